@@ -1,0 +1,20 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+add_library(lagwarden_program OBJECT program.cpp)
+target_compile_definitions(lagwarden_program
+    PUBLIC QT_NO_CAST_FROM_ASCII
+    PRIVATE LAGWARDEN_VERSION="${PROJECT_VERSION}"
+)
+target_link_libraries(lagwarden_program PUBLIC lagwarden_core)
+
+add_executable(lagwarden WIN32 MACOSX_BUNDLE main.cpp)
+target_link_libraries(lagwarden PRIVATE lagwarden_program lagwarden_ui)
+
+add_executable(lagwarden-cli
+    cli/drills.cpp
+    cli/main.cpp
+    cli/output.cpp
+    cli/status.cpp
+    cli/statusjson.cpp
+    cli/statustable.cpp
+)
+target_link_libraries(lagwarden-cli PRIVATE lagwarden_program)

@@ -1,0 +1,14 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "app/program.h"
+
+#include <QStringList>
+
+/// Each command takes the program's arguments without its own name.
+namespace lagwarden::cli {
+
+ExitCode runStatus(const QStringList &arguments);
+ExitCode runDrills(const QStringList &arguments);
+
+} // namespace lagwarden::cli

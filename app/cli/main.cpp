@@ -1,0 +1,36 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/cli/commands.h"
+#include "core/base/text.h"
+
+#include <QCommandLineParser>
+
+using namespace lagwarden;
+
+int main(int argc, char *argv[])
+{
+    const QCoreApplication application(argc, argv);
+    nameApplication();
+
+    QStringList arguments = QCoreApplication::arguments();
+    const QString command = arguments.size() > 1 ? arguments.at(1) : QString();
+    for (const auto &[name, run] :
+         {std::pair(u"status", &cli::runStatus), std::pair(u"drills", &cli::runDrills)}) {
+        if (command == name) {
+            arguments.removeAt(1);
+            return run(arguments);
+        }
+    }
+
+    const QString commands = Tr::tr("Commands, each with its own --help:\n"
+                                    "  status   Lag and rates of consumer groups\n"
+                                    "  drills   The simulated clusters that --drill can open");
+    if (!command.isEmpty() && !command.startsWith(u'-'))
+        return fail(BadUsage,
+                    {Tr::tr("There is no command \"%1\".").arg(command) + u'\n' + commands});
+    if (command == u"-h" || command == u"--help" || command == u"--version") {
+        QCommandLineParser parser;
+        parser.setApplicationDescription(commands);
+        return parseArguments(parser, arguments.first(2)).value_or(Done);
+    }
+    return fail(BadUsage, {Tr::tr("Give a command first.") + u'\n' + commands});
+}

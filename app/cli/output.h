@@ -1,0 +1,22 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QJsonObject>
+#include <QStringList>
+
+#include <vector>
+
+class QCommandLineParser;
+
+namespace lagwarden::cli {
+
+void addJsonOption(QCommandLineParser &parser);
+bool wantsJson(const QCommandLineParser &parser);
+
+void print(const QString &text);
+void print(const QJsonObject &object);
+
+/// Columns padded to line up. The first row is the heading; `alignment` has l or r for each column.
+QString layOut(const std::vector<QStringList> &rows, QStringView alignment);
+
+} // namespace lagwarden::cli

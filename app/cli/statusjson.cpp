@@ -1,0 +1,133 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/cli/statusviews.h"
+#include "core/analysis/wording.h"
+#include "core/base/format.h"
+#include "core/base/text.h"
+
+#include <QJsonArray>
+
+#include <cmath>
+
+namespace lagwarden::cli {
+namespace {
+
+template<typename T>
+QJsonValue orNull(const std::optional<T> &value)
+{
+    return value ? QJsonValue(*value) : QJsonValue();
+}
+
+QJsonValue orNull(const QString &text)
+{
+    return text.isEmpty() ? QJsonValue() : QJsonValue(text);
+}
+
+QJsonValue rateJson(const std::optional<double> &rate)
+{
+    return rate ? QJsonValue(std::round(*rate * 1000) / 1000) : QJsonValue();
+}
+
+QJsonObject totalsJson(const Totals &totals)
+{
+    return {{u"backlog"_s, orNull(totals.backlog.value())},
+            {u"complete"_s, totals.backlog.complete()},
+            {u"lost"_s, totals.backlog.value() ? QJsonValue(totals.lost) : QJsonValue()},
+            {u"produce_rate"_s, rateJson(totals.in.value())},
+            {u"consume_rate"_s, rateJson(totals.out.value())},
+            {u"rates_complete"_s, totals.in.complete() && totals.out.complete()}};
+}
+
+QJsonObject partitionJson(const GroupLag &group, const PartitionLag &row)
+{
+    const Member nobody;
+    const Member &owner = row.member ? group.members.at(*row.member).member : nobody;
+    const bool described = row.replicas > 0;
+    return {{u"topic"_s, row.id.topic},
+            {u"partition"_s, row.id.partition},
+            {u"status"_s, codeOf(row.status)},
+            {u"error"_s, orNull(codeOf(row.fault))},
+            {u"start"_s, orNull(row.start)},
+            {u"committed"_s, orNull(row.committed)},
+            {u"last_stable"_s, orNull(row.stable)},
+            {u"end"_s, orNull(row.end)},
+            {u"lag"_s, orNull(row.lag)},
+            {u"backlog"_s, orNull(row.backlog)},
+            {u"lost"_s, orNull(row.lost)},
+            {u"unread_at_most"_s, orNull(row.atMost)},
+            {u"produce_rate"_s, rateJson(row.in.perSecond)},
+            {u"consume_rate"_s, rateJson(row.out.perSecond)},
+            {u"owner"_s, orNull(owner.id)},
+            {u"host"_s, orNull(owner.host)},
+            {u"leader"_s, orNull(row.leader)},
+            {u"replicas"_s, described ? QJsonValue(row.replicas) : QJsonValue()},
+            {u"in_sync"_s, described ? QJsonValue(row.inSync) : QJsonValue()},
+            {u"added"_s, row.added},
+            {u"topic_left"_s, row.topicLeft}};
+}
+
+QJsonObject memberJson(const MemberLag &entry)
+{
+    QJsonObject object = totalsJson(entry.totals);
+    object[u"id"] = entry.member.id;
+    object[u"client_id"] = entry.member.clientId;
+    object[u"instance_id"] = orNull(entry.member.instanceId);
+    object[u"host"] = entry.member.host;
+    object[u"partitions"] = qint64(entry.member.assignment.size());
+    return object;
+}
+
+QJsonObject topicJson(const TopicLag &topic)
+{
+    QJsonObject object = totalsJson(topic.totals);
+    object[u"topic"] = topic.name;
+    object[u"left"] = topic.left;
+    return object;
+}
+
+QJsonObject brokerJson(const Broker &broker)
+{
+    return {
+        {u"id"_s, broker.id}, {u"address"_s, broker.address}, {u"answering"_s, broker.answering}};
+}
+
+QJsonArray arrayOf(const auto &items, const auto &toJson)
+{
+    QJsonArray array;
+    for (const auto &item : items)
+        array.append(toJson(item));
+    return array;
+}
+
+QJsonObject groupJson(const GroupLag &group)
+{
+    QJsonObject object = totalsJson(group.totals);
+    object[u"group"] = group.name;
+    object[u"state"] = stateName(group.state);
+    object[u"type"] = protocolName(group.protocol);
+    object[u"condition"] = codeOf(group.condition);
+    object[u"error"] = orNull(codeOf(group.fault));
+    object[u"coordinator"] = orNull(group.coordinator);
+    object[u"members"] =
+        group.membersKnown ? QJsonValue(qint64(group.members.size())) : QJsonValue();
+    object[u"active_without_members"] = group.activeWithoutMembers();
+    object[u"consumers"] = arrayOf(group.members, memberJson);
+    object[u"topics"] = arrayOf(group.topics, topicJson);
+    object[u"partitions"] = arrayOf(
+        group.partitions, [&group](const PartitionLag &row) { return partitionJson(group, row); });
+    return object;
+}
+
+} // namespace
+
+QJsonObject statusJson(const Target &target, const Assessment &assessment)
+{
+    return {{u"time"_s, formatUtc(assessment.at.utc, u"yyyy-MM-dd'T'HH:mm:ss.zzz'Z'"_s)},
+            {u"sweep_ms"_s, qint64(assessment.sweepDuration.count())},
+            {u"cluster_id"_s, assessment.clusterId},
+            {u"drill"_s, orNull(target.drill)},
+            {u"all_groups_listed"_s, assessment.listingComplete},
+            {u"brokers"_s, arrayOf(assessment.brokers, brokerJson)},
+            {u"groups"_s, arrayOf(assessment.groups, groupJson)}};
+}
+
+} // namespace lagwarden::cli

@@ -1,0 +1,92 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/cli/output.h"
+#include "app/cli/statusviews.h"
+#include "core/analysis/notices.h"
+#include "core/analysis/wording.h"
+#include "core/base/format.h"
+#include "core/base/text.h"
+
+namespace lagwarden::cli {
+namespace {
+
+QString exact(const std::optional<qint64> &value)
+{
+    return value ? formatExact(*value) : unknownMark;
+}
+
+QString backlogText(const Sum<qint64> &backlog)
+{
+    if (!backlog.value() || backlog.complete())
+        return exact(backlog.value());
+    return u"≥ %1 (%2)"_s.arg(formatExact(backlog.sum), coverageText(backlog));
+}
+
+QString groupsTable(const Assessment &assessment)
+{
+    std::vector<QStringList> rows{{Tr::tr("GROUP"), Tr::tr("STATE"), Tr::tr("MEMBERS"),
+                                   Tr::tr("BACKLOG"), Tr::tr("IN/S"), Tr::tr("OUT/S"),
+                                   Tr::tr("CONDITION")}};
+    for (const GroupLag &group : assessment.groups) {
+        rows.push_back({printable(group.name), stateText(group),
+                        group.membersKnown ? QString::number(group.members.size()) : unknownMark,
+                        backlogText(group.totals.backlog), sumText(group.totals.in),
+                        sumText(group.totals.out), wordFor(group.condition)});
+    }
+    return layOut(rows, u"llrrrrl");
+}
+
+QString partitionsTable(const GroupLag &group)
+{
+    std::vector<QStringList> rows{{Tr::tr("TOPIC"), Tr::tr("PARTITION"), Tr::tr("START"),
+                                   Tr::tr("COMMITTED"), Tr::tr("END"), Tr::tr("LAG"),
+                                   Tr::tr("BACKLOG"), Tr::tr("IN/S"), Tr::tr("OUT/S"),
+                                   Tr::tr("STATUS"), Tr::tr("OWNER")}};
+    for (const PartitionLag &row : group.partitions) {
+        rows.push_back(
+            {row.id.topic, QString::number(row.id.partition), exact(row.start),
+             exact(row.committed), exact(row.end), exact(row.lag), exact(row.backlog),
+             rateText(row.in), rateText(row.out), wordFor(row),
+             row.member ? memberName(group.members.at(*row.member).member) : unknownMark});
+    }
+    return layOut(rows, u"lrrrrrrrrll");
+}
+
+QString membersTable(const GroupLag &group)
+{
+    std::vector<QStringList> rows{{Tr::tr("MEMBER"), Tr::tr("HOST"), Tr::tr("PARTITIONS"),
+                                   Tr::tr("BACKLOG"), Tr::tr("IN/S"), Tr::tr("OUT/S")}};
+    for (const auto &[member, totals] : group.members) {
+        rows.push_back({memberName(member), printable(member.host),
+                        QString::number(member.assignment.size()), backlogText(totals.backlog),
+                        sumText(totals.in), sumText(totals.out)});
+    }
+    return layOut(rows, u"llrrrr");
+}
+
+} // namespace
+
+QString statusTable(const Target &target, const Assessment &assessment, bool inDetail)
+{
+    QString text =
+        Tr::tr("%1 at %2 UTC")
+            .arg(displayName(target), formatUtc(assessment.at.utc, u"yyyy-MM-dd HH:mm:ss"_s))
+        + u"\n\n"_s;
+    if (assessment.groups.empty())
+        return text + Tr::tr("No consumer groups are listed. Name one with --group.") + u'\n';
+
+    text += groupsTable(assessment);
+    QString notes;
+    for (const GroupLag &group : assessment.groups) {
+        if (inDetail && !group.partitions.empty())
+            text += u'\n' + printable(group.name) + u'\n' + partitionsTable(group);
+        if (inDetail && !group.members.empty())
+            text += u'\n' + membersTable(group);
+        for (const Notice &notice : noticesFor(group))
+            notes += u"%1: %2 %3\n"_s.arg(printable(group.name), notice.what, notice.next);
+    }
+    if (assessment.totals.out.isMeasuring())
+        notes += Tr::tr("Rates need a few commits: watch for longer with --observe 30s.") + u'\n';
+    return notes.isEmpty() ? text : text + u'\n' + notes;
+}
+
+} // namespace lagwarden::cli

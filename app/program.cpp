@@ -1,0 +1,40 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/program.h"
+
+#include "core/base/text.h"
+
+#include <QCommandLineParser>
+#include <QTextStream>
+
+namespace lagwarden {
+
+void nameApplication()
+{
+    QCoreApplication::setApplicationName(u"lagwarden"_s);
+    QCoreApplication::setApplicationVersion(QStringLiteral(LAGWARDEN_VERSION));
+}
+
+ExitCode fail(ExitCode code, const Failure &failure)
+{
+    QTextStream(stderr) << failure.text() << '\n';
+    return code;
+}
+
+std::optional<ExitCode> parseArguments(QCommandLineParser &parser, const QStringList &arguments)
+{
+    const QCommandLineOption help({u"h"_s, u"help"_s}, Tr::tr("Show this help."));
+    const QCommandLineOption version(u"version"_s, Tr::tr("Show the version."));
+    parser.addOptions({help, version});
+    const QString seeHelp = Tr::tr("See --help.");
+    if (!parser.parse(arguments))
+        return fail(BadUsage, {parser.errorText(), seeHelp});
+    if (parser.isSet(help))
+        parser.showHelp(Done);
+    if (parser.isSet(version))
+        parser.showVersion();
+    if (const QStringList extra = parser.positionalArguments(); !extra.isEmpty())
+        return fail(BadUsage, {Tr::tr("Unexpected argument \"%1\".").arg(extra.front()), seeHelp});
+    return std::nullopt;
+}
+
+} // namespace lagwarden

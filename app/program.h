@@ -1,0 +1,23 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/base/result.h"
+
+#include <optional>
+
+class QCommandLineParser;
+
+/// What the window and the command line share as programs.
+namespace lagwarden {
+
+enum ExitCode { Done = 0, Failed = 1, BadUsage = 2 };
+
+void nameApplication();
+
+/// Prints the failure to stderr and returns `code`.
+ExitCode fail(ExitCode code, const Failure &failure);
+
+/// Parses options, of which all are named. Gives an exit code if there is nothing more to do.
+std::optional<ExitCode> parseArguments(QCommandLineParser &parser, const QStringList &arguments);
+
+} // namespace lagwarden

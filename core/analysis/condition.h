@@ -1,0 +1,11 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/analysis/assessment.h"
+
+namespace lagwarden {
+
+/// The one word for how a group is doing, from its totals.
+Condition conditionOf(const GroupLag &group);
+
+} // namespace lagwarden

@@ -1,0 +1,130 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/analysis/notices.h"
+
+#include "core/analysis/wording.h"
+#include "core/base/format.h"
+#include "core/base/text.h"
+
+namespace lagwarden {
+namespace {
+
+/// `P1, P2, P5 and 4 more`, or nothing when no counted partition passes the test.
+QString namesWhere(const GroupLag &group, auto test)
+{
+    constexpr qsizetype mostNamed = 3;
+    QStringList names;
+    qsizetype more = 0;
+    for (const PartitionLag &partition : group.partitions) {
+        if (partition.topicLeft || !test(partition))
+            continue;
+        if (names.size() < mostNamed)
+            names << partitionName(group, partition.id);
+        else
+            ++more;
+    }
+    const QString named = names.join(u", "_s);
+    return more == 0 ? named : Tr::tr("%1 and %2 more").arg(named, formatExact(more));
+}
+
+Notice faultNotice(const GroupLag &group)
+{
+    const QString name = printable(group.name);
+    switch (group.fault) {
+    case Fault::Denied:
+        return {Severity::Unknown, Tr::tr("No access to group \"%1\".").arg(name),
+                Tr::tr("Ask for Describe permission on it.")};
+    case Fault::NotFound:
+        return {Severity::Unknown, Tr::tr("The cluster has no consumer group \"%1\".").arg(name),
+                Tr::tr("Names are case-sensitive. A group appears once it joins or commits, and "
+                       "goes when its offsets expire.")};
+    case Fault::Unsupported:
+        return {Severity::Unknown, Tr::tr("Group \"%1\" is of an unsupported type.").arg(name),
+                Tr::tr("Share groups, Connect workers and schema registries keep no consumer "
+                       "offsets that Lagwarden can read.")};
+    default:
+        return {Severity::Unknown,
+                Tr::tr("The coordinator of group \"%1\" does not answer.").arg(name),
+                Tr::tr("Its lag is unknown until a broker answers for it.")};
+    }
+}
+
+} // namespace
+
+std::vector<Notice> noticesFor(const GroupLag &group)
+{
+    if (group.fault != Fault::None)
+        return {faultNotice(group)};
+
+    std::vector<Notice> notices;
+    const auto note = [&](Severity severity, const QString &what, const QString &next, auto test) {
+        if (const QString names = namesWhere(group, test); !names.isEmpty())
+            notices.push_back({severity, what.arg(names), next});
+    };
+    const auto withStatus = [](PartitionStatus status) {
+        return [status](const PartitionLag &row) { return row.status == status; };
+    };
+    const auto withFault = [](Fault fault) {
+        return [fault](const PartitionLag &row) { return row.fault == fault; };
+    };
+    const auto holdsUncommitted = [](bool added) {
+        return [added](const PartitionLag &row) { return row.atMost > 0 && row.added == added; };
+    };
+    const QString leftOut = Tr::tr("The totals leave out what cannot be read.");
+
+    note(Severity::Critical,
+         Tr::tr("%1 offsets were deleted unread on %2.").arg(formatExact(group.totals.lost)),
+         Tr::tr("Record the range, and check auto.offset.reset before any restart."),
+         withStatus(PartitionStatus::Expired));
+    note(Severity::Critical, Tr::tr("The commit lies beyond the end of %1."),
+         Tr::tr("Find out whether the topic was recreated or truncated."),
+         withStatus(PartitionStatus::OutOfRange));
+    note(Severity::Warning, Tr::tr("Records but no commit on newly added %1."),
+         Tr::tr("A consumer that starts at the latest offset will skip them."),
+         holdsUncommitted(true));
+    note(Severity::Unknown, Tr::tr("No leader for %1."), leftOut, withFault(Fault::NoLeader));
+    note(Severity::Unknown, Tr::tr("No answer for %1."), leftOut, withFault(Fault::Unreachable));
+    note(Severity::Unknown, Tr::tr("No access to %1."),
+         Tr::tr("Ask for Describe permission on the topic."), withFault(Fault::Denied));
+    note(Severity::Unknown, Tr::tr("The cluster no longer has %1."), leftOut,
+         withFault(Fault::NotFound));
+
+    qint64 uncommitted = 0;
+    for (const PartitionLag &row : group.partitions)
+        uncommitted += row.topicLeft ? 0 : row.atMost.value_or(0);
+    note(Severity::Unknown, Tr::tr("No commit on %1."),
+         Tr::tr("Up to %1 records that are not in the total may be unread.")
+             .arg(formatExact(uncommitted)),
+         holdsUncommitted(false));
+    for (const TopicLag &topic : group.topics) {
+        if (topic.left) {
+            notices.push_back({Severity::Normal,
+                               Tr::tr("No member reads topic %1 any more.").arg(topic.name),
+                               Tr::tr("Its backlog of %1 is not in the total.")
+                                   .arg(sumText(topic.totals.backlog))});
+        }
+    }
+    return notices;
+}
+
+std::optional<Notice> noticeFor(const Assessment &cluster)
+{
+    if (cluster.failure)
+        return Notice{Severity::Critical, cluster.failure->what, cluster.failure->next};
+    QStringList silent;
+    for (const Broker &broker : cluster.brokers) {
+        if (!broker.answering)
+            silent << Tr::tr("broker %1 (%2)").arg(QString::number(broker.id), broker.address);
+    }
+    if (!silent.isEmpty()) {
+        return Notice{
+            Severity::Unknown, Tr::tr("No answer from %1.").arg(silent.join(u", "_s)),
+            Tr::tr("Groups and partitions there are unknown or missing; the rest are live.")};
+    }
+    if (!cluster.listingComplete) {
+        return Notice{Severity::Unknown, Tr::tr("A broker could not list its groups."),
+                      Tr::tr("Some may be missing until it has finished loading them.")};
+    }
+    return std::nullopt;
+}
+
+} // namespace lagwarden

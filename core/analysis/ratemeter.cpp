@@ -1,0 +1,130 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/analysis/ratemeter.h"
+
+namespace lagwarden {
+namespace {
+
+constexpr size_t mostPoints = 16;
+constexpr size_t leastPoints = 3;
+// Clients commit every 5 s unless told otherwise.
+constexpr Millis leastOverdue = 8s;
+
+} // namespace
+
+void OffsetSlope::add(Millis at, qint64 offset)
+{
+    if (!m_points.empty() && at <= m_points.back().at)
+        return;
+    while (m_points.size() >= leastPoints && m_points.front().at < at - rateWindow)
+        m_points.erase(m_points.begin());
+    if (m_points.size() == mostPoints) {
+        const auto spanAround = [this](size_t i) {
+            return m_points[i + 1].at - m_points[i - 1].at;
+        };
+        size_t densest = 1;
+        for (size_t i = 2; i + 1 < m_points.size(); ++i) {
+            if (spanAround(i) < spanAround(densest))
+                densest = i;
+        }
+        m_points.erase(m_points.begin() + qsizetype(densest));
+    }
+    m_points.push_back({at, offset});
+}
+
+Rate OffsetSlope::rate(Millis leastSpan) const
+{
+    if (m_points.size() < 2 || m_points.back().at - m_points.front().at < leastSpan)
+        return {.measuring = true};
+    // Least squares, since each commit is seen up to one poll late and the errors then cancel.
+    const Point origin = m_points.front();
+    double meanTime = 0;
+    for (const Point &point : m_points)
+        meanTime += toSeconds(point.at - origin.at) / double(m_points.size());
+    double covariance = 0;
+    double variance = 0;
+    for (const Point &point : m_points) {
+        const double time = toSeconds(point.at - origin.at) - meanTime;
+        covariance += time * double(point.offset - origin.offset);
+        variance += time * time;
+    }
+    return {std::max(0.0, covariance / variance)};
+}
+
+Continuity continuity(const std::optional<Instant> &before, Instant now, Millis pace)
+{
+    if (!before)
+        return Continuity::Broken;
+    const Millis steady = now.steady - before->steady;
+    if (std::chrono::abs(now.utc - before->utc - steady) > 1s)
+        return Continuity::Broken;
+    return steady > std::max<Millis>(3 * pace, 10s) ? Continuity::AfterGap : Continuity::Steady;
+}
+
+bool ProduceMeter::add(const Reading &end, Millis pace)
+{
+    const bool fell = m_readAt && end.offset < m_end;
+    if (fell || continuity(m_readAt, end.at, pace) != Continuity::Steady)
+        m_slope.clear();
+    m_slope.add(end.at.steady, end.offset);
+    m_readAt = end.at;
+    m_end = end.offset;
+    return fell;
+}
+
+Rate ProduceMeter::rate() const
+{
+    return m_slope.rate(900ms);
+}
+
+void ConsumeMeter::add(const PartitionLag &row, Instant at, Millis pace)
+{
+    const Continuity link = continuity(m_readAt, at, pace);
+    const qint64 committed = *row.committed;
+    const bool moved = m_readAt && committed != m_committed;
+    // None of these moves tells how much was read in how long.
+    const bool restart = link == Continuity::Broken || committed < m_committed
+                         || (moved && (m_expired || link == Continuity::AfterGap));
+    if (restart) {
+        m_slope.clear();
+        m_waitingSince = m_movedAt = at.steady;
+        m_hasMoved = false;
+    } else if (moved) {
+        // After a standstill the leap may be a reset, and the standstill is not today's rate.
+        if (isOverdue())
+            m_slope.clear();
+        // A longer wait counts at once and fades, so that uneven commits do not read as stops.
+        m_commitInterval =
+            std::max(at.steady - m_waitingSince, m_commitInterval.value_or(0ms) * 7 / 10);
+        m_movedAt = at.steady;
+        m_hasMoved = true;
+    }
+    if ((moved && !restart) || row.lag == 0) {
+        m_slope.add(at.steady, committed);
+        m_waitingSince = at.steady;
+    }
+    m_readAt = at;
+    m_committed = committed;
+    m_expired = row.status == PartitionStatus::Expired;
+}
+
+Millis ConsumeMeter::overdueAfter() const
+{
+    return std::max(leastOverdue, m_commitInterval.value_or(0ms) * 5 / 2);
+}
+
+bool ConsumeMeter::isOverdue() const
+{
+    return m_readAt && m_readAt->steady - m_waitingSince >= overdueAfter();
+}
+
+bool ConsumeMeter::isCommitting() const
+{
+    return m_hasMoved && stillFor() < overdueAfter();
+}
+
+Rate ConsumeMeter::rate() const
+{
+    return isOverdue() ? Rate{0.0} : m_slope.rate(2900ms);
+}
+
+} // namespace lagwarden

@@ -1,0 +1,78 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/analysis/assessment.h"
+
+namespace lagwarden {
+
+/// Rates cover about this long, or the last three commits where those lie further apart.
+constexpr Millis rateWindow = 60s;
+
+/// The slope of an offset through moments at which its true position was known.
+class OffsetSlope
+{
+public:
+    void add(Millis at, qint64 offset);
+    void clear() { m_points.clear(); }
+    Rate rate(Millis leastSpan) const;
+
+private:
+    struct Point
+    {
+        Millis at;
+        qint64 offset;
+    };
+    std::vector<Point> m_points;
+};
+
+/// How a reading follows the one before it.
+enum class Continuity {
+    Steady,
+    AfterGap, ///< Several polls were missed.
+    Broken,   ///< The first reading, or the clocks parted: time passed that was not measured.
+};
+
+Continuity continuity(const std::optional<Instant> &before, Instant now, Millis pace);
+
+/// A partition's produce rate, from its end offsets.
+class ProduceMeter
+{
+public:
+    /// True when the end fell: the log was recreated or cut back.
+    bool add(const Reading &end, Millis pace);
+    Rate rate() const;
+
+private:
+    OffsetSlope m_slope;
+    std::optional<Instant> m_readAt;
+    qint64 m_end = 0;
+};
+
+/// A group's consume rate on one partition. A commit says where the consumer is only at the moment
+/// it moves, or while it equals the end, so the rate is measured between such moments alone.
+class ConsumeMeter
+{
+public:
+    /// `row` has a backlog.
+    void add(const PartitionLag &row, Instant at, Millis pace);
+    Rate rate() const;
+
+    std::optional<Millis> commitInterval() const { return m_commitInterval; }
+    bool isCommitting() const;
+    Millis stillFor() const { return m_readAt ? m_readAt->steady - m_movedAt : 0ms; }
+
+private:
+    Millis overdueAfter() const;
+    bool isOverdue() const;
+
+    OffsetSlope m_slope;
+    std::optional<Instant> m_readAt;
+    std::optional<Millis> m_commitInterval;
+    Millis m_waitingSince{}; ///< The last move, or the last moment with nothing to read.
+    Millis m_movedAt{};
+    qint64 m_committed = 0;
+    bool m_expired = false;
+    bool m_hasMoved = false;
+};
+
+} // namespace lagwarden

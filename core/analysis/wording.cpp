@@ -1,0 +1,158 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/analysis/wording.h"
+
+#include "core/base/format.h"
+#include "core/base/text.h"
+
+#include <array>
+
+namespace lagwarden {
+namespace {
+
+struct ConditionWords
+{
+    const char *code;
+    const char *word;
+};
+
+// In the order of Condition.
+constexpr std::array<ConditionWords, size_t(Condition::Idle) + 1> conditionWords{{
+    {"data-lost", QT_TRANSLATE_NOOP("Lagwarden", "Data lost")},
+    {"out-of-range", QT_TRANSLATE_NOOP("Lagwarden", "Out of range")},
+    {"growing", QT_TRANSLATE_NOOP("Lagwarden", "Growing")},
+    {"no-members", QT_TRANSLATE_NOOP("Lagwarden", "No members")},
+    {"behind", QT_TRANSLATE_NOOP("Lagwarden", "Behind")},
+    {"draining", QT_TRANSLATE_NOOP("Lagwarden", "Draining")},
+    {"stale", QT_TRANSLATE_NOOP("Lagwarden", "Stale")},
+    {"partial", QT_TRANSLATE_NOOP("Lagwarden", "Partly known")},
+    {"denied", QT_TRANSLATE_NOOP("Lagwarden", "No access")},
+    {"not-found", QT_TRANSLATE_NOOP("Lagwarden", "Not found")},
+    {"unsupported", QT_TRANSLATE_NOOP("Lagwarden", "Unsupported")},
+    {"no-commits", QT_TRANSLATE_NOOP("Lagwarden", "No commits")},
+    {"measuring", QT_TRANSLATE_NOOP("Lagwarden", "Measuring")},
+    {"keeping-up", QT_TRANSLATE_NOOP("Lagwarden", "Keeping up")},
+    {"idle", QT_TRANSLATE_NOOP("Lagwarden", "Idle")},
+}};
+
+template<typename T>
+QString partialText(const Sum<T> &sum, QString (*format)(double))
+{
+    if (sum.isMeasuring())
+        return Tr::tr("measuring");
+    if (!sum.value())
+        return unknownMark;
+    const QString text = format(double(sum.sum));
+    return sum.complete() ? text : u"≥ "_s + text;
+}
+
+} // namespace
+
+QString codeOf(PartitionStatus status)
+{
+    constexpr std::array codes{"caught-up", "lagging",      "no-commit",   "open-transaction",
+                               "expired",   "out-of-range", "unreachable", "denied"};
+    static_assert(codes.size() == size_t(PartitionStatus::Denied) + 1);
+    return QString::fromLatin1(codes.at(size_t(status)));
+}
+
+QString codeOf(Condition condition)
+{
+    return QString::fromLatin1(conditionWords.at(size_t(condition)).code);
+}
+
+QString codeOf(Fault fault)
+{
+    constexpr std::array codes{"",       "unreachable", "no-leader",
+                               "denied", "not-found",   "unsupported"};
+    static_assert(codes.size() == size_t(Fault::Unsupported) + 1);
+    return QString::fromLatin1(codes.at(size_t(fault)));
+}
+
+QString wordFor(Condition condition)
+{
+    return Tr::tr(conditionWords.at(size_t(condition)).word);
+}
+
+QString wordFor(const PartitionLag &partition)
+{
+    if (partition.topicLeft && partition.fault == Fault::None)
+        return Tr::tr("Topic left");
+    switch (partition.status) {
+    case PartitionStatus::CaughtUp:
+        return Tr::tr("Caught up");
+    case PartitionStatus::Lagging:
+        return Tr::tr("Lagging");
+    case PartitionStatus::NoCommit:
+        return partition.added ? Tr::tr("New, no commit") : Tr::tr("No commit");
+    case PartitionStatus::OpenTransaction:
+        return Tr::tr("Open transaction");
+    case PartitionStatus::Expired:
+        return Tr::tr("Expired");
+    case PartitionStatus::OutOfRange:
+        return Tr::tr("Out of range");
+    case PartitionStatus::Denied:
+        return Tr::tr("No access");
+    case PartitionStatus::Unreachable:
+        break;
+    }
+    if (partition.fault == Fault::NoLeader)
+        return Tr::tr("No leader");
+    return partition.fault == Fault::NotFound ? Tr::tr("Deleted") : Tr::tr("No answer");
+}
+
+QString stateText(const GroupLag &group)
+{
+    return group.activeWithoutMembers() ? Tr::tr("Active, no members") : stateName(group.state);
+}
+
+QString memberName(const Member &member)
+{
+    if (!member.instanceId.isEmpty())
+        return printable(member.instanceId);
+    return printable(member.clientId.isEmpty() ? member.id : member.clientId);
+}
+
+QString partitionName(const GroupLag &group, const TopicPartition &partition)
+{
+    const QString number = Tr::tr("P%1").arg(partition.partition);
+    return group.topics.size() > 1 ? partition.topic + u' ' + number : number;
+}
+
+QString countOf(qsizetype count, const QString &one, const QString &many)
+{
+    return count == 1 ? one : many.arg(formatExact(count));
+}
+
+QString sumText(const Sum<qint64> &sum)
+{
+    return partialText(sum, formatCount);
+}
+
+QString sumText(const Sum<double> &sum)
+{
+    return partialText(sum, formatRate);
+}
+
+QString rateText(const Rate &rate)
+{
+    if (rate.perSecond)
+        return formatRate(*rate.perSecond);
+    return rate.measuring ? Tr::tr("measuring") : unknownMark;
+}
+
+QString coverageText(const Sum<qint64> &sum)
+{
+    return Tr::tr("%1 of %2").arg(formatExact(sum.known), formatExact(sum.expected));
+}
+
+QString ageText(Millis age)
+{
+    return Tr::tr("%1 old").arg(formatDuration(age));
+}
+
+QString growthText(double growth)
+{
+    return Tr::tr("%1%2/s").arg(growth < 0 ? u"−"_s : u"+"_s, formatRate(std::abs(growth)));
+}
+
+} // namespace lagwarden

@@ -1,0 +1,37 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/analysis/assessment.h"
+
+/// How an assessment is put, the same in the window and on the command line.
+namespace lagwarden {
+
+inline const QString unknownMark = QStringLiteral("–");
+
+/// Stable codes for scripts.
+QString codeOf(PartitionStatus status);
+QString codeOf(Condition condition);
+QString codeOf(Fault fault);
+
+QString wordFor(Condition condition);
+QString wordFor(const PartitionLag &partition);
+/// The state, or `Active, no members` for a group that commits without joining.
+QString stateText(const GroupLag &group);
+/// The static id or client id, which people recognise, rather than the generated member id.
+QString memberName(const Member &member);
+/// `P7`, with the topic in front where the group has several.
+QString partitionName(const GroupLag &group, const TopicPartition &partition);
+QString countOf(qsizetype count, const QString &one, const QString &many);
+
+/// `1.2 M`, `≥ 1.2 M`, `measuring` or a dash.
+QString sumText(const Sum<qint64> &sum);
+QString sumText(const Sum<double> &sum);
+QString rateText(const Rate &rate);
+/// `46 of 48`.
+QString coverageText(const Sum<qint64> &sum);
+/// `48 s old`.
+QString ageText(Millis age);
+/// `+140/s`.
+QString growthText(double growth);
+
+} // namespace lagwarden

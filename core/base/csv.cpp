@@ -1,0 +1,37 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/base/csv.h"
+
+#include "core/base/text.h"
+
+#include <algorithm>
+
+namespace lagwarden {
+namespace {
+
+QString csvField(const QVariant &value)
+{
+    if (value.typeId() == QMetaType::Double)
+        return QString::number(value.toDouble(), 'f', 2);
+    QString text = value.toString();
+    if (value.typeId() != QMetaType::QString || text.isEmpty())
+        return text;
+    if (QStringView(u"=+-@\t\r").contains(text.front()))
+        text.prepend(u'\'');
+    // Semicolons and tabs too: some spreadsheets split on them.
+    const auto needsQuotes = [](QChar c) { return QStringView(u",;\t\"\r\n").contains(c); };
+    if (std::ranges::any_of(text, needsQuotes))
+        return u'"' + text.replace(u'"', u"\"\""_s) + u'"';
+    return text;
+}
+
+} // namespace
+
+QString csvLine(const QVariantList &fields, QChar separator)
+{
+    QStringList spelt;
+    for (const QVariant &field : fields)
+        spelt << csvField(field);
+    return spelt.join(separator);
+}
+
+} // namespace lagwarden

@@ -1,0 +1,26 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/base/instant.h"
+
+#include <QString>
+
+namespace lagwarden {
+
+/// Three significant digits: `883`, `96.2 k`, `2.27 M`.
+QString formatCount(double count);
+/// The same for a round number, without trailing zeros: `1.5 M`, `2 k`.
+QString formatTick(double count);
+/// Every digit, grouped: `2,271,004`.
+QString formatExact(qint64 count);
+/// Records a second, without the unit: `0.3`, `4,200`, `250 k`. Only a true zero reads `0`.
+QString formatRate(double rate);
+/// Coarse: `48 s`, `21 min`, `1 h 50 min`.
+QString formatDuration(Millis span);
+/// `03:12:00`, or another QDateTime pattern. The caller names the zone.
+QString formatUtc(Millis utc, const QString &pattern = QStringLiteral("HH:mm:ss"));
+/// A name from the cluster with control and direction characters spelt out, safe for a terminal
+/// or a single line.
+QString printable(const QString &name);
+
+} // namespace lagwarden

@@ -1,0 +1,52 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/base/home.h"
+
+#include "core/base/text.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QRegularExpression>
+#include <QSaveFile>
+#include <QStandardPaths>
+
+namespace lagwarden {
+namespace {
+
+QString homeOr(QStandardPaths::StandardLocation location)
+{
+    const QString home = qEnvironmentVariable("LAGWARDEN_HOME");
+    return home.isEmpty() ? QStandardPaths::writableLocation(location) : home;
+}
+
+} // namespace
+
+QString settingsDirectory()
+{
+    return homeOr(QStandardPaths::AppConfigLocation);
+}
+
+QString dataDirectory()
+{
+    return homeOr(QStandardPaths::AppLocalDataLocation);
+}
+
+QString fileStemFor(const QString &text)
+{
+    static const QRegularExpression unsafe(u"[^a-z0-9]+"_s);
+    const QByteArray hash = QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256);
+    return text.toLower().replace(unsafe, u"_"_s).left(40) + u'-'
+           + QString::fromLatin1(hash.toHex().left(8));
+}
+
+Result<> writeFile(const QString &path, const QByteArray &content)
+{
+    QDir().mkpath(QFileInfo(path).absolutePath());
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && file.write(content) == content.size() && file.commit())
+        return {};
+    return Failure{
+        Tr::tr("Cannot write %1: %2.").arg(QDir::toNativeSeparators(path), file.errorString()),
+        Tr::tr("Check the folder's permissions and the free space.")};
+}
+
+} // namespace lagwarden

@@ -1,0 +1,62 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/connection/clusterconnection.h"
+
+#include "core/base/home.h"
+#include "core/base/text.h"
+
+namespace lagwarden {
+
+ClusterConnection::ClusterConnection(Target target, std::unique_ptr<ClusterReader> reader,
+                                     QObject *parent)
+    : QObject(parent)
+    , m_target(std::move(target))
+    , m_attention{.named = {m_target.profile.groups.begin(), m_target.profile.groups.end()}}
+    , m_history(m_target.isDrill() ? QString() : dataDirectory() + u"/history"_s)
+    , m_monitor(std::move(reader), m_target.profile.interval, m_attention)
+{
+    connect(&m_monitor, &Monitor::recalled, &m_history, &History::record);
+    connect(&m_monitor, &Monitor::assessed, this, &ClusterConnection::take);
+    connect(&m_history, &History::problemChanged, this, &ClusterConnection::updated);
+}
+
+void ClusterConnection::take(const AssessmentPtr &assessment)
+{
+    m_latest = assessment;
+    if (!assessment->failure)
+        m_lastAnswered = assessment;
+    // A stalled disk costs a gap in the history, not all the memory.
+    constexpr int mostWaiting = 30;
+    if (m_target.isDrill() || m_history.waiting() < mostWaiting)
+        m_history.record(assessment);
+    emit updated();
+}
+
+bool ClusterConnection::isStale(Instant now) const
+{
+    if (!m_lastAnswered)
+        return false;
+    const Millis missed = 3 * m_lastAnswered->pace + m_lastAnswered->sweepDuration;
+    return m_latest->failure || elapsed(m_lastAnswered->at, now) > std::max<Millis>(missed, 3s);
+}
+
+void ClusterConnection::setFocus(const QString &group)
+{
+    m_attention.focus = group;
+    m_monitor.setAttention(m_attention);
+}
+
+void ClusterConnection::addGroup(const QString &group)
+{
+    m_attention.named.insert(group);
+    m_monitor.setAttention(m_attention);
+    m_monitor.pollNow();
+}
+
+void ClusterConnection::removeGroup(const QString &group)
+{
+    m_attention.named.erase(group);
+    m_monitor.setAttention(m_attention);
+    m_monitor.pollNow();
+}
+
+} // namespace lagwarden

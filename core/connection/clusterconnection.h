@@ -1,0 +1,50 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/connection/target.h"
+#include "core/monitor/monitor.h"
+#include "core/store/history.h"
+
+namespace lagwarden {
+
+/// One watched cluster: its monitor, its history and its latest assessment.
+class ClusterConnection : public QObject
+{
+    Q_OBJECT
+
+public:
+    ClusterConnection(Target target, std::unique_ptr<ClusterReader> reader,
+                      QObject *parent = nullptr);
+
+    const Target &target() const { return m_target; }
+    History &history() { return m_history; }
+
+    /// The last sweep, failed or not. Null until the first.
+    const AssessmentPtr &latest() const { return m_latest; }
+    /// The last sweep that a broker answered, which stays on screen through an outage.
+    const AssessmentPtr &lastAnswered() const { return m_lastAnswered; }
+    /// True when the last sweep failed or three polls have been missed.
+    bool isStale(Instant now) const;
+
+    void setFocus(const QString &group);
+    /// Watches a group whether or not the cluster lists it.
+    void addGroup(const QString &group);
+    void removeGroup(const QString &group);
+    bool isAdded(const QString &group) const { return m_attention.named.contains(group); }
+    void pollNow() { m_monitor.pollNow(); }
+
+signals:
+    void updated();
+
+private:
+    void take(const AssessmentPtr &assessment);
+
+    Target m_target;
+    Attention m_attention;
+    History m_history;
+    Monitor m_monitor;
+    AssessmentPtr m_latest;
+    AssessmentPtr m_lastAnswered;
+};
+
+} // namespace lagwarden

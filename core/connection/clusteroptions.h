@@ -1,0 +1,18 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/connection/target.h"
+
+class QCommandLineParser;
+
+/// The options by which both programs choose a cluster.
+namespace lagwarden {
+
+void addClusterOptions(QCommandLineParser &parser);
+
+/// `otherwise` stands in when the options name no cluster.
+Result<Target> chosenTarget(const QCommandLineParser &parser,
+                            const std::optional<Target> &otherwise = {});
+Result<QStringList> chosenGroups(const QCommandLineParser &parser);
+
+} // namespace lagwarden

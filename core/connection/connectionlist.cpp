@@ -1,0 +1,56 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/connection/connectionlist.h"
+
+#include <algorithm>
+
+namespace lagwarden {
+
+ConnectionList::ConnectionList(ReaderFactory readerFactory, QObject *parent)
+    : QObject(parent)
+    , m_readerFactory(std::move(readerFactory))
+{}
+
+ClusterConnection *ConnectionList::open(const Target &target)
+{
+    auto slot = std::ranges::find_if(m_connections, [&target](const auto &connection) {
+        return connection->target().profile.name == target.profile.name
+               && connection->target().drill == target.drill;
+    });
+    if (slot == m_connections.end())
+        slot = m_connections.emplace(slot);
+    std::unique_ptr<ClusterConnection> replaced;
+    if (!*slot || (*slot)->target() != target)
+        replaced = std::exchange(
+            *slot, std::make_unique<ClusterConnection>(target, m_readerFactory(target)));
+    setCurrent(slot->get());
+    return m_current;
+}
+
+void ConnectionList::setCurrent(ClusterConnection *connection)
+{
+    m_current = connection;
+    emit changed();
+}
+
+void ConnectionList::showNext()
+{
+    const auto slot =
+        std::ranges::find(m_connections, m_current, &std::unique_ptr<ClusterConnection>::get);
+    if (slot != m_connections.end())
+        setCurrent((slot + 1 == m_connections.end() ? m_connections.front() : slot[1]).get());
+}
+
+void ConnectionList::close(ClusterConnection *connection)
+{
+    const auto slot =
+        std::ranges::find(m_connections, connection, &std::unique_ptr<ClusterConnection>::get);
+    if (slot == m_connections.end())
+        return;
+    const std::unique_ptr<ClusterConnection> closed = std::move(*slot);
+    m_connections.erase(slot);
+    if (m_current == connection)
+        m_current = m_connections.empty() ? nullptr : m_connections.back().get();
+    emit changed();
+}
+
+} // namespace lagwarden

@@ -1,0 +1,50 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/connection/target.h"
+
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "core/drill/drillreader.h"
+#include "core/kafka/kafkareader.h"
+
+namespace lagwarden {
+
+QString displayName(const Target &target)
+{
+    return target.isDrill() ? Tr::tr("Drill: %1").arg(target.drill)
+                            : printable(target.profile.name);
+}
+
+std::vector<DrillInfo> availableDrills()
+{
+    std::vector<DrillInfo> drills;
+    for (const QString &name : drill::scenarioNames())
+        drills.push_back({name, drill::loadScenario(name)->summary});
+    return drills;
+}
+
+Result<Target> drillTarget(const QString &name)
+{
+    if (const Result<drill::Scenario> scenario = drill::loadScenario(name); !scenario)
+        return scenario.failure();
+    return Target{.profile = {.name = name}, .drill = name};
+}
+
+Target firstDrill()
+{
+    return *drillTarget(u"producer-surge"_s);
+}
+
+std::unique_ptr<ClusterReader> makeReader(const Target &target)
+{
+    if (target.isDrill())
+        return std::make_unique<drill::DrillReader>(*drill::loadScenario(target.drill));
+    return std::make_unique<kafka::KafkaReader>(
+        kafka::ClientSettings{target.profile.bootstrapServers, target.profile.clientGroup});
+}
+
+QString kafkaLibraryVersion()
+{
+    return kafka::AdminClient::libraryVersion();
+}
+
+} // namespace lagwarden

@@ -1,0 +1,40 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/cluster/clusterreader.h"
+#include "core/profile/profile.h"
+
+#include <memory>
+
+namespace lagwarden {
+
+/// A cluster to watch: real, or a drill.
+struct Target
+{
+    Profile profile;
+    QString drill; ///< Empty for a real cluster.
+
+    bool isDrill() const { return !drill.isEmpty(); }
+    bool operator==(const Target &) const = default;
+};
+
+/// Safe to show, and a drill always says that it is one.
+QString displayName(const Target &target);
+
+struct DrillInfo
+{
+    QString name;
+    QString summary;
+};
+
+std::vector<DrillInfo> availableDrills();
+Result<Target> drillTarget(const QString &name);
+/// The drill for someone who has no cluster yet.
+Target firstDrill();
+
+/// Does no network work; the first sweep connects.
+std::unique_ptr<ClusterReader> makeReader(const Target &target);
+
+QString kafkaLibraryVersion();
+
+} // namespace lagwarden

@@ -1,0 +1,278 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/kafka/adminclient.h"
+
+#include "core/base/text.h"
+#include "core/kafka/handles.h"
+
+#include <QDeadlineTimer>
+#include <QRegularExpression>
+
+#include <array>
+#include <unordered_map>
+
+namespace lagwarden::kafka {
+namespace {
+
+void destroyWithoutLeaving(rd_kafka_t *handle)
+{
+    rd_kafka_destroy_flags(handle, RD_KAFKA_DESTROY_F_NO_CONSUMER_CLOSE);
+}
+
+using Properties = std::vector<std::pair<const char *, QString>>;
+
+Properties propertiesFor(const ClientSettings &settings, AdminClient::Purpose purpose)
+{
+    Properties properties{
+        {"bootstrap.servers", settings.bootstrapServers.join(u',')},
+        {"client.id", u"lagwarden"_s},
+        {"allow.auto.create.topics", u"false"_s},
+        {"enable.auto.commit", u"false"_s},
+        {"enable.metrics.push", u"false"_s},
+        // Every broker is needed, and a dead bootstrap server must not delay the rest.
+        {"enable.sparse.connections", u"false"_s},
+        {"socket.nagle.disable", u"true"_s},
+        {"socket.keepalive.enable", u"true"_s},
+        {"socket.connection.setup.timeout.ms", u"10000"_s},
+        {"reconnect.backoff.ms", u"20"_s},
+        {"reconnect.backoff.max.ms", u"2000"_s}};
+    if (purpose == AdminClient::Purpose::Commits)
+        properties.emplace_back("group.id", settings.clientGroup);
+    return properties;
+}
+
+Failure explainNoContact(const QString &servers, rd_kafka_resp_err_t code, const QString &detail)
+{
+    const QString what = detail.isEmpty()
+                             ? Tr::tr("No answer from %1.").arg(servers)
+                             : Tr::tr("Cannot connect to %1: %2.").arg(servers, detail);
+    if (code == RD_KAFKA_RESP_ERR__RESOLVE)
+        return {what, Tr::tr("Check the host name, and that your VPN is up.")};
+    if (detail.contains("refused"_L1))
+        return {what, Tr::tr("Nothing listens there. Check the port, and that Kafka is running.")};
+    return {what, Tr::tr("Check that this is a plaintext Kafka listener, and that no firewall or "
+                         "VPN is in the way.")};
+}
+
+} // namespace
+
+struct AdminClient::Private
+{
+    using Handler = std::function<void(rd_kafka_event_t *)>;
+
+    template<typename Reply>
+    Options prepare(rd_kafka_admin_op_t operation, int broker, Reply (*parse)(rd_kafka_event_t *),
+                    const Done<Reply> &done)
+    {
+        auto handler = std::make_unique<Handler>(
+            [parse, done](rd_kafka_event_t *event) { done(parse(event)); });
+        Options options(rd_kafka_AdminOptions_new(handle.get(), operation));
+        std::array<char, 256> error{};
+        rd_kafka_AdminOptions_set_request_timeout(options.get(), int(callTimeout.count()),
+                                                  error.data(), error.size());
+        rd_kafka_AdminOptions_set_broker(options.get(), broker, error.data(), error.size());
+        void *key = handler.get();
+        rd_kafka_AdminOptions_set_opaque(options.get(), key);
+        pending[key] = std::move(handler);
+        return options;
+    }
+
+    void noteError(rd_kafka_event_t *event)
+    {
+        const rd_kafka_resp_err_t code = rd_kafka_event_error(event);
+        if (code == RD_KAFKA_RESP_ERR__ALL_BROKERS_DOWN) {
+            allBrokersDown = true;
+        } else if (code != RD_KAFKA_RESP_ERR_GROUP_AUTHORIZATION_FAILED) { // Our own unused group.
+            static const QRegularExpression noise(uR"(^\S+/\S+: | \(after \d+ms in state .*$)"_s);
+            errorCode = code;
+            errorText = QString::fromUtf8(rd_kafka_event_error_string(event)).remove(noise);
+        }
+    }
+
+    QString servers;
+    Purpose purpose = Purpose::Discovery;
+    Owned<rd_kafka_t, destroyWithoutLeaving> handle;
+    Queue queue; // After the handle, which must outlive it.
+    std::unordered_map<void *, std::unique_ptr<Handler>> pending;
+    rd_kafka_resp_err_t errorCode = RD_KAFKA_RESP_ERR_NO_ERROR;
+    QString errorText;
+    bool allBrokersDown = false;
+};
+
+AdminClient::AdminClient()
+    : d(std::make_unique<Private>())
+{}
+
+AdminClient::~AdminClient() = default;
+
+Result<std::unique_ptr<AdminClient>> AdminClient::open(const ClientSettings &settings,
+                                                       Purpose purpose)
+{
+    std::array<char, 512> error{};
+    const auto refused = [&error] {
+        return Failure{
+            Tr::tr("Cannot start the Kafka client: %1.").arg(QString::fromUtf8(error.data()))};
+    };
+    Owned<rd_kafka_conf_t, rd_kafka_conf_destroy> conf(rd_kafka_conf_new());
+    for (const auto &[name, value] : propertiesFor(settings, purpose)) {
+        if (rd_kafka_conf_set(conf.get(), name, qUtf8Printable(value), error.data(), error.size())
+            != RD_KAFKA_CONF_OK) {
+            return refused();
+        }
+    }
+    rd_kafka_conf_set_events(conf.get(), RD_KAFKA_EVENT_ERROR);
+    rd_kafka_conf_set_log_cb(conf.get(), nullptr);
+
+    std::unique_ptr<AdminClient> client(new AdminClient);
+    Private &state = *client->d;
+    state.handle.reset(rd_kafka_new(RD_KAFKA_CONSUMER, conf.get(), error.data(), error.size()));
+    if (!state.handle)
+        return refused();
+    std::ignore = conf.release(); // The handle owns it now.
+    state.servers = settings.bootstrapServers.join(u", "_s);
+    state.purpose = purpose;
+    state.queue.reset(rd_kafka_queue_get_main(state.handle.get()));
+    // Errors about the unused group would otherwise pile up unread.
+    if (const Queue groupQueue{rd_kafka_queue_get_consumer(state.handle.get())})
+        rd_kafka_queue_forward(groupQueue.get(), state.queue.get());
+    return client;
+}
+
+Result<BrokersReply> AdminClient::findBrokers(const std::stop_token &stop)
+{
+    constexpr Millis silence = 6s;
+    // A name with several addresses, as localhost has, reads as all down between two of them.
+    constexpr Millis graceAfterRefusal = 1s;
+
+    QDeadlineTimer deadline(silence);
+    BrokersReply reply;
+    const rd_kafka_metadata_t *metadata = nullptr;
+    bool graceGiven = false;
+    while (!stop.stop_requested() && !deadline.hasExpired()) {
+        // Short waits keep this stoppable; the long one is for a broker that has just answered.
+        char *clusterId = rd_kafka_clusterid(d->handle.get(), 50);
+        if (clusterId) {
+            reply.clusterId = QString::fromUtf8(clusterId);
+            rd_kafka_mem_free(d->handle.get(), clusterId);
+            rd_kafka_metadata(d->handle.get(), 1, nullptr, &metadata, int(callTimeout.count()));
+            break;
+        }
+        while (serve(1ms)) {
+        }
+        if (d->allBrokersDown && !std::exchange(graceGiven, true))
+            deadline = std::min(deadline, QDeadlineTimer(graceAfterRefusal));
+    }
+    const Owned<const rd_kafka_metadata_t, rd_kafka_metadata_destroy> owner(metadata);
+    while (serve(0ms)) {
+    }
+    if (!metadata && !reply.clusterId.isEmpty()) {
+        return Failure{Tr::tr("%1 answered, but the brokers that it names do not: %2.")
+                           .arg(d->servers, d->errorText),
+                       Tr::tr("The cluster's advertised listeners must be reachable from here.")};
+    }
+    if (!metadata)
+        return explainNoContact(d->servers, d->errorCode, d->errorText);
+    for (const auto &broker : std::span(metadata->brokers, size_t(metadata->broker_cnt)))
+        reply.brokers.push_back({broker.id, brokerAddress(broker.host, broker.port)});
+    return reply;
+}
+
+void AdminClient::describeCluster(int broker, const Done<BrokersReply> &done)
+{
+    const Options options =
+        d->prepare(RD_KAFKA_ADMIN_OP_DESCRIBECLUSTER, broker, parseBrokers, done);
+    rd_kafka_DescribeCluster(d->handle.get(), options.get(), d->queue.get());
+}
+
+void AdminClient::listGroups(int broker, const Done<ListingReply> &done)
+{
+    const Options options =
+        d->prepare(RD_KAFKA_ADMIN_OP_LISTCONSUMERGROUPS, broker, parseListing, done);
+    rd_kafka_ListConsumerGroups(d->handle.get(), options.get(), d->queue.get());
+}
+
+void AdminClient::describeGroup(int broker, const QString &group,
+                                const Done<DescriptionReply> &done)
+{
+    const Options options =
+        d->prepare(RD_KAFKA_ADMIN_OP_DESCRIBECONSUMERGROUPS, broker, parseDescription, done);
+    const QByteArray name = group.toUtf8();
+    const char *names = name.constData();
+    rd_kafka_DescribeConsumerGroups(d->handle.get(), &names, 1, options.get(), d->queue.get());
+}
+
+void AdminClient::fetchCommits(int broker, const QString &group, const Done<CommitsReply> &done)
+{
+    Q_ASSERT(d->purpose == Purpose::Commits);
+    const Options options =
+        d->prepare(RD_KAFKA_ADMIN_OP_LISTCONSUMERGROUPOFFSETS, broker, parseCommits, done);
+    const Owned<rd_kafka_ListConsumerGroupOffsets_t, rd_kafka_ListConsumerGroupOffsets_destroy>
+        request(rd_kafka_ListConsumerGroupOffsets_new(qUtf8Printable(group), nullptr));
+    rd_kafka_ListConsumerGroupOffsets_t *requests = request.get();
+    rd_kafka_ListConsumerGroupOffsets(d->handle.get(), &requests, 1, options.get(), d->queue.get());
+}
+
+void AdminClient::describeTopics(int broker, const QStringList &topics,
+                                 const Done<TopicsReply> &done)
+{
+    const Options options = d->prepare(RD_KAFKA_ADMIN_OP_DESCRIBETOPICS, broker, parseTopics, done);
+    QByteArrayList bytes;
+    std::vector<const char *> names;
+    for (const QString &topic : topics)
+        names.push_back(bytes.emplace_back(topic.toUtf8()).constData());
+    const Owned<rd_kafka_TopicCollection_t, rd_kafka_TopicCollection_destroy> collection(
+        rd_kafka_TopicCollection_of_topic_names(names.data(), names.size()));
+    rd_kafka_DescribeTopics(d->handle.get(), collection.get(), options.get(), d->queue.get());
+}
+
+void AdminClient::listOffsets(int broker, const std::vector<TopicPartition> &partitions,
+                              OffsetKind kind, const Done<OffsetsReply> &done)
+{
+    const Options options = d->prepare(RD_KAFKA_ADMIN_OP_LISTOFFSETS, broker, parseOffsets, done);
+    if (kind == OffsetKind::Stable)
+        rd_kafka_AdminOptions_set_isolation_level(options.get(),
+                                                  RD_KAFKA_ISOLATION_LEVEL_READ_COMMITTED);
+    const PartitionList list(rd_kafka_topic_partition_list_new(int(partitions.size())));
+    for (const auto &[topic, partition] : partitions) {
+        rd_kafka_topic_partition_list_add(list.get(), qUtf8Printable(topic), partition)->offset =
+            kind == OffsetKind::Start ? RD_KAFKA_OFFSET_SPEC_EARLIEST : RD_KAFKA_OFFSET_SPEC_LATEST;
+    }
+    rd_kafka_ListOffsets(d->handle.get(), list.get(), options.get(), d->queue.get());
+}
+
+bool AdminClient::groupOfAnyTypeExists(const QString &group)
+{
+    // Only this older call sees share and streams groups.
+    const rd_kafka_group_list *list = nullptr;
+    rd_kafka_list_groups(d->handle.get(), qUtf8Printable(group), &list, 1000);
+    const Owned<const rd_kafka_group_list, rd_kafka_group_list_destroy> owner(list);
+    return list && list->group_cnt > 0;
+}
+
+bool AdminClient::serve(Millis patience)
+{
+    const Event event(rd_kafka_queue_poll(d->queue.get(), int(patience.count())));
+    if (!event)
+        return false;
+    if (rd_kafka_event_type(event.get()) == RD_KAFKA_EVENT_ERROR)
+        d->noteError(event.get());
+    else if (const auto call = d->pending.extract(rd_kafka_event_opaque(event.get())))
+        (*call.mapped())(event.get());
+    return true;
+}
+
+QString AdminClient::lastError() const
+{
+    return d->errorText;
+}
+
+QString AdminClient::libraryVersion()
+{
+    return QString::fromLatin1(rd_kafka_version_str());
+}
+
+AdminClient::Purpose AdminClient::purpose() const
+{
+    return d->purpose;
+}
+
+} // namespace lagwarden::kafka

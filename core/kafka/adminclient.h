@@ -1,0 +1,71 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/kafka/replies.h"
+
+#include <QStringList>
+
+#include <memory>
+#include <stop_token>
+
+namespace lagwarden::kafka {
+
+struct ClientSettings
+{
+    QStringList bootstrapServers;
+    QString clientGroup; ///< Never joined or committed to; see AdminClient::open().
+};
+
+enum class OffsetKind { Start, End, Stable };
+
+/// One librdkafka handle and the read-only admin calls. Every call names its broker: librdkafka's
+/// own coordinator routing uses freed memory after a timeout, and never forgets an old coordinator.
+/// Each call's callback runs exactly once, from serve(), unless the client is destroyed first.
+class AdminClient
+{
+    Q_DISABLE_COPY_MOVE(AdminClient)
+
+public:
+    template<typename Reply>
+    using Done = std::function<void(Reply &&)>;
+
+    /// Without a group.id, librdkafka crashes when fetchCommits() meets a moved coordinator. With
+    /// one, it looks up that group's coordinator, which makes a cluster that has never had a
+    /// group create __consumer_offsets. So a client gets one only once there are groups to read.
+    enum class Purpose { Discovery, Commits };
+
+    static Result<std::unique_ptr<AdminClient>> open(const ClientSettings &settings,
+                                                     Purpose purpose);
+    ~AdminClient();
+
+    /// Blocks until a bootstrap server has named the brokers, or says why none did.
+    Result<BrokersReply> findBrokers(const std::stop_token &stop);
+
+    void describeCluster(int broker, const Done<BrokersReply> &done);
+    void listGroups(int broker, const Done<ListingReply> &done);
+    void describeGroup(int broker, const QString &group, const Done<DescriptionReply> &done);
+    void fetchCommits(int broker, const QString &group, const Done<CommitsReply> &done);
+    void describeTopics(int broker, const QStringList &topics, const Done<TopicsReply> &done);
+    void listOffsets(int broker, const std::vector<TopicPartition> &partitions, OffsetKind kind,
+                     const Done<OffsetsReply> &done);
+
+    /// Whether a group of any type has this name. Blocks, and asks every broker.
+    bool groupOfAnyTypeExists(const QString &group);
+
+    /// Handles one reply or error. False when none came in time.
+    bool serve(Millis patience);
+
+    /// librdkafka's words for the latest connection error.
+    QString lastError() const;
+    Purpose purpose() const;
+    static QString libraryVersion();
+
+    static constexpr Millis callTimeout = 10s;
+
+private:
+    struct Private;
+    AdminClient();
+    std::unique_ptr<Private> d;
+};
+
+} // namespace lagwarden::kafka

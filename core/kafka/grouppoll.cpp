@@ -1,0 +1,231 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/kafka/grouppoll.h"
+
+#include <algorithm>
+
+namespace lagwarden::kafka {
+namespace {
+
+// Describing a classic group takes two requests, so unchanged groups take turns.
+constexpr size_t leastDescribedPerSweep = 12;
+constexpr size_t sweepsToDescribeAll = 10;
+
+/// A commit that moves on a partition which nobody was known to own shows the members are old news.
+bool movesOutsideAssignment(const Group &group, const std::map<TopicPartition, Commit> &fresh)
+{
+    if (!group.members || group.members->empty())
+        return false;
+    std::set<TopicPartition> owned;
+    for (const Member &member : *group.members)
+        owned.insert(member.assignment.begin(), member.assignment.end());
+    return std::ranges::any_of(fresh, [&](const auto &entry) {
+        if (owned.contains(entry.first))
+            return false;
+        const auto before = group.commits.find(entry.first);
+        return before == group.commits.end() || before->second.offset != entry.second.offset;
+    });
+}
+
+} // namespace
+
+void GroupPoll::beginSweep(const Attention &attention)
+{
+    ++m_sweep;
+    m_attention = attention;
+    m_listedBrokers.clear();
+    m_moved.clear();
+    std::erase_if(m_groups,
+                  [&attention](const auto &entry) { return !attention.covers(entry.first); });
+    for (const QString &name : attention.named)
+        m_groups.try_emplace(name);
+    std::erase_if(m_notes, [this](const auto &entry) { return !m_groups.contains(entry.first); });
+    for (auto &[name, group] : m_groups) {
+        group.fault = Fault::Unreachable;
+        m_notes[name].listed = false;
+    }
+}
+
+void GroupPoll::list(BrokerLanes &lanes, int broker)
+{
+    lanes.call<ListingReply>(
+        broker,
+        [broker](AdminClient &client, const auto &done) { client.listGroups(broker, done); },
+        [this, broker](const ListingReply &reply) { takeListing(broker, reply); });
+}
+
+void GroupPoll::takeListing(int broker, const ListingReply &reply)
+{
+    if (reply.status == Status::Ok)
+        m_listedBrokers.insert(broker);
+    for (const ListingReply::Entry &entry : reply.groups) {
+        if (!m_attention.covers(entry.name))
+            continue;
+        Group &group = m_groups[entry.name];
+        Notes &notes = m_notes[entry.name];
+        group.coordinator = broker;
+        notes.listed = true;
+        if (entry.protocol != GroupProtocol::Unknown)
+            group.protocol = entry.protocol;
+        if (std::exchange(notes.listedState, entry.state) != entry.state) {
+            notes.describedIn = 0;
+            group.state = entry.state;
+            group.members.reset();
+        }
+        if (entry.state == GroupState::Empty) {
+            group.state = GroupState::Empty;
+            group.members.emplace();
+        }
+    }
+}
+
+void GroupPoll::markAllNotFound()
+{
+    for (auto &[name, group] : m_groups)
+        group.fault = Fault::NotFound;
+}
+
+bool GroupPoll::anyListed() const
+{
+    return std::ranges::any_of(m_notes, [](const auto &entry) { return entry.second.listed; });
+}
+
+GroupPoll::Names GroupPoll::names() const
+{
+    Names names;
+    for (const auto &[name, group] : m_groups)
+        names.insert(names.end(), name);
+    return names;
+}
+
+GroupPoll::Names GroupPoll::dueForDescription(const Names &names) const
+{
+    Names due;
+    std::vector<std::pair<quint64, QString>> waiting;
+    for (const QString &name : names) {
+        const Notes &notes = m_notes.at(name);
+        const GroupState state = m_groups.at(name).state;
+        if (!notes.listed || notes.listedState == GroupState::Empty)
+            continue;
+        if (notes.describedIn == 0 || state != GroupState::Stable || name == m_attention.focus)
+            due.insert(name);
+        else
+            waiting.emplace_back(notes.describedIn, name);
+    }
+    const size_t turns = std::max(leastDescribedPerSweep, waiting.size() / sweepsToDescribeAll);
+    std::ranges::sort(waiting);
+    waiting.resize(std::min(turns, waiting.size()));
+    for (const auto &[sweep, name] : waiting)
+        due.insert(name);
+    return due;
+}
+
+void GroupPoll::read(BrokerLanes &lanes, const Names &names)
+{
+    const Names due = dueForDescription(names);
+    const std::vector<int> answering = lanes.answering();
+    for (const QString &name : names) {
+        Group &group = m_groups.at(name);
+        group.fault = Fault::Unreachable;
+        if (m_notes.at(name).listed) {
+            fetchCommits(lanes, name, *group.coordinator);
+            if (due.contains(name))
+                describe(lanes, name);
+        } else if (group.coordinator
+                   && std::ranges::find(answering, *group.coordinator) != answering.end()) {
+            fetchCommits(lanes, name, *group.coordinator);
+        } else if (!group.coordinator || lanes.allAnswering()) {
+            // Only its coordinator answers for a group, so asking all finds one that none lists.
+            for (const int broker : answering)
+                fetchCommits(lanes, name, broker);
+        }
+    }
+}
+
+void GroupPoll::fetchCommits(BrokerLanes &lanes, const QString &name, int broker)
+{
+    lanes.call<CommitsReply>(
+        broker,
+        [=](AdminClient &client, const auto &done) { client.fetchCommits(broker, name, done); },
+        [this, &lanes, name, broker](CommitsReply &&reply) {
+            takeCommits(lanes, name, broker, std::move(reply));
+        });
+}
+
+void GroupPoll::takeCommits(BrokerLanes &lanes, const QString &name, int broker,
+                            CommitsReply &&reply)
+{
+    Group &group = m_groups.at(name);
+    const Notes &notes = m_notes.at(name);
+    if (reply.status == Status::Moved) {
+        if (group.coordinator == broker) {
+            m_moved.insert(name);
+            if (!notes.listed)
+                group.coordinator.reset();
+        }
+        return;
+    }
+    if (reply.status != Status::Ok && reply.status != Status::NotFound) {
+        if (reply.status == Status::Denied)
+            group.fault = Fault::Denied;
+        return;
+    }
+    group.coordinator = broker;
+    const bool needsMembers = !notes.listed
+                              || (notes.describedIn != 0 && notes.describedIn != m_sweep
+                                  && movesOutsideAssignment(group, reply.commits));
+    group.fault = Fault::None;
+    group.commits = std::move(reply.commits);
+    group.commitsAt = Instant::now();
+    if (needsMembers)
+        describe(lanes, name);
+}
+
+void GroupPoll::describe(BrokerLanes &lanes, const QString &name)
+{
+    const int broker = *m_groups.at(name).coordinator;
+    m_notes.at(name).describedIn = 0;
+    lanes.call<DescriptionReply>(
+        broker,
+        [=](AdminClient &client, const auto &done) { client.describeGroup(broker, name, done); },
+        [this, name](DescriptionReply &&reply) {
+            Group &group = m_groups.at(name);
+            Notes &notes = m_notes.at(name);
+            if (reply.status == Status::Ok && reply.state != GroupState::Dead) {
+                group.state = reply.state;
+                group.protocol = reply.protocol;
+                group.members = std::move(reply.members);
+                notes.describedIn = m_sweep;
+                return;
+            }
+            // Dead is also what brokers say of a live group whose type the call cannot describe.
+            group.members.reset();
+            if (!notes.listed) {
+                group.state = GroupState::Unknown;
+                notes.listedState.reset();
+            }
+            if (reply.status == Status::Unsupported)
+                notes.isOtherType = true;
+            else if (!notes.listed && group.commits.empty() && group.fault == Fault::None
+                     && faultOf(reply.status) == Fault::Unreachable)
+                group.fault = Fault::Unreachable;
+        });
+}
+
+void GroupPoll::endSweep(BrokerLanes &lanes)
+{
+    for (auto &[name, group] : m_groups) {
+        Notes &notes = m_notes.at(name);
+        if (group.fault != Fault::None || notes.listed || group.members || !group.commits.empty())
+            continue;
+        if (!notes.isOtherType && m_attention.named.contains(name) && lanes.allAnswering())
+            notes.isOtherType = lanes.client().groupOfAnyTypeExists(name);
+        group.fault = notes.isOtherType.value_or(false) ? Fault::Unsupported : Fault::NotFound;
+    }
+    std::erase_if(m_groups, [this](const auto &entry) {
+        const Fault fault = entry.second.fault;
+        return (fault == Fault::NotFound || fault == Fault::Unsupported)
+               && !m_attention.named.contains(entry.first);
+    });
+}
+
+} // namespace lagwarden::kafka

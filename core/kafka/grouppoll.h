@@ -1,0 +1,55 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/cluster/clusterreader.h"
+#include "core/kafka/brokerlanes.h"
+
+namespace lagwarden::kafka {
+
+/// The group half of a sweep, and what is remembered of groups between sweeps.
+class GroupPoll
+{
+public:
+    using Names = std::set<QString>;
+
+    /// Marks every group unread.
+    void beginSweep(const Attention &attention);
+    /// Asks one broker which groups it coordinates.
+    void list(BrokerLanes &lanes, int broker);
+    /// Asks for the commits of these groups, and for the members of those that are due.
+    void read(BrokerLanes &lanes, const Names &names);
+    /// Forgets deleted groups, and tells a missing group from one of another type.
+    void endSweep(BrokerLanes &lanes);
+
+    void markAllNotFound();
+
+    bool anyListed() const;
+    Names names() const;
+    Names takeMoved() { return std::exchange(m_moved, {}); }
+    const std::map<QString, Group> &groups() const { return m_groups; }
+    bool hasListed(int broker) const { return m_listedBrokers.contains(broker); }
+
+private:
+    struct Notes
+    {
+        bool listed = false;
+        std::optional<GroupState> listedState;
+        quint64 describedIn = 0; ///< A sweep's number; 0 when a description is needed now.
+        std::optional<bool> isOtherType;
+    };
+
+    void takeListing(int broker, const ListingReply &reply);
+    void fetchCommits(BrokerLanes &lanes, const QString &name, int broker);
+    void takeCommits(BrokerLanes &lanes, const QString &name, int broker, CommitsReply &&reply);
+    void describe(BrokerLanes &lanes, const QString &name);
+    Names dueForDescription(const Names &names) const;
+
+    Attention m_attention;
+    std::map<QString, Group> m_groups;
+    std::map<QString, Notes> m_notes;
+    std::set<int> m_listedBrokers;
+    Names m_moved;
+    quint64 m_sweep = 0;
+};
+
+} // namespace lagwarden::kafka

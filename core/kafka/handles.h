@@ -1,0 +1,42 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <librdkafka/rdkafka.h>
+
+#include <memory>
+#include <span>
+
+namespace lagwarden::kafka {
+
+template<auto Release>
+struct Releaser
+{
+    void operator()(auto *handle) const { Release(handle); }
+};
+
+template<typename T, auto Release>
+using Owned = std::unique_ptr<T, Releaser<Release>>;
+
+using Event = Owned<rd_kafka_event_t, rd_kafka_event_destroy>;
+using Queue = Owned<rd_kafka_queue_t, rd_kafka_queue_destroy>;
+using Options = Owned<rd_kafka_AdminOptions_t, rd_kafka_AdminOptions_destroy>;
+using PartitionList = Owned<rd_kafka_topic_partition_list_t, rd_kafka_topic_partition_list_destroy>;
+
+/// The array that a librdkafka accessor gives as a pointer and a count.
+template<typename Accessor, typename Source>
+auto arrayOf(Accessor accessor, const Source *source)
+{
+    size_t count = 0;
+    const auto *first = accessor(source, &count);
+    return std::span(first, count);
+}
+
+inline std::span<const rd_kafka_topic_partition_t>
+partitionsOf(const rd_kafka_topic_partition_list_t *list)
+{
+    if (!list)
+        return {};
+    return {list->elems, size_t(list->cnt)};
+}
+
+} // namespace lagwarden::kafka

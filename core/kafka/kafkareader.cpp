@@ -1,0 +1,250 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/kafka/kafkareader.h"
+
+#include "core/base/text.h"
+
+#include <algorithm>
+
+namespace lagwarden::kafka {
+namespace {
+
+// After this, the brokers may have new ids or addresses: start again from the bootstrap servers.
+constexpr Millis longestSilence = 15s;
+
+bool hasCommitOutsideLog(const Group &group, const std::map<QString, Topic> &topics)
+{
+    return std::ranges::any_of(group.commits, [&topics](const auto &entry) {
+        const auto &[partition, commit] = entry;
+        const auto &logs = topics.at(partition.topic).partitions;
+        if (!commit.offset)
+            return false;
+        if (size_t(partition.partition) >= logs.size())
+            return true;
+        const PartitionLog &log = logs[partition.partition];
+        return (log.end && *commit.offset > log.end->offset)
+               || (log.start && *commit.offset < log.start->offset);
+    });
+}
+
+} // namespace
+
+KafkaReader::KafkaReader(ClientSettings settings)
+    : m_settings(std::move(settings))
+{}
+
+Snapshot KafkaReader::sweep(const Attention &attention, const std::stop_token &stop)
+{
+    const Instant began = Instant::now();
+    beginSweep(attention);
+    const Result<> outcome = poll(attention, stop);
+
+    Snapshot snapshot{.at = Instant::now(),
+                      .clusterId = m_clusterId,
+                      .groups = m_groups.groups(),
+                      .topics = m_topics.topics()};
+    snapshot.duration = snapshot.at.steady - began.steady;
+    if (!outcome)
+        snapshot.failure = outcome.failure();
+    if (m_lanes) {
+        snapshot.requests = m_lanes->requestsThisSweep();
+        snapshot.brokers = m_lanes->brokers();
+    }
+    snapshot.listingComplete =
+        outcome && std::ranges::all_of(snapshot.brokers, [this](const Broker &broker) {
+            return m_groups.hasListed(broker.id);
+        });
+    if (outcome)
+        m_answeredAt = snapshot.at.steady;
+    else if (snapshot.at.steady - m_answeredAt > longestSilence)
+        m_lanes.reset();
+    return snapshot;
+}
+
+void KafkaReader::beginSweep(const Attention &attention)
+{
+    m_groups.beginSweep(attention);
+    const auto focus = m_groups.groups().find(attention.focus);
+    m_topics.beginSweep(focus == m_groups.groups().end() ? TopicPoll::Names{}
+                                                         : focus->second.topics());
+}
+
+Result<> KafkaReader::poll(const Attention &attention, const std::stop_token &stop)
+{
+    const QString knownCluster = m_clusterId;
+    if (!m_lanes) {
+        if (Result<> connected = connect(stop); !connected)
+            return connected;
+    }
+    m_lanes->beginSweep();
+    discover(stop);
+    if (m_clusterId != knownCluster && !knownCluster.isEmpty()) {
+        // The address leads to another cluster now, as when a tunnel is pointed elsewhere.
+        m_groups = {};
+        m_topics = {};
+        m_lanes.reset();
+        beginSweep(attention);
+        return poll(attention, stop);
+    }
+    if (m_lanes->answering().empty())
+        return explainSilence();
+    if (m_lanes->client().purpose() == AdminClient::Purpose::Discovery) {
+        if (m_groups.groups().empty())
+            return {};
+        if (!m_groups.anyListed() && isUnused(stop)) {
+            m_groups.markAllNotFound();
+            return {};
+        }
+        Result<std::unique_ptr<AdminClient>> client =
+            AdminClient::open(m_settings, AdminClient::Purpose::Commits);
+        if (!client)
+            return client.failure();
+        m_lanes->replaceClient(std::move(*client));
+    }
+
+    read(m_groups.names(), stop);
+    if (const GroupPoll::Names again = groupsToReadAgain(); !again.empty()) {
+        for (const QString &name : again)
+            m_topics.demandDetails(m_groups.groups().at(name).topics());
+        discover(stop);
+        read(again, stop);
+    }
+    m_groups.endSweep(*m_lanes);
+    if (m_lanes->answering().empty())
+        return explainSilence();
+    return {};
+}
+
+Result<> KafkaReader::connect(const std::stop_token &stop)
+{
+    Result<std::unique_ptr<AdminClient>> client =
+        AdminClient::open(m_settings, AdminClient::Purpose::Discovery);
+    if (!client)
+        return client.failure();
+    const Result<BrokersReply> cluster = (*client)->findBrokers(stop);
+    if (!cluster)
+        return cluster.failure();
+    m_clusterId = cluster->clusterId;
+    m_answeredAt = Instant::now().steady;
+    m_lanes = std::make_unique<BrokerLanes>(std::move(*client));
+    m_lanes->setBrokers(cluster->brokers);
+    return {};
+}
+
+void KafkaReader::discover(const std::stop_token &stop)
+{
+    const std::vector<Broker> known = m_lanes->brokers();
+    for (const Broker &broker : known)
+        m_groups.list(*m_lanes, broker.id);
+
+    std::optional<BrokersReply> cluster;
+    if (const std::vector<int> answering = m_lanes->answering(); !answering.empty()) {
+        const int broker = answering.front();
+        m_lanes->call<BrokersReply>(
+            broker,
+            [broker](AdminClient &client, const auto &done) {
+                client.describeCluster(broker, done);
+            },
+            [&cluster](BrokersReply &&reply) { cluster = std::move(reply); });
+    }
+    m_lanes->wait(stop);
+    if (!cluster || cluster->status != Status::Ok || cluster->brokers.empty())
+        return;
+
+    m_clusterId = cluster->clusterId;
+    m_lanes->setBrokers(cluster->brokers);
+    for (const Broker &broker : cluster->brokers) {
+        if (std::ranges::find(known, broker.id, &Broker::id) == known.end())
+            m_groups.list(*m_lanes, broker.id);
+    }
+    m_lanes->wait(stop);
+}
+
+/// Whether no group of any type has ever existed here.
+bool KafkaReader::isUnused(const std::stop_token &stop)
+{
+    const QString offsetsTopic = u"__consumer_offsets"_s;
+    const int broker = m_lanes->answering().front();
+    bool hasOffsetsTopic = true;
+    bool coordinates = false;
+    m_lanes->call<TopicsReply>(
+        broker,
+        [=](AdminClient &client, const auto &done) {
+            client.describeTopics(broker, {offsetsTopic}, done);
+        },
+        [&](TopicsReply &&reply) {
+            hasOffsetsTopic = reply.topics[offsetsTopic].fault != Fault::NotFound;
+        });
+    // Services that only speak Kafka's protocol have groups without that topic.
+    for (const int id : m_lanes->answering()) {
+        m_lanes->call<DescriptionReply>(
+            id,
+            [id, name = m_groups.groups().begin()->first](AdminClient &client, const auto &done) {
+                client.describeGroup(id, name, done);
+            },
+            [&](const DescriptionReply &reply) {
+                coordinates = coordinates || reply.status != Status::Moved;
+            });
+    }
+    m_lanes->wait(stop);
+    return !hasOffsetsTopic && !coordinates;
+}
+
+void KafkaReader::read(const GroupPoll::Names &groups, const std::stop_token &stop)
+{
+    m_groups.read(*m_lanes, groups);
+    m_topics.describe(*m_lanes);
+    m_lanes->wait(stop);
+
+    TopicPoll::Names watched;
+    TopicPoll::Names wanted;
+    for (const auto &[name, group] : m_groups.groups()) {
+        TopicPoll::Names topics = group.topics();
+        if (groups.contains(name))
+            wanted.insert(topics.begin(), topics.end());
+        watched.merge(topics);
+    }
+    m_topics.keepOnly(watched);
+    m_topics.describe(*m_lanes);
+    m_lanes->wait(stop);
+
+    // Only now, after the commits: an end read earlier could lie behind a commit.
+    m_topics.readOffsets(*m_lanes, wanted);
+    m_lanes->wait(stop);
+}
+
+/// Those that met a moved coordinator or leader, and those newly seen outside their log, which
+/// is believed only when a second reading agrees.
+GroupPoll::Names KafkaReader::groupsToReadAgain()
+{
+    GroupPoll::Names again = m_groups.takeMoved();
+    const TopicPoll::Names movedTopics = m_topics.takeMoved();
+    const auto hasMoved = [&movedTopics](const QString &topic) {
+        return movedTopics.contains(topic);
+    };
+    const GroupPoll::Names knownOutside = std::exchange(m_outsideLog, {});
+    for (const auto &[name, group] : m_groups.groups()) {
+        if (hasCommitOutsideLog(group, m_topics.topics())) {
+            m_outsideLog.insert(name);
+            if (!knownOutside.contains(name))
+                again.insert(name);
+        }
+        if (!movedTopics.empty() && std::ranges::any_of(group.topics(), hasMoved))
+            again.insert(name);
+    }
+    return again;
+}
+
+Failure KafkaReader::explainSilence()
+{
+    QStringList addresses;
+    for (const Broker &broker : m_lanes->brokers())
+        addresses << broker.address;
+    const QString cause = m_lanes->client().lastError();
+    return {cause.isEmpty()
+                ? Tr::tr("No broker answers at %1.").arg(addresses.join(u", "_s))
+                : Tr::tr("No broker answers at %1: %2.").arg(addresses.join(u", "_s), cause),
+            Tr::tr("Check the network, and that these advertised addresses can be reached from "
+                   "here.")};
+}
+
+} // namespace lagwarden::kafka

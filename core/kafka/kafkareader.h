@@ -1,0 +1,36 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/kafka/grouppoll.h"
+#include "core/kafka/topicpoll.h"
+
+namespace lagwarden::kafka {
+
+/// Sweeps a real cluster: brokers and groups, then commits, then the ends of their partitions.
+class KafkaReader final : public ClusterReader
+{
+public:
+    explicit KafkaReader(ClientSettings settings);
+
+    Snapshot sweep(const Attention &attention, const std::stop_token &stop) override;
+
+private:
+    Result<> poll(const Attention &attention, const std::stop_token &stop);
+    Result<> connect(const std::stop_token &stop);
+    void beginSweep(const Attention &attention);
+    void discover(const std::stop_token &stop);
+    bool isUnused(const std::stop_token &stop);
+    void read(const GroupPoll::Names &groups, const std::stop_token &stop);
+    GroupPoll::Names groupsToReadAgain();
+    Failure explainSilence();
+
+    ClientSettings m_settings;
+    QString m_clusterId;
+    GroupPoll m_groups;
+    TopicPoll m_topics;
+    GroupPoll::Names m_outsideLog; ///< Groups already seen with a commit outside the log.
+    Millis m_answeredAt{};
+    std::unique_ptr<BrokerLanes> m_lanes;
+};
+
+} // namespace lagwarden::kafka

@@ -1,0 +1,265 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/kafka/replies.h"
+
+#include "core/base/text.h"
+#include "core/kafka/handles.h"
+
+#include <algorithm>
+
+namespace lagwarden::kafka {
+namespace {
+
+Status statusOf(rd_kafka_resp_err_t error)
+{
+    switch (error) {
+    case RD_KAFKA_RESP_ERR_NO_ERROR:
+        return Status::Ok;
+    case RD_KAFKA_RESP_ERR__TIMED_OUT:
+    case RD_KAFKA_RESP_ERR__TIMED_OUT_QUEUE:
+    case RD_KAFKA_RESP_ERR__TRANSPORT:
+    case RD_KAFKA_RESP_ERR__DESTROY:
+    case RD_KAFKA_RESP_ERR__DESTROY_BROKER:
+        return Status::NoAnswer;
+    case RD_KAFKA_RESP_ERR_NOT_COORDINATOR:
+    case RD_KAFKA_RESP_ERR_COORDINATOR_NOT_AVAILABLE:
+    case RD_KAFKA_RESP_ERR_NOT_LEADER_FOR_PARTITION:
+    case RD_KAFKA_RESP_ERR_FENCED_LEADER_EPOCH:
+    case RD_KAFKA_RESP_ERR_UNKNOWN_LEADER_EPOCH:
+        return Status::Moved;
+    case RD_KAFKA_RESP_ERR_LEADER_NOT_AVAILABLE:
+    case RD_KAFKA_RESP_ERR__NOENT: // ListOffsets, when none of its partitions has a leader.
+        return Status::NoLeader;
+    case RD_KAFKA_RESP_ERR_GROUP_AUTHORIZATION_FAILED:
+    case RD_KAFKA_RESP_ERR_TOPIC_AUTHORIZATION_FAILED:
+    case RD_KAFKA_RESP_ERR_CLUSTER_AUTHORIZATION_FAILED:
+        return Status::Denied;
+    case RD_KAFKA_RESP_ERR_GROUP_ID_NOT_FOUND:
+    case RD_KAFKA_RESP_ERR_UNKNOWN_TOPIC_OR_PART:
+    case RD_KAFKA_RESP_ERR__UNKNOWN_PARTITION:
+        return Status::NotFound;
+    default:
+        return Status::Failed;
+    }
+}
+
+Status statusOf(const rd_kafka_error_t *error)
+{
+    return statusOf(rd_kafka_error_code(error));
+}
+
+GroupState stateOf(rd_kafka_consumer_group_state_t state)
+{
+    switch (state) {
+    case RD_KAFKA_CONSUMER_GROUP_STATE_PREPARING_REBALANCE:
+        return GroupState::PreparingRebalance;
+    case RD_KAFKA_CONSUMER_GROUP_STATE_COMPLETING_REBALANCE:
+        return GroupState::CompletingRebalance;
+    case RD_KAFKA_CONSUMER_GROUP_STATE_STABLE:
+        return GroupState::Stable;
+    case RD_KAFKA_CONSUMER_GROUP_STATE_DEAD:
+        return GroupState::Dead;
+    case RD_KAFKA_CONSUMER_GROUP_STATE_EMPTY:
+        return GroupState::Empty;
+    default:
+        return GroupState::Unknown;
+    }
+}
+
+GroupProtocol protocolOf(rd_kafka_consumer_group_type_t type)
+{
+    switch (type) {
+    case RD_KAFKA_CONSUMER_GROUP_TYPE_CLASSIC:
+        return GroupProtocol::Classic;
+    case RD_KAFKA_CONSUMER_GROUP_TYPE_CONSUMER:
+        return GroupProtocol::Consumer;
+    default:
+        return GroupProtocol::Unknown;
+    }
+}
+
+std::vector<TopicPartition> assignmentOf(const rd_kafka_MemberAssignment_t *assignment)
+{
+    std::vector<TopicPartition> partitions;
+    if (!assignment)
+        return partitions;
+    for (const auto &entry : partitionsOf(rd_kafka_MemberAssignment_partitions(assignment)))
+        partitions.push_back({QString::fromUtf8(entry.topic), entry.partition});
+    std::sort(partitions.begin(), partitions.end());
+    return partitions;
+}
+
+Topic topicOf(const rd_kafka_TopicDescription_t *description)
+{
+    Topic topic{.fault = faultOf(statusOf(rd_kafka_TopicDescription_error(description)))};
+    if (topic.fault != Fault::None)
+        return topic;
+    const rd_kafka_Uuid_t *id = rd_kafka_TopicDescription_topic_id(description);
+    if (rd_kafka_Uuid_most_significant_bits(id) || rd_kafka_Uuid_least_significant_bits(id))
+        topic.id = QString::fromLatin1(rd_kafka_Uuid_base64str(id));
+
+    const auto partitions = arrayOf(rd_kafka_TopicDescription_partitions, description);
+    topic.partitions.resize(partitions.size());
+    for (const rd_kafka_TopicPartitionInfo_t *info : partitions) {
+        const auto index = size_t(rd_kafka_TopicPartitionInfo_partition(info));
+        if (index >= partitions.size())
+            continue;
+        PartitionLog &log = topic.partitions[index];
+        const rd_kafka_Node_t *leader = rd_kafka_TopicPartitionInfo_leader(info);
+        if (leader && rd_kafka_Node_id(leader) >= 0)
+            log.leader = rd_kafka_Node_id(leader);
+        log.replicas = int(arrayOf(rd_kafka_TopicPartitionInfo_replicas, info).size());
+        log.inSync = int(arrayOf(rd_kafka_TopicPartitionInfo_isr, info).size());
+    }
+    return topic;
+}
+
+} // namespace
+
+Fault faultOf(Status status)
+{
+    switch (status) {
+    case Status::Ok:
+        return Fault::None;
+    case Status::NoLeader:
+        return Fault::NoLeader;
+    case Status::Denied:
+        return Fault::Denied;
+    case Status::NotFound:
+        return Fault::NotFound;
+    case Status::Unsupported:
+        return Fault::Unsupported;
+    case Status::NoAnswer:
+    case Status::Moved:
+    case Status::Failed:
+        break;
+    }
+    return Fault::Unreachable;
+}
+
+QString brokerAddress(const char *host, int port)
+{
+    const QString name = QString::fromUtf8(host);
+    return (name.contains(u':') ? u"[%1]:%2"_s : u"%1:%2"_s).arg(name, QString::number(port));
+}
+
+BrokersReply parseBrokers(rd_kafka_event_t *event)
+{
+    BrokersReply reply{.status = statusOf(rd_kafka_event_error(event))};
+    if (reply.status != Status::Ok)
+        return reply;
+    const auto *result = rd_kafka_event_DescribeCluster_result(event);
+    reply.clusterId = QString::fromUtf8(rd_kafka_DescribeCluster_result_cluster_id(result));
+    for (const rd_kafka_Node_t *node : arrayOf(rd_kafka_DescribeCluster_result_nodes, result)) {
+        reply.brokers.push_back({rd_kafka_Node_id(node), brokerAddress(rd_kafka_Node_host(node),
+                                                                       rd_kafka_Node_port(node))});
+    }
+    return reply;
+}
+
+ListingReply parseListing(rd_kafka_event_t *event)
+{
+    ListingReply reply{.status = statusOf(rd_kafka_event_error(event))};
+    if (reply.status != Status::Ok)
+        return reply;
+    const auto *result = rd_kafka_event_ListConsumerGroups_result(event);
+    // A broker's failure is not the event's error: it arrives beside an empty list.
+    for (const rd_kafka_error_t *error : arrayOf(rd_kafka_ListConsumerGroups_result_errors, result))
+        reply.status = statusOf(error);
+    for (const auto *entry : arrayOf(rd_kafka_ListConsumerGroups_result_valid, result)) {
+        reply.groups.push_back({QString::fromUtf8(rd_kafka_ConsumerGroupListing_group_id(entry)),
+                                stateOf(rd_kafka_ConsumerGroupListing_state(entry)),
+                                protocolOf(rd_kafka_ConsumerGroupListing_type(entry))});
+    }
+    return reply;
+}
+
+DescriptionReply parseDescription(rd_kafka_event_t *event)
+{
+    if (const Status status = statusOf(rd_kafka_event_error(event)); status != Status::Ok)
+        return {.status = status};
+    const auto groups = arrayOf(rd_kafka_DescribeConsumerGroups_result_groups,
+                                rd_kafka_event_DescribeConsumerGroups_result(event));
+    if (groups.size() != 1)
+        return {.status = Status::Failed};
+    const rd_kafka_ConsumerGroupDescription_t *group = groups.front();
+    if (const rd_kafka_error_t *error = rd_kafka_ConsumerGroupDescription_error(group)) {
+        // librdkafka's answer for a protocol type such as connect or sr.
+        const bool foreign = rd_kafka_error_code(error) == RD_KAFKA_RESP_ERR__INVALID_ARG;
+        return {.status = foreign ? Status::Unsupported : statusOf(error)};
+    }
+
+    DescriptionReply reply{.state = stateOf(rd_kafka_ConsumerGroupDescription_state(group)),
+                           .protocol = protocolOf(rd_kafka_ConsumerGroupDescription_type(group))};
+    for (size_t i = 0; i < rd_kafka_ConsumerGroupDescription_member_count(group); ++i) {
+        const auto *member = rd_kafka_ConsumerGroupDescription_member(group, i);
+        reply.members.push_back(
+            {.id = QString::fromUtf8(rd_kafka_MemberDescription_consumer_id(member)),
+             .clientId = QString::fromUtf8(rd_kafka_MemberDescription_client_id(member)),
+             .instanceId = QString::fromUtf8(rd_kafka_MemberDescription_group_instance_id(member)),
+             .host = QString::fromUtf8(rd_kafka_MemberDescription_host(member)),
+             .assignment = assignmentOf(rd_kafka_MemberDescription_assignment(member))});
+        // librdkafka has no name for this KIP-848 state, but a member short of its target is it.
+        if (reply.state == GroupState::Unknown && reply.protocol == GroupProtocol::Consumer
+            && reply.members.back().assignment
+                   != assignmentOf(rd_kafka_MemberDescription_target_assignment(member))) {
+            reply.state = GroupState::Reconciling;
+        }
+    }
+    return reply;
+}
+
+CommitsReply parseCommits(rd_kafka_event_t *event)
+{
+    CommitsReply reply{.status = statusOf(rd_kafka_event_error(event))};
+    if (reply.status != Status::Ok)
+        return reply;
+    const auto *result = rd_kafka_event_ListConsumerGroupOffsets_result(event);
+    QString topic;
+    for (const auto *group : arrayOf(rd_kafka_ListConsumerGroupOffsets_result_groups, result)) {
+        for (const auto &entry : partitionsOf(rd_kafka_group_result_partitions(group))) {
+            if (topic != QLatin1StringView(entry.topic)) // Neighbours share one string.
+                topic = QString::fromUtf8(entry.topic);
+            Commit commit{.fault = faultOf(statusOf(entry.err))};
+            if (commit.fault == Fault::None && entry.offset >= 0)
+                commit.offset = entry.offset;
+            reply.commits.emplace(TopicPartition{topic, entry.partition}, commit);
+        }
+    }
+    return reply;
+}
+
+TopicsReply parseTopics(rd_kafka_event_t *event)
+{
+    TopicsReply reply{.status = statusOf(rd_kafka_event_error(event))};
+    if (reply.status != Status::Ok)
+        return reply;
+    const auto *result = rd_kafka_event_DescribeTopics_result(event);
+    for (const auto *topic : arrayOf(rd_kafka_DescribeTopics_result_topics, result)) {
+        if (topic)
+            reply.topics[QString::fromUtf8(rd_kafka_TopicDescription_name(topic))] = topicOf(topic);
+    }
+    return reply;
+}
+
+OffsetsReply parseOffsets(rd_kafka_event_t *event)
+{
+    OffsetsReply reply{.status = statusOf(rd_kafka_event_error(event))};
+    if (reply.status != Status::Ok)
+        return reply;
+    const auto *result = rd_kafka_event_ListOffsets_result(event);
+    for (const auto *info : arrayOf(rd_kafka_ListOffsets_result_infos, result)) {
+        const auto *entry = rd_kafka_ListOffsetsResultInfo_topic_partition(info);
+        Status status = statusOf(entry->err);
+        // A leader that never answered leaves a negative offset and no error anywhere.
+        if (status == Status::Ok && entry->offset < 0)
+            status = Status::NoAnswer;
+        reply.offsets.push_back(
+            {{QString::fromUtf8(entry->topic), entry->partition}, status, entry->offset});
+    }
+    const auto unanswered = [](const auto &entry) { return entry.status == Status::NoAnswer; };
+    if (std::ranges::any_of(reply.offsets, unanswered))
+        reply.status = Status::NoAnswer;
+    return reply;
+}
+
+} // namespace lagwarden::kafka

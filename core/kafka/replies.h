@@ -1,0 +1,84 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/cluster/snapshot.h"
+
+struct rd_kafka_op_s;
+
+/// librdkafka's admin replies as plain values.
+namespace lagwarden::kafka {
+
+enum class Status {
+    Ok,
+    NoAnswer, ///< The broker itself said nothing: a timeout or a lost connection.
+    Moved,    ///< Another broker has it now.
+    NoLeader,
+    Denied,
+    NotFound,
+    Unsupported,
+    Failed,
+};
+
+Fault faultOf(Status status);
+
+struct BrokersReply
+{
+    Status status = Status::Ok;
+    QString clusterId;
+    std::vector<Broker> brokers;
+};
+
+struct ListingReply
+{
+    struct Entry
+    {
+        QString name;
+        GroupState state;
+        GroupProtocol protocol;
+    };
+    Status status = Status::Ok;
+    std::vector<Entry> groups;
+};
+
+struct DescriptionReply
+{
+    Status status = Status::Ok;
+    GroupState state = GroupState::Unknown;
+    GroupProtocol protocol = GroupProtocol::Unknown;
+    std::vector<Member> members;
+};
+
+struct CommitsReply
+{
+    Status status = Status::Ok;
+    std::map<TopicPartition, Commit> commits;
+};
+
+struct TopicsReply
+{
+    Status status = Status::Ok;
+    std::map<QString, Topic> topics; ///< Ids, leaders and replicas; no offsets.
+};
+
+struct OffsetsReply
+{
+    struct Entry
+    {
+        TopicPartition partition;
+        Status status;
+        qint64 offset;
+    };
+    Status status = Status::Ok;
+    std::vector<Entry> offsets;
+};
+
+BrokersReply parseBrokers(rd_kafka_op_s *event);
+ListingReply parseListing(rd_kafka_op_s *event);
+DescriptionReply parseDescription(rd_kafka_op_s *event);
+CommitsReply parseCommits(rd_kafka_op_s *event);
+TopicsReply parseTopics(rd_kafka_op_s *event);
+OffsetsReply parseOffsets(rd_kafka_op_s *event);
+
+QString brokerAddress(const char *host, int port);
+
+} // namespace lagwarden::kafka

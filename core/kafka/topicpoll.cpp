@@ -1,0 +1,180 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/kafka/topicpoll.h"
+
+#include <algorithm>
+
+namespace lagwarden::kafka {
+namespace {
+
+// librdkafka's cost per call grows with the square of these.
+constexpr size_t partitionsPerCall = 500;
+constexpr qsizetype topicsPerCall = 200;
+
+constexpr size_t leastDetailedPerSweep = 2000; // Partitions.
+constexpr size_t sweepsToDetailAll = 10;
+
+bool isTroubled(const Topic &topic)
+{
+    return topic.fault != Fault::None
+           || std::ranges::any_of(topic.partitions, [](const PartitionLog &log) {
+                  return !log.end || !log.start || log.start->offset > log.end->offset
+                         || (log.stable && log.stable->offset < log.end->offset);
+              });
+}
+
+} // namespace
+
+void TopicPoll::beginSweep(const Names &inFocus)
+{
+    ++m_sweep;
+    m_undescribed.clear();
+    m_moved.clear();
+
+    Names due;
+    std::vector<std::pair<quint64, QString>> waiting;
+    size_t partitionCount = 0;
+    for (auto &[name, topic] : m_topics) {
+        if (inFocus.contains(name) || isTroubled(topic))
+            due.insert(name);
+        else
+            waiting.emplace_back(m_detailedIn[name], name);
+        partitionCount += topic.partitions.size();
+        for (PartitionLog &log : topic.partitions) {
+            log.fault = Fault::Unreachable;
+            log.end.reset();
+            log.stable.reset();
+        }
+    }
+    std::ranges::sort(waiting);
+    const size_t budget = std::max(leastDetailedPerSweep, partitionCount / sweepsToDetailAll);
+    size_t spent = 0;
+    for (const auto &[sweep, name] : waiting) {
+        if (spent >= budget)
+            break;
+        spent += m_topics.at(name).partitions.size();
+        due.insert(name);
+    }
+    demandDetails(due);
+}
+
+void TopicPoll::keepOnly(const Names &names)
+{
+    const auto unwanted = [&names](const auto &entry) { return !names.contains(entry.first); };
+    std::erase_if(m_topics, unwanted);
+    std::erase_if(m_detailedIn, unwanted);
+    std::erase_if(m_undescribed, [&names](const QString &name) { return !names.contains(name); });
+    for (const QString &name : names) {
+        if (!m_topics.contains(name))
+            demandDetails({name});
+    }
+}
+
+void TopicPoll::demandDetails(const Names &names)
+{
+    for (const QString &name : names) {
+        m_topics.try_emplace(name);
+        m_detailedIn[name] = m_sweep;
+        m_undescribed.insert(name);
+    }
+}
+
+void TopicPoll::describe(BrokerLanes &lanes)
+{
+    const std::vector<int> answering = lanes.answering();
+    if (answering.empty())
+        return;
+    const int broker = answering.front();
+    const QStringList names(m_undescribed.begin(), m_undescribed.end());
+    for (qsizetype first = 0; first < names.size(); first += topicsPerCall) {
+        lanes.call<TopicsReply>(
+            broker,
+            [broker, some = names.mid(first, topicsPerCall)](AdminClient &client,
+                                                             const auto &done) {
+                client.describeTopics(broker, some, done);
+            },
+            [this](TopicsReply &&reply) {
+                for (auto &[name, topic] : reply.topics)
+                    takeDescription(name, std::move(topic));
+            });
+    }
+}
+
+void TopicPoll::takeDescription(const QString &name, Topic &&fresh)
+{
+    m_undescribed.erase(name);
+    Topic &topic = m_topics[name];
+    if (fresh.id == topic.id) {
+        for (size_t i = 0; i < std::min(fresh.partitions.size(), topic.partitions.size()); ++i)
+            fresh.partitions[i].start = topic.partitions[i].start;
+    }
+    topic = std::move(fresh);
+}
+
+void TopicPoll::readOffsets(BrokerLanes &lanes, const Names &names)
+{
+    struct Wanted
+    {
+        std::vector<TopicPartition> ends;
+        std::vector<TopicPartition> details;
+    };
+    std::map<int, Wanted> byLeader;
+    for (const QString &name : names) {
+        Topic &topic = m_topics.at(name);
+        const bool detailed = m_detailedIn.at(name) == m_sweep;
+        for (int partition = 0; PartitionLog & log : topic.partitions) {
+            log.fault = log.leader ? Fault::Unreachable : Fault::NoLeader;
+            log.end.reset();
+            log.stable.reset();
+            if (log.leader) {
+                byLeader[*log.leader].ends.push_back({name, partition});
+                if (detailed)
+                    byLeader[*log.leader].details.push_back({name, partition});
+            }
+            ++partition;
+        }
+    }
+    // A connection answers in order, so start <= end, and stable < end means an open transaction.
+    for (const int leader : lanes.answering()) {
+        const Wanted &wanted = byLeader[leader];
+        ask(lanes, leader, wanted.details, OffsetKind::Start);
+        ask(lanes, leader, wanted.ends, OffsetKind::End);
+        ask(lanes, leader, wanted.details, OffsetKind::Stable);
+    }
+}
+
+void TopicPoll::ask(BrokerLanes &lanes, int leader, const std::vector<TopicPartition> &partitions,
+                    OffsetKind kind)
+{
+    for (size_t first = 0; first < partitions.size(); first += partitionsPerCall) {
+        const size_t last = std::min(first + partitionsPerCall, partitions.size());
+        const std::vector some(partitions.begin() + qsizetype(first),
+                               partitions.begin() + qsizetype(last));
+        lanes.call<OffsetsReply>(
+            leader,
+            [=](AdminClient &client, const auto &done) {
+                client.listOffsets(leader, some, kind, done);
+            },
+            [this, kind](const OffsetsReply &reply) {
+                const Instant at = Instant::now();
+                for (const OffsetsReply::Entry &entry : reply.offsets)
+                    takeOffset(entry, kind, at);
+            });
+    }
+}
+
+void TopicPoll::takeOffset(const OffsetsReply::Entry &entry, OffsetKind kind, Instant at)
+{
+    PartitionLog &log = m_topics.at(entry.partition.topic).partitions.at(entry.partition.partition);
+    if (kind == OffsetKind::End) {
+        log.fault = faultOf(entry.status);
+        if (entry.status == Status::Moved || entry.status == Status::NotFound)
+            m_moved.insert(entry.partition.topic);
+    }
+    if (entry.status != Status::Ok)
+        return;
+    (kind == OffsetKind::Start ? log.start
+     : kind == OffsetKind::End ? log.end
+                               : log.stable) = Reading{entry.offset, at};
+}
+
+} // namespace lagwarden::kafka

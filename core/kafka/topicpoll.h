@@ -1,0 +1,44 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/kafka/brokerlanes.h"
+
+namespace lagwarden::kafka {
+
+/// The topic half of a sweep, and what is remembered of topics between sweeps.
+/// End offsets are read every sweep. The details (id, leaders, replicas, start and last stable
+/// offsets) are too on a small cluster; on a large one, untroubled topics take turns.
+class TopicPoll
+{
+public:
+    using Names = std::set<QString>;
+
+    /// Marks every partition unread, and chooses whose details this sweep reads.
+    void beginSweep(const Names &inFocus);
+    /// Forgets all other topics.
+    void keepOnly(const Names &names);
+    /// Has the details of these topics read again, whoever's turn it is.
+    void demandDetails(const Names &names);
+
+    /// Asks for the leaders of the topics that are due and not yet described.
+    void describe(BrokerLanes &lanes);
+    void readOffsets(BrokerLanes &lanes, const Names &names);
+
+    /// The topics with a partition that had left the broker asked.
+    Names takeMoved() { return std::exchange(m_moved, {}); }
+    const std::map<QString, Topic> &topics() const { return m_topics; }
+
+private:
+    void takeDescription(const QString &name, Topic &&fresh);
+    void ask(BrokerLanes &lanes, int leader, const std::vector<TopicPartition> &partitions,
+             OffsetKind kind);
+    void takeOffset(const OffsetsReply::Entry &entry, OffsetKind kind, Instant at);
+
+    std::map<QString, Topic> m_topics;
+    std::map<QString, quint64> m_detailedIn; ///< A sweep's number.
+    Names m_undescribed;
+    Names m_moved;
+    quint64 m_sweep = 0;
+};
+
+} // namespace lagwarden::kafka

@@ -1,0 +1,92 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/monitor/monitor.h"
+
+#include "core/base/text.h"
+#include "core/monitor/poller.h"
+
+#include <QTimer>
+
+namespace lagwarden {
+
+class MonitorWorker : public QObject
+{
+    Q_OBJECT
+
+public:
+    MonitorWorker(Poller poller, Attention attention, std::stop_token stop)
+        : m_poller(std::move(poller))
+        , m_attention(std::move(attention))
+        , m_stop(std::move(stop))
+        , m_nextPoll(new QTimer(this))
+    {
+        m_nextPoll->setSingleShot(true);
+        m_nextPoll->setTimerType(Qt::PreciseTimer);
+        connect(m_nextPoll, &QTimer::timeout, this, &MonitorWorker::poll);
+    }
+
+    void start()
+    {
+        while (!m_stop.stop_requested()) {
+            const AssessmentPtr past = m_poller.pollPast(m_attention);
+            if (!past)
+                break;
+            emit recalled(past);
+        }
+        poll();
+    }
+
+    void setAttention(const Attention &attention) { m_attention = attention; }
+    /// Through the timer, so that many requests make one sweep.
+    void pollSoon() { m_nextPoll->start(0ms); }
+
+signals:
+    void assessed(const lagwarden::AssessmentPtr &assessment);
+    void recalled(const lagwarden::AssessmentPtr &assessment);
+
+private:
+    void poll()
+    {
+        if (m_stop.stop_requested())
+            return;
+        const AssessmentPtr assessment = m_poller.poll(m_attention, m_stop);
+        m_nextPoll->start(Poller::restAfter(*assessment));
+        emit assessed(assessment);
+    }
+
+    Poller m_poller;
+    Attention m_attention;
+    std::stop_token m_stop;
+    QTimer *m_nextPoll;
+};
+
+Monitor::Monitor(std::unique_ptr<ClusterReader> reader, Millis interval, const Attention &attention,
+                 QObject *parent)
+    : QObject(parent)
+    , m_worker(
+          new MonitorWorker(Poller(std::move(reader), interval), attention, m_stop.get_token()))
+    , m_thread(m_worker, u"monitor"_s)
+{
+    connect(m_worker, &MonitorWorker::assessed, this, &Monitor::assessed);
+    connect(m_worker, &MonitorWorker::recalled, this, &Monitor::recalled);
+    QMetaObject::invokeMethod(m_worker, &MonitorWorker::start);
+}
+
+Monitor::~Monitor()
+{
+    m_stop.request_stop(); // A worker in mid-sweep reads no queued calls.
+}
+
+void Monitor::setAttention(const Attention &attention)
+{
+    QMetaObject::invokeMethod(m_worker,
+                              [worker = m_worker, attention] { worker->setAttention(attention); });
+}
+
+void Monitor::pollNow()
+{
+    QMetaObject::invokeMethod(m_worker, &MonitorWorker::pollSoon);
+}
+
+} // namespace lagwarden
+
+#include "monitor.moc"

@@ -1,0 +1,40 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/monitor/poller.h"
+
+namespace lagwarden {
+
+Poller::Poller(std::unique_ptr<ClusterReader> reader, Millis interval)
+    : m_reader(std::move(reader))
+    , m_interval(interval)
+{}
+
+AssessmentPtr Poller::poll(const Attention &attention, const std::stop_token &stop)
+{
+    const Snapshot snapshot = m_reader->sweep(attention, stop);
+    return std::make_shared<const Assessment>(m_assessor.assess(snapshot, paceAfter(snapshot)));
+}
+
+AssessmentPtr Poller::pollPast(const Attention &attention)
+{
+    const std::optional<Snapshot> snapshot = m_reader->sweepPast(attention);
+    if (!snapshot)
+        return nullptr;
+    return std::make_shared<const Assessment>(
+        m_assessor.assess(*snapshot, ClusterReader::pastPace));
+}
+
+/// A slow cluster rests twice as long as it worked. One slow sweep alone, such as the one that
+/// finds a broker silent, changes nothing.
+Millis Poller::paceAfter(const Snapshot &snapshot)
+{
+    const Millis duration = snapshot.failure ? 0ms : snapshot.duration;
+    const Millis usual = std::min(duration, std::exchange(m_lastDuration, duration));
+    return std::max(m_interval, 3 * usual);
+}
+
+Millis Poller::restAfter(const Assessment &assessment)
+{
+    return std::max(assessment.pace - assessment.sweepDuration, assessment.pace / 4);
+}
+
+} // namespace lagwarden

@@ -1,0 +1,31 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/analysis/assessor.h"
+#include "core/cluster/clusterreader.h"
+
+namespace lagwarden {
+
+/// Sweeps and assesses, and says when to do it again. It has no thread or timer of its own.
+class Poller
+{
+public:
+    Poller(std::unique_ptr<ClusterReader> reader, Millis interval);
+
+    AssessmentPtr poll(const Attention &attention, const std::stop_token &stop = {});
+    /// The next assessment from before watching began; null when there are no more.
+    AssessmentPtr pollPast(const Attention &attention);
+
+    /// How long to rest after this assessment before the next poll.
+    static Millis restAfter(const Assessment &assessment);
+
+private:
+    Millis paceAfter(const Snapshot &snapshot);
+
+    std::unique_ptr<ClusterReader> m_reader;
+    Assessor m_assessor;
+    Millis m_interval;
+    Millis m_lastDuration{};
+};
+
+} // namespace lagwarden

@@ -1,0 +1,170 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/profile/profile.h"
+
+#include "core/base/duration.h"
+#include "core/base/text.h"
+#include "core/profile/bootstrap.h"
+
+#include <toml++/toml.h>
+
+#include <sstream>
+
+namespace lagwarden {
+namespace {
+
+Result<QString> textOf(const toml::node &node)
+{
+    if (const auto *text = node.as_string())
+        return QString::fromStdString(text->get());
+    return Failure{Tr::tr("This value must be text in quotes.")};
+}
+
+Result<QStringList> listOf(const toml::node &node)
+{
+    QStringList list;
+    const auto append = [&list](const toml::node &item) {
+        const Result<QString> text = textOf(item);
+        if (text)
+            list << *text;
+        return bool(text);
+    };
+    const toml::array *array = node.as_array();
+    if (array ? std::all_of(array->begin(), array->end(), append) : append(node))
+        return list;
+    return Failure{Tr::tr("This value must be a list of text in quotes.")};
+}
+
+template<typename T>
+Result<> assign(T &field, const Result<T> &value)
+{
+    if (!value)
+        return value.failure();
+    field = *value;
+    return {};
+}
+
+Result<> readGroups(Profile &profile, const toml::node &node)
+{
+    const Result<> read = assign(profile.groups, listOf(node));
+    for (const QString &group : std::as_const(profile.groups)) {
+        if (Result<> valid = checkGroupName(group); !valid)
+            return valid;
+    }
+    return read;
+}
+
+Result<> readSetting(Profile &profile, const QString &key, const toml::node &node)
+{
+    if (key == u"name")
+        return assign(profile.name, textOf(node));
+    if (key == u"environment")
+        return assign(profile.environment, textOf(node));
+    if (key == u"groups")
+        return readGroups(profile, node);
+    if (key == u"client_group") {
+        const Result<> read = assign(profile.clientGroup, textOf(node));
+        return read ? checkGroupName(profile.clientGroup) : read;
+    }
+    if (key == u"bootstrap_servers") {
+        const Result<QStringList> list = listOf(node);
+        if (!list)
+            return list.failure();
+        return assign(profile.bootstrapServers, parseBootstrapServers(list->join(u',')));
+    }
+    if (key == u"interval") {
+        const Result<QString> text =
+            node.is_number() ? QString::number(*node.value<double>()) : textOf(node);
+        return text ? assign(profile.interval, parseInterval(*text)) : text.failure();
+    }
+    if (key == u"version")
+        return {};
+    return Failure{Tr::tr("There is no setting \"%1\".").arg(key),
+                   Tr::tr("The settings are version, name, bootstrap_servers, environment, "
+                          "interval, groups and client_group.")};
+}
+
+Failure located(const QString &origin, const toml::source_region &region, Failure failure)
+{
+    failure.what =
+        Tr::tr("%1, line %2: %3").arg(origin, QString::number(region.begin.line), failure.what);
+    return failure;
+}
+
+toml::array arrayOf(const QStringList &list)
+{
+    toml::array array;
+    for (const QString &item : list)
+        array.push_back(item.toStdString());
+    return array;
+}
+
+} // namespace
+
+Result<Millis> parseInterval(const QString &text)
+{
+    Result<Millis> interval = parseDuration(text);
+    if (interval && (*interval < 200ms || *interval > 10min))
+        return Failure{Tr::tr("The interval must be from 200ms to 10m.")};
+    return interval;
+}
+
+Result<> checkGroupName(const QString &name)
+{
+    constexpr qsizetype mostBytes = 32767;
+    if (name.isEmpty() || name.contains(QChar::Null) || name.toUtf8().size() > mostBytes)
+        return Failure{
+            Tr::tr("A group name must have 1 to %1 bytes, none of them zero.").arg(mostBytes)};
+    return {};
+}
+
+Result<Profile> parseProfile(const QByteArray &toml, const QString &origin)
+{
+    toml::table table;
+    try {
+        table = toml::parse(std::string_view(toml.constData(), size_t(toml.size())));
+    } catch (const toml::parse_error &error) {
+        return located(
+            origin, error.source(),
+            {QString::fromUtf8(error.what()) + u'.', Tr::tr("A profile is TOML, saved as UTF-8.")});
+    }
+
+    const std::optional<qint64> version = table["version"].value_exact<int64_t>();
+    if (version < 1) {
+        return Failure{Tr::tr("%1 does not give its format version.").arg(origin),
+                       Tr::tr("Start it with the line: version = %1").arg(profileFormatVersion)};
+    }
+    if (version > profileFormatVersion) {
+        return Failure{Tr::tr("%1 was written by a newer Lagwarden.").arg(origin),
+                       Tr::tr("Upgrade to use it. It has not been changed.")};
+    }
+
+    Profile profile;
+    for (const auto &[key, node] : table) {
+        const Result<> read =
+            readSetting(profile, QString::fromStdString(std::string(key.str())), node);
+        if (!read)
+            return located(origin, node.source(), read.failure());
+    }
+    profile.name = profile.name.trimmed();
+    if (profile.name.isEmpty() || profile.bootstrapServers.isEmpty())
+        return Failure{Tr::tr("%1 needs both a name and bootstrap_servers.").arg(origin)};
+    return profile;
+}
+
+QByteArray spellProfile(const Profile &profile)
+{
+    std::ostringstream text;
+    const auto write = [&text](const char *key, auto value) { // One by one, to keep this order.
+        text << toml::table{{key, std::move(value)}} << '\n';
+    };
+    write("version", profileFormatVersion);
+    write("name", profile.name.toStdString());
+    write("bootstrap_servers", arrayOf(profile.bootstrapServers));
+    write("environment", profile.environment.toStdString());
+    write("interval", spellDuration(profile.interval).toStdString());
+    write("groups", arrayOf(profile.groups));
+    write("client_group", profile.clientGroup.toStdString());
+    return QByteArray::fromStdString(text.str());
+}
+
+} // namespace lagwarden

@@ -1,0 +1,36 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/base/instant.h"
+#include "core/base/result.h"
+
+#include <QStringList>
+
+namespace lagwarden {
+
+/// How to reach and watch one cluster.
+struct Profile
+{
+    QString name;
+    QStringList bootstrapServers;
+    QString environment; ///< A label such as "production".
+    Millis interval = 2s;
+    QStringList groups; ///< Watched even when the cluster does not list them.
+    QString clientGroup =
+        QStringLiteral("lagwarden-unused"); ///< librdkafka's group.id; never joined.
+
+    bool operator==(const Profile &) const = default;
+};
+
+constexpr int profileFormatVersion = 1;
+
+/// A duration from 200 ms to 10 min.
+Result<Millis> parseInterval(const QString &text);
+/// Refuses what Kafka's protocol cannot carry as a group name.
+Result<> checkGroupName(const QString &name);
+
+/// `origin` names the file in messages.
+Result<Profile> parseProfile(const QByteArray &toml, const QString &origin);
+QByteArray spellProfile(const Profile &profile);
+
+} // namespace lagwarden

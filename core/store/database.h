@@ -1,0 +1,54 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QSqlQuery>
+#include <QStringList>
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <span>
+
+namespace lagwarden {
+
+/// One SQLite connection, for use on one thread. After a statement fails, the rest are skipped
+/// until takeFailure(), so a run of them needs one check.
+class Database
+{
+    Q_DISABLE_COPY_MOVE(Database)
+
+public:
+    struct Format
+    {
+        int applicationId = 0;
+        /// Entry N takes a file from version N to N + 1. A released entry never changes.
+        std::vector<QStringList> migrations;
+    };
+
+    /// Opens or creates a file and brings it up to date; with no path, works in memory.
+    /// A newer or foreign file is refused untouched.
+    static Result<std::unique_ptr<Database>> open(const QString &path, const Format &format);
+    ~Database();
+
+    /// The query stays valid until the same statement is run again.
+    QSqlQuery &run(const QString &statement, const QVariantList &values = {});
+    /// The first column of the first row; null when there is none.
+    QVariant scalar(const QString &statement, const QVariantList &values = {});
+
+    /// Commits what `work` ran or, if any of it failed, none of it.
+    Result<> transaction(const std::function<void()> &work, bool writes = true);
+
+private:
+    explicit Database(QString path);
+    Result<> migrate(const Format &format);
+    Result<> takeFailure();
+
+    QString m_path;
+    QString m_connection;
+    std::map<QString, QSqlQuery> m_statements;
+    std::optional<QString> m_error;
+};
+
+} // namespace lagwarden

@@ -1,0 +1,69 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/store/frame.h"
+
+#include <algorithm>
+
+namespace lagwarden {
+namespace {
+
+Cell cellOf(const Totals &totals)
+{
+    Cell cell;
+    if (totals.backlog.value())
+        cell.backlog = double(totals.backlog.sum);
+    cell.in = float(totals.in.value().value_or(Cell::unknown));
+    cell.out = float(totals.out.value().value_or(Cell::unknown));
+    if (totals.backlog.value() && !totals.backlog.complete())
+        cell.flags |= Cell::BacklogPartial;
+    for (const Sum<double> *rate : {&totals.in, &totals.out}) {
+        if (rate->isMeasuring())
+            cell.flags |= Cell::RatesMeasuring;
+        else if (rate->value() && !rate->complete())
+            cell.flags |= Cell::RatesPartial;
+    }
+    return cell;
+}
+
+Cell cellOf(const PartitionLag &partition)
+{
+    Cell cell;
+    if (partition.backlog)
+        cell.backlog = double(*partition.backlog);
+    cell.in = float(partition.in.perSecond.value_or(Cell::unknown));
+    cell.out = float(partition.out.perSecond.value_or(Cell::unknown));
+    if (partition.in.measuring || partition.out.measuring)
+        cell.flags = Cell::RatesMeasuring;
+    return cell;
+}
+
+} // namespace
+
+Frame frameOf(const GroupLag &group)
+{
+    Frame frame{.total = cellOf(group.totals)};
+    for (const PartitionLag &partition : group.partitions) {
+        if (partition.topicLeft)
+            continue;
+        frame.rows.push_back({partition.id.topic, partition.id.partition});
+        frame.cells.push_back(cellOf(partition));
+    }
+    return frame;
+}
+
+Frame frameOf(const Assessment &cluster)
+{
+    std::vector<const GroupLag *> groups;
+    groups.reserve(cluster.groups.size());
+    for (const GroupLag &group : cluster.groups)
+        groups.push_back(&group);
+    std::ranges::sort(groups, {}, &GroupLag::name);
+
+    Frame frame{.total = cellOf(cluster.totals)};
+    for (const GroupLag *group : groups) {
+        frame.rows.push_back({group->name});
+        frame.cells.push_back(cellOf(group->totals));
+    }
+    return frame;
+}
+
+} // namespace lagwarden

@@ -1,0 +1,75 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/analysis/assessment.h"
+
+#include <cmath>
+#include <limits>
+
+namespace lagwarden {
+
+/// One row of a heatmap: a partition, or in the cluster's own series a group.
+struct RowKey
+{
+    QString name; ///< Of the topic or group.
+    std::optional<int> partition;
+
+    bool operator==(const RowKey &) const = default;
+    bool operator<(const RowKey &other) const
+    {
+        return std::tie(name, partition) < std::tie(other.name, other.partition);
+    }
+};
+
+enum class Metric { Backlog, In, Out };
+
+/// Backlog and rates at one place and time. Plots hold millions, so unknown is NaN here, which is
+/// also what breaks a line and leaves a heatmap cell open.
+struct Cell
+{
+    static constexpr float unknown = std::numeric_limits<float>::quiet_NaN();
+    enum Flag : quint8 { BacklogPartial = 1, RatesPartial = 2, RatesMeasuring = 4 };
+
+    double backlog = unknown;
+    float in = unknown;
+    float out = unknown;
+    quint8 flags = 0;
+
+    double value(Metric metric) const
+    {
+        return metric == Metric::Backlog ? backlog : metric == Metric::In ? in : out;
+    }
+    bool isPartial(Metric metric) const
+    {
+        return (flags & (metric == Metric::Backlog ? BacklogPartial : RatesPartial)) != 0;
+    }
+    bool isMeasuring(Metric metric) const
+    {
+        return metric != Metric::Backlog && (flags & RatesMeasuring) != 0
+               && std::isnan(value(metric));
+    }
+    /// Merged cells keep the peak, so that one bad partition or moment stays visible.
+    void merge(const Cell &other)
+    {
+        backlog = std::fmax(backlog, other.backlog);
+        in = std::fmax(in, other.in);
+        out = std::fmax(out, other.out);
+        flags |= other.flags;
+    }
+};
+
+/// One sweep of one series.
+struct Frame
+{
+    std::vector<RowKey> rows; ///< Sorted.
+    std::vector<Cell> cells;  ///< One for each row.
+    Cell total;
+};
+
+/// A group's partitions; or, with no name, the cluster's groups.
+using Series = std::optional<QString>;
+
+Frame frameOf(const GroupLag &group);
+Frame frameOf(const Assessment &cluster);
+
+} // namespace lagwarden

@@ -1,0 +1,119 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/store/framecodec.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace lagwarden {
+namespace {
+
+constexpr double rateScale = 100;
+constexpr int flagBits = 3;
+constexpr double largestValue = 0x1p60;
+
+quint64 pack(double value, double scale)
+{
+    return std::isnan(value) ? 0 : quint64(std::llround(std::min(value * scale, largestValue))) + 1;
+}
+
+double unpack(quint64 packed, double scale)
+{
+    return packed == 0 ? double(Cell::unknown) : double(packed - 1) / scale;
+}
+
+void putVarint(QByteArray &blob, quint64 value)
+{
+    for (; value >= 0x80; value >>= 7)
+        blob.append(char(value | 0x80));
+    blob.append(char(value));
+}
+
+bool takeVarint(QByteArrayView &rest, quint64 &value)
+{
+    value = 0;
+    for (int shift = 0; shift < 64 && !rest.isEmpty(); shift += 7) {
+        const auto byte = quint8(rest.front());
+        rest = rest.sliced(1);
+        value |= quint64(byte & 0x7f) << shift;
+        if (byte < 0x80)
+            return true;
+    }
+    return false;
+}
+
+void putCell(QByteArray &blob, const Cell &cell)
+{
+    putVarint(blob, pack(cell.backlog, 1) << flagBits | cell.flags);
+    putVarint(blob, pack(cell.in, rateScale));
+    putVarint(blob, pack(cell.out, rateScale));
+}
+
+bool takeCell(QByteArrayView &rest, Cell &cell)
+{
+    quint64 backlog = 0;
+    quint64 in = 0;
+    quint64 out = 0;
+    if (!takeVarint(rest, backlog) || !takeVarint(rest, in) || !takeVarint(rest, out))
+        return false;
+    cell = {unpack(backlog >> flagBits, 1), float(unpack(in, rateScale)),
+            float(unpack(out, rateScale)), quint8(backlog & ((1U << flagBits) - 1))};
+    return true;
+}
+
+} // namespace
+
+QByteArray encodeRows(const std::vector<RowKey> &rows)
+{
+    QJsonArray names;
+    for (size_t i = 0; i < rows.size();) {
+        const QString &name = rows[i].name;
+        QJsonArray entry{name};
+        for (; i < rows.size() && rows[i].name == name; ++i) {
+            if (rows[i].partition)
+                entry.append(*rows[i].partition);
+        }
+        names.append(entry);
+    }
+    return QJsonDocument(names).toJson(QJsonDocument::Compact);
+}
+
+std::optional<std::vector<RowKey>> decodeRows(const QByteArray &blob)
+{
+    const QJsonDocument document = QJsonDocument::fromJson(blob);
+    if (!document.isArray())
+        return std::nullopt;
+    std::vector<RowKey> rows;
+    for (const QJsonValueConstRef &value : document.array()) {
+        const QJsonArray entry = value.toArray();
+        const QString name = entry.at(0).toString();
+        if (entry.size() == 1)
+            rows.push_back({name});
+        for (qsizetype i = 1; i < entry.size(); ++i)
+            rows.push_back({name, entry.at(i).toInt()});
+    }
+    return rows;
+}
+
+QByteArray encodeCells(const Frame &frame)
+{
+    QByteArray blob;
+    putCell(blob, frame.total);
+    for (const Cell &cell : frame.cells)
+        putCell(blob, cell);
+    return blob;
+}
+
+bool decodeCells(const QByteArray &blob, Frame &frame)
+{
+    QByteArrayView rest(blob);
+    frame.cells.resize(frame.rows.size());
+    if (!takeCell(rest, frame.total))
+        return false;
+    for (Cell &cell : frame.cells) {
+        if (!takeCell(rest, cell))
+            return false;
+    }
+    return rest.isEmpty();
+}
+
+} // namespace lagwarden

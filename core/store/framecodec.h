@@ -1,0 +1,20 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/store/frame.h"
+
+#include <QByteArray>
+
+/// The blobs of the history file, as docs/files.md describes them. Damaged input decodes to
+/// nothing.
+namespace lagwarden {
+
+QByteArray encodeRows(const std::vector<RowKey> &rows);
+std::optional<std::vector<RowKey>> decodeRows(const QByteArray &blob);
+
+/// The total, then the cells. Backlogs are exact; rates keep two decimals.
+QByteArray encodeCells(const Frame &frame);
+/// Fills the total and as many cells as `frame` has rows.
+bool decodeCells(const QByteArray &blob, Frame &frame);
+
+} // namespace lagwarden

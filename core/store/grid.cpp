@@ -1,0 +1,61 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/store/grid.h"
+
+#include <algorithm>
+
+namespace lagwarden {
+
+TimeColumns TimeColumns::covering(Millis from, Millis to, int most)
+{
+    constexpr Millis unit = 500ms;
+    const Millis step =
+        unit * std::max<qint64>(1, ((to - from) / std::max(most, 1) + unit - 1ms) / unit);
+    const Millis begin = from - from % step;
+    return {begin, step, int((to - begin) / step) + 1};
+}
+
+std::optional<int> TimeColumns::columnAt(Millis utc) const
+{
+    if (utc < begin || utc >= end())
+        return std::nullopt;
+    return int((utc - begin) / step);
+}
+
+GridBuilder::GridBuilder(const TimeColumns &columns)
+    : m_grid{.columns = columns, .totals = std::vector<Cell>(size_t(columns.count))}
+{}
+
+void GridBuilder::setRows(const std::vector<RowKey> &rows)
+{
+    m_targets.clear();
+    for (const RowKey &row : rows)
+        m_targets.push_back(&m_rows.try_emplace(row, size_t(m_grid.columns.count)).first->second);
+}
+
+void GridBuilder::add(const Frame &frame, Millis begin, Millis end)
+{
+    const TimeColumns &columns = m_grid.columns;
+    const auto first = columns.columnAt(std::max(begin, columns.begin));
+    const auto last = columns.columnAt(std::min(end, columns.end()) - 1ms);
+    if (!first || !last)
+        return;
+    for (int column = *first; column <= *last; ++column)
+        m_grid.totals[column].merge(frame.total);
+    for (size_t row = 0; row < m_targets.size(); ++row) {
+        for (int column = *first; column <= *last; ++column)
+            (*m_targets[row])[column].merge(frame.cells[row]);
+    }
+}
+
+Grid GridBuilder::take()
+{
+    for (auto &[key, cells] : m_rows) {
+        m_grid.rows.push_back(key);
+        m_grid.cells.push_back(std::move(cells));
+    }
+    m_rows.clear();
+    m_targets.clear();
+    return std::move(m_grid);
+}
+
+} // namespace lagwarden

@@ -1,0 +1,58 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/store/frame.h"
+
+#include <span>
+
+namespace lagwarden {
+
+/// Equal steps of UTC.
+struct TimeColumns
+{
+    Millis begin{};
+    Millis step = 1s;
+    int count = 0;
+
+    /// At most about `most` columns over the span, at fixed multiples of their step, so that a
+    /// moving window does not make old cells shimmer.
+    static TimeColumns covering(Millis from, Millis to, int most);
+
+    Millis end() const { return begin + count * step; }
+    Millis beginOf(int column) const { return begin + column * step; }
+    std::optional<int> columnAt(Millis utc) const;
+};
+
+/// A series laid out for plotting: rows by time.
+struct Grid
+{
+    Series series;
+    TimeColumns columns;
+    std::vector<RowKey> rows;
+    std::vector<std::vector<Cell>> cells; ///< By row, then column.
+    std::vector<Cell> totals;             ///< By column.
+    std::optional<Millis> firstSample;    ///< Before it, nobody was watching.
+    std::optional<Millis> lastSample;
+};
+
+using GridPtr = std::shared_ptr<const Grid>;
+
+/// Merges frames, whose rows may differ, into one grid.
+class GridBuilder
+{
+public:
+    explicit GridBuilder(const TimeColumns &columns);
+
+    /// The rows of the frames that follow.
+    void setRows(const std::vector<RowKey> &rows);
+    /// Adds a frame that holds from just after `begin` until `end`.
+    void add(const Frame &frame, Millis begin, Millis end);
+    Grid take();
+
+private:
+    Grid m_grid;
+    std::map<RowKey, std::vector<Cell>> m_rows;
+    std::vector<std::vector<Cell> *> m_targets;
+};
+
+} // namespace lagwarden

@@ -1,0 +1,45 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/store/history.h"
+
+#include "core/base/text.h"
+#include "core/store/historyworker.h"
+
+namespace lagwarden {
+
+History::History(const QString &directory, QObject *parent)
+    : QObject(parent)
+    , m_worker(new HistoryWorker(directory))
+    , m_thread(m_worker, u"history"_s)
+{
+    connect(m_worker, &HistoryWorker::recorded, this, [this] { --m_waiting; });
+    connect(m_worker, &HistoryWorker::failed, this, [this](const Failure &failure) {
+        m_problem = failure;
+        emit problemChanged();
+    });
+    connect(m_worker, &HistoryWorker::gridRead, this, [this](quint64 ticket, const GridPtr &grid) {
+        const auto reader = m_readers.extract(ticket);
+        if (reader.mapped().context)
+            reader.mapped().done(grid);
+    });
+}
+
+void History::record(const AssessmentPtr &assessment)
+{
+    ++m_waiting;
+    QMetaObject::invokeMethod(m_worker, [worker = m_worker, assessment] {
+        worker->record(assessment);
+        emit worker->recorded();
+    });
+}
+
+void History::read(const Series &series, const TimeColumns &columns, QObject *context,
+                   std::function<void(const GridPtr &)> done)
+{
+    const quint64 ticket = ++m_tickets;
+    m_readers[ticket] = {context, std::move(done)};
+    QMetaObject::invokeMethod(m_worker, [worker = m_worker, ticket, series, columns] {
+        worker->read(ticket, series, columns);
+    });
+}
+
+} // namespace lagwarden

@@ -1,0 +1,52 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/base/workerthread.h"
+#include "core/store/grid.h"
+
+#include <QPointer>
+
+namespace lagwarden {
+
+class HistoryWorker;
+
+/// A cluster's history, recorded and read on a thread of its own.
+class History : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Files in `directory` are named by cluster id, since one address may lead to different
+    /// clusters on different days. With no directory, nothing outlives this object.
+    explicit History(const QString &directory, QObject *parent = nullptr);
+
+    /// A read that follows sees what was recorded.
+    void record(const AssessmentPtr &assessment);
+    /// How many assessments still wait to be written.
+    int waiting() const { return m_waiting; }
+    /// Calls `done` later on this thread, unless `context` is gone by then.
+    void read(const Series &series, const TimeColumns &columns, QObject *context,
+              std::function<void(const GridPtr &)> done);
+
+    /// Why history is kept in memory only, if it is.
+    const std::optional<Failure> &problem() const { return m_problem; }
+
+signals:
+    void problemChanged();
+
+private:
+    struct Reader
+    {
+        QPointer<QObject> context;
+        std::function<void(const GridPtr &)> done;
+    };
+
+    HistoryWorker *m_worker;
+    WorkerThread m_thread;
+    std::map<quint64, Reader> m_readers;
+    quint64 m_tickets = 0;
+    int m_waiting = 0;
+    std::optional<Failure> m_problem;
+};
+
+} // namespace lagwarden

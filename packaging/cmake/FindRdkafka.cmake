@@ -1,0 +1,34 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+# Finds librdkafka, shared or static, and defines Rdkafka::rdkafka. Rdkafka_ROOT names its prefix.
+find_path(Rdkafka_INCLUDE_DIR librdkafka/rdkafka.h)
+find_library(Rdkafka_LIBRARY rdkafka)
+
+if(Rdkafka_INCLUDE_DIR)
+    file(STRINGS ${Rdkafka_INCLUDE_DIR}/librdkafka/rdkafka.h define
+        REGEX "^#define RD_KAFKA_VERSION +0x")
+    string(REGEX MATCH "0x(..)(..)(..)" define "${define}")
+    math(EXPR major "0x${CMAKE_MATCH_1}")
+    math(EXPR minor "0x${CMAKE_MATCH_2}")
+    math(EXPR patch "0x${CMAKE_MATCH_3}")
+    set(Rdkafka_VERSION ${major}.${minor}.${patch})
+endif()
+
+include(FindPackageHandleStandardArgs)
+find_package_handle_standard_args(Rdkafka
+    REQUIRED_VARS Rdkafka_LIBRARY Rdkafka_INCLUDE_DIR
+    VERSION_VAR Rdkafka_VERSION)
+
+if(Rdkafka_FOUND AND NOT TARGET Rdkafka::rdkafka)
+    add_library(Rdkafka::rdkafka UNKNOWN IMPORTED)
+    set_target_properties(Rdkafka::rdkafka PROPERTIES
+        IMPORTED_LOCATION ${Rdkafka_LIBRARY}
+        INTERFACE_INCLUDE_DIRECTORIES ${Rdkafka_INCLUDE_DIR})
+    if(Rdkafka_LIBRARY MATCHES "librdkafka\\.a$")
+        find_package(PkgConfig REQUIRED)
+        find_package(Threads REQUIRED)
+        pkg_check_modules(RdkafkaNeeds REQUIRED IMPORTED_TARGET
+            openssl libsasl2 libcurl libzstd zlib)
+        target_link_libraries(Rdkafka::rdkafka INTERFACE
+            PkgConfig::RdkafkaNeeds Threads::Threads ${CMAKE_DL_LIBS})
+    endif()
+endif()
