@@ -1,0 +1,102 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "tests/support/assessing.h"
+#include "tests/support/cli.h"
+#include "tests/support/kafkaadmin.h"
+#include "tests/support/kafkacluster.h"
+#include "tests/support/pacedconsumer.h"
+#include "tests/support/suites.h"
+
+using namespace lagwarden;
+using namespace lagwarden::testing;
+
+class GroupTypes : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase()
+    {
+        REQUIRE_KAFKA();
+        m_bootstrap = KafkaCluster::shared().bootstrap();
+        KafkaAdmin admin(m_bootstrap);
+        admin.setPartitions("types", 7);
+        admin.appendToEach("types", 10);
+        admin.commit("connect-sink", {{{"types", 0}, 4}});
+    }
+
+    void kip848GroupIsStableWithItsMembers()
+    {
+        const PacedConsumers members(m_bootstrap, {"modern", {"types"}, 1000, ConsumerPlan::Kip848},
+                                     7);
+        Watcher watcher(m_bootstrap);
+        QVERIFY(watcher.untilStable("modern", 7));
+        const GroupLag &group = watcher.group("modern");
+        QCOMPARE(group.protocol, GroupProtocol::Consumer);
+        QCOMPARE(group.members[6].member.clientId, "c-7");
+        QCOMPARE(group.members[6].member.host, "/127.0.0.1");
+        QCOMPARE(group.members[6].member.assignment.size(), 1);
+    }
+
+    void connectWorkersAreUnsupportedAndHideNoOtherGroup()
+    {
+        const PacedConsumers worker(m_bootstrap,
+                                    {"connect-cluster", {"types"}, 0, ConsumerPlan::Connect});
+        Watcher watcher(m_bootstrap);
+        watcher.attention.named = {"connect-cluster"};
+        QVERIFY(watcher.until("connect-cluster",
+                              [](auto &group) { return group.fault == Fault::Unsupported; }));
+        QCOMPARE(watcher.group("connect-sink").totals.backlog.value(), 6);
+
+        watcher.attention.named.clear();
+        QVERIFY(!watcher.poll().find("connect-cluster"));
+    }
+
+    void shareGroupIsUnsupportedRatherThanMissing()
+    {
+        const auto consumer = KafkaCluster::shared().startTool(
+            "consumer.ConsoleShareConsumer", {"--topic", "types", "--group", "queue"});
+        QTRY_VERIFY_WITH_TIMEOUT(status("queue").err.contains("unsupported type"), 60'000);
+        const CliRun share = status("queue");
+        QCOMPARE(share.exitCode, 1);
+        QCOMPARE(share.out, "");
+
+        const CliRun missing = status("no-such-group");
+        QCOMPARE(missing.exitCode, 1);
+        QVERIFY2(missing.err.contains("has no consumer group \"no-such-group\""),
+                 qPrintable(missing.err));
+    }
+
+    void deniedGroupIsOneRowAndNotZero()
+    {
+        KafkaAdmin(m_bootstrap).commit("secret", {{{"types", 0}, 1}});
+        KafkaCluster::shared().runTool("AclCommand", {"--add", "--deny-principal", "User:ANONYMOUS",
+                                                      "--operation", "All", "--group", "secret"});
+        Watcher watcher(m_bootstrap);
+        QVERIFY(watcher.until("secret",
+                              [](auto &group) { return group.condition == Condition::Denied; }));
+        QVERIFY(!watcher.group("secret").totals.backlog.value());
+        QVERIFY(!watcher.latest().totals.backlog.complete());
+        QCOMPARE(watcher.group("connect-sink").totals.backlog.value(), 6);
+    }
+
+    void deletedGroupLeavesTheList()
+    {
+        KafkaAdmin admin(m_bootstrap);
+        admin.commit("short-lived", {{{"types", 0}, 1}});
+        Watcher watcher(m_bootstrap);
+        QVERIFY(watcher.poll().find("short-lived"));
+        admin.deleteGroup("short-lived");
+        QVERIFY(!watcher.poll().find("short-lived"));
+    }
+
+private:
+    CliRun status(const QString &group)
+    {
+        return runCli({"status", "-b", m_bootstrap, "--group", group, "--json"});
+    }
+
+    QString m_bootstrap;
+};
+
+LAGWARDEN_SUITE(GroupTypes);
+#include "tst_grouptypes.moc"

@@ -1,0 +1,85 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "tests/support/assessing.h"
+#include "tests/support/kafkaadmin.h"
+#include "tests/support/kafkacluster.h"
+#include "tests/support/pacedconsumer.h"
+#include "tests/support/pacedproducer.h"
+#include "tests/support/suites.h"
+
+using namespace lagwarden;
+using namespace lagwarden::testing;
+
+class PacedRates : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { REQUIRE_KAFKA(); }
+
+    void ratesAreWithinFivePercentForEveryKindOfGroup()
+    {
+        const QString bootstrap = KafkaCluster::shared().bootstrap();
+        KafkaAdmin admin(bootstrap);
+        admin.setPartitions("paced", 2);
+        admin.appendToEach("paced", 5000);
+        const PacedProducer producer(bootstrap, "paced", 2, 1000);
+        const PacedConsumers slow(bootstrap, {"paced-slow", {"paced"}, 300}, 2);
+        const PacedConsumers modern(
+            bootstrap, {"paced-kip848", {"paced"}, 200, ConsumerPlan::Kip848, 500ms}, 2);
+        const PacedConsumers rare(bootstrap,
+                                  {"paced-rare", {"paced"}, 700, ConsumerPlan::Memberless, 7s});
+        const PacedConsumers quick(bootstrap,
+                                   {"paced-quick", {"paced"}, 50'000, ConsumerPlan::Classic, 5s});
+        Watcher settling(bootstrap);
+        QVERIFY(settling.untilStable("paced-slow", 2));
+        QVERIFY(settling.untilStable("paced-kip848", 2));
+        QVERIFY(settling.until("paced-rare",
+                               [](auto &group) { return group.totals.backlog.value() > 0; }));
+
+        Watcher watcher(bootstrap);
+        for (int poll = 0; poll < 24; ++poll) { // At the default interval.
+            std::this_thread::sleep_for(Poller::restAfter(watcher.poll()));
+        }
+        for (const auto &[name, expected] : std::map<QString, double>{{"paced-slow", 600},
+                                                                      {"paced-kip848", 400},
+                                                                      {"paced-rare", 700},
+                                                                      {"paced-quick", 1000}}) {
+            const GroupLag &group = watcher.group(name);
+            qInfo("%s: in %.1f of 1000, out %.1f of %.0f", qPrintable(name), group.totals.in.sum,
+                  group.totals.out.sum, expected);
+            COMPARE_WITHIN(group.totals.in.sum, 1000, 0.05);
+            COMPARE_WITHIN(group.totals.out.sum, expected, 0.05);
+            COMPARE_WITHIN(group.topics.at(0).totals.out.sum, expected, 0.05);
+        }
+        const GroupLag &group = watcher.group("paced-slow");
+        QCOMPARE(group.condition, Condition::Growing);
+        for (size_t i = 0; i < 2; ++i) {
+            COMPARE_WITHIN(group.members.at(i).totals.out.sum, 300, 0.05);
+            COMPARE_WITHIN(group.partitions.at(i).in.perSecond.value_or(0), 500, 0.05);
+            COMPARE_WITHIN(group.partitions.at(i).out.perSecond.value_or(0), 300, 0.05);
+        }
+        QCOMPARE(watcher.group("paced-quick").condition, Condition::KeepingUp);
+        QVERIFY(watcher.group("paced-rare").activeWithoutMembers());
+    }
+
+    void lagIsNeverNegativeOnABusyPartition()
+    {
+        const QString bootstrap = KafkaCluster::shared().bootstrap();
+        KafkaAdmin(bootstrap).setPartitions("busy", 1);
+        const PacedProducer producer(bootstrap, "busy", 1, 2000);
+        const PacedConsumers consumer(bootstrap,
+                                      {"busy", {"busy"}, 1e6, ConsumerPlan::Classic, 1ms});
+        Watcher watcher(bootstrap);
+        watcher.attention = {.named = {"busy"}, .onlyNamed = true};
+        QVERIFY(watcher.until(
+            "busy", [](auto &group) { return group.totals.backlog.value().has_value(); }));
+        for (std::set<qint64> commits; commits.size() < 100;) {
+            const PartitionLag &row = watcher.poll().groups.at(0).partitions.at(0);
+            QVERIFY(row.lag >= 0);
+            commits.insert(*row.committed);
+        }
+    }
+};
+
+LAGWARDEN_SUITE(PacedRates);
+#include "tst_pacedrates.moc"

@@ -1,0 +1,176 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "tests/support/kafkaadmin.h"
+
+#include <QDeadlineTimer>
+
+#include <algorithm>
+#include <thread>
+
+namespace lagwarden::testing {
+namespace {
+
+using kafka::Owned;
+constexpr int timeoutMs = 60'000;
+
+void retryUntil(const char *what, const std::function<bool()> &done)
+{
+    const QDeadlineTimer deadline(timeoutMs);
+    while (!done()) {
+        if (deadline.hasExpired())
+            qFatal("Gave up: %s", what);
+        std::this_thread::sleep_for(50ms);
+    }
+}
+
+kafka::PartitionList listOf(const std::map<TopicPartition, qint64> &offsets)
+{
+    kafka::PartitionList list(rd_kafka_topic_partition_list_new(int(offsets.size())));
+    for (const auto &[id, offset] : offsets)
+        rd_kafka_topic_partition_list_add(list.get(), qPrintable(id.topic), id.partition)->offset =
+            offset;
+    return list;
+}
+
+bool allSucceeded(const rd_kafka_topic_partition_list_t *list)
+{
+    return list && std::ranges::none_of(kafka::partitionsOf(list), [](const auto &entry) {
+               return entry.err != 0;
+           });
+}
+
+} // namespace
+
+KafkaAdmin::KafkaAdmin(QString bootstrap)
+    : m_bootstrap(std::move(bootstrap))
+    , m_handle(openKafka(RD_KAFKA_PRODUCER, m_bootstrap))
+    , m_queue(rd_kafka_queue_new(m_handle.get()))
+{}
+
+kafka::Event KafkaAdmin::reply()
+{
+    return kafka::Event(
+        rd_kafka_queue_poll(m_queue.get(), -1)); // Admin calls time out by themselves.
+}
+
+std::map<QString, int> KafkaAdmin::topics()
+{
+    const rd_kafka_metadata_t *metadata = nullptr;
+    if (rd_kafka_metadata(m_handle.get(), 1, nullptr, &metadata, 15'000))
+        qFatal("Kafka does not answer at %s.", qPrintable(m_bootstrap));
+    std::map<QString, int> found;
+    for (const auto &topic : std::span(metadata->topics, metadata->topic_cnt)) {
+        found[topic.topic] =
+            int(std::ranges::count_if(std::span(topic.partitions, topic.partition_cnt),
+                                      [](const auto &entry) { return entry.leader >= 0; }));
+    }
+    rd_kafka_metadata_destroy(metadata);
+    return found;
+}
+
+void KafkaAdmin::setPartitions(const QString &topic, int count, int replicas)
+{
+    if (const int existing = topics()[topic]; existing >= count) {
+        return;
+    } else if (existing > 0) {
+        rd_kafka_NewPartitions_t *request =
+            rd_kafka_NewPartitions_new(qPrintable(topic), count, nullptr, 0);
+        rd_kafka_CreatePartitions(m_handle.get(), &request, 1, nullptr, m_queue.get());
+        rd_kafka_NewPartitions_destroy(request);
+    } else {
+        rd_kafka_NewTopic_t *request =
+            rd_kafka_NewTopic_new(qPrintable(topic), count, replicas, nullptr, 0);
+        rd_kafka_CreateTopics(m_handle.get(), &request, 1, nullptr, m_queue.get());
+        rd_kafka_NewTopic_destroy(request);
+    }
+    reply();
+    // Metadata names a leader a moment before that broker has opened the log.
+    retryUntil("create partitions", [&] {
+        if (topics()[topic] != count)
+            return false;
+        std::map<TopicPartition, qint64> wanted;
+        for (int partition = 0; partition < count; ++partition)
+            wanted[{topic, partition}] = RD_KAFKA_OFFSET_SPEC_LATEST;
+        rd_kafka_ListOffsets(m_handle.get(), listOf(wanted).get(), nullptr, m_queue.get());
+        const kafka::Event event = reply();
+        return !rd_kafka_event_error(event.get())
+               && std::ranges::all_of(
+                   kafka::arrayOf(rd_kafka_ListOffsets_result_infos, event.get()),
+                   [](const auto *info) {
+                       return rd_kafka_ListOffsetsResultInfo_topic_partition(info)->offset >= 0;
+                   });
+    });
+}
+
+void KafkaAdmin::deleteTopic(const QString &topic)
+{
+    rd_kafka_DeleteTopic_t *request = rd_kafka_DeleteTopic_new(qPrintable(topic));
+    rd_kafka_DeleteTopics(m_handle.get(), &request, 1, nullptr, m_queue.get());
+    rd_kafka_DeleteTopic_destroy(request);
+    reply();
+    retryUntil("delete a topic", [&] { return !topics().contains(topic); });
+}
+
+void KafkaAdmin::deleteGroup(const QString &group)
+{
+    rd_kafka_DeleteGroup_t *request = rd_kafka_DeleteGroup_new(qUtf8Printable(group));
+    rd_kafka_DeleteGroups(m_handle.get(), &request, 1, nullptr, m_queue.get());
+    rd_kafka_DeleteGroup_destroy(request);
+    reply();
+}
+
+void KafkaAdmin::write(const QString &topic, int firstPartition, int partitions, qint64 records)
+{
+    // A new producer each time, since an old one remembers topics as they were.
+    const KafkaHandle producer =
+        openKafka(RD_KAFKA_PRODUCER, m_bootstrap,
+                  {{"enable.idempotence", "true"}, {"queue.buffering.max.messages", "0"}});
+    const Owned<rd_kafka_topic_t, rd_kafka_topic_destroy> handle(
+        rd_kafka_topic_new(producer.get(), qPrintable(topic), nullptr));
+    for (int partition = firstPartition; partition < firstPartition + partitions; ++partition) {
+        for (qint64 i = 0; i < records; ++i)
+            rd_kafka_produce(handle.get(), partition, 0, nullptr, 0, nullptr, 0, nullptr);
+    }
+    if (rd_kafka_flush(producer.get(), timeoutMs))
+        qFatal("Could not write to %s.", qPrintable(topic));
+}
+
+void KafkaAdmin::append(const TopicPartition &partition, qint64 records)
+{
+    write(partition.topic, partition.partition, 1, records);
+}
+
+void KafkaAdmin::appendToEach(const QString &topic, qint64 records)
+{
+    write(topic, 0, topics()[topic], records);
+}
+
+void KafkaAdmin::deleteRecordsBefore(const TopicPartition &partition, qint64 offset)
+{
+    retryUntil("delete records", [&] {
+        rd_kafka_DeleteRecords_t *request =
+            rd_kafka_DeleteRecords_new(listOf({{partition, offset}}).get());
+        rd_kafka_DeleteRecords(m_handle.get(), &request, 1, nullptr, m_queue.get());
+        rd_kafka_DeleteRecords_destroy(request);
+        const kafka::Event event = reply();
+        return !rd_kafka_event_error(event.get())
+               && allSucceeded(rd_kafka_DeleteRecords_result_offsets(event.get()));
+    });
+}
+
+void KafkaAdmin::commit(const QString &group, const std::map<TopicPartition, qint64> &offsets)
+{
+    retryUntil("commit", [&] {
+        auto *request =
+            rd_kafka_AlterConsumerGroupOffsets_new(qUtf8Printable(group), listOf(offsets).get());
+        rd_kafka_AlterConsumerGroupOffsets(m_handle.get(), &request, 1, nullptr, m_queue.get());
+        rd_kafka_AlterConsumerGroupOffsets_destroy(request);
+        const kafka::Event event = reply();
+        if (rd_kafka_event_error(event.get()))
+            return false;
+        const auto groups =
+            kafka::arrayOf(rd_kafka_AlterConsumerGroupOffsets_result_groups, event.get());
+        return allSucceeded(rd_kafka_group_result_partitions(groups.front()));
+    });
+}
+
+} // namespace lagwarden::testing

@@ -1,0 +1,24 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QString>
+
+#include <atomic>
+#include <thread>
+
+namespace lagwarden::testing {
+
+/// Writes records at a chosen rate, to each partition in turn, for as long as it lives.
+class PacedProducer
+{
+public:
+    PacedProducer(const QString &bootstrap, const QString &topic, int partitions, double rate);
+
+    void setRate(double rate) { m_rate = rate; }
+
+private:
+    std::atomic<double> m_rate;
+    std::jthread m_thread;
+};
+
+} // namespace lagwarden::testing

@@ -1,0 +1,54 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "tests/support/suites.h"
+
+#include "core/base/workerthread.h"
+
+#include <QTemporaryDir>
+
+namespace lagwarden::testing {
+namespace {
+
+std::vector<Suite> &suites()
+{
+    static std::vector<Suite> all;
+    return all;
+}
+
+} // namespace
+
+bool addSuite(Suite suite)
+{
+    suites().push_back(std::move(suite));
+    return true;
+}
+
+QString freshHome()
+{
+    static const QTemporaryDir homes;
+    static int count = 0;
+    const QString home = homes.filePath(QString::number(++count));
+    QDir().mkpath(home);
+    qputenv("LAGWARDEN_HOME", home.toLocal8Bit());
+    return home;
+}
+
+int runSuites()
+{
+    QStringList arguments = QCoreApplication::arguments();
+    const bool isNamed = arguments.size() > 1 && !arguments.at(1).startsWith('-');
+    const QString wanted = isNamed ? arguments.takeAt(1) : QString();
+    int ran = 0;
+    int failures = 0;
+    for (const Suite &suite : suites()) {
+        if (isNamed ? wanted != suite.name : suite.isLong)
+            continue;
+        freshHome();
+        failures += QTest::qExec(suite.make().get(), arguments);
+        ++ran;
+    }
+    if (ran == 0)
+        qCritical("There is no suite named %s.", qPrintable(wanted));
+    return WorkerThread::waitForRetired(30s) && ran > 0 && failures == 0 ? 0 : 1;
+}
+
+} // namespace lagwarden::testing

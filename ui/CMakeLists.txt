@@ -1,0 +1,38 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+add_library(lagwarden_ui STATIC
+    connect/connectdialog.cpp
+    dashboard/dashboard.cpp
+    dashboard/figures.cpp
+    dashboard/headline.cpp
+    dashboard/tablepanel.cpp
+    groups/groupdelegate.cpp
+    groups/grouplist.cpp
+    models/lagcolumns.cpp
+    models/lagmodel.cpp
+    plots/heatlegend.cpp
+    plots/heatmappane.cpp
+    plots/heatscale.cpp
+    plots/linepane.cpp
+    plots/readout.cpp
+    plots/timelinepanel.cpp
+    plots/timelineplot.cpp
+    plots/timewindow.cpp
+    shell/clusterview.cpp
+    shell/mainwindow.cpp
+    shell/statusstrip.cpp
+    theme/banner.cpp
+    theme/painting.cpp
+    theme/settings.cpp
+    theme/theme.cpp
+    theme/widgets.cpp
+)
+qt_add_resources(lagwarden_ui theme
+    PREFIX /
+    BASE ${PROJECT_SOURCE_DIR}/resources
+    FILES ${PROJECT_SOURCE_DIR}/resources/theme.qss
+)
+target_compile_definitions(lagwarden_ui PRIVATE QT_NO_CAST_FROM_ASCII QCUSTOMPLOT_USE_LIBRARY)
+target_link_libraries(lagwarden_ui
+    PUBLIC lagwarden_core Qt6::Widgets
+    PRIVATE Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6
+)

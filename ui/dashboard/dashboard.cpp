@@ -1,0 +1,154 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/dashboard/dashboard.h"
+
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "ui/dashboard/headline.h"
+#include "ui/dashboard/tablepanel.h"
+#include "ui/models/lagcolumns.h"
+#include "ui/plots/timelinepanel.h"
+#include "ui/theme/banner.h"
+#include "ui/theme/widgets.h"
+
+#include <QBoxLayout>
+#include <QTabWidget>
+
+namespace lagwarden {
+
+Dashboard::Dashboard(QWidget *parent)
+    : QWidget(parent)
+    , m_headline(new Headline)
+    , m_notices(new Banner)
+    , m_tabs(new QTabWidget)
+    , m_timeline(new TimelinePanel)
+{
+    m_notices->setObjectName("groupBanner");
+    m_tabs->addTab(m_timeline, Tr::tr("Overview"));
+    m_partitions =
+        addTable(Tr::tr("Partitions"), partitionColumns(),
+                 Tr::tr("Partitions appear once the group is assigned some, or commits."));
+    m_members = addTable(
+        Tr::tr("Members"), memberColumns(),
+        Tr::tr(
+            "No members are known. Consumers that assign partitions themselves never show here."));
+    m_topics = addTable(Tr::tr("Topics"), topicColumns(),
+                        Tr::tr("Topics appear once the group is assigned some, or commits."));
+    m_groups =
+        addTable(Tr::tr("Groups"), groupColumns(),
+                 Tr::tr("No groups are listed. Type a name into the filter to look one up."));
+    m_brokers = addTable(Tr::tr("Brokers"), brokerColumns(), Tr::tr("No brokers are known."));
+
+    QFrame *panel = makePanel();
+    auto *panelLayout = new QVBoxLayout(panel);
+    panelLayout->setContentsMargins(0, 0, 0, 4);
+    panelLayout->addWidget(m_tabs);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(8);
+    layout->addWidget(m_headline);
+    layout->addWidget(m_notices);
+    layout->addWidget(panel, 1);
+
+    connect(m_tabs, &QTabWidget::currentChanged, this, &Dashboard::takeTab);
+    connect(m_timeline, &TimelinePanel::groupChosen, this, &Dashboard::groupChosen);
+    connect(m_groups, &TablePanel::activated, this,
+            [this](const LagRow &row) { emit groupChosen(row.key); });
+    connect(m_partitions, &TablePanel::currentChanged, this, [this](const LagRow &row) {
+        m_timeline->select(RowKey{row.partition->id.topic, row.partition->id.partition});
+    });
+    connect(m_partitions, &TablePanel::activated, this, [this] { showTab(0); });
+}
+
+TablePanel *Dashboard::addTable(const QString &title, std::vector<Column> columns,
+                                const QString &whenEmpty)
+{
+    auto *table = new TablePanel(title, std::move(columns), whenEmpty);
+    m_tabs->addTab(table, title);
+    return table;
+}
+
+void Dashboard::present(ClusterConnection *connection, const Series &series,
+                        std::optional<Millis> staleFor)
+{
+    m_assessment = connection->lastAnswered();
+    m_series = series;
+    m_subject =
+        displayName(connection->target()) + (series ? u" · "_s + printable(*series) : QString());
+    const GroupLag *group = series ? m_assessment->find(*series) : nullptr;
+    m_headline->setSummary(group ? summarise(*m_assessment, *group, staleFor)
+                                 : summarise(*m_assessment, staleFor));
+
+    std::vector<Notice> notices = group ? noticesFor(*group) : std::vector<Notice>();
+    if (m_assessment->groups.empty()) {
+        notices.push_back(
+            {Severity::Normal, Tr::tr("This cluster lists no consumer groups."),
+             Tr::tr("Start a consumer, or type a group's name into the filter to look it up.")});
+    }
+    m_notices->setNotices(std::move(notices));
+
+    for (int tab = 1; tab < m_tabs->count(); ++tab) {
+        const bool isForCluster =
+            m_tabs->widget(tab) == m_groups || m_tabs->widget(tab) == m_brokers;
+        const bool applies = isForCluster == !group;
+        if (!applies && tab == m_tabs->currentIndex())
+            m_tabs->setCurrentIndex(0);
+        if (m_tabs->isTabVisible(tab) != applies)
+            m_tabs->setTabVisible(tab, applies);
+    }
+    m_timeline->present(connection, series, m_subject, staleFor.has_value());
+    refreshTable();
+}
+
+void Dashboard::refreshTable()
+{
+    auto *table = qobject_cast<TablePanel *>(m_tabs->currentWidget());
+    if (!table || !m_assessment)
+        return;
+    const GroupLag *group = m_series ? m_assessment->find(*m_series) : nullptr;
+    if (table == m_groups)
+        table->setRows(m_subject, groupRows(m_assessment));
+    else if (table == m_brokers)
+        table->setRows(m_subject, brokerRows(m_assessment));
+    else if (group && table == m_partitions)
+        table->setRows(m_subject, partitionRows(m_assessment, *group));
+    else if (group && table == m_members)
+        table->setRows(m_subject, memberRows(m_assessment, *group));
+    else if (group)
+        table->setRows(m_subject, topicRows(m_assessment, *group));
+}
+
+void Dashboard::takeTab()
+{
+    refreshTable();
+    if (m_tabs->currentWidget() != m_partitions)
+        return;
+    const std::optional<RowKey> selected = m_timeline->selected();
+    m_partitions->select(selected ? rowKeyOf({selected->name, selected->partition.value_or(0)})
+                                  : QString());
+}
+
+void Dashboard::showTab(int number)
+{
+    for (int tab = 0; tab < m_tabs->count(); ++tab) {
+        if (m_tabs->isTabVisible(tab) && number-- == 0)
+            m_tabs->setCurrentIndex(tab);
+    }
+}
+
+void Dashboard::copy()
+{
+    if (auto *table = qobject_cast<TablePanel *>(m_tabs->currentWidget()))
+        table->copy();
+    else
+        m_timeline->copyImage();
+}
+
+void Dashboard::save()
+{
+    if (auto *table = qobject_cast<TablePanel *>(m_tabs->currentWidget()))
+        table->exportCsv();
+    else
+        m_timeline->saveImage();
+}
+
+} // namespace lagwarden

@@ -1,0 +1,33 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "ui/dashboard/figures.h"
+
+#include <QFrame>
+
+namespace lagwarden {
+
+/// The name of what is shown, its condition, and its few largest numbers.
+class Headline : public QFrame
+{
+    Q_OBJECT
+
+public:
+    explicit Headline(QWidget *parent = nullptr);
+
+    void setSummary(Summary summary);
+    const Summary &summary() const { return m_summary; }
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    bool event(QEvent *event) override;
+
+private:
+    QRect figureRect(size_t index) const;
+    void paintTitle(QPainter &painter) const;
+    void paintFigure(QPainter &painter, const Figure &figure, const QRect &rect) const;
+
+    Summary m_summary;
+};
+
+} // namespace lagwarden

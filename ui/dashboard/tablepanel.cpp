@@ -1,0 +1,175 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/dashboard/tablepanel.h"
+
+#include "core/analysis/wording.h"
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "ui/theme/painting.h"
+#include "ui/theme/widgets.h"
+
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QScopedValueRollback>
+#include <QStyledItemDelegate>
+#include <QTableView>
+
+namespace lagwarden {
+namespace {
+
+constexpr int cellPadding = 8;
+constexpr int markerWidth = 17;
+constexpr int widestText = 260;
+
+class CellDelegate : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option,
+               const QModelIndex &index) const override
+    {
+        painter->save();
+        painter->setClipRect(option.rect);
+        if (option.state.testFlag(QStyle::State_Selected))
+            painter->fillRect(option.rect, theme().selection);
+        painter->fillRect(option.rect.left(), option.rect.bottom(), option.rect.width(), 1,
+                          theme().grid);
+        QRect rect = option.rect.adjusted(cellPadding, 0, -cellPadding, 0);
+        QColor color = index.data(LagModel::ValueRole).isNull() ? theme().muted : theme().text;
+        if (const QVariant marker = index.data(LagModel::MarkerRole); marker.isValid()) {
+            const auto severity = Severity(marker.toInt());
+            drawMarker(*painter, QPointF(rect.left() + 5, rect.center().y() + 1), severity, 10);
+            color = theme().colorOf(severity);
+            rect.setLeft(rect.left() + markerWidth);
+        }
+        const QString text = index.data().toString();
+        if ((index.data(Qt::TextAlignmentRole).toInt() & Qt::AlignRight) != 0)
+            drawNumber(*painter, rect, text, option.font, color);
+        else
+            drawLabel(*painter, rect, text, option.font, color, Qt::AlignLeft, Qt::ElideMiddle);
+        painter->restore();
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        const int marker = index.data(LagModel::MarkerRole).isValid() ? markerWidth : 0;
+        const int text = numberWidth(index.data().toString().left(60), option.font);
+        return {std::min(text, widestText) + marker + 2 * cellPadding + 6, 28};
+    }
+};
+
+} // namespace
+
+TablePanel::TablePanel(const QString &title, std::vector<Column> columns, const QString &whenEmpty)
+    : m_model(new LagModel(std::move(columns), this))
+    , m_view(new QTableView)
+    , m_caption(makeLabel({}, "secondary"))
+    , m_whenEmpty(whenEmpty)
+{
+    setAccessibleName(title);
+    m_view->setAccessibleName(title);
+    m_view->setModel(m_model);
+    m_view->setItemDelegate(new CellDelegate(this));
+    m_view->setSelectionBehavior(QAbstractItemView::SelectRows);
+    m_view->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_view->setShowGrid(false);
+    m_view->setTabKeyNavigation(false);
+    m_view->verticalHeader()->hide();
+    m_view->verticalHeader()->setDefaultSectionSize(28);
+    QHeaderView *header = m_view->horizontalHeader();
+    header->setHighlightSections(false);
+    header->setStretchLastSection(true);
+    header->setSortIndicator(-1, Qt::AscendingOrder);
+    header->setSortIndicatorClearable(true);
+    m_view->verticalHeader()->setResizeContentsPrecision(0); // The rows in sight.
+    m_view->setSortingEnabled(true);
+    m_model->holdOrderUnderPointer(m_view);
+
+    QPushButton *copyButton = makeButton(Tr::tr("Copy"));
+    QPushButton *exportButton = makeButton(Tr::tr("Export CSV…"));
+    m_caption->setMinimumWidth(1);
+    auto *tools = new QHBoxLayout;
+    tools->setContentsMargins(cellPadding, 0, cellPadding, 0);
+    tools->addWidget(m_caption, 1);
+    tools->addWidget(copyButton);
+    tools->addWidget(exportButton);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(8, 10, 8, 8);
+    layout->addLayout(tools);
+    layout->addWidget(m_view);
+
+    connect(copyButton, &QPushButton::clicked, this, &TablePanel::copy);
+    connect(exportButton, &QPushButton::clicked, this, &TablePanel::exportCsv);
+    connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+        if (const std::vector<int> rows = rowsToGive(true); !m_refreshing && rows.size() == 1)
+            emit currentChanged(LagRow(m_model->rowAt(rows.front())));
+    });
+    connect(m_view, &QTableView::activated, this, [this](const QModelIndex &index) {
+        emit activated(LagRow(m_model->rowAt(index.row()))); // A copy: receivers replace the rows.
+    });
+}
+
+void TablePanel::setRows(const QString &subject, std::vector<LagRow> rows)
+{
+    const QScopedValueRollback refreshing(m_refreshing, true);
+    const bool isNewSubject = std::exchange(m_subject, subject) != subject;
+    if (isNewSubject)
+        m_model->setRows({});
+    m_caption->setText(rows.empty()
+                           ? m_whenEmpty
+                           : Tr::tr("%1, as of %2 UTC")
+                                 .arg(countOf(std::ssize(rows), Tr::tr("1 row"), Tr::tr("%1 rows")),
+                                      formatUtc(rows.front().source->at.utc)));
+    m_model->setRows(std::move(rows));
+    if (isNewSubject)
+        m_view->resizeColumnsToContents();
+    else
+        widenColumns();
+}
+
+/// A number that outgrows its column would lose its leading digits.
+void TablePanel::widenColumns()
+{
+    for (int column = 0; column < m_model->columnCount(); ++column) {
+        const int needed = static_cast<QAbstractItemView *>(m_view)->sizeHintForColumn(column);
+        if (needed > m_view->columnWidth(column))
+            m_view->setColumnWidth(column, needed);
+    }
+}
+
+void TablePanel::select(const QString &key)
+{
+    const QScopedValueRollback refreshing(m_refreshing, true);
+    if (const std::optional<int> row = m_model->rowOf(key)) {
+        m_view->selectRow(*row);
+        m_view->scrollTo(m_model->index(*row, 0));
+    } else {
+        m_view->clearSelection();
+    }
+}
+
+std::vector<int> TablePanel::rowsToGive(bool selectedOnly) const
+{
+    std::vector<int> rows;
+    for (int row = 0; row < m_model->rowCount(); ++row) {
+        if (!selectedOnly || m_view->selectionModel()->isSelected(m_model->index(row, 0)))
+            rows.push_back(row);
+    }
+    return rows;
+}
+
+void TablePanel::copy() const
+{
+    QGuiApplication::clipboard()->setText(
+        m_model->toCsv(rowsToGive(m_view->selectionModel()->hasSelection()), u'\t'));
+}
+
+void TablePanel::exportCsv()
+{
+    saveAs(this, m_subject + u' ' + accessibleName(), u"csv"_s,
+           m_model->toCsv(rowsToGive(false), u',').toUtf8());
+}
+
+} // namespace lagwarden

@@ -1,0 +1,23 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "ui/models/lagmodel.h"
+
+/// The rows and columns of each table.
+namespace lagwarden {
+
+std::vector<Column> partitionColumns();
+std::vector<Column> memberColumns();
+std::vector<Column> topicColumns();
+std::vector<Column> groupColumns();
+std::vector<Column> brokerColumns();
+
+std::vector<LagRow> partitionRows(const AssessmentPtr &source, const GroupLag &group);
+std::vector<LagRow> memberRows(const AssessmentPtr &source, const GroupLag &group);
+std::vector<LagRow> topicRows(const AssessmentPtr &source, const GroupLag &group);
+std::vector<LagRow> groupRows(const AssessmentPtr &source);
+std::vector<LagRow> brokerRows(const AssessmentPtr &source);
+
+QString rowKeyOf(const TopicPartition &partition);
+
+} // namespace lagwarden

@@ -1,0 +1,216 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/models/lagmodel.h"
+
+#include "core/analysis/wording.h"
+#include "core/base/csv.h"
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "ui/theme/widgets.h"
+
+#include <QAbstractItemView>
+#include <QEvent>
+
+#include <numeric>
+
+namespace lagwarden {
+namespace {
+
+QString displayText(const TableCell &cell)
+{
+    if (!cell.text.isEmpty())
+        return cell.text;
+    if (cell.value.isNull())
+        return unknownMark;
+    switch (cell.value.typeId()) {
+    case QMetaType::Double:
+        return formatRate(cell.value.toDouble());
+    case QMetaType::LongLong:
+        return formatExact(cell.value.toLongLong());
+    default:
+        return printable(cell.value.toString());
+    }
+}
+
+} // namespace
+
+LagModel::LagModel(std::vector<Column> columns, QObject *parent)
+    : QAbstractTableModel(parent)
+    , m_columns(std::move(columns))
+{}
+
+void LagModel::setRows(std::vector<LagRow> rows)
+{
+    QHash<QString, size_t> fresh;
+    for (size_t i = 0; i < rows.size(); ++i) {
+        rows[i].rank = int(i);
+        fresh.insert(rows[i].key, i);
+    }
+
+    // Rows that have gone are moved to the end and removed in one step, however scattered.
+    std::vector<int> order = allRows();
+    const auto gone = std::ranges::stable_partition(
+        order, [&](int row) { return fresh.contains(rowAt(row).key); });
+    if (const int kept = int(order.size() - gone.size()); !gone.empty()) {
+        reorder(order);
+        beginRemoveRows({}, kept, rowCount() - 1);
+        m_rows.resize(size_t(kept));
+        endRemoveRows();
+    }
+
+    const bool wasEmpty = m_rows.empty();
+    for (LagRow &row : m_rows)
+        row = std::exchange(rows[fresh.value(row.key)], {});
+    if (!wasEmpty)
+        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+
+    std::erase_if(rows, [](const LagRow &row) { return !row.source; });
+    if (!rows.empty()) {
+        beginInsertRows({}, rowCount(), rowCount() + int(rows.size()) - 1);
+        std::ranges::move(rows, std::back_inserter(m_rows));
+        endInsertRows();
+    }
+    if (!m_orderHeld || wasEmpty)
+        sortNow();
+}
+
+std::optional<int> LagModel::rowOf(const QString &key) const
+{
+    const auto found = std::ranges::find(m_rows, key, &LagRow::key);
+    return found == m_rows.end() ? std::nullopt : std::optional(int(found - m_rows.begin()));
+}
+
+std::vector<int> LagModel::allRows() const
+{
+    std::vector<int> rows(m_rows.size());
+    std::iota(rows.begin(), rows.end(), 0);
+    return rows;
+}
+
+void LagModel::sort(int column, Qt::SortOrder order)
+{
+    m_sortColumn = column;
+    m_sortOrder = order;
+    emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
+    sortNow();
+}
+
+void LagModel::sortNow()
+{
+    std::vector<QVariant> values(m_rows.size());
+    for (size_t row = 0; m_sortColumn >= 0 && row < m_rows.size(); ++row)
+        values[row] = m_columns.at(size_t(m_sortColumn)).cell(m_rows[row]).value;
+    std::vector<int> order = allRows();
+    std::ranges::sort(order, [&](int left, int right) {
+        if (values[left].isNull() != values[right].isNull())
+            return values[right].isNull(); // Unknown is neither small nor large: it goes last.
+        const QPartialOrdering relation = QVariant::compare(values[left], values[right]);
+        if (relation != QPartialOrdering::Less && relation != QPartialOrdering::Greater)
+            return rowAt(left).rank < rowAt(right).rank;
+        return (relation == QPartialOrdering::Less) == (m_sortOrder == Qt::AscendingOrder);
+    });
+    reorder(order);
+}
+
+void LagModel::reorder(const std::vector<int> &oldRows)
+{
+    if (std::ranges::is_sorted(oldRows))
+        return;
+    emit layoutAboutToBeChanged({}, VerticalSortHint);
+    std::vector<LagRow> rows;
+    std::vector<int> newRows(oldRows.size());
+    for (const int oldRow : oldRows) {
+        newRows[oldRow] = int(rows.size());
+        rows.push_back(std::move(m_rows[oldRow]));
+    }
+    m_rows = std::move(rows);
+    const QModelIndexList before = persistentIndexList();
+    QModelIndexList after;
+    for (const QModelIndex &old : before)
+        after << index(newRows[old.row()], old.column());
+    changePersistentIndexList(before, after);
+    emit layoutChanged({}, VerticalSortHint);
+}
+
+void LagModel::holdOrderUnderPointer(QAbstractItemView *view)
+{
+    view->viewport()->installEventFilter(this);
+}
+
+bool LagModel::eventFilter(QObject *, QEvent *event)
+{
+    if (event->type() == QEvent::Enter) {
+        m_orderHeld = true;
+    } else if (event->type() == QEvent::Leave) {
+        m_orderHeld = false;
+        sortNow();
+    }
+    return false;
+}
+
+QString LagModel::toCsv(const std::vector<int> &rows, QChar separator) const
+{
+    QVariantList fields;
+    for (const Column &column : m_columns)
+        fields << column.title;
+    QString text = csvLine(fields, separator) + u"\r\n"_s;
+    for (const int row : rows) {
+        fields.clear();
+        for (const Column &column : m_columns)
+            fields << column.cell(rowAt(row)).value;
+        text += csvLine(fields, separator) + u"\r\n"_s;
+    }
+    return text;
+}
+
+int LagModel::rowCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : int(m_rows.size());
+}
+
+int LagModel::columnCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : int(m_columns.size());
+}
+
+QVariant LagModel::data(const QModelIndex &index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const auto cell = [&] { return m_columns.at(size_t(index.column())).cell(rowAt(index.row())); };
+    switch (role) {
+    case Qt::DisplayRole:
+        return displayText(cell());
+    case Qt::ToolTipRole: {
+        const TableCell shown = cell();
+        return plainToolTip(displayText(shown)
+                            + (shown.note.isEmpty() ? QString() : u'\n' + shown.note));
+    }
+    case Qt::TextAlignmentRole:
+        return headerData(index.column(), Qt::Horizontal, role);
+    case ValueRole:
+        return cell().value;
+    case MarkerRole: {
+        const std::optional<Severity> marker = cell().marker;
+        return marker ? QVariant(int(*marker)) : QVariant();
+    }
+    default:
+        return {};
+    }
+}
+
+QVariant LagModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal || section < 0 || section >= columnCount())
+        return {};
+    const Column &column = m_columns[section];
+    if (role == Qt::TextAlignmentRole)
+        return int(Qt::AlignVCenter
+                   | (column.kind == Column::Number ? Qt::AlignRight : Qt::AlignLeft));
+    if (role != Qt::DisplayRole)
+        return {};
+    if (section != m_sortColumn)
+        return column.title;
+    return QString(column.title + (m_sortOrder == Qt::AscendingOrder ? u" ↑"_s : u" ↓"_s));
+}
+
+} // namespace lagwarden

@@ -1,0 +1,249 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/plots/heatmappane.h"
+
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "ui/plots/readout.h"
+#include "ui/theme/painting.h"
+
+#include <qcustomplot.h>
+
+namespace lagwarden {
+namespace {
+
+constexpr int thinnestBand = 3; // Pixels: enough for one bad partition in thousands to be seen.
+constexpr int labelHeight = 13;
+// Colours 1 to 255 are the scale. 0 is the panel's own, for cells that show nothing at all.
+constexpr int colorCount = 256;
+constexpr double blank = 0;
+
+QCPColorGradient gradient()
+{
+    QCPColorGradient colors;
+    colors.setLevelCount(colorCount);
+    colors.setColorStopAt(0, theme().panel);
+    for (int level = 1; level < colorCount; ++level)
+        colors.setColorStopAt(level / (colorCount - 1.0),
+                              HeatScale::colorAt((level - 1) / (colorCount - 2.0)));
+    colors.setNanHandling(QCPColorGradient::nhTransparent); // The hatch shows through.
+    return colors;
+}
+
+} // namespace
+
+HeatmapPane::HeatmapPane(QCPAxisRect *area, const PlotScene &scene)
+    : m_scene(scene)
+    , m_area(area)
+    , m_map(new QCPColorMap(area->axis(QCPAxis::atBottom), area->axis(QCPAxis::atLeft)))
+{
+    m_map->setInterpolate(false); // Neighbouring partitions are unrelated.
+    m_map->setDataRange({0, colorCount - 1});
+    m_map->valueAxis()->setRangeReversed(true);
+    for (QCPAxis *axis : area->axes())
+        axis->setVisible(false);
+}
+
+QRect HeatmapPane::rect() const
+{
+    return m_area->rect();
+}
+
+int HeatmapPane::firstRowOf(int band) const
+{
+    return int((qint64(band) * m_rowCount + m_bandCount - 1) / m_bandCount);
+}
+
+QRect HeatmapPane::bandRect(int row) const
+{
+    const QRect all = rect();
+    const int band = int(qint64(row) * m_bandCount / m_rowCount);
+    const auto edge = [&](int index) {
+        return all.top() + int(std::lround(double(index) * all.height() / m_bandCount));
+    };
+    return {all.left(), edge(band), all.width(), edge(band + 1) - edge(band)};
+}
+
+void HeatmapPane::refresh()
+{
+    const Grid &grid = *m_scene.grid;
+    const int columnCount = grid.columns.count;
+    m_rowCount = int(grid.rows.size());
+    m_bandCount = std::min(m_rowCount, std::max(1, rect().height() / thinnestBand));
+    m_map->setVisible(m_rowCount > 0);
+    if (m_rowCount == 0)
+        return;
+
+    // A colour map's range runs between the centres of its outer cells, unless it has only one.
+    const auto centres = [](double begin, double end, int count) {
+        const double half = count > 1 ? (end - begin) / count / 2 : 0;
+        return QCPRange(begin + half, end - half);
+    };
+    m_map->setGradient(gradient());
+    m_map->valueAxis()->setRange(0, m_bandCount);
+    QCPColorMapData *data = m_map->data();
+    data->setSize(columnCount, m_bandCount);
+    data->setRange(
+        centres(toSeconds(grid.columns.begin), toSeconds(grid.columns.end()), columnCount),
+        centres(0, m_bandCount, m_bandCount));
+
+    std::vector<Cell> merged;
+    for (int band = 0; band < m_bandCount; ++band) {
+        merged = grid.cells[firstRowOf(band)];
+        for (int row = firstRowOf(band) + 1; row < firstRowOf(band + 1); ++row) {
+            for (int column = 0; column < columnCount; ++column)
+                merged[column].merge(grid.cells[row][column]);
+        }
+        for (int column = 0; column < columnCount; ++column) {
+            double level = merged[column].value(m_scene.metric);
+            if (!std::isnan(level))
+                level = 1.5 + m_scene.scale.position(level) * (colorCount - 2);
+            else if (merged[column].isMeasuring(m_scene.metric) || !m_scene.wasWatched(column))
+                level = blank;
+            data->setCell(column, band, level);
+        }
+    }
+}
+
+int HeatmapPane::worstRow(int first, int end, int column) const
+{
+    const auto valueOf = [&](int row) {
+        return std::fmax(-1.0, m_scene.grid->cells[row][column].value(m_scene.metric));
+    };
+    int worst = first;
+    for (int row = first + 1; row < end; ++row) {
+        if (valueOf(row) > valueOf(worst))
+            worst = row;
+    }
+    return worst;
+}
+
+std::optional<int> HeatmapPane::rowAt(int y, int column) const
+{
+    const QRect all = rect();
+    if (m_rowCount == 0 || y < all.top() || y > all.bottom())
+        return std::nullopt;
+    const int band = int((y - all.top() + 0.5) * m_bandCount / all.height());
+    return worstRow(firstRowOf(band), firstRowOf(band + 1), column);
+}
+
+int HeatmapPane::labelWidth() const
+{
+    const QFontMetrics metrics(fontOf(11, QFont::DemiBold));
+    const std::vector<RowKey> &rows = m_scene.grid->rows;
+    int widest = 0;
+    for (size_t row = 0; row < rows.size(); ++row) {
+        const bool endsItsTopic = row + 1 == rows.size() || rows[row + 1].name != rows[row].name;
+        if (endsItsTopic)
+            widest =
+                std::max(widest, metrics.horizontalAdvance(rowLabel(m_scene, rows[row]).left(40)));
+    }
+    return std::clamp(widest + 12, 52, 170);
+}
+
+void HeatmapPane::paintUnder(QPainter &painter) const
+{
+    if (m_rowCount == 0 || !m_scene.grid->firstSample)
+        return;
+    QRect watched = rect();
+    watched.setLeft(
+        m_scene.xOf(std::max(*m_scene.grid->firstSample, m_scene.grid->columns.begin), watched));
+    drawHatch(painter, watched);
+}
+
+void HeatmapPane::paintOver(QPainter &painter) const
+{
+    if (m_rowCount == 0) {
+        if (m_scene.grid->columns.count > 0) {
+            drawLabel(painter, rect(),
+                      m_scene.window.isLive()
+                          ? Tr::tr("Nothing has been measured here yet.")
+                          : Tr::tr("Nothing was recorded in this range. Press Home for live."),
+                      fontOf(13), theme().muted, Qt::AlignHCenter);
+        }
+        return;
+    }
+    paintDividers(painter);
+    paintLabels(painter);
+    paintWorst(painter);
+    if (const std::optional<int> row = m_scene.selectedRow()) {
+        painter.setPen(theme().accent);
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(bandRect(*row).adjusted(-1, -1, 0, 0));
+    }
+}
+
+/// A wider gap between topics. Only where rows are tall enough for a gap to hide none.
+void HeatmapPane::paintDividers(QPainter &painter) const
+{
+    const std::vector<RowKey> &rows = m_scene.grid->rows;
+    const int rowHeight = rect().height() / m_rowCount;
+    for (int row = 1; row < m_rowCount; ++row) {
+        const bool newTopic = rows[row].partition && rows[row].name != rows[row - 1].name;
+        const int gap = (rowHeight >= 7 ? 1 : 0) + (newTopic ? (rowHeight >= 7 ? 2 : 1) : 0);
+        const QRect band = bandRect(row);
+        if (gap > 0)
+            painter.fillRect(band.left(), band.top() - gap / 2, band.width(), gap, theme().panel);
+    }
+}
+
+/// As many as fit: the selected row, then the first of each topic, then round numbers.
+void HeatmapPane::paintLabels(QPainter &painter) const
+{
+    const std::vector<RowKey> &rows = m_scene.grid->rows;
+    const int needed = std::min(labelHeight, std::max(10, rect().height() / m_rowCount));
+    std::set<int> taken;
+    const auto place = [&](int row, bool withTopic, bool strong) {
+        const int y = bandRect(row).center().y();
+        const auto near = taken.upper_bound(y - needed);
+        if (near != taken.end() && *near < y + needed)
+            return;
+        taken.insert(y);
+        paintLabel(painter, row, withTopic, strong);
+    };
+    if (const std::optional<int> row = m_scene.selectedRow())
+        place(*row, true, true);
+    for (int row = 0; row < m_rowCount; ++row) {
+        if (row == 0 || rows[row].name != rows[row - 1].name)
+            place(row, true, false);
+    }
+    int every = 1;
+    for (int turn = 0; every * rect().height() < needed * m_rowCount; ++turn)
+        every = turn % 3 == 1 ? every * 5 / 2 : every * 2; // 1, 2, 5, 10
+    for (int row = 0; row < m_rowCount; ++row) {
+        if (rows[row].partition.value_or(0) % every == 0)
+            place(row, false, false);
+    }
+}
+
+void HeatmapPane::paintLabel(QPainter &painter, int row, bool withTopic, bool strong) const
+{
+    const RowKey &key = m_scene.grid->rows[row];
+    const int left = m_area->outerRect().left();
+    const QRect line(left, bandRect(row).center().y() - labelHeight / 2 + 1,
+                     rect().left() - left - 8, labelHeight);
+    drawLabel(painter, line,
+              withTopic || !key.partition ? rowLabel(m_scene, key)
+                                          : Tr::tr("P%1").arg(*key.partition),
+              fontOf(11, strong ? QFont::DemiBold : QFont::Normal),
+              strong ? theme().text : theme().secondary, Qt::AlignRight, Qt::ElideMiddle);
+}
+
+void HeatmapPane::paintWorst(QPainter &painter) const
+{
+    const std::optional<int> column = m_scene.grid->columns.columnAt(m_scene.window.end() - 1ms);
+    if (!column || m_rowCount < 2)
+        return;
+    const int row = worstRow(0, m_rowCount, *column);
+    const double value = m_scene.grid->cells[row][*column].value(m_scene.metric);
+    if (!(value > 0))
+        return;
+    const QRect band = bandRect(row);
+    const QRect line(band.right() + 6, band.center().y() - 7,
+                     m_area->outerRect().right() - band.right() - 6, 16);
+    drawLabel(painter, line,
+              u"◂ "_s
+                  + (m_scene.metric == Metric::Backlog ? formatCount(value) : formatRate(value)),
+              fontOf(12, QFont::Medium), theme().text);
+}
+
+} // namespace lagwarden

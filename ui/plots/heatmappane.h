@@ -1,0 +1,46 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "ui/plots/plotscene.h"
+
+class QCPAxisRect;
+class QCPColorMap;
+class QPainter;
+
+namespace lagwarden {
+
+/// Rows by time, as colour. Where rows outnumber the pixels they merge into bands that show
+/// their worst.
+class HeatmapPane
+{
+public:
+    HeatmapPane(QCPAxisRect *area, const PlotScene &scene);
+
+    void refresh();
+    QRect rect() const;
+    /// The width that the row labels would like.
+    int labelWidth() const;
+
+    /// The worst row of the band at `y`.
+    std::optional<int> rowAt(int y, int column) const;
+    QRect bandRect(int row) const;
+
+    void paintUnder(QPainter &painter) const;
+    void paintOver(QPainter &painter) const;
+
+private:
+    int firstRowOf(int band) const;
+    int worstRow(int first, int end, int column) const;
+    void paintDividers(QPainter &painter) const;
+    void paintLabels(QPainter &painter) const;
+    void paintLabel(QPainter &painter, int row, bool withTopic, bool strong) const;
+    void paintWorst(QPainter &painter) const;
+
+    const PlotScene &m_scene;
+    QCPAxisRect *m_area;
+    QCPColorMap *m_map;
+    int m_rowCount = 0;
+    int m_bandCount = 0;
+};
+
+} // namespace lagwarden

@@ -1,0 +1,173 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/plots/linepane.h"
+
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "ui/plots/readout.h"
+#include "ui/theme/painting.h"
+
+#include <qcustomplot.h>
+
+namespace lagwarden {
+namespace {
+
+QColor colorOf(Metric metric)
+{
+    return metric == Metric::Backlog ? theme().text
+           : metric == Metric::In    ? theme().secondary
+                                     : theme().accent;
+}
+
+/// A round number at or above the peak, whose half is round too.
+double roundTop(double peak)
+{
+    const double decade = std::pow(10, std::floor(std::log10(std::max(peak, 10.0))));
+    for (const double step : {1.0, 1.2, 1.6, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0}) {
+        if (step * decade >= peak)
+            return step * decade;
+    }
+    return 10 * decade;
+}
+
+} // namespace
+
+LinePane::LinePane(QCPAxisRect *area, const PlotScene &scene, const std::vector<Metric> &metrics)
+    : m_scene(scene)
+    , m_area(area)
+{
+    for (QCPAxis *axis : area->axes())
+        axis->setVisible(false);
+    const auto addGraph = [area] {
+        return new QCPGraph(area->axis(QCPAxis::atBottom), area->axis(QCPAxis::atLeft));
+    };
+    for (const Metric metric : metrics)
+        m_lines.push_back({metric, addGraph(), addGraph()});
+}
+
+QRect LinePane::rect() const
+{
+    return m_area->rect();
+}
+
+/// Returns the peak in sight.
+double LinePane::fill(const Line &line) const
+{
+    const TimeColumns &columns = m_scene.grid->columns;
+    const std::vector<Cell> &cells = m_scene.lineCells();
+    QList<double> times;
+    QList<double> whole;
+    QList<double> partial;
+    double peak = 0;
+    for (int column = 0; column < columns.count; ++column) {
+        const double value = cells[column].value(line.metric);
+        const bool isPartial = cells[column].isPartial(line.metric);
+        // A sample fills every column until the next; drawing each would make stairs.
+        const auto same = [&](int other) {
+            return other >= 0 && other < columns.count && cells[other].value(line.metric) == value
+                   && cells[other].isPartial(line.metric) == isPartial;
+        };
+        const bool startsRun = column == 0 || std::isnan(cells[column - 1].value(line.metric));
+        if (same(column + 1) && !startsRun
+            && (column + 1) % std::max<qint64>(1, 4s / columns.step) != 0)
+            continue;
+        times << toSeconds(std::min(columns.beginOf(column + 1),
+                                    m_scene.grid->lastSample.value_or(columns.end())));
+        whole << (isPartial ? qQNaN() : value);
+        partial << (isPartial ? value : qQNaN());
+        if (columns.beginOf(column + 1) >= m_scene.window.begin()
+            && columns.beginOf(column) <= m_scene.window.end())
+            peak = std::fmax(peak, value);
+    }
+    line.whole->setData(times, whole, true);
+    line.partial->setData(times, partial, true);
+    return peak;
+}
+
+void LinePane::refresh()
+{
+    double peak = 0;
+    for (const Line &line : m_lines) {
+        peak = std::max(peak, fill(line));
+        QColor color = colorOf(line.metric);
+        line.whole->setPen(QPen(color, 1.6));
+        line.partial->setPen(QPen(color, 1.6, Qt::DotLine));
+        color.setAlpha(22);
+        line.whole->setBrush(line.metric == Metric::Out ? QBrush() : QBrush(color));
+    }
+    m_top = roundTop(peak);
+    // A little room at both ends, so that a line at zero or at the top is drawn whole.
+    const double pixel = m_top / std::max(rect().height(), 1);
+    m_area->axis(QCPAxis::atLeft)->setRange(-2 * pixel, m_top + 2 * pixel);
+}
+
+void LinePane::paintUnder(QPainter &painter) const
+{
+    const QRect area = rect();
+    const std::vector<Cell> &cells = m_scene.lineCells();
+    for (int column = 0; column < std::ssize(cells); ++column) {
+        const auto isMissing = [&](const Line &line) {
+            return std::isnan(cells[column].value(line.metric))
+                   && !cells[column].isMeasuring(line.metric);
+        };
+        if (m_scene.wasWatched(column) && std::ranges::all_of(m_lines, isMissing))
+            drawHatch(painter, m_scene.columnRect(column, area));
+    }
+    for (const double value : {0.0, m_top / 2, m_top}) {
+        const int y = int(m_area->axis(QCPAxis::atLeft)->coordToPixel(value));
+        painter.fillRect(area.left(), y, area.width(), 1,
+                         value == 0 ? theme().border : theme().grid);
+        drawLabel(painter, QRect(area.left() - 68, y - 7, 60, 14), formatTick(value), fontOf(11),
+                  theme().muted, Qt::AlignRight);
+    }
+}
+
+void LinePane::paintOver(QPainter &painter) const
+{
+    const QRect outer = m_area->outerRect();
+    QRect title(outer.left(), outer.top() + 6, outer.width(), 18);
+    const auto append = [&](const QString &text, const QFont &font, const QColor &color) {
+        title.setLeft(title.left() + drawLabel(painter, title, text, font, color) + 8);
+    };
+    append(showsBacklog() ? Tr::tr("Backlog") : Tr::tr("Rate"), fontOf(13, QFont::DemiBold),
+           theme().text);
+    append(showsBacklog() ? Tr::tr("records") : Tr::tr("records/s"), fontOf(12), theme().muted);
+    if (m_scene.selectedRow())
+        append(Tr::tr("%1 only; Esc shows all").arg(rowLabel(m_scene, *m_scene.selected)),
+               fontOf(12), theme().accent);
+    if (std::ranges::any_of(m_scene.lineCells(), [this](const Cell &cell) {
+            return cell.isPartial(m_lines.front().metric);
+        }))
+        append(Tr::tr("dotted where some partitions are unknown"), fontOf(12), theme().stale);
+    paintEndValues(painter);
+}
+
+void LinePane::paintEndValues(QPainter &painter) const
+{
+    const std::optional<int> column = m_scene.grid->columns.columnAt(m_scene.window.end() - 1ms);
+    if (!column)
+        return;
+    const Cell &cell = m_scene.lineCells()[*column];
+    const auto yOf = [&](Metric metric) {
+        return m_area->axis(QCPAxis::atLeft)->coordToPixel(cell.value(metric));
+    };
+    for (const Line &line : m_lines) {
+        const double value = cell.value(line.metric);
+        if (std::isnan(value))
+            continue;
+        double y = yOf(line.metric);
+        QString text = (cell.isPartial(line.metric) ? u"≥ "_s : QString())
+                       + (showsBacklog() ? formatCount(value) : formatRate(value));
+        if (!showsBacklog()) {
+            text = (line.metric == Metric::In ? Tr::tr("In %1") : Tr::tr("Out %1")).arg(text);
+            const double middle =
+                std::min((yOf(Metric::In) + yOf(Metric::Out)) / 2, rect().bottom() - 8.0);
+            if (std::abs(cell.in - cell.out) * rect().height() / m_top < 15) // They would overlap.
+                y = middle + ((line.metric == Metric::In) == (cell.in >= cell.out) ? -7.5 : 7.5);
+        }
+        drawLabel(painter, QRect(rect().right() + 9, int(y) - 8, m_area->margins().right() - 9, 16),
+                  text, fontOf(12, showsBacklog() ? QFont::DemiBold : QFont::Normal),
+                  colorOf(line.metric));
+    }
+}
+
+} // namespace lagwarden

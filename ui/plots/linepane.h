@@ -1,0 +1,42 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "ui/plots/plotscene.h"
+
+class QCPAxisRect;
+class QCPGraph;
+class QPainter;
+
+namespace lagwarden {
+
+/// The backlog, or the two rates, over time and from zero.
+class LinePane
+{
+public:
+    LinePane(QCPAxisRect *area, const PlotScene &scene, const std::vector<Metric> &metrics);
+
+    void refresh();
+    QRect rect() const;
+
+    void paintUnder(QPainter &painter) const;
+    void paintOver(QPainter &painter) const;
+
+private:
+    struct Line
+    {
+        Metric metric;
+        QCPGraph *whole;
+        QCPGraph *partial; ///< Dotted: where the total lacks some partitions.
+    };
+
+    bool showsBacklog() const { return m_lines.front().metric == Metric::Backlog; }
+    double fill(const Line &line) const;
+    void paintEndValues(QPainter &painter) const;
+
+    const PlotScene &m_scene;
+    QCPAxisRect *m_area;
+    std::vector<Line> m_lines;
+    double m_top = 1;
+};
+
+} // namespace lagwarden

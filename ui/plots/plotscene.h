@@ -1,0 +1,58 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/store/grid.h"
+#include "ui/plots/heatscale.h"
+#include "ui/plots/timewindow.h"
+
+#include <QRect>
+
+namespace lagwarden {
+
+/// Everything that the plots show at one moment.
+struct PlotScene
+{
+    GridPtr grid = std::make_shared<const Grid>();
+    TimeWindow window;
+    Metric metric = Metric::Backlog;
+    HeatScale scale;
+    std::optional<RowKey> selected;
+    std::map<RowKey, QString> owners;
+
+    std::optional<int> selectedRow() const
+    {
+        const auto found = std::find(grid->rows.begin(), grid->rows.end(), selected);
+        return found == grid->rows.end() ? std::nullopt
+                                         : std::optional(int(found - grid->rows.begin()));
+    }
+    /// What the line graphs show: the selected row, or else the totals.
+    const std::vector<Cell> &lineCells() const
+    {
+        const std::optional<int> row = selectedRow();
+        return row ? grid->cells[*row] : grid->totals;
+    }
+    bool hasSeveralTopics() const
+    {
+        return !grid->rows.empty() && grid->rows.front().name != grid->rows.back().name;
+    }
+
+    int xOf(Millis time, const QRect &rect) const
+    {
+        const double share = toSeconds(time - window.begin()) / toSeconds(window.span());
+        return rect.left() + int(std::lround(std::clamp(share, 0.0, 1.0) * rect.width()));
+    }
+    /// The part of `rect` that a column takes.
+    QRect columnRect(int column, const QRect &rect) const
+    {
+        const int left = xOf(grid->columns.beginOf(column), rect);
+        return {left, rect.top(), xOf(grid->columns.beginOf(column + 1), rect) - left,
+                rect.height()};
+    }
+    /// Before watching began there is nothing to call missing.
+    bool wasWatched(int column) const
+    {
+        return grid->firstSample && grid->columns.beginOf(column + 1) > *grid->firstSample;
+    }
+};
+
+} // namespace lagwarden

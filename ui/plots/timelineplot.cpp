@@ -1,0 +1,256 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/plots/timelineplot.h"
+
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "ui/theme/painting.h"
+
+#include <qcustomplot.h>
+
+namespace lagwarden {
+namespace {
+
+constexpr int rightMargin = 82;
+constexpr int titleMargin = 32;
+constexpr int axisMargin = 24;
+
+/// Lets plain QPainter code draw on one of the plot's layers.
+class Sketch : public QCPLayerable
+{
+public:
+    Sketch(QCustomPlot *plot, const QString &layer, std::function<void(QPainter &)> paint)
+        : QCPLayerable(plot, layer)
+        , m_paint(std::move(paint))
+    {}
+
+protected:
+    void applyDefaultAntialiasingHint(QCPPainter *painter) const override
+    {
+        painter->setAntialiasing(false);
+    }
+    void draw(QCPPainter *painter) override { m_paint(*painter); }
+
+private:
+    std::function<void(QPainter &)> m_paint;
+};
+
+} // namespace
+
+TimelinePlot::TimelinePlot(const PlotScene &scene, QWidget *parent)
+    : QWidget(parent)
+    , m_scene(scene)
+    , m_plot(new QCustomPlot(this))
+{
+    setAccessibleName(Tr::tr("Heatmap, backlog and rates over time"));
+    setAccessibleDescription(Tr::tr("The current values are also in the tables."));
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setMinimumSize(400, 240);
+    m_plot->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_plot->setFocusPolicy(Qt::NoFocus);
+    m_plot->setPlottingHint(
+        QCP::phFastPolylines); // Wide antialiased lines take seconds without it.
+    m_plot->plotLayout()->clear();
+    m_plot->plotLayout()->setRowSpacing(0);
+    const auto addArea = [this] {
+        auto *area = new QCPAxisRect(m_plot);
+        area->setAutoMargins(QCP::msNone);
+        area->setMinimumSize(1, 1);
+        m_plot->plotLayout()->addElement(m_plot->plotLayout()->rowCount(), 0, area);
+        return area;
+    };
+    m_heatmap.emplace(addArea(), scene);
+    m_backlog.emplace(addArea(), scene, std::vector{Metric::Backlog});
+    m_rates.emplace(addArea(), scene, std::vector{Metric::In, Metric::Out});
+
+    new Sketch(m_plot, u"grid"_s, [this](QPainter &painter) {
+        m_heatmap->paintUnder(painter);
+        m_backlog->paintUnder(painter);
+        m_rates->paintUnder(painter);
+    });
+    new Sketch(m_plot, u"axes"_s, [this](QPainter &painter) {
+        m_heatmap->paintOver(painter);
+        m_backlog->paintOver(painter);
+        m_rates->paintOver(painter);
+        paintTimeAxis(painter);
+    });
+    // This layer has its own buffer, so moving the pointer redraws nothing else.
+    new Sketch(m_plot, u"overlay"_s, [this](QPainter &painter) { paintCursor(painter); });
+}
+
+void TimelinePlot::layOutPanes()
+{
+    const int left = m_heatmap->labelWidth();
+    const QList<QCPAxisRect *> areas = m_plot->axisRects();
+    areas[0]->setMargins({left, 4, rightMargin, 2});
+    areas[1]->setMargins({left, titleMargin, rightMargin, 2});
+    areas[2]->setMargins({left, titleMargin, rightMargin, axisMargin});
+
+    // A few rows do not need half the height.
+    const double heatmap =
+        std::clamp(36.0 * double(m_scene.grid->rows.size()), 72.0, std::max(72.0, height() * 0.52));
+    const double graph = std::max(1.0, (height() - heatmap - axisMargin) / 2);
+    m_plot->plotLayout()->setRowStretchFactors({heatmap, graph, graph + axisMargin});
+    m_plot->setViewport(rect());
+    m_plot->plotLayout()->update(QCPLayoutElement::upLayout);
+    for (QCPAxisRect *area : areas)
+        area->axis(QCPAxis::atBottom)
+            ->setRange(toSeconds(m_scene.window.begin()), toSeconds(m_scene.window.end()));
+}
+
+void TimelinePlot::refresh()
+{
+    m_plot->setBackground(theme().panel);
+    layOutPanes();
+    m_heatmap->refresh();
+    m_backlog->refresh();
+    m_rates->refresh();
+    m_plot->replot(QCustomPlot::rpQueuedRefresh);
+}
+
+void TimelinePlot::paintTimeAxis(QPainter &painter) const
+{
+    const QRect area = m_rates->rect();
+    const QRect line(area.left(), area.bottom() + 6, area.width(), 16);
+    const std::vector<Millis> ticks = m_scene.window.ticks(area.width() / 80);
+    const bool withSeconds =
+        std::ranges::any_of(ticks, [](Millis time) { return time % 1min != 0ms; });
+    for (const Millis time : ticks) {
+        const int x = m_scene.xOf(time, area);
+        painter.fillRect(x, area.bottom(), 1, 4, theme().border);
+        const QString pattern = withSeconds         ? u"HH:mm:ss"_s
+                                : time % 24h == 0ms ? u"d MMM"_s
+                                                    : u"HH:mm"_s;
+        if (x < area.right() - 20)
+            drawLabel(painter, QRect(x - 40, line.top(), 80, 16), formatUtc(time, pattern),
+                      fontOf(11), theme().muted, Qt::AlignHCenter);
+    }
+    drawLabel(painter, QRect(area.right() + 9, line.top(), rightMargin - 9, 16),
+              m_scene.window.isLive()
+                  ? Tr::tr("Now, UTC")
+                  : Tr::tr("%1, UTC").arg(formatUtc(m_scene.window.end(), u"d MMM"_s)),
+              fontOf(11), theme().secondary);
+}
+
+Millis TimelinePlot::timeAt(int x) const
+{
+    const QRect area = heatmapRect();
+    return m_scene.window.begin()
+           + m_scene.window.span() * std::clamp(x - area.left(), 0, area.width())
+                 / std::max(area.width(), 1);
+}
+
+std::optional<int> TimelinePlot::columnUnderPointer() const
+{
+    if (!m_pointer || !heatmapRect().united(m_rates->rect()).contains(*m_pointer))
+        return std::nullopt;
+    return m_scene.grid->columns.columnAt(timeAt(m_pointer->x()));
+}
+
+std::optional<Readout> TimelinePlot::readout() const
+{
+    const std::optional<int> column = columnUnderPointer();
+    if (!column)
+        return std::nullopt;
+    return Readout::at(m_scene, m_heatmap->rowAt(m_pointer->y(), *column), *column);
+}
+
+void TimelinePlot::paintCursor(QPainter &painter) const
+{
+    const std::optional<int> column = columnUnderPointer();
+    if (!column)
+        return;
+    const int x = m_pointer->x();
+    for (const QRect &area : {heatmapRect(), m_backlog->rect(), m_rates->rect()})
+        painter.fillRect(x, area.top(), 1, area.height(), theme().secondary);
+    if (const std::optional<int> row = m_heatmap->rowAt(m_pointer->y(), *column)) {
+        const QRect band = rowRect(*row);
+        painter.setPen(Qt::white);
+        painter.drawRect(x - 4, band.top() - 1, 8, band.height() + 1);
+    }
+    readout()->paint(painter, *m_pointer, rect());
+}
+
+void TimelinePlot::setPointer(std::optional<QPoint> pointer)
+{
+    m_pointer = pointer;
+    m_plot->layer(u"overlay"_s)->replot();
+}
+
+void TimelinePlot::mousePressEvent(QMouseEvent *event)
+{
+    if (event->button() != Qt::LeftButton)
+        return;
+    m_dragFrom = event->pos().x();
+    m_dragged = false;
+}
+
+void TimelinePlot::mouseMoveEvent(QMouseEvent *event)
+{
+    const int moved = m_dragFrom.value_or(event->pos().x()) - event->pos().x();
+    m_dragged = m_dragFrom && (m_dragged || std::abs(moved) >= QApplication::startDragDistance());
+    setPointer(m_dragged ? std::nullopt : std::optional(event->pos()));
+    if (m_dragged) {
+        m_dragFrom = event->pos().x();
+        emit panned(m_scene.window.span() * moved / std::max(heatmapRect().width(), 1));
+    }
+}
+
+void TimelinePlot::mouseReleaseEvent(QMouseEvent *event)
+{
+    if (!std::exchange(m_dragFrom, std::nullopt) || m_dragged)
+        return;
+    // A click on a label goes by the newest column.
+    const bool onLabel = event->pos().x() < heatmapRect().left();
+    const Millis time =
+        std::min(onLabel ? Millis::max() : timeAt(event->pos().x()), m_scene.window.end() - 1ms);
+    const std::optional<int> column = m_scene.grid->columns.columnAt(time);
+    if (const std::optional<int> row =
+            column ? m_heatmap->rowAt(event->pos().y(), *column) : std::nullopt)
+        emit rowClicked(*row);
+}
+
+void TimelinePlot::wheelEvent(QWheelEvent *event)
+{
+    const QPoint turn = event->angleDelta(); // 120 to a notch.
+    if (std::abs(turn.x()) > std::abs(turn.y()))
+        emit panned(m_scene.window.span() * -turn.x() / 1200);
+    else if (turn.y() != 0)
+        emit zoomed(std::pow(0.8, turn.y() / 120.0), timeAt(int(event->position().x())));
+}
+
+void TimelinePlot::keyPressEvent(QKeyEvent *event)
+{
+    switch (event->key()) {
+    case Qt::Key_Up:
+    case Qt::Key_Down:
+        emit rowStepped(event->key() == Qt::Key_Up ? -1 : 1);
+        break;
+    case Qt::Key_Left:
+    case Qt::Key_Right:
+        emit panned(m_scene.window.span() / (event->key() == Qt::Key_Left ? -10 : 10));
+        break;
+    default:
+        QWidget::keyPressEvent(event);
+    }
+}
+
+void TimelinePlot::leaveEvent(QEvent *)
+{
+    setPointer(std::nullopt);
+}
+
+void TimelinePlot::resizeEvent(QResizeEvent *)
+{
+    m_plot->setGeometry(rect());
+    refresh();
+    emit resized();
+}
+
+void TimelinePlot::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::StyleChange && m_rates)
+        refresh();
+}
+
+} // namespace lagwarden

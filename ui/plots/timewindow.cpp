@@ -1,0 +1,65 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/plots/timewindow.h"
+
+#include <algorithm>
+
+namespace lagwarden {
+namespace {
+
+constexpr Millis shortestSpan = 30s;
+constexpr Millis longestSpan = 7 * 24h;
+
+Millis scaled(Millis span, double factor)
+{
+    return Millis(qint64(double(span.count()) * factor));
+}
+
+} // namespace
+
+void TimeWindow::fitHistory(Millis firstSample)
+{
+    if (m_chosen || !isLive())
+        return;
+    m_span = m_preset =
+        *std::lower_bound(presets.begin(), presets.begin() + 2, m_liveEnd - firstSample);
+}
+
+void TimeWindow::choosePreset(size_t index)
+{
+    m_preset = presets.at(index);
+    m_chosen = true;
+    goLive();
+}
+
+void TimeWindow::goLive()
+{
+    m_span = m_preset;
+    m_heldEnd.reset();
+}
+
+void TimeWindow::zoom(double factor, Millis anchor)
+{
+    const Millis span = std::clamp(scaled(m_span, factor), shortestSpan, longestSpan);
+    m_heldEnd = anchor + scaled(end() - anchor, toSeconds(span) / toSeconds(m_span));
+    m_span = span;
+    pan(0ms);
+}
+
+void TimeWindow::pan(Millis by)
+{
+    m_heldEnd = std::clamp(end() + by, m_liveEnd - longestSpan, m_liveEnd);
+}
+
+std::vector<Millis> TimeWindow::ticks(int most) const
+{
+    constexpr std::array<Millis, 16> steps{5s,    10s,   15s, 30s, 1min, 2min, 5min, 10min,
+                                           15min, 30min, 1h,  2h,  3h,   6h,   12h,  24h};
+    const Millis step =
+        *std::lower_bound(steps.begin(), steps.end() - 1, m_span / std::max(most, 1));
+    std::vector<Millis> times;
+    for (Millis time = begin() - begin() % step + step; time <= end(); time += step)
+        times.push_back(time);
+    return times;
+}
+
+} // namespace lagwarden

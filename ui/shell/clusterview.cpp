@@ -1,0 +1,168 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/shell/clusterview.h"
+
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "ui/dashboard/dashboard.h"
+#include "ui/groups/grouplist.h"
+#include "ui/theme/banner.h"
+#include "ui/theme/widgets.h"
+
+#include <QBoxLayout>
+#include <QSplitter>
+
+namespace lagwarden {
+
+ClusterView::ClusterView(QWidget *parent)
+    : QWidget(parent)
+    , m_banner(new Banner)
+    , m_emptyTitle(makeLabel({}, "title"))
+    , m_emptyPage(makeEmptyPage())
+    , m_splitter(new QSplitter)
+    , m_groups(new GroupList)
+    , m_dashboard(new Dashboard)
+{
+    m_banner->setObjectName("clusterBanner");
+    m_splitter->setHandleWidth(8);
+    m_splitter->setChildrenCollapsible(false);
+    m_splitter->addWidget(m_groups);
+    m_splitter->addWidget(m_dashboard);
+    m_splitter->setStretchFactor(1, 1);
+    m_splitter->setSizes({290, 960});
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(8, 8, 8, 8);
+    layout->setSpacing(8);
+    layout->addWidget(m_banner);
+    layout->addWidget(m_emptyPage, 1);
+    layout->addWidget(m_splitter, 1);
+
+    connect(m_groups, &GroupList::chosen, this, &ClusterView::choose);
+    connect(m_groups, &GroupList::typedIn, this, &ClusterView::chooseByName);
+    connect(m_dashboard, &Dashboard::groupChosen, this,
+            [this](const QString &group) { choose(group); });
+    refresh();
+}
+
+QWidget *ClusterView::makeEmptyPage()
+{
+    QPushButton *connectButton = makeButton(Tr::tr("Connect to a cluster…"), "primary");
+    QPushButton *drillButton = makeButton(Tr::tr("Try a drill"));
+    connect(connectButton, &QPushButton::clicked, this, &ClusterView::connectRequested);
+    connect(drillButton, &QPushButton::clicked, this, &ClusterView::drillRequested);
+    auto *buttons = new QHBoxLayout;
+    buttons->addStretch();
+    buttons->addWidget(connectButton);
+    buttons->addWidget(drillButton);
+    buttons->addStretch();
+    m_emptyTitle->setAlignment(Qt::AlignCenter);
+
+    QFrame *page = makePanel();
+    auto *layout = new QVBoxLayout(page);
+    layout->setSpacing(16);
+    layout->addStretch();
+    layout->addWidget(m_emptyTitle);
+    layout->addLayout(buttons);
+    layout->addStretch();
+    return page;
+}
+
+void ClusterView::setConnection(ClusterConnection *connection)
+{
+    if (connection == m_connection)
+        return;
+    if (m_connection)
+        m_connection->disconnect(this);
+    m_connection = connection;
+    m_chosen.reset();
+    m_hasChoice = false;
+    m_groups->clearFilter();
+    if (connection)
+        connect(connection, &ClusterConnection::updated, this, &ClusterView::refresh);
+    refresh();
+}
+
+void ClusterView::tick()
+{
+    if (m_connection && m_connection->isStale(Instant::now()))
+        refresh();
+}
+
+void ClusterView::choose(const Series &series)
+{
+    m_chosen = series;
+    m_hasChoice = true;
+    if (m_connection)
+        m_connection->setFocus(series.value_or(QString()));
+    refresh();
+}
+
+void ClusterView::chooseByName(const QString &group)
+{
+    if (!m_connection)
+        return;
+    m_connection->addGroup(group);
+    choose(group);
+    m_groups->clearFilter();
+}
+
+void ClusterView::forgetChosen()
+{
+    if (!m_connection || !m_chosen)
+        return;
+    m_connection->removeGroup(*m_chosen);
+    choose(std::nullopt);
+}
+
+std::vector<Notice> ClusterView::notices(std::optional<Millis> staleFor) const
+{
+    std::vector<Notice> notices;
+    if (!m_connection || !m_connection->latest())
+        return notices;
+    const Assessment &latest = *m_connection->latest();
+    const QString age = staleFor
+                            ? Tr::tr("What you see is from %1 ago.").arg(formatDuration(*staleFor))
+                            : QString();
+    if (latest.failure)
+        notices.push_back(
+            {Severity::Critical, latest.failure->what,
+             (latest.failure->next + u' ' + Tr::tr("Lagwarden keeps trying.") + u' ' + age)
+                 .trimmed()});
+    else if (staleFor)
+        notices.push_back({Severity::Unknown, age,
+                           Tr::tr("The cluster is slow to answer, or this computer was asleep.")});
+    else if (const std::optional<Notice> notice = noticeFor(latest))
+        notices.push_back(*notice);
+    if (const std::optional<Failure> &problem = m_connection->history().problem())
+        notices.push_back({Severity::Warning,
+                           Tr::tr("History is not being saved. %1").arg(problem->what),
+                           problem->next});
+    return notices;
+}
+
+void ClusterView::refresh()
+{
+    const Instant now = Instant::now();
+    const AssessmentPtr assessment = m_connection ? m_connection->lastAnswered() : nullptr;
+    std::optional<Millis> staleFor;
+    if (assessment && m_connection->isStale(now))
+        staleFor = elapsed(assessment->at, now);
+    m_banner->setNotices(notices(staleFor));
+    m_emptyPage->setVisible(!assessment);
+    m_splitter->setVisible(bool(assessment));
+    if (!assessment) {
+        m_emptyTitle->setText(!m_connection            ? Tr::tr("No cluster is open")
+                              : m_connection->latest() ? Tr::tr("Not connected")
+                                                       : Tr::tr("Connecting…"));
+        return;
+    }
+    if (!m_hasChoice && !assessment->groups.empty()) {
+        choose(assessment->groups.front().name); // The worst.
+        return;
+    }
+    // A chosen group that is gone, or not yet read, gives way to the overview until it appears.
+    const Series shown = m_chosen && assessment->find(*m_chosen) ? m_chosen : std::nullopt;
+    m_groups->present(assessment, staleFor, shown);
+    m_dashboard->present(m_connection, shown, staleFor);
+}
+
+} // namespace lagwarden

@@ -1,0 +1,60 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/connection/clusterconnection.h"
+
+#include <QPointer>
+#include <QWidget>
+
+class QLabel;
+class QSplitter;
+
+namespace lagwarden {
+
+class Banner;
+class Dashboard;
+class GroupList;
+struct Notice;
+
+/// The current cluster: its banner, its groups, and the dashboard of the one that is chosen.
+class ClusterView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ClusterView(QWidget *parent = nullptr);
+
+    void setConnection(ClusterConnection *connection);
+    /// Lets data go stale when no poll arrives to say so.
+    void tick();
+
+    const Series &chosen() const { return m_chosen; }
+    void choose(const Series &series);
+    /// Chooses a group, and watches it whether or not the cluster lists it.
+    void chooseByName(const QString &group);
+    void forgetChosen();
+
+    GroupList *groupList() const { return m_groups; }
+    Dashboard *dashboard() const { return m_dashboard; }
+
+signals:
+    void connectRequested();
+    void drillRequested();
+
+private:
+    QWidget *makeEmptyPage();
+    void refresh();
+    std::vector<Notice> notices(std::optional<Millis> staleFor) const;
+
+    QPointer<ClusterConnection> m_connection;
+    Series m_chosen;
+    bool m_hasChoice = false;
+    Banner *m_banner;
+    QLabel *m_emptyTitle;
+    QWidget *m_emptyPage;
+    QSplitter *m_splitter;
+    GroupList *m_groups;
+    Dashboard *m_dashboard;
+};
+
+} // namespace lagwarden

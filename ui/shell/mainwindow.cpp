@@ -1,0 +1,265 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/shell/mainwindow.h"
+
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "core/profile/profilestore.h"
+#include "ui/connect/connectdialog.h"
+#include "ui/dashboard/dashboard.h"
+#include "ui/groups/grouplist.h"
+#include "ui/plots/timelinepanel.h"
+#include "ui/shell/clusterview.h"
+#include "ui/shell/statusstrip.h"
+#include "ui/theme/settings.h"
+#include "ui/theme/theme.h"
+#include "ui/theme/widgets.h"
+
+#include <QBoxLayout>
+#include <QInputDialog>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QScreen>
+#include <QTimer>
+
+namespace lagwarden {
+namespace {
+
+const QString themeSetting = u"theme"_s;
+const QString geometrySetting = u"window/geometry"_s;
+const QString lastClusterSetting = u"last_cluster"_s;
+
+} // namespace
+
+MainWindow::MainWindow(ConnectionList &connections, QWidget *parent)
+    : QMainWindow(parent)
+    , m_connections(connections)
+{
+    applyTheme(settings::value(themeSetting).toString() != u"light");
+    auto *clusters = new QMenu(this);
+    connect(clusters, &QMenu::aboutToShow, this, [this, clusters] { listClusters(clusters); });
+    m_strip = new StatusStrip(clusters);
+    m_view = new ClusterView;
+    auto *content = new QWidget;
+    auto *layout = new QVBoxLayout(content);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_strip);
+    layout->addWidget(m_view, 1);
+    setCentralWidget(content);
+
+    addFileMenu();
+    addViewMenu();
+    addClusterMenu();
+    addGroupMenu();
+    addHelpMenu();
+    if (!restoreGeometry(settings::value(geometrySetting).toByteArray()))
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+
+    connect(m_view, &ClusterView::connectRequested, this, &MainWindow::askForCluster);
+    connect(m_view, &ClusterView::drillRequested, this,
+            [this] { m_connections.open(firstDrill()); });
+    connect(&m_connections, &ConnectionList::changed, this, &MainWindow::takeConnection);
+    takeConnection();
+    tick();
+    m_view->setFocus();
+}
+
+Target MainWindow::usualTarget()
+{
+    const ProfileStore store;
+    if (const Result<Profile> last = store.find(settings::value(lastClusterSetting).toString()))
+        return {*last};
+    return store.profiles().empty() ? firstDrill() : Target{store.profiles().front()};
+}
+
+void MainWindow::chooseGroup(const QString &group)
+{
+    m_view->chooseByName(group);
+}
+
+void MainWindow::addFileMenu()
+{
+    QMenu *menu = menuBar()->addMenu(Tr::tr("&File"));
+    Dashboard *dashboard = m_view->dashboard();
+    menu->addAction(Tr::tr("&Copy table or plots"), QKeySequence::Copy, dashboard,
+                    &Dashboard::copy);
+    menu->addAction(Tr::tr("&Save table or plots…"), QKeySequence::Save, dashboard,
+                    &Dashboard::save);
+    menu->addSeparator();
+    menu->addAction(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close)
+        ->setMenuRole(QAction::QuitRole);
+}
+
+void MainWindow::addViewMenu()
+{
+    QMenu *menu = menuBar()->addMenu(Tr::tr("&View"));
+    Dashboard *dashboard = m_view->dashboard();
+    TimelinePanel *timeline = dashboard->timeline();
+    QMenu *tabs = menu->addMenu(Tr::tr("Ta&b"));
+    for (int tab = 0; const QString &name : {Tr::tr("Overview"), Tr::tr("Partitions or groups"),
+                                             Tr::tr("Members or brokers"), Tr::tr("Topics")}) {
+        tabs->addAction(name, Qt::CTRL | Qt::Key(Qt::Key_1 + tab), dashboard,
+                        [dashboard, tab] { dashboard->showTab(tab); });
+        ++tab;
+    }
+    QMenu *heatmap = menu->addMenu(Tr::tr("&Heatmap"));
+    heatmap->addAction(Tr::tr("Lag"), Qt::CTRL | Qt::Key_L, timeline,
+                       [timeline] { timeline->setMetric(Metric::Backlog); });
+    heatmap->addAction(Tr::tr("In"), Qt::CTRL | Qt::Key_I, timeline,
+                       [timeline] { timeline->setMetric(Metric::In); });
+    heatmap->addAction(Tr::tr("Out"), Qt::CTRL | Qt::Key_U, timeline,
+                       [timeline] { timeline->setMetric(Metric::Out); });
+    heatmap->addAction(Tr::tr("Select no partition"), Qt::Key_Escape, timeline,
+                       [timeline] { timeline->select(std::nullopt); });
+    QMenu *ranges = menu->addMenu(Tr::tr("Time &range"));
+    for (int index = 0; const Millis preset : TimeWindow::presets) {
+        ranges->addAction(formatDuration(preset), Qt::ALT | Qt::Key(Qt::Key_1 + index), timeline,
+                          [timeline, index] { timeline->chooseRange(index); });
+        ++index;
+    }
+    menu->addSeparator();
+    menu->addAction(Tr::tr("Zoom &in"), timeline, [timeline] { timeline->zoom(0.5); })
+        ->setShortcuts(
+            {QKeySequence(Qt::CTRL | Qt::Key_Plus), QKeySequence(Qt::CTRL | Qt::Key_Equal)});
+    menu->addAction(Tr::tr("Zoom &out"), QKeySequence::ZoomOut, timeline,
+                    [timeline] { timeline->zoom(2); });
+    menu->addAction(Tr::tr("&Earlier"), Qt::ALT | Qt::Key_Left, timeline,
+                    [timeline] { timeline->pan(-0.25); });
+    menu->addAction(Tr::tr("L&ater"), Qt::ALT | Qt::Key_Right, timeline,
+                    [timeline] { timeline->pan(0.25); });
+    menu->addAction(Tr::tr("&Pause plots"), Qt::CTRL | Qt::Key_P, timeline, &TimelinePanel::pause);
+    menu->addAction(Tr::tr("Back to &live"), Qt::Key_Home, timeline, &TimelinePanel::goLive);
+    menu->addSeparator();
+    QAction *light =
+        menu->addAction(Tr::tr("Light &theme"), Qt::CTRL | Qt::Key_T, this, [](bool checked) {
+            applyTheme(!checked);
+            settings::setValue(themeSetting, checked ? u"light"_s : u"dark"_s);
+        });
+    light->setCheckable(true);
+    light->setChecked(!theme().isDark);
+}
+
+void MainWindow::addClusterMenu()
+{
+    QMenu *menu = menuBar()->addMenu(Tr::tr("&Cluster"));
+    m_connectAction =
+        menu->addAction(Tr::tr("&Connect…"), QKeySequence::Open, this, &MainWindow::askForCluster);
+    menu->addAction(Tr::tr("Try a d&rill"), Qt::CTRL | Qt::Key_D, this,
+                    [this] { m_connections.open(firstDrill()); });
+    menu->addAction(Tr::tr("&Next open cluster"), Qt::CTRL | Qt::Key_K, this,
+                    [this] { m_connections.showNext(); });
+    menu->addAction(Tr::tr("&Poll now"), Qt::Key_F5, this, [this] {
+        if (m_connections.current())
+            m_connections.current()->pollNow();
+    });
+    menu->addAction(Tr::tr("&Disconnect"), Qt::CTRL | Qt::Key_W, this,
+                    [this] { m_connections.close(m_connections.current()); });
+}
+
+void MainWindow::addGroupMenu()
+{
+    QMenu *menu = menuBar()->addMenu(Tr::tr("&Group"));
+    menu->addAction(Tr::tr("&Filter groups"), QKeySequence::Find, m_view->groupList(),
+                    &GroupList::focusFilter);
+    menu->addAction(Tr::tr("Cluster &overview"), Qt::CTRL | Qt::Key_0, m_view,
+                    [this] { m_view->choose(std::nullopt); });
+    menu->addSeparator();
+    menu->addAction(Tr::tr("&Look up by name…"), Qt::CTRL | Qt::Key_G, this,
+                    &MainWindow::askForGroup);
+    menu->addAction(Tr::tr("Fo&rget looked-up group"), Qt::CTRL | Qt::SHIFT | Qt::Key_G, m_view,
+                    &ClusterView::forgetChosen);
+}
+
+void MainWindow::addHelpMenu()
+{
+    QMenu *menu = menuBar()->addMenu(Tr::tr("&Help"));
+    menu->addAction(
+            Tr::tr("&About Lagwarden"), Qt::Key_F1, this,
+            [this] {
+                QMessageBox::about(
+                    this, Tr::tr("About Lagwarden"),
+                    Tr::tr("Lagwarden %1, an incident dashboard for Apache Kafka consumer lag.\n\n"
+                           "Free software under the GPL, version 3 or later, with no warranty.\n"
+                           "Built with Qt %2, librdkafka %3, QCustomPlot and toml++.")
+                        .arg(QCoreApplication::applicationVersion(), QLatin1StringView(qVersion()),
+                             kafkaLibraryVersion()));
+            })
+        ->setMenuRole(QAction::AboutRole);
+}
+
+/// The open clusters, then the saved ones that are not open.
+void MainWindow::listClusters(QMenu *menu)
+{
+    menu->clear();
+    QStringList open;
+    for (const auto &connection : m_connections.all()) {
+        const Target &target = connection->target();
+        QAction *action = menu->addAction(plainButtonText(displayName(target)), this,
+                                          [this, target] { m_connections.open(target); });
+        action->setCheckable(true);
+        action->setChecked(connection.get() == m_connections.current());
+        open << displayName(target);
+    }
+    menu->addSeparator();
+    for (const Profile &profile : ProfileStore().profiles()) {
+        if (!open.contains(displayName({profile})))
+            menu->addAction(plainButtonText(profile.name), this,
+                            [this, profile] { m_connections.open({profile}); });
+    }
+    menu->addSeparator();
+    menu->addAction(m_connectAction);
+}
+
+void MainWindow::takeConnection()
+{
+    ClusterConnection *connection = m_connections.current();
+    m_view->setConnection(connection);
+    m_strip->present(connection, Instant::now());
+    if (!connection) {
+        setWindowTitle(u"Lagwarden"_s);
+        return;
+    }
+    // Qt takes [*] in a title for a placeholder.
+    setWindowTitle(Tr::tr("%1 – Lagwarden")
+                       .arg(displayName(connection->target()).replace(u"[*]"_s, u"[*][*]"_s)));
+    connect(connection, &ClusterConnection::updated, this, &MainWindow::showLiveness,
+            Qt::UniqueConnection);
+    if (ProfileStore().find(connection->target().profile.name))
+        settings::setValue(lastClusterSetting, connection->target().profile.name);
+}
+
+void MainWindow::showLiveness()
+{
+    m_strip->present(m_connections.current(), Instant::now());
+}
+
+void MainWindow::tick()
+{
+    showLiveness();
+    m_view->tick();
+    QTimer::singleShot(1s - Instant::now().utc % 1s + 5ms, Qt::PreciseTimer, this,
+                       &MainWindow::tick);
+}
+
+void MainWindow::askForCluster()
+{
+    auto *dialog = new ConnectDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &ConnectDialog::chosen, &m_connections, &ConnectionList::open);
+    dialog->open();
+}
+
+void MainWindow::askForGroup()
+{
+    const QString group =
+        QInputDialog::getText(this, Tr::tr("Look up a group"), Tr::tr("Its exact name:"));
+    if (checkGroupName(group))
+        chooseGroup(group);
+}
+
+void MainWindow::closeEvent(QCloseEvent *)
+{
+    settings::setValue(geometrySetting, saveGeometry());
+}
+
+} // namespace lagwarden

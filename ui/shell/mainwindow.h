@@ -1,0 +1,47 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/connection/connectionlist.h"
+
+#include <QMainWindow>
+
+namespace lagwarden {
+
+class ClusterView;
+class StatusStrip;
+
+/// The menus, and a view of whichever connection is current.
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    explicit MainWindow(ConnectionList &connections, QWidget *parent = nullptr);
+
+    /// The saved cluster that was used last, or any saved one, or a drill.
+    static Target usualTarget();
+    void chooseGroup(const QString &group);
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+
+private:
+    void addFileMenu();
+    void addViewMenu();
+    void addClusterMenu();
+    void addGroupMenu();
+    void addHelpMenu();
+    void listClusters(QMenu *menu);
+    void takeConnection();
+    void showLiveness();
+    void tick();
+    void askForCluster();
+    void askForGroup();
+
+    ConnectionList &m_connections;
+    StatusStrip *m_strip;
+    ClusterView *m_view;
+    QAction *m_connectAction = nullptr;
+};
+
+} // namespace lagwarden

@@ -1,0 +1,110 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/shell/statusstrip.h"
+
+#include "core/analysis/wording.h"
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "ui/theme/painting.h"
+#include "ui/theme/widgets.h"
+
+#include <QBoxLayout>
+
+namespace lagwarden {
+namespace {
+
+QString pollingText(const ClusterConnection &connection)
+{
+    const AssessmentPtr &latest = connection.latest();
+    if (!latest || latest->failure)
+        return {};
+    const qsizetype total = std::ssize(latest->brokers);
+    const qsizetype answering = std::ranges::count(latest->brokers, true, &Broker::answering);
+    const QString brokers = answering == total
+                                ? countOf(total, Tr::tr("1 broker"), Tr::tr("%1 brokers"))
+                                : Tr::tr("%1 of %2 brokers").arg(answering).arg(total);
+    const bool slowed = latest->pace > connection.target().profile.interval;
+    return (slowed ? Tr::tr("%1  ·  slowed to every %2 s") : Tr::tr("%1  ·  every %2 s"))
+        .arg(brokers, QString::number(toSeconds(latest->pace), 'g', 3));
+}
+
+} // namespace
+
+StatusStrip::StatusStrip(QMenu *clusterMenu, QWidget *parent)
+    : QFrame(parent)
+    , m_cluster(makeButton({}, "chooser"))
+    , m_badge(makeLabel({}, "badge"))
+    , m_readOnly(makeLabel(Tr::tr("Read-only"), "secondary"))
+    , m_polling(makeLabel({}, "secondary"))
+{
+    setProperty("role", u"strip"_s);
+    m_badge->setObjectName("badge");
+    m_cluster->setAccessibleName(Tr::tr("Cluster"));
+    m_cluster->setMenu(clusterMenu);
+    m_readOnly->setToolTip(
+        Tr::tr("Watching joins no group, commits nothing and creates no topic."));
+    auto *layout = new QHBoxLayout(this);
+    layout->setContentsMargins(16, 7, 16, 7);
+    layout->setSpacing(12);
+    layout->addWidget(m_cluster);
+    layout->addWidget(m_badge, 0, Qt::AlignVCenter);
+    layout->addWidget(m_readOnly);
+    layout->addStretch();
+    layout->addWidget(m_polling);
+}
+
+void StatusStrip::present(const ClusterConnection *connection, Instant now)
+{
+    m_now = now.utc;
+    const Target target =
+        connection ? connection->target() : Target{{.name = Tr::tr("No cluster")}};
+    m_cluster->setText(plainButtonText(target.profile.name) + u"   ▾"_s);
+    m_badge->setText(
+        (target.isDrill() ? Tr::tr("Drill") : printable(target.profile.environment).left(20))
+            .toUpper());
+    m_badge->setVisible(!m_badge->text().isEmpty());
+    m_polling->setText(connection ? pollingText(*connection) : QString());
+
+    const AssessmentPtr answered = connection ? connection->lastAnswered() : nullptr;
+    m_isLive = answered && !connection->isStale(now);
+    m_severity = Severity::Normal;
+    if (m_isLive) {
+        m_liveness = Tr::tr("Live, %1 ago").arg(formatDuration(elapsed(answered->at, now)));
+    } else if (answered) {
+        m_liveness = Tr::tr("Stale, %1").arg(ageText(elapsed(answered->at, now)));
+        m_severity = Severity::Unknown;
+    } else if (connection && !connection->latest()) {
+        m_liveness = Tr::tr("Connecting…");
+    } else {
+        m_liveness = Tr::tr("Not connected");
+        m_severity = connection ? Severity::Critical : Severity::Normal;
+    }
+    setAccessibleName(m_liveness);
+    update();
+}
+
+void StatusStrip::paintEvent(QPaintEvent *event)
+{
+    QFrame::paintEvent(event);
+    QPainter painter(this);
+    int x = m_readOnly->geometry().right() + 14;
+    painter.fillRect(x, 14, 1, height() - 28, theme().divider);
+    const QPointF dot(x + 19, height() / 2.0);
+    if (m_isLive) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme().accent);
+        painter.drawEllipse(dot, 4, 4);
+    } else {
+        drawMarker(painter, dot, m_severity);
+    }
+    x += 32;
+    drawLabel(painter, QRect(x, 0, 160, height()), m_liveness, fontOf(13, QFont::Medium),
+              m_severity == Severity::Normal ? theme().text : theme().colorOf(m_severity));
+
+    x = std::max(x + 160, width() / 2 - 60);
+    x += drawNumber(painter, QRect(x, 0, 120, height()), formatUtc(m_now),
+                    fontOf(19, QFont::DemiBold), theme().text, Qt::AlignLeft);
+    drawLabel(painter, QRect(x + 7, 3, 60, height()), Tr::tr("UTC"), fontOf(12), theme().muted);
+}
+
+} // namespace lagwarden

@@ -1,0 +1,39 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/connection/clusterconnection.h"
+
+#include <QFrame>
+
+class QLabel;
+class QMenu;
+class QPushButton;
+
+namespace lagwarden {
+
+/// Which cluster this is, whether its data is live, and a clock that exposes a frozen screen.
+class StatusStrip : public QFrame
+{
+    Q_OBJECT
+
+public:
+    explicit StatusStrip(QMenu *clusterMenu, QWidget *parent = nullptr);
+
+    void present(const ClusterConnection *connection, Instant now);
+    QString liveness() const { return m_liveness; }
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    QPushButton *m_cluster;
+    QLabel *m_badge;
+    QLabel *m_readOnly;
+    QLabel *m_polling;
+    QString m_liveness;
+    Severity m_severity = Severity::Normal;
+    bool m_isLive = false;
+    Millis m_now{};
+};
+
+} // namespace lagwarden

@@ -1,0 +1,81 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/theme/banner.h"
+
+#include "core/base/text.h"
+#include "ui/theme/painting.h"
+#include "ui/theme/widgets.h"
+
+#include <QGridLayout>
+
+namespace lagwarden {
+
+Banner::Banner(QWidget *parent)
+    : QWidget(parent)
+    , m_what(makeLabel({}, "heading"))
+    , m_next(makeLabel({}, "secondary"))
+    , m_more(makeButton({}))
+{
+    auto *layout = new QGridLayout(this);
+    layout->setContentsMargins(40, 9, 16, 9);
+    layout->setVerticalSpacing(3);
+    for (int row = 0; QLabel * label : {m_what, m_next}) {
+        label->setWordWrap(true);
+        label->setMinimumWidth(1); // An unbreakable name must not widen the window.
+        label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        layout->addWidget(label, row++, 0);
+    }
+    layout->addWidget(m_more, 0, 1, 2, 1, Qt::AlignTop);
+    layout->setColumnStretch(0, 1);
+    m_more->setCheckable(true);
+    connect(m_more, &QPushButton::toggled, this, &Banner::refresh);
+    hide();
+}
+
+void Banner::setNotices(std::vector<Notice> notices)
+{
+    m_notices = std::move(notices);
+    refresh();
+}
+
+void Banner::refresh()
+{
+    constexpr size_t mostShown = 8;
+    constexpr qsizetype longest = 400;
+    setVisible(!m_notices.empty());
+    if (m_notices.empty())
+        return;
+    QString rest = m_notices.front().next.left(longest);
+    const size_t shown = std::min(m_notices.size(), mostShown);
+    for (size_t i = 1; m_more->isChecked() && i < shown; ++i)
+        rest += u"\n• %1 %2"_s.arg(m_notices[i].what, m_notices[i].next).left(longest);
+    m_what->setText(m_notices.front().what.left(longest));
+    m_next->setText(rest);
+    m_next->setVisible(!rest.isEmpty());
+    m_more->setText(m_more->isChecked() ? Tr::tr("Show less") : Tr::tr("+%1 more").arg(shown - 1));
+    m_more->setVisible(shown > 1);
+    update();
+}
+
+QString Banner::text() const
+{
+    return m_notices.empty() ? QString() : m_what->text() + u' ' + m_next->text();
+}
+
+void Banner::paintEvent(QPaintEvent *)
+{
+    if (m_notices.empty())
+        return;
+    const Severity severity = m_notices.front().severity;
+    QColor tint = theme().colorOf(severity);
+    tint.setAlphaF(0.1F);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    for (const QColor &color : {theme().panel, tint}) {
+        painter.setBrush(color);
+        painter.drawRoundedRect(rect(), 6, 6);
+    }
+    drawMarker(painter, QPointF(22, m_what->y() + fontMetrics().height() / 2.0 + 1), severity, 12);
+}
+
+} // namespace lagwarden

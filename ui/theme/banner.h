@@ -1,0 +1,37 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/analysis/notices.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace lagwarden {
+
+/// Causes and next steps. It never takes focus, and hides itself when there are none.
+class Banner : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit Banner(QWidget *parent = nullptr);
+
+    /// Shows the first, and the rest on request.
+    void setNotices(std::vector<Notice> notices);
+    QString text() const;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    void refresh();
+
+    std::vector<Notice> m_notices;
+    QLabel *m_what;
+    QLabel *m_next;
+    QPushButton *m_more;
+};
+
+} // namespace lagwarden

@@ -1,0 +1,98 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/theme/painting.h"
+
+#include <cmath>
+
+namespace lagwarden {
+namespace {
+
+double advanceOf(QChar character, const QFontMetricsF &metrics)
+{
+    return metrics.horizontalAdvance(character.isDigit() ? QChar(u'0') : character);
+}
+
+bool hasDigit(const QString &text)
+{
+    return std::ranges::any_of(text, [](QChar character) { return character.isDigit(); });
+}
+
+} // namespace
+
+void drawMarker(QPainter &painter, const QPointF &centre, Severity severity, double size)
+{
+    const QColor color = theme().colorOf(severity);
+    const double half = size / 2;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(centre);
+    const bool filled = severity <= Severity::Warning;
+    painter.setPen(filled ? QPen(Qt::NoPen) : QPen(color, 1.4));
+    painter.setBrush(filled ? QBrush(color) : QBrush());
+    switch (severity) {
+    case Severity::Critical:
+        painter.drawRoundedRect(QRectF(-half, -half, size, size), 1.5, 1.5);
+        break;
+    case Severity::Warning:
+        painter.drawPolygon(QPolygonF({{0, -half}, {half * 1.1, half}, {-half * 1.1, half}}));
+        break;
+    case Severity::Unknown:
+        painter.drawEllipse(QPointF(), half, half);
+        painter.drawPolyline(QPolygonF({{0, -half * 0.55}, {0, 0}, {half * 0.45, half * 0.3}}));
+        break;
+    case Severity::Normal:
+        painter.drawEllipse(QPointF(), half * 0.55, half * 0.55);
+        break;
+    }
+    painter.restore();
+}
+
+void drawHatch(QPainter &painter, const QRect &rect)
+{
+    painter.fillRect(rect, QBrush(theme().border, Qt::BDiagPattern));
+}
+
+int drawLabel(QPainter &painter, const QRect &rect, const QString &text, const QFont &font,
+              const QColor &color, Qt::Alignment alignment, Qt::TextElideMode elide)
+{
+    const QFontMetrics metrics(font);
+    const QString fitting = metrics.elidedText(text, elide, rect.width());
+    painter.setFont(font);
+    painter.setPen(color);
+    painter.drawText(
+        rect, int(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip, fitting);
+    return metrics.horizontalAdvance(fitting);
+}
+
+int numberWidth(const QString &text, const QFont &font)
+{
+    const QFontMetricsF metrics(font);
+    if (!hasDigit(text))
+        return int(std::ceil(metrics.horizontalAdvance(text))) + 1;
+    double width = 0;
+    for (const QChar character : text)
+        width += advanceOf(character, metrics);
+    return int(std::ceil(width));
+}
+
+int drawNumber(QPainter &painter, const QRect &rect, const QString &text, const QFont &font,
+               const QColor &color, Qt::Alignment alignment)
+{
+    if (!hasDigit(text))
+        return drawLabel(painter, rect, text, font, color, alignment, Qt::ElideNone);
+    const QFontMetricsF metrics(font);
+    const int width = numberWidth(text, font);
+    double x = alignment == Qt::AlignRight ? rect.right() + 1 - width : rect.left();
+    const double baseline =
+        std::round(rect.top() + (rect.height() - metrics.height()) / 2 + metrics.ascent());
+    painter.setFont(font);
+    painter.setPen(color);
+    for (const QChar character : text) {
+        const double advance = advanceOf(character, metrics);
+        painter.drawText(
+            QPointF(x + (advance - metrics.horizontalAdvance(character)) / 2, baseline), character);
+        x += advance;
+    }
+    return width;
+}
+
+} // namespace lagwarden

@@ -1,0 +1,35 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/theme/settings.h"
+
+#include "core/base/home.h"
+#include "core/base/text.h"
+
+#include <QSettings>
+
+namespace lagwarden::settings {
+namespace {
+
+constexpr int formatVersion = 1;
+
+QSettings file()
+{
+    return {settingsDirectory() + u"/settings.ini"_s, QSettings::IniFormat};
+}
+
+} // namespace
+
+QVariant value(const QString &key, const QVariant &otherwise)
+{
+    return file().value(key, otherwise);
+}
+
+void setValue(const QString &key, const QVariant &value)
+{
+    QSettings settings = file();
+    if (settings.value("version").toInt() > formatVersion)
+        return; // A newer Lagwarden's file stays as it is.
+    settings.setValue("version", formatVersion);
+    settings.setValue(key, value);
+}
+
+} // namespace lagwarden::settings

@@ -1,0 +1,12 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QVariant>
+
+/// What the window remembers between runs, in settings.ini.
+namespace lagwarden::settings {
+
+QVariant value(const QString &key, const QVariant &otherwise = {});
+void setValue(const QString &key, const QVariant &value);
+
+} // namespace lagwarden::settings

@@ -1,0 +1,43 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QFrame>
+#include <QLabel>
+#include <QPushButton>
+
+class QButtonGroup;
+
+/// Small builders. A role picks a rule of theme.qss.
+namespace lagwarden {
+
+QFrame *makePanel(const char *role = "panel");
+/// Always plain text, since labels show names from the cluster.
+QLabel *makeLabel(const QString &text = {}, const char *role = "");
+QPushButton *makeButton(const QString &text, const char *role = "");
+
+/// Text that Qt will not take for markup, or for a mnemonic.
+QString plainToolTip(const QString &text);
+QString plainButtonText(const QString &text);
+
+/// Asks where to save, writes the file, and reports a failure.
+void saveAs(QWidget *parent, const QString &stem, const QString &suffix, const QByteArray &content);
+
+/// A row of buttons of which at most one is down.
+class Segments : public QFrame
+{
+    Q_OBJECT
+
+public:
+    Segments(const QStringList &labels, const QString &accessibleName);
+
+    /// -1 for none.
+    void setCurrent(int index);
+
+signals:
+    void chosen(int index);
+
+private:
+    QButtonGroup *m_buttons;
+};
+
+} // namespace lagwarden
