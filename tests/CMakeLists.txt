@@ -32,3 +32,40 @@ add_executable(lagwarden-kafka-tests
 )
 target_link_libraries(lagwarden-kafka-tests PRIVATE lagwarden_test_support)
 add_dependencies(lagwarden-kafka-tests lagwarden-cli)
+
+add_executable(lagwarden-core-tests
+    core/main.cpp
+    core/tst_cli.cpp
+    core/tst_history.cpp
+    core/tst_lag.cpp
+    core/tst_monitor.cpp
+    core/tst_profiles.cpp
+    core/tst_rates.cpp
+    core/tst_text.cpp
+)
+qt_add_resources(lagwarden-core-tests fixtures PREFIX / BASE core
+    FILES core/fixtures/history-v1.sql core/fixtures/profile-v1.toml)
+target_link_libraries(lagwarden-core-tests PRIVATE lagwarden_test_support Qt6::Sql)
+add_dependencies(lagwarden-core-tests lagwarden-cli)
+
+add_executable(lagwarden-ui-tests
+    ui/desk.cpp
+    ui/main.cpp
+    ui/tst_connecting.cpp
+    ui/tst_dashboard.cpp
+    ui/tst_lagmodel.cpp
+    ui/tst_plots.cpp
+)
+target_link_libraries(lagwarden-ui-tests PRIVATE lagwarden_test_support lagwarden_ui)
+
+add_executable(lagwarden-bench bench/startup.cpp)
+target_link_libraries(lagwarden-bench PRIVATE lagwarden_test_support)
+
+add_test(NAME core COMMAND lagwarden-core-tests)
+add_test(NAME ui COMMAND lagwarden-ui-tests)
+add_test(NAME kafka COMMAND lagwarden-kafka-tests)
+add_test(NAME soak COMMAND lagwarden-kafka-tests Soak)
+set_tests_properties(core ui kafka soak PROPERTIES
+    TIMEOUT 1800
+    ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=1500000;LC_ALL=C.UTF-8")
+set_tests_properties(soak PROPERTIES LABELS long)

@@ -11,18 +11,12 @@ void Totals::add(const PartitionLag &partition)
     const bool empty = partition.atMost == 0;
     backlog.add(empty ? std::optional<qint64>(0) : partition.backlog);
     in.add(partition.in.perSecond, partition.in.measuring);
-    if (empty)
-        out.add(partition.in.perSecond, partition.in.measuring);
-    else
-        out.add(partition.out.perSecond, partition.out.measuring);
+    const Rate &read = empty ? partition.in : partition.out;
+    out.add(read.perSecond, read.measuring);
+    const bool hasBoth = partition.in.perSecond && read.perSecond;
+    net.add(hasBoth ? std::optional(*partition.in.perSecond - *read.perSecond) : std::nullopt,
+            partition.in.measuring || read.measuring);
     lost += partition.lost.value_or(0);
-}
-
-std::optional<double> Totals::growth() const
-{
-    if (!in.value() || !out.value() || in.known != out.known)
-        return std::nullopt;
-    return in.sum - out.sum;
 }
 
 bool Totals::isSteady() const

@@ -84,11 +84,11 @@ struct Totals
     Sum<qint64> backlog;
     Sum<double> in;
     Sum<double> out;
+    Sum<double> net; ///< In minus out, over the partitions that have both.
     qint64 lost = 0;
 
     void add(const PartitionLag &partition);
-    /// In minus out, when both cover the same partitions.
-    std::optional<double> growth() const;
+    std::optional<double> growth() const { return net.value(); }
     /// Whether in and out differ by less than they can be measured.
     bool isSteady() const;
 };

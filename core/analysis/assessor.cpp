@@ -5,16 +5,35 @@
 #include "core/analysis/lag.h"
 
 #include <algorithm>
+#include <cmath>
+#include <span>
 
 namespace lagwarden {
 namespace {
 
+/// Calm groups go by their recent peak, or the ripple between commits would shuffle them each poll.
+double backlogToRankBy(const GroupLag &group)
+{
+    constexpr size_t recent = 8;
+    double backlog = double(group.lastKnown ? group.lastKnown->backlog : group.totals.backlog.sum);
+    if (severityOf(group.condition) == Severity::Normal) {
+        for (const float value :
+             std::span(group.sparkline).last(std::min(recent, group.sparkline.size())))
+            backlog = std::fmax(backlog, value);
+    }
+    return backlog;
+}
+
+QString ownerId(const GroupLag &group, const PartitionLag &row)
+{
+    return row.member ? group.members.at(*row.member).member.id : QString();
+}
+
 bool isWorse(const GroupLag &left, const GroupLag &right)
 {
     const auto rank = [](const GroupLag &group) {
-        const qint64 backlog =
-            group.lastKnown ? group.lastKnown->backlog : group.totals.backlog.sum;
-        return std::tuple(severityOf(group.condition), -backlog, std::cref(group.name).get());
+        return std::tuple(severityOf(group.condition), -backlogToRankBy(group),
+                          QStringView(group.name));
     };
     return rank(left) < rank(right);
 }
@@ -78,9 +97,24 @@ void Assessor::meterTopic(const QString &name, const Topic &topic, Millis pace)
     }
 }
 
+void Assessor::noteCommits(const GroupLag &group, GroupMemory &memory, Millis at)
+{
+    std::map<QString, CommitRhythm> former = std::exchange(memory.rhythms, {});
+    for (const PartitionLag &row : group.partitions) {
+        const QString owner = ownerId(group, row);
+        CommitRhythm &rhythm = memory.rhythms.try_emplace(owner, former[owner]).first->second;
+        const auto commit = memory.commits.find(row.id);
+        if (row.committed && commit != memory.commits.end()
+            && commit->second.meter.advances(*row.committed))
+            rhythm.noteCommit(at);
+    }
+}
+
 void Assessor::meterGroup(GroupLag &group, Instant commitsAt, Millis pace)
 {
-    auto &commits = m_groups[group.name].commits;
+    GroupMemory &memory = m_groups[group.name];
+    noteCommits(group, memory, commitsAt.steady);
+    auto &commits = memory.commits;
     std::erase_if(commits, [&group](const auto &entry) {
         return !std::ranges::binary_search(group.partitions, entry.first, std::less(),
                                            &PartitionLag::id);
@@ -103,7 +137,8 @@ void Assessor::meterGroup(GroupLag &group, Instant commitsAt, Millis pace)
         CommitMemory &commit = commits[row.id];
         if (commit.generation != log.generation)
             commit = {.generation = log.generation};
-        commit.meter.add(row, commitsAt, pace);
+        commit.meter.add(row, commitsAt, pace,
+                         memory.rhythms.at(ownerId(group, row)).isQuickAt(commitsAt.steady));
         row.out = commit.meter.rate();
         group.committing = group.committing || commit.meter.isCommitting();
         stillFor = std::min(stillFor.value_or(Millis::max()), commit.meter.stillFor());

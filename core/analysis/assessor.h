@@ -33,11 +33,13 @@ private:
     struct GroupMemory
     {
         std::map<TopicPartition, CommitMemory> commits;
+        std::map<QString, CommitRhythm> rhythms; ///< By member id; "" for partitions without one.
         std::optional<LastKnown> lastKnown;
         Sparkline sparkline;
     };
 
     void meterTopic(const QString &name, const Topic &topic, Millis pace);
+    static void noteCommits(const GroupLag &group, GroupMemory &memory, Millis at);
     void meterGroup(GroupLag &group, Instant commitsAt, Millis pace);
     void remember(GroupLag &group, Instant at);
 

@@ -1,10 +1,14 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/analysis/ratemeter.h"
 
+#include <algorithm>
+
 namespace lagwarden {
 namespace {
 
-constexpr size_t mostPoints = 16;
+constexpr size_t mostPoints = 20;
+constexpr Millis thinningStep = rateWindow / 15;
+static_assert(mostPoints > rateWindow / thinningStep + 1, "A full list must have two in one step.");
 constexpr size_t leastPoints = 3;
 // Clients commit every 5 s unless told otherwise.
 constexpr Millis leastOverdue = 8s;
@@ -18,15 +22,10 @@ void OffsetSlope::add(Millis at, qint64 offset)
     while (m_points.size() >= leastPoints && m_points.front().at < at - rateWindow)
         m_points.erase(m_points.begin());
     if (m_points.size() == mostPoints) {
-        const auto spanAround = [this](size_t i) {
-            return m_points[i + 1].at - m_points[i - 1].at;
-        };
-        size_t densest = 1;
-        for (size_t i = 2; i + 1 < m_points.size(); ++i) {
-            if (spanAround(i) < spanAround(densest))
-                densest = i;
-        }
-        m_points.erase(m_points.begin() + qsizetype(densest));
+        // By the clock, so that neighbouring partitions keep the same moments and their rates add
+        // up.
+        const auto stepOf = [](const Point &point) { return point.at / thinningStep; };
+        m_points.erase(std::ranges::adjacent_find(m_points, {}, stepOf) + 1);
     }
     m_points.push_back({at, offset});
 }
@@ -76,7 +75,19 @@ Rate ProduceMeter::rate() const
     return m_slope.rate(900ms);
 }
 
-void ConsumeMeter::add(const PartitionLag &row, Instant at, Millis pace)
+void CommitRhythm::noteCommit(Millis at)
+{
+    if (!m_last || at - *m_last > rateWindow / 4)
+        m_quickSince = at;
+    m_last = at;
+}
+
+bool CommitRhythm::isQuickAt(Millis at) const
+{
+    return m_last == at && at - m_quickSince > 4500ms;
+}
+
+void ConsumeMeter::add(const PartitionLag &row, Instant at, Millis pace, bool vouchedFor)
 {
     const Continuity link = continuity(m_readAt, at, pace);
     const qint64 committed = *row.committed;
@@ -98,7 +109,7 @@ void ConsumeMeter::add(const PartitionLag &row, Instant at, Millis pace)
         m_movedAt = at.steady;
         m_hasMoved = true;
     }
-    if ((moved && !restart) || row.lag == 0) {
+    if (((moved || vouchedFor) && !restart) || row.lag == 0) {
         m_slope.add(at.steady, committed);
         m_waitingSince = at.steady;
     }

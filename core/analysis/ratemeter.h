@@ -48,13 +48,28 @@ private:
     qint64 m_end = 0;
 };
 
+/// Whether a consumer is committing often. Under backlog it reads its partitions in turns, and
+/// each commit then also tells where the ones that did not move are.
+class CommitRhythm
+{
+public:
+    void noteCommit(Millis at);
+    /// Not yet true for a checkpoint whose commits straddle two polls.
+    bool isQuickAt(Millis at) const;
+
+private:
+    std::optional<Millis> m_last;
+    Millis m_quickSince{};
+};
+
 /// A group's consume rate on one partition. A commit says where the consumer is only at the moment
 /// it moves, or while it equals the end, so the rate is measured between such moments alone.
 class ConsumeMeter
 {
 public:
-    /// `row` has a backlog.
-    void add(const PartitionLag &row, Instant at, Millis pace);
+    bool advances(qint64 committed) const { return m_readAt && committed > m_committed; }
+    /// `row` has a backlog. It is `vouchedFor` when its quick consumer has just committed.
+    void add(const PartitionLag &row, Instant at, Millis pace, bool vouchedFor);
     Rate rate() const;
 
     std::optional<Millis> commitInterval() const { return m_commitInterval; }
@@ -68,7 +83,7 @@ private:
     OffsetSlope m_slope;
     std::optional<Instant> m_readAt;
     std::optional<Millis> m_commitInterval;
-    Millis m_waitingSince{}; ///< The last move, or the last moment with nothing to read.
+    Millis m_waitingSince{}; ///< The last moment at which the position was known.
     Millis m_movedAt{};
     qint64 m_committed = 0;
     bool m_expired = false;

@@ -17,7 +17,9 @@ Result<QString> parseAddress(const QString &entry)
         uR"(^(?:(\w+)://)?([\w.-]{1,253}|\[[0-9A-Fa-f:.]+(?:%\w+)?\])(?::(\d+))?/?$)"_s);
     const QString example = Tr::tr("Write host:port, such as kafka-1:9092 or [::1]:9092.");
     const QRegularExpressionMatch match = address.match(entry);
-    if (!match.hasMatch())
+    bool isBarePort = false; // As in "kafka: 9092"; resolvers would take it for an IPv4 address.
+    entry.toUInt(&isBarePort);
+    if (!match.hasMatch() || isBarePort)
         return Failure{Tr::tr("\"%1\" is not a broker address.").arg(printable(entry.left(80))),
                        example};
 

@@ -6,8 +6,40 @@
 #include "tests/support/pacedconsumer.h"
 #include "tests/support/suites.h"
 
+#include <QDataStream>
+#include <QTcpSocket>
+
 using namespace lagwarden;
 using namespace lagwarden::testing;
+
+namespace {
+
+/// JoinGroup, version 2, by hand: librdkafka joins with no protocol type but "consumer".
+QByteArray joinRequest(const QByteArray &group, const QByteArray &protocolType)
+{
+    QByteArray body;
+    QDataStream out(&body, QIODevice::WriteOnly);
+    const auto text = [&out](const QByteArray &bytes) {
+        out << qint16(bytes.size());
+        out.writeRawData(bytes.constData(), int(bytes.size()));
+    };
+    out << qint16(11) << qint16(2) << qint32(1);
+    text("worker");
+    text(group);
+    out << qint32(600'000) << qint32(600'000); // Session and rebalance timeouts.
+    text("");
+    text(protocolType);
+    out << qint32(1);
+    text("default");
+    out << QByteArray("not a consumer's subscription");
+
+    QByteArray framed;
+    QDataStream frame(&framed, QIODevice::WriteOnly);
+    frame << body;
+    return framed;
+}
+
+} // namespace
 
 class GroupTypes : public QObject
 {
@@ -39,8 +71,10 @@ private slots:
 
     void connectWorkersAreUnsupportedAndHideNoOtherGroup()
     {
-        const PacedConsumers worker(m_bootstrap,
-                                    {"connect-cluster", {"types"}, 0, ConsumerPlan::Connect});
+        QTcpSocket worker;
+        worker.connectToHost(QHostAddress::LocalHost, m_bootstrap.section(':', 1).toUShort());
+        worker.write(joinRequest("connect-cluster", "connect"));
+        QVERIFY(worker.waitForReadyRead());
         Watcher watcher(m_bootstrap);
         watcher.attention.named = {"connect-cluster"};
         QVERIFY(watcher.until("connect-cluster",

@@ -22,8 +22,6 @@ KafkaHandle join(const QString &bootstrap, const ConsumerPlan &plan, int number)
         properties["group.protocol"] = "consumer";
     else
         properties["heartbeat.interval.ms"] = "300";
-    if (plan.kind == ConsumerPlan::Connect)
-        properties["group.protocol.type"] = "connect";
     KafkaHandle consumer = openKafka(RD_KAFKA_CONSUMER, bootstrap, properties);
     rd_kafka_poll_set_consumer(consumer.get());
 

@@ -16,7 +16,6 @@ struct ConsumerPlan
         Classic,
         Kip848,
         Memberless, ///< Assigns itself every partition and commits without joining, as Flink does.
-        Connect,    ///< Joins with the protocol type of a Connect worker.
     };
 
     QString group;

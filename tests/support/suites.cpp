@@ -34,6 +34,8 @@ QString freshHome()
 
 int runSuites()
 {
+    // Qt's stack dump hangs when a thread other than the test's own aborts.
+    qputenv("QTEST_DISABLE_STACK_DUMP", "1");
     QStringList arguments = QCoreApplication::arguments();
     const bool isNamed = arguments.size() > 1 && !arguments.at(1).startsWith('-');
     const QString wanted = isNamed ? arguments.takeAt(1) : QString();

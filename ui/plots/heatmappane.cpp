@@ -144,7 +144,7 @@ void HeatmapPane::paintUnder(QPainter &painter) const
 {
     if (m_rowCount == 0 || !m_scene.grid->firstSample)
         return;
-    QRect watched = rect();
+    QRect watched = rect().adjusted(0, 0, -1, -1); // QCustomPlot ends the map a pixel early.
     watched.setLeft(
         m_scene.xOf(std::max(*m_scene.grid->firstSample, m_scene.grid->columns.begin), watched));
     drawHatch(painter, watched);
@@ -230,14 +230,18 @@ void HeatmapPane::paintLabel(QPainter &painter, int row, bool withTopic, bool st
 
 void HeatmapPane::paintWorst(QPainter &painter) const
 {
-    const std::optional<int> column = m_scene.grid->columns.columnAt(m_scene.window.end() - 1ms);
-    if (!column || m_rowCount < 2)
+    int worst = 0;
+    double value = 0;
+    for (int row = 0; row < m_rowCount; ++row) {
+        if (const double candidate = m_scene.endCell(row).value(m_scene.metric);
+            candidate > value) {
+            worst = row;
+            value = candidate;
+        }
+    }
+    if (value == 0 || m_rowCount < 2)
         return;
-    const int row = worstRow(0, m_rowCount, *column);
-    const double value = m_scene.grid->cells[row][*column].value(m_scene.metric);
-    if (!(value > 0))
-        return;
-    const QRect band = bandRect(row);
+    const QRect band = bandRect(worst);
     const QRect line(band.right() + 6, band.center().y() - 7,
                      m_area->outerRect().right() - band.right() - 6, 16);
     drawLabel(painter, line,

@@ -143,10 +143,9 @@ void LinePane::paintOver(QPainter &painter) const
 
 void LinePane::paintEndValues(QPainter &painter) const
 {
-    const std::optional<int> column = m_scene.grid->columns.columnAt(m_scene.window.end() - 1ms);
-    if (!column)
+    if (m_scene.grid->rows.empty())
         return;
-    const Cell &cell = m_scene.lineCells()[*column];
+    const Cell cell = m_scene.endCell(m_scene.selectedRow());
     const auto yOf = [&](Metric metric) {
         return m_area->axis(QCPAxis::atLeft)->coordToPixel(cell.value(metric));
     };

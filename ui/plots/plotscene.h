@@ -18,6 +18,22 @@ struct PlotScene
     HeatScale scale;
     std::optional<RowKey> selected;
     std::map<RowKey, QString> owners;
+    Frame newest; ///< The latest poll; empty while stale.
+
+    /// The value at the right edge, of a row or the totals. When live it is the headline's number
+    /// rather than the last column's peak.
+    Cell endCell(std::optional<int> row) const
+    {
+        if (window.isLive()) {
+            if (!row)
+                return newest.total;
+            const auto [first, last] =
+                std::equal_range(newest.rows.begin(), newest.rows.end(), grid->rows[*row]);
+            return first == last ? Cell() : newest.cells[size_t(first - newest.rows.begin())];
+        }
+        const std::optional<int> column = grid->columns.columnAt(window.end() - 1ms);
+        return column ? (row ? grid->cells[*row] : grid->totals)[*column] : Cell();
+    }
 
     std::optional<int> selectedRow() const
     {

@@ -108,7 +108,11 @@ void TimelinePanel::present(ClusterConnection *connection, const Series &series,
     m_title->setText(series ? Tr::tr("Partitions") : Tr::tr("Groups"));
 
     m_scene.owners.clear();
-    if (const GroupLag *group = series ? connection->lastAnswered()->find(*series) : nullptr) {
+    const GroupLag *group = series ? connection->lastAnswered()->find(*series) : nullptr;
+    m_scene.newest = isStale ? Frame()
+                     : group ? frameOf(*group)
+                             : frameOf(*connection->lastAnswered());
+    if (group) {
         for (const PartitionLag &row : group->partitions) {
             if (row.member)
                 m_scene.owners[{row.id.topic, row.id.partition}] =

@@ -1,0 +1,209 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/base/home.h"
+#include "core/store/framecodec.h"
+#include "core/store/history.h"
+#include "core/store/historyfile.h"
+#include "tests/support/snapshots.h"
+#include "tests/support/suites.h"
+
+#include <QRandomGenerator>
+#include <QSqlDatabase>
+
+using namespace lagwarden;
+using namespace lagwarden::testing;
+
+class Store : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void init()
+    {
+        m_home = freshHome();
+        m_path = m_home + '/' + fileStemFor("test") + ".sqlite";
+    }
+
+    void samplesComeBackAfterARestartWithTheirGaps()
+    {
+        const QString name = "x'); DROP TABLE samples; --";
+        for (const Millis opened : {0s, 20s}) {
+            const auto file = open();
+            for (const Millis at : {opened + 2s, opened + 4s})
+                QVERIFY(file->record(sample(at, {{0, 0, at / 1s}, {0, std::nullopt, 9}}, name)));
+        }
+        const Grid grid = *open()->read(name, {newYear.utc, 2s, 12});
+        QCOMPARE(grid.rows.size(), 2);
+        QCOMPARE(spell(grid.cells[0]), "2 4 - - - - - - - - 22 24");
+        QCOMPARE(spell(grid.cells[1]), "- - - - - - - - - - - -");
+        QVERIFY(grid.totals[0].isPartial(Metric::Backlog));
+        const Grid overview = *open()->read(std::nullopt, {newYear.utc, 12s, 2});
+        QCOMPARE(overview.rows.at(0).name, name);
+        QCOMPARE(spell(overview.cells[0]), "4 24");
+    }
+
+    void addedPartitionGetsARowFromThenOn()
+    {
+        const auto file = open();
+        QVERIFY(file->record(sample(2s, {{0, 0, 1}})));
+        QVERIFY(file->record(sample(4s, {{0, 0, 2}, {0, 0, 7}})));
+        const Grid grid = *file->read("g", {newYear.utc, 2s, 2});
+        QCOMPARE(spell(grid.cells.at(0)), "1 2");
+        QCOMPARE(spell(grid.cells.at(1)), "- 7");
+    }
+
+    void oldSamplesAreThinnedButKeepPeaksAndGaps()
+    {
+        const auto file = open({});
+        for (Millis at = 10s; at <= 14h; at += 10s) {
+            const bool isWatching = at <= 62min || at > 88min;
+            const bool isPeak = at == 47min || at == 12h + 7min || at == 14h - 1min;
+            if (isWatching)
+                QVERIFY(file->record(sample(at, {{0, 0, isPeak ? 900 : 1}}, "g", 10s)));
+        }
+        QCOMPARE(spell(file->read("g", {newYear.utc + 40min, 10min, 6})->totals), "900 1 1 - 1 1");
+        QCOMPARE(spell(file->read("g", {newYear.utc + 12h + 5min, 80s, 3})->totals), "1 900 1");
+        QCOMPARE(spell(file->read("g", {newYear.utc + 14h - 80s, 10s, 3})->totals), "1 900 1");
+        QCOMPARE(spell(file->read("g", {newYear.utc, 2h, 7})->totals), "900 1 1 1 1 1 900");
+        // Ten-second columns from the first hour now hold five-minute peaks.
+        QCOMPARE(spell(file->read("g", {newYear.utc + 48min, 10s, 2})->totals), "900 900");
+
+        QVERIFY(file->record(sample(8 * 24h, {{0, 0, 1}})));
+        QVERIFY(file->read("g", {newYear.utc, 2h, 7})->rows.empty());
+    }
+
+    void anyFrameSurvivesEncodingAndNoDamageCrashes()
+    {
+        QRandomGenerator random(3);
+        for (int round = 0; round < 500; ++round) {
+            Frame frame;
+            for (int row = random.bounded(1, 9); row > 0; --row) {
+                frame.rows.push_back({QString("t%1").arg(row / 3), 9 - row});
+                Cell &cell = frame.cells.emplace_back();
+                cell.flags = quint8(random.bounded(8));
+                if (random.bounded(4) > 0)
+                    cell.backlog = double(random.generate64() >> random.bounded(12, 64));
+                if (random.bounded(4) > 0)
+                    cell.in = float(random.bounded(40'000)) / 4;
+            }
+            Frame copy{.rows = *decodeRows(encodeRows(frame.rows))};
+            QVERIFY(copy.rows == frame.rows);
+            const QByteArray blob = encodeCells(frame);
+            QVERIFY(decodeCells(blob, copy));
+            QCOMPARE(spell(copy.cells), spell(frame.cells));
+            QCOMPARE(spell(copy.cells, Metric::In), spell(frame.cells, Metric::In));
+            QCOMPARE(copy.cells.back().flags, frame.cells.back().flags);
+            QVERIFY(!decodeCells(blob.left(random.bounded(int(blob.size()))), copy));
+        }
+    }
+
+    void versionOneOpens()
+    {
+        QFile script(":/fixtures/history-v1.sql");
+        QVERIFY(script.open(QIODevice::ReadOnly));
+        execute(QString(script.readAll()).split(";\n", Qt::SkipEmptyParts));
+        const Grid grid = *open()->read("billing", {newYear.utc, 2s, 2});
+        QVERIFY(grid.rows == std::vector<RowKey>({{"orders", 0}, {"orders", 1}}));
+        QCOMPARE(spell(grid.cells[0]), "25000 -");
+        QCOMPARE(spell(grid.cells[0], Metric::Out), "2.5 -");
+        QCOMPARE(spell(grid.cells[1]), "- -");
+        QVERIFY(grid.totals[0].isPartial(Metric::Backlog));
+    }
+
+    void unusableFileIsLeftAloneAndPlotsGoOn_data()
+    {
+        QTest::addColumn<QStringList>("statements");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("newer") << QStringList{"PRAGMA application_id = 1280788553",
+                                              "PRAGMA user_version = 99", "CREATE TABLE t(x)"}
+                               << "newer Lagwarden";
+        QTest::newRow("foreign") << QStringList{"CREATE TABLE t(x)"} << "not a Lagwarden file";
+        QTest::newRow("damaged") << QStringList() << "not a database";
+    }
+
+    void unusableFileIsLeftAloneAndPlotsGoOn()
+    {
+        QFETCH(QStringList, statements);
+        QFETCH(QString, message);
+        if (statements.isEmpty())
+            QVERIFY(writeFile(m_path, QByteArray(5000, 'x')));
+        else
+            execute(statements);
+        const QByteArray before = content();
+        History history(m_home);
+        history.record(std::make_shared<Assessment>(sample(2s, {{0, 0, 5}})));
+        QCOMPARE(read(history), "5 - -");
+        QVERIFY2(history.problem()->what.contains(message), qPrintable(history.problem()->what));
+        QCOMPARE(content(), before);
+    }
+
+    void secondWindowReadsAndThenTakesOver()
+    {
+        const auto record = [](History &history, Millis at, qint64 backlog) {
+            history.record(std::make_shared<Assessment>(sample(at, {{0, 0, backlog}})));
+        };
+        auto first = std::make_unique<History>(m_home);
+        record(*first, 2s, 5);
+        QCOMPARE(read(*first), "5 - -");
+        History second(m_home);
+        record(second, 4s, 6);
+        QCOMPARE(read(second), "5 - -");
+        first.reset();
+        QVERIFY(WorkerThread::waitForRetired(30s));
+        record(second, 6s, 7);
+        QCOMPARE(read(second), "5 - 7");
+    }
+
+private:
+    static Assessment sample(Millis at, const std::vector<Offsets> &partitions,
+                             const QString &name = "g", Millis pace = 2s)
+    {
+        return Assessor().assess(snapshotOf(newYear + at, partitions, name), pace);
+    }
+
+    static QString spell(const std::vector<Cell> &cells, Metric metric = Metric::Backlog)
+    {
+        QStringList values;
+        for (const Cell &cell : cells)
+            values << (std::isnan(cell.value(metric))
+                           ? "-"
+                           : QString::number(cell.value(metric), 'g', 17));
+        return values.join(' ');
+    }
+
+    QString read(History &history)
+    {
+        GridPtr grid;
+        history.read("g", {newYear.utc, 2s, 3}, this,
+                     [&grid](const GridPtr &result) { grid = result; });
+        return QTest::qWaitFor([&grid] { return bool(grid); }, 30'000) ? spell(grid->totals)
+                                                                       : "no answer";
+    }
+
+    std::unique_ptr<HistoryFile> open() const { return open(m_path); }
+    static std::unique_ptr<HistoryFile> open(const QString &path)
+    {
+        return std::move(*HistoryFile::open(path));
+    }
+
+    QByteArray content() const
+    {
+        QFile file(m_path);
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    }
+
+    void execute(const QStringList &statements) const
+    {
+        const auto remove = qScopeGuard([] { QSqlDatabase::removeDatabase("test"); });
+        QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", "test");
+        database.setDatabaseName(m_path);
+        QVERIFY(database.open());
+        for (const QString &statement : statements)
+            QVERIFY2(QSqlQuery(database).exec(statement), qPrintable(statement));
+    }
+
+    QString m_home;
+    QString m_path;
+};
+
+LAGWARDEN_SUITE(Store);
+#include "tst_history.moc"

@@ -1,0 +1,170 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "tests/ui/desk.h"
+
+#include "core/drill/drillreader.h"
+#include "ui/dashboard/headline.h"
+#include "ui/theme/banner.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QListView>
+#include <QPushButton>
+#include <QTableView>
+#include <QTemporaryDir>
+#include <QTimer>
+
+#include <mutex>
+#include <thread>
+
+namespace lagwarden::testing {
+
+struct Desk::Shared
+{
+    std::mutex mutex;
+    Change setUp;
+    Change pending;
+    std::atomic<bool> hung = false;
+};
+
+class Desk::Reader : public ClusterReader
+{
+public:
+    explicit Reader(const std::shared_ptr<Shared> &shared)
+        : m_shared(shared)
+        , m_drill({.opensAt = 10min, .steps = {{0ms, shared->setUp}}})
+    {}
+
+    Snapshot sweep(const Attention &attention, const std::stop_token &stop) override
+    {
+        while (m_shared->hung && !stop.stop_requested())
+            std::this_thread::sleep_for(10ms);
+        const std::scoped_lock lock(m_shared->mutex);
+        if (const Change change = std::exchange(m_shared->pending, {}))
+            change(m_drill.cluster());
+        return m_drill.sweep(attention, stop);
+    }
+    std::optional<Snapshot> sweepPast(const Attention &attention) override
+    {
+        return m_drill.sweepPast(attention);
+    }
+
+private:
+    std::shared_ptr<Shared> m_shared;
+    drill::DrillReader m_drill;
+};
+
+Desk::Desk()
+    : m_shared(std::make_shared<Shared>())
+    , connections([this](const Target &target) -> std::unique_ptr<ClusterReader> {
+        return target.drill == "staged" ? std::make_unique<Reader>(m_shared) : makeReader(target);
+    })
+{
+    window.resize(1280, 720);
+    window.show();
+    window.activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(&window));
+}
+
+Desk::Desk(const Change &setUp)
+    : Desk()
+{
+    m_shared->setUp = setUp;
+    const ClusterConnection *connection =
+        connections.open({{.name = "staged", .interval = 200ms}, "staged"});
+    QTRY_VERIFY_WITH_TIMEOUT(connection->latest(), 60'000);
+}
+
+Desk::~Desk() = default;
+
+void Desk::change(const Change &apply)
+{
+    auto appliedAt = std::make_shared<std::atomic<Millis>>(Millis::max());
+    {
+        const std::scoped_lock lock(m_shared->mutex);
+        m_shared->pending = [apply, appliedAt](drill::SimulatedCluster &cluster) {
+            apply(cluster);
+            *appliedAt = Instant::now().steady;
+        };
+    }
+    QTRY_VERIFY_WITH_TIMEOUT(connections.current()->latest()->at.steady >= appliedAt->load(),
+                             60'000);
+}
+
+void Desk::setHung(bool hung)
+{
+    m_shared->hung = hung;
+}
+
+const Summary &Desk::summary() const
+{
+    return find<Headline>()->summary();
+}
+
+QString Desk::banner(const QString &name) const
+{
+    const Banner *banner = find<Banner>(name);
+    return banner->isVisible() ? banner->text() : QString();
+}
+
+QStringList Desk::listedGroups() const
+{
+    const QAbstractItemModel *model = find<QListView>("groups")->model();
+    QStringList names;
+    for (int row = 0; row < model->rowCount(); ++row)
+        names << model->index(row, 0).data().toString();
+    return names;
+}
+
+QTableView *Desk::visibleTable() const
+{
+    const auto tables = window.findChildren<QTableView *>();
+    const auto found = std::ranges::find_if(tables, &QWidget::isVisible);
+    return found == tables.end() ? nullptr : *found;
+}
+
+QStringList Desk::column(const QString &title) const
+{
+    const QAbstractItemModel *model = visibleTable()->model();
+    int column = 0;
+    while (column < model->columnCount()
+           && model->headerData(column, Qt::Horizontal)
+                      .toString()
+                      .section(" ↑", 0, 0)
+                      .section(" ↓", 0, 0)
+                  != title)
+        ++column;
+    QStringList values;
+    for (int row = 0; row < model->rowCount(); ++row)
+        values << model->index(row, column).data().toString();
+    return values;
+}
+
+void Desk::click(const QWidget *within, const QString &buttonText)
+{
+    for (QPushButton *button : within->findChildren<QPushButton *>()) {
+        if (button->isVisible() && button->text() == buttonText) {
+            QTest::mouseClick(button, Qt::LeftButton);
+            return;
+        }
+    }
+    QFAIL(qPrintable("No button says " + buttonText));
+}
+
+QByteArray Desk::saved(const std::function<void()> &ask) const
+{
+    const QTemporaryDir folder;
+    QFile file(folder.filePath("saved.out"));
+    QTimer answer;
+    answer.callOnTimeout([&] {
+        if (auto *dialog = find<QFileDialog>()) {
+            answer.stop();
+            QTest::keyClicks(dialog->focusWidget(), file.fileName());
+            static_cast<QDialog *>(dialog)->accept();
+        }
+    });
+    answer.start(50ms);
+    ask();
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+} // namespace lagwarden::testing

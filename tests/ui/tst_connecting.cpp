@@ -1,0 +1,113 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "tests/support/kafkaadmin.h"
+#include "tests/support/kafkacluster.h"
+#include "tests/support/pacedconsumer.h"
+#include "tests/support/pacedproducer.h"
+#include "tests/support/suites.h"
+#include "tests/ui/desk.h"
+#include "ui/connect/connectdialog.h"
+#include "ui/dashboard/figures.h"
+#include "ui/plots/timelinepanel.h"
+#include "ui/theme/banner.h"
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+
+using namespace lagwarden;
+using namespace lagwarden::testing;
+
+class Connecting : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void init()
+    {
+        freshHome();
+        m_desk = std::make_unique<Desk>();
+    }
+
+    void cleanup() { m_desk.reset(); }
+
+    void wrongAddressGivesItsCauseInPlace()
+    {
+        Desk::click(&m_desk->window, "Connect to a cluster…");
+        type("servers", "127.0.0.1:port\r");
+        QVERIFY(message().contains("is not a broker address"));
+
+        const QString closed = QString("127.0.0.1:%1").arg(freePorts());
+        type("name", "down");
+        type("servers", closed + '\r');
+        QCOMPARE(message(), ""); // Back in the event loop while it tries.
+        QTRY_VERIFY_WITH_TIMEOUT(message().contains("refused"), 30'000);
+        QVERIFY(ProfileStore().profiles().empty());
+
+        Desk::click(dialog(), "Keep trying in the window");
+        QTRY_VERIFY_WITH_TIMEOUT(m_desk->banner("clusterBanner").contains(closed), 30'000);
+        QCOMPARE(MainWindow::usualTarget().profile.name, "down");
+    }
+
+    void savedClusterFillsTheForm()
+    {
+        QVERIFY(MainWindow::usualTarget().isDrill());
+        QVERIFY(ProfileStore().save({"a & b", {"127.0.0.1:1", "127.0.0.1:2"}, "staging", 5s}));
+        m_desk->press(QKeySequence::Open);
+        auto *saved = dialog()->findChild<QListWidget *>();
+        QTest::mouseClick(saved->viewport(), Qt::LeftButton, {},
+                          saved->visualItemRect(saved->item(0)).center());
+        QCOMPARE(m_desk->find<QLineEdit>("servers")->text(), "127.0.0.1:1, 127.0.0.1:2");
+        QCOMPARE(m_desk->find<QLineEdit>("interval")->text(), "5s");
+    }
+
+    void realConsumersFallBehindAndCatchUpOnScreen()
+    {
+        REQUIRE_KAFKA();
+        const QString bootstrap = KafkaCluster::shared().bootstrap();
+        KafkaAdmin admin(bootstrap);
+        admin.setPartitions("orders", 4);
+        admin.appendToEach("orders", 3000);
+        const PacedProducer producer(bootstrap, "orders", 4, 500);
+        PacedConsumers consumers(bootstrap,
+                                 {"billing", {"orders"}, 100, ConsumerPlan::Classic, 300ms}, 2);
+
+        m_desk->press(Qt::CTRL | Qt::Key_D);
+        m_desk->press(QKeySequence::Open);
+        type("name", "local");
+        type("environment", "test");
+        type("interval", "500ms");
+        type("servers", bootstrap + '\r');
+        QTRY_COMPARE_WITH_TIMEOUT(m_desk->summary().title, "billing", 60'000);
+        QCOMPARE(m_desk->find<QLabel>("badge")->text(), "TEST");
+        QTRY_COMPARE_WITH_TIMEOUT(m_desk->summary().condition, Condition::Growing, 60'000);
+        consumers.setRate(5000);
+        QTRY_COMPARE_WITH_TIMEOUT(m_desk->summary().condition, Condition::KeepingUp, 60'000);
+        QCOMPARE(m_desk->connections.all().size(), 2);
+
+        // The incident is in the history, for a window that opens later.
+        m_desk.reset();
+        QVERIFY(WorkerThread::waitForRetired(30s));
+        m_desk = std::make_unique<Desk>();
+        m_desk->connections.open(MainWindow::usualTarget());
+        const PlotScene &scene = m_desk->find<TimelinePanel>()->scene();
+        QTRY_COMPARE_WITH_TIMEOUT(scene.grid->rows.size(), 4, 60'000);
+        QVERIFY(std::ranges::any_of(scene.grid->totals,
+                                    [](const Cell &cell) { return cell.backlog > 5000; }));
+    }
+
+private:
+    ConnectDialog *dialog() const { return m_desk->find<ConnectDialog>(); }
+    QString message() const { return dialog()->findChild<Banner *>()->text(); }
+
+    void type(const QString &field, const QString &text)
+    {
+        auto *edit = m_desk->find<QLineEdit>(field);
+        edit->selectAll();
+        QTest::keyClicks(edit, text);
+    }
+
+    std::unique_ptr<Desk> m_desk;
+};
+
+LAGWARDEN_SUITE(Connecting);
+#include "tst_connecting.moc"
