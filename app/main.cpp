@@ -35,7 +35,7 @@ int main(int argc, char *argv[])
     addClusterOptions(parser);
     if (const std::optional<ExitCode> code = parseArguments(parser, QApplication::arguments()))
         return *code;
-    const Result<Target> target = chosenTarget(parser, MainWindow::usualTarget());
+    const Result<Target> target = chosenTarget(parser, usualTarget());
     if (!target)
         return fail(BadUsage, target.failure());
     const Result<QStringList> groups = chosenGroups(parser);

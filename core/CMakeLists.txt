@@ -12,6 +12,7 @@ add_library(lagwarden_core STATIC
     base/duration.cpp
     base/format.cpp
     base/home.cpp
+    base/settings.cpp
     base/workerthread.cpp
     cluster/snapshot.cpp
     connection/clusterconnection.cpp

@@ -22,7 +22,6 @@ add_library(lagwarden_ui STATIC
     shell/statusstrip.cpp
     theme/banner.cpp
     theme/painting.cpp
-    theme/settings.cpp
     theme/theme.cpp
     theme/widgets.cpp
 )

@@ -17,6 +17,7 @@ namespace lagwarden::cli {
 namespace {
 
 const QString observeOption = u"observe"_s;
+const QString usualOption = u"or-usual"_s;
 
 /// The last sweep falls at the end of the span, so that the rates cover all of it.
 AssessmentPtr observe(const Target &target, const Attention &attention, Millis span)
@@ -60,12 +61,14 @@ ExitCode runStatus(const QStringList &arguments)
     addJsonOption(parser);
     parser.addOptions({
         {observeOption, Tr::tr("Keep polling this long, which gives rates."), u"DURATION"_s},
+        {usualOption, Tr::tr("With no cluster named, read the one that the window would open.")},
         {u"no-age"_s, Tr::tr("Read offsets only, and no record.")},
     });
     if (const std::optional<ExitCode> code = parseArguments(parser, arguments))
         return *code;
 
-    const Result<Target> chosen = chosenTarget(parser);
+    const Result<Target> chosen = chosenTarget(
+        parser, parser.isSet(usualOption) ? std::optional(usualTarget()) : std::nullopt);
     if (!chosen)
         return fail(BadUsage, chosen.failure());
     const Result<QStringList> groups = chosenGroups(parser);

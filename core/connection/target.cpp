@@ -2,11 +2,17 @@
 #include "core/connection/target.h"
 
 #include "core/base/format.h"
+#include "core/base/settings.h"
 #include "core/base/text.h"
 #include "core/drill/drillreader.h"
 #include "core/kafka/kafkareader.h"
+#include "core/profile/profilestore.h"
 
 namespace lagwarden {
+
+namespace {
+const QString lastClusterSetting = u"last_cluster"_s;
+}
 
 QString displayName(const Target &target)
 {
@@ -32,6 +38,20 @@ Result<Target> drillTarget(const QString &name)
 Target firstDrill()
 {
     return *drillTarget(u"producer-surge"_s);
+}
+
+Target usualTarget()
+{
+    const ProfileStore store;
+    if (const Result<Profile> last = store.find(settings::value(lastClusterSetting).toString()))
+        return {*last};
+    return store.profiles().empty() ? firstDrill() : Target{store.profiles().front()};
+}
+
+void makeUsual(const Target &target)
+{
+    if (!target.isDrill() && ProfileStore().find(target.profile.name))
+        settings::setValue(lastClusterSetting, target.profile.name);
 }
 
 std::unique_ptr<ClusterReader> makeReader(const Target &target)

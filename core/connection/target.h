@@ -31,6 +31,10 @@ std::vector<DrillInfo> availableDrills();
 Result<Target> drillTarget(const QString &name);
 /// The drill for someone who has no cluster yet.
 Target firstDrill();
+/// The saved cluster that the window showed last, or any saved one, or a drill.
+Target usualTarget();
+/// Does nothing for a cluster that is not saved.
+void makeUsual(const Target &target);
 
 /// Does no network work; the first sweep connects.
 std::unique_ptr<ClusterReader> makeReader(const Target &target);

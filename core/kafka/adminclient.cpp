@@ -82,7 +82,8 @@ struct AdminClient::Private
         if (code == RD_KAFKA_RESP_ERR__ALL_BROKERS_DOWN) {
             allBrokersDown = true;
         } else if (code != RD_KAFKA_RESP_ERR_GROUP_AUTHORIZATION_FAILED) { // Our own unused group.
-            static const QRegularExpression noise(uR"(^\S+/\S+: | \(after \d+ms in state .*$)"_s);
+            static const QRegularExpression noise(
+                uR"(^\S+/\S+: (Connect to ipv\d#\S+ failed: )?| \(after \d+ms in state .*$)"_s);
             errorCode = code;
             errorText = QString::fromUtf8(rd_kafka_event_error_string(event)).remove(noise);
         }

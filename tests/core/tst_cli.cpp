@@ -49,6 +49,17 @@ private slots:
         QVERIFY(runCli({"drills"}).out.contains("producer-surge"));
     }
 
+    void usualClusterIsTheDrillUntilOneIsSaved()
+    {
+        QCOMPARE(runCli({"status", "--or-usual", "--json"}).json()["drill"], "producer-surge");
+        const QString address = QString("127.0.0.1:%1").arg(freePorts());
+        QVERIFY(ProfileStore().save({.name = "down", .bootstrapServers = {address}}));
+        const QString error = runCli({"status", "--or-usual"}).err;
+        QVERIFY2(error.startsWith("Cannot connect to " + address + ": Connection refused."),
+                 qPrintable(error));
+        freshHome();
+    }
+
     void refusals_data()
     {
         QTest::addColumn<QString>("arguments");
@@ -93,4 +104,5 @@ private slots:
 };
 
 LAGWARDEN_SUITE(CommandLine);
+#include "core/profile/profilestore.h"
 #include "tst_cli.moc"

@@ -45,12 +45,12 @@ private slots:
 
         Desk::click(dialog(), "Keep trying in the window");
         QTRY_VERIFY_WITH_TIMEOUT(m_desk->banner("clusterBanner").contains(closed), 30'000);
-        QCOMPARE(MainWindow::usualTarget().profile.name, "down");
+        QCOMPARE(usualTarget().profile.name, "down");
     }
 
     void savedClusterFillsTheForm()
     {
-        QVERIFY(MainWindow::usualTarget().isDrill());
+        QVERIFY(usualTarget().isDrill());
         QVERIFY(ProfileStore().save({"a & b", {"127.0.0.1:1", "127.0.0.1:2"}, "staging", 5s}));
         m_desk->press(QKeySequence::Open);
         auto *saved = dialog()->findChild<QListWidget *>();
@@ -88,7 +88,7 @@ private slots:
         m_desk.reset();
         QVERIFY(WorkerThread::waitForRetired(30s));
         m_desk = std::make_unique<Desk>();
-        m_desk->connections.open(MainWindow::usualTarget());
+        m_desk->connections.open(usualTarget());
         const PlotScene &scene = m_desk->find<TimelinePanel>()->scene();
         QTRY_COMPARE_WITH_TIMEOUT(scene.grid->rows.size(), 4, 60'000);
         QVERIFY(std::ranges::any_of(scene.grid->totals,

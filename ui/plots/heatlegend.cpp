@@ -63,7 +63,10 @@ void HeatLegend::paintEvent(QPaintEvent *)
     drawLabel(painter, QRect(0, 0, bar.left() - 8, 15),
               m_metric == Metric::Backlog ? Tr::tr("records") : Tr::tr("records/s"), font,
               theme().muted, Qt::AlignRight);
-    drawHatch(painter, QRect(bar.right() + 22, 2, 16, 11));
+    const QRect swatch(bar.right() + 22, 2, 16, 11);
+    drawHatch(painter, swatch);
+    painter.setPen(theme().border);
+    painter.drawRect(swatch);
     drawLabel(painter, QRect(bar.right() + 43, 0, 52, 15), Tr::tr("No data"), font, theme().muted);
 }
 

@@ -163,12 +163,30 @@ void HeatmapPane::paintOver(QPainter &painter) const
         return;
     }
     paintDividers(painter);
+    paintUnwatched(painter);
     paintLabels(painter);
     paintWorst(painter);
     if (const std::optional<int> row = m_scene.selectedRow()) {
         painter.setPen(theme().accent);
         painter.setBrush(Qt::NoBrush);
         painter.drawRect(bandRect(*row).adjusted(-1, -1, 0, 0));
+    }
+}
+
+/// Says why the left part is blank, where there is room to.
+void HeatmapPane::paintUnwatched(QPainter &painter) const
+{
+    const std::optional<Millis> first = m_scene.grid->firstSample;
+    if (!first || *first <= m_scene.window.begin())
+        return;
+    QRect unwatched = rect();
+    unwatched.setRight(m_scene.xOf(*first, unwatched) - 1);
+    painter.setPen(theme().grid);
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(unwatched.adjusted(0, 0, -1, -2));
+    if (unwatched.width() > 240) {
+        drawLabel(painter, unwatched, Tr::tr("Not watched before %1 UTC").arg(formatUtc(*first)),
+                  fontOf(12), theme().muted, Qt::AlignHCenter);
     }
 }
 

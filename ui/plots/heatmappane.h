@@ -31,6 +31,7 @@ public:
 private:
     int firstRowOf(int band) const;
     int worstRow(int first, int end, int column) const;
+    void paintUnwatched(QPainter &painter) const;
     void paintDividers(QPainter &painter) const;
     void paintLabels(QPainter &painter) const;
     void paintLabel(QPainter &painter, int row, bool withTopic, bool strong) const;

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/plots/heatscale.h"
 
+#include "core/base/settings.h"
 #include "core/base/text.h"
-#include "ui/theme/settings.h"
 
 #include <algorithm>
 #include <array>

@@ -2,6 +2,7 @@
 #include "ui/shell/mainwindow.h"
 
 #include "core/base/format.h"
+#include "core/base/settings.h"
 #include "core/base/text.h"
 #include "core/profile/profilestore.h"
 #include "ui/connect/connectdialog.h"
@@ -10,7 +11,6 @@
 #include "ui/plots/timelinepanel.h"
 #include "ui/shell/clusterview.h"
 #include "ui/shell/statusstrip.h"
-#include "ui/theme/settings.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/widgets.h"
 
@@ -26,7 +26,6 @@ namespace {
 
 const QString themeSetting = u"theme"_s;
 const QString geometrySetting = u"window/geometry"_s;
-const QString lastClusterSetting = u"last_cluster"_s;
 
 } // namespace
 
@@ -62,14 +61,6 @@ MainWindow::MainWindow(ConnectionList &connections, QWidget *parent)
     takeConnection();
     tick();
     m_view->setFocus();
-}
-
-Target MainWindow::usualTarget()
-{
-    const ProfileStore store;
-    if (const Result<Profile> last = store.find(settings::value(lastClusterSetting).toString()))
-        return {*last};
-    return store.profiles().empty() ? firstDrill() : Target{store.profiles().front()};
 }
 
 void MainWindow::chooseGroup(const QString &group)
@@ -224,8 +215,7 @@ void MainWindow::takeConnection()
                        .arg(displayName(connection->target()).replace(u"[*]"_s, u"[*][*]"_s)));
     connect(connection, &ClusterConnection::updated, this, &MainWindow::showLiveness,
             Qt::UniqueConnection);
-    if (ProfileStore().find(connection->target().profile.name))
-        settings::setValue(lastClusterSetting, connection->target().profile.name);
+    makeUsual(connection->target());
 }
 
 void MainWindow::showLiveness()

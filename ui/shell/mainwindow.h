@@ -18,8 +18,6 @@ class MainWindow : public QMainWindow
 public:
     explicit MainWindow(ConnectionList &connections, QWidget *parent = nullptr);
 
-    /// The saved cluster that was used last, or any saved one, or a drill.
-    static Target usualTarget();
     void chooseGroup(const QString &group);
 
 protected:

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "ui/theme/settings.h"
+#include "core/base/settings.h"
 
 #include "core/base/home.h"
 #include "core/base/text.h"

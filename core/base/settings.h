@@ -3,7 +3,7 @@
 
 #include <QVariant>
 
-/// What the window remembers between runs, in settings.ini.
+/// What is remembered between runs, in settings.ini.
 namespace lagwarden::settings {
 
 QVariant value(const QString &key, const QVariant &otherwise = {});
