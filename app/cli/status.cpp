@@ -82,7 +82,8 @@ ExitCode runStatus(const QStringList &arguments)
     Target target = *chosen;
     // A commit is timed to within one poll, so a short watch needs quick polls for a true rate.
     if (!parser.isSet(u"interval"_s) && !parser.isSet(u"profile"_s))
-        target.profile.interval = std::clamp<Millis>(*span / 30, 500ms, target.profile.interval);
+        target.profile.interval =
+            std::min(std::max<Millis>(*span / 30, 500ms), target.profile.interval);
     const QStringList &named = groups->isEmpty() ? target.profile.groups : *groups;
     const AssessmentPtr assessment = observe(
         target, {.named = {named.begin(), named.end()}, .onlyNamed = !groups->isEmpty()}, *span);

@@ -103,9 +103,7 @@ void ConsumeMeter::add(const PartitionLag &row, Instant at, Millis pace, bool vo
         // After a standstill the leap may be a reset, and the standstill is not today's rate.
         if (isOverdue())
             m_slope.clear();
-        // A longer wait counts at once and fades, so that uneven commits do not read as stops.
-        m_commitInterval =
-            std::max(at.steady - m_waitingSince, m_commitInterval.value_or(0ms) * 7 / 10);
+        learnInterval(at.steady - m_waitingSince, committed - m_committed, row.in);
         m_movedAt = at.steady;
         m_hasMoved = true;
     }
@@ -116,6 +114,30 @@ void ConsumeMeter::add(const PartitionLag &row, Instant at, Millis pace, bool vo
     m_readAt = at;
     m_committed = committed;
     m_expired = row.status == PartitionStatus::Expired;
+}
+
+void ConsumeMeter::learnInterval(Millis wait, qint64 leap, const Rate &in)
+{
+    constexpr Millis longestGuess = 15min;
+    const std::optional<Millis> standstill = std::exchange(m_standstill, std::nullopt);
+    if (++m_intervalsSeen == 1) {
+        // The first wait began when watching did. How long the committed records took to arrive
+        // says more.
+        const double rate = in.perSecond.value_or(0);
+        const Millis worth(qint64(std::min(toSeconds(longestGuess), double(leap) / rate) * 1000));
+        m_commitInterval =
+            std::min(rate > 0 ? std::clamp(wait, worth, 3 * worth) : wait, longestGuess);
+    } else if (wait >= overdueAfter() && !standstill) {
+        // One standstill is an outage; two in a row are the new rhythm.
+        m_standstill = wait;
+        *m_commitInterval *= 2;
+    } else if (m_intervalsSeen == 2) {
+        m_commitInterval = wait;
+    } else {
+        // A longer wait counts at once and fades, so that uneven commits do not read as stops.
+        m_commitInterval =
+            std::max(std::min(wait, standstill.value_or(wait)), *m_commitInterval * 7 / 10);
+    }
 }
 
 Millis ConsumeMeter::overdueAfter() const

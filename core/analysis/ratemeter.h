@@ -77,6 +77,7 @@ public:
     Millis stillFor() const { return m_readAt ? m_readAt->steady - m_movedAt : 0ms; }
 
 private:
+    void learnInterval(Millis wait, qint64 leap, const Rate &in);
     Millis overdueAfter() const;
     bool isOverdue() const;
 
@@ -85,6 +86,8 @@ private:
     std::optional<Millis> m_commitInterval;
     Millis m_waitingSince{}; ///< The last moment at which the position was known.
     Millis m_movedAt{};
+    std::optional<Millis> m_standstill; ///< The last wait, if it was far longer than usual.
+    int m_intervalsSeen = 0;
     qint64 m_committed = 0;
     bool m_expired = false;
     bool m_hasMoved = false;

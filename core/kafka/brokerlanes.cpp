@@ -29,10 +29,12 @@ void BrokerLanes::replaceClient(std::unique_ptr<AdminClient> client)
         lane = {.address = lane.address, .silent = lane.silent};
 }
 
-Millis BrokerLanes::Lane::patience() const
+Millis BrokerLanes::patienceFor(const Lane &lane) const
 {
-    return slowest ? std::clamp(3 * *slowest, leastPatience, AdminClient::callTimeout)
-                   : firstPatience;
+    if (answering().size() == 1) // Giving up on the last one would only fail the sweep.
+        return AdminClient::callTimeout;
+    const Millis least = m_sweeps > 1 && lane.slowest ? leastPatience : firstPatience;
+    return std::clamp(3 * lane.slowest.value_or(0ms), least, AdminClient::callTimeout);
 }
 
 void BrokerLanes::setBrokers(const std::vector<Broker> &brokers)
@@ -68,6 +70,7 @@ std::vector<int> BrokerLanes::answering() const
 void BrokerLanes::beginSweep()
 {
     m_requests = 0;
+    ++m_sweeps;
     for (auto &[id, lane] : m_lanes) {
         lane.queued.clear();
         if (lane.slowest)
@@ -129,7 +132,8 @@ void BrokerLanes::wait(const std::stop_token &stop)
         for (auto &[id, lane] : m_lanes) {
             if (lane.silent || !lane.isBusy())
                 continue;
-            lane.silent = steadyNow() - lane.waitingSince > lane.patience();
+            const Millis waited = steadyNow() - lane.waitingSince;
+            lane.silent = waited > leastPatience && waited > patienceFor(lane);
             if (lane.silent)
                 lane.queued.clear();
             waiting = waiting || !lane.silent;

@@ -54,17 +54,18 @@ private:
         Millis waitingSince{};
         std::optional<Millis> slowest; ///< Its longest recent wait for a reply.
         bool isBusy() const { return inFlight > 0 || !queued.empty(); }
-        Millis patience() const;
     };
 
     void enqueue(int broker, std::function<void()> send);
     void dispatch(Lane &lane);
+    Millis patienceFor(const Lane &lane) const;
     bool noteReply(int broker, Status status);
 
     std::unique_ptr<AdminClient> m_client;
     std::map<int, Lane> m_lanes;
     quint64 m_round = 0; ///< Each wait() ends one.
     int m_requests = 0;
+    int m_sweeps = 0;
 };
 
 } // namespace lagwarden::kafka

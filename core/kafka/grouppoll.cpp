@@ -217,9 +217,13 @@ void GroupPoll::endSweep(BrokerLanes &lanes)
         Notes &notes = m_notes.at(name);
         if (group.fault != Fault::None || notes.listed || group.members || !group.commits.empty())
             continue;
-        if (!notes.isOtherType && m_attention.named.contains(name) && lanes.allAnswering())
+        // The check can time out, and the group can be made later.
+        if (!notes.isOtherType && m_sweep >= notes.nextTypeCheck && m_attention.named.contains(name)
+            && lanes.allAnswering()) {
             notes.isOtherType = lanes.client().groupOfAnyTypeExists(name);
-        group.fault = notes.isOtherType.value_or(false) ? Fault::Unsupported : Fault::NotFound;
+            notes.nextTypeCheck = m_sweep + sweepsToDescribeAll;
+        }
+        group.fault = notes.isOtherType ? Fault::Unsupported : Fault::NotFound;
     }
     std::erase_if(m_groups, [this](const auto &entry) {
         const Fault fault = entry.second.fault;

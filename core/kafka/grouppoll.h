@@ -35,7 +35,8 @@ private:
         bool listed = false;
         std::optional<GroupState> listedState;
         quint64 describedIn = 0; ///< A sweep's number; 0 when a description is needed now.
-        std::optional<bool> isOtherType;
+        bool isOtherType = false;
+        quint64 nextTypeCheck = 0; ///< A sweep's number.
     };
 
     void takeListing(int broker, const ListingReply &reply);

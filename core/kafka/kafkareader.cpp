@@ -53,10 +53,12 @@ Snapshot KafkaReader::sweep(const Attention &attention, const std::stop_token &s
         outcome && std::ranges::all_of(snapshot.brokers, [this](const Broker &broker) {
             return m_groups.hasListed(broker.id);
         });
-    if (outcome)
-        m_answeredAt = snapshot.at.steady;
-    else if (snapshot.at.steady - m_answeredAt > longestSilence)
+    m_failingSince =
+        outcome ? std::nullopt : std::optional(m_failingSince.value_or(snapshot.at.steady));
+    if (m_failingSince && snapshot.at.steady - *m_failingSince > longestSilence) {
         m_lanes.reset();
+        m_failingSince.reset();
+    }
     return snapshot;
 }
 
@@ -71,12 +73,23 @@ void KafkaReader::beginSweep(const Attention &attention)
 Result<> KafkaReader::poll(const Attention &attention, const std::stop_token &stop)
 {
     const QString knownCluster = m_clusterId;
-    if (!m_lanes) {
+    const bool isFresh = !m_lanes;
+    if (isFresh) {
         if (Result<> connected = connect(stop); !connected)
             return connected;
     }
+    const QString bootstrapCluster = m_clusterId;
     m_lanes->beginSweep();
     discover(stop);
+    if (isFresh && m_clusterId != bootstrapCluster) {
+        const Failure elsewhere{
+            Tr::tr("%1 advertises %2, but another cluster answers there.")
+                .arg(m_settings.bootstrapServers.join(u", "_s), brokerAddresses()),
+            Tr::tr("The advertised listeners must lead to the same cluster from here.")};
+        m_lanes.reset();
+        m_clusterId = knownCluster;
+        return elsewhere;
+    }
     if (m_clusterId != knownCluster && !knownCluster.isEmpty()) {
         // The address leads to another cluster now, as when a tunnel is pointed elsewhere.
         m_groups = {};
@@ -124,7 +137,7 @@ Result<> KafkaReader::connect(const std::stop_token &stop)
     if (!cluster)
         return cluster.failure();
     m_clusterId = cluster->clusterId;
-    m_answeredAt = Instant::now().steady;
+
     m_lanes = std::make_unique<BrokerLanes>(std::move(*client));
     m_lanes->setBrokers(cluster->brokers);
     return {};
@@ -234,15 +247,19 @@ GroupPoll::Names KafkaReader::groupsToReadAgain()
     return again;
 }
 
-Failure KafkaReader::explainSilence()
+QString KafkaReader::brokerAddresses() const
 {
     QStringList addresses;
     for (const Broker &broker : m_lanes->brokers())
         addresses << broker.address;
+    return addresses.join(u", "_s);
+}
+
+Failure KafkaReader::explainSilence()
+{
     const QString cause = m_lanes->client().lastError();
-    return {cause.isEmpty()
-                ? Tr::tr("No broker answers at %1.").arg(addresses.join(u", "_s))
-                : Tr::tr("No broker answers at %1: %2.").arg(addresses.join(u", "_s), cause),
+    return {cause.isEmpty() ? Tr::tr("No broker answers at %1.").arg(brokerAddresses())
+                            : Tr::tr("No broker answers at %1: %2.").arg(brokerAddresses(), cause),
             Tr::tr("Check the network, and that these advertised addresses can be reached from "
                    "here.")};
 }

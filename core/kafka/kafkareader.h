@@ -22,6 +22,7 @@ private:
     bool isUnused(const std::stop_token &stop);
     void read(const GroupPoll::Names &groups, const std::stop_token &stop);
     GroupPoll::Names groupsToReadAgain();
+    QString brokerAddresses() const;
     Failure explainSilence();
 
     ClientSettings m_settings;
@@ -29,7 +30,7 @@ private:
     GroupPoll m_groups;
     TopicPoll m_topics;
     GroupPoll::Names m_outsideLog; ///< Groups already seen with a commit outside the log.
-    Millis m_answeredAt{};
+    std::optional<Millis> m_failingSince;
     std::unique_ptr<BrokerLanes> m_lanes;
 };
 

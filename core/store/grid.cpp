@@ -28,8 +28,26 @@ GridBuilder::GridBuilder(const TimeColumns &columns)
 void GridBuilder::setRows(const std::vector<RowKey> &rows)
 {
     m_targets.clear();
-    for (const RowKey &row : rows)
+    for (const RowKey &row : rows) {
+        while (m_rows.size() * size_t(m_grid.columns.count) > mostCells && m_grid.columns.count > 1)
+            halveColumns();
         m_targets.push_back(&m_rows.try_emplace(row, size_t(m_grid.columns.count)).first->second);
+    }
+}
+
+void GridBuilder::halveColumns()
+{
+    const auto halve = [](std::vector<Cell> &cells) {
+        std::vector<Cell> wider((cells.size() + 1) / 2);
+        for (size_t column = 0; column < cells.size(); ++column)
+            wider[column / 2].merge(cells[column]);
+        cells = std::move(wider);
+    };
+    halve(m_grid.totals);
+    for (auto &[key, cells] : m_rows)
+        halve(cells);
+    m_grid.columns.step *= 2;
+    m_grid.columns.count = int(m_grid.totals.size());
 }
 
 void GridBuilder::add(const Frame &frame, Millis begin, Millis end)

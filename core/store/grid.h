@@ -37,7 +37,8 @@ struct Grid
 
 using GridPtr = std::shared_ptr<const Grid>;
 
-/// Merges frames, whose rows may differ, into one grid.
+/// Merges frames, whose rows may differ, into one grid. Very many rows get fewer, wider columns
+/// than were asked for.
 class GridBuilder
 {
 public:
@@ -49,7 +50,10 @@ public:
     void add(const Frame &frame, Millis begin, Millis end);
     Grid take();
 
+    static constexpr size_t mostCells = 1'500'000;
+
 private:
+    void halveColumns();
     Grid m_grid;
     std::map<RowKey, std::vector<Cell>> m_rows;
     std::vector<std::vector<Cell> *> m_targets;

@@ -12,10 +12,11 @@ History::History(const QString &directory, QObject *parent)
     , m_thread(m_worker, u"history"_s)
 {
     connect(m_worker, &HistoryWorker::recorded, this, [this] { --m_waiting; });
-    connect(m_worker, &HistoryWorker::failed, this, [this](const Failure &failure) {
-        m_problem = failure;
-        emit problemChanged();
-    });
+    connect(m_worker, &HistoryWorker::problemChanged, this,
+            [this](const std::optional<Failure> &problem) {
+                m_problem = problem;
+                emit problemChanged();
+            });
     connect(m_worker, &HistoryWorker::gridRead, this, [this](quint64 ticket, const GridPtr &grid) {
         const auto reader = m_readers.extract(ticket);
         if (reader.mapped().context)

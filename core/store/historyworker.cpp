@@ -9,6 +9,9 @@
 #include <QLockFile>
 
 namespace lagwarden {
+namespace {
+constexpr Millis retryAfter = 1min;
+}
 
 HistoryWorker::HistoryWorker(QString directory)
     : m_directory(std::move(directory))
@@ -20,39 +23,69 @@ void HistoryWorker::record(const AssessmentPtr &assessment)
 {
     if (assessment->failure)
         return;
-    if (!m_file || assessment->clusterId != m_clusterId)
-        openFor(assessment->clusterId);
-    // While another window records this cluster, this one only reads; it takes over afterwards.
-    if (m_recorderLock && !m_recorderLock->isLocked() && !m_recorderLock->tryLock(0)
-        && m_recorderLock->error() == QLockFile::LockFailedError) {
-        return;
+    if (std::exchange(m_clusterId, assessment->clusterId) != assessment->clusterId) {
+        m_file.reset();
+        m_recorderLock.reset();
+        m_memory.reset();
+        m_retryAt = {};
     }
+    m_now = assessment->at.steady;
+    m_freshAfter = assessment->at.utc - std::max<Millis>(5 * assessment->pace, 10s);
+    if (recordInFile(*assessment))
+        m_memory.reset();
+    else
+        recordInMemory(*assessment);
+}
+
+bool HistoryWorker::recordInFile(const Assessment &assessment)
+{
+    if (!m_file && !m_directory.isEmpty() && m_now >= m_retryAt)
+        openFile();
     if (!m_file)
-        return;
-    if (const Result<> recorded = m_file->record(*assessment); !recorded)
+        return false;
+    // While another window records this cluster, this one only reads; it takes over afterwards.
+    const bool records = m_recorderLock->isLocked() || m_recorderLock->tryLock(0)
+                         || m_recorderLock->error() != QLockFile::LockFailedError;
+    if (const Result<> recorded = records ? m_file->record(assessment) : Result<>(); !recorded) {
         giveUpFile(recorded.failure());
+        return false;
+    }
+    setProblem(std::nullopt);
+    return records;
+}
+
+void HistoryWorker::recordInMemory(const Assessment &assessment)
+{
+    if (!m_memory) {
+        Result<std::unique_ptr<HistoryFile>> memory = HistoryFile::open({});
+        if (!memory) {
+            setProblem(memory.failure());
+            return;
+        }
+        m_memory = std::move(*memory);
+    }
+    if (const Result<> recorded = m_memory->record(assessment); !recorded)
+        setProblem(recorded.failure());
 }
 
 void HistoryWorker::read(quint64 ticket, const Series &series, const TimeColumns &columns)
 {
-    Result<Grid> grid = m_file ? m_file->read(series, columns) : GridBuilder(columns).take();
-    if (!grid) {
+    Result<Grid> grid = m_file ? m_file->read(series, columns) : Grid();
+    if (!grid)
         giveUpFile(grid.failure());
+    // The window that records may have lost the cluster, or not watch this group.
+    if (m_memory && (!grid || grid->rows.empty() || grid->lastSample < m_freshAfter))
+        grid = m_memory->read(series, columns);
+    if (!grid || grid->totals.empty())
         grid = GridBuilder(columns).take();
-    }
     grid->series = series;
     emit gridRead(ticket, std::make_shared<const Grid>(std::move(*grid)));
 }
 
-void HistoryWorker::openFor(const QString &clusterId)
+void HistoryWorker::openFile()
 {
-    m_clusterId = clusterId;
-    if (m_directory.isEmpty()) {
-        openInMemory();
-        return;
-    }
     QDir().mkpath(m_directory);
-    const QString stem = m_directory + u'/' + fileStemFor(clusterId);
+    const QString stem = m_directory + u'/' + fileStemFor(m_clusterId);
     Result<std::unique_ptr<HistoryFile>> file = HistoryFile::open(stem + u".sqlite"_s);
     if (!file) {
         giveUpFile(file.failure());
@@ -63,20 +96,18 @@ void HistoryWorker::openFor(const QString &clusterId)
     m_recorderLock->setStaleLockTime(0); // Held for days; stale only when its process is gone.
 }
 
-void HistoryWorker::openInMemory()
+void HistoryWorker::giveUpFile(const Failure &failure)
 {
     m_file.reset();
     m_recorderLock.reset();
-    if (Result<std::unique_ptr<HistoryFile>> file = HistoryFile::open({}))
-        m_file = std::move(*file);
-    else
-        emit failed(file.failure());
+    m_retryAt = m_now + retryAfter;
+    setProblem(failure);
 }
 
-void HistoryWorker::giveUpFile(const Failure &failure)
+void HistoryWorker::setProblem(const std::optional<Failure> &problem)
 {
-    emit failed(failure);
-    openInMemory();
+    if (std::exchange(m_problem, problem) != problem)
+        emit problemChanged(problem);
 }
 
 } // namespace lagwarden

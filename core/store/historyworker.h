@@ -26,17 +26,24 @@ public:
 signals:
     void recorded();
     void gridRead(quint64 ticket, const lagwarden::GridPtr &grid);
-    void failed(const lagwarden::Failure &failure);
+    void problemChanged(const std::optional<lagwarden::Failure> &problem);
 
 private:
-    void openFor(const QString &clusterId);
-    void openInMemory();
+    bool recordInFile(const Assessment &assessment);
+    void recordInMemory(const Assessment &assessment);
+    void openFile();
     void giveUpFile(const Failure &failure);
+    void setProblem(const std::optional<Failure> &problem);
 
     QString m_directory;
     QString m_clusterId;
     std::unique_ptr<QLockFile> m_recorderLock;
     std::unique_ptr<HistoryFile> m_file;
+    std::unique_ptr<HistoryFile> m_memory; ///< What could not go into the file.
+    std::optional<Failure> m_problem;
+    Millis m_now{};
+    Millis m_retryAt{};
+    Millis m_freshAfter{}; ///< UTC.
 };
 
 } // namespace lagwarden

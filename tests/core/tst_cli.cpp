@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/profile/profilestore.h"
 #include "tests/support/cli.h"
 #include "tests/support/kafkacluster.h"
 #include "tests/support/suites.h"
@@ -6,6 +7,7 @@
 #include <QJsonArray>
 #include <QTcpServer>
 
+using namespace lagwarden;
 using namespace lagwarden::testing;
 
 class CommandLine : public QObject
@@ -104,5 +106,4 @@ private slots:
 };
 
 LAGWARDEN_SUITE(CommandLine);
-#include "core/profile/profilestore.h"
 #include "tst_cli.moc"

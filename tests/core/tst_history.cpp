@@ -136,6 +136,42 @@ private slots:
         QCOMPARE(content(), before);
     }
 
+    void fileIsTriedAgainOnceItCanBeUsed()
+    {
+        QVERIFY(writeFile(m_path, "damaged"));
+        History history(m_home);
+        history.record(std::make_shared<Assessment>(sample(-60s, {{0, 0, 4}})));
+        QTRY_VERIFY(history.problem());
+        QVERIFY(QFile::remove(m_path));
+        history.record(std::make_shared<Assessment>(sample(2s, {{0, 0, 5}})));
+        QTRY_VERIFY(!history.problem());
+        QCOMPARE(spell(open()->read("g", {newYear.utc, 2s, 1})->totals), "5");
+    }
+
+    void secondWindowPlotsWhatTheRecorderDoesNotWatch()
+    {
+        History first(m_home);
+        first.record(std::make_shared<Assessment>(sample(2s, {{0, 0, 5}}, "other")));
+        read(first);
+        History second(m_home);
+        second.record(std::make_shared<Assessment>(sample(4s, {{0, 0, 6}})));
+        QCOMPARE(read(second), "- 6 -");
+    }
+
+    void rowsThatComeAndGoCannotOutgrowTheGrid()
+    {
+        GridBuilder builder({0s, 1s, 720});
+        for (int row = 0; row < 10'000; ++row) {
+            const Frame frame{.rows = {{"t", row}}, .cells = {{.backlog = double(row)}}};
+            builder.setRows(frame.rows);
+            builder.add(frame, row * 72ms, (row + 1) * 72ms);
+        }
+        const Grid grid = builder.take();
+        QCOMPARE(grid.columns.step, 8s);
+        QCOMPARE(grid.cells.at(0).size(), 90);
+        QCOMPARE(grid.cells.at(1000).at(9).backlog, 1000);
+    }
+
     void secondWindowReadsAndThenTakesOver()
     {
         const auto record = [](History &history, Millis at, qint64 backlog) {

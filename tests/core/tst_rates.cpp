@@ -102,6 +102,40 @@ private slots:
         }
     }
 
+    void rareCommitterNeverReadsZeroOnceItHasCommitted()
+    {
+        Pipeline flink{.out = 5000,
+                       .commitInterval = 60s,
+                       .position = 1e7,
+                       .committed = 9'950'000,
+                       .untilCommit = 10s};
+        flink.watch(10s);
+        for (int poll = 0; poll < 100; ++poll) {
+            flink.watch(2s);
+            QVERIFY(flink.group.totals.out.value() != 0.0 && flink.group.committing);
+        }
+    }
+
+    void crashAfterAnOutageIsSeenAtOnce_data()
+    {
+        QTest::addColumn<bool>("seenHealthy");
+        QTest::newRow("outage while watching") << true;
+        QTest::newRow("outage since before") << false;
+    }
+
+    void crashAfterAnOutageIsSeenAtOnce()
+    {
+        QFETCH(bool, seenHealthy);
+        Pipeline pipeline;
+        pipeline.watch(seenHealthy ? 1min : 0min);
+        for (const auto &[rate, span] : {std::pair(0, 1200s), {800, 12s}, {0, 40s}}) {
+            pipeline.out = rate;
+            pipeline.watch(span);
+        }
+        QCOMPARE(pipeline.group.totals.out.value(), 0.0);
+        QVERIFY(!pipeline.group.committing);
+    }
+
     void partitionsReadInTurnsAddUpToTheConsumersRate_data()
     {
         QTest::addColumn<int>("turnSeconds");

@@ -87,9 +87,14 @@ private slots:
 
     void shareGroupIsUnsupportedRatherThanMissing()
     {
+        Watcher early(m_bootstrap);
+        early.attention.named = {"queue"};
+        QCOMPARE(early.poll().find("queue")->fault, Fault::NotFound);
         const auto consumer = KafkaCluster::shared().startTool(
             "consumer.ConsoleShareConsumer", {"--topic", "types", "--group", "queue"});
         QTRY_VERIFY_WITH_TIMEOUT(status("queue").err.contains("unsupported type"), 60'000);
+        QVERIFY(
+            early.until("queue", [](auto &group) { return group.fault == Fault::Unsupported; }));
         const CliRun share = status("queue");
         QCOMPARE(share.exitCode, 1);
         QCOMPARE(share.out, "");

@@ -85,6 +85,26 @@ private slots:
         QCOMPARE(row.status, PartitionStatus::OpenTransaction);
     }
 
+    void slowBrokerIsWaitedFor()
+    {
+        Watcher watcher(m_cluster->bootstrap());
+        QVERIFY(!watcher.poll().failure && !watcher.poll().failure);
+        const std::jthread pause = freezeFor(4500ms);
+        QVERIFY(!watcher.poll().failure);
+        QCOMPARE(watcher.group("reader").totals.backlog.value(), 6);
+    }
+
+    void advertisedAddressOfAnotherClusterIsRefused()
+    {
+        const KafkaCluster forwarded(1,
+                                     {"advertised.listeners=PLAINTEXT://" + m_cluster->address(1)});
+        const std::jthread pause = freezeFor(1s); // So that the bootstrap server is heard first.
+        Watcher watcher(forwarded.bootstrap());
+        QVERIFY(watcher.poll().groups.empty());
+        const QString what = watcher.latest().failure.value_or(Failure()).what;
+        QVERIFY2(what.contains(m_cluster->address(1) + ", but another cluster"), qPrintable(what));
+    }
+
     void outageIsUnknownAndEndsByItself()
     {
         Watcher watcher(m_cluster->bootstrap());
@@ -117,6 +137,15 @@ private slots:
     }
 
 private:
+    std::jthread freezeFor(Millis span)
+    {
+        m_cluster->freeze(1);
+        return std::jthread([this, span] {
+            std::this_thread::sleep_for(span);
+            m_cluster->thaw(1);
+        });
+    }
+
     std::unique_ptr<KafkaCluster> m_cluster;
 };
 

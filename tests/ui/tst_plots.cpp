@@ -77,6 +77,19 @@ private slots:
         QCOMPARE(colorsIn(1, area.left() + 10), QSet({theme().panel.rgb()}));
     }
 
+    void unknownPartitionAmongThousandsIsNotPaintedAsZero()
+    {
+        open(1999, [](Cluster &cluster) { cluster.setPartitions("t", 2000); }, 2000);
+        const QImage image = plot()->grab().toImage();
+        const QPoint point(plot()->heatmapRect().right() - 40, plot()->rowRect(1999).top() + 1);
+        QSet<QRgb> colors;
+        for (int x = 0; x < 20; ++x)
+            colors << image.pixel(point + QPoint(x, 0));
+        QVERIFY(colors.contains(theme().muted.rgb()));
+        hover(point);
+        QCOMPARE(plot()->readout()->title, "P1999");
+    }
+
     void metricButtonsChangeWhatTheColoursMean()
     {
         open(2, [](Cluster &cluster) { cluster.setProduceRate({"t", 0}, 10'000); });

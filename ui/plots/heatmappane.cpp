@@ -70,6 +70,7 @@ void HeatmapPane::refresh()
     m_rowCount = int(grid.rows.size());
     m_bandCount = std::min(m_rowCount, std::max(1, rect().height() / thinnestBand));
     m_map->setVisible(m_rowCount > 0);
+    m_partlyKnown.clear();
     if (m_rowCount == 0)
         return;
 
@@ -86,12 +87,27 @@ void HeatmapPane::refresh()
         centres(toSeconds(grid.columns.begin), toSeconds(grid.columns.end()), columnCount),
         centres(0, m_bandCount, m_bandCount));
 
-    std::vector<Cell> merged;
+    const Metric metric = m_scene.metric;
     for (int band = 0; band < m_bandCount; ++band) {
-        merged = grid.cells[firstRowOf(band)];
-        for (int row = firstRowOf(band) + 1; row < firstRowOf(band + 1); ++row) {
-            for (int column = 0; column < columnCount; ++column)
-                merged[column].merge(grid.cells[row][column]);
+        std::vector<Cell> merged(size_t(columnCount), Cell{});
+        std::vector<bool> lacking(size_t(columnCount), false);
+        for (int row = firstRowOf(band); row < firstRowOf(band + 1); ++row) {
+            for (int column = 0; column < columnCount; ++column) {
+                const Cell &cell = grid.cells[row][column];
+                merged[column].merge(cell);
+                if (cell.isPartial(metric)
+                    || (std::isnan(cell.value(metric)) && !cell.isMeasuring(metric)))
+                    lacking[column] = true;
+            }
+        }
+        for (int column = 0; column < columnCount; ++column) {
+            if (!lacking[column] || std::isnan(merged[column].value(metric)))
+                continue;
+            if (!m_partlyKnown.empty()
+                && m_partlyKnown.back().topRight() == QPoint(column - 1, band))
+                m_partlyKnown.back().setRight(column);
+            else
+                m_partlyKnown.emplace_back(column, band, 1, 1);
         }
         for (int column = 0; column < columnCount; ++column) {
             double level = merged[column].value(m_scene.metric);
@@ -107,7 +123,8 @@ void HeatmapPane::refresh()
 int HeatmapPane::worstRow(int first, int end, int column) const
 {
     const auto valueOf = [&](int row) {
-        return std::fmax(-1.0, m_scene.grid->cells[row][column].value(m_scene.metric));
+        const double value = m_scene.grid->cells[row][column].value(m_scene.metric);
+        return std::isnan(value) ? std::numeric_limits<double>::min() : value; // Worse than zero.
     };
     int worst = first;
     for (int row = first + 1; row < end; ++row) {
@@ -162,6 +179,7 @@ void HeatmapPane::paintOver(QPainter &painter) const
         }
         return;
     }
+    paintPartlyKnown(painter);
     paintDividers(painter);
     paintUnwatched(painter);
     paintLabels(painter);
@@ -170,6 +188,16 @@ void HeatmapPane::paintOver(QPainter &painter) const
         painter.setPen(theme().accent);
         painter.setBrush(Qt::NoBrush);
         painter.drawRect(bandRect(*row).adjusted(-1, -1, 0, 0));
+    }
+}
+
+void HeatmapPane::paintPartlyKnown(QPainter &painter) const
+{
+    for (const QRect &run : m_partlyKnown) {
+        const QRect band = bandRect(firstRowOf(run.top()));
+        painter.fillRect(
+            m_scene.columnRect(run.left(), band).united(m_scene.columnRect(run.right(), band)),
+            QBrush(theme().muted, Qt::BDiagPattern));
     }
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/plots/plotscene.h"
+#include <QRect>
 
 class QCPAxisRect;
 class QCPColorMap;
@@ -31,6 +32,7 @@ public:
 private:
     int firstRowOf(int band) const;
     int worstRow(int first, int end, int column) const;
+    void paintPartlyKnown(QPainter &painter) const;
     void paintUnwatched(QPainter &painter) const;
     void paintDividers(QPainter &painter) const;
     void paintLabels(QPainter &painter) const;
@@ -42,6 +44,7 @@ private:
     QCPColorMap *m_map;
     int m_rowCount = 0;
     int m_bandCount = 0;
+    std::vector<QRect> m_partlyKnown; ///< In columns and bands: coloured, but lacking some value.
 };
 
 } // namespace lagwarden

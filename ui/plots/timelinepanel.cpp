@@ -20,7 +20,6 @@ namespace lagwarden {
 namespace {
 
 constexpr int mostColumns = 720;
-constexpr size_t mostCells = 1'500'000; // Very many rows get fewer, wider columns.
 
 QStringList rangeLabels()
 {
@@ -137,11 +136,7 @@ void TimelinePanel::load()
         return;
     TimeWindow window = m_scene.window;
     window.follow(m_isStale ? Instant::now().utc : m_connection->lastAnswered()->at.utc);
-    const GroupLag *group = m_series ? m_connection->lastAnswered()->find(*m_series) : nullptr;
-    const size_t rows =
-        group ? group->partitions.size() : m_connection->lastAnswered()->groups.size();
-    const int columns = std::min(
-        {mostColumns, m_plot->heatmapRect().width(), int(mostCells / std::max<size_t>(rows, 1))});
+    const int columns = std::min(mostColumns, m_plot->heatmapRect().width());
     m_loading = m_generation;
     // With a margin, for the newest sample may be a poll older than expected.
     m_connection->history().read(
