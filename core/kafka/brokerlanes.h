@@ -31,7 +31,7 @@ public:
     /// Queues a call. `done` runs inside wait(), or never if the broker stays silent. A silent
     /// broker takes one call at a time, as a probe that nobody waits for.
     template<typename Reply, typename Send>
-    void call(int broker, Send send, const AdminClient::Done<Reply> &done)
+    void call(int broker, const Send &send, const AdminClient::Done<Reply> &done)
     {
         enqueue(broker, [this, broker, send, done] {
             send(*m_client, [this, broker, done, round = m_round](Reply &&reply) {

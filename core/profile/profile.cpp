@@ -45,7 +45,7 @@ Result<> assign(T &field, const Result<T> &value)
 
 Result<> readGroups(Profile &profile, const toml::node &node)
 {
-    const Result<> read = assign(profile.groups, listOf(node));
+    Result<> read = assign(profile.groups, listOf(node));
     for (const QString &group : std::as_const(profile.groups)) {
         if (Result<> valid = checkGroupName(group); !valid)
             return valid;
