@@ -10,6 +10,7 @@ add_executable(lagwarden WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(lagwarden PRIVATE lagwarden_program lagwarden_ui)
 
 add_executable(lagwarden-cli
+    cli/calc.cpp
     cli/drills.cpp
     cli/main.cpp
     cli/output.cpp

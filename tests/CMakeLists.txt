@@ -9,6 +9,7 @@ add_library(lagwarden_test_support STATIC
     support/kafkahandle.cpp
     support/pacedconsumer.cpp
     support/pacedproducer.cpp
+    support/recordwriter.cpp
     support/suites.cpp
 )
 target_link_libraries(lagwarden_test_support PUBLIC
@@ -22,12 +23,15 @@ target_link_libraries(lagwarden-workload PRIVATE lagwarden_test_support)
 
 add_executable(lagwarden-kafka-tests
     kafka/main.cpp
+    kafka/tst_ages.cpp
     kafka/tst_apacheparity.cpp
+    kafka/tst_clocks.cpp
     kafka/tst_contract.cpp
     kafka/tst_faults.cpp
     kafka/tst_grouptypes.cpp
     kafka/tst_pacedrates.cpp
     kafka/tst_soak.cpp
+    kafka/tst_stagedfaults.cpp
     kafka/tst_watching.cpp
 )
 target_link_libraries(lagwarden-kafka-tests PRIVATE lagwarden_test_support)
@@ -35,13 +39,19 @@ add_dependencies(lagwarden-kafka-tests lagwarden-cli)
 
 add_executable(lagwarden-core-tests
     core/main.cpp
+    core/trial.cpp
+    core/tst_calculator.cpp
     core/tst_cli.cpp
+    core/tst_diagnosis.cpp
+    core/tst_forecasts.cpp
     core/tst_history.cpp
     core/tst_lag.cpp
     core/tst_monitor.cpp
     core/tst_profiles.cpp
     core/tst_rates.cpp
+    core/tst_recordtext.cpp
     core/tst_text.cpp
+    core/tst_trials.cpp
 )
 qt_add_resources(lagwarden-core-tests fixtures PREFIX / BASE core
     FILES core/fixtures/history-v1.sql core/fixtures/profile-v1.toml)
@@ -51,10 +61,12 @@ add_dependencies(lagwarden-core-tests lagwarden-cli)
 add_executable(lagwarden-ui-tests
     ui/desk.cpp
     ui/main.cpp
+    ui/tst_calculating.cpp
     ui/tst_connecting.cpp
     ui/tst_dashboard.cpp
     ui/tst_lagmodel.cpp
     ui/tst_plots.cpp
+    ui/tst_verdicts.cpp
 )
 target_link_libraries(lagwarden-ui-tests PRIVATE lagwarden_test_support lagwarden_ui)
 
@@ -65,7 +77,12 @@ add_test(NAME core COMMAND lagwarden-core-tests)
 add_test(NAME ui COMMAND lagwarden-ui-tests)
 add_test(NAME kafka COMMAND lagwarden-kafka-tests)
 add_test(NAME soak COMMAND lagwarden-kafka-tests Soak)
-set_tests_properties(core ui kafka soak PROPERTIES
+add_test(NAME trials COMMAND lagwarden-core-tests Trials)
+add_test(NAME clocks COMMAND lagwarden-kafka-tests Clocks)
+add_test(NAME staged-faults COMMAND lagwarden-kafka-tests StagedFaults)
+set_tests_properties(core ui kafka soak trials clocks staged-faults PROPERTIES
     TIMEOUT 1800
     ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=1500000;LC_ALL=C.UTF-8")
+# `./dev test --long` runs these under the sanitizers, and the ones that measure without them.
 set_tests_properties(soak PROPERTIES LABELS long)
+set_tests_properties(trials clocks staged-faults PROPERTIES LABELS measuring)

@@ -1,10 +1,19 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 add_library(lagwarden_ui STATIC
+    calculator/calculatorpanel.cpp
+    calculator/capacitypage.cpp
+    calculator/inputfield.cpp
+    calculator/measuredform.cpp
+    calculator/projectionplot.cpp
+    calculator/recoverypage.cpp
+    calculator/scalingtable.cpp
     connect/connectdialog.cpp
     dashboard/dashboard.cpp
     dashboard/figures.cpp
     dashboard/headline.cpp
+    dashboard/subjectlabel.cpp
     dashboard/tablepanel.cpp
+    dashboard/verdictbanner.cpp
     groups/groupdelegate.cpp
     groups/grouplist.cpp
     models/lagcolumns.cpp
@@ -17,7 +26,10 @@ add_library(lagwarden_ui STATIC
     plots/timelinepanel.cpp
     plots/timelineplot.cpp
     plots/timewindow.cpp
+    records/recordspanel.cpp
+    records/recordview.cpp
     shell/clusterview.cpp
+    shell/drillmenu.cpp
     shell/mainwindow.cpp
     shell/statusstrip.cpp
     theme/banner.cpp

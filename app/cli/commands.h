@@ -9,6 +9,7 @@
 namespace lagwarden::cli {
 
 ExitCode runStatus(const QStringList &arguments);
+ExitCode runCalc(const QStringList &arguments);
 ExitCode runDrills(const QStringList &arguments);
 
 } // namespace lagwarden::cli

@@ -14,7 +14,8 @@ int main(int argc, char *argv[])
     QStringList arguments = QCoreApplication::arguments();
     const QString command = arguments.size() > 1 ? arguments.at(1) : QString();
     for (const auto &[name, run] :
-         {std::pair(u"status", &cli::runStatus), std::pair(u"drills", &cli::runDrills)}) {
+         {std::pair(u"status"_s, &cli::runStatus), std::pair(u"calc"_s, &cli::runCalc),
+          std::pair(u"drills"_s, &cli::runDrills)}) {
         if (command == name) {
             arguments.removeAt(1);
             return run(arguments);
@@ -22,7 +23,8 @@ int main(int argc, char *argv[])
     }
 
     const QString commands = Tr::tr("Commands, each with its own --help:\n"
-                                    "  status   Lag and rates of consumer groups\n"
+                                    "  status   Lag, forecasts and findings of consumer groups\n"
+                                    "  calc     Recovery and capacity sums, with no cluster\n"
                                     "  drills   The simulated clusters that --drill can open");
     if (!command.isEmpty() && !command.startsWith(u'-'))
         return fail(BadUsage,

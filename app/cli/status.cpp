@@ -20,9 +20,11 @@ const QString observeOption = u"observe"_s;
 const QString usualOption = u"or-usual"_s;
 
 /// The last sweep falls at the end of the span, so that the rates cover all of it.
-AssessmentPtr observe(const Target &target, const Attention &attention, Millis span)
+AssessmentPtr observe(const Target &target, const Attention &attention, Millis span, bool findsAges)
 {
-    Poller poller(makeReader(target), target.profile.interval);
+    Poller poller(
+        makeReader(target), target.profile.interval,
+        {.findsAges = findsAges, .readsRecords = target.profile.readsRecords, .isHurried = true});
     while (poller.pollPast(attention)) {
     }
     AssessmentPtr latest = poller.poll(attention);
@@ -32,6 +34,7 @@ AssessmentPtr observe(const Target &target, const Attention &attention, Millis s
     while (latest->at.steady < end) {
         std::this_thread::sleep_for(
             std::min(Poller::restAfter(*latest), end - Instant::now().steady));
+        poller.setHurried(Instant::now().steady >= end);
         latest = poller.poll(attention);
     }
     return latest;
@@ -55,14 +58,15 @@ std::optional<Failure> missingGroup(const Assessment &assessment, const QStringL
 ExitCode runStatus(const QStringList &arguments)
 {
     QCommandLineParser parser;
-    parser.setApplicationDescription(
-        Tr::tr("status: lag and rates of all consumer groups, or in detail of each --group."));
+    parser.setApplicationDescription(Tr::tr("status: lag, forecasts and findings of all consumer "
+                                            "groups, or in detail of each --group."));
     addClusterOptions(parser);
     addJsonOption(parser);
     parser.addOptions({
-        {observeOption, Tr::tr("Keep polling this long, which gives rates."), u"DURATION"_s},
+        {observeOption, Tr::tr("Keep polling this long, which gives rates and trends."),
+         u"DURATION"_s},
         {usualOption, Tr::tr("With no cluster named, read the one that the window would open.")},
-        {u"no-age"_s, Tr::tr("Read offsets only, and no record.")},
+        {u"no-age"_s, Tr::tr("Read offsets only: no ages, and no time to data loss.")},
     });
     if (const std::optional<ExitCode> code = parseArguments(parser, arguments))
         return *code;
@@ -85,8 +89,9 @@ ExitCode runStatus(const QStringList &arguments)
         target.profile.interval =
             std::min(std::max<Millis>(*span / 30, 500ms), target.profile.interval);
     const QStringList &named = groups->isEmpty() ? target.profile.groups : *groups;
-    const AssessmentPtr assessment = observe(
-        target, {.named = {named.begin(), named.end()}, .onlyNamed = !groups->isEmpty()}, *span);
+    const AssessmentPtr assessment =
+        observe(target, {.named = {named.begin(), named.end()}, .onlyNamed = !groups->isEmpty()},
+                *span, !parser.isSet(u"no-age"_s));
     if (assessment->failure)
         return fail(Failed, *assessment->failure);
     if (const std::optional<Failure> missing = missingGroup(*assessment, *groups))

@@ -6,6 +6,7 @@
 
 #include <QJsonArray>
 
+#include <array>
 #include <cmath>
 
 namespace lagwarden::cli {
@@ -27,9 +28,24 @@ QJsonValue rateJson(const std::optional<double> &rate)
     return rate ? QJsonValue(std::round(*rate * 1000) / 1000) : QJsonValue();
 }
 
+QJsonValue secondsJson(const std::optional<Millis> &span)
+{
+    return span ? QJsonValue(toSeconds(*span)) : QJsonValue();
+}
+
+QJsonValue doubtJson(const Age &age)
+{
+    constexpr std::array codes{"", "not-read", "no-timestamp", "wrong-timestamp",
+                               "open-transaction"};
+    return orNull(QString::fromLatin1(codes.at(size_t(age.doubt))));
+}
+
 QJsonObject totalsJson(const Totals &totals)
 {
-    return {{u"backlog"_s, orNull(totals.backlog.value())},
+    return {{u"oldest_unread_s"_s, secondsJson(totals.age())},
+            {u"oldest_unread_estimated"_s, totals.age() && totals.oldest.isEstimate()},
+            {u"oldest_unread_complete"_s, totals.age() && totals.undated == 0},
+            {u"backlog"_s, orNull(totals.backlog.value())},
             {u"complete"_s, totals.backlog.complete()},
             {u"lost"_s, totals.backlog.value() ? QJsonValue(totals.lost) : QJsonValue()},
             {u"produce_rate"_s, rateJson(totals.in.value())},
@@ -53,6 +69,10 @@ QJsonObject partitionJson(const GroupLag &group, const PartitionLag &row)
             {u"lag"_s, orNull(row.lag)},
             {u"backlog"_s, orNull(row.backlog)},
             {u"lost"_s, orNull(row.lost)},
+            {u"held"_s, row.backlog ? QJsonValue(row.held) : QJsonValue()},
+            {u"oldest_unread_s"_s, secondsJson(row.age.value)},
+            {u"oldest_unread_estimated"_s, row.age.isEstimate()},
+            {u"oldest_unread_doubt"_s, doubtJson(row.age)},
             {u"unread_at_most"_s, orNull(row.atMost)},
             {u"produce_rate"_s, rateJson(row.in.perSecond)},
             {u"consume_rate"_s, rateJson(row.out.perSecond)},
@@ -81,6 +101,8 @@ QJsonObject topicJson(const TopicLag &topic)
     QJsonObject object = totalsJson(topic.totals);
     object[u"topic"] = topic.name;
     object[u"left"] = topic.left;
+    object[u"compacted"] = topic.compacts;
+    object[u"retention_s"] = secondsJson(topic.retention);
     return object;
 }
 
@@ -98,9 +120,44 @@ QJsonArray arrayOf(const auto &items, const auto &toJson)
     return array;
 }
 
+QJsonObject findingJson(const Finding &finding)
+{
+    const auto idJson = [](const TopicPartition &id) {
+        return QJsonObject{{u"topic"_s, id.topic}, {u"partition"_s, id.partition}};
+    };
+    return {{u"code"_s, codeOf(finding.code)},
+            {u"summary"_s, finding.summary},
+            {u"evidence"_s, finding.evidence},
+            {u"next_step"_s, orNull(nextStepFor(finding.code))},
+            {u"partitions"_s, arrayOf(finding.partitions, idJson)},
+            {u"members"_s, QJsonArray::fromStringList(finding.members)}};
+}
+
+void addForecasts(QJsonObject &object, const GroupLag &group)
+{
+    const Drain &drain = group.drain;
+    const auto ifDraining = [&drain](Millis span) {
+        return drain.drains == true ? secondsJson(span) : QJsonValue();
+    };
+    const std::optional<double> bytes = group.backlogBytes();
+    object[u"drains"] = orNull(drain.drains);
+    object[u"drain_s"] = ifDraining(drain.expected);
+    object[u"drain_low_s"] = ifDraining(drain.soonest);
+    object[u"drain_high_s"] = ifDraining(drain.latest);
+    object[u"data_loss_s"] = secondsJson(group.loss.onCourse);
+    object[u"data_loss_if_stopped_s"] = secondsJson(group.loss.ifStopped);
+    object[u"data_loss_estimated"] = group.loss.isEstimate;
+    object[u"backlog_bytes"] = bytes ? QJsonValue(std::round(*bytes)) : QJsonValue();
+    object[u"consumer_rate"] = rateJson(group.capacity.perMember);
+    object[u"consumer_rate_is_lower_bound"] = group.capacity.isLowerBound;
+    object[u"commit_interval_s"] = secondsJson(group.commitInterval);
+    object[u"findings"] = arrayOf(group.findings, findingJson);
+}
+
 QJsonObject groupJson(const GroupLag &group)
 {
     QJsonObject object = totalsJson(group.totals);
+    addForecasts(object, group);
     object[u"group"] = group.name;
     object[u"state"] = stateName(group.state);
     object[u"type"] = protocolName(group.protocol);

@@ -23,32 +23,33 @@ QString backlogText(const Sum<qint64> &backlog)
 
 QString groupsTable(const Assessment &assessment)
 {
-    std::vector<QStringList> rows{{Tr::tr("GROUP"), Tr::tr("STATE"), Tr::tr("MEMBERS"),
-                                   Tr::tr("BACKLOG"), Tr::tr("IN/S"), Tr::tr("OUT/S"),
-                                   Tr::tr("CONDITION")}};
+    std::vector<QStringList> rows{
+        {Tr::tr("GROUP"), Tr::tr("STATE"), Tr::tr("MEMBERS"), Tr::tr("BACKLOG"), Tr::tr("OLDEST"),
+         Tr::tr("IN/S"), Tr::tr("OUT/S"), Tr::tr("DRAIN"), Tr::tr("DATA LOSS"), Tr::tr("VERDICT")}};
     for (const GroupLag &group : assessment.groups) {
         rows.push_back({printable(group.name), stateText(group),
                         group.membersKnown ? QString::number(group.members.size()) : unknownMark,
-                        backlogText(group.totals.backlog), sumText(group.totals.in),
-                        sumText(group.totals.out), wordFor(group.condition)});
+                        backlogText(group.totals.backlog), unreadText(group.totals),
+                        sumText(group.totals.in), sumText(group.totals.out), drainText(group),
+                        lossText(group), wordFor(group)});
     }
-    return layOut(rows, u"llrrrrl");
+    return layOut(rows, u"llrrrrrrrl");
 }
 
 QString partitionsTable(const GroupLag &group)
 {
     std::vector<QStringList> rows{{Tr::tr("TOPIC"), Tr::tr("PARTITION"), Tr::tr("START"),
                                    Tr::tr("COMMITTED"), Tr::tr("END"), Tr::tr("LAG"),
-                                   Tr::tr("BACKLOG"), Tr::tr("IN/S"), Tr::tr("OUT/S"),
-                                   Tr::tr("STATUS"), Tr::tr("OWNER")}};
+                                   Tr::tr("BACKLOG"), Tr::tr("OLDEST"), Tr::tr("IN/S"),
+                                   Tr::tr("OUT/S"), Tr::tr("STATUS"), Tr::tr("OWNER")}};
     for (const PartitionLag &row : group.partitions) {
         rows.push_back(
             {row.id.topic, QString::number(row.id.partition), exact(row.start),
              exact(row.committed), exact(row.end), exact(row.lag), exact(row.backlog),
-             rateText(row.in), rateText(row.out), wordFor(row),
+             unreadText(row.age), rateText(row.in), rateText(row.out), wordFor(row),
              row.member ? memberName(group.members.at(*row.member).member) : unknownMark});
     }
-    return layOut(rows, u"lrrrrrrrrll");
+    return layOut(rows, u"lrrrrrrrrrll");
 }
 
 QString membersTable(const GroupLag &group)
@@ -81,11 +82,21 @@ QString statusTable(const Target &target, const Assessment &assessment, bool inD
             text += u'\n' + printable(group.name) + u'\n' + partitionsTable(group);
         if (inDetail && !group.members.empty())
             text += u'\n' + membersTable(group);
+        for (const Finding &finding : group.findings) {
+            if (finding.code < FindingCode::Measuring)
+                notes += Tr::tr("%1: %2.\n  %3\n  Next: %4\n")
+                             .arg(printable(group.name), finding.summary, finding.evidence,
+                                  nextStepFor(finding.code));
+        }
+        if (inDetail && group.loss.ifStopped)
+            notes += Tr::tr("%1: if it stopped now, data could be lost in %2.\n")
+                         .arg(printable(group.name), formatDuration(*group.loss.ifStopped));
         for (const Notice &notice : noticesFor(group))
             notes += u"%1: %2 %3\n"_s.arg(printable(group.name), notice.what, notice.next);
     }
     if (assessment.totals.out.isMeasuring())
-        notes += Tr::tr("Rates need a few commits: watch for longer with --observe 30s.") + u'\n';
+        notes += Tr::tr("Rates and trends need a few commits: watch for longer with --observe 30s.")
+                 + u'\n';
     return notes.isEmpty() ? text : text + u'\n' + notes;
 }
 

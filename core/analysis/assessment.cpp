@@ -17,6 +17,10 @@ void Totals::add(const PartitionLag &partition)
     net.add(hasBoth ? std::optional(*partition.in.perSecond - *read.perSecond) : std::nullopt,
             partition.in.measuring || read.measuring);
     lost += partition.lost.value_or(0);
+    if (!partition.age.value && !empty)
+        ++undated;
+    if (partition.age.value > oldest.value || (!oldest.value && partition.backlog > 0))
+        oldest = partition.age;
 }
 
 bool Totals::isSteady() const
@@ -25,13 +29,38 @@ bool Totals::isSteady() const
     return std::abs(growth().value_or(0)) <= rateNoise * in.sum;
 }
 
-Severity severityOf(Condition condition)
+Severity GroupLag::severity() const
 {
-    if (condition <= Condition::OutOfRange)
-        return Severity::Critical;
-    if (condition <= Condition::Draining)
+    if (const Finding *found = trouble())
+        return found->severity;
+    if (condition == Condition::NoMembers)
         return Severity::Warning;
     return condition <= Condition::Unsupported ? Severity::Unknown : Severity::Normal;
+}
+
+const Finding *GroupLag::trouble() const
+{
+    return !findings.empty() && findings.front().code < FindingCode::Measuring ? &findings.front()
+                                                                               : nullptr;
+}
+
+const Finding *GroupLag::finding(FindingCode code) const
+{
+    const auto found = std::ranges::find(findings, code, &Finding::code);
+    return found == findings.end() ? nullptr : &*found;
+}
+
+std::optional<double> GroupLag::backlogBytes() const
+{
+    double bytes = 0;
+    for (const TopicLag &topic : topics) {
+        if (topic.left || topic.totals.backlog.sum == 0)
+            continue;
+        if (!topic.recordSize)
+            return std::nullopt;
+        bytes += *topic.recordSize * double(topic.totals.backlog.sum);
+    }
+    return totals.backlog.value() ? std::optional(bytes) : std::nullopt;
 }
 
 const GroupLag *Assessment::find(const QString &group) const

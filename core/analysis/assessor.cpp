@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/analysis/assessor.h"
 
+#include "core/analysis/ages.h"
 #include "core/analysis/condition.h"
 #include "core/analysis/lag.h"
 
@@ -16,7 +17,7 @@ double backlogToRankBy(const GroupLag &group)
 {
     constexpr size_t recent = 8;
     double backlog = double(group.lastKnown ? group.lastKnown->backlog : group.totals.backlog.sum);
-    if (severityOf(group.condition) == Severity::Normal) {
+    if (group.severity() == Severity::Normal) {
         for (const float value :
              std::span(group.sparkline).last(std::min(recent, group.sparkline.size())))
             backlog = std::fmax(backlog, value);
@@ -24,23 +25,17 @@ double backlogToRankBy(const GroupLag &group)
     return backlog;
 }
 
-QString ownerId(const GroupLag &group, const PartitionLag &row)
-{
-    return row.member ? group.members.at(*row.member).member.id : QString();
-}
-
 bool isWorse(const GroupLag &left, const GroupLag &right)
 {
     const auto rank = [](const GroupLag &group) {
-        return std::tuple(severityOf(group.condition), -backlogToRankBy(group),
-                          QStringView(group.name));
+        return std::tuple(group.severity(), -backlogToRankBy(group), QStringView(group.name));
     };
     return rank(left) < rank(right);
 }
 
 } // namespace
 
-Assessment Assessor::assess(const Snapshot &snapshot, Millis pace)
+Assessment Assessor::assess(const Snapshot &snapshot, Millis pace, const Probe &probe)
 {
     if (snapshot.clusterId != m_clusterId) {
         *this = {};
@@ -62,10 +57,20 @@ Assessment Assessor::assess(const Snapshot &snapshot, Millis pace)
                       .brokers = snapshot.brokers,
                       .listingComplete = snapshot.listingComplete};
     result.groups.reserve(snapshot.groups.size());
-    for (const auto &[name, seen] : snapshot.groups) {
-        GroupLag &group = result.groups.emplace_back(measureLag(name, seen, snapshot.topics));
+    for (const auto &[name, seen] : snapshot.groups)
+        result.groups.push_back(measureLag(name, seen, snapshot.topics));
+    m_book.note(snapshot);
+    if (probe)
+        probe(m_book, result.groups);
+
+    for (GroupLag &group : result.groups) {
+        const Group &seen = snapshot.groups.at(group.name);
+        if (probe)
+            dateBacklog(group, m_book, snapshot.at.utc);
         meterGroup(group, seen.commitsAt, pace);
         addUp(group);
+        describeTopics(group, m_book);
+        m_groups[group.name].diagnostician.diagnose(group, result, m_book);
         group.condition = conditionOf(group);
         remember(group, snapshot.at);
         for (const PartitionLag &partition : group.partitions) {
@@ -97,60 +102,35 @@ void Assessor::meterTopic(const QString &name, const Topic &topic, Millis pace)
     }
 }
 
-void Assessor::noteCommits(const GroupLag &group, GroupMemory &memory, Millis at)
-{
-    std::map<QString, CommitRhythm> former = std::exchange(memory.rhythms, {});
-    for (const PartitionLag &row : group.partitions) {
-        const QString owner = ownerId(group, row);
-        CommitRhythm &rhythm = memory.rhythms.try_emplace(owner, former[owner]).first->second;
-        const auto commit = memory.commits.find(row.id);
-        if (row.committed && commit != memory.commits.end()
-            && commit->second.meter.advances(*row.committed))
-            rhythm.noteCommit(at);
-    }
-}
-
 void Assessor::meterGroup(GroupLag &group, Instant commitsAt, Millis pace)
 {
-    GroupMemory &memory = m_groups[group.name];
-    noteCommits(group, memory, commitsAt.steady);
-    auto &commits = memory.commits;
-    std::erase_if(commits, [&group](const auto &entry) {
-        return !std::ranges::binary_search(group.partitions, entry.first, std::less(),
-                                           &PartitionLag::id);
-    });
-
-    std::vector<Millis> intervals;
-    std::optional<Millis> stillFor;
+    const auto logOf = [this](const TopicPartition &id) -> const PartitionMemory & {
+        return m_topics.at(id.topic).partitions.at(id.partition);
+    };
     for (PartitionLag &row : group.partitions) {
         if (!row.end)
             continue;
-        const TopicMemory &topic = m_topics.at(row.id.topic);
-        const PartitionMemory &log = topic.partitions.at(row.id.partition);
-        row.added = size_t(row.id.partition) >= topic.firstCount;
-        row.in = log.meter.rate();
-        if (!row.backlog) {
-            if (row.fault == Fault::None)
-                commits.erase(row.id);
+        row.added = size_t(row.id.partition) >= m_topics.at(row.id.topic).firstCount;
+        row.in = logOf(row.id).meter.rate();
+    }
+
+    GroupMemory &memory = m_groups[group.name];
+    memory.diagnostician.noteMembers(group, commitsAt.steady);
+    memory.meter.measure(
+        group, commitsAt, pace, [&logOf](const TopicPartition &id) { return logOf(id).generation; },
+        memory.diagnostician.reassignedAt());
+    for (PartitionLag &row : group.partitions) {
+        if (row.held == 0)
             continue;
-        }
-        CommitMemory &commit = commits[row.id];
-        if (commit.generation != log.generation)
-            commit = {.generation = log.generation};
-        commit.meter.add(row, commitsAt, pace,
-                         memory.rhythms.at(ownerId(group, row)).isQuickAt(commitsAt.steady));
-        row.out = commit.meter.rate();
-        group.committing = group.committing || commit.meter.isCommitting();
-        stillFor = std::min(stillFor.value_or(Millis::max()), commit.meter.stillFor());
-        if (const std::optional<Millis> interval = commit.meter.commitInterval())
-            intervals.push_back(*interval);
+        row.progress.heldFor = m_book.partition(row.id)->heldFor();
+        row.progress.longestHold = m_book.partition(row.id)->longestHold();
     }
-    group.stillFor = stillFor.value_or(0ms);
-    if (!intervals.empty()) {
-        const auto median = intervals.begin() + qsizetype(intervals.size() / 2);
-        std::ranges::nth_element(intervals, median);
-        group.commitInterval = *median;
-    }
+}
+
+void Assessor::acknowledge(const QString &group, Millis upTo)
+{
+    if (const auto memory = m_groups.find(group); memory != m_groups.end())
+        memory->second.diagnostician.acknowledge(upTo);
 }
 
 void Assessor::remember(GroupLag &group, Instant at)

@@ -1,17 +1,25 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/analysis/ratemeter.h"
+#include "core/analysis/groupmeter.h"
 #include "core/analysis/sparkline.h"
+#include "core/diagnosis/diagnostician.h"
 
 namespace lagwarden {
 
 /// Turns a run of snapshots into assessments. It reads no clock and asks no cluster: its only
-/// state is the short window of earlier offsets that rates need.
+/// state is what it has been shown.
 class Assessor
 {
 public:
-    Assessment assess(const Snapshot &snapshot, Millis pace);
+    /// Adds to the log book what can be learnt about the records at which the groups stand. Without
+    /// one,
+    /// no ages are given.
+    using Probe = std::function<void(LogBook &, const std::vector<GroupLag> &)>;
+
+    Assessment assess(const Snapshot &snapshot, Millis pace, const Probe &probe = {});
+    /// Someone has seen the group's losses and jumps up to this steady time.
+    void acknowledge(const QString &group, Millis upTo);
 
 private:
     struct PartitionMemory
@@ -25,25 +33,20 @@ private:
         size_t firstCount = 0;
         std::vector<PartitionMemory> partitions;
     };
-    struct CommitMemory
-    {
-        ConsumeMeter meter;
-        quint64 generation = 0;
-    };
     struct GroupMemory
     {
-        std::map<TopicPartition, CommitMemory> commits;
-        std::map<QString, CommitRhythm> rhythms; ///< By member id; "" for partitions without one.
+        GroupMeter meter;
+        Diagnostician diagnostician;
         std::optional<LastKnown> lastKnown;
         Sparkline sparkline;
     };
 
     void meterTopic(const QString &name, const Topic &topic, Millis pace);
-    static void noteCommits(const GroupLag &group, GroupMemory &memory, Millis at);
     void meterGroup(GroupLag &group, Instant commitsAt, Millis pace);
     void remember(GroupLag &group, Instant at);
 
     QString m_clusterId;
+    LogBook m_book;
     std::map<QString, TopicMemory> m_topics;
     std::map<QString, GroupMemory> m_groups;
     quint64 m_generations = 0;

@@ -6,8 +6,6 @@
 namespace lagwarden {
 namespace {
 
-constexpr double alwaysSmallBacklog = 100;
-
 bool anyCounted(const GroupLag &group, auto test)
 {
     return std::ranges::any_of(group.partitions, [&test](const PartitionLag &partition) {
@@ -20,28 +18,23 @@ bool anyWithStatus(const GroupLag &group, PartitionStatus status)
     return anyCounted(group, [status](const PartitionLag &row) { return row.status == status; });
 }
 
-/// A healthy consumer always trails by what arrives between two of its commits.
-bool isBehind(const GroupLag &group)
-{
-    const Millis allowance = 2 * group.commitInterval.value_or(5s) + 5s;
-    const double usual = group.totals.in.sum * toSeconds(allowance);
-    return double(group.totals.backlog.sum) > std::max(alwaysSmallBacklog, usual);
-}
-
 std::optional<Condition> trouble(const GroupLag &group)
 {
-    const Totals &totals = group.totals;
-    if (totals.lost > 0)
+    const auto has = [&group](FindingCode code) { return group.finding(code) != nullptr; };
+    if (has(FindingCode::DataLoss) || has(FindingCode::OffsetJump))
         return Condition::DataLost;
-    if (anyWithStatus(group, PartitionStatus::OutOfRange))
+    if (has(FindingCode::OutOfRange))
         return Condition::OutOfRange;
-    if (totals.backlog.sum > 0 && group.membersKnown && group.members.empty() && !group.committing)
+    const bool isUnattended = group.totals.backlog.sum > 0 && group.membersKnown
+                              && group.members.empty() && !group.committing;
+    if (isUnattended && !has(FindingCode::Healthy))
         return Condition::NoMembers;
-    if (!totals.in.value() || !totals.out.value() || !isBehind(group))
+    if (has(FindingCode::Recovering))
+        return Condition::Draining;
+    if (!group.trouble() || (has(FindingCode::BrokerTrouble) && !group.totals.backlog.complete()))
         return std::nullopt;
-    if (totals.isSteady())
-        return Condition::Behind;
-    return totals.growth() > 0 ? Condition::Growing : Condition::Draining;
+    return group.totals.growth() > 0 && !group.totals.isSteady() ? Condition::Growing
+                                                                 : Condition::Behind;
 }
 
 } // namespace
@@ -74,7 +67,7 @@ Condition conditionOf(const GroupLag &group)
     }
     if (!totals.backlog.complete())
         return Condition::Partial;
-    if (!totals.in.value() || !totals.out.value())
+    if (!totals.in.value() || !totals.out.value() || group.finding(FindingCode::Measuring))
         return Condition::Measuring;
     return totals.in.sum == 0 && totals.backlog.sum == 0 ? Condition::Idle : Condition::KeepingUp;
 }

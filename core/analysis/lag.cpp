@@ -53,6 +53,9 @@ void compare(PartitionLag &row)
     const qint64 next = std::max(committed, row.start.value_or(committed));
     row.backlog = end - next;
     row.lost = next - committed;
+    // A commit past the last stable offset is a read_uncommitted consumer's: nothing holds it.
+    if (row.stable >= next)
+        row.held = end - *row.stable;
     if (*row.lost > 0)
         row.status = PartitionStatus::Expired;
     else if (committed == end)
@@ -103,7 +106,8 @@ GroupLag measureLag(const QString &name, const Group &group, const std::map<QStr
                     .protocol = group.protocol,
                     .fault = group.fault,
                     .coordinator = group.coordinator,
-                    .membersKnown = group.members.has_value()};
+                    .membersKnown = group.members.has_value(),
+                    .neverJoined = group.neverJoined};
     if (group.members) {
         for (const Member &member : *group.members)
             result.members.push_back({member});
@@ -152,6 +156,7 @@ void addUp(GroupLag &group)
         if (group.topics.empty() || group.topics.back().name != partition.id.topic)
             group.topics.push_back({partition.id.topic, partition.topicLeft});
         group.topics.back().totals.add(partition);
+        group.topics.back().inLately += arrivalRate(partition);
         if (partition.member)
             group.members.at(*partition.member).totals.add(partition);
         if (!partition.topicLeft)

@@ -10,6 +10,30 @@ namespace lagwarden {
 GroupLag measureLag(const QString &name, const Group &group,
                     const std::map<QString, Topic> &topics);
 
+/// The first offset that the group has still to read, on a row with a backlog.
+inline qint64 nextUnread(const PartitionLag &row)
+{
+    return *row.committed + *row.lost;
+}
+/// The backlog that no open transaction holds.
+inline qint64 readable(const PartitionLag &row)
+{
+    return row.backlog.value_or(0) - row.held;
+}
+
+/// The produce rate since the group's course last changed, where that is known.
+inline double arrivalRate(const PartitionLag &row)
+{
+    return row.progress.trend && !row.isStopped ? row.progress.trend->in
+                                                : row.in.perSecond.value_or(0);
+}
+
+/// Kafka Streams trims such a topic up to its own commit.
+inline bool isRepartitionTopic(const QString &topic)
+{
+    return topic.endsWith(u"-repartition");
+}
+
 /// Fills in the totals of the group, its members and its topics from its partitions.
 void addUp(GroupLag &group);
 

@@ -8,22 +8,15 @@
 namespace lagwarden {
 namespace {
 
-/// `P1, P2, P5 and 4 more`, or nothing when no counted partition passes the test.
+/// Nothing when no counted partition passes the test.
 QString namesWhere(const GroupLag &group, auto test)
 {
-    constexpr qsizetype mostNamed = 3;
-    QStringList names;
-    qsizetype more = 0;
+    std::vector<TopicPartition> partitions;
     for (const PartitionLag &partition : group.partitions) {
-        if (partition.topicLeft || !test(partition))
-            continue;
-        if (names.size() < mostNamed)
-            names << partitionName(group, partition.id);
-        else
-            ++more;
+        if (!partition.topicLeft && test(partition))
+            partitions.push_back(partition.id);
     }
-    const QString named = names.join(u", "_s);
-    return more == 0 ? named : Tr::tr("%1 and %2 more").arg(named, formatExact(more));
+    return partitionsText(group, partitions);
 }
 
 Notice faultNotice(const GroupLag &group)
@@ -60,9 +53,7 @@ std::vector<Notice> noticesFor(const GroupLag &group)
         if (const QString names = namesWhere(group, test); !names.isEmpty())
             notices.push_back({severity, what.arg(names), next});
     };
-    const auto withStatus = [](PartitionStatus status) {
-        return [status](const PartitionLag &row) { return row.status == status; };
-    };
+
     const auto withFault = [](Fault fault) {
         return [fault](const PartitionLag &row) { return row.fault == fault; };
     };
@@ -71,13 +62,6 @@ std::vector<Notice> noticesFor(const GroupLag &group)
     };
     const QString leftOut = Tr::tr("The totals leave out what cannot be read.");
 
-    note(Severity::Critical,
-         Tr::tr("%1 offsets were deleted unread on %2.").arg(formatExact(group.totals.lost)),
-         Tr::tr("Record the range, and check auto.offset.reset before any restart."),
-         withStatus(PartitionStatus::Expired));
-    note(Severity::Critical, Tr::tr("The commit lies beyond the end of %1."),
-         Tr::tr("Find out whether the topic was recreated or truncated."),
-         withStatus(PartitionStatus::OutOfRange));
     note(Severity::Warning, Tr::tr("Records but no commit on newly added %1."),
          Tr::tr("A consumer that starts at the latest offset will skip them."),
          holdsUncommitted(true));
@@ -96,6 +80,11 @@ std::vector<Notice> noticesFor(const GroupLag &group)
              .arg(formatExact(uncommitted)),
          holdsUncommitted(false));
     for (const TopicLag &topic : group.topics) {
+        if (topic.compacts && !topic.left && group.trouble()) {
+            notices.push_back({Severity::Normal, Tr::tr("Topic %1 is compacted.").arg(topic.name),
+                               Tr::tr("Its backlog counts offsets, so records left and time to "
+                                      "drain are upper bounds.")});
+        }
         if (topic.left) {
             notices.push_back({Severity::Normal,
                                Tr::tr("No member reads topic %1 any more.").arg(topic.name),

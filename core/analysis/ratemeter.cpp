@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/analysis/ratemeter.h"
+#include "core/analysis/lag.h"
 
 #include <algorithm>
+#include <span>
 
 namespace lagwarden {
 namespace {
@@ -30,18 +32,32 @@ void OffsetSlope::add(Millis at, qint64 offset)
     m_points.push_back({at, offset});
 }
 
-Rate OffsetSlope::rate(Millis leastSpan) const
+std::optional<Millis> OffsetSlope::firstUsable(Millis preferred, Millis limit) const
 {
-    if (m_points.size() < 2 || m_points.back().at - m_points.front().at < leastSpan)
+    constexpr Millis leastSpan = 7500ms;
+    for (size_t i = m_points.size(); i-- > 0 && m_points[i].at >= limit;) {
+        const bool mayEnd = i == 0 || m_points[i - 1].at < std::max(preferred, limit);
+        if (mayEnd && lastAt() - m_points[i].at >= leastSpan)
+            return m_points[i].at;
+    }
+    return std::nullopt;
+}
+
+Rate OffsetSlope::rate(Millis leastSpan, Millis from) const
+{
+    const std::span points(std::ranges::lower_bound(m_points, from, {}, &Point::at),
+                           m_points.end());
+    if (points.size() < 2 || points.back().at - points.front().at < leastSpan)
         return {.measuring = true};
+
     // Least squares, since each commit is seen up to one poll late and the errors then cancel.
-    const Point origin = m_points.front();
+    const Point origin = points.front();
     double meanTime = 0;
-    for (const Point &point : m_points)
-        meanTime += toSeconds(point.at - origin.at) / double(m_points.size());
+    for (const Point &point : points)
+        meanTime += toSeconds(point.at - origin.at) / double(points.size());
     double covariance = 0;
     double variance = 0;
-    for (const Point &point : m_points) {
+    for (const Point &point : points) {
         const double time = toSeconds(point.at - origin.at) - meanTime;
         covariance += time * double(point.offset - origin.offset);
         variance += time * time;
@@ -96,24 +112,52 @@ void ConsumeMeter::add(const PartitionLag &row, Instant at, Millis pace, bool vo
     const bool restart = link == Continuity::Broken || committed < m_committed
                          || (moved && (m_expired || link == Continuity::AfterGap));
     if (restart) {
-        m_slope.clear();
+        forgetSlopes();
+        m_trough = readable(row);
         m_waitingSince = m_movedAt = at.steady;
         m_hasMoved = false;
     } else if (moved) {
         // After a standstill the leap may be a reset, and the standstill is not today's rate.
         if (isOverdue())
-            m_slope.clear();
+            forgetSlopes();
         learnInterval(at.steady - m_waitingSince, committed - m_committed, row.in);
         m_movedAt = at.steady;
         m_hasMoved = true;
     }
-    if (((moved || vouchedFor) && !restart) || row.lag == 0) {
+    if (((moved || vouchedFor) && !restart) || readable(row) == 0) {
         m_slope.add(at.steady, committed);
+        m_arrivals.add(at.steady, *row.end);
+        m_trough = readable(row);
         m_waitingSince = at.steady;
     }
+    if (restart || moved || readable(row) == 0)
+        m_unmovedSince = at.steady;
     m_readAt = at;
     m_committed = committed;
     m_expired = row.status == PartitionStatus::Expired;
+}
+
+void ConsumeMeter::forgetSlopes()
+{
+    m_slope.clear();
+    m_arrivals.clear();
+}
+
+std::optional<Trend> ConsumeMeter::trend(Millis preferred, Millis limit) const
+{
+    const std::optional<Millis> from = m_slope.firstUsable(preferred, limit);
+    if (!from)
+        return std::nullopt;
+    return Trend{*m_arrivals.rate(0ms, *from).perSecond, *m_slope.rate(0ms, *from).perSecond,
+                 m_slope.lastAt() - *from};
+}
+
+Progress ConsumeMeter::progress() const
+{
+    return {.trough = m_trough,
+            .troughAge = m_readAt->steady - m_waitingSince,
+            .unmovedFor = m_readAt->steady - m_unmovedSince,
+            .commitInterval = m_commitInterval};
 }
 
 void ConsumeMeter::learnInterval(Millis wait, qint64 leap, const Rate &in)

@@ -14,7 +14,11 @@ class OffsetSlope
 public:
     void add(Millis at, qint64 offset);
     void clear() { m_points.clear(); }
-    Rate rate(Millis leastSpan) const;
+    Rate rate(Millis leastSpan, Millis from = Millis::min()) const;
+    /// The first point to use for a rate that should reach back no further than `preferred`, and
+    /// must not before `limit`.
+    std::optional<Millis> firstUsable(Millis preferred, Millis limit) const;
+    Millis lastAt() const { return m_points.back().at; }
 
 private:
     struct Point
@@ -68,10 +72,15 @@ class ConsumeMeter
 {
 public:
     bool advances(qint64 committed) const { return m_readAt && committed > m_committed; }
+    qint64 committed() const { return m_committed; }
     /// `row` has a backlog. It is `vouchedFor` when its quick consumer has just committed.
     void add(const PartitionLag &row, Instant at, Millis pace, bool vouchedFor);
     Rate rate() const;
 
+    /// See OffsetSlope::firstUsable().
+    std::optional<Trend> trend(Millis preferred, Millis limit) const;
+    /// All but the trend and the holds.
+    Progress progress() const;
     std::optional<Millis> commitInterval() const { return m_commitInterval; }
     bool isCommitting() const;
     Millis stillFor() const { return m_readAt ? m_readAt->steady - m_movedAt : 0ms; }
@@ -81,9 +90,14 @@ private:
     Millis overdueAfter() const;
     bool isOverdue() const;
 
+    void forgetSlopes();
+
     OffsetSlope m_slope;
+    OffsetSlope m_arrivals; ///< The end, at the same moments.
     std::optional<Instant> m_readAt;
     std::optional<Millis> m_commitInterval;
+    qint64 m_trough = 0;
+    Millis m_unmovedSince{};
     Millis m_waitingSince{}; ///< The last moment at which the position was known.
     Millis m_movedAt{};
     std::optional<Millis> m_standstill; ///< The last wait, if it was far longer than usual.

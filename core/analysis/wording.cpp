@@ -49,8 +49,9 @@ QString partialText(const Sum<T> &sum, QString (*format)(double))
 
 QString codeOf(PartitionStatus status)
 {
-    constexpr std::array codes{"caught-up", "lagging",      "no-commit",   "open-transaction",
-                               "expired",   "out-of-range", "unreachable", "denied"};
+    constexpr std::array codes{"caught-up",    "lagging",          "no-commit",
+                               "markers-only", "open-transaction", "expired",
+                               "out-of-range", "unreachable",      "denied"};
     static_assert(codes.size() == size_t(PartitionStatus::Denied) + 1);
     return QString::fromLatin1(codes.at(size_t(status)));
 }
@@ -73,6 +74,11 @@ QString wordFor(Condition condition)
     return Tr::tr(conditionWords.at(size_t(condition)).word);
 }
 
+QString wordFor(const GroupLag &group)
+{
+    return group.trouble() ? wordFor(group.trouble()->code) : wordFor(group.condition);
+}
+
 QString wordFor(const PartitionLag &partition)
 {
     if (partition.topicLeft && partition.fault == Fault::None)
@@ -84,6 +90,8 @@ QString wordFor(const PartitionLag &partition)
         return Tr::tr("Lagging");
     case PartitionStatus::NoCommit:
         return partition.added ? Tr::tr("New, no commit") : Tr::tr("No commit");
+    case PartitionStatus::MarkersOnly:
+        return Tr::tr("Markers only");
     case PartitionStatus::OpenTransaction:
         return Tr::tr("Open transaction");
     case PartitionStatus::Expired:
@@ -118,6 +126,23 @@ QString partitionName(const GroupLag &group, const TopicPartition &partition)
     return group.topics.size() > 1 ? partition.topic + u' ' + number : number;
 }
 
+QString listText(const QStringList &names)
+{
+    constexpr qsizetype mostNamed = 3;
+    const QString named = names.mid(0, mostNamed).join(u", "_s);
+    return names.size() <= mostNamed
+               ? named
+               : Tr::tr("%1 and %2 more").arg(named, formatExact(names.size() - mostNamed));
+}
+
+QString partitionsText(const GroupLag &group, const std::vector<TopicPartition> &partitions)
+{
+    QStringList names;
+    for (const TopicPartition &partition : partitions)
+        names << partitionName(group, partition);
+    return listText(names);
+}
+
 QString countOf(qsizetype count, const QString &one, const QString &many)
 {
     return count == 1 ? one : many.arg(formatExact(count));
@@ -148,6 +173,66 @@ QString coverageText(const Sum<qint64> &sum)
 QString ageText(Millis age)
 {
     return Tr::tr("%1 old").arg(formatDuration(age));
+}
+
+QString unreadText(const Age &age)
+{
+    if (!age.value)
+        return unknownMark;
+    return (age.isEstimate() && *age.value >= 10s ? u"≈ "_s : QString())
+           + formatDuration(*age.value);
+}
+
+QString unreadText(const Totals &totals)
+{
+    if (!totals.age())
+        return unknownMark;
+    return totals.undated > 0 ? u"≥ "_s + formatDuration(*totals.age()) : unreadText(totals.oldest);
+}
+
+QString doubtText(const Age &age)
+{
+    switch (age.doubt) {
+    case Age::Doubt::None:
+        return {};
+    case Age::Doubt::NotRead:
+        return age.value ? Tr::tr("estimate; record not read") : Tr::tr("record not read");
+    case Age::Doubt::NoTimestamp:
+        return age.value ? Tr::tr("estimate; no timestamp") : Tr::tr("record has no timestamp");
+    case Age::Doubt::WrongTimestamp:
+        return age.value ? Tr::tr("estimate; wrong timestamp") : Tr::tr("timestamp is wrong");
+    case Age::Doubt::Held:
+        break;
+    }
+    return Tr::tr("held by a transaction");
+}
+
+QString drainText(const GroupLag &group)
+{
+    const Drain &drain = group.drain;
+    if (!drain.drains)
+        return group.finding(FindingCode::Measuring)
+                       || (group.trouble() && group.totals.backlog.complete())
+                   ? Tr::tr("measuring")
+                   : unknownMark;
+    if (!*drain.drains)
+        return Tr::tr("not draining");
+    return drain.expected == 0ms ? Tr::tr("caught up")
+                                 : Tr::tr("about %1").arg(formatDuration(drain.expected));
+}
+
+QString lossText(const GroupLag &group)
+{
+    const Loss &loss = group.loss;
+    if (loss.onCourse == 0ms)
+        return Tr::tr("now");
+    if (loss.onCourse)
+        return (loss.isEstimate ? u"≈ "_s : QString()) + formatDuration(*loss.onCourse);
+    if (loss.basis == Loss::Basis::KeptForEver)
+        return Tr::tr("never");
+    return loss.basis != Loss::Basis::Unknown && !loss.isPartial && group.drain.drains
+               ? Tr::tr("none ahead")
+               : unknownMark;
 }
 
 QString growthText(double growth)

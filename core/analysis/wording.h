@@ -14,6 +14,8 @@ QString codeOf(Condition condition);
 QString codeOf(Fault fault);
 
 QString wordFor(Condition condition);
+/// The verdict in a word or two, or else the condition.
+QString wordFor(const GroupLag &group);
 QString wordFor(const PartitionLag &partition);
 /// The state, or `Active, no members` for a group that commits without joining.
 QString stateText(const GroupLag &group);
@@ -21,6 +23,9 @@ QString stateText(const GroupLag &group);
 QString memberName(const Member &member);
 /// `P7`, with the topic in front where the group has several.
 QString partitionName(const GroupLag &group, const TopicPartition &partition);
+/// `P1, P2, P5 and 4 more`.
+QString listText(const QStringList &names);
+QString partitionsText(const GroupLag &group, const std::vector<TopicPartition> &partitions);
 QString countOf(qsizetype count, const QString &one, const QString &many);
 
 /// `1.2 M`, `≥ 1.2 M`, `measuring` or a dash.
@@ -31,6 +36,16 @@ QString rateText(const Rate &rate);
 QString coverageText(const Sum<qint64> &sum);
 /// `48 s old`.
 QString ageText(Millis age);
+/// `14 min`, `≈ 14 min` for an estimate, or a dash.
+QString unreadText(const Age &age);
+/// The same, with `≥` where some partitions have no age.
+QString unreadText(const Totals &totals);
+/// Why an age is missing or an estimate.
+QString doubtText(const Age &age);
+/// `about 20 min`, `not draining`, `caught up`, `measuring` or a dash.
+QString drainText(const GroupLag &group);
+/// `2 h 10 min`, `now`, `not on course` or a dash.
+QString lossText(const GroupLag &group);
 /// `+140/s`.
 QString growthText(double growth);
 

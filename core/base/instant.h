@@ -35,6 +35,12 @@ inline double toSeconds(Millis span)
     return std::chrono::duration<double>(span).count();
 }
 
+/// Held to a century, as a forecast can be far longer than a duration can hold.
+inline Millis fromSeconds(double seconds)
+{
+    return Millis(static_cast<Millis::rep>(std::min(seconds, 3.2e9) * 1000));
+}
+
 /// The steady clock stands still while a laptop sleeps and UTC can be set back, so the longer
 /// of the two is the one to trust when asking how old something is.
 inline Millis elapsed(Instant from, Instant to)

@@ -1,8 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/cluster/clusterinspector.h"
 #include "core/cluster/snapshot.h"
 
+#include <memory>
 #include <stop_token>
 
 namespace lagwarden {
@@ -13,6 +15,8 @@ struct Attention
     std::set<QString> named; ///< Read even when the cluster does not list them.
     bool onlyNamed = false;
     QString focus; ///< The group on screen.
+    /// By group: leaps and losses up to this steady time have been seen by the operator.
+    std::map<QString, Millis> acknowledged;
 
     bool covers(const QString &group) const { return !onlyNamed || named.contains(group); }
 };
@@ -29,9 +33,14 @@ public:
     /// Never fails as a whole: what could not be read carries a Fault.
     virtual Snapshot sweep(const Attention &attention, const std::stop_token &stop) = 0;
 
-    /// The next sweep from before watching began, oldest first, for a cluster that has them.
+    /// For the same cluster, with handles of its own for use on any thread. Does no network work.
+    virtual std::unique_ptr<ClusterInspector> makeInspector() const = 0;
+
+    /// A drill has a past, and can outrun the polls: this is the next sweep that was missed.
     virtual std::optional<Snapshot> sweepPast(const Attention &) { return std::nullopt; }
     static constexpr Millis pastPace = 4s;
+    /// How fast a drill's time runs; 0 pauses it.
+    virtual void setSpeed(double) {}
 };
 
 } // namespace lagwarden

@@ -91,6 +91,7 @@ struct Group
     GroupProtocol protocol = GroupProtocol::Unknown;
     std::optional<int> coordinator;
     std::optional<std::vector<Member>> members;
+    bool neverJoined = false;         ///< It has only ever had commits, as Flink's groups do.
     Fault fault = Fault::Unreachable; ///< With a fault, everything else here is the last known.
     std::map<TopicPartition, Commit> commits;
     Instant commitsAt;

@@ -12,7 +12,9 @@ ClusterConnection::ClusterConnection(Target target, std::unique_ptr<ClusterReade
     , m_target(std::move(target))
     , m_attention{.named = {m_target.profile.groups.begin(), m_target.profile.groups.end()}}
     , m_history(m_target.isDrill() ? QString() : dataDirectory() + u"/history"_s)
-    , m_monitor(std::move(reader), m_target.profile.interval, m_attention)
+    , m_records(m_target.profile.readsRecords ? reader->makeInspector() : nullptr)
+    , m_monitor(std::move(reader), m_target.profile.interval, m_attention,
+                {.readsRecords = m_target.profile.readsRecords})
 {
     connect(&m_monitor, &Monitor::recalled, &m_history, &History::record);
     connect(&m_monitor, &Monitor::assessed, this, &ClusterConnection::take);
@@ -22,6 +24,8 @@ ClusterConnection::ClusterConnection(Target target, std::unique_ptr<ClusterReade
 void ClusterConnection::take(const AssessmentPtr &assessment)
 {
     m_latest = assessment;
+    if (m_receivedAt)
+        m_receivedAt = Instant::now();
     if (!assessment->failure)
         m_lastAnswered = assessment;
     // A stalled disk costs a gap in the history, not all the memory.
@@ -37,6 +41,28 @@ bool ClusterConnection::isStale(Instant now) const
         return false;
     const Millis missed = 3 * m_lastAnswered->pace + m_lastAnswered->sweepDuration;
     return m_latest->failure || elapsed(m_lastAnswered->at, now) > std::max<Millis>(missed, 3s);
+}
+
+Instant ClusterConnection::now() const
+{
+    if (!m_receivedAt || !m_latest)
+        return Instant::now();
+    return m_latest->at + (m_speed == 1 ? elapsed(*m_receivedAt, Instant::now()) : 0ms);
+}
+
+void ClusterConnection::setSpeed(double speed)
+{
+    m_speed = speed;
+    m_receivedAt = Instant::now();
+    m_monitor.setSpeed(speed);
+    emit updated();
+}
+
+void ClusterConnection::acknowledge(const QString &group, Instant seenAt)
+{
+    m_attention.acknowledged[group] = seenAt.steady;
+    m_monitor.setAttention(m_attention);
+    m_monitor.pollNow();
 }
 
 void ClusterConnection::setFocus(const QString &group)

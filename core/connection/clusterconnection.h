@@ -3,6 +3,7 @@
 
 #include "core/connection/target.h"
 #include "core/monitor/monitor.h"
+#include "core/records/recordbrowser.h"
 #include "core/store/history.h"
 
 namespace lagwarden {
@@ -25,6 +26,14 @@ public:
     const AssessmentPtr &lastAnswered() const { return m_lastAnswered; }
     /// True when the last sweep failed or three polls have been missed.
     bool isStale(Instant now) const;
+    /// The time at the cluster: the real one, unless it is a drill that was paused or sped up.
+    Instant now() const;
+    double speed() const { return m_speed; }
+    void setSpeed(double speed);
+
+    RecordBrowser &records() { return m_records; }
+    /// Lets go of the group's losses and jumps, as far as an assessment of this time showed them.
+    void acknowledge(const QString &group, Instant seenAt);
 
     void setFocus(const QString &group);
     /// Watches a group whether or not the cluster lists it.
@@ -42,7 +51,10 @@ private:
     Target m_target;
     Attention m_attention;
     History m_history;
+    RecordBrowser m_records;
     Monitor m_monitor;
+    double m_speed = 1;
+    std::optional<Instant> m_receivedAt; ///< Kept once a drill has left real time.
     AssessmentPtr m_latest;
     AssessmentPtr m_lastAnswered;
 };

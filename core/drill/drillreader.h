@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/drill/drillinspector.h"
 #include "core/drill/scenario.h"
 
 namespace lagwarden::drill {
@@ -13,18 +14,23 @@ public:
 
     Snapshot sweep(const Attention &attention, const std::stop_token &stop) override;
     std::optional<Snapshot> sweepPast(const Attention &attention) override;
+    std::unique_ptr<ClusterInspector> makeInspector() const override;
+    void setSpeed(double speed) override;
 
-    SimulatedCluster &cluster() { return m_cluster; }
+    SimulatedCluster &cluster() { return m_stage->cluster; }
 
 private:
-    void advanceTo(Millis time);
+    Instant now() const;
+    Snapshot snapshotAt(Instant at, const Attention &attention);
 
     Scenario m_scenario;
     Clock m_clock;
     Instant m_origin;
-    SimulatedCluster m_cluster;
-    Millis m_time{};
+    std::shared_ptr<Stage> m_stage;
     size_t m_nextStep = 0;
+    double m_speed = 1;
+    Instant m_speedSetAt;
+    Millis m_lead{}; ///< How far the drill was ahead of the clock then.
 };
 
 } // namespace lagwarden::drill

@@ -24,18 +24,61 @@ Millis durationOf(Node node, Millis otherwise)
     return node ? *parseDuration(textOf(node)) : otherwise;
 }
 
+TopicPartition partitionOf(Node step)
+{
+    return {textOf(step["topic"]), step["partition"].value_or(0)};
+}
+
 Change topicChange(Node step)
 {
-    return [topic = textOf(step["topic"]), partitions = step["partitions"].value<int>(),
-            partition = step["partition"].value<int>(),
+    if (const std::optional<bool> isOpen = step["transaction_open"].value<bool>())
+        return [at = partitionOf(step), isOpen](SimulatedCluster &cluster) {
+            cluster.setTransactionOpen(at, *isOpen);
+        };
+    if (step["retention"])
+        return [topic = textOf(step["topic"]), retention = durationOf(step["retention"], {})](
+                   SimulatedCluster &cluster) { cluster.setRetention(topic, retention); };
+    return [at = partitionOf(step), partitions = step["partitions"].value<int>(),
+            isOne = bool(step["partition"]),
             rate = step["rate"].value_or(0.0)](SimulatedCluster &cluster) {
         if (partitions)
-            cluster.setPartitions(topic, *partitions);
-        if (partition)
-            cluster.setProduceRate({topic, *partition}, rate);
+            cluster.setPartitions(at.topic, *partitions);
+        if (isOne)
+            cluster.setProduceRate(at, rate);
         else
-            cluster.setProduceRate(topic, rate);
+            cluster.setProduceRate(at.topic, rate);
     };
+}
+
+Change groupFault(Node step)
+{
+    const QString name = textOf(step["group"]);
+    const TopicPartition at = partitionOf(step);
+    if (const std::optional<bool> isStuck = step["stuck"].value<bool>())
+        return [=](SimulatedCluster &cluster) { cluster.group(name).setStuck(at, *isStuck); };
+    if (const std::optional<int> member = step["member"].value<int>())
+        return [=, speed = step["speed"].value_or(1.0)](SimulatedCluster &cluster) {
+            cluster.group(name).setMemberSpeed(*member, speed);
+        };
+    if (const std::optional<double> rate = step["rate_each"].value<double>())
+        return [=](SimulatedCluster &cluster) { cluster.group(name).setRateEach(*rate); };
+    if (step["churn"])
+        return [name, period = durationOf(step["churn"], {})](SimulatedCluster &cluster) {
+            cluster.group(name).setChurn(period);
+        };
+    if (const std::optional<qint64> beyond = step["commit_past_end"].value<int64_t>(); beyond > 0)
+        return [=](SimulatedCluster &cluster) { cluster.commitAtEnd(name, at, *beyond); };
+    return [name](SimulatedCluster &cluster) { cluster.commitAllAtEnd(name); };
+}
+
+Change brokerChange(Node step)
+{
+    using enum SimulatedCluster::BrokerHealth;
+    const QString word = textOf(step["health"]);
+    return [broker = step["broker"].value_or(1), health = word == u"down"   ? Down
+                                                          : word == u"slow" ? Slow
+                                                                            : Well](
+               SimulatedCluster &cluster) { cluster.setBrokerHealth(broker, health); };
 }
 
 Change groupChange(Node step)
@@ -53,13 +96,22 @@ Change groupChange(Node step)
 
 Change changeOf(Node step)
 {
+    if (step["group"])
+        return step["reads"] ? groupChange(step) : groupFault(step);
     if (step["topic"])
         return topicChange(step);
-    if (step["group"])
-        return groupChange(step);
+    if (step["broker"])
+        return brokerChange(step);
     return [reachable = step["reachable"].value_or(true)](SimulatedCluster &cluster) {
         cluster.setReachable(reachable);
     };
+}
+
+toml::table readScript(const QString &path)
+{
+    QFile file(path);
+    file.open(QIODevice::ReadOnly);
+    return toml::parse(file.readAll().toStdString());
 }
 
 } // namespace
@@ -75,19 +127,21 @@ QStringList scenarioNames()
 // Scripts are built in and every one is run by the tests, so they are not checked here.
 Result<Scenario> loadScenario(const QString &name)
 {
-    QFile file(u":/drills/%1.toml"_s.arg(name));
-    if (!scenarioNames().contains(name) || !file.open(QIODevice::ReadOnly)) {
+    if (!scenarioNames().contains(name)) {
         return Failure{Tr::tr("There is no drill named \"%1\".").arg(name),
                        Tr::tr("Drills: %1.").arg(scenarioNames().join(u", "_s))};
     }
-    const toml::table script = toml::parse(file.readAll().toStdString());
+    const toml::table script = readScript(u":/drills/%1.toml"_s.arg(name));
+    const toml::table cluster = readScript(u":/drills/common/cluster.toml"_s);
     Scenario scenario{.summary = textOf(script["summary"]),
                       .seed = quint64(script["seed"].value_or(1)),
-                      .noise = script["noise"].value_or(0.0),
+                      .noise = cluster["noise"].value_or(0.0),
                       .opensAt = durationOf(script["opens_at"], 0ms)};
-    for (const toml::node &entry : *script["steps"].as_array()) {
-        const Node step(entry);
-        scenario.steps.push_back({durationOf(step["at"], 0ms), changeOf(step)});
+    for (const toml::table *part : {&cluster, &script}) {
+        for (const toml::node &entry : *(*part)["steps"].as_array()) {
+            const Node step(entry);
+            scenario.steps.push_back({durationOf(step["at"], 0ms), changeOf(step)});
+        }
     }
     std::ranges::stable_sort(scenario.steps, {}, &Scenario::Step::at);
     return scenario;

@@ -6,19 +6,23 @@
 #include <algorithm>
 
 namespace lagwarden::drill {
+
 namespace {
 
 constexpr int brokerCount = 3;
-constexpr Millis rebalanceTime = 4s;
+
+int leaderOf(size_t partition)
+{
+    return 1 + int(partition % brokerCount);
+}
 
 } // namespace
 
 SimulatedCluster::SimulatedCluster(quint64 seed, double noise)
-    : m_random(seed)
-    , m_noise(noise)
+    : m_noise(seed, noise)
 {}
 
-SimulatedCluster::Log &SimulatedCluster::logOf(const TopicPartition &partition)
+SimulatedLog &SimulatedCluster::logOf(const TopicPartition &partition)
 {
     return m_topics.at(partition.topic).logs.at(partition.partition);
 }
@@ -34,30 +38,26 @@ void SimulatedCluster::setPartitions(const QString &topic, int count)
 void SimulatedCluster::deleteTopic(const QString &topic)
 {
     m_topics.erase(topic);
-    const auto onTopic = [&topic](const auto &entry) { return entry.first.topic == topic; };
     for (auto &[name, group] : m_groups) {
-        std::erase_if(group.commits, onTopic);
-        std::erase_if(group.positions, onTopic);
-        if (group.topics.removeAll(topic) > 0)
+        if (group.forget(topic))
             assign(group);
     }
 }
 
 void SimulatedCluster::append(const TopicPartition &partition, qint64 records)
 {
-    logOf(partition).end += double(records);
+    logOf(partition).write(double(records), m_time, m_time);
 }
 
 void SimulatedCluster::deleteRecordsBefore(const TopicPartition &partition, qint64 offset)
 {
-    Log &log = logOf(partition);
-    log.start = std::clamp(offset, log.start, qint64(log.end));
+    logOf(partition).deleteBefore(offset);
 }
 
 void SimulatedCluster::setProduceRate(const QString &topic, double rate)
 {
-    std::vector<Log> &logs = m_topics.at(topic).logs;
-    for (Log &log : logs)
+    std::vector<SimulatedLog> &logs = m_topics.at(topic).logs;
+    for (SimulatedLog &log : logs)
         log.rate = rate / double(logs.size());
 }
 
@@ -66,50 +66,63 @@ void SimulatedCluster::setProduceRate(const TopicPartition &partition, double ra
     logOf(partition).rate = rate;
 }
 
+void SimulatedCluster::setRetention(const QString &topic, Millis retention)
+{
+    m_topics.at(topic).retention = retention;
+}
+
+void SimulatedCluster::setTransactionOpen(const TopicPartition &partition, bool isOpen)
+{
+    SimulatedLog &log = logOf(partition);
+    log.openSince = isOpen ? std::optional(qint64(log.end())) : std::nullopt;
+}
+
 void SimulatedCluster::commit(const QString &group, const TopicPartition &partition, qint64 offset)
 {
-    m_groups[group].commits[partition] = offset;
-    m_groups[group].positions[partition] = double(offset);
+    m_groups[group].commit(partition, offset);
+}
+
+void SimulatedCluster::commitAtEnd(const QString &group, const TopicPartition &partition,
+                                   qint64 beyond)
+{
+    commit(group, partition, qint64(logOf(partition).end()) + beyond);
+}
+
+void SimulatedCluster::commitAllAtEnd(const QString &group)
+{
+    for (const QString &topic : m_groups.at(group).topics()) {
+        for (int number = 0; number < std::ssize(m_topics.at(topic).logs); ++number)
+            commitAtEnd(group, {topic, number});
+    }
 }
 
 void SimulatedCluster::setConsumers(const QString &group, const QStringList &topics,
                                     const Consumers &consumers)
 {
-    SimulatedGroup &entry = m_groups[group];
-    const bool reassign = consumers.members != entry.consumers.members || topics != entry.topics;
-    if (reassign && entry.consumers.members > 0 && consumers.members > 0 && consumers.joins)
-        entry.rebalanceLeft = rebalanceTime;
-    entry.topics = topics;
-    entry.consumers = consumers;
-    if (reassign)
-        assign(entry);
+    if (m_groups[group].setConsumers(topics, consumers))
+        assign(m_groups[group]);
 }
 
-/// As the range assignor does. Whoever gets a partition resumes from its commit.
 void SimulatedCluster::assign(SimulatedGroup &group)
 {
-    const int members = group.consumers.members;
-    group.readers.assign(size_t(members), {});
-    for (Reader &reader : group.readers)
-        reader.untilCommit = Millis(m_random() % quint64(group.consumers.commitInterval.count()));
-    for (const QString &topic : std::as_const(group.topics)) {
-        const int count = members > 0 ? int(m_topics.at(topic).logs.size()) : 0;
-        for (int number = 0; number < count; ++number) {
-            const TopicPartition partition{topic, number};
-            group.readers[size_t(number) * members / std::max(count, members)].assignment.push_back(
-                partition);
-            const auto committed = group.commits.find(partition);
-            group.positions[partition] =
-                committed == group.commits.end() ? 0 : double(committed->second);
-        }
-    }
+    group.assign([this](const QString &topic) { return int(m_topics.at(topic).logs.size()); },
+                 m_noise);
 }
 
-double SimulatedCluster::jitter()
+void SimulatedCluster::setBrokerHealth(int broker, BrokerHealth health)
 {
-    // Not std::uniform_real_distribution, whose results differ between standard libraries.
-    const double unit = double(m_random() >> 11) * 0x1p-53;
-    return 1 + m_noise * (2 * unit - 1);
+    if (health == BrokerHealth::Down)
+        m_downBrokers.insert(broker);
+    else
+        m_downBrokers.erase(broker);
+    for (auto &[name, topic] : m_topics) {
+        for (size_t number = 0; number < topic.logs.size(); ++number) {
+            if (leaderOf(number) != broker)
+                continue;
+            topic.logs[number].isOffline = health == BrokerHealth::Down;
+            topic.logs[number].fetchShare = health == BrokerHealth::Slow ? 0.3 : 1;
+        }
+    }
 }
 
 void SimulatedCluster::advance(Millis span)
@@ -118,96 +131,42 @@ void SimulatedCluster::advance(Millis span)
         // Coarser across a long leap, such as a laptop's sleep.
         const Millis step = std::min(span, std::max<Millis>(1s, span / 20));
         span -= step;
+        m_time += step;
         for (auto &[name, topic] : m_topics) {
-            const double swell = jitter();
-            for (Log &log : topic.logs)
-                log.end += log.rate * swell * jitter() * toSeconds(step);
-        }
-        for (auto &[name, group] : m_groups) {
-            if (group.rebalanceLeft > 0ms) {
-                group.rebalanceLeft -= step;
-                continue;
+            const double swell = m_noise.factor();
+            for (SimulatedLog &log : topic.logs) {
+                log.write(log.isOffline ? 0 : log.rate * swell * m_noise.factor() * toSeconds(step),
+                          m_time - step, m_time);
+                log.expire(m_time - topic.retention, topic.retention / 20);
             }
-            if (group.consumers.rateEach == 0) // It neither reads nor commits.
-                continue;
-            for (Reader &reader : group.readers)
-                consume(group, reader, step);
         }
+        for (auto &[name, group] : m_groups)
+            group.advance(
+                step,
+                [this](const TopicPartition &partition) -> const SimulatedLog & {
+                    return logOf(partition);
+                },
+                m_noise);
     }
 }
 
-void SimulatedCluster::consume(SimulatedGroup &group, Reader &reader, Millis span)
+Topic SimulatedCluster::describe(const SimulatedTopic &topic, Instant at) const
 {
-    struct Source
-    {
-        double waiting;
-        double *position;
-    };
-    std::vector<Source> sources;
-    sources.reserve(reader.assignment.size());
-    for (const TopicPartition &partition : reader.assignment) {
-        const Log &log = logOf(partition);
-        double &position = group.positions[partition];
-        position = std::clamp(position, double(log.start), log.end);
-        sources.push_back({log.end - position, &position});
-    }
-    // An equal share each; what a nearly empty partition leaves goes to the fuller ones.
-    std::ranges::sort(sources, {}, &Source::waiting);
-    double budget = group.consumers.rateEach * jitter() * toSeconds(span);
-    for (size_t left = sources.size(); const Source &source : sources) {
-        const double read = std::min(source.waiting, budget / double(left--));
-        *source.position += read;
-        budget -= read;
-    }
-
-    reader.untilCommit -= span;
-    if (reader.untilCommit > 0ms)
-        return;
-    reader.untilCommit =
-        group.consumers.commitInterval + reader.untilCommit % group.consumers.commitInterval;
-    for (const TopicPartition &partition : reader.assignment)
-        group.commits[partition] =
-            qint64(std::min(group.positions[partition], logOf(partition).end));
-}
-
-Group SimulatedCluster::describe(const QString &name, const SimulatedGroup &group, Instant at)
-{
-    Group seen{.state = GroupState::Empty,
-               .protocol = group.consumers.protocol,
-               .coordinator = 1 + int(name.size() % brokerCount),
-               .members = std::vector<Member>(),
-               .fault = Fault::None,
-               .commitsAt = at};
-    for (const auto &[partition, offset] : group.commits)
-        seen.commits.emplace_hint(seen.commits.end(), partition, Commit{offset});
-    if (!group.consumers.joins || group.readers.empty())
-        return seen;
-
-    const bool rebalancing = group.rebalanceLeft > 0ms;
-    seen.state = rebalancing ? GroupState::PreparingRebalance : GroupState::Stable;
-    for (const Reader &reader : group.readers) {
-        const QString number = QString::number(seen.members->size() + 1);
-        seen.members->push_back(
-            {.id = name + u'-' + number,
-             .clientId = u"c-"_s + number,
-             .host = u"/192.0.2."_s + number,
-             .assignment = rebalancing ? std::vector<TopicPartition>() : reader.assignment});
-    }
-    return seen;
-}
-
-Topic SimulatedCluster::describe(const SimulatedTopic &topic, Instant at)
-{
+    if (!m_reachable)
+        return {};
     Topic seen{.id = QString::number(topic.id), .fault = Fault::None};
-    for (const Log &log : topic.logs) {
-        const Reading end{qint64(log.end), at};
-        seen.partitions.push_back({.leader = 1 + int(seen.partitions.size() % brokerCount),
+    for (const SimulatedLog &log : topic.logs) {
+        if (log.isOffline) {
+            seen.partitions.push_back({.replicas = brokerCount, .fault = Fault::NoLeader});
+            continue;
+        }
+        seen.partitions.push_back({.leader = leaderOf(seen.partitions.size()),
                                    .replicas = brokerCount,
-                                   .inSync = brokerCount,
+                                   .inSync = log.fetchShare < 1 ? 1 : brokerCount,
                                    .fault = Fault::None,
-                                   .end = end,
-                                   .stable = end,
-                                   .start = Reading{log.start, at}});
+                                   .end = Reading{qint64(log.end()), at},
+                                   .stable = Reading{qint64(log.stable()), at},
+                                   .start = Reading{log.start(), at}});
     }
     return seen;
 }
@@ -216,16 +175,18 @@ Snapshot SimulatedCluster::snapshot(const Attention &attention, Instant at) cons
 {
     Snapshot snapshot{.at = at, .clusterId = u"drill"_s, .listingComplete = m_reachable};
     for (int id = 1; id <= brokerCount; ++id)
-        snapshot.brokers.push_back({id, u"broker-%1.example:9092"_s.arg(id), m_reachable});
+        snapshot.brokers.push_back(
+            {id, u"broker-%1.example:9092"_s.arg(id), m_reachable && !m_downBrokers.contains(id)});
     for (const QString &name : attention.named)
         snapshot.groups[name].fault = Fault::NotFound;
     for (const auto &[name, group] : m_groups) {
         if (!attention.covers(name))
             continue;
-        const Group &seen = snapshot.groups[name] = describe(name, group, at);
+        Group &seen = snapshot.groups[name] = group.describe(name, at);
+        seen.coordinator = leaderOf(size_t(name.size()));
         for (const QString &topic : seen.topics()) {
             if (!snapshot.topics.contains(topic))
-                snapshot.topics[topic] = m_reachable ? describe(m_topics.at(topic), at) : Topic();
+                snapshot.topics[topic] = describe(m_topics.at(topic), at);
         }
     }
     if (!m_reachable) {
@@ -234,6 +195,35 @@ Snapshot SimulatedCluster::snapshot(const Attention &attention, Instant at) cons
             group.fault = Fault::Unreachable;
     }
     return snapshot;
+}
+
+const SimulatedLog *SimulatedCluster::reachableLog(const TopicPartition &partition) const
+{
+    const auto topic = m_topics.find(partition.topic);
+    if (!m_reachable || topic == m_topics.end()
+        || partition.partition >= std::ssize(topic->second.logs))
+        return nullptr;
+    const SimulatedLog &log = topic->second.logs[partition.partition];
+    return log.isOffline ? nullptr : &log;
+}
+
+std::optional<Millis> SimulatedCluster::retention(const QString &topic) const
+{
+    const auto found = m_topics.find(topic);
+    return found == m_topics.end() ? std::nullopt : std::optional(found->second.retention);
+}
+
+double SimulatedCluster::excessShare(const TopicPartition &partition) const
+{
+    const std::vector<SimulatedLog> &logs = m_topics.at(partition.topic).logs;
+    const double rate = logs.at(partition.partition).rate;
+    return rate > 0 ? 1 - std::ranges::min_element(logs, {}, &SimulatedLog::rate)->rate / rate : 0;
+}
+
+bool SimulatedCluster::isPoison(const TopicPartition &partition, qint64 offset) const
+{
+    return std::ranges::any_of(
+        m_groups, [&](const auto &entry) { return entry.second.stuckAt(partition) == offset; });
 }
 
 } // namespace lagwarden::drill

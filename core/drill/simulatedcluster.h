@@ -2,26 +2,19 @@
 #pragma once
 
 #include "core/cluster/clusterreader.h"
+#include "core/drill/simulatedgroup.h"
 
 #include <QStringList>
-
-#include <random>
 
 namespace lagwarden::drill {
 
 /// Partitions that fill, and members that read and commit, as time is advanced. It knows nothing
-/// of lag or rates: those are left to the same analysis that watches real Kafka.
+/// of lag, rates or findings: those are left to the same analysis that watches real Kafka.
 class SimulatedCluster
 {
 public:
-    struct Consumers
-    {
-        int members = 0;
-        double rateEach = 0; ///< The most records a second that one can read.
-        Millis commitInterval = 5s;
-        GroupProtocol protocol = GroupProtocol::Classic;
-        bool joins = true; ///< False for Flink's way: it commits, but the group stays Empty.
-    };
+    using Consumers = SimulatedGroup::Consumers;
+    enum class BrokerHealth { Well, Slow, Down };
 
     explicit SimulatedCluster(quint64 seed = 1, double noise = 0);
 
@@ -33,53 +26,49 @@ public:
     /// Spread evenly over the topic's partitions.
     void setProduceRate(const QString &topic, double rate);
     void setProduceRate(const TopicPartition &partition, double rate);
+    void setRetention(const QString &topic, Millis retention);
+    void setTransactionOpen(const TopicPartition &partition, bool isOpen);
 
     void commit(const QString &group, const TopicPartition &partition, qint64 offset);
+    /// Commits this far past the end of a partition, or at it.
+    void commitAtEnd(const QString &group, const TopicPartition &partition, qint64 beyond = 0);
+    void commitAllAtEnd(const QString &group);
     /// A change of members makes the group rebalance, which pauses it for a moment.
     void setConsumers(const QString &group, const QStringList &topics, const Consumers &consumers);
+    SimulatedGroup &group(const QString &name) { return m_groups.at(name); }
+
+    /// A slow broker drops out of sync and starves its readers. One that is down takes its
+    /// partitions with it.
+    void setBrokerHealth(int broker, BrokerHealth health);
     void setReachable(bool reachable) { m_reachable = reachable; }
 
     void advance(Millis span);
+    Millis time() const { return m_time; }
     Snapshot snapshot(const Attention &attention, Instant at) const;
 
+    const SimulatedLog *reachableLog(const TopicPartition &partition) const;
+    std::optional<Millis> retention(const QString &topic) const;
+    /// The share of a partition's records by which it exceeds the quietest of its topic.
+    double excessShare(const TopicPartition &partition) const;
+    bool isPoison(const TopicPartition &partition, qint64 offset) const;
+
 private:
-    struct Log
-    {
-        qint64 start = 0;
-        double end = 0;
-        double rate = 0;
-    };
     struct SimulatedTopic
     {
         int id = 0;
-        std::vector<Log> logs;
-    };
-    struct Reader
-    {
-        std::vector<TopicPartition> assignment;
-        Millis untilCommit{};
-    };
-    struct SimulatedGroup
-    {
-        QStringList topics;
-        Consumers consumers;
-        std::vector<Reader> readers;
-        std::map<TopicPartition, double> positions;
-        std::map<TopicPartition, qint64> commits;
-        Millis rebalanceLeft{};
+        std::vector<SimulatedLog> logs;
+        Millis retention = 7 * 24h;
     };
 
-    Log &logOf(const TopicPartition &partition);
+    SimulatedLog &logOf(const TopicPartition &partition);
     void assign(SimulatedGroup &group);
-    void consume(SimulatedGroup &group, Reader &reader, Millis span);
-    double jitter();
-    static Group describe(const QString &name, const SimulatedGroup &group, Instant at);
-    static Topic describe(const SimulatedTopic &topic, Instant at);
+    Topic describe(const SimulatedTopic &topic, Instant at) const;
 
     std::map<QString, SimulatedTopic> m_topics;
     std::map<QString, SimulatedGroup> m_groups;
-    std::mt19937_64 m_random;
-    double m_noise;
+    std::set<int> m_downBrokers;
+    Noise m_noise;
+    Millis m_time{};
     int m_topicIds = 0;
     bool m_reachable = true;
 };

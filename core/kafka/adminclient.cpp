@@ -2,7 +2,7 @@
 #include "core/kafka/adminclient.h"
 
 #include "core/base/text.h"
-#include "core/kafka/handles.h"
+#include "core/kafka/clienthandle.h"
 
 #include <QDeadlineTimer>
 #include <QRegularExpression>
@@ -12,33 +12,6 @@
 
 namespace lagwarden::kafka {
 namespace {
-
-void destroyWithoutLeaving(rd_kafka_t *handle)
-{
-    rd_kafka_destroy_flags(handle, RD_KAFKA_DESTROY_F_NO_CONSUMER_CLOSE);
-}
-
-using Properties = std::vector<std::pair<const char *, QString>>;
-
-Properties propertiesFor(const ClientSettings &settings, AdminClient::Purpose purpose)
-{
-    Properties properties{
-        {"bootstrap.servers", settings.bootstrapServers.join(u',')},
-        {"client.id", u"lagwarden"_s},
-        {"allow.auto.create.topics", u"false"_s},
-        {"enable.auto.commit", u"false"_s},
-        {"enable.metrics.push", u"false"_s},
-        // Every broker is needed, and a dead bootstrap server must not delay the rest.
-        {"enable.sparse.connections", u"false"_s},
-        {"socket.nagle.disable", u"true"_s},
-        {"socket.keepalive.enable", u"true"_s},
-        {"socket.connection.setup.timeout.ms", u"10000"_s},
-        {"reconnect.backoff.ms", u"20"_s},
-        {"reconnect.backoff.max.ms", u"2000"_s}};
-    if (purpose == AdminClient::Purpose::Commits)
-        properties.emplace_back("group.id", settings.clientGroup);
-    return properties;
-}
 
 Failure explainNoContact(const QString &servers, rd_kafka_resp_err_t code, const QString &detail)
 {
@@ -91,7 +64,7 @@ struct AdminClient::Private
 
     QString servers;
     Purpose purpose = Purpose::Discovery;
-    Owned<rd_kafka_t, destroyWithoutLeaving> handle;
+    ClientHandle handle;
     Queue queue; // After the handle, which must outlive it.
     std::unordered_map<void *, std::unique_ptr<Handler>> pending;
     rd_kafka_resp_err_t errorCode = RD_KAFKA_RESP_ERR_NO_ERROR;
@@ -108,27 +81,18 @@ AdminClient::~AdminClient() = default;
 Result<std::unique_ptr<AdminClient>> AdminClient::open(const ClientSettings &settings,
                                                        Purpose purpose)
 {
-    std::array<char, 512> error{};
-    const auto refused = [&error] {
-        return Failure{
-            Tr::tr("Cannot start the Kafka client: %1.").arg(QString::fromUtf8(error.data()))};
-    };
-    Owned<rd_kafka_conf_t, rd_kafka_conf_destroy> conf(rd_kafka_conf_new());
-    for (const auto &[name, value] : propertiesFor(settings, purpose)) {
-        if (rd_kafka_conf_set(conf.get(), name, qUtf8Printable(value), error.data(), error.size())
-            != RD_KAFKA_CONF_OK) {
-            return refused();
-        }
-    }
-    rd_kafka_conf_set_events(conf.get(), RD_KAFKA_EVENT_ERROR);
-    rd_kafka_conf_set_log_cb(conf.get(), nullptr);
+    Properties more;
+    if (purpose == Purpose::Commits)
+        more.emplace_back("group.id", settings.clientGroup);
+    Result<ClientHandle> handle = openClient(settings, more, [](rd_kafka_conf_t *conf) {
+        rd_kafka_conf_set_events(conf, RD_KAFKA_EVENT_ERROR);
+    });
+    if (!handle)
+        return handle.failure();
 
     std::unique_ptr<AdminClient> client(new AdminClient);
     Private &state = *client->d;
-    state.handle.reset(rd_kafka_new(RD_KAFKA_CONSUMER, conf.get(), error.data(), error.size()));
-    if (!state.handle)
-        return refused();
-    std::ignore = conf.release(); // The handle owns it now.
+    state.handle = std::move(*handle);
     state.servers = settings.bootstrapServers.join(u", "_s);
     state.purpose = purpose;
     state.queue.reset(rd_kafka_queue_get_main(state.handle.get()));
@@ -238,6 +202,33 @@ void AdminClient::listOffsets(int broker, const std::vector<TopicPartition> &par
             kind == OffsetKind::Start ? RD_KAFKA_OFFSET_SPEC_EARLIEST : RD_KAFKA_OFFSET_SPEC_LATEST;
     }
     rd_kafka_ListOffsets(d->handle.get(), list.get(), options.get(), d->queue.get());
+}
+
+void AdminClient::lookUpTimes(int broker,
+                              const std::vector<std::pair<TopicPartition, Millis>> &times,
+                              const Done<TimesReply> &done)
+{
+    const Options options = d->prepare(RD_KAFKA_ADMIN_OP_LISTOFFSETS, broker, parseTimes, done);
+    const PartitionList list(rd_kafka_topic_partition_list_new(int(times.size())));
+    for (const auto &[id, time] : times) { // Negative times have other meanings.
+        rd_kafka_topic_partition_list_add(list.get(), qUtf8Printable(id.topic), id.partition)
+            ->offset = std::max(time, 0ms).count();
+    }
+    rd_kafka_ListOffsets(d->handle.get(), list.get(), options.get(), d->queue.get());
+}
+
+void AdminClient::describeConfigs(int broker, const QStringList &topics,
+                                  const Done<ConfigsReply> &done)
+{
+    const Options options =
+        d->prepare(RD_KAFKA_ADMIN_OP_DESCRIBECONFIGS, broker, parseConfigs, done);
+    std::vector<rd_kafka_ConfigResource_t *> resources;
+    for (const QString &topic : topics)
+        resources.push_back(
+            rd_kafka_ConfigResource_new(RD_KAFKA_RESOURCE_TOPIC, qUtf8Printable(topic)));
+    rd_kafka_DescribeConfigs(d->handle.get(), resources.data(), resources.size(), options.get(),
+                             d->queue.get());
+    rd_kafka_ConfigResource_destroy_array(resources.data(), resources.size());
 }
 
 bool AdminClient::groupOfAnyTypeExists(const QString &group)

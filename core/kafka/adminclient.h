@@ -49,6 +49,9 @@ public:
     void listOffsets(int broker, const std::vector<TopicPartition> &partitions, OffsetKind kind,
                      const Done<OffsetsReply> &done);
 
+    void lookUpTimes(int broker, const std::vector<std::pair<TopicPartition, Millis>> &times,
+                     const Done<TimesReply> &done);
+    void describeConfigs(int broker, const QStringList &topics, const Done<ConfigsReply> &done);
     /// Whether a group of any type has this name. Blocks, and asks every broker.
     bool groupOfAnyTypeExists(const QString &group);
 
@@ -61,6 +64,8 @@ public:
     static QString libraryVersion();
 
     static constexpr Millis callTimeout = 10s;
+    /// librdkafka's cost for a call grows with the square of this.
+    static constexpr size_t partitionsPerCall = 500;
 
 private:
     struct Private;

@@ -64,6 +64,7 @@ void GroupPoll::takeListing(int broker, const ListingReply &reply)
         Notes &notes = m_notes[entry.name];
         group.coordinator = broker;
         notes.listed = true;
+        group.neverJoined = entry.neverJoined;
         if (entry.protocol != GroupProtocol::Unknown)
             group.protocol = entry.protocol;
         if (std::exchange(notes.listedState, entry.state) != entry.state) {

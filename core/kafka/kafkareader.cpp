@@ -2,6 +2,7 @@
 #include "core/kafka/kafkareader.h"
 
 #include "core/base/text.h"
+#include "core/kafka/kafkainspector.h"
 
 #include <algorithm>
 
@@ -31,6 +32,11 @@ bool hasCommitOutsideLog(const Group &group, const std::map<QString, Topic> &top
 KafkaReader::KafkaReader(ClientSettings settings)
     : m_settings(std::move(settings))
 {}
+
+std::unique_ptr<ClusterInspector> KafkaReader::makeInspector() const
+{
+    return std::make_unique<KafkaInspector>(m_settings);
+}
 
 Snapshot KafkaReader::sweep(const Attention &attention, const std::stop_token &stop)
 {

@@ -13,6 +13,7 @@ public:
     explicit KafkaReader(ClientSettings settings);
 
     Snapshot sweep(const Attention &attention, const std::stop_token &stop) override;
+    std::unique_ptr<ClusterInspector> makeInspector() const override;
 
 private:
     Result<> poll(const Attention &attention, const std::stop_token &stop);

@@ -113,6 +113,30 @@ Topic topicOf(const rd_kafka_TopicDescription_t *description)
     return topic;
 }
 
+TopicConfig configOf(const rd_kafka_ConfigResource_t *resource)
+{
+    TopicConfig config{faultOf(statusOf(rd_kafka_ConfigResource_error(resource)))};
+    std::map<QByteArray, QByteArray> values;
+    for (const auto *entry : arrayOf(rd_kafka_ConfigResource_configs, resource))
+        values[rd_kafka_ConfigEntry_name(entry)] = rd_kafka_ConfigEntry_value(entry);
+    if (config.fault == Fault::None && values["retention.ms"].isEmpty())
+        config.fault = Fault::Unsupported; // Not every service that speaks the protocol tells.
+    const auto limit = [&values](const char *name) -> std::optional<qint64> {
+        const bool deletes = values["cleanup.policy"].contains("delete");
+        const qint64 value = values[name].toLongLong();
+        return deletes && !values[name].isEmpty() && value >= 0 ? std::optional(value)
+                                                                : std::nullopt;
+    };
+    // People write Long.MAX_VALUE for "for ever".
+    if (const std::optional<qint64> time = limit("retention.ms");
+        time && Millis(*time) < 100 * 366 * 24h)
+        config.retention = Millis(*time);
+    config.retentionBytes = limit("retention.bytes");
+    config.segmentBytes = values["segment.bytes"].toLongLong();
+    config.compacts = values["cleanup.policy"].contains("compact");
+    return config;
+}
+
 } // namespace
 
 Fault faultOf(Status status)
@@ -166,9 +190,11 @@ ListingReply parseListing(rd_kafka_event_t *event)
     for (const rd_kafka_error_t *error : arrayOf(rd_kafka_ListConsumerGroups_result_errors, result))
         reply.status = statusOf(error);
     for (const auto *entry : arrayOf(rd_kafka_ListConsumerGroups_result_valid, result)) {
-        reply.groups.push_back({QString::fromUtf8(rd_kafka_ConsumerGroupListing_group_id(entry)),
-                                stateOf(rd_kafka_ConsumerGroupListing_state(entry)),
-                                protocolOf(rd_kafka_ConsumerGroupListing_type(entry))});
+        reply.groups.push_back(
+            {QString::fromUtf8(rd_kafka_ConsumerGroupListing_group_id(entry)),
+             stateOf(rd_kafka_ConsumerGroupListing_state(entry)),
+             protocolOf(rd_kafka_ConsumerGroupListing_type(entry)),
+             rd_kafka_ConsumerGroupListing_is_simple_consumer_group(entry) != 0});
     }
     return reply;
 }
@@ -259,6 +285,36 @@ OffsetsReply parseOffsets(rd_kafka_event_t *event)
     const auto unanswered = [](const auto &entry) { return entry.status == Status::NoAnswer; };
     if (std::ranges::any_of(reply.offsets, unanswered))
         reply.status = Status::NoAnswer;
+    return reply;
+}
+
+TimesReply parseTimes(rd_kafka_event_t *event)
+{
+    TimesReply reply;
+    if (rd_kafka_event_error(event))
+        return reply;
+    const auto *result = rd_kafka_event_ListOffsets_result(event);
+    for (const auto *info : arrayOf(rd_kafka_ListOffsets_result_infos, result)) {
+        const auto *entry = rd_kafka_ListOffsetsResultInfo_topic_partition(info);
+        TimeReply &found = reply.partitions[{QString::fromUtf8(entry->topic), entry->partition}];
+        // -1 is the broker's "nothing that late"; any other negative offset is no answer.
+        found.fault =
+            entry->offset < -1 && !entry->err ? Fault::Unreachable : faultOf(statusOf(entry->err));
+        if (found.fault == Fault::None && entry->offset >= 0)
+            found.first = {entry->offset, Millis(rd_kafka_ListOffsetsResultInfo_timestamp(info))};
+    }
+    return reply;
+}
+
+ConfigsReply parseConfigs(rd_kafka_event_t *event)
+{
+    ConfigsReply reply{.status = statusOf(rd_kafka_event_error(event))};
+    if (reply.status != Status::Ok)
+        return reply;
+    const auto *result = rd_kafka_event_DescribeConfigs_result(event);
+    for (const auto *resource : arrayOf(rd_kafka_DescribeConfigs_result_resources, result))
+        reply.topics[QString::fromUtf8(rd_kafka_ConfigResource_name(resource))] =
+            configOf(resource);
     return reply;
 }
 

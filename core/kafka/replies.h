@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/cluster/clusterinspector.h"
 #include "core/cluster/snapshot.h"
 
 struct rd_kafka_op_s;
@@ -35,6 +36,7 @@ struct ListingReply
         QString name;
         GroupState state;
         GroupProtocol protocol;
+        bool neverJoined;
     };
     Status status = Status::Ok;
     std::vector<Entry> groups;
@@ -72,12 +74,25 @@ struct OffsetsReply
     std::vector<Entry> offsets;
 };
 
+struct TimesReply
+{
+    std::map<TopicPartition, TimeReply> partitions;
+};
+
+struct ConfigsReply
+{
+    Status status = Status::Ok;
+    std::map<QString, TopicConfig> topics;
+};
+
 BrokersReply parseBrokers(rd_kafka_op_s *event);
 ListingReply parseListing(rd_kafka_op_s *event);
 DescriptionReply parseDescription(rd_kafka_op_s *event);
 CommitsReply parseCommits(rd_kafka_op_s *event);
 TopicsReply parseTopics(rd_kafka_op_s *event);
 OffsetsReply parseOffsets(rd_kafka_op_s *event);
+TimesReply parseTimes(rd_kafka_op_s *event);
+ConfigsReply parseConfigs(rd_kafka_op_s *event);
 
 QString brokerAddress(const char *host, int port);
 

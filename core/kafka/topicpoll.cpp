@@ -6,8 +6,7 @@
 namespace lagwarden::kafka {
 namespace {
 
-// librdkafka's cost per call grows with the square of these.
-constexpr size_t partitionsPerCall = 500;
+constexpr size_t partitionsPerCall = AdminClient::partitionsPerCall;
 constexpr qsizetype topicsPerCall = 200;
 
 constexpr size_t leastDetailedPerSweep = 2000; // Partitions.

@@ -24,15 +24,11 @@ public:
         connect(m_nextPoll, &QTimer::timeout, this, &MonitorWorker::poll);
     }
 
-    void start()
+    void setSpeed(double speed)
     {
-        while (!m_stop.stop_requested()) {
-            const AssessmentPtr past = m_poller.pollPast(m_attention);
-            if (!past)
-                break;
-            emit recalled(past);
-        }
-        poll();
+        m_speed = speed;
+        m_poller.reader().setSpeed(speed);
+        pollSoon();
     }
 
     void setAttention(const Attention &attention) { m_attention = attention; }
@@ -46,10 +42,17 @@ signals:
 private:
     void poll()
     {
+        while (!m_stop.stop_requested()) {
+            const AssessmentPtr past = m_poller.pollPast(m_attention);
+            if (!past)
+                break;
+            emit recalled(past);
+        }
         if (m_stop.stop_requested())
             return;
         const AssessmentPtr assessment = m_poller.poll(m_attention, m_stop);
-        m_nextPoll->start(Poller::restAfter(*assessment));
+        if (m_speed > 0)
+            m_nextPoll->start(Poller::restAfter(*assessment) / (m_speed > 1 ? 4 : 1));
         emit assessed(assessment);
     }
 
@@ -57,18 +60,19 @@ private:
     Attention m_attention;
     std::stop_token m_stop;
     QTimer *m_nextPoll;
+    double m_speed = 1;
 };
 
 Monitor::Monitor(std::unique_ptr<ClusterReader> reader, Millis interval, const Attention &attention,
-                 QObject *parent)
+                 ProbeOptions probing, QObject *parent)
     : QObject(parent)
-    , m_worker(
-          new MonitorWorker(Poller(std::move(reader), interval), attention, m_stop.get_token()))
+    , m_worker(new MonitorWorker(Poller(std::move(reader), interval, probing), attention,
+                                 m_stop.get_token()))
     , m_thread(m_worker, u"monitor"_s)
 {
     connect(m_worker, &MonitorWorker::assessed, this, &Monitor::assessed);
     connect(m_worker, &MonitorWorker::recalled, this, &Monitor::recalled);
-    QMetaObject::invokeMethod(m_worker, &MonitorWorker::start);
+    pollNow();
 }
 
 Monitor::~Monitor()
@@ -80,6 +84,11 @@ void Monitor::setAttention(const Attention &attention)
 {
     QMetaObject::invokeMethod(m_worker,
                               [worker = m_worker, attention] { worker->setAttention(attention); });
+}
+
+void Monitor::setSpeed(double speed)
+{
+    QMetaObject::invokeMethod(m_worker, [worker = m_worker, speed] { worker->setSpeed(speed); });
 }
 
 void Monitor::pollNow()

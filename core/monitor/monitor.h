@@ -4,6 +4,7 @@
 #include "core/analysis/assessment.h"
 #include "core/base/workerthread.h"
 #include "core/cluster/clusterreader.h"
+#include "core/monitor/prober.h"
 
 namespace lagwarden {
 
@@ -16,15 +17,17 @@ class Monitor : public QObject
 
 public:
     Monitor(std::unique_ptr<ClusterReader> reader, Millis interval, const Attention &attention,
-            QObject *parent = nullptr);
+            ProbeOptions probing = {}, QObject *parent = nullptr);
     ~Monitor() override;
 
     void setAttention(const Attention &attention);
     void pollNow();
+    /// For a drill. At 0 polling stops too.
+    void setSpeed(double speed);
 
 signals:
     void assessed(const lagwarden::AssessmentPtr &assessment);
-    /// From before watching began. All of these come before the first assessed().
+    /// From a drill's past, or between the polls of a quick one. Each comes in its order of time.
     void recalled(const lagwarden::AssessmentPtr &assessment);
 
 private:

@@ -3,24 +3,33 @@
 
 namespace lagwarden {
 
-Poller::Poller(std::unique_ptr<ClusterReader> reader, Millis interval)
+Poller::Poller(std::unique_ptr<ClusterReader> reader, Millis interval, ProbeOptions probing)
     : m_reader(std::move(reader))
+    , m_prober(std::make_unique<Prober>(*m_reader, probing))
     , m_interval(interval)
 {}
 
 AssessmentPtr Poller::poll(const Attention &attention, const std::stop_token &stop)
 {
     const Snapshot snapshot = m_reader->sweep(attention, stop);
-    return std::make_shared<const Assessment>(m_assessor.assess(snapshot, paceAfter(snapshot)));
+    return assess(snapshot, paceAfter(snapshot), attention);
+}
+
+AssessmentPtr Poller::assess(const Snapshot &snapshot, Millis pace, const Attention &attention)
+{
+    for (const auto &[group, upTo] : attention.acknowledged)
+        m_assessor.acknowledge(group, upTo);
+    const Assessor::Probe probe = [&](LogBook &book, const std::vector<GroupLag> &groups) {
+        m_prober->probe(book, groups, attention.focus, snapshot.at);
+    };
+    return std::make_shared<const Assessment>(
+        m_assessor.assess(snapshot, pace, m_prober->findsAges() ? probe : nullptr));
 }
 
 AssessmentPtr Poller::pollPast(const Attention &attention)
 {
     const std::optional<Snapshot> snapshot = m_reader->sweepPast(attention);
-    if (!snapshot)
-        return nullptr;
-    return std::make_shared<const Assessment>(
-        m_assessor.assess(*snapshot, ClusterReader::pastPace));
+    return snapshot ? assess(*snapshot, ClusterReader::pastPace, attention) : nullptr;
 }
 
 /// A slow cluster rests twice as long as it worked. One slow sweep alone, such as the one that

@@ -3,6 +3,7 @@
 
 #include "core/analysis/assessor.h"
 #include "core/cluster/clusterreader.h"
+#include "core/monitor/prober.h"
 
 namespace lagwarden {
 
@@ -10,19 +11,24 @@ namespace lagwarden {
 class Poller
 {
 public:
-    Poller(std::unique_ptr<ClusterReader> reader, Millis interval);
+    Poller(std::unique_ptr<ClusterReader> reader, Millis interval, ProbeOptions probing = {});
 
     AssessmentPtr poll(const Attention &attention, const std::stop_token &stop = {});
-    /// The next assessment from before watching began; null when there are no more.
+    /// The next assessment that a drill has ready from between polls; null when there are no more.
     AssessmentPtr pollPast(const Attention &attention);
 
     /// How long to rest after this assessment before the next poll.
     static Millis restAfter(const Assessment &assessment);
 
+    void setHurried(bool isHurried) { m_prober->setHurried(isHurried); }
+    ClusterReader &reader() { return *m_reader; }
+
 private:
+    AssessmentPtr assess(const Snapshot &snapshot, Millis pace, const Attention &attention);
     Millis paceAfter(const Snapshot &snapshot);
 
     std::unique_ptr<ClusterReader> m_reader;
+    std::unique_ptr<Prober> m_prober;
     Assessor m_assessor;
     Millis m_interval;
     Millis m_lastDuration{};

@@ -76,11 +76,17 @@ Result<> readSetting(Profile &profile, const QString &key, const toml::node &nod
             node.is_number() ? QString::number(*node.value<double>()) : textOf(node);
         return text ? assign(profile.interval, parseInterval(*text)) : text.failure();
     }
+    if (key == u"read_records") {
+        const std::optional<bool> reads = node.value_exact<bool>();
+        profile.readsRecords = reads.value_or(false);
+        return reads ? Result<>()
+                     : Failure{Tr::tr("This value must be true or false, without quotes.")};
+    }
     if (key == u"version")
         return {};
     return Failure{Tr::tr("There is no setting \"%1\".").arg(key),
                    Tr::tr("The settings are version, name, bootstrap_servers, environment, "
-                          "interval, groups and client_group.")};
+                          "interval, groups, client_group and read_records.")};
 }
 
 Failure located(const QString &origin, const toml::source_region &region, Failure failure)
@@ -164,6 +170,7 @@ QByteArray spellProfile(const Profile &profile)
     write("interval", spellDuration(profile.interval).toStdString());
     write("groups", arrayOf(profile.groups));
     write("client_group", profile.clientGroup.toStdString());
+    write("read_records", profile.readsRecords);
     return QByteArray::fromStdString(text.str());
 }
 

@@ -19,6 +19,8 @@ struct Profile
     QString clientGroup =
         QStringLiteral("lagwarden-unused"); ///< librdkafka's group.id; never joined.
 
+    bool readsRecords = true; ///< False forbids reading any record; ages are then estimates.
+
     bool operator==(const Profile &) const = default;
 };
 

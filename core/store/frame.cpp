@@ -13,6 +13,8 @@ Cell cellOf(const Totals &totals)
         cell.backlog = double(totals.backlog.sum);
     cell.in = float(totals.in.value().value_or(Cell::unknown));
     cell.out = float(totals.out.value().value_or(Cell::unknown));
+    if (totals.age())
+        cell.age = float(toSeconds(*totals.age()));
     if (totals.backlog.value() && !totals.backlog.complete())
         cell.flags |= Cell::BacklogPartial;
     for (const Sum<double> *rate : {&totals.in, &totals.out}) {
@@ -31,6 +33,8 @@ Cell cellOf(const PartitionLag &partition)
         cell.backlog = double(*partition.backlog);
     cell.in = float(partition.in.perSecond.value_or(Cell::unknown));
     cell.out = float(partition.out.perSecond.value_or(Cell::unknown));
+    if (partition.age.value)
+        cell.age = float(toSeconds(*partition.age.value));
     if (partition.in.measuring || partition.out.measuring)
         cell.flags = Cell::RatesMeasuring;
     return cell;

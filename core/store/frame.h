@@ -3,6 +3,7 @@
 
 #include "core/analysis/assessment.h"
 
+#include <array>
 #include <cmath>
 #include <limits>
 
@@ -21,7 +22,7 @@ struct RowKey
     }
 };
 
-enum class Metric { Backlog, In, Out };
+enum class Metric { Backlog, Age, In, Out };
 
 /// Backlog and rates at one place and time. Plots hold millions, so unknown is NaN here, which is
 /// also what breaks a line and leaves a heatmap cell open.
@@ -34,19 +35,19 @@ struct Cell
     float in = unknown;
     float out = unknown;
     quint8 flags = 0;
+    float age = unknown; ///< Of the oldest unread record, in seconds.
 
     double value(Metric metric) const
     {
-        return metric == Metric::Backlog ? backlog : metric == Metric::In ? in : out;
+        return std::array<double, 4>{backlog, age, in, out}.at(size_t(metric));
     }
     bool isPartial(Metric metric) const
     {
-        return (flags & (metric == Metric::Backlog ? BacklogPartial : RatesPartial)) != 0;
+        return (flags & (metric < Metric::In ? BacklogPartial : RatesPartial)) != 0;
     }
     bool isMeasuring(Metric metric) const
     {
-        return metric != Metric::Backlog && (flags & RatesMeasuring) != 0
-               && std::isnan(value(metric));
+        return metric >= Metric::In && (flags & RatesMeasuring) != 0 && std::isnan(value(metric));
     }
     /// Merged cells keep the peak, so that one bad partition or moment stays visible.
     void merge(const Cell &other)
@@ -54,6 +55,7 @@ struct Cell
         backlog = std::fmax(backlog, other.backlog);
         in = std::fmax(in, other.in);
         out = std::fmax(out, other.out);
+        age = std::fmax(age, other.age);
         flags |= other.flags;
     }
 };

@@ -3,6 +3,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <algorithm>
 
 namespace lagwarden {
 namespace {
@@ -100,6 +101,9 @@ QByteArray encodeCells(const Frame &frame)
     putCell(blob, frame.total);
     for (const Cell &cell : frame.cells)
         putCell(blob, cell);
+    putVarint(blob, pack(frame.total.age, 1));
+    for (const Cell &cell : frame.cells)
+        putVarint(blob, pack(cell.age, 1));
     return blob;
 }
 
@@ -113,7 +117,14 @@ bool decodeCells(const QByteArray &blob, Frame &frame)
         if (!takeCell(rest, cell))
             return false;
     }
-    return rest.isEmpty();
+    const auto takeAge = [&rest](Cell &cell) {
+        quint64 age = 0;
+        const bool taken = takeVarint(rest, age);
+        cell.age = float(unpack(age, 1));
+        return taken;
+    };
+    return rest.isEmpty()
+           || (takeAge(frame.total) && std::ranges::all_of(frame.cells, takeAge) && rest.isEmpty());
 }
 
 } // namespace lagwarden

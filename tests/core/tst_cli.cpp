@@ -25,17 +25,23 @@ private slots:
         QCOMPARE(run.json()["groups"].toArray().size(), 1);
         const QJsonObject group = run.group("order-events-consumer");
         QCOMPARE(group.keys().join(' '),
-                 "active_without_members backlog complete condition consume_rate consumers "
-                 "coordinator error "
-                 "group lost members partitions produce_rate rates_complete state topics type");
+                 "active_without_members backlog backlog_bytes commit_interval_s complete "
+                 "condition consume_rate consumer_rate consumer_rate_is_lower_bound consumers "
+                 "coordinator data_loss_estimated data_loss_if_stopped_s data_loss_s drain_high_s "
+                 "drain_low_s drain_s drains error findings group lost members "
+                 "oldest_unread_complete oldest_unread_estimated oldest_unread_s partitions "
+                 "produce_rate rates_complete state topics type");
+        QVERIFY(group["oldest_unread_s"].isNull());
+        QCOMPARE(group["findings"][0].toObject().keys().join(' '),
+                 "code evidence members next_step partitions summary");
         QCOMPARE(group["state"], "Stable");
         QCOMPARE(group["members"], 6);
         COMPARE_WITHIN(group["consume_rate"].toDouble(), 3000, 0.05);
 
         const QJsonArray partitions = group["partitions"].toArray();
         QCOMPARE(partitions[0].toObject().keys().join(' '),
-                 "added backlog committed consume_rate end error host in_sync lag last_stable "
-                 "leader lost owner "
+                 "added backlog committed consume_rate end error held host in_sync lag last_stable "
+                 "leader lost oldest_unread_doubt oldest_unread_estimated oldest_unread_s owner "
                  "partition produce_rate replicas start status topic topic_left unread_at_most");
         qint64 sum = 0;
         for (const auto &entry : partitions)
@@ -47,7 +53,7 @@ private slots:
     {
         const QStringList lines = runCli({"status", "--drill", "producer-surge"}).out.split('\n');
         QVERIFY(lines.at(0).startsWith("Drill: producer-surge at ") && lines[0].endsWith(" UTC"));
-        QVERIFY(lines.at(3).startsWith("order-events-consumer") && lines[3].endsWith("Growing"));
+        QVERIFY(lines.at(3).startsWith("order-events-consumer") && lines[3].endsWith("Surge"));
         QVERIFY(runCli({"drills"}).out.contains("producer-surge"));
     }
 

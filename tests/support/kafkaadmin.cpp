@@ -67,7 +67,8 @@ std::map<QString, int> KafkaAdmin::topics()
     return found;
 }
 
-void KafkaAdmin::setPartitions(const QString &topic, int count, int replicas)
+void KafkaAdmin::setPartitions(const QString &topic, int count, int replicas,
+                               const std::map<QString, QString> &configs)
 {
     if (const int existing = topics()[topic]; existing >= count) {
         return;
@@ -79,6 +80,8 @@ void KafkaAdmin::setPartitions(const QString &topic, int count, int replicas)
     } else {
         rd_kafka_NewTopic_t *request =
             rd_kafka_NewTopic_new(qPrintable(topic), count, replicas, nullptr, 0);
+        for (const auto &[name, value] : configs)
+            rd_kafka_NewTopic_set_config(request, qPrintable(name), qPrintable(value));
         rd_kafka_CreateTopics(m_handle.get(), &request, 1, nullptr, m_queue.get());
         rd_kafka_NewTopic_destroy(request);
     }

@@ -16,7 +16,8 @@ public:
     explicit KafkaAdmin(QString bootstrap);
 
     /// Creates the topic, or grows it.
-    void setPartitions(const QString &topic, int count, int replicas = 1);
+    void setPartitions(const QString &topic, int count, int replicas = 1,
+                       const std::map<QString, QString> &configs = {});
     void deleteTopic(const QString &topic);
     void deleteGroup(const QString &group);
     void append(const TopicPartition &partition, qint64 records);

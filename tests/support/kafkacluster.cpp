@@ -84,7 +84,9 @@ KafkaCluster &KafkaCluster::shared()
         sharedCluster = std::make_unique<KafkaCluster>(
             1, QStringList{
                    "authorizer.class.name=org.apache.kafka.metadata.authorizer.StandardAuthorizer",
-                   "allow.everyone.if.no.acl.found=true", "auto.create.topics.enable=true"});
+                   "allow.everyone.if.no.acl.found=true", "log.initial.task.delay.ms=500",
+                   "log.retention.check.interval.ms=1000", "log.cleaner.backoff.ms=500",
+                   "auto.create.topics.enable=true"});
     }
     return *sharedCluster;
 }

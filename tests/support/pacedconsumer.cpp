@@ -8,16 +8,13 @@ namespace {
 
 KafkaHandle join(const QString &bootstrap, const ConsumerPlan &plan, int number)
 {
-    std::map<QString, QString> properties{{"group.id", plan.group},
-                                          {"client.id", QString("c-%1").arg(number)},
-                                          {"enable.auto.commit", "false"},
-                                          {"enable.auto.offset.store", "false"},
-                                          {"auto.offset.reset", "earliest"},
-                                          // Small fetches, so that partitions take turns.
-                                          {"max.partition.fetch.bytes", "2048"},
-                                          {"queued.min.messages", "500"},
-                                          {"fetch.queue.backoff.ms", "10"},
-                                          {"fetch.wait.max.ms", "100"}};
+    std::map<QString, QString> properties{
+        {"group.id", plan.group},          {"client.id", QString("c-%1").arg(number)},
+        {"enable.auto.commit", "false"},   {"enable.auto.offset.store", "false"},
+        {"auto.offset.reset", "earliest"}, {"fetch.queue.backoff.ms", "10"},
+        {"fetch.wait.max.ms", "100"}};
+    if (plan.fetchesLittle)
+        properties.insert({{"max.partition.fetch.bytes", "2048"}, {"queued.min.messages", "500"}});
     if (plan.kind == ConsumerPlan::Kip848)
         properties["group.protocol"] = "consumer";
     else
@@ -67,11 +64,13 @@ void PacedConsumers::run(const QString &bootstrap, const ConsumerPlan &plan, int
     while (!stop.stop_requested()) {
         const Millis now = Instant::now().steady;
         // Time spent with nothing to read is not saved up, beyond a hiccup's worth.
-        allowed = std::min(allowed + m_rate * toSeconds(now - std::exchange(last, now)),
+        allowed = std::min(allowed
+                               + m_rate * (number == 1 ? m_firstSpeed.load() : 1)
+                                     * toSeconds(now - std::exchange(last, now)),
                            std::max(1.0, m_rate / 2));
         if (!held)
             held.reset(rd_kafka_consumer_poll(consumer.get(), 20));
-        if (held && held->err) {
+        if (held && (held->err || held->partition == m_stuck)) {
             held.reset();
         } else if (held && allowed >= 1) {
             if (rd_kafka_error_t *revoked = rd_kafka_offset_store_message(held.get()))

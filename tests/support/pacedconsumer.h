@@ -23,6 +23,7 @@ struct ConsumerPlan
     double rate = 0; ///< The most records a second that one member reads. At 0 it never commits.
     Kind kind = Classic;
     Millis commitInterval = 1s;
+    bool fetchesLittle = true; ///< So that partitions take short turns. Otherwise, the defaults.
 };
 
 /// Real group members that read at a chosen rate, for as long as this object lives.
@@ -33,12 +34,18 @@ public:
     ~PacedConsumers();
 
     void setRate(double rate) { m_rate = rate; }
+    /// Member c-1 reads at this share of the rate.
+    void setFirstMemberSpeed(double share) { m_firstSpeed = share; }
+    /// Whoever holds this partition passes over its records without committing them.
+    void setStuck(int partition) { m_stuck = partition; }
 
 private:
     void run(const QString &bootstrap, const ConsumerPlan &plan, int number,
              const std::stop_token &stop);
 
     std::atomic<double> m_rate;
+    std::atomic<double> m_firstSpeed = 1;
+    std::atomic<int> m_stuck = -1;
     std::vector<std::jthread> m_threads;
 };
 

@@ -12,7 +12,8 @@ namespace lagwarden::testing {
 class PacedProducer
 {
 public:
-    PacedProducer(const QString &bootstrap, const QString &topic, int partitions, double rate);
+    PacedProducer(const QString &bootstrap, const QString &topic, int partitions, double rate,
+                  qsizetype leastBytes = 0);
 
     void setRate(double rate) { m_rate = rate; }
 

@@ -48,6 +48,12 @@ public:
         return m_drill.sweepPast(attention);
     }
 
+    std::unique_ptr<ClusterInspector> makeInspector() const override
+    {
+        return m_drill.makeInspector();
+    }
+    void setSpeed(double speed) override { m_drill.setSpeed(speed); }
+
 private:
     std::shared_ptr<Shared> m_shared;
     drill::DrillReader m_drill;

@@ -79,9 +79,9 @@ private slots:
         type("servers", bootstrap + '\r');
         QTRY_COMPARE_WITH_TIMEOUT(m_desk->summary().title, "billing", 60'000);
         QCOMPARE(m_desk->find<QLabel>("badge")->text(), "TEST");
-        QTRY_COMPARE_WITH_TIMEOUT(m_desk->summary().condition, Condition::Growing, 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(m_desk->summary().figures.at(3).value, "not draining", 60'000);
         consumers.setRate(5000);
-        QTRY_COMPARE_WITH_TIMEOUT(m_desk->summary().condition, Condition::KeepingUp, 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(m_desk->summary().figures.at(3).value, "caught up", 60'000);
         QCOMPARE(m_desk->connections.all().size(), 2);
 
         // The incident is in the history, for a window that opens later.

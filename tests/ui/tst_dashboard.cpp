@@ -98,7 +98,7 @@ private slots:
         filter->clear();
         QTest::keyClicks(filter, "flink-job\r");
         QTRY_COMPARE(m_desk->summary().title, "flink-job");
-        QCOMPARE(m_desk->summary().condition, Condition::NotFound);
+        QVERIFY(m_desk->banner("groupBanner").startsWith("The cluster has no consumer group"));
         QCOMPARE(backlog().value, "–");
         m_desk->press(Qt::CTRL | Qt::SHIFT | Qt::Key_G);
         QTRY_COMPARE(m_desk->listedGroups().size(), 3);
@@ -119,15 +119,15 @@ private slots:
         const QStringList copied =
             QApplication::clipboard()->text().split("\r\n", Qt::SkipEmptyParts);
         QCOMPARE(copied.size(), 2);
-        QVERIFY2(copied[1].startsWith(
-                     "orders\t0\tLagging\t25000\t0.00\t0.00\tc-1\t95000\t120000\t25000\t"),
+        QVERIFY2(copied[1].contains(QRegularExpression(
+                     "^orders\t0\tStopped\t25000\t6..\t0.00\t0.00\tc-1\t95000\t120000\t25000\t")),
                  qPrintable(copied[1]));
 
         const QList<QByteArray> lines =
             m_desk->saved([this] { Desk::click(&m_desk->window, "Export CSV…"); }).split('\n');
         QCOMPARE(lines.size(), 5);
         QVERIFY(lines[0].startsWith("Topic,Partition,Status,Backlog,"));
-        QVERIFY2(lines[3].startsWith("orders,1,No commit,,0.00,,c-1,,50,,"), lines[3]);
+        QVERIFY2(lines[3].startsWith("orders,1,No commit,,,0.00,,c-1,,50,,"), lines[3]);
     }
 
     void membersTopicsAndTheOverviewHaveTheirTotals()
@@ -142,7 +142,7 @@ private slots:
         Desk::click(&m_desk->window, "Cluster overview");
         QCOMPARE(backlog().exact, "25,049 records");
         m_desk->press(Qt::CTRL | Qt::Key_2);
-        QCOMPARE(m_desk->column("Condition"), QStringList({"Behind", "No members", "Idle"}));
+        QCOMPARE(m_desk->column("Verdict"), QStringList({"Stalled", "No members", "Idle"}));
     }
 
     void namesFromTheClusterStayText()
@@ -174,6 +174,7 @@ private slots:
         QVERIFY(m_desk->find<StatusStrip>()->liveness().startsWith("Stale"));
         QCOMPARE(backlog().value, "≥ 25.0 k");
         QVERIFY(backlog().caption.endsWith(" s old"));
+        QCOMPARE(m_desk->summary().figures.at(3).value, "–");
 
         m_desk->change([](Cluster &cluster) { cluster.setReachable(true); });
         QCOMPARE(m_desk->banner("clusterBanner"), "");

@@ -10,6 +10,7 @@
 #include "ui/theme/widgets.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMessageBox>
@@ -23,6 +24,8 @@ ConnectDialog::ConnectDialog(QWidget *parent)
     , m_name(new QLineEdit)
     , m_environment(new QLineEdit)
     , m_interval(new QLineEdit)
+    , m_readsRecords(
+          new QCheckBox(Tr::tr("Allow reading records, for exact ages and the Records tab")))
     , m_message(new Banner)
     , m_remove(makeButton(Tr::tr("Remove")))
     , m_anyway(makeButton(Tr::tr("Keep trying in the window")))
@@ -66,6 +69,7 @@ void ConnectDialog::layOut()
     addField(m_name, Tr::tr("Name"), Tr::tr("Give one to save this cluster"));
     addField(m_environment, Tr::tr("Environment"), Tr::tr("Optional, such as production"));
     addField(m_interval, Tr::tr("Poll every"), spellDuration(Profile().interval));
+    form->addWidget(m_readsRecords);
     form->addWidget(m_message);
     form->addStretch();
 
@@ -112,6 +116,7 @@ void ConnectDialog::showSelected()
     m_name->setText(m_selected.name);
     m_environment->setText(m_selected.environment);
     m_interval->setText(spellDuration(m_selected.interval));
+    m_readsRecords->setChecked(m_selected.readsRecords);
     m_remove->setEnabled(bool(saved));
     stopTrying();
 }
@@ -144,6 +149,7 @@ Result<Profile> ConnectDialog::enteredProfile() const
     profile.bootstrapServers = *servers;
     profile.environment = m_environment->text().trimmed();
     profile.interval = *interval;
+    profile.readsRecords = m_readsRecords->isChecked();
     return profile;
 }
 
@@ -157,7 +163,8 @@ void ConnectDialog::tryToConnect()
     }
     m_connect->setText(Tr::tr("Connecting…"));
     m_connect->setEnabled(false);
-    m_probe = new Monitor(makeReader({*profile}), profile->interval, {.onlyNamed = true}, this);
+    m_probe = new Monitor(makeReader({*profile}), profile->interval, {.onlyNamed = true},
+                          {.findsAges = false}, this);
     connect(m_probe, &Monitor::assessed, this,
             [this, probe = m_probe](const AssessmentPtr &assessment) {
                 if (probe != m_probe)

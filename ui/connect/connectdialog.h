@@ -6,6 +6,7 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QLineEdit;
 class QListWidget;
 
@@ -44,6 +45,7 @@ private:
     QLineEdit *m_name;
     QLineEdit *m_environment;
     QLineEdit *m_interval;
+    QCheckBox *m_readsRecords;
     Banner *m_message;
     QPushButton *m_remove;
     QPushButton *m_anyway;

@@ -3,24 +3,34 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "ui/calculator/calculatorpanel.h"
 #include "ui/dashboard/headline.h"
+#include "ui/dashboard/subjectlabel.h"
 #include "ui/dashboard/tablepanel.h"
+#include "ui/dashboard/verdictbanner.h"
 #include "ui/models/lagcolumns.h"
 #include "ui/plots/timelinepanel.h"
+#include "ui/records/recordspanel.h"
 #include "ui/theme/banner.h"
 #include "ui/theme/widgets.h"
 
 #include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QTabWidget>
 
 namespace lagwarden {
 
 Dashboard::Dashboard(QWidget *parent)
     : QWidget(parent)
+    , m_verdict(new VerdictBanner)
+    , m_subjectLabel(new SubjectLabel)
     , m_headline(new Headline)
     , m_notices(new Banner)
     , m_tabs(new QTabWidget)
     , m_timeline(new TimelinePanel)
+    , m_records(new RecordsPanel)
+    , m_calculator(new CalculatorPanel)
 {
     m_notices->setObjectName("groupBanner");
     m_tabs->addTab(m_timeline, Tr::tr("Overview"));
@@ -33,6 +43,9 @@ Dashboard::Dashboard(QWidget *parent)
             "No members are known. Consumers that assign partitions themselves never show here."));
     m_topics = addTable(Tr::tr("Topics"), topicColumns(),
                         Tr::tr("Topics appear once the group is assigned some, or commits."));
+    m_tabs->addTab(m_records, Tr::tr("Records"));
+    m_tabs->addTab(m_calculator, Tr::tr("Calculator"));
+    m_tabs->setCornerWidget(m_subjectLabel);
     m_groups =
         addTable(Tr::tr("Groups"), groupColumns(),
                  Tr::tr("No groups are listed. Type a name into the filter to look one up."));
@@ -45,6 +58,7 @@ Dashboard::Dashboard(QWidget *parent)
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(8);
+    layout->addWidget(m_verdict);
     layout->addWidget(m_headline);
     layout->addWidget(m_notices);
     layout->addWidget(panel, 1);
@@ -57,6 +71,37 @@ Dashboard::Dashboard(QWidget *parent)
         m_timeline->select(RowKey{row.partition->id.topic, row.partition->id.partition});
     });
     connect(m_partitions, &TablePanel::activated, this, [this] { showTab(0); });
+    connectVerdict();
+}
+
+void Dashboard::connectVerdict()
+{
+    connect(m_verdict, &VerdictBanner::acknowledged, this, &Dashboard::acknowledge);
+    connect(m_verdict, &VerdictBanner::groupWanted, this, &Dashboard::groupChosen);
+    connect(m_verdict, &VerdictBanner::planWanted, this,
+            [this] { m_tabs->setCurrentWidget(m_calculator); });
+    connect(m_verdict, &VerdictBanner::membersWanted, this,
+            [this] { m_tabs->setCurrentWidget(m_members); });
+    connect(m_verdict, &VerdictBanner::recordsWanted, this,
+            [this](const TopicPartition &partition) {
+                m_tabs->setCurrentWidget(m_records);
+                m_records->showRecords(partition);
+            });
+    connect(m_verdict, &VerdictBanner::keysWanted, this, [this](const TopicPartition &partition) {
+        m_tabs->setCurrentWidget(m_records);
+        m_records->showKeys(partition);
+    });
+}
+
+void Dashboard::acknowledge()
+{
+    if (m_connection && m_series)
+        m_connection->acknowledge(*m_series, m_assessment->at);
+}
+
+void Dashboard::copyVerdict() const
+{
+    QGuiApplication::clipboard()->setText(m_subject + u'\n' + m_verdict->text());
 }
 
 TablePanel *Dashboard::addTable(const QString &title, std::vector<Column> columns,
@@ -72,12 +117,16 @@ void Dashboard::present(ClusterConnection *connection, const Series &series,
 {
     m_assessment = connection->lastAnswered();
     m_series = series;
+    m_connection = connection;
+    m_staleFor = staleFor;
     m_subject =
         displayName(connection->target()) + (series ? u" · "_s + printable(*series) : QString());
     const GroupLag *group = series ? m_assessment->find(*series) : nullptr;
     m_headline->setSummary(group ? summarise(*m_assessment, *group, staleFor)
                                  : summarise(*m_assessment, staleFor));
 
+    m_verdict->present(*m_assessment, group, staleFor);
+    m_subjectLabel->setSubject(m_headline->summary().title, m_headline->summary().details);
     std::vector<Notice> notices = group ? noticesFor(*group) : std::vector<Notice>();
     if (m_assessment->groups.empty()) {
         notices.push_back(
@@ -96,15 +145,21 @@ void Dashboard::present(ClusterConnection *connection, const Series &series,
             m_tabs->setTabVisible(tab, applies);
     }
     m_timeline->present(connection, series, m_subject, staleFor.has_value());
-    refreshTable();
+    refreshTab();
 }
 
-void Dashboard::refreshTable()
+void Dashboard::refreshTab()
 {
-    auto *table = qobject_cast<TablePanel *>(m_tabs->currentWidget());
-    if (!table || !m_assessment)
+    if (!m_assessment || !m_connection)
         return;
     const GroupLag *group = m_series ? m_assessment->find(*m_series) : nullptr;
+    if (group && m_tabs->currentWidget() == m_records)
+        m_records->present(m_connection, group->name);
+    if (group && m_tabs->currentWidget() == m_calculator)
+        m_calculator->present(m_subject, *group, m_staleFor);
+    auto *table = qobject_cast<TablePanel *>(m_tabs->currentWidget());
+    if (!table)
+        return;
     if (table == m_groups)
         table->setRows(m_subject, groupRows(m_assessment));
     else if (table == m_brokers)
@@ -119,7 +174,7 @@ void Dashboard::refreshTable()
 
 void Dashboard::takeTab()
 {
-    refreshTable();
+    refreshTab();
     if (m_tabs->currentWidget() != m_partitions)
         return;
     const std::optional<RowKey> selected = m_timeline->selected();
@@ -139,6 +194,10 @@ void Dashboard::copy()
 {
     if (auto *table = qobject_cast<TablePanel *>(m_tabs->currentWidget()))
         table->copy();
+    else if (m_tabs->currentWidget() == m_records)
+        m_records->copy();
+    else if (m_tabs->currentWidget() == m_calculator)
+        QGuiApplication::clipboard()->setText(m_calculator->text());
     else
         m_timeline->copyImage();
 }
@@ -147,7 +206,10 @@ void Dashboard::save()
 {
     if (auto *table = qobject_cast<TablePanel *>(m_tabs->currentWidget()))
         table->exportCsv();
-    else
+    else if (m_tabs->currentWidget() == m_calculator)
+        saveImageAs(this, Tr::tr("%1 plan").arg(m_subject),
+                    m_tabs->parentWidget()->grab().toImage());
+    else if (m_tabs->currentWidget() == m_timeline)
         m_timeline->saveImage();
 }
 

@@ -3,6 +3,7 @@
 
 #include "core/connection/clusterconnection.h"
 
+#include <QPointer>
 #include <QWidget>
 
 class QTabWidget;
@@ -10,12 +11,16 @@ class QTabWidget;
 namespace lagwarden {
 
 class Banner;
+class CalculatorPanel;
 class Headline;
+class RecordsPanel;
+class SubjectLabel;
 class TablePanel;
 class TimelinePanel;
+class VerdictBanner;
 struct Column;
 
-/// One group, or the whole cluster: headline, notices, plots and tables.
+/// One group, or the whole cluster: verdict, headline, notices, and the tabs.
 class Dashboard : public QWidget
 {
     Q_OBJECT
@@ -30,7 +35,10 @@ public:
     TimelinePanel *timeline() const { return m_timeline; }
     /// Shows the nth of the tabs that apply.
     void showTab(int number);
-    /// The table or the plots, whichever is in front.
+    /// Takes the latched losses and jumps of the group on show as seen.
+    void acknowledge();
+    void copyVerdict() const;
+    /// Whatever the tab in front shows.
     void copy();
     void save();
 
@@ -40,16 +48,23 @@ signals:
 private:
     TablePanel *addTable(const QString &title, std::vector<Column> columns,
                          const QString &whenEmpty);
-    void refreshTable();
+    void connectVerdict();
+    void refreshTab();
     void takeTab();
 
     AssessmentPtr m_assessment;
     QString m_subject;
     Series m_series;
+    QPointer<ClusterConnection> m_connection;
+    std::optional<Millis> m_staleFor;
+    VerdictBanner *m_verdict;
+    SubjectLabel *m_subjectLabel;
     Headline *m_headline;
     Banner *m_notices;
     QTabWidget *m_tabs;
     TimelinePanel *m_timeline;
+    RecordsPanel *m_records;
+    CalculatorPanel *m_calculator;
     TablePanel *m_partitions;
     TablePanel *m_members;
     TablePanel *m_topics;

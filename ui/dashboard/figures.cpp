@@ -5,6 +5,7 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 
+#include <QLocale>
 #include <algorithm>
 
 namespace lagwarden {
@@ -46,55 +47,126 @@ Figure ratesFigure(const Totals &totals, const QString &caption)
     return figure;
 }
 
-Figure worstPartitionFigure(const GroupLag &group)
+Figure groupBacklogFigure(const GroupLag &group)
 {
-    Figure figure{Tr::tr("Worst partition"), unknownMark};
-    const auto backlogOf = [](const PartitionLag &row) {
-        return row.topicLeft ? std::nullopt : row.backlog;
-    };
-    const auto worst = std::ranges::max_element(group.partitions, {}, backlogOf);
-    if (worst == group.partitions.end() || !backlogOf(*worst))
+    Figure figure = backlogFigure(group.totals);
+    // Between rare commits the rates differ by chance, and the verdict knows better.
+    if (group.finding(FindingCode::Healthy) && group.totals.backlog.complete())
+        figure.caption = Tr::tr("steady");
+    if (const std::optional<double> bytes = group.backlogBytes(); bytes > 0) {
+        const QString size =
+            QLocale(QLocale::English)
+                .formattedDataSize(qint64(*bytes), *bytes < 1e9 ? 0 : 1, QLocale::DataSizeSIFormat);
+        figure.label = Tr::tr("Backlog, ≈ %1").arg(size);
+        figure.exact +=
+            u'\n' + Tr::tr("About %1 before compression, by the records sampled").arg(size);
+    }
+    if (figure.value.front().isDigit() && group.totals.backlog.sum > 0
+        && std::ranges::any_of(group.topics, &TopicLag::compacts))
+        figure.value.prepend(u"≤ "_s);
+    return figure;
+}
+
+Figure ageFigure(const GroupLag &group, Millis now)
+{
+    const Totals &totals = group.totals;
+    Figure figure{Tr::tr("Oldest unread"), unreadText(totals)};
+    if (!totals.backlog.value())
         return figure;
-    figure.value = formatCount(double(*worst->backlog));
-    figure.exact = Tr::tr("%1 records").arg(formatExact(*worst->backlog));
-    if (worst->backlog == 0) {
-        figure.caption = Tr::tr("none is behind");
-    } else if (worst->member) {
-        figure.caption = Tr::tr("%1, read by %2")
-                             .arg(partitionName(group, worst->id),
-                                  memberName(group.members.at(*worst->member).member));
+    const auto oldest = std::ranges::max_element(group.partitions, {}, [](const PartitionLag &row) {
+        return row.topicLeft ? std::nullopt : row.age.value;
+    });
+    if (totals.backlog.sum == 0) {
+        figure.caption = Tr::tr("nothing is waiting");
+    } else if (totals.oldest.doubt != Age::Doubt::None) {
+        figure.caption = doubtText(totals.oldest);
+    } else if (!totals.age()) {
+        const auto undated = std::ranges::find_if(group.partitions, [](const PartitionLag &row) {
+            return !row.topicLeft && !row.age.value;
+        });
+        figure.caption = doubtText(undated->age);
     } else {
-        figure.caption = partitionName(group, worst->id);
+        figure.caption = Tr::tr("%1, written %2")
+                             .arg(partitionName(group, oldest->id),
+                                  formatUtc(now - *totals.age(),
+                                            *totals.age() > 12h ? u"d MMM"_s : u"HH:mm:ss"_s));
+        figure.exact =
+            Tr::tr("Written %1 UTC").arg(formatUtc(now - *totals.age(), u"yyyy-MM-dd HH:mm:ss"_s));
     }
     return figure;
 }
 
-Figure commitFigure(const GroupLag &group)
+Figure drainFigure(const GroupLag &group)
 {
-    Figure figure{Tr::tr("Last commit"), unknownMark};
-    if (!group.totals.backlog.value())
-        return figure;
-    if (!group.commitInterval) {
-        figure.caption = Tr::tr("none seen in %1").arg(formatDuration(group.stillFor));
-        return figure;
+    const Drain &drain = group.drain;
+    Figure figure{Tr::tr("Time to drain"), drainText(group)};
+    const QString slowest =
+        drain.slowest ? memberName(group.members.at(*drain.slowest).member) : QString();
+    if (drain.drains == true && drain.expected > 0ms) {
+        figure.caption =
+            Tr::tr("%1 to %2").arg(formatDuration(drain.soonest), formatDuration(drain.latest));
+        if (!slowest.isEmpty())
+            figure.exact = Tr::tr("Set by the slowest member, %1").arg(slowest);
+    } else if (drain.drains == false) {
+        figure.severity = Severity::Critical;
+        const auto stopped = std::ranges::find_if(group.partitions, &PartitionLag::isStopped);
+        if (stopped != group.partitions.end())
+            figure.caption = group.totals.out.sum > 0
+                                 ? Tr::tr("%1 does not move").arg(partitionName(group, stopped->id))
+                                 : Tr::tr("nothing is being read");
+        else if (group.totals.isSteady() || group.totals.growth() < 0)
+            figure.caption = slowest.isEmpty() ? Tr::tr("not gaining everywhere")
+                                               : Tr::tr("%1 is not gaining").arg(slowest);
+        else
+            figure.caption = Tr::tr("needs over %1/s out").arg(sumText(group.totals.in));
     }
-    figure.value = Tr::tr("%1 ago").arg(formatDuration(group.stillFor));
-    figure.caption =
-        Tr::tr("seen about every %1").arg(formatDuration(*group.commitInterval + 500ms));
     return figure;
 }
 
-QString detailOf(const GroupLag &group)
+Figure lossFigure(const GroupLag &group)
+{
+    const Loss &loss = group.loss;
+    Figure figure{Tr::tr("Time to data loss"), lossText(group)};
+    if (loss.ifStopped)
+        figure.caption =
+            Tr::tr("%1%2 if stopped now")
+                .arg(loss.isEstimate ? u"≈ "_s : QString(), formatDuration(*loss.ifStopped));
+    else if (group.totals.backlog.value())
+        figure.caption = loss.basis == Loss::Basis::KeptForEver ? Tr::tr("nothing expires")
+                         : loss.basis == Loss::Basis::Size      ? Tr::tr("nothing arrives")
+                                                           : Tr::tr("retention or age unknown");
+    if (loss.onCourse)
+        figure.exact = (loss.basis == Loss::Basis::Size
+                            ? Tr::tr("The earliest that size retention reaches %1")
+                            : Tr::tr("The earliest that time retention reaches %1"))
+                           .arg(partitionName(group, loss.first));
+    if (loss.isPartial && loss.ifStopped)
+        figure.caption = Tr::tr("some partitions unknown");
+    if (const Finding *risk = group.finding(FindingCode::RetentionRisk);
+        risk && risk->severity == Severity::Critical)
+        figure.severity = Severity::Critical;
+    return figure;
+}
+
+QStringList detailsOf(const GroupLag &group)
 {
     if (group.topics.empty())
         return {};
-    QStringList parts{
-        countOf(std::ssize(group.topics), Tr::tr("topic %1").arg(group.topics.front().name),
-                Tr::tr("%1 topics")),
-        countOf(std::ssize(group.partitions), Tr::tr("1 partition"), Tr::tr("%1 partitions"))};
+    QStringList parts;
+    if (group.membersKnown && group.fault == Fault::None) {
+        if (!group.members.empty())
+            parts << countOf(std::ssize(group.members), Tr::tr("1 member"), Tr::tr("%1 members"));
+        parts << stateText(group);
+    }
+    parts << countOf(std::ssize(group.topics), Tr::tr("topic %1").arg(group.topics.front().name),
+                     Tr::tr("%1 topics"))
+          << countOf(std::ssize(group.partitions), Tr::tr("1 partition"), Tr::tr("%1 partitions"));
     if (group.protocol == GroupProtocol::Consumer)
         parts << Tr::tr("KIP-848");
-    return parts.join(u"  ·  "_s);
+    if (group.commitInterval)
+        parts << Tr::tr("commits seen about every %1")
+                     .arg(formatDuration(*group.commitInterval + 500ms));
+    return parts;
 }
 
 Summary aged(Summary summary, std::optional<Millis> staleFor)
@@ -102,7 +174,7 @@ Summary aged(Summary summary, std::optional<Millis> staleFor)
     if (!staleFor)
         return summary;
     summary.isStale = true;
-    summary.condition = Condition::Stale;
+
     for (Figure &figure : summary.figures)
         figure.caption = figure.value == unknownMark ? QString() : ageText(*staleFor);
     return summary;
@@ -112,19 +184,15 @@ Summary aged(Summary summary, std::optional<Millis> staleFor)
 
 Summary summarise(const Assessment &cluster, const GroupLag &group, std::optional<Millis> staleFor)
 {
-    const bool membersKnown = group.membersKnown && group.fault == Fault::None;
-    Summary summary =
-        aged({.title = printable(group.name),
-              .detail = detailOf(group),
-              .condition = group.condition,
-              .figures = {backlogFigure(group.totals),
-                          ratesFigure(group.totals, Tr::tr("over the last minute")),
-                          worstPartitionFigure(group),
-                          {Tr::tr("Members"),
-                           membersKnown ? formatExact(std::ssize(group.members)) : unknownMark,
-                           membersKnown ? stateText(group) : QString()},
-                          commitFigure(group)}},
-             staleFor);
+    const auto forecast = [&staleFor](const Figure &figure) {
+        return staleFor ? Figure{figure.label, unknownMark} : figure;
+    };
+    Summary summary = aged({.title = printable(group.name),
+                            .details = detailsOf(group),
+                            .figures = {groupBacklogFigure(group), ageFigure(group, cluster.at.utc),
+                                        ratesFigure(group.totals, Tr::tr("over the last minute")),
+                                        forecast(drainFigure(group)), forecast(lossFigure(group))}},
+                           staleFor);
     if (group.lastKnown) {
         summary.isStale = true;
         summary.figures.front().value = formatCount(double(group.lastKnown->backlog));
@@ -137,9 +205,7 @@ Summary summarise(const Assessment &cluster, const GroupLag &group, std::optiona
 Summary summarise(const Assessment &cluster, std::optional<Millis> staleFor)
 {
     const auto countWith = [&cluster](Severity severity) {
-        return std::ranges::count(cluster.groups, severity, [](const GroupLag &group) {
-            return severityOf(group.condition);
-        });
+        return std::ranges::count(cluster.groups, severity, &GroupLag::severity);
     };
     const qsizetype unknown = countWith(Severity::Unknown);
     const QString ofAll = Tr::tr("of %1").arg(formatExact(std::ssize(cluster.groups)));
@@ -148,14 +214,14 @@ Summary summarise(const Assessment &cluster, std::optional<Millis> staleFor)
         backlog.caption = Tr::tr("some of it is unknown");
     return aged(
         {.title = Tr::tr("Cluster overview"),
-         .detail = Tr::tr("cluster id %1").arg(printable(cluster.clusterId)),
+         .details = {Tr::tr("cluster id %1").arg(printable(cluster.clusterId))},
          .figures = {backlog,
-                     ratesFigure(cluster.totals, Tr::tr("summed over groups")),
                      {Tr::tr("Groups behind"),
                       formatExact(countWith(Severity::Critical) + countWith(Severity::Warning)),
                       unknown == 0
                           ? ofAll
                           : Tr::tr("%1; %2 not fully known").arg(ofAll, formatExact(unknown))},
+                     ratesFigure(cluster.totals, Tr::tr("summed over groups")),
                      {Tr::tr("Brokers answering"),
                       formatExact(std::ranges::count(cluster.brokers, true, &Broker::answering)),
                       Tr::tr("of %1").arg(cluster.brokers.size())},

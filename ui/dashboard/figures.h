@@ -11,19 +11,20 @@ struct Figure
     QString value;
     QString caption;
     QString exact; ///< For the tooltip.
+    Severity severity = Severity::Normal;
 };
 
 /// The top of the dashboard, as text.
 struct Summary
 {
     QString title;
-    QString detail;
-    std::optional<Condition> condition;
+    QStringList details; ///< The most useful first.
+
     std::vector<Figure> figures;
     bool isStale = false;
 };
 
-/// With `staleFor`, the last values stay but say their age, and trends are withdrawn.
+/// With `staleFor`, the last values stay but say their age, and trends and forecasts are withdrawn.
 Summary summarise(const Assessment &cluster, const GroupLag &group, std::optional<Millis> staleFor);
 Summary summarise(const Assessment &cluster, std::optional<Millis> staleFor);
 

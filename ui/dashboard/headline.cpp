@@ -18,7 +18,7 @@ namespace {
 Q_LOGGING_CATEGORY(paintLog, "lagwarden.paint", QtWarningMsg)
 
 constexpr int padding = 18;
-constexpr int titleHeight = 46;
+constexpr int top = 8;
 
 } // namespace
 
@@ -26,7 +26,7 @@ Headline::Headline(QWidget *parent)
     : QFrame(parent)
 {
     setProperty("role", u"panel"_s);
-    setFixedHeight(titleHeight + 84);
+    setFixedHeight(top + 80);
 }
 
 void Headline::setSummary(Summary summary)
@@ -42,20 +42,20 @@ void Headline::setSummary(Summary summary)
 
 QRect Headline::figureRect(size_t index) const
 {
-    // The second figure holds two numbers, so it is half as wide again.
+    // The third figure holds two numbers, so it is wider.
     const auto edge = [this](size_t column) {
         const double share =
-            (double(column) + (column > 1 ? 0.5 : 0)) / (double(m_summary.figures.size()) + 0.5);
+            (double(column) + (column > 2 ? 0.35 : 0)) / (double(m_summary.figures.size()) + 0.35);
         return int(share * width());
     };
-    return {edge(index) + padding, titleHeight, edge(index + 1) - edge(index) - padding - 8, 72};
+    return {edge(index) + padding, top, edge(index + 1) - edge(index) - padding - 8, 72};
 }
 
 void Headline::paintEvent(QPaintEvent *event)
 {
     QFrame::paintEvent(event);
     QPainter painter(this);
-    paintTitle(painter);
+
     for (size_t index = 0; index < m_summary.figures.size(); ++index) {
         const QRect rect = figureRect(index);
         if (index > 0)
@@ -67,28 +67,10 @@ void Headline::paintEvent(QPaintEvent *event)
         qCDebug(paintLog) << "backlog" << m_summary.figures.front().value;
 }
 
-void Headline::paintTitle(QPainter &painter) const
-{
-    QRect line(padding, 10, width() - 2 * padding, 30);
-    const int detail = drawLabel(painter, line.adjusted(line.width() * 3 / 5, 0, 0, 0),
-                                 m_summary.detail, fontOf(13), theme().muted, Qt::AlignRight);
-    line.setRight(line.right() - detail - padding);
-    constexpr int conditionWidth = 140;
-    const int title =
-        drawLabel(painter, line.adjusted(0, 0, -conditionWidth, 0), m_summary.title,
-                  fontOf(20, QFont::DemiBold), theme().text, Qt::AlignLeft, Qt::ElideMiddle);
-    if (!m_summary.condition)
-        return;
-    const Severity severity = severityOf(*m_summary.condition);
-    drawMarker(painter, QPointF(line.left() + title + 22, line.center().y() + 2), severity);
-    drawLabel(painter, line.adjusted(title + 35, 2, 0, 0), wordFor(*m_summary.condition),
-              fontOf(14, QFont::Medium), theme().colorOf(severity));
-}
-
 void Headline::paintFigure(QPainter &painter, const Figure &figure, const QRect &rect) const
 {
-    const auto line = [&rect](int top, int height) {
-        return QRect(rect.left(), rect.top() + top, rect.width(), height);
+    const auto line = [&rect](int down, int height) {
+        return QRect(rect.left(), rect.top() + down, rect.width(), height);
     };
     drawLabel(painter, line(0, 18), figure.label, fontOf(12), theme().secondary);
     drawLabel(painter, line(54, 18), figure.caption, fontOf(12),
@@ -96,6 +78,13 @@ void Headline::paintFigure(QPainter &painter, const Figure &figure, const QRect 
 
     // Numbers are large; units and words beside them are small.
     static const QRegularExpression pieces(uR"(([\d.,<]+)|[^\d.,<]+)"_s);
+    if (std::ranges::none_of(figure.value, [](QChar c) { return c.isDigit(); })) {
+        const bool isAlarming = figure.severity != Severity::Normal;
+        drawLabel(painter, line(21, 32), figure.value.left(1).toUpper() + figure.value.mid(1),
+                  fontOf(22, isAlarming ? QFont::DemiBold : QFont::Normal),
+                  isAlarming ? theme().colorOf(figure.severity) : theme().secondary);
+        return;
+    }
     int size = 28;
     while (size > 16
            && numberWidth(figure.value, fontOf(size, QFont::DemiBold)) > rect.width() * 6 / 5)
@@ -104,7 +93,9 @@ void Headline::paintFigure(QPainter &painter, const Figure &figure, const QRect 
     for (const QRegularExpressionMatch &piece : pieces.globalMatch(figure.value)) {
         const bool isNumber = piece.hasCaptured(1);
         painter.setFont(isNumber ? fontOf(size, QFont::DemiBold) : fontOf(size * 2 / 3));
-        painter.setPen(isNumber && !m_summary.isStale ? theme().text : theme().secondary);
+        painter.setPen(figure.severity != Severity::Normal ? theme().colorOf(figure.severity)
+                       : isNumber && !m_summary.isStale    ? theme().text
+                                                           : theme().secondary);
         painter.drawText(x, rect.top() + 46, piece.captured());
         x += painter.fontMetrics().horizontalAdvance(piece.captured());
     }
@@ -115,7 +106,7 @@ bool Headline::event(QEvent *event)
     if (event->type() != QEvent::ToolTip)
         return QFrame::event(event);
     const auto *help = static_cast<QHelpEvent *>(event);
-    QString text = m_summary.title + u'\n' + m_summary.detail;
+    QString text = m_summary.title;
     for (size_t index = 0; index < m_summary.figures.size(); ++index) {
         const Figure &figure = m_summary.figures[index];
         if (figureRect(index).contains(help->pos()))

@@ -7,7 +7,7 @@
 
 namespace lagwarden {
 
-/// The name of what is shown, its condition, and its few largest numbers.
+/// The few largest numbers of what is shown.
 class Headline : public QFrame
 {
     Q_OBJECT
@@ -24,7 +24,7 @@ protected:
 
 private:
     QRect figureRect(size_t index) const;
-    void paintTitle(QPainter &painter) const;
+
     void paintFigure(QPainter &painter, const Figure &figure, const QRect &rect) const;
 
     Summary m_summary;

@@ -46,7 +46,7 @@ void GroupDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
     const LagRow &row = static_cast<const LagModel *>(index.model())->rowAt(index.row());
     const GroupLag &group = *row.group;
     const Condition condition = m_staleFor ? Condition::Stale : group.condition;
-    const Severity severity = severityOf(condition);
+    const Severity severity = m_staleFor ? Severity::Unknown : group.severity();
     const bool calm = severity == Severity::Normal;
     const Theme &colors = theme();
 
@@ -83,7 +83,7 @@ void GroupDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
         detail = growthText(*group.totals.growth());
     const QRect words = lower.adjusted(0, 0, -sparkWidth - 6, 0);
     const int word =
-        drawLabel(*painter, words, wordFor(condition),
+        drawLabel(*painter, words, m_staleFor ? wordFor(condition) : wordFor(group),
                   fontOf(12, calm ? QFont::Normal : QFont::Medium), colors.colorOf(severity));
     drawLabel(*painter, words.adjusted(word + 7, 0, 0, 0), detail, fontOf(12), colors.secondary);
     drawSparkline(*painter, QRect(lower.right() - sparkWidth, lower.top() + 3, sparkWidth, 13),

@@ -23,7 +23,7 @@ TableCell summaryCell(const LagRow &row)
     const Sum<qint64> &backlog = row.totals->backlog;
     return {.value = row.group->name,
             .note = Tr::tr("%1. Backlog %2, from %3 partitions.")
-                        .arg(wordFor(row.group->condition),
+                        .arg(wordFor(*row.group),
                              backlog.value() ? formatExact(backlog.sum) : unknownMark,
                              coverageText(backlog))};
 }

@@ -43,7 +43,9 @@ TableCell statusCell(Row row)
     else if (partition.status == PartitionStatus::Expired
              || partition.status == PartitionStatus::OutOfRange)
         cell.marker = Severity::Critical;
-    else if (partition.added && partition.atMost > 0)
+    else if (partition.isStopped && partition.status == PartitionStatus::Lagging)
+        cell = {.value = Tr::tr("Stopped"), .marker = Severity::Critical};
+    else if (partition.isStopped || (partition.added && partition.atMost > 0))
         cell.marker = Severity::Warning;
     else if (!partition.backlog && partition.atMost != 0)
         cell.marker = Severity::Unknown;
@@ -59,6 +61,12 @@ TableCell backlogCell(Row row)
     }
     return {.value = valueOf(partition.backlog),
             .note = partition.backlog ? QString() : wordFor(partition)};
+}
+
+/// Exported in seconds.
+TableCell ageCell(const std::optional<Millis> &age, const QString &text, const QString &note)
+{
+    return {.value = age ? QVariant(qint64(*age / 1s)) : QVariant(), .text = text, .note = note};
 }
 
 TableCell replicasCell(Row row)
@@ -97,6 +105,11 @@ std::vector<Column> withTotals(std::vector<Column> before, const std::vector<Col
              [](Row row) {
                  return sumCell(row.totals->backlog, formatExact(row.totals->backlog.sum));
              }},
+            {Tr::tr("Oldest unread"), Column::Number,
+             [](Row row) {
+                 return ageCell(row.totals->age(), unreadText(*row.totals),
+                                doubtText(row.totals->oldest));
+             }},
             {Tr::tr("In/s"), Column::Number,
              [](Row row) { return sumCell(row.totals->in, formatRate(row.totals->in.sum)); }},
             {Tr::tr("Out/s"), Column::Number,
@@ -120,6 +133,11 @@ std::vector<Column> partitionColumns()
          [](Row row) { return TableCell{row.partition->id.partition}; }},
         {Tr::tr("Status"), Column::Text, statusCell},
         {Tr::tr("Backlog"), Column::Number, backlogCell},
+        {Tr::tr("Oldest unread"), Column::Number,
+         [](Row row) {
+             const Age &age = row.partition->age;
+             return ageCell(age.value, unreadText(age), doubtText(age));
+         }},
         rateColumn(Tr::tr("In/s"), &PartitionLag::in),
         rateColumn(Tr::tr("Out/s"), &PartitionLag::out),
         {Tr::tr("Owner"), Column::Text,
@@ -163,7 +181,12 @@ std::vector<Column> topicColumns()
 {
     return withTotals(
         {{Tr::tr("Topic"), Column::Text, [](Row row) { return TableCell{row.topic->name}; }}},
-        {{Tr::tr("In the group's totals"), Column::Text, [](Row row) {
+        {{Tr::tr("Retention"), Column::Number,
+          [](Row row) {
+              const std::optional<Millis> &retention = row.topic->retention;
+              return ageCell(retention, retention ? formatDuration(*retention) : unknownMark, {});
+          }},
+         {Tr::tr("In the group's totals"), Column::Text, [](Row row) {
               return TableCell{row.topic->left ? Tr::tr("No: no member reads it any more")
                                                : Tr::tr("Yes")};
           }}});
@@ -173,12 +196,19 @@ std::vector<Column> groupColumns()
 {
     return withTotals(
         {{Tr::tr("Group"), Column::Text, [](Row row) { return TableCell{row.group->name}; }},
-         {Tr::tr("Condition"), Column::Text,
+         {Tr::tr("Verdict"), Column::Text,
           [](Row row) {
-              return TableCell{.value = wordFor(row.group->condition),
-                               .marker = severityOf(row.group->condition)};
+              return TableCell{.value = wordFor(*row.group), .marker = row.group->severity()};
           }}},
-        {{Tr::tr("Members"), Column::Number,
+        {{Tr::tr("Time to drain"), Column::Number,
+          [](Row row) {
+              const Drain &drain = row.group->drain;
+              return ageCell(drain.drains == true ? std::optional(drain.expected) : std::nullopt,
+                             drainText(*row.group), {});
+          }},
+         {Tr::tr("Time to data loss"), Column::Number,
+          [](Row row) { return ageCell(row.group->loss.onCourse, lossText(*row.group), {}); }},
+         {Tr::tr("Members"), Column::Number,
           [](Row row) {
               return row.group->membersKnown ? TableCell{qint64(row.group->members.size())}
                                              : TableCell();

@@ -30,11 +30,11 @@ void HeatLegend::offerScales()
 {
     auto *menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (const HeatScale &scale : HeatScale::choices()) {
-        QAction *action = menu->addAction(
-            Tr::tr("%1 to %2")
-                .arg(HeatScale::powerText(scale.lowPower), HeatScale::powerText(scale.highPower)),
-            this, [this, scale] { emit scaleChosen(scale); });
+    for (const HeatScale &scale : HeatScale::choices(m_metric)) {
+        QAction *action = menu->addAction(Tr::tr("%1 to %2")
+                                              .arg(HeatScale::powerText(scale.lowPower, m_metric),
+                                                   HeatScale::powerText(scale.highPower, m_metric)),
+                                          this, [this, scale] { emit scaleChosen(scale); });
         action->setCheckable(true);
         action->setChecked(scale == m_scale);
     }
@@ -51,18 +51,18 @@ void HeatLegend::paintEvent(QPaintEvent *)
     for (int stop = 0; stop <= 9; ++stop)
         gradient.setColorAt(stop / 9.0, HeatScale::colorAt(stop / 9.0));
     painter.fillRect(bar, gradient);
-    for (int power = m_scale.lowPower; power <= m_scale.highPower; ++power) {
-        const int x = bar.left() + int(bar.width() * m_scale.position(std::pow(10.0, power)));
-        const QString text =
-            (power == m_scale.lowPower ? u"≤"_s : QString()) + HeatScale::powerText(power);
+    for (const auto &[value, text] : m_scale.ticks(m_metric)) {
+        const int x = bar.left() + int(bar.width() * m_scale.position(value));
         drawLabel(painter, QRect(x - 30, 14, 60, 16), text, font,
                   hasFocus() ? theme().accent : theme().secondary, Qt::AlignHCenter);
     }
     if (!roomy)
         return;
     drawLabel(painter, QRect(0, 0, bar.left() - 8, 15),
-              m_metric == Metric::Backlog ? Tr::tr("records") : Tr::tr("records/s"), font,
-              theme().muted, Qt::AlignRight);
+              m_metric == Metric::Backlog ? Tr::tr("records")
+              : m_metric == Metric::Age   ? Tr::tr("waited")
+                                          : Tr::tr("records/s"),
+              font, theme().muted, Qt::AlignRight);
     const QRect swatch(bar.right() + 22, 2, 16, 11);
     drawHatch(painter, swatch);
     painter.setPen(theme().border);

@@ -183,7 +183,7 @@ void HeatmapPane::paintOver(QPainter &painter) const
     paintDividers(painter);
     paintUnwatched(painter);
     paintLabels(painter);
-    paintWorst(painter);
+    paintMargin(painter);
     if (const std::optional<int> row = m_scene.selectedRow()) {
         painter.setPen(theme().accent);
         painter.setBrush(Qt::NoBrush);
@@ -274,8 +274,29 @@ void HeatmapPane::paintLabel(QPainter &painter, int row, bool withTopic, bool st
               strong ? theme().text : theme().secondary, Qt::AlignRight, Qt::ElideMiddle);
 }
 
-void HeatmapPane::paintWorst(QPainter &painter) const
+/// Tags for the rows that a finding names, and the worst value where there is room.
+void HeatmapPane::paintMargin(QPainter &painter) const
 {
+    std::set<int> taken;
+    const auto claimLine = [&](int row) -> std::optional<QRect> {
+        const QRect band = bandRect(row);
+        const int y = band.center().y();
+        if (const auto near = taken.upper_bound(y - labelHeight);
+            near != taken.end() && *near < y + labelHeight)
+            return std::nullopt;
+        taken.insert(y);
+        return QRect(band.right() + 6, y - 7, m_area->outerRect().right() - band.right() - 6, 16);
+    };
+    for (int row = 0; row < m_rowCount && m_scene.window.isLive(); ++row) {
+        const auto tag = m_scene.tags.find(m_scene.grid->rows[row]);
+        const std::optional<QRect> line = tag == m_scene.tags.end() ? std::nullopt : claimLine(row);
+        if (!line)
+            continue;
+        const Severity severity = severityOf(tag->second);
+        drawMarker(painter, QPointF(line->left() + 7, line->center().y() + 1), severity, 9);
+        drawLabel(painter, line->adjusted(17, 0, 0, 0), partitionTagFor(tag->second),
+                  fontOf(12, QFont::Medium), theme().colorOf(severity));
+    }
     int worst = 0;
     double value = 0;
     for (int row = 0; row < m_rowCount; ++row) {
@@ -285,14 +306,15 @@ void HeatmapPane::paintWorst(QPainter &painter) const
             value = candidate;
         }
     }
-    if (value == 0 || m_rowCount < 2)
+    const std::optional<QRect> line = claimLine(worst);
+    if (value == 0 || m_rowCount < 2 || !line)
         return;
-    const QRect band = bandRect(worst);
-    const QRect line(band.right() + 6, band.center().y() - 7,
-                     m_area->outerRect().right() - band.right() - 6, 16);
-    drawLabel(painter, line,
+    const Metric metric = m_scene.metric;
+    drawLabel(painter, *line,
               u"◂ "_s
-                  + (m_scene.metric == Metric::Backlog ? formatCount(value) : formatRate(value)),
+                  + (metric == Metric::Backlog ? formatCount(value)
+                     : metric == Metric::Age   ? formatDuration(fromSeconds(value))
+                                               : formatRate(value)),
               fontOf(12, QFont::Medium), theme().text);
 }
 

@@ -37,7 +37,7 @@ private:
     void paintDividers(QPainter &painter) const;
     void paintLabels(QPainter &painter) const;
     void paintLabel(QPainter &painter, int row, bool withTopic, bool strong) const;
-    void paintWorst(QPainter &painter) const;
+    void paintMargin(QPainter &painter) const;
 
     const PlotScene &m_scene;
     QCPAxisRect *m_area;

@@ -34,6 +34,7 @@ double roundTop(double peak)
 LinePane::LinePane(QCPAxisRect *area, const PlotScene &scene, const std::vector<Metric> &metrics)
     : m_scene(scene)
     , m_area(area)
+    , m_rebuilt(new QCPGraph(area->axis(QCPAxis::atBottom), area->axis(QCPAxis::atLeft)))
 {
     for (QCPAxis *axis : area->axes())
         axis->setVisible(false);
@@ -83,9 +84,28 @@ double LinePane::fill(const Line &line) const
     return peak;
 }
 
+/// Returns the peak.
+double LinePane::fillRebuilt() const
+{
+    const TimeColumns &columns = m_scene.grid->columns;
+    QList<double> times;
+    QList<double> rates;
+    double peak = 0;
+    for (int column = 0; column < columns.count && !showsBacklog() && !m_scene.selectedRow();
+         ++column) {
+        times << toSeconds(columns.beginOf(column + 1));
+        rates << m_scene.rebuiltRate(column);
+        peak = std::fmax(peak, rates.back());
+    }
+    m_rebuilt->setData(times, rates, true);
+    m_rebuilt->setPen(QPen(colorOf(Metric::In), 1.4, Qt::DashLine));
+    m_rebuilt->setVisible(peak > 0);
+    return peak;
+}
+
 void LinePane::refresh()
 {
-    double peak = 0;
+    double peak = fillRebuilt();
     for (const Line &line : m_lines) {
         peak = std::max(peak, fill(line));
         QColor color = colorOf(line.metric);
@@ -138,6 +158,9 @@ void LinePane::paintOver(QPainter &painter) const
             return cell.isPartial(m_lines.front().metric);
         }))
         append(Tr::tr("dotted where some partitions are unknown"), fontOf(12), theme().stale);
+    if (m_rebuilt->visible())
+        append(Tr::tr("dashed: In before watching, from the records' timestamps"), fontOf(12),
+               theme().muted);
     paintEndValues(painter);
 }
 

@@ -31,11 +31,13 @@ private:
 
     bool showsBacklog() const { return m_lines.front().metric == Metric::Backlog; }
     double fill(const Line &line) const;
+    double fillRebuilt() const;
     void paintEndValues(QPainter &painter) const;
 
     const PlotScene &m_scene;
     QCPAxisRect *m_area;
     std::vector<Line> m_lines;
+    QCPGraph *m_rebuilt;
     double m_top = 1;
 };
 

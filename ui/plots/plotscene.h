@@ -1,11 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/analysis/assessment.h"
 #include "core/store/grid.h"
 #include "ui/plots/heatscale.h"
 #include "ui/plots/timewindow.h"
 
 #include <QRect>
+#include <algorithm>
 
 namespace lagwarden {
 
@@ -18,7 +20,21 @@ struct PlotScene
     HeatScale scale;
     std::optional<RowKey> selected;
     std::map<RowKey, QString> owners;
-    Frame newest; ///< The latest poll; empty while stale.
+    Frame newest;                       ///< The latest poll; empty while stale.
+    std::map<RowKey, FindingCode> tags; ///< Rows that a finding singles out.
+    std::vector<RateSpans> rebuilt;     ///< For each topic.
+
+    /// The total produce rate by the records' timestamps, where none was recorded. Otherwise NaN.
+    double rebuiltRate(int column) const
+    {
+        const Millis time = grid->columns.beginOf(column) + grid->columns.step / 2;
+        double rate = rebuilt.empty() || !std::isnan(grid->totals[column].in) ? Cell::unknown : 0;
+        for (const RateSpans &spans : rebuilt) {
+            const auto span = std::ranges::upper_bound(*spans, time, {}, &RateSpan::to);
+            rate += span != spans->end() && span->from <= time ? span->rate : Cell::unknown;
+        }
+        return rate;
+    }
 
     /// The value at the right edge, of a row or the totals. When live it is the headline's number
     /// rather than the last column's peak.

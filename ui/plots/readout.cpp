@@ -14,6 +14,8 @@ QString valueText(const Cell &cell, Metric metric)
     const double value = cell.value(metric);
     if (std::isnan(value))
         return cell.isMeasuring(metric) ? Tr::tr("measuring") : unknownMark;
+    if (metric == Metric::Age)
+        return formatDuration(fromSeconds(value));
     return (cell.isPartial(metric) ? u"≥ "_s : QString())
            + (metric == Metric::Backlog ? formatExact(qint64(value)) : formatRate(value));
 }
@@ -42,8 +44,12 @@ Readout Readout::at(const PlotScene &scene, std::optional<int> row, int column)
     readout.lines = {{Tr::tr("Backlog"), std::isnan(cell.backlog)
                                              ? Tr::tr("no data")
                                              : valueText(cell, Metric::Backlog)},
+                     {Tr::tr("Oldest unread"), valueText(cell, Metric::Age)},
                      {Tr::tr("In / Out per s"),
                       valueText(cell, Metric::In) + u" / "_s + valueText(cell, Metric::Out)}};
+    if (const double rebuilt = row ? Cell::unknown : scene.rebuiltRate(column);
+        !std::isnan(rebuilt))
+        readout.lines = {{Tr::tr("In per s, from timestamps"), formatRate(rebuilt)}};
     if (const auto owner = row ? scene.owners.find(grid.rows[*row]) : scene.owners.end();
         owner != scene.owners.end())
         readout.lines.emplace_back(Tr::tr("Owner now"), owner->second);

@@ -10,7 +10,6 @@
 #include "ui/theme/widgets.h"
 
 #include <QBoxLayout>
-#include <QBuffer>
 #include <QClipboard>
 #include <QContextMenuEvent>
 #include <QGuiApplication>
@@ -20,6 +19,12 @@ namespace lagwarden {
 namespace {
 
 constexpr int mostColumns = 720;
+
+/// In the order of Metric.
+QStringList metricLabels()
+{
+    return {Tr::tr("Lag"), Tr::tr("Age"), Tr::tr("In"), Tr::tr("Out")};
+}
 
 QStringList rangeLabels()
 {
@@ -34,8 +39,7 @@ QStringList rangeLabels()
 TimelinePanel::TimelinePanel(QWidget *parent)
     : QWidget(parent)
     , m_title(makeLabel({}, "heading"))
-    , m_metrics(new Segments({Tr::tr("Lag"), Tr::tr("In"), Tr::tr("Out")},
-                             Tr::tr("What the heatmap shows")))
+    , m_metrics(new Segments(metricLabels(), Tr::tr("What the heatmap shows")))
     , m_legend(new HeatLegend)
     , m_notLive(makeButton(Tr::tr("Not live"), "paused"))
     , m_ranges(new Segments(rangeLabels(), Tr::tr("Time range")))
@@ -107,17 +111,15 @@ void TimelinePanel::present(ClusterConnection *connection, const Series &series,
     m_title->setText(series ? Tr::tr("Partitions") : Tr::tr("Groups"));
 
     m_scene.owners.clear();
+    m_scene.tags.clear();
+    m_scene.rebuilt.clear();
+    m_onset.reset();
     const GroupLag *group = series ? connection->lastAnswered()->find(*series) : nullptr;
     m_scene.newest = isStale ? Frame()
                      : group ? frameOf(*group)
                              : frameOf(*connection->lastAnswered());
-    if (group) {
-        for (const PartitionLag &row : group->partitions) {
-            if (row.member)
-                m_scene.owners[{row.id.topic, row.id.partition}] =
-                    memberName(group->members.at(*row.member).member);
-        }
-    }
+    if (group)
+        annotate(*group);
     if (isNew) { // One group's plots must never stand under another's name.
         ++m_generation;
         m_scene.grid = std::make_shared<const Grid>();
@@ -128,6 +130,32 @@ void TimelinePanel::present(ClusterConnection *connection, const Series &series,
     load();
 }
 
+void TimelinePanel::annotate(const GroupLag &group)
+{
+    for (const PartitionLag &row : group.partitions) {
+        if (row.member)
+            m_scene.owners[{row.id.topic, row.id.partition}] =
+                memberName(group.members.at(*row.member).member);
+    }
+    for (const Finding &finding : group.findings) {
+        if (m_isStale || partitionTagFor(finding.code).isEmpty())
+            continue;
+        for (const TopicPartition &id : finding.partitions)
+            m_scene.tags.try_emplace({id.topic, id.partition}, finding.code);
+    }
+    if (!std::ranges::all_of(group.topics,
+                             [](const TopicLag &topic) { return topic.left || topic.rebuilt; }))
+        return;
+    for (const TopicLag &topic : group.topics) {
+        if (topic.left)
+            continue;
+        m_scene.rebuilt.push_back(topic.rebuilt);
+        if (topic.baseline && topic.totals.in.sum > 1.3 * topic.baseline->rate
+            && !group.finding(FindingCode::Healthy))
+            m_onset = std::min(m_onset.value_or(Millis::max()), topic.baseline->until - 1min);
+    }
+}
+
 /// One read at a time: a drag or a burst of polls costs one more, not a queue of them.
 void TimelinePanel::load()
 {
@@ -135,7 +163,7 @@ void TimelinePanel::load()
     if (m_loadAgain || !m_connection || !isVisible())
         return;
     TimeWindow window = m_scene.window;
-    window.follow(m_isStale ? Instant::now().utc : m_connection->lastAnswered()->at.utc);
+    window.follow(m_isStale ? m_connection->now().utc : m_connection->lastAnswered()->at.utc);
     const int columns = std::min(mostColumns, m_plot->heatmapRect().width());
     m_loading = m_generation;
     // With a margin, for the newest sample may be a poll older than expected.
@@ -155,14 +183,14 @@ void TimelinePanel::take(const GridPtr &grid)
     m_scene.grid = grid;
     TimeWindow &window = m_scene.window;
     const Assessment &latest = *m_connection->lastAnswered();
-    Millis newest = m_isStale ? Instant::now().utc : latest.at.utc;
+    Millis newest = m_isStale ? m_connection->now().utc : latest.at.utc;
     // Another window may be the one that records, a little behind this one's polls.
     if (!m_isStale && grid->lastSample && newest - *grid->lastSample < 3 * latest.pace)
         newest = std::min(newest, *grid->lastSample);
     window.follow(newest);
     const Millis span = window.span();
     if (grid->firstSample)
-        window.fitHistory(*grid->firstSample);
+        window.fitHistory(std::min(*grid->firstSample, m_onset.value_or(Millis::max())));
     if (window.span() == span)
         redraw();
     else
@@ -252,8 +280,7 @@ QImage TimelinePanel::image()
     QPainter painter(&image);
     const QPoint legendAt(margin + m_plot->width() - m_legend->width(), 12);
     const QRect line(margin, 8, legendAt.x() - 2 * margin, 20);
-    const QString metric =
-        QStringList{Tr::tr("Lag"), Tr::tr("In"), Tr::tr("Out")}.at(int(m_scene.metric));
+    const QString metric = metricLabels().at(int(m_scene.metric));
     const QString pattern = u"yyyy-MM-dd HH:mm:ss"_s;
     drawLabel(painter, line, m_subject, fontOf(14, QFont::DemiBold), theme().text);
     drawLabel(painter, line.translated(0, 20),
@@ -273,9 +300,7 @@ void TimelinePanel::copyImage()
 
 void TimelinePanel::saveImage()
 {
-    QBuffer png;
-    image().save(&png, "PNG");
-    saveAs(this, m_subject, u"png"_s, png.data());
+    saveImageAs(this, m_subject, image());
 }
 
 void TimelinePanel::showEvent(QShowEvent *)

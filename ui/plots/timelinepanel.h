@@ -53,6 +53,7 @@ protected:
 
 private:
     void connectControls();
+    void annotate(const GroupLag &group);
     void takeRow(int row);
     void takeWindow();
     void load();
@@ -64,6 +65,7 @@ private:
     Series m_series;
     QString m_subject;
     bool m_isStale = false;
+    std::optional<Millis> m_onset;    ///< Of a surge, which the plots reach back to.
     std::optional<quint64> m_loading; ///< The generation of the read under way.
     quint64 m_generation = 0;         ///< Changes with the cluster or series.
     bool m_loadAgain = false;

@@ -83,7 +83,7 @@ void ClusterView::setConnection(ClusterConnection *connection)
 
 void ClusterView::tick()
 {
-    if (m_connection && m_connection->isStale(Instant::now()))
+    if (m_connection && m_connection->isStale(m_connection->now()))
         refresh();
 }
 
@@ -141,7 +141,7 @@ std::vector<Notice> ClusterView::notices(std::optional<Millis> staleFor) const
 
 void ClusterView::refresh()
 {
-    const Instant now = Instant::now();
+    const Instant now = m_connection ? m_connection->now() : Instant::now();
     const AssessmentPtr assessment = m_connection ? m_connection->lastAnswered() : nullptr;
     std::optional<Millis> staleFor;
     if (assessment && m_connection->isStale(now))

@@ -5,16 +5,19 @@
 #include "core/base/settings.h"
 #include "core/base/text.h"
 #include "core/profile/profilestore.h"
+#include "ui/calculator/calculatorpanel.h"
 #include "ui/connect/connectdialog.h"
 #include "ui/dashboard/dashboard.h"
 #include "ui/groups/grouplist.h"
 #include "ui/plots/timelinepanel.h"
 #include "ui/shell/clusterview.h"
+#include "ui/shell/drillmenu.h"
 #include "ui/shell/statusstrip.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/widgets.h"
 
 #include <QBoxLayout>
+#include <QDialog>
 #include <QInputDialog>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -50,6 +53,7 @@ MainWindow::MainWindow(ConnectionList &connections, QWidget *parent)
     addViewMenu();
     addClusterMenu();
     addGroupMenu();
+    addDrillAndToolsMenus();
     addHelpMenu();
     if (!restoreGeometry(settings::value(geometrySetting).toByteArray()))
         resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
@@ -88,7 +92,8 @@ void MainWindow::addViewMenu()
     TimelinePanel *timeline = dashboard->timeline();
     QMenu *tabs = menu->addMenu(Tr::tr("Ta&b"));
     for (int tab = 0; const QString &name : {Tr::tr("Overview"), Tr::tr("Partitions or groups"),
-                                             Tr::tr("Members or brokers"), Tr::tr("Topics")}) {
+                                             Tr::tr("Members or brokers"), Tr::tr("Topics"),
+                                             Tr::tr("Records"), Tr::tr("Calculator")}) {
         tabs->addAction(name, Qt::CTRL | Qt::Key(Qt::Key_1 + tab), dashboard,
                         [dashboard, tab] { dashboard->showTab(tab); });
         ++tab;
@@ -96,6 +101,8 @@ void MainWindow::addViewMenu()
     QMenu *heatmap = menu->addMenu(Tr::tr("&Heatmap"));
     heatmap->addAction(Tr::tr("Lag"), Qt::CTRL | Qt::Key_L, timeline,
                        [timeline] { timeline->setMetric(Metric::Backlog); });
+    heatmap->addAction(Tr::tr("Age"), Qt::CTRL | Qt::Key_E, timeline,
+                       [timeline] { timeline->setMetric(Metric::Age); });
     heatmap->addAction(Tr::tr("In"), Qt::CTRL | Qt::Key_I, timeline,
                        [timeline] { timeline->setMetric(Metric::In); });
     heatmap->addAction(Tr::tr("Out"), Qt::CTRL | Qt::Key_U, timeline,
@@ -155,10 +162,42 @@ void MainWindow::addGroupMenu()
     menu->addAction(Tr::tr("Cluster &overview"), Qt::CTRL | Qt::Key_0, m_view,
                     [this] { m_view->choose(std::nullopt); });
     menu->addSeparator();
+    menu->addAction(Tr::tr("&Copy verdict"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, m_view->dashboard(),
+                    &Dashboard::copyVerdict);
+    menu->addAction(Tr::tr("&Acknowledge lost or skipped offsets"),
+                    Qt::CTRL | Qt::SHIFT | Qt::Key_A, m_view->dashboard(), &Dashboard::acknowledge);
+    menu->addSeparator();
     menu->addAction(Tr::tr("&Look up by name…"), Qt::CTRL | Qt::Key_G, this,
                     &MainWindow::askForGroup);
     menu->addAction(Tr::tr("Fo&rget looked-up group"), Qt::CTRL | Qt::SHIFT | Qt::Key_G, m_view,
                     &ClusterView::forgetChosen);
+}
+
+void MainWindow::addDrillAndToolsMenus()
+{
+    auto *drills = new DrillMenu(m_connections, this);
+    menuBar()->addMenu(drills);
+    connect(m_strip, &StatusStrip::speedChosen, drills, &DrillMenu::chooseSpeed);
+    menuBar()
+        ->addMenu(Tr::tr("&Tools"))
+        ->addAction(Tr::tr("&Calculator, with no cluster…"), Qt::CTRL | Qt::Key_R, this,
+                    &MainWindow::openCalculator);
+}
+
+void MainWindow::openCalculator()
+{
+    auto *dialog = new QDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Tr::tr("Calculator"));
+    auto *calculator = new CalculatorPanel;
+    QFrame *panel = makePanel();
+    (new QVBoxLayout(panel))->addWidget(calculator);
+    (new QVBoxLayout(dialog))->addWidget(panel);
+    for (QPushButton *button : dialog->findChildren<QPushButton *>())
+        button->setAutoDefault(false);
+    calculator->presentExample();
+    dialog->resize(1060, 620);
+    dialog->show();
 }
 
 void MainWindow::addHelpMenu()
@@ -205,7 +244,7 @@ void MainWindow::takeConnection()
 {
     ClusterConnection *connection = m_connections.current();
     m_view->setConnection(connection);
-    m_strip->present(connection, Instant::now());
+    showLiveness();
     if (!connection) {
         setWindowTitle(u"Lagwarden"_s);
         return;
@@ -220,7 +259,8 @@ void MainWindow::takeConnection()
 
 void MainWindow::showLiveness()
 {
-    m_strip->present(m_connections.current(), Instant::now());
+    const ClusterConnection *connection = m_connections.current();
+    m_strip->present(connection, connection ? connection->now() : Instant::now());
 }
 
 void MainWindow::tick()

@@ -28,7 +28,9 @@ private:
     void addViewMenu();
     void addClusterMenu();
     void addGroupMenu();
+    void addDrillAndToolsMenus();
     void addHelpMenu();
+    void openCalculator();
     void listClusters(QMenu *menu);
     void takeConnection();
     void showLiveness();

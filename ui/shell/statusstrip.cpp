@@ -4,6 +4,7 @@
 #include "core/analysis/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "ui/shell/drillmenu.h"
 #include "ui/theme/painting.h"
 #include "ui/theme/widgets.h"
 
@@ -35,6 +36,7 @@ StatusStrip::StatusStrip(QMenu *clusterMenu, QWidget *parent)
     , m_badge(makeLabel({}, "badge"))
     , m_readOnly(makeLabel(Tr::tr("Read-only"), "secondary"))
     , m_polling(makeLabel({}, "secondary"))
+    , m_speeds(new Segments(drillSpeedNames(), Tr::tr("Speed of the drill")))
 {
     setProperty("role", u"strip"_s);
     m_badge->setObjectName("badge");
@@ -50,6 +52,8 @@ StatusStrip::StatusStrip(QMenu *clusterMenu, QWidget *parent)
     layout->addWidget(m_readOnly);
     layout->addStretch();
     layout->addWidget(m_polling);
+    layout->addWidget(m_speeds);
+    connect(m_speeds, &Segments::chosen, this, &StatusStrip::speedChosen);
 }
 
 void StatusStrip::present(const ClusterConnection *connection, Instant now)
@@ -64,10 +68,19 @@ void StatusStrip::present(const ClusterConnection *connection, Instant now)
     m_badge->setVisible(!m_badge->text().isEmpty());
     m_polling->setText(connection ? pollingText(*connection) : QString());
 
+    m_speeds->setVisible(target.isDrill());
+    if (connection)
+        m_speeds->setCurrent(
+            int(std::ranges::find(drillSpeeds, connection->speed()) - drillSpeeds.begin()));
+
     const AssessmentPtr answered = connection ? connection->lastAnswered() : nullptr;
     m_isLive = answered && !connection->isStale(now);
     m_severity = Severity::Normal;
-    if (m_isLive) {
+    if (answered && connection->speed() == 0) {
+        m_liveness = Tr::tr("Paused");
+        m_severity = Severity::Unknown;
+        m_isLive = false;
+    } else if (m_isLive) {
         m_liveness = Tr::tr("Live, %1 ago").arg(formatDuration(elapsed(answered->at, now)));
     } else if (answered) {
         m_liveness = Tr::tr("Stale, %1").arg(ageText(elapsed(answered->at, now)));

@@ -11,6 +11,8 @@ class QPushButton;
 
 namespace lagwarden {
 
+class Segments;
+
 /// Which cluster this is, whether its data is live, and a clock that exposes a frozen screen.
 class StatusStrip : public QFrame
 {
@@ -22,6 +24,10 @@ public:
     void present(const ClusterConnection *connection, Instant now);
     QString liveness() const { return m_liveness; }
 
+signals:
+    /// An index into drillSpeeds.
+    void speedChosen(int index);
+
 protected:
     void paintEvent(QPaintEvent *event) override;
 
@@ -30,6 +36,7 @@ private:
     QLabel *m_badge;
     QLabel *m_readOnly;
     QLabel *m_polling;
+    Segments *m_speeds;
     QString m_liveness;
     Severity m_severity = Severity::Normal;
     bool m_isLive = false;

@@ -11,19 +11,15 @@ namespace lagwarden {
 
 Banner::Banner(QWidget *parent)
     : QWidget(parent)
-    , m_what(makeLabel({}, "heading"))
-    , m_next(makeLabel({}, "secondary"))
+    , m_what(makeParagraph("heading"))
+    , m_next(makeParagraph("secondary"))
     , m_more(makeButton({}))
 {
     auto *layout = new QGridLayout(this);
     layout->setContentsMargins(40, 9, 16, 9);
     layout->setVerticalSpacing(3);
-    for (int row = 0; QLabel * label : {m_what, m_next}) {
-        label->setWordWrap(true);
-        label->setMinimumWidth(1); // An unbreakable name must not widen the window.
-        label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-        layout->addWidget(label, row++, 0);
-    }
+    layout->addWidget(m_what, 0, 0);
+    layout->addWidget(m_next, 1, 0);
     layout->addWidget(m_more, 0, 1, 2, 1, Qt::AlignTop);
     layout->setColumnStretch(0, 1);
     m_more->setCheckable(true);
@@ -66,15 +62,8 @@ void Banner::paintEvent(QPaintEvent *)
     if (m_notices.empty())
         return;
     const Severity severity = m_notices.front().severity;
-    QColor tint = theme().colorOf(severity);
-    tint.setAlphaF(0.1F);
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    for (const QColor &color : {theme().panel, tint}) {
-        painter.setBrush(color);
-        painter.drawRoundedRect(rect(), 6, 6);
-    }
+    drawTintedPanel(painter, rect(), theme().colorOf(severity));
     drawMarker(painter, QPointF(22, m_what->y() + fontMetrics().height() / 2.0 + 1), severity, 12);
 }
 

@@ -46,6 +46,19 @@ void drawMarker(QPainter &painter, const QPointF &centre, Severity severity, dou
     painter.restore();
 }
 
+void drawTintedPanel(QPainter &painter, const QRect &rect, QColor tint)
+{
+    tint.setAlphaF(tint.lightnessF() > 0.5F && tint.greenF() > 0.8F
+                       ? 0.06F
+                       : 0.1F); // Yellow is the brightest.
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    for (const QColor &color : {theme().panel, tint}) {
+        painter.setBrush(color);
+        painter.drawRoundedRect(rect, 6, 6);
+    }
+}
+
 void drawHatch(QPainter &painter, const QRect &rect)
 {
     painter.fillRect(rect, QBrush(theme().border, Qt::BDiagPattern));

@@ -10,6 +10,9 @@ namespace lagwarden {
 /// The shape that goes with a severity's colour: square, triangle, clock or ring.
 void drawMarker(QPainter &painter, const QPointF &centre, Severity severity, double size = 11);
 
+/// A banner's background.
+void drawTintedPanel(QPainter &painter, const QRect &rect, QColor tint);
+
 /// Stands for "no data".
 void drawHatch(QPainter &painter, const QRect &rect);
 

@@ -71,7 +71,7 @@ QString styleSheetOf(const Theme &t)
         {u"button", t.button},       {u"divider", t.divider},     {u"border", t.border},
         {u"grid", t.grid},           {u"selection", t.selection}, {u"text", t.text},
         {u"secondary", t.secondary}, {u"muted", t.muted},         {u"accent", t.accent},
-        {u"stale", t.stale}};
+        {u"stale", t.stale},         {u"critical", t.critical}};
     for (const auto &[name, color] : colors)
         sheet.replace(u"{%1}"_s.arg(name), color.name());
     return sheet;

@@ -5,6 +5,7 @@
 #include "core/base/home.h"
 #include "core/base/text.h"
 
+#include <QBuffer>
 #include <QButtonGroup>
 #include <QFileDialog>
 #include <QHBoxLayout>
@@ -25,6 +26,15 @@ QLabel *makeLabel(const QString &text, const char *role)
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
     label->setProperty("role", QLatin1StringView(role));
+    return label;
+}
+
+QLabel *makeParagraph(const char *role)
+{
+    QLabel *label = makeLabel({}, role);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1); // An unbreakable name must not widen the window.
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     return label;
 }
 
@@ -69,6 +79,13 @@ void saveAs(QWidget *parent, const QString &stem, const QString &suffix, const Q
         box.setTextFormat(Qt::PlainText);
         box.exec();
     }
+}
+
+void saveImageAs(QWidget *parent, const QString &stem, const QImage &image)
+{
+    QBuffer png;
+    image.save(&png, "PNG");
+    saveAs(parent, stem, u"png"_s, png.data());
 }
 
 Segments::Segments(const QStringList &labels, const QString &accessibleName)

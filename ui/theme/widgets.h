@@ -13,6 +13,8 @@ namespace lagwarden {
 QFrame *makePanel(const char *role = "panel");
 /// Always plain text, since labels show names from the cluster.
 QLabel *makeLabel(const QString &text = {}, const char *role = "");
+/// A label that wraps and can be selected.
+QLabel *makeParagraph(const char *role = "");
 QPushButton *makeButton(const QString &text, const char *role = "");
 
 /// Text that Qt will not take for markup, or for a mnemonic.
@@ -21,6 +23,8 @@ QString plainButtonText(const QString &text);
 
 /// Asks where to save, writes the file, and reports a failure.
 void saveAs(QWidget *parent, const QString &stem, const QString &suffix, const QByteArray &content);
+
+void saveImageAs(QWidget *parent, const QString &stem, const QImage &image);
 
 /// A row of buttons of which at most one is down.
 class Segments : public QFrame

@@ -1,0 +1,53 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/base/count.h"
+
+#include "core/base/format.h"
+#include "core/base/text.h"
+
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace lagwarden {
+
+Result<double> parseCount(const QString &text)
+{
+    static const QRegularExpression number(
+        uR"(^\+?((?:[1-9]\d{0,2}(?:[,_' ]\d{3})+|\d*)(?:\.\d+)?(?:e\d{1,2})?) ?([kmgbt]?) ?(?:/ ?s)?$)"_s);
+    static const QRegularExpression decimalComma(uR"(^[\d.]+,\d+ ?[kmgbt]?(?:/s)?$)"_s);
+    static const QRegularExpression groupingPoint(uR"(^[1-9]\d{0,2}(?:\.\d{3})+(?: ?/s)?$)"_s);
+    static const QRegularExpression separators(u"[,_' ]"_s);
+
+    const QString spelling = text.simplified().toLower();
+    const auto match = number.match(spelling);
+    if (groupingPoint.match(spelling).hasMatch()
+        || (!match.hasMatch() && decimalComma.match(spelling).hasMatch())) {
+        return Failure{Tr::tr("\"%1\" could mean two numbers.").arg(text),
+                       Tr::tr("Use a point for decimals and commas for thousands: 3.6 or 3,600.")};
+    }
+    if (spelling.startsWith(u'-'))
+        return Failure{Tr::tr("\"%1\" is negative.").arg(text)};
+    bool isNumber = false;
+    double value = match.captured(1).remove(separators).toDouble(&isNumber);
+    if (!isNumber)
+        return Failure{Tr::tr("\"%1\" is not a number.").arg(text),
+                       Tr::tr("Write it like 3600, 3,600,000 or 3.6M.")};
+    if (const QString suffix = match.captured(2); !suffix.isEmpty())
+        value *= std::pow(1000.0, suffix == u"b" ? 3 : 1 + u"kmgt"_s.indexOf(suffix));
+    if (value > 1e15)
+        return Failure{Tr::tr("\"%1\" is more than 1,000 T.").arg(text)};
+    return value >= 1000 && std::abs(value - std::round(value)) < 1e-6 ? std::round(value) : value;
+}
+
+Result<int> parseWhole(const QString &text, int least, int most)
+{
+    const Result<double> count = parseCount(text);
+    if (!count)
+        return count.failure();
+    if (*count != std::floor(*count) || *count < least || *count > most)
+        return Failure{Tr::tr("It must be a whole number from %1 to %2.")
+                           .arg(formatExact(least), formatExact(most))};
+    return int(*count);
+}
+
+} // namespace lagwarden

@@ -1,0 +1,15 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/base/result.h"
+
+namespace lagwarden {
+
+/// Reads `3600000`, `3,600,000`, `3 600 000`, `3.6M`, `2k/s` and `0.5`, from 0 to 10^15.
+/// Refuses `3,6M` and `3.600`, which mean different things in different countries.
+Result<double> parseCount(const QString &text);
+
+/// The same for a whole number from `least` to `most`.
+Result<int> parseWhole(const QString &text, int least, int most);
+
+} // namespace lagwarden

@@ -1,0 +1,48 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/base/instant.h"
+
+#include <QString>
+
+#include <optional>
+
+namespace lagwarden {
+
+/// Whatever is known. Rates are records a second; the load is even over the partitions.
+struct Givens
+{
+    std::optional<double> backlog;
+    std::optional<double> produceRate; ///< Taken as 0 where a sum needs it.
+    std::optional<double> consumeRate; ///< Overrides consumers times their rate.
+    std::optional<double> consumerRate;
+    std::optional<int> consumers;
+    std::optional<int> partitions;
+    std::optional<Millis> target;
+    std::optional<double> peakRate;
+    double safety = 1.5;
+    std::optional<double> downstreamLimit;
+};
+
+/// Whatever follows from it. Times are seconds.
+struct Sums
+{
+    std::optional<double> capacity;
+    std::optional<bool> drains;
+    std::optional<double> drain;
+    std::optional<double> processed; ///< Until today's backlog has been read.
+    std::optional<double> growthPerMinute;
+    std::optional<double> consumersNeeded;
+    std::optional<double> consumersUseful;
+    std::optional<double> idleConsumers;
+    std::optional<double> consumersForPeak;
+    std::optional<double> partitionsToPlan;
+    std::optional<double> largestBacklog;
+    std::optional<double> timePerRecord;
+    std::optional<double> utilisation;
+    QString advice;
+};
+
+Sums sumsOf(const Givens &givens);
+
+} // namespace lagwarden

@@ -1,0 +1,107 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/cluster/snapshot.h"
+
+#include <QByteArray>
+#include <QStringList>
+
+#include <stop_token>
+
+namespace lagwarden {
+
+/// Record contents are private: they are shown, and never logged, stored or exported.
+struct Record
+{
+    /// The start of a key or value, and its whole size. Kafka tells null from empty.
+    struct Bytes
+    {
+        QByteArray kept;
+        std::optional<qint64> size;
+    };
+
+    qint64 offset = 0;
+    std::optional<Millis> timestamp; ///< UTC.
+    bool stampedByBroker = false;
+    Bytes key;
+    Bytes value;
+    std::vector<std::pair<QString, Bytes>> headers;
+    qint64 size = 0; ///< Of key, value and headers, uncompressed.
+};
+
+struct RecordQuery
+{
+    TopicPartition partition;
+    qint64 offset = 0;
+    int mostRecords = 1;
+    qsizetype keptBytes = 0; ///< Of each key, value and header.
+};
+
+/// What a read_committed consumer would get.
+struct RecordsReply
+{
+    Fault fault = Fault::Unreachable; ///< NotFound when the offset is outside the log.
+    std::vector<Record> records;
+    std::optional<qint64> endsAt;     ///< Set when nothing more can be read before this offset.
+    std::optional<double> storedSize; ///< At least the bytes on disk for each offset.
+};
+
+struct TimeQuery
+{
+    TopicPartition partition;
+    int leader = 0;
+    Millis time{};
+};
+
+/// An offset, and the UTC time at which the log reached it.
+struct Mark
+{
+    qint64 offset = 0;
+    Millis time{};
+};
+
+struct TimeReply
+{
+    Fault fault = Fault::Unreachable;
+    std::optional<Mark> first; ///< The first record stamped at or after the time asked.
+};
+
+struct TopicConfig
+{
+    Fault fault = Fault::Unreachable;
+    std::optional<Millis> retention; ///< Empty when nothing is deleted by age.
+    std::optional<qint64> retentionBytes;
+    qint64 segmentBytes = 0;
+    bool compacts = false;
+};
+
+/// Asks a cluster what sweeps do not, and has no way to change it. Calls block for a bounded time,
+/// one at a time. Replies are in the order of the queries.
+class ClusterInspector
+{
+    Q_DISABLE_COPY_MOVE(ClusterInspector)
+
+public:
+    ClusterInspector() = default;
+    virtual ~ClusterInspector() = default;
+
+    /// The first record from each offset, as cheaply as can be. Lowers `byteBudget` by what it
+    /// downloads, and leaves the rest of the queries unanswered once that is spent.
+    virtual std::vector<RecordsReply> peek(const std::vector<RecordQuery> &queries,
+                                           qint64 &byteBudget, const std::stop_token &stop) = 0;
+    /// A run of records, cut short after `mostRunBytes`.
+    virtual RecordsReply read(const RecordQuery &query, const std::stop_token &stop) = 0;
+    /// Needs only Describe rights.
+    virtual std::vector<TimeReply> lookUp(const std::vector<TimeQuery> &queries,
+                                          const std::stop_token &stop) = 0;
+    virtual std::vector<TopicConfig> configs(const QStringList &topics, int broker,
+                                             const std::stop_token &stop) = 0;
+
+    /// True for a drill, whose calls need no thread of their own.
+    virtual bool answersAtOnce() const { return false; }
+
+    static constexpr int runFetchBytes = 524'288;
+    static constexpr qint64 mostRunBytes = 8'000'000;
+};
+
+} // namespace lagwarden

@@ -1,0 +1,109 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/analysis/lag.h"
+#include "core/analysis/wording.h"
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "core/diagnosis/rules.h"
+
+#include <algorithm>
+
+namespace lagwarden::rules {
+
+namespace {
+
+/// Its evidence lists the ranges.
+Finding findingOf(FindingCode code, const GroupLag &group, const Skip &skip)
+{
+    Finding finding{.code = code, .severity = severityOf(code), .awaitsAcknowledgement = true};
+    QStringList ranges;
+    for (const auto &[partition, range] : skip.ranges) {
+        finding.partitions.push_back(partition);
+        ranges << Tr::tr("%1 offsets %2–%3")
+                      .arg(partitionName(group, partition), QString::number(range.from),
+                           QString::number(range.to - 1));
+    }
+    finding.evidence = Tr::tr("%1; last at %2 UTC.").arg(listText(ranges), formatUtc(skip.at.utc));
+    return finding;
+}
+
+} // namespace
+
+Found dataLoss(const Situation &situation)
+{
+    const std::optional<Skip> &skip = situation.past.expired;
+    if (!skip)
+        return std::nullopt;
+    Finding finding = findingOf(FindingCode::DataLoss, situation.group, *skip);
+    finding.summary =
+        Tr::tr("Data lost: %1 offsets were deleted unread").arg(formatExact(skip->offsets()));
+    finding.awaitsAcknowledgement = situation.group.totals.lost == 0;
+    return finding;
+}
+
+Found offsetJump(const Situation &situation)
+{
+    const std::optional<Skip> &skip = situation.past.jumped;
+    if (!skip)
+        return std::nullopt;
+    Finding finding = findingOf(FindingCode::OffsetJump, situation.group, *skip);
+    finding.summary =
+        Tr::tr("Offset jump: %1 offsets were passed over").arg(formatExact(skip->offsets()));
+    finding.evidence.prepend(Tr::tr("The commit leapt further than the group could have read.")
+                             + u' ');
+    return finding;
+}
+
+Found outOfRange(const Situation &situation)
+{
+    const GroupLag &group = situation.group;
+    Rows rows;
+    for (const PartitionLag &row : group.partitions) {
+        if (!row.topicLeft && row.status == PartitionStatus::OutOfRange)
+            rows.push_back(&row);
+    }
+    if (rows.empty())
+        return std::nullopt;
+    Finding finding = findingOn(FindingCode::OutOfRange, group, rows);
+    const PartitionLag &first = *rows.front();
+    finding.summary = Tr::tr("The commit lies beyond the end of %1")
+                          .arg(partitionsText(group, finding.partitions));
+    finding.evidence = Tr::tr("%1 is committed at %2 and ends at %3.")
+                           .arg(partitionName(group, first.id), formatExact(*first.committed),
+                                formatExact(*first.end));
+    return finding;
+}
+
+Found retentionRisk(const Situation &situation)
+{
+    constexpr Millis near = 30min;
+    const GroupLag &group = situation.group;
+    const Loss &loss = group.loss;
+    // Any group that does not drain loses data in the end. The clock says when; this says act.
+    constexpr Millis longWeekend = 72h;
+    if (loss.onCourse.value_or(Millis::max()) > longWeekend && loss.shareUsed <= 0.7)
+        return std::nullopt;
+
+    Finding finding =
+        findingOn(FindingCode::RetentionRisk, group,
+                  {&*std::ranges::find(group.partitions, loss.first, &PartitionLag::id)});
+    if (!loss.onCourse)
+        finding.summary = Tr::tr("Unread records are close to their retention");
+    else if (loss.onCourse == 0ms)
+        finding.summary = Tr::tr("Unread records can be deleted at any moment");
+    else
+        finding.summary = Tr::tr("Data loss in %1 on this course").arg(lossText(group));
+    finding.evidence =
+        (loss.basis == Loss::Basis::Size
+             ? Tr::tr("The backlog of %1 fills %2% of its size retention.")
+             : Tr::tr("The oldest unread record of %1 has used %2% of its retention."))
+            .arg(partitionName(group, loss.first),
+                 QString::number(std::min(100, int(loss.shareUsed * 100))));
+    if (loss.isEstimate)
+        finding.evidence +=
+            u' ' + Tr::tr("The retention is an estimate, from what the log still holds.");
+    if (loss.onCourse && *loss.onCourse <= near)
+        finding.severity = Severity::Critical;
+    return finding;
+}
+
+} // namespace lagwarden::rules

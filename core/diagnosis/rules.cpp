@@ -1,0 +1,134 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/diagnosis/rules.h"
+
+#include "core/analysis/wording.h"
+#include "core/base/format.h"
+#include "core/base/text.h"
+
+#include <algorithm>
+
+namespace lagwarden {
+
+namespace {
+
+Finding recovering(const Situation &situation)
+{
+    const GroupLag &group = situation.group;
+    Rows rows;
+    for (const Lane *lane : situation.lanesWhere(&Lane::isBehind))
+        rows.insert(rows.end(), lane->rows.begin(), lane->rows.end());
+    Finding finding = rules::findingOn(FindingCode::Recovering, group, rows);
+    finding.summary =
+        group.drain.drains == true && group.drain.expected > 0ms
+            ? Tr::tr("Recovering: caught up in about %1").arg(formatDuration(group.drain.expected))
+            : Tr::tr("Recovering");
+    finding.evidence =
+        Tr::tr("The backlog of %1 is falling everywhere: %2/s are read and %3/s arrive.")
+            .arg(sumText(group.totals.backlog), sumText(group.totals.out),
+                 sumText(group.totals.in));
+    return finding;
+}
+
+Finding measuring(const GroupLag &group)
+{
+    QString evidence = Tr::tr("A trend needs a few commits.");
+    if (!group.totals.backlog.value())
+        evidence = Tr::tr("No partition has a backlog that can be read.");
+    else if (!group.commitInterval && group.members.empty())
+        evidence = Tr::tr("It has no members and no commit has been seen. A Flink or Spark job "
+                          "commits only at checkpoints, which can be minutes apart.");
+    else if (group.commitInterval >= 20s)
+        evidence = Tr::tr("It commits about every %1, and a trend needs two commits.")
+                       .arg(formatDuration(*group.commitInterval));
+    return {FindingCode::Measuring, Tr::tr("Measuring"), evidence};
+}
+
+Finding healthy(const GroupLag &group)
+{
+    const Totals &totals = group.totals;
+    if (!totals.backlog.complete())
+        return {
+            FindingCode::Healthy, Tr::tr("Keeping up, as far as is known"),
+            Tr::tr("The backlog is known for %1 partitions.").arg(coverageText(totals.backlog))};
+    if (totals.backlog.sum == 0 && totals.in.value().value_or(0) == 0)
+        return {FindingCode::Healthy, Tr::tr("Caught up"), Tr::tr("Nothing is left to read.")};
+    if (totals.in.value().value_or(0) == 0)
+        return {FindingCode::Healthy, Tr::tr("Keeping up"),
+                Tr::tr("The lag is too small to matter.")};
+    return {FindingCode::Healthy, Tr::tr("Keeping up"),
+            group.commitInterval >= 20s
+                ? Tr::tr("It commits about every %1, and little is left at each commit.")
+                      .arg(formatDuration(*group.commitInterval))
+                : Tr::tr("It reads records about as fast as they arrive.")};
+}
+
+/// A cause that lies in a few partitions or members rules out those that lie in all.
+void explainSlowness(const Situation &situation, std::vector<Finding> &found)
+{
+    const size_t before = found.size();
+    const auto apply = [&](std::initializer_list<rules::Found (*)(const Situation &)> list) {
+        for (const auto rule : list) {
+            if (rules::Found finding = rule(situation))
+                found.push_back(std::move(*finding));
+        }
+    };
+    apply({rules::hotPartition, rules::slowMember});
+    if (found.size() == before)
+        apply({rules::consumerSlowdown, rules::producerSurge, rules::partitionLimit});
+    if (found.size() == before)
+        found.push_back(rules::fallingBehind(situation));
+}
+
+} // namespace
+
+Finding rules::findingOn(FindingCode code, const GroupLag &group, const Rows &rows)
+{
+    Finding finding{.code = code, .severity = severityOf(code)};
+    std::set<int> owners;
+    for (const PartitionLag *row : rows) {
+        finding.partitions.push_back(row->id);
+        if (row->member && owners.insert(*row->member).second)
+            finding.members << group.members.at(*row->member).member.id;
+    }
+    std::ranges::sort(finding.partitions, std::less());
+    return finding;
+}
+
+std::vector<Finding> applyRules(const Situation &situation)
+{
+    using namespace rules;
+    std::vector<Finding> found;
+    for (const auto rule : {dataLoss, offsetJump, outOfRange, brokerTrouble, rebalanceStorm,
+                            standstill, openTransaction, stuckPartition, retentionRisk}) {
+        if (Found finding = rule(situation))
+            found.push_back(std::move(*finding));
+    }
+    const auto hasAny = [&found](std::initializer_list<FindingCode> codes) {
+        return std::ranges::find_first_of(found, codes, {}, &Finding::code) != found.end();
+    };
+
+    const GroupLag &group = situation.group;
+    if (situation.isMeasuring() || !group.totals.backlog.value()) {
+        found.push_back(measuring(group));
+    } else if (!situation.lanesWhere(&Lane::isFailing).empty()) {
+        if (!hasAny({FindingCode::BrokerTrouble, FindingCode::RebalanceStorm}))
+            explainSlowness(situation, found);
+    } else if (!situation.lanesWhere(&Lane::isBehind).empty() && situation.stopped.empty()
+               && situation.held.empty()) {
+        found.push_back(recovering(situation));
+    }
+    if (found.empty())
+        found.push_back(healthy(group));
+    std::ranges::sort(found, {}, &Finding::code);
+    return found;
+}
+
+void putUrgentFirst(std::vector<Finding> &findings)
+{
+    const auto risk = std::ranges::find(findings, FindingCode::RetentionRisk, &Finding::code);
+    if (risk != findings.end() && risk->severity == Severity::Critical)
+        std::rotate(findings.begin() + (findings.front().code == FindingCode::DataLoss ? 1 : 0),
+                    risk, risk + 1);
+}
+
+} // namespace lagwarden

@@ -1,0 +1,113 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/diagnosis/skipwatch.h"
+
+#include "core/analysis/lag.h"
+
+namespace lagwarden {
+
+namespace {
+
+void extend(std::optional<Skip> &skip, const TopicPartition &partition, Skip::Range range,
+            Instant at)
+{
+    if (!skip)
+        skip.emplace();
+    const auto [entry, isNew] = skip->ranges.try_emplace(partition, range);
+    if (isNew || range.to != entry->second.to)
+        skip->at = at;
+    // Records were read between two separate skips, so only the latest is told.
+    entry->second = {range.from <= entry->second.to ? std::min(range.from, entry->second.from)
+                                                    : range.from,
+                     range.to};
+}
+
+/// Only a reader that was at full speed shows how fast it can be. Any other may have had
+/// capacity to spare, or may have been repaired.
+bool couldNotHaveRead(qint64 records, Millis time, std::optional<double> fullSpeed,
+                      std::optional<double> bestRate)
+{
+    constexpr double margin = 25;
+    constexpr double fastReader = 100'000;
+    const double limit =
+        fullSpeed ? margin * *fullSpeed : std::max(fastReader, margin * bestRate.value_or(0));
+    return records >= 1000 && double(records) > limit * toSeconds(time);
+}
+
+} // namespace
+
+void SkipWatch::note(const GroupLag &group, Instant at, const Recollection &past)
+{
+    if (group.fault != Fault::None)
+        return;
+    const Millis gap = m_seenAt ? elapsed(*m_seenAt, at) : 0ms;
+    const bool isEmpty = group.membersKnown && group.members.empty();
+    // In a longer gap a consumer may have come, read and gone.
+    const bool nobodyRead = isEmpty && m_wasEmpty && !past.readsWithoutMembers && gap <= 10s;
+    bool moved = false;
+    std::map<TopicPartition, Seen> seenNow;
+    for (const PartitionLag &row : group.partitions) {
+        if (!row.backlog || row.topicLeft)
+            continue;
+        // Streams purges these up to its commit, which a sweep can read a moment too early.
+        if (row.lost > 0 && !isRepartitionTopic(row.id.topic))
+            extend(m_expired, row.id, {*row.committed, nextUnread(row)}, at);
+        Seen &seen = seenNow
+                         .emplace_hint(seenNow.end(), row.id,
+                                       Seen{nextUnread(row), nextUnread(row) + readable(row)})
+                         ->second;
+
+        const auto before = m_seen.find(row.id);
+        if (before == m_seen.end())
+            continue;
+        const Seen &was = before->second;
+        if (*row.committed <= was.next) {
+            seen.waited = readable(row) > 0 ? was.waited + gap : 0ms;
+            continue;
+        }
+        moved = true;
+        // What arrived since the last poll may have been read at any speed.
+        const qint64 passed = std::min(*row.committed, was.end) - was.next;
+        const Millis time = std::max(gap + was.waited, group.commitInterval.value_or(0ms));
+        // A reader that retention overtakes resets itself, and may commit again before the next
+        // poll.
+        const qint64 deleted = row.start.value_or(0) - was.next;
+        const bool wasOvertaken = was.laneRate
+                                      ? double(deleted) > 3 * *was.laneRate * toSeconds(time)
+                                      : deleted > 0 && was.wasStopped;
+        if (wasOvertaken && !isRepartitionTopic(row.id.topic))
+            extend(m_expired, row.id, {was.next, *row.start}, at);
+        else if (nobodyRead ? passed > 0
+                            : couldNotHaveRead(passed, time, was.laneRate, past.bestRate))
+            extend(m_jumped, row.id, {was.next, *row.committed}, at);
+    }
+
+    if (!isEmpty)
+        m_movesWhileEmpty = 0;
+    else if (m_wasEmpty && moved && ++m_movesWhileEmpty == 3 && !past.readsWithoutMembers)
+        m_jumped.reset(); // They were not resets: it has stopped joining, and reads as Flink does.
+    m_wasEmpty = isEmpty;
+    m_seen = std::move(seenNow);
+    m_seenAt = at;
+}
+
+void SkipWatch::noteLanes(const Situation &situation)
+{
+    for (const PartitionLag *row : situation.stopped)
+        m_seen.at(row->id).wasStopped = !situation.past.readsWithoutMembers;
+    for (const Lane *lane : situation.lanesWhere(&Lane::isBehind)) {
+        if (lane->out < 0.85 * situation.past.bestRate.value_or(0) || lane->out == 0)
+            continue;
+        for (const PartitionLag *row : lane->rows)
+            m_seen.at(row->id).laneRate = lane->out;
+    }
+}
+
+void SkipWatch::acknowledge(Millis upTo)
+{
+    for (std::optional<Skip> *skip : {&m_expired, &m_jumped}) {
+        if (*skip && (*skip)->at.steady <= upTo)
+            skip->reset();
+    }
+}
+
+} // namespace lagwarden

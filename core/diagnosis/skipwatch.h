@@ -1,0 +1,41 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/diagnosis/situation.h"
+
+namespace lagwarden {
+
+/// Notices offsets that a group never read, deleted or leapt over, and keeps them until they are
+/// acknowledged: a consumer that resets itself leaves no other trace.
+class SkipWatch
+{
+public:
+    void note(const GroupLag &group, Instant at, const Recollection &past);
+    /// Keeps each lane's pace, for the next poll to be compared with.
+    void noteLanes(const Situation &situation);
+    void acknowledge(Millis upTo);
+
+    const std::optional<Skip> &expired() const { return m_expired; }
+    const std::optional<Skip> &jumped() const { return m_jumped; }
+    /// Its commits keep moving though it has no members.
+    bool readsWithoutMembers() const { return m_movesWhileEmpty >= 3; }
+
+private:
+    struct Seen
+    {
+        qint64 next = 0;
+        qint64 end = 0;
+        Millis waited{};
+        bool wasStopped = false;
+        std::optional<double> laneRate; ///< Set when its reader was working at full speed.
+    };
+
+    std::map<TopicPartition, Seen> m_seen;
+    std::optional<Instant> m_seenAt;
+    bool m_wasEmpty = false;
+    int m_movesWhileEmpty = 0;
+    std::optional<Skip> m_expired;
+    std::optional<Skip> m_jumped;
+};
+
+} // namespace lagwarden

@@ -1,0 +1,228 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/analysis/lag.h"
+#include "core/analysis/wording.h"
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "core/diagnosis/rules.h"
+
+#include <algorithm>
+
+namespace lagwarden::rules {
+
+namespace {
+
+/// Some lanes, added up.
+struct Shortfall
+{
+    explicit Shortfall(std::vector<const Lane *> some)
+        : lanes(std::move(some))
+    {
+        for (const Lane *lane : lanes) {
+            rows.insert(rows.end(), lane->rows.begin(), lane->rows.end());
+            backlog += lane->backlog;
+            out += lane->out;
+            growth += std::max(0.0, lane->in - lane->out);
+        }
+    }
+    explicit Shortfall(const Situation &situation)
+        : Shortfall(situation.lanesWhere(&Lane::isFailing))
+    {}
+
+    double outEach() const { return out / double(lanes.size()); }
+    bool isMostOf(const Shortfall &all) const
+    {
+        return !lanes.empty() && (growth >= 0.7 * all.growth || backlog >= 0.9 * all.backlog);
+    }
+
+    std::vector<const Lane *> lanes;
+    Rows rows;
+    double backlog = 0;
+    double out = 0;
+    double growth = 0;
+};
+
+std::map<QString, double> medianArrivalRates(const GroupLag &group)
+{
+    std::map<QString, std::vector<double>> rates;
+    for (const PartitionLag &row : group.partitions)
+        rates[row.id.topic].push_back(arrivalRate(row));
+    std::map<QString, double> medians;
+    for (auto &[topic, its] : rates) {
+        std::ranges::sort(its);
+        medians[topic] = its[(its.size() - 1) / 2];
+    }
+    return medians;
+}
+
+QString flowText(const GroupLag &group)
+{
+    return Tr::tr("%1/s arrive and %2/s are read.")
+        .arg(sumText(group.totals.in), sumText(group.totals.out));
+}
+
+} // namespace
+
+Found hotPartition(const Situation &situation)
+{
+    const GroupLag &group = situation.group;
+    const Shortfall failing(situation);
+    const std::map<QString, double> medians = medianArrivalRates(group);
+    Rows hot;
+    std::vector<const Lane *> hotLanes;
+    double excess = 0;
+    for (const Lane *lane : failing.lanes) {
+        const size_t before = hot.size();
+        for (const PartitionLag *row : lane->rows) {
+            const double usual = medians.at(row->id.topic);
+            if (arrivalRate(*row) >= 2 * usual && arrivalRate(*row) - usual > 0.1 * lane->in) {
+                hot.push_back(row);
+                excess += arrivalRate(*row) - usual;
+            }
+        }
+        if (hot.size() > before)
+            hotLanes.push_back(lane);
+    }
+    // Without the excess, their readers would keep up.
+    if (!Shortfall(hotLanes).isMostOf(failing) || excess < 0.9 * failing.growth)
+        return std::nullopt;
+
+    Finding finding = findingOn(FindingCode::HotPartition, group, hot);
+    const PartitionLag &hottest = **std::ranges::max_element(
+        hot, {}, [](const PartitionLag *row) { return arrivalRate(*row); });
+    finding.summary = (hot.size() == 1 ? Tr::tr("%1 is hot: it gets far more than its share")
+                                       : Tr::tr("%1 are hot: they get far more than their share"))
+                          .arg(partitionsText(group, finding.partitions));
+    finding.evidence =
+        Tr::tr("%1 gets %2/s where a typical partition gets %3/s, and its reader cannot keep up.")
+            .arg(partitionName(group, hottest.id), formatRate(arrivalRate(hottest)),
+                 formatRate(medians.at(hottest.id.topic)));
+    return finding;
+}
+
+Found slowMember(const Situation &situation)
+{
+    const GroupLag &group = situation.group;
+    const Shortfall failing(situation);
+    // A member that keeps up reads less than it could, so the comparison errs towards silence.
+    const double best = std::ranges::max(situation.lanes, {}, &Lane::out).out;
+    std::vector<const Lane *> lanes = failing.lanes;
+    std::erase_if(lanes, [&](const Lane *lane) {
+        const bool hasSlowed = lane->out < 0.85 * situation.past.bestRate.value_or(0);
+        return !lane->member || lane->out + 2 * lane->error >= (hasSlowed ? 1 : 0.85) * best;
+    });
+    const Shortfall slow(lanes);
+    if (!slow.isMostOf(failing) || lanes.size() * 2 > situation.lanes.size())
+        return std::nullopt;
+
+    Finding finding = findingOn(FindingCode::SlowMember, group, slow.rows);
+    QStringList names;
+    QStringList hosts;
+    for (const Lane *lane : lanes) {
+        const Member &member = group.members.at(*lane->member).member;
+        names << memberName(member);
+        hosts << printable(member.host);
+    }
+    hosts.removeDuplicates();
+    finding.summary = (names.size() == 1 ? Tr::tr("%1 is far slower than the other members")
+                                         : Tr::tr("%1 are far slower than the other members"))
+                          .arg(listText(names));
+    finding.evidence =
+        Tr::tr("%1/s are read under backlog, on %2, where another member reads %3/s.")
+            .arg(formatRate(slow.outEach()), listText(hosts), formatRate(best));
+    return finding;
+}
+
+Found consumerSlowdown(const Situation &situation)
+{
+    const Shortfall failing(situation);
+    const double before = situation.past.bestRate.value_or(0);
+    // Uneven members are no slowdown, as long as together they read as much as ever.
+    const double mean = situation.group.totals.out.sum / double(situation.lanes.size());
+    if (failing.outEach() >= 0.85 * before || mean >= 0.95 * before)
+        return std::nullopt;
+    Finding finding = findingOn(FindingCode::ConsumerSlowdown, situation.group, failing.rows);
+    finding.summary = Tr::tr("The consumers have slowed down");
+    finding.evidence =
+        (failing.lanes.front()->member
+             ? Tr::tr("Each reads %1/s under backlog, down from at least %2/s.")
+             : Tr::tr("Each partition is read at %1/s under backlog, down from at least %2/s."))
+            .arg(formatRate(failing.outEach()), formatRate(before))
+        + u' ' + flowText(situation.group);
+    return finding;
+}
+
+Found producerSurge(const Situation &situation)
+{
+    const GroupLag &group = situation.group;
+    const Shortfall failing(situation);
+    // A rise that the group bore for long before it fell behind is not the cause.
+    const double failingFor = failing.backlog / std::max(failing.growth, 1e-6);
+    const TopicLag *steepest = nullptr;
+    double excess = 0;
+    const auto excessOf = [](const TopicLag &topic) {
+        return topic.inLately - topic.baseline->rate;
+    };
+    for (const TopicLag &topic : group.topics) {
+        if (topic.left || !topic.baseline || topic.inLately < 1.3 * topic.baseline->rate
+            || toSeconds(situation.past.now - topic.baseline->until - 5min) > 4 * failingFor)
+            continue;
+        excess += excessOf(topic);
+        if (!steepest || excessOf(topic) > excessOf(*steepest))
+            steepest = &topic;
+    }
+    if (!steepest || excess < 0.5 * failing.growth || excess < 0.1 * group.totals.in.sum)
+        return std::nullopt;
+
+    Finding finding = findingOn(FindingCode::ProducerSurge, group, failing.rows);
+    finding.summary = Tr::tr("Producer surge: the consumers cannot keep up");
+    finding.evidence =
+        Tr::tr("%1 gets %2/s, up from %3/s before %4 UTC; the group reads %5/s.")
+            .arg(steepest->name, formatRate(steepest->inLately),
+                 formatRate(steepest->baseline->rate),
+                 formatUtc(steepest->baseline->until, u"HH:mm"_s), sumText(group.totals.out));
+    if (!situation.past.sawItKeepUp)
+        finding.evidence +=
+            u' ' + Tr::tr("Its earlier speed was not seen, so a slowdown is not ruled out.");
+    return finding;
+}
+
+Found partitionLimit(const Situation &situation)
+{
+    const GroupLag &group = situation.group;
+    const qsizetype partitions =
+        std::ranges::count(group.partitions, false, &PartitionLag::topicLeft);
+    if (std::ssize(group.members) < partitions)
+        return std::nullopt;
+    Finding finding = findingOn(FindingCode::PartitionLimit, group, Shortfall(situation).rows);
+    finding.summary = Tr::tr("Falling behind, with a consumer on every partition");
+    finding.evidence = Tr::tr("Members: %1. Partitions: %2.")
+                           .arg(formatExact(std::ssize(group.members)), formatExact(partitions))
+                       + u' ' + flowText(group);
+    return finding;
+}
+
+Finding fallingBehind(const Situation &situation)
+{
+    const GroupLag &group = situation.group;
+    const Shortfall failing(situation);
+    const bool grows = std::ranges::any_of(
+        failing.lanes, [](const Lane *lane) { return lane->course == Lane::Course::Growing; });
+    Finding finding = findingOn(FindingCode::FallingBehind, group, failing.rows);
+    finding.summary =
+        grows ? Tr::tr("Falling behind by %1 a minute").arg(formatCount(failing.growth * 60))
+              : Tr::tr("Behind, and not gaining");
+    finding.evidence = flowText(group);
+    if (failing.lanes.size() < situation.lanes.size())
+        finding.evidence +=
+            u' ' + Tr::tr("The shortfall is on %1.").arg(partitionsText(group, finding.partitions));
+    if (!situation.past.sawItKeepUp) {
+        finding.evidence +=
+            u' '
+            + (std::ranges::all_of(group.topics, &TopicLag::hasHistory)
+                   ? Tr::tr("Its earlier speed was not seen, so a slowdown is not ruled out.")
+                   : Tr::tr("With no history, neither a surge nor a slowdown is ruled out."));
+    }
+    return finding;
+}
+
+} // namespace lagwarden::rules

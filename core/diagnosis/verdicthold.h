@@ -1,0 +1,29 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/analysis/finding.h"
+
+namespace lagwarden {
+
+/// Keeps verdicts from flapping: a finding must last some seconds to be shown, and be gone for
+/// some more to be dropped.
+class VerdictHold
+{
+public:
+    /// `found` and the result are in the order of their codes, and never empty.
+    std::vector<Finding> pass(std::vector<Finding> found, Millis at);
+
+private:
+    struct Held
+    {
+        Finding finding;
+        Millis since{};
+        Millis lastFound{};
+        bool isShown = false;
+    };
+
+    std::map<FindingCode, Held> m_held;
+    bool m_hasJudged = false;
+};
+
+} // namespace lagwarden

@@ -1,0 +1,42 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/cluster/clusterinspector.h"
+#include "core/drill/simulatedcluster.h"
+
+#include <mutex>
+
+namespace lagwarden::drill {
+
+/// A running drill, shared by its reader and its inspectors.
+struct Stage
+{
+    SimulatedCluster cluster;
+    Millis originUtc{}; ///< When the simulation began.
+    std::mutex mutex;
+};
+
+/// Makes up the records of a drill: the same ones every time, with the keys of a real workload.
+class DrillInspector final : public ClusterInspector
+{
+public:
+    explicit DrillInspector(std::shared_ptr<Stage> stage)
+        : m_stage(std::move(stage))
+    {}
+
+    std::vector<RecordsReply> peek(const std::vector<RecordQuery> &queries, qint64 &byteBudget,
+                                   const std::stop_token &stop) override;
+    RecordsReply read(const RecordQuery &query, const std::stop_token &stop) override;
+    std::vector<TimeReply> lookUp(const std::vector<TimeQuery> &queries,
+                                  const std::stop_token &stop) override;
+    std::vector<TopicConfig> configs(const QStringList &topics, int broker,
+                                     const std::stop_token &stop) override;
+    bool answersAtOnce() const override { return true; }
+
+private:
+    Record recordAt(const RecordQuery &query, const SimulatedLog &log, qint64 offset) const;
+
+    std::shared_ptr<Stage> m_stage;
+};
+
+} // namespace lagwarden::drill

@@ -1,0 +1,164 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/drill/simulatedgroup.h"
+
+#include "core/base/text.h"
+
+#include <algorithm>
+
+namespace lagwarden::drill {
+
+namespace {
+
+constexpr Millis rebalanceTime = 4s;
+
+} // namespace
+
+bool SimulatedGroup::setConsumers(const QStringList &topics, const Consumers &consumers)
+{
+    const bool reassign = consumers.members != m_consumers.members || topics != m_topics;
+    if (reassign && m_consumers.members > 0 && consumers.members > 0 && consumers.joins)
+        m_rebalanceLeft = rebalanceTime;
+    m_topics = topics;
+    m_consumers = consumers;
+    m_hasJoined = m_hasJoined || (consumers.joins && consumers.members > 0);
+    return reassign;
+}
+
+bool SimulatedGroup::forget(const QString &topic)
+{
+    const auto onTopic = [&topic](const auto &entry) { return entry.first.topic == topic; };
+    std::erase_if(m_commits, onTopic);
+    std::erase_if(m_positions, onTopic);
+    return m_topics.removeAll(topic) > 0;
+}
+
+/// In runs, topic by topic. Whoever gets a partition resumes from its commit.
+void SimulatedGroup::assign(const std::function<int(const QString &)> &partitionCount, Noise &noise)
+{
+    const int members = m_consumers.members;
+    m_readers.assign(size_t(members), {});
+    const double checkpoint = noise.unit();
+    for (Reader &reader : m_readers)
+        reader.untilCommit = fromSeconds(toSeconds(m_consumers.commitInterval)
+                                         * (m_consumers.joins ? noise.unit() : checkpoint));
+    for (const QString &topic : std::as_const(m_topics)) {
+        const int count = members > 0 ? partitionCount(topic) : 0;
+        for (int number = 0; number < count; ++number) {
+            const TopicPartition partition{topic, number};
+            m_readers[size_t(number) * members / std::max(count, members)].assignment.push_back(
+                partition);
+            const auto committed = m_commits.find(partition);
+            m_positions[partition] = committed == m_commits.end() ? 0 : double(committed->second);
+        }
+    }
+}
+
+void SimulatedGroup::commit(const TopicPartition &partition, qint64 offset)
+{
+    m_commits[partition] = offset;
+    m_positions[partition] = double(offset);
+}
+
+void SimulatedGroup::setStuck(const TopicPartition &partition, bool isStuck)
+{
+    if (isStuck)
+        m_stuck.insert(partition);
+    else
+        m_stuck.erase(partition);
+}
+
+std::optional<qint64> SimulatedGroup::stuckAt(const TopicPartition &partition) const
+{
+    constexpr qint64 intoTheBatch = 3;
+    const auto commit = m_commits.find(partition);
+    return m_stuck.contains(partition) && commit != m_commits.end()
+               ? std::optional(commit->second + intoTheBatch)
+               : std::nullopt;
+}
+
+void SimulatedGroup::advance(Millis span, const Logs &logs, Noise &noise)
+{
+    m_untilChurn -= span;
+    if (m_churn > 0ms && m_untilChurn <= 0ms && !m_readers.empty()) {
+        m_untilChurn = fromSeconds(toSeconds(m_churn) * noise.factor());
+        m_rebalanceLeft = rebalanceTime;
+        ++m_readers[size_t(noise.unit() * double(m_readers.size()))].rejoins;
+    }
+    if (m_rebalanceLeft > 0ms) {
+        m_rebalanceLeft -= span;
+        return;
+    }
+    if (m_consumers.rateEach == 0)
+        return;
+    for (Reader &reader : m_readers)
+        consume(reader, span, logs, noise);
+}
+
+void SimulatedGroup::consume(Reader &reader, Millis span, const Logs &logs, Noise &noise)
+{
+    struct Source
+    {
+        double waiting;
+        double *position;
+    };
+    std::vector<Source> sources;
+    sources.reserve(reader.assignment.size());
+    for (const TopicPartition &partition : reader.assignment) {
+        const SimulatedLog &log = logs(partition);
+        if (log.isOffline || m_stuck.contains(partition))
+            continue;
+        double &position = m_positions[partition];
+        position = std::clamp(position, double(log.start()), log.end());
+        const double waiting = std::max(0.0, log.stable() - position);
+        sources.push_back({log.fetchShare < 1
+                               ? std::min(waiting, log.fetchShare * log.rate * toSeconds(span))
+                               : waiting,
+                           &position});
+    }
+    // An equal share each; what a nearly empty partition leaves goes to the fuller ones.
+    std::ranges::sort(sources, {}, &Source::waiting);
+    double budget = m_consumers.rateEach * reader.speed * noise.factor() * toSeconds(span);
+    for (size_t left = sources.size(); const Source &source : sources) {
+        const double read = std::min(source.waiting, budget / double(left--));
+        *source.position += read;
+        budget -= read;
+    }
+
+    reader.untilCommit -= span;
+    if (reader.untilCommit > 0ms)
+        return;
+    reader.untilCommit =
+        m_consumers.commitInterval + reader.untilCommit % m_consumers.commitInterval;
+    for (const TopicPartition &partition : reader.assignment) {
+        if (!m_stuck.contains(partition))
+            m_commits[partition] = qint64(std::min(m_positions[partition], logs(partition).end()));
+    }
+}
+
+Group SimulatedGroup::describe(const QString &name, Instant at) const
+{
+    Group seen{.state = GroupState::Empty,
+               .protocol = m_consumers.protocol,
+               .members = std::vector<Member>(),
+               .neverJoined = !m_hasJoined,
+               .fault = Fault::None,
+               .commitsAt = at};
+    for (const auto &[partition, offset] : m_commits)
+        seen.commits.emplace_hint(seen.commits.end(), partition, Commit{offset});
+    if (!m_consumers.joins || m_readers.empty())
+        return seen;
+    const bool rebalancing = m_rebalanceLeft > 0ms;
+    seen.state = rebalancing ? GroupState::PreparingRebalance : GroupState::Stable;
+    for (const Reader &reader : m_readers) {
+        const QString number = QString::number(seen.members->size() + 1);
+        seen.members->push_back(
+            {.id = name + u'-' + number
+                   + (reader.rejoins > 0 ? u"-%1"_s.arg(reader.rejoins) : QString()),
+             .clientId = u"c-"_s + number,
+             .host = u"/192.0.2."_s + number,
+             .assignment = rebalancing ? std::vector<TopicPartition>() : reader.assignment});
+    }
+    return seen;
+}
+
+} // namespace lagwarden::drill

@@ -1,0 +1,85 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/cluster/snapshot.h"
+#include "core/drill/simulatedlog.h"
+
+#include <QStringList>
+
+#include <random>
+
+namespace lagwarden::drill {
+
+/// Seeded, and the same with every standard library, which the distributions of <random> are not.
+class Noise
+{
+public:
+    Noise(quint64 seed, double size)
+        : m_random(seed)
+        , m_size(size)
+    {}
+
+    double unit() { return double(m_random() >> 11) * 0x1p-53; }
+    double factor() { return 1 + m_size * (2 * unit() - 1); }
+
+private:
+    std::mt19937_64 m_random;
+    double m_size;
+};
+
+/// The members of one consumer group, which read and commit.
+class SimulatedGroup
+{
+public:
+    struct Consumers
+    {
+        int members = 0;
+        double rateEach = 0; ///< The most records a second that one can read. At 0 none commits.
+        Millis commitInterval = 5s;
+        GroupProtocol protocol = GroupProtocol::Classic;
+        bool joins = true; ///< False for Flink's way: it commits, but the group stays Empty.
+    };
+    using Logs = std::function<const SimulatedLog &(const TopicPartition &)>;
+
+    /// True when the partitions must be assigned anew.
+    bool setConsumers(const QStringList &topics, const Consumers &consumers);
+    bool forget(const QString &topic);
+    void assign(const std::function<int(const QString &)> &partitionCount, Noise &noise);
+    void commit(const TopicPartition &partition, qint64 offset);
+
+    void setRateEach(double rate) { m_consumers.rateEach = rate; }
+    void setMemberSpeed(int member, double share) { m_readers.at(member).speed = share; }
+    /// Its reader fails on a record a little way past the commit, again and again.
+    void setStuck(const TopicPartition &partition, bool isStuck);
+    /// A member is thrown out and rejoins about this often; never at 0.
+    void setChurn(Millis period) { m_churn = period; }
+
+    void advance(Millis span, const Logs &logs, Noise &noise);
+    Group describe(const QString &name, Instant at) const;
+    const QStringList &topics() const { return m_topics; }
+    std::optional<qint64> stuckAt(const TopicPartition &partition) const;
+
+private:
+    struct Reader
+    {
+        std::vector<TopicPartition> assignment;
+        Millis untilCommit{};
+        double speed = 1;
+        int rejoins = 0;
+    };
+
+    void consume(Reader &reader, Millis span, const Logs &logs, Noise &noise);
+
+    QStringList m_topics;
+    Consumers m_consumers;
+    std::vector<Reader> m_readers;
+    std::map<TopicPartition, double> m_positions;
+    std::map<TopicPartition, qint64> m_commits;
+    std::set<TopicPartition> m_stuck;
+    Millis m_rebalanceLeft{};
+    Millis m_churn{};
+    Millis m_untilChurn{};
+    bool m_hasJoined = false;
+};
+
+} // namespace lagwarden::drill

@@ -1,0 +1,122 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/kafka/kafkainspector.h"
+
+#include <QDeadlineTimer>
+
+namespace lagwarden::kafka {
+namespace {
+
+constexpr int peekBytes = 16'384; // A Java producer's default batch.
+
+constexpr size_t mostCallsAtOnce = 16; // A look-up may read a segment from disk or remote storage.
+
+} // namespace
+
+KafkaInspector::KafkaInspector(ClientSettings settings)
+    : m_settings(std::move(settings))
+{}
+
+std::vector<RecordsReply> KafkaInspector::readWith(std::unique_ptr<RecordClient> &client,
+                                                   int fetchBytes,
+                                                   const std::vector<RecordQuery> &queries,
+                                                   qint64 &byteBudget, const std::stop_token &stop)
+{
+    if (!client)
+        client = RecordClient::open(m_settings, fetchBytes);
+    if (!client)
+        return std::vector<RecordsReply>(queries.size());
+    std::vector<RecordsReply> replies = client->read(queries, byteBudget, stop);
+    const auto answered = [](const RecordsReply &reply) {
+        return reply.fault == Fault::None || reply.fault == Fault::Denied;
+    };
+    if (!stop.stop_requested() && std::ranges::none_of(replies, answered))
+        client.reset();
+    return replies;
+}
+
+std::vector<RecordsReply> KafkaInspector::peek(const std::vector<RecordQuery> &queries,
+                                               qint64 &byteBudget, const std::stop_token &stop)
+{
+    return readWith(m_peeker, peekBytes, queries, byteBudget, stop);
+}
+
+RecordsReply KafkaInspector::read(const RecordQuery &query, const std::stop_token &stop)
+{
+    qint64 byteBudget = mostRunBytes;
+    return readWith(m_reader, runFetchBytes, {query}, byteBudget, stop).front();
+}
+
+void KafkaInspector::run(const std::vector<Call> &calls, const std::stop_token &stop)
+{
+    if (!m_admin) {
+        auto admin = AdminClient::open(m_settings, AdminClient::Purpose::Discovery);
+        if (!admin)
+            return;
+        m_admin = std::move(*admin);
+    }
+    const QDeadlineTimer deadline(AdminClient::callTimeout - 1s);
+    size_t sent = 0;
+    size_t answered = 0;
+    while (answered < calls.size()) {
+        if (stop.stop_requested() || deadline.hasExpired()) {
+            m_admin.reset(); // Its callbacks refer to the caller's replies.
+            return;
+        }
+        for (; sent < std::min(calls.size(), answered + mostCallsAtOnce); ++sent)
+            calls[sent]([&answered] { ++answered; });
+        m_admin->serve(50ms);
+    }
+}
+
+std::vector<TimeReply> KafkaInspector::lookUp(const std::vector<TimeQuery> &queries,
+                                              const std::stop_token &stop)
+{
+    // A call goes to one leader and names each partition at most once.
+    std::map<TopicPartition, int> turns;
+    std::map<std::pair<int, int>, std::vector<std::map<TopicPartition, size_t>>> batches;
+    for (size_t index = 0; const TimeQuery &query : queries) {
+        auto &chunks = batches[{turns[query.partition]++, query.leader}];
+        if (chunks.empty() || chunks.back().size() == AdminClient::partitionsPerCall)
+            chunks.emplace_back();
+        chunks.back()[query.partition] = index++;
+    }
+    std::vector<TimeReply> replies(queries.size());
+    std::vector<Call> calls;
+    for (const auto &[key, chunks] : batches) {
+        for (const auto &chunk : chunks) {
+            calls.emplace_back([&, leader = key.second](const std::function<void()> &done) {
+                std::vector<std::pair<TopicPartition, Millis>> times;
+                times.reserve(chunk.size());
+                for (const auto &[partition, index] : chunk)
+                    times.emplace_back(partition, queries[index].time);
+                m_admin->lookUpTimes(leader, times, [&, done](const TimesReply &reply) {
+                    for (const auto &[partition, found] : reply.partitions) {
+                        if (const auto asked = chunk.find(partition); asked != chunk.end())
+                            replies[asked->second] = found;
+                    }
+                    done();
+                });
+            });
+        }
+    }
+    run(calls, stop);
+    return replies;
+}
+
+std::vector<TopicConfig> KafkaInspector::configs(const QStringList &topics, int broker,
+                                                 const std::stop_token &stop)
+{
+    std::vector<TopicConfig> configs(size_t(topics.size()));
+    run({[&](const std::function<void()> &done) {
+            m_admin->describeConfigs(broker, topics, [&, done](ConfigsReply &&reply) {
+                for (qsizetype i = 0; i < topics.size(); ++i)
+                    configs[i] = reply.status == Status::Ok ? reply.topics[topics[i]]
+                                                            : TopicConfig{faultOf(reply.status)};
+                done();
+            });
+        }},
+        stop);
+    return configs;
+}
+
+} // namespace lagwarden::kafka

@@ -1,0 +1,36 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/kafka/recordclient.h"
+
+namespace lagwarden::kafka {
+
+/// Opens each of its handles at first use, and starts afresh when one gets no answer at all.
+class KafkaInspector final : public ClusterInspector
+{
+public:
+    explicit KafkaInspector(ClientSettings settings);
+
+    std::vector<RecordsReply> peek(const std::vector<RecordQuery> &queries, qint64 &byteBudget,
+                                   const std::stop_token &stop) override;
+    RecordsReply read(const RecordQuery &query, const std::stop_token &stop) override;
+    std::vector<TimeReply> lookUp(const std::vector<TimeQuery> &queries,
+                                  const std::stop_token &stop) override;
+    std::vector<TopicConfig> configs(const QStringList &topics, int broker,
+                                     const std::stop_token &stop) override;
+
+private:
+    using Call = std::function<void(const std::function<void()> &done)>;
+
+    std::vector<RecordsReply> readWith(std::unique_ptr<RecordClient> &client, int fetchBytes,
+                                       const std::vector<RecordQuery> &queries, qint64 &byteBudget,
+                                       const std::stop_token &stop);
+    void run(const std::vector<Call> &calls, const std::stop_token &stop);
+
+    ClientSettings m_settings;
+    std::unique_ptr<RecordClient> m_peeker;
+    std::unique_ptr<RecordClient> m_reader;
+    std::unique_ptr<AdminClient> m_admin;
+};
+
+} // namespace lagwarden::kafka

@@ -1,0 +1,22 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/base/instant.h"
+
+#include <optional>
+
+namespace lagwarden {
+
+/// How long the oldest unread record has waited.
+struct Age
+{
+    /// Why the value is an estimate, or missing.
+    enum class Doubt { None, NotRead, NoTimestamp, WrongTimestamp, Held };
+
+    std::optional<Millis> value;
+    Doubt doubt = Doubt::NotRead;
+
+    bool isEstimate() const { return value && doubt != Doubt::None; }
+};
+
+} // namespace lagwarden

@@ -1,0 +1,100 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/logs/logbook.h"
+
+#include <algorithm>
+#include <atomic>
+
+namespace lagwarden {
+
+namespace {
+
+void noteTopic(TopicBook &book, const Topic &topic, Millis now)
+{
+    static std::atomic<quint64> serials;
+    if (book.serial == 0 || book.id != topic.id)
+        book = {.id = topic.id, .serial = ++serials};
+    book.partitions.resize(std::max(book.partitions.size(), topic.partitions.size()));
+    std::optional<qint64> total = 0;
+    for (size_t i = 0; i < topic.partitions.size(); ++i) {
+        const PartitionLog &log = topic.partitions[i];
+        book.partitions[i].noteLog(log);
+        total = total && log.end ? std::optional(*total + log.end->offset) : std::nullopt;
+    }
+    // The time before a topic's first record is no baseline.
+    if (total.value_or(0) == 0)
+        return;
+    const std::vector<Mark> &marks = book.total.marks();
+    if (!marks.empty() && (*total < marks.back().offset || now < marks.back().time))
+        book.total = TopicBook().total;
+    book.total.add({*total, now});
+}
+
+} // namespace
+
+void TopicBook::noteRecordSize(qint64 size)
+{
+    constexpr int memory = 500;
+    sizesSampled = std::min(sizesSampled + 1, memory);
+    recordSize = recordSize.value_or(0) + (double(size) - recordSize.value_or(0)) / sizesSampled;
+}
+
+RateSpans TopicBook::trustedRebuilt() const
+{
+    const std::vector<Mark> &marks = total.marks();
+    const bool wasSilent = rebuilt && std::ranges::none_of(*rebuilt, [this](const RateSpan &span) {
+                               return span.rate > 0 && span.to > rebuilt->back().to - 1min;
+                           });
+    return wasSilent && marks.size() > 1 && marks[1].offset > marks[0].offset ? nullptr : rebuilt;
+}
+
+std::vector<RateSpan> TopicBook::rateHistory() const
+{
+    const std::vector<Mark> &marks = total.marks();
+    std::vector<RateSpan> spans;
+    if (const RateSpans earlier = trustedRebuilt())
+        spans = *earlier;
+    for (size_t i = 1; i < marks.size(); ++i) {
+        const Mark from = marks[i - 1];
+        const Mark to = marks[i];
+        if (to.time > from.time)
+            spans.push_back({from.time, to.time,
+                             double(to.offset - from.offset) / toSeconds(to.time - from.time)});
+    }
+    return spans;
+}
+
+void LogBook::note(const Snapshot &snapshot)
+{
+    std::erase_if(m_topics,
+                  [&](const auto &entry) { return !snapshot.topics.contains(entry.first); });
+    for (const auto &[name, topic] : snapshot.topics) {
+        if (!topic.partitions.empty())
+            noteTopic(m_topics[name], topic, snapshot.at.utc);
+    }
+}
+
+const TopicBook *LogBook::topic(const QString &name) const
+{
+    const auto found = m_topics.find(name);
+    return found == m_topics.end() ? nullptr : &found->second;
+}
+
+const PartitionBook *LogBook::partition(const TopicPartition &id) const
+{
+    const TopicBook *book = topic(id.topic);
+    return book && id.partition < std::ssize(book->partitions) ? &book->partitions[id.partition]
+                                                               : nullptr;
+}
+
+TopicBook *LogBook::topic(const QString &name, quint64 serial)
+{
+    const auto found = m_topics.find(name);
+    return found != m_topics.end() && found->second.serial == serial ? &found->second : nullptr;
+}
+
+PartitionBook *LogBook::partition(const TopicPartition &id)
+{
+    return const_cast<PartitionBook *>(std::as_const(*this).partition(id));
+}
+
+} // namespace lagwarden

@@ -1,0 +1,46 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/logs/baseline.h"
+#include "core/logs/partitionbook.h"
+
+namespace lagwarden {
+
+/// What is known of one topic beyond its offsets.
+struct TopicBook
+{
+    QString id;
+    quint64 serial = 0; ///< Tells a late answer about a former topic of this name.
+    std::vector<PartitionBook> partitions;
+    Timeline total{96}; ///< Of all its ends together.
+
+    std::optional<TopicConfig> config;
+    std::optional<Millis> startAge;   ///< Stands in for a retention that cannot be read.
+    std::optional<double> recordSize; ///< Mean of the records sampled, uncompressed.
+    int sizesSampled = 0;
+    std::optional<double> storedSize;
+    RateSpans rebuilt; ///< The produce rate before watching began.
+
+    void noteRecordSize(qint64 size);
+    /// `rebuilt`, unless records are arriving whose stamps say that none were.
+    RateSpans trustedRebuilt() const;
+    /// Rebuilt, then watched.
+    std::vector<RateSpan> rateHistory() const;
+};
+
+class LogBook
+{
+public:
+    void note(const Snapshot &snapshot);
+
+    /// Null for a topic or partition that has not been seen.
+    TopicBook *topic(const QString &name, quint64 serial);
+    const TopicBook *topic(const QString &name) const;
+    PartitionBook *partition(const TopicPartition &id);
+    const PartitionBook *partition(const TopicPartition &id) const;
+
+private:
+    std::map<QString, TopicBook> m_topics;
+};
+
+} // namespace lagwarden

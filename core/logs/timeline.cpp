@@ -1,0 +1,59 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/logs/timeline.h"
+
+#include <algorithm>
+
+namespace lagwarden {
+
+void Bracket::narrow(qint64 offset, Mark mark)
+{
+    const auto order = [](const Mark &any) { return std::pair(any.offset, any.time); };
+    if (mark.offset <= offset && (!before || order(mark) > order(*before)))
+        before = mark;
+    else if (mark.offset > offset && (!after || order(mark) < order(*after)))
+        after = mark;
+}
+
+Millis Bracket::interpolate(qint64 offset) const
+{
+    const double share = double(offset - before->offset) / double(after->offset - before->offset);
+    return before->time + Millis(qint64(share * double((after->time - before->time).count())));
+}
+
+void Timeline::add(Mark mark)
+{
+    const auto next = std::ranges::upper_bound(m_marks, mark.time, {}, &Mark::time);
+    const bool hasEarlier = next != m_marks.begin();
+    if ((hasEarlier && next[-1].offset > mark.offset)
+        || (next != m_marks.end() && next->offset < mark.offset))
+        return;
+    // A quiet spell needs only its two ends.
+    if (next - m_marks.begin() >= 2 && next[-2].offset == mark.offset) {
+        next[-1] = mark;
+        return;
+    }
+    m_marks.insert(next, mark);
+    if (m_marks.size() > m_mostMarks)
+        thin();
+}
+
+void Timeline::thin()
+{
+    const auto gapLeft = [this](size_t i) {
+        return toSeconds(m_marks[i + 1].time - m_marks[i - 1].time)
+               / toSeconds(m_marks.back().time - m_marks[i].time + 10s);
+    };
+    size_t least = 1;
+    for (size_t i = 2; i + 1 < m_marks.size(); ++i)
+        least = gapLeft(i) < gapLeft(least) ? i : least;
+    m_marks.erase(m_marks.begin() + qsizetype(least));
+}
+
+Bracket Timeline::around(qint64 offset) const
+{
+    const auto next = std::ranges::upper_bound(m_marks, offset, {}, &Mark::offset);
+    return {next == m_marks.begin() ? std::nullopt : std::optional(next[-1]),
+            next == m_marks.end() ? std::nullopt : std::optional(*next)};
+}
+
+} // namespace lagwarden

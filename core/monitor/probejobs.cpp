@@ -1,0 +1,99 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/monitor/probejobs.h"
+
+#include "core/logs/partitionbook.h"
+
+namespace lagwarden {
+
+namespace {
+
+/// One misdated record would make a young backlog look old. The log's time index shows it up.
+void checkOrder(std::vector<ReadJob::Peek> &peeks, ClusterInspector &inspector,
+                const std::stop_token &stop)
+{
+    std::vector<TimeQuery> queries;
+    std::vector<ReadJob::Peek *> askers;
+    for (ReadJob::Peek &peek : peeks) {
+        if (peek.reply.records.empty())
+            continue;
+        const Record &record = peek.reply.records.front();
+        const LogExtent &log = peek.sought.log;
+        const Millis age = log.end.time - record.timestamp.value_or(log.end.time);
+        const bool isSurprising =
+            age > std::max<Millis>(1min, peek.expectedAge.value_or(0ms) * 5 / 4);
+        if (isSurprising && !record.stampedByBroker && record.offset > log.start) {
+            queries.push_back(
+                {log.partition, log.leader, *record.timestamp + std::max<Millis>(30s, age / 4)});
+            askers.push_back(&peek);
+        }
+    }
+    if (queries.empty())
+        return;
+    for (size_t i = 0; const TimeReply &reply : inspector.lookUp(queries, stop)) {
+        ReadJob::Peek &peek = *askers[i++];
+        peek.outOfOrder =
+            reply.first && reply.first->offset < peek.reply.records.front().offset
+            && PartitionBook::isPlausible(reply.first->time, peek.sought.log.end.time);
+    }
+}
+
+void readConfigs(std::vector<SurveyJob::Config> &configs, ClusterInspector &inspector,
+                 const std::stop_token &stop)
+{
+    QStringList topics;
+    for (const SurveyJob::Config &config : configs)
+        topics << config.log.partition.topic;
+    const std::vector<TopicConfig> replies =
+        inspector.configs(topics, configs.front().log.leader, stop);
+
+    std::vector<TimeQuery> queries;
+    std::vector<SurveyJob::Config *> askers;
+    for (size_t i = 0; SurveyJob::Config & config : configs) {
+        config.reply = replies[i++];
+        if (config.reply.fault == Fault::Denied && config.log.start > 0) {
+            queries.push_back({config.log.partition, config.log.leader, 0ms});
+            askers.push_back(&config);
+        }
+    }
+    if (queries.empty())
+        return;
+    for (size_t i = 0; const TimeReply &reply : inspector.lookUp(queries, stop)) {
+        SurveyJob::Config &config = *askers[i++];
+        if (reply.first && PartitionBook::isPlausible(reply.first->time, config.log.end.time))
+            config.startStamp = reply.first->time;
+    }
+}
+
+} // namespace
+
+void ReadJob::run(ClusterInspector &inspector, const std::stop_token &stop)
+{
+    qint64 left = byteBudget;
+    std::vector<RecordQuery> queries;
+    queries.reserve(peeks.size());
+    for (const Peek &peek : peeks)
+        queries.push_back({peek.sought.log.partition, peek.sought.offset});
+    if (!queries.empty()) {
+        for (size_t i = 0; RecordsReply & reply : inspector.peek(queries, left, stop))
+            peeks[i++].reply = std::move(reply);
+        checkOrder(peeks, inspector, stop);
+    }
+    for (Sample &sample : samples) {
+        if (left <= 0)
+            break;
+        sample.reply = inspector.read(sample.query, stop);
+        left -= ClusterInspector::runFetchBytes;
+    }
+    bytesSpent = byteBudget - left;
+}
+
+void SurveyJob::run(ClusterInspector &inspector, const std::stop_token &stop)
+{
+    if (!configs.empty())
+        readConfigs(configs, inspector, stop);
+    stamps = bracketStamps(inspector, sought, stop);
+    for (Rebuild &rebuild : rebuilds)
+        rebuild.reply = rebuildRates(inspector, rebuild.logs, rebuild.until, stop);
+}
+
+} // namespace lagwarden

@@ -1,0 +1,64 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/logs/timesearch.h"
+
+/// Batches of questions to a cluster. Each is filled in on one thread, run on another, and read
+/// back on the first.
+namespace lagwarden {
+
+/// Which topic of each name was meant.
+using Serials = std::map<QString, quint64>;
+
+struct ReadJob
+{
+    struct Peek
+    {
+        Sought sought;
+        std::optional<Millis> expectedAge;
+        RecordsReply reply;
+        bool outOfOrder = false; ///< A record before it is stamped well after it.
+    };
+    struct Sample
+    {
+        RecordQuery query;
+        RecordsReply reply;
+    };
+
+    Serials serials;
+    qint64 byteBudget = 0;
+    qint64 bytesSpent = 0;
+    std::vector<Peek> peeks;
+    std::vector<Sample> samples;
+
+    bool isEmpty() const { return peeks.empty() && samples.empty(); }
+    void run(ClusterInspector &inspector, const std::stop_token &stop);
+};
+
+struct SurveyJob
+{
+    struct Config
+    {
+        LogExtent log; ///< A partition of the topic, trimmed if any is.
+        TopicConfig reply;
+        std::optional<Millis> startStamp;
+    };
+    struct Rebuild
+    {
+        std::vector<LogExtent> logs;
+        double scale = 1; ///< From these partitions to the whole topic.
+        Millis until{};
+        std::optional<RebuiltRates> reply;
+    };
+
+    Serials serials;
+    std::vector<Config> configs;
+    std::vector<Sought> sought;
+    std::vector<std::optional<Millis>> stamps;
+    std::vector<Rebuild> rebuilds;
+
+    bool isEmpty() const { return configs.empty() && sought.empty() && rebuilds.empty(); }
+    void run(ClusterInspector &inspector, const std::stop_token &stop);
+};
+
+} // namespace lagwarden

@@ -1,0 +1,307 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/monitor/prober.h"
+
+#include "core/analysis/lag.h"
+
+#include <algorithm>
+
+namespace lagwarden {
+
+namespace {
+
+/// A record younger than this is dated well enough by the polls between which it arrived.
+constexpr Millis youngAge = 30s;
+constexpr Millis topicRest = 5min;
+constexpr Millis retryRest = 30s;
+
+LogExtent extentOf(const PartitionLag &row, Instant now)
+{
+    return {row.id, *row.leader, *row.start, {*row.end, now.utc}};
+}
+
+bool hasExtent(const PartitionLag &row)
+{
+    return row.leader && row.start && row.end;
+}
+
+bool isDue(Millis &rest, Instant now, Millis nextRest)
+{
+    if (now.steady < rest)
+        return false;
+    rest = now.steady + nextRest;
+    return true;
+}
+
+Head headOf(const ReadJob::Peek &peek, Millis now)
+{
+    if (peek.reply.records.empty())
+        return {.kind = Head::Kind::MarkersOnly, .offset = *peek.reply.endsAt, .learntAt = now};
+    const Record &record = peek.reply.records.front();
+    return {peek.outOfOrder ? Head::Kind::WrongTimestamp : Head::Kind::Record, record.offset,
+            record.timestamp, now};
+}
+
+} // namespace
+
+Prober::Prober(const ClusterReader &reader, ProbeOptions options)
+    : m_options(options)
+    , m_reads{reader.makeInspector()}
+    , m_surveys{reader.makeInspector()}
+{}
+
+Prober::~Prober()
+{
+    m_stop.request_stop();
+}
+
+template<typename Job>
+void Prober::start(Lane<Job> &lane, Job job)
+{
+    if (job.isEmpty())
+        return;
+    lane.running =
+        std::async(lane.inspector->answersAtOnce() ? std::launch::deferred : std::launch::async,
+                   [job = std::move(job), &lane, stop = m_stop.get_token()]() mutable {
+                       job.run(*lane.inspector, stop);
+                       return std::move(job);
+                   });
+}
+
+template<typename Job>
+void Prober::collect(Lane<Job> &lane, LogBook &book, Instant now,
+                     std::chrono::steady_clock::time_point until)
+{
+    if (lane.running.valid() && lane.running.wait_until(until) != std::future_status::timeout)
+        enter(book, lane.running.get(), now);
+}
+
+void Prober::probe(LogBook &book, const std::vector<GroupLag> &groups, const QString &focus,
+                   Instant now)
+{
+
+    const auto began = std::chrono::steady_clock::now();
+    const Millis rested = now.steady - m_refilledAt.value_or(now.steady);
+    m_byteBudget = std::min(burstBytes, m_byteBudget + qint64(bytesPerSecond * toSeconds(rested)));
+    m_refilledAt = now.steady;
+    std::erase_if(m_rests, [&book](const auto &entry) {
+        const TopicBook *topic = book.topic(entry.first);
+        return !topic || topic->serial != entry.second.serial;
+    });
+
+    // What comes later is used by the next poll.
+    const auto deadline = began + (m_options.isHurried ? 15s : 200ms);
+    collect(m_reads, book, now, m_options.isHurried ? deadline : began);
+    collect(m_surveys, book, now, m_options.isHurried ? deadline : began);
+    const std::vector<Position> positions = positionsOf(book, groups, focus, now);
+    const auto read = [&] {
+        if (m_reads.running.valid())
+            return;
+        start(m_reads, planReads(book, positions, now));
+        collect(m_reads, book, now, deadline);
+    };
+    read();
+    if (!m_surveys.running.valid()) {
+        start(m_surveys, planSurvey(book, groups, positions, now));
+        collect(m_surveys, book, now, deadline);
+    }
+    if (m_options.isHurried)
+        read(); // The configs say which topics need their stored size sampled.
+}
+
+/// The group on screen first, then what was asked about longest ago.
+std::vector<Prober::Position> Prober::positionsOf(LogBook &book,
+                                                  const std::vector<GroupLag> &groups,
+                                                  const QString &focus, Instant now)
+{
+    std::map<PartitionBook *, std::vector<qint64>> offsets;
+    std::vector<Position> positions;
+    const auto gather = [&](const GroupLag &group) {
+        for (const PartitionLag &row : group.partitions) {
+            if (readable(row) == 0 || !hasExtent(row))
+                continue;
+            PartitionBook *log = book.partition(row.id);
+            std::vector<qint64> &known = offsets[log];
+            if (std::ranges::find(known, nextUnread(row)) != known.end())
+                continue;
+            known.push_back(nextUnread(row));
+            positions.push_back({{extentOf(row, now), nextUnread(row)},
+                                 nextUnread(row) + readable(row),
+                                 log,
+                                 group.name == focus});
+            m_rests[row.id.topic].serial = book.topic(row.id.topic)->serial;
+        }
+    };
+    if (const auto focused = std::ranges::find(groups, focus, &GroupLag::name);
+        focused != groups.end())
+        gather(*focused);
+    std::ranges::for_each(groups, gather);
+    for (const auto &[log, kept] : offsets)
+        log->keepHeadsFor(kept);
+    std::ranges::stable_sort(positions, {}, [](const Position &position) {
+        return std::pair(!position.inFocus, position.log->lastProbed());
+    });
+    return positions;
+}
+
+bool Prober::mayRead(const QString &topic, Instant now)
+{
+    return m_options.readsRecords && now.steady >= m_rests[topic].read;
+}
+
+ReadJob Prober::planReads(const LogBook &book, const std::vector<Position> &positions, Instant now)
+{
+    ReadJob job{.byteBudget = m_byteBudget};
+    if (m_byteBudget <= 0)
+        return job;
+    for (const Position &position : positions) {
+        const TopicPartition &id = position.sought.log.partition;
+        const qint64 offset = position.sought.offset;
+        if (!mayRead(id.topic, now))
+            continue;
+        const TopicBook &topic = *book.topic(id.topic);
+        job.serials[id.topic] = topic.serial;
+        if (topic.config && topic.config->retentionBytes
+            && isDue(m_rests[id.topic].sample, now, retryRest))
+            job.samples.push_back({{id, offset, 100}});
+
+        const Head *head = position.log->headAt(offset, position.readableEnd);
+        if (head && head->kind != Head::Kind::Bracketed)
+            continue;
+        const Age age = position.log->ageAt(offset, position.readableEnd, now.utc);
+        if (position.inFocus || m_options.isHurried || age.value.value_or(youngAge) >= youngAge)
+            job.peeks.push_back({position.sought, age.value});
+    }
+    return job;
+}
+
+SurveyJob Prober::planSurvey(const LogBook &book, const std::vector<GroupLag> &groups,
+                             const std::vector<Position> &positions, Instant now)
+{
+    const size_t mostSought = m_options.isHurried ? 2000 : 100;
+    SurveyJob job;
+    std::set<std::pair<TopicPartition, qint64>> late;
+    for (const Position &position : positions) {
+        const QString &topic = position.sought.log.partition.topic;
+        const Age age = position.log->ageAt(position.sought.offset, position.readableEnd, now.utc);
+        if (age.value >= youngAge / 3)
+            late.emplace(position.sought.log.partition, position.sought.offset);
+        const bool isRested = position.log->lastProbed().value_or(0ms) + retryRest <= now.utc;
+        const bool isRough = age.value.value_or(youngAge) >= youngAge
+                             && !position.log->headAt(position.sought.offset, position.readableEnd);
+        if (isRough && isRested && job.sought.size() < mostSought
+            && (!mayRead(topic, now) || m_byteBudget <= 0)) {
+            job.sought.push_back(position.sought);
+            job.serials[topic] = book.topic(topic)->serial;
+            late.emplace(position.sought.log.partition, position.sought.offset);
+        }
+    }
+
+    for (const GroupLag &group : groups) {
+        const bool isLate = std::ranges::any_of(group.partitions, [&](const PartitionLag &row) {
+            return readable(row) > 0 && late.contains({row.id, nextUnread(row)});
+        });
+        for (auto first = group.partitions.begin(); first != group.partitions.end();) {
+            const QString &name = first->id.topic;
+            const auto last =
+                std::find_if(first, group.partitions.end(),
+                             [&name](const PartitionLag &row) { return row.id.topic != name; });
+            if (const TopicBook *topic = book.topic(name))
+                planTopic(job, *topic, {first, last}, isLate, now);
+            first = last;
+        }
+    }
+    return job;
+}
+
+void Prober::planTopic(SurveyJob &job, const TopicBook &book, std::span<const PartitionLag> rows,
+                       bool isLate, Instant now)
+{
+    constexpr size_t mostRebuiltPartitions = 32;
+    const size_t mostRebuilds = m_options.isHurried ? 8 : 2;
+    const QString &name = rows.front().id.topic;
+    Rests &rests = m_rests[name];
+    job.serials[name] = rests.serial = book.serial;
+
+    const auto trimmed = std::ranges::max_element(
+        rows, {}, [](const PartitionLag &row) { return hasExtent(row) ? *row.start : -1; });
+    if (hasExtent(*trimmed) && isDue(rests.config, now, retryRest))
+        job.configs.push_back({extentOf(*trimmed, now)});
+
+    if (!isLate || book.rebuilt || book.total.marks().empty() || job.rebuilds.size() >= mostRebuilds
+        || !std::ranges::all_of(rows, hasExtent) || !isDue(rests.rebuild, now, topicRest))
+        return;
+    const size_t count = std::min(rows.size(), mostRebuiltPartitions);
+    SurveyJob::Rebuild &rebuild = job.rebuilds.emplace_back();
+    rebuild.scale = double(rows.size()) / double(count);
+    rebuild.until = book.total.marks().front().time;
+    for (size_t i = 0; i < count; ++i)
+        rebuild.logs.push_back(extentOf(rows[i * rows.size() / count], now));
+}
+
+void Prober::enter(LogBook &book, const ReadJob &job, Instant now)
+{
+    m_byteBudget -= job.bytesSpent;
+    for (const ReadJob::Peek &peek : job.peeks) {
+        const TopicPartition &id = peek.sought.log.partition;
+        TopicBook *topic = book.topic(id.topic, job.serials.at(id.topic));
+        if (!topic)
+            continue;
+        if (peek.reply.fault == Fault::Denied)
+            m_rests[id.topic].read = now.steady + topicRest;
+        if (peek.reply.fault != Fault::None || (peek.reply.records.empty() && !peek.reply.endsAt))
+            continue;
+        topic->partitions.at(id.partition).noteHead(peek.sought.offset, headOf(peek, now.utc));
+        if (!peek.reply.records.empty())
+            topic->noteRecordSize(peek.reply.records.front().size);
+    }
+    for (const auto &[query, reply] : job.samples) {
+        TopicBook *topic = book.topic(query.partition.topic, job.serials.at(query.partition.topic));
+        if (!topic || !reply.storedSize)
+            continue;
+        m_rests[query.partition.topic].sample = now.steady + topicRest;
+        topic->storedSize = reply.storedSize;
+        for (const Record &record : reply.records)
+            topic->noteRecordSize(record.size);
+    }
+}
+
+void Prober::enter(LogBook &book, const SurveyJob &job, Instant now)
+{
+    const auto topicOf = [&](const LogExtent &log) {
+        return book.topic(log.partition.topic, job.serials.at(log.partition.topic));
+    };
+    for (const SurveyJob::Config &config : job.configs) {
+        TopicBook *topic = topicOf(config.log);
+        if (!topic || config.reply.fault == Fault::Unreachable)
+            continue;
+        topic->config = config.reply;
+        // It is least just after a deletion, which is when it is nearest the truth.
+        if (config.startStamp)
+            topic->startAge = std::min(topic->startAge.value_or(Millis::max()),
+                                       config.log.end.time - *config.startStamp);
+    }
+    for (size_t i = 0; const auto &[log, offset] : job.sought) {
+        const std::optional<Millis> stamp = job.stamps[i++];
+        TopicBook *topic = topicOf(log);
+        if (topic && stamp)
+            topic->partitions.at(log.partition.partition)
+                .noteHead(offset, {Head::Kind::Bracketed, offset, stamp, now.utc});
+        else if (topic)
+            topic->partitions.at(log.partition.partition).noteProbe(now.utc);
+    }
+    for (const SurveyJob::Rebuild &rebuild : job.rebuilds) {
+        TopicBook *topic = topicOf(rebuild.logs.front());
+        if (!topic || !rebuild.reply)
+            continue;
+        std::vector<RateSpan> spans = rebuild.reply->spans;
+        for (RateSpan &span : spans)
+            span.rate *= rebuild.scale;
+        topic->rebuilt = std::make_shared<const std::vector<RateSpan>>(std::move(spans));
+        for (size_t i = 0; i < rebuild.logs.size(); ++i) {
+            for (const Mark &mark : rebuild.reply->marks[i])
+                topic->partitions.at(rebuild.logs[i].partition.partition).noteMark(mark);
+        }
+    }
+}
+
+} // namespace lagwarden

@@ -1,0 +1,93 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/analysis/assessment.h"
+#include "core/cluster/clusterreader.h"
+#include "core/logs/logbook.h"
+#include "core/monitor/probejobs.h"
+
+#include <future>
+#include <span>
+
+namespace lagwarden {
+
+struct ProbeOptions
+{
+    bool findsAges = true;
+    bool readsRecords = true;
+    /// With no later poll to spread the work over, it is all done at once, and waited for.
+    bool isHurried = false;
+};
+
+/// Decides what to ask about the records that groups stand at, within budgets, and enters the
+/// answers in the log book. Reads and look-ups each run on a thread of their own, so that a slow
+/// disk or a silent broker delays no sweep.
+class Prober
+{
+    Q_DISABLE_COPY_MOVE(Prober)
+
+public:
+    Prober(const ClusterReader &reader, ProbeOptions options);
+    ~Prober();
+
+    void probe(LogBook &book, const std::vector<GroupLag> &groups, const QString &focus,
+               Instant now);
+
+    bool findsAges() const { return m_options.findsAges; }
+    void setHurried(bool isHurried) { m_options.isHurried = isHurried; }
+
+    static constexpr qint64 bytesPerSecond = 512'000;
+    static constexpr qint64 burstBytes = 16'000'000;
+
+private:
+    /// A place in a log at which some group has records waiting.
+    struct Position
+    {
+        Sought sought;
+        qint64 readableEnd = 0;
+        const PartitionBook *log = nullptr;
+        bool inFocus = false;
+    };
+    /// Steady times before which a question about a topic is not asked again.
+    struct Rests
+    {
+        quint64 serial = 0;
+        Millis read = Millis::min();
+        Millis sample = Millis::min();
+        Millis config = Millis::min();
+        Millis rebuild = Millis::min();
+    };
+    template<typename Job>
+    struct Lane
+    {
+        std::unique_ptr<ClusterInspector> inspector;
+        std::future<Job> running;
+    };
+
+    std::vector<Position> positionsOf(LogBook &book, const std::vector<GroupLag> &groups,
+                                      const QString &focus, Instant now);
+    ReadJob planReads(const LogBook &book, const std::vector<Position> &positions, Instant now);
+    SurveyJob planSurvey(const LogBook &book, const std::vector<GroupLag> &groups,
+                         const std::vector<Position> &positions, Instant now);
+    void planTopic(SurveyJob &job, const TopicBook &book, std::span<const PartitionLag> rows,
+                   bool isLate, Instant now);
+    bool mayRead(const QString &topic, Instant now);
+    void enter(LogBook &book, const ReadJob &job, Instant now);
+    void enter(LogBook &book, const SurveyJob &job, Instant now);
+
+    template<typename Job>
+    void start(Lane<Job> &lane, Job job);
+    template<typename Job>
+    void collect(Lane<Job> &lane, LogBook &book, Instant now,
+                 std::chrono::steady_clock::time_point until);
+
+    ProbeOptions m_options;
+    std::stop_source m_stop;
+    Lane<ReadJob> m_reads;
+    Lane<SurveyJob> m_surveys;
+    std::map<QString, Rests> m_rests;
+    qint64 m_byteBudget = burstBytes;
+    std::optional<Millis> m_refilledAt;
+};
+
+} // namespace lagwarden

@@ -1,0 +1,185 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/analysis/wording.h"
+#include "core/forecast/loss.h"
+#include "tests/support/rehearsal.h"
+#include "tests/support/suites.h"
+
+using namespace lagwarden;
+using namespace lagwarden::testing;
+
+namespace {
+
+PartitionBook bookEndingAt(qint64 end, Instant at = newYear)
+{
+    PartitionBook book;
+    book.noteLog({.end = Reading{end, at}});
+    return book;
+}
+
+} // namespace
+
+class Forecasts : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void skewMakesThePlainFormulaTooHopeful()
+    {
+        Rehearsal drill;
+        drill.stage(4, 0, {4, 100, 1s});
+        for (int partition = 0; partition < 4; ++partition)
+            drill.cluster().append({"t", partition}, partition == 2 ? 900'000 : 33'333);
+        const GroupLag &group = drill.watch(20s);
+        const double plain = double(group.totals.backlog.sum) / group.totals.out.sum;
+        COMPARE_WITHIN(toSeconds(group.drain.expected), 9000 - 20, 0.01);
+        COMPARE_WITHIN(toSeconds(group.drain.expected) / plain, 3.6, 0.01);
+        QCOMPARE(group.drain.slowest, 2);
+        QVERIFY(group.drain.soonest < group.drain.expected
+                && group.drain.expected < group.drain.latest);
+    }
+
+    void theRealDrainLiesWithinTheRange()
+    {
+        for (quint64 seed = 1; seed <= 12; ++seed) {
+            Rehearsal drill({.seed = seed, .noise = 0.1});
+            const int members = 1 + int(seed % 4);
+            drill.stage(8, 400, {members, 1400.0 / members, 1s * (1 + seed % 3)});
+            for (int partition = 0; partition < 8; ++partition)
+                drill.cluster().append({"t", partition},
+                                       10'000 + 7919 * qint64(seed * partition % 5));
+            const Drain drain = drill.watch(30s).drain;
+            QCOMPARE(drain.drains, true);
+            Millis real{};
+            for (; drill.group().totals.backlog.sum > 1200 && real < 1h; real += 2s)
+                drill.watch(2s);
+            QVERIFY2(real >= drain.soonest - 4s && real <= drain.latest + 4s,
+                     qPrintable(QString::number(seed)));
+        }
+    }
+
+    void oneMemberThatLosesGroundMeansNotDraining()
+    {
+        Rehearsal drill;
+        drill.stage(2, 200, {2, 1000, 1s});
+        drill.cluster().append({"t", 0}, 1'000'000);
+        drill.cluster().group("g").setMemberSpeed(1, 0.05);
+        const GroupLag &group = drill.watch(1min);
+        QVERIFY(group.totals.growth() < 0);
+        QCOMPARE(drainText(group), "not draining");
+        QCOMPARE(group.drain.slowest, 1);
+    }
+
+    void anUnreadablePartitionLeavesTheDrainUnknown()
+    {
+        Rehearsal drill;
+        drill.stage(3, 30, {3, 100, 1s});
+        drill.cluster().append({"t", 0}, 100'000);
+        QCOMPARE(drill.watch(30s).drain.drains, true);
+        drill.cluster().setBrokerHealth(2, drill::SimulatedCluster::BrokerHealth::Down);
+        QVERIFY(!drill.watch(2s).drain.drains);
+    }
+
+    void aCaughtUpConsumersRateIsALowerBound()
+    {
+        Rehearsal drill;
+        drill.stage(2, 200, {2, 500, 1s});
+        QVERIFY(drill.watch(1min).capacity.isLowerBound);
+        COMPARE_WITHIN(*drill.group().capacity.perMember, 100, 0.02);
+        drill.cluster().setProduceRate("t", 3000);
+        QVERIFY(!drill.watch(2min).capacity.isLowerBound);
+        COMPARE_WITHIN(*drill.group().capacity.perMember, 500, 0.02);
+    }
+
+    void lossComesSoonAfterItsForecastAndNeverBefore()
+    {
+        for (const double rateEach : {0.0, 100.0, 300.0}) {
+            Rehearsal drill({.noise = 0.1});
+            drill.stage(4, 1000, {2, 800, 1s});
+            drill.cluster().setRetention("t", 10min);
+            drill.skip(15min);
+            drill.cluster().group("g").setRateEach(rateEach);
+            drill.skip(2min);
+            const Loss loss = drill.watch(1min).loss;
+            QVERIFY(loss.onCourse && loss.ifStopped <= loss.onCourse);
+            COMPARE_WITHIN(toSeconds(*loss.ifStopped), 600 - 180 * (1 - rateEach / 500), 0.03);
+            Millis real{};
+            for (; !drill.group().finding(FindingCode::DataLoss) && real < 1h; real += 2s)
+                drill.watch(2s);
+            QVERIFY(*loss.onCourse <= real && real < 1h);
+            QVERIFY(*loss.onCourse >= real * 8 / 10 - 30s);
+        }
+    }
+
+    void aGroupThatGainsOnTheTotalCanStillMeetRetentionInAnOldBurst()
+    {
+        // 100,000 records came within ten seconds, 50 minutes ago, and little since.
+        const Millis now = newYear.utc;
+        const std::vector<Mark> stamps{{0, now - 3000s}, {100'000, now - 2990s}, {103'000, now}};
+        COMPARE_WITHIN(toSeconds(*timeUntilExpiry(stamps, now, 1h, 1, 100)), 606, 0.01);
+        QVERIFY(!timeUntilExpiry(stamps, now, 1h, 1, 200));
+        QCOMPARE(timeUntilExpiry(stamps, now, 1h, 1, 0), 600s);
+        QCOMPARE(timeUntilExpiry(stamps, now, 10min, 1, 1e6), 0s);
+    }
+
+    void theFirstPollGivesAnAgeOfHours()
+    {
+        for (const bool readsRecords : {true, false}) {
+            Rehearsal drill({}, {.readsRecords = readsRecords});
+            drill.stage(2, 50, {1, 1000, 1s});
+            drill.skip(30h);
+            drill.cluster().setConsumers("g", {"t"}, {0});
+            drill.cluster().setProduceRate("t", 900);
+            drill.skip(2h);
+            const Age age = drill.watch(2s).totals.oldest;
+            COMPARE_WITHIN(toSeconds(age.value.value_or(0s)), 7200, readsRecords ? 0.001 : 0.05);
+            QCOMPARE(age.isEstimate(), !readsRecords);
+            QCOMPARE(drill.group().backlogBytes().has_value(), readsRecords);
+        }
+    }
+
+    void aRewindFarBeyondWhatWasWatchedIsNotExtrapolated()
+    {
+        PartitionBook book = bookEndingAt(1'000'000'000);
+        book.noteLog({.end = Reading{1'000'000'010, newYear + 2s}});
+        QVERIFY(!book.ageAt(0, 1'000'000'010, newYear.utc + 2s).value);
+    }
+
+    void missingAndWrongTimestampsGiveNoAge()
+    {
+        const Millis now = newYear.utc;
+        for (const std::optional<Millis> stamp :
+             std::vector<std::optional<Millis>>{std::nullopt, 0ms, now / 1000, now + 1h}) {
+            PartitionBook book = bookEndingAt(500);
+            book.noteHead(100, {Head::Kind::Record, 100, stamp, now});
+            const Age age = book.ageAt(100, 500, now);
+            QVERIFY(!age.value);
+            QCOMPARE(age.doubt, stamp ? Age::Doubt::WrongTimestamp : Age::Doubt::NoTimestamp);
+        }
+    }
+
+    void aRecordSeenToArriveIsNotDatedByAnOldEventTime()
+    {
+        PartitionBook book = bookEndingAt(100);
+        book.noteLog({.end = Reading{200, newYear + 2s}});
+        const Millis now = newYear.utc + 60s;
+        book.noteHead(150, {Head::Kind::Record, 150, now - 48h, now});
+        QCOMPARE(book.ageAt(150, 200, now).value, 59s);
+        QVERIFY(book.ageAt(150, 200, now).isEstimate());
+        QCOMPARE(book.stampsFrom(150, 200, now).front().time, now - 48h);
+    }
+
+    void aTimelineStaysSmallAndKeepsRecentDetail()
+    {
+        Timeline timeline(28);
+        for (int second = 0; second <= 86'400; second += 2)
+            timeline.add({qint64(second) * 10, second * 1s});
+        QCOMPARE(timeline.marks().size(), 28U);
+        for (const int age : {20, 600, 20'000}) {
+            const Bracket bracket = timeline.around(qint64(86'400 - age) * 10);
+            QVERIFY(toSeconds(bracket.after->time - bracket.before->time) <= age);
+        }
+    }
+};
+
+LAGWARDEN_SUITE(Forecasts);
+#include "tst_forecasts.moc"

@@ -1,0 +1,38 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/calc/sums.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace lagwarden {
+
+/// How much a group should be able to take, on a calm day.
+class CapacityPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit CapacityPage(QWidget *parent = nullptr);
+
+    /// All but the downstream limit must be given.
+    void present(const Givens &givens);
+    QString text() const { return m_lines.join(u'\n'); }
+
+private:
+    struct Answer
+    {
+        QLabel *title;
+        QLabel *value;
+        QLabel *working;
+    };
+
+    void answer(const QString &title, const QString &value, const QString &working);
+
+    std::vector<Answer> m_answers;
+    QStringList m_lines;
+};
+
+} // namespace lagwarden

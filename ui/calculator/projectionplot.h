@@ -1,0 +1,52 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/calc/projection.h"
+
+#include <QWidget>
+
+class QCustomPlot;
+
+namespace lagwarden {
+
+/// The backlog from now on: today's course, a plan's, the target and the data-loss deadline.
+class ProjectionPlot : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// With both rates a tenth better, and a tenth worse.
+    struct Course
+    {
+
+        Projection expected;
+        Projection lucky;
+        Projection unlucky;
+    };
+    struct Scene
+    {
+        Course today;
+        Course plan;
+        Millis target{};
+        std::optional<double> loss;
+    };
+    static constexpr double luck = 0.1;
+
+    explicit ProjectionPlot(QWidget *parent = nullptr);
+
+    void setScene(Scene scene);
+
+protected:
+    void changeEvent(QEvent *event) override;
+
+private:
+    void draw();
+    void drawCourse(const Course &course, const QColor &color, Qt::PenStyle style);
+    void drawDeadline(double time, const QString &text, const QColor &color, Qt::PenStyle style,
+                      int line);
+
+    QCustomPlot *m_plot;
+    std::optional<Scene> m_scene;
+};
+
+} // namespace lagwarden

@@ -1,0 +1,114 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/calculator/recoverypage.h"
+
+#include "core/analysis/wording.h"
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "core/calc/planner.h"
+#include "ui/calculator/projectionplot.h"
+#include "ui/calculator/scalingtable.h"
+#include "ui/theme/widgets.h"
+
+#include <QBoxLayout>
+
+#include <cmath>
+
+namespace lagwarden {
+
+namespace {
+
+ProjectionPlot::Course courseOf(auto project)
+{
+    return {project(0), project(ProjectionPlot::luck), project(-ProjectionPlot::luck)};
+}
+
+QString outcomeText(const ProjectionPlot::Course &course)
+{
+    const auto timeOf = [](const Projection &projection) {
+        return projection.drain ? formatDuration(fromSeconds(std::ceil(*projection.drain - 1e-6)))
+                                : Tr::tr("never");
+    };
+    if (course.expected.drain)
+        return Tr::tr("clear in %1 (%2 to %3)")
+            .arg(timeOf(course.expected), timeOf(course.lucky), timeOf(course.unlucky));
+    return Tr::tr("never clears, %1").arg(growthText(course.expected.lastGrowth));
+}
+
+} // namespace
+
+RecoveryPage::RecoveryPage(QWidget *parent)
+    : QWidget(parent)
+    , m_advice(makeParagraph("advice"))
+    , m_caveats(makeParagraph("secondary"))
+    , m_try(makeButton(Tr::tr("Try it"), "link"))
+    , m_todayKey(makeParagraph("secondary"))
+    , m_planKey(makeParagraph("accent"))
+    , m_plot(new ProjectionPlot)
+    , m_table(new ScalingTable)
+{
+    m_plot->setToolTip(
+        Tr::tr("Projected backlog, in records. The bands have both rates 10% better or worse."));
+    QFrame *box = makePanel("highlight");
+    auto *words = new QGridLayout(box);
+    words->setContentsMargins(14, 8, 14, 8);
+    words->setVerticalSpacing(2);
+    words->addWidget(m_advice, 0, 0);
+    words->addWidget(m_try, 0, 1, Qt::AlignTop);
+    words->addWidget(m_caveats, 1, 0, 1, 2);
+    words->setColumnStretch(0, 1);
+
+    auto *keys = new QHBoxLayout;
+    keys->addWidget(m_todayKey, 9);
+    keys->addWidget(m_planKey, 11);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(box);
+    layout->addLayout(keys);
+    layout->addWidget(m_plot, 1);
+    layout->addWidget(m_table);
+
+    connect(m_try, &QPushButton::clicked, this, [this] { emit planChosen(Plan(*m_cheapest)); });
+    connect(m_table, &ScalingTable::chosen, this, [this](int consumers) {
+        Plan plan = m_shown;
+        plan.consumers = consumers;
+        emit planChosen(plan);
+    });
+}
+
+void RecoveryPage::present(const Question &question)
+{
+    const Workload &workload = question.workload;
+    const std::optional<double> limit = question.plan.downstreamLimit;
+    m_cheapest = cheapestPlan(workload, question.target, limit);
+    const bool showsCheapest = !question.isTried && m_cheapest;
+    const Plan &plan = m_shown = showsCheapest ? *m_cheapest : question.plan;
+    const ProjectionPlot::Scene scene{
+        courseOf([&](double luck) { return projectToday(workload, luck); }),
+        courseOf([&](double luck) { return project(workload, plan, luck); }), question.target,
+        question.loss};
+
+    QStringList caveats = question.caveats;
+    if (question.loss
+        && *question.loss < scene.plan.expected.drain.value_or(toSeconds(question.target)))
+        caveats.prepend(Tr::tr("As now, data is lost before that: extend retention first."));
+    m_advice->setText(adviceText(workload, m_cheapest, question.target, limit));
+    m_caveats->setText(caveats.join(u' '));
+    m_caveats->setVisible(!caveats.isEmpty());
+    m_try->setVisible(m_cheapest && *m_cheapest != question.plan);
+    m_todayKey->setText(u"╍ "_s + Tr::tr("As now: %1").arg(outcomeText(scene.today)));
+    m_planKey->setText(u"━ "_s
+                       + (showsCheapest ? Tr::tr("This plan: %1") : Tr::tr("Your plan: %1"))
+                             .arg(outcomeText(scene.plan)));
+    m_plot->setScene(scene);
+    m_table->present(workload, plan, question.target);
+}
+
+QString RecoveryPage::text() const
+{
+    return QStringList{m_advice->text(), m_caveats->text(), m_todayKey->text().mid(2),
+                       m_planKey->text().mid(2)}
+        .filter(u" "_s)
+        .join(u'\n');
+}
+
+} // namespace lagwarden

@@ -1,0 +1,52 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/calc/projection.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace lagwarden {
+
+class ProjectionPlot;
+class ScalingTable;
+
+/// The cheapest plan in a sentence, and what a plan would do to the backlog.
+class RecoveryPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    struct Question
+    {
+        Workload workload;
+        Plan plan;
+        bool isTried = false; ///< Otherwise the cheapest plan is drawn in its place.
+        Millis target{};
+        std::optional<double> loss;
+        QStringList caveats;
+    };
+
+    explicit RecoveryPage(QWidget *parent = nullptr);
+
+    void present(const Question &question);
+    QString text() const;
+
+signals:
+    void planChosen(const lagwarden::Plan &plan);
+
+private:
+    std::optional<Plan> m_cheapest;
+    Plan m_shown;
+    QLabel *m_advice;
+    QLabel *m_caveats;
+    QPushButton *m_try;
+    QLabel *m_todayKey;
+    QLabel *m_planKey;
+    ProjectionPlot *m_plot;
+    ScalingTable *m_table;
+};
+
+} // namespace lagwarden

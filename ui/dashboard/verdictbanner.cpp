@@ -1,0 +1,165 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/dashboard/verdictbanner.h"
+
+#include "core/analysis/wording.h"
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "ui/theme/painting.h"
+#include "ui/theme/theme.h"
+#include "ui/theme/widgets.h"
+
+#include <QBoxLayout>
+
+#include <algorithm>
+
+namespace lagwarden {
+
+VerdictBanner::VerdictBanner(QWidget *parent)
+    : QWidget(parent)
+    , m_summary(makeParagraph("title"))
+    , m_evidence(makeParagraph("secondary"))
+    , m_next(makeParagraph())
+    , m_others(makeParagraph("secondary"))
+    , m_action(makeButton({}, "primary"))
+    , m_more(makeButton({}, "link"))
+{
+    setAccessibleName(Tr::tr("Verdict"));
+    m_more->setCheckable(true);
+    auto *words = new QVBoxLayout;
+    words->setSpacing(3);
+    for (QLabel *label : {m_summary, m_evidence, m_next, m_others})
+        words->addWidget(label);
+    auto *buttons = new QVBoxLayout;
+    buttons->setSpacing(6);
+    buttons->addWidget(m_action, 0, Qt::AlignRight);
+    buttons->addWidget(m_more, 0, Qt::AlignRight);
+    buttons->addStretch();
+    auto *layout = new QHBoxLayout(this);
+    layout->setContentsMargins(42, 10, 16, 10);
+    layout->setSpacing(16);
+    layout->addLayout(words, 1);
+    layout->addLayout(buttons);
+
+    connect(m_action, &QPushButton::clicked, this, [this] {
+        const std::function<void()> act = m_act; // A copy: acting presents anew.
+        act();
+    });
+    connect(m_more, &QPushButton::toggled, this, &VerdictBanner::showOthers);
+}
+
+void VerdictBanner::present(const Assessment &cluster, const GroupLag *group,
+                            std::optional<Millis> staleFor)
+{
+    setVisible(group ? !group->findings.empty() : !cluster.groups.empty());
+    if (isHidden())
+        return;
+    m_act = {};
+    m_otherFindings.clear();
+    if (group)
+        presentGroup(*group);
+    else
+        presentCluster(cluster);
+    if (staleFor) {
+        m_severity = Severity::Unknown;
+        m_summary->setText(Tr::tr("%1 ago: %2").arg(formatDuration(*staleFor), m_summary->text()));
+    }
+    m_next->setVisible(!m_next->text().isEmpty());
+    m_action->setVisible(bool(m_act));
+    showOthers();
+    update();
+}
+
+void VerdictBanner::presentGroup(const GroupLag &group)
+{
+    const Finding &verdict = group.findings.front();
+    m_severity = verdict.severity;
+    m_summary->setText(verdict.summary);
+    m_evidence->setText(verdict.evidence);
+    m_next->setText(group.trouble() ? Tr::tr("Next: %1").arg(nextStepFor(verdict.code))
+                                    : QString());
+    for (auto other = group.findings.begin() + 1; other != group.findings.end(); ++other)
+        m_otherFindings << u"• %1. %2 %3"_s.arg(other->summary, other->evidence,
+                                                nextStepFor(other->code));
+    offerActionFor(group);
+}
+
+void VerdictBanner::presentCluster(const Assessment &cluster)
+{
+    const GroupLag &worst = cluster.groups.front();
+    const qsizetype troubled = std::ranges::count_if(cluster.groups, [](const GroupLag &group) {
+        return group.severity() <= Severity::Warning;
+    });
+    const qsizetype healthy = std::ranges::count_if(cluster.groups, [](const GroupLag &group) {
+        return group.finding(FindingCode::Healthy) && group.totals.backlog.complete();
+    });
+    const QString all = formatExact(std::ssize(cluster.groups));
+    m_severity = worst.severity();
+    m_next->clear();
+    if (troubled == 0) {
+        m_summary->setText(Tr::tr("No trouble found"));
+        m_evidence->setText(healthy == std::ssize(cluster.groups)
+                                ? Tr::tr("Every listed group is keeping up.")
+                                : Tr::tr("Keeping up: %1 of %2. The others are being measured, or "
+                                         "cannot be read in full.")
+                                      .arg(formatExact(healthy), all));
+        return;
+    }
+    m_summary->setText(
+        Tr::tr("Groups that need attention: %1 of %2").arg(formatExact(troubled), all));
+    m_evidence->setText(Tr::tr("Worst is %1. %2.")
+                            .arg(printable(worst.name).left(120),
+                                 worst.trouble() ? worst.trouble()->summary : wordFor(worst)));
+    offer(Tr::tr("Open it"), [this, name = worst.name] { emit groupWanted(name); });
+}
+
+void VerdictBanner::offerActionFor(const GroupLag &group)
+{
+    using enum FindingCode;
+    const Finding &verdict = group.findings.front();
+    if (std::ranges::any_of(group.findings, &Finding::awaitsAcknowledgement))
+        offer(Tr::tr("Acknowledge"), [this] { emit acknowledged(); });
+    else if (verdict.code == StuckPartition || verdict.code == Stalled)
+        offer(Tr::tr("Inspect the records"),
+              [this, id = verdict.partitions.front()] { emit recordsWanted(id); });
+    else if (verdict.code == HotPartition)
+        offer(Tr::tr("Find the hot key"),
+              [this, id = verdict.partitions.front()] { emit keysWanted(id); });
+    else if (verdict.code == SlowMember || verdict.code == RebalanceStorm)
+        offer(Tr::tr("Show the members"), [this] { emit membersWanted(); });
+    else if (verdict.code == NoConsumers
+             || (verdict.code >= ConsumerSlowdown && verdict.code <= Recovering))
+        offer(Tr::tr("Plan the recovery"), [this] { emit planWanted(); });
+}
+
+void VerdictBanner::offer(const QString &text, std::function<void()> action)
+{
+    m_action->setText(text);
+    m_act = std::move(action);
+}
+
+void VerdictBanner::showOthers()
+{
+    m_others->setText(m_otherFindings.join(u'\n'));
+    m_others->setVisible(m_more->isChecked() && !m_otherFindings.isEmpty());
+    m_more->setText(m_more->isChecked() ? Tr::tr("Show less")
+                                        : countOf(m_otherFindings.size(), Tr::tr("+1 more finding"),
+                                                  Tr::tr("+%1 more findings")));
+    m_more->setVisible(!m_otherFindings.isEmpty());
+}
+
+QString VerdictBanner::text() const
+{
+    QStringList lines{m_summary->text(), m_evidence->text(), m_next->text()};
+    return isHidden() ? QString() : (lines + m_otherFindings).join(u'\n').trimmed();
+}
+
+void VerdictBanner::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    drawTintedPanel(painter, rect(),
+                    m_severity == Severity::Normal ? theme().panel : theme().colorOf(m_severity));
+    drawMarker(painter, QPointF(23, m_summary->y() + m_summary->fontMetrics().height() / 2.0 + 1),
+               m_severity, 13);
+}
+
+} // namespace lagwarden

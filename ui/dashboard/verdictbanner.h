@@ -1,0 +1,54 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/analysis/assessment.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace lagwarden {
+
+/// What is wrong, the evidence, and what to do next.
+class VerdictBanner : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit VerdictBanner(QWidget *parent = nullptr);
+
+    /// With no group, the verdict on the whole cluster.
+    void present(const Assessment &cluster, const GroupLag *group, std::optional<Millis> staleFor);
+    QString text() const;
+
+signals:
+    void acknowledged();
+    void recordsWanted(const lagwarden::TopicPartition &partition);
+    void keysWanted(const lagwarden::TopicPartition &partition);
+    void planWanted();
+    void membersWanted();
+    void groupWanted(const QString &group);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    void presentCluster(const Assessment &cluster);
+    void presentGroup(const GroupLag &group);
+    void offerActionFor(const GroupLag &group);
+    void offer(const QString &text, std::function<void()> action);
+    void showOthers();
+
+    Severity m_severity = Severity::Normal;
+    QStringList m_otherFindings;
+    std::function<void()> m_act;
+    QLabel *m_summary;
+    QLabel *m_evidence;
+    QLabel *m_next;
+    QLabel *m_others;
+    QPushButton *m_action;
+    QPushButton *m_more;
+};
+
+} // namespace lagwarden

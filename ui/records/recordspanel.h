@@ -1,0 +1,59 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/connection/clusterconnection.h"
+
+#include <QPointer>
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QPushButton;
+
+namespace lagwarden {
+
+class RecordView;
+class Segments;
+
+/// Chooses a partition and an offset, and asks for its records or a sample of its keys.
+class RecordsPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit RecordsPanel(QWidget *parent = nullptr);
+
+    /// Reads nothing again unless the group or the cluster is another.
+    void present(ClusterConnection *connection, const QString &group);
+    void showRecords(const TopicPartition &partition);
+    void showKeys(const TopicPartition &partition);
+    void copy() const;
+
+private:
+    const GroupLag *group() const;
+    const PartitionLag *chosenRow() const;
+    void listPartitions();
+    void choose(const TopicPartition &partition, bool showsKeys);
+    void startOver();
+    void readTyped();
+    bool begin(const QString &status);
+    void take(const RecordsReply &reply);
+    void take(const KeySample &sample);
+    void say(const QString &status);
+
+    QPointer<ClusterConnection> m_connection;
+    QString m_group;
+    std::vector<TopicPartition> m_listed;
+    bool m_showsKeys = false;
+    std::optional<qint64> m_nextOffset;
+    Segments *m_modes;
+    QComboBox *m_partitions;
+    QLineEdit *m_offset;
+    QPushButton *m_fromCommit;
+    QPushButton *m_next;
+    QLabel *m_status;
+    RecordView *m_view;
+};
+
+} // namespace lagwarden
