@@ -20,6 +20,9 @@ void dateBacklog(GroupLag &group, const LogBook &book, Millis now)
                 row.status =
                     row.held > 0 ? PartitionStatus::OpenTransaction : PartitionStatus::MarkersOnly;
         }
+        if (const Head *expired = row.lost > 0 ? log.headAt(*row.committed, from) : nullptr;
+            expired && expired->kind == Head::Kind::MarkersOnly)
+            row.status = row.backlog > 0 ? PartitionStatus::Lagging : PartitionStatus::MarkersOnly;
         if (readable(row) > 0)
             row.age = log.ageAt(from, readableEnd, now);
         else

@@ -28,7 +28,8 @@ double backlogToRankBy(const GroupLag &group)
 bool isWorse(const GroupLag &left, const GroupLag &right)
 {
     const auto rank = [](const GroupLag &group) {
-        return std::tuple(group.severity(), -backlogToRankBy(group), QStringView(group.name));
+        return std::tuple(group.severity(), group.condition != Condition::DataLost,
+                          -backlogToRankBy(group), QStringView(group.name));
     };
     return rank(left) < rank(right);
 }

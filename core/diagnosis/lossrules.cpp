@@ -36,7 +36,14 @@ Found dataLoss(const Situation &situation)
     Finding finding = findingOf(FindingCode::DataLoss, situation.group, *skip);
     finding.summary =
         Tr::tr("Data lost: %1 offsets were deleted unread").arg(formatExact(skip->offsets()));
-    finding.awaitsAcknowledgement = situation.group.totals.lost == 0;
+    finding.awaitsAcknowledgement =
+        std::ranges::count(situation.group.partitions, PartitionStatus::Expired,
+                           &PartitionLag::status)
+        == 0;
+    if (skip->offsets() == std::ssize(skip->ranges))
+        finding.evidence +=
+            u' '
+            + Tr::tr("On a transactional topic, one offset may be a marker rather than a record.");
     return finding;
 }
 
@@ -100,7 +107,9 @@ Found retentionRisk(const Situation &situation)
                  QString::number(std::min(100, int(loss.shareUsed * 100))));
     if (loss.isEstimate)
         finding.evidence +=
-            u' ' + Tr::tr("The retention is an estimate, from what the log still holds.");
+            u' '
+            + Tr::tr(
+                "The retention is an estimate from what the log still holds, and may be shorter.");
     if (loss.onCourse && *loss.onCourse <= near)
         finding.severity = Severity::Critical;
     return finding;

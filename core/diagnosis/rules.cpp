@@ -103,16 +103,18 @@ std::vector<Finding> applyRules(const Situation &situation)
         if (Found finding = rule(situation))
             found.push_back(std::move(*finding));
     }
-    const auto hasAny = [&found](std::initializer_list<FindingCode> codes) {
-        return std::ranges::find_first_of(found, codes, {}, &Finding::code) != found.end();
+    const auto has = [&found](FindingCode code) {
+        return std::ranges::count(found, code, &Finding::code) > 0;
     };
 
     const GroupLag &group = situation.group;
     if (situation.isMeasuring() || !group.totals.backlog.value()) {
         found.push_back(measuring(group));
     } else if (!situation.lanesWhere(&Lane::isFailing).empty()) {
-        if (!hasAny({FindingCode::BrokerTrouble, FindingCode::RebalanceStorm}))
+        if (!has(FindingCode::BrokerTrouble))
             explainSlowness(situation, found);
+        if (has(FindingCode::RebalanceStorm) && found.back().code == FindingCode::FallingBehind)
+            found.pop_back();
     } else if (!situation.lanesWhere(&Lane::isBehind).empty() && situation.stopped.empty()
                && situation.held.empty()) {
         found.push_back(recovering(situation));

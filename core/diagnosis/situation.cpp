@@ -56,7 +56,8 @@ bool isOverdue(const PartitionLag &row, const Situation &situation, Millis pace)
 
 bool isHeld(const PartitionLag &row)
 {
-    return row.held > 0 && readable(row) == 0
+    // Unread, the last transaction's marker still counts as one offset to read.
+    return row.held > 0 && readable(row) <= 1
            && row.progress.heldFor >= std::max<Millis>(20s, row.progress.longestHold * 5 / 2);
 }
 

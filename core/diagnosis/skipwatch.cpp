@@ -2,6 +2,7 @@
 #include "core/diagnosis/skipwatch.h"
 
 #include "core/analysis/lag.h"
+#include <algorithm>
 
 namespace lagwarden {
 
@@ -19,6 +20,12 @@ void extend(std::optional<Skip> &skip, const TopicPartition &partition, Skip::Ra
     entry->second = {range.from <= entry->second.to ? std::min(range.from, entry->second.from)
                                                     : range.from,
                      range.to};
+}
+
+/// A reader passes the offsets that compaction has emptied at any speed.
+bool isCompacted(const GroupLag &group, const PartitionLag &row)
+{
+    return std::ranges::find(group.topics, row.id.topic, &TopicLag::name)->compacts;
 }
 
 /// Only a reader that was at full speed shows how fast it can be. Any other may have had
@@ -49,7 +56,7 @@ void SkipWatch::note(const GroupLag &group, Instant at, const Recollection &past
         if (!row.backlog || row.topicLeft)
             continue;
         // Streams purges these up to its commit, which a sweep can read a moment too early.
-        if (row.lost > 0 && !isRepartitionTopic(row.id.topic))
+        if (row.status == PartitionStatus::Expired && !isRepartitionTopic(row.id.topic))
             extend(m_expired, row.id, {*row.committed, nextUnread(row)}, at);
         Seen &seen = seenNow
                          .emplace_hint(seenNow.end(), row.id,
@@ -68,6 +75,12 @@ void SkipWatch::note(const GroupLag &group, Instant at, const Recollection &past
         // What arrived since the last poll may have been read at any speed.
         const qint64 passed = std::min(*row.committed, was.end) - was.next;
         const Millis time = std::max(gap + was.waited, group.commitInterval.value_or(0ms));
+        // A rate that was only ever seen under backlog may be a sick one. A repaired reader then
+        // speeds
+        // up, but does not clear everything at a stroke.
+        const bool wasAtFullSpeed = was.laneRate >= 0.85 * past.bestRate.value_or(0)
+                                    && (past.sawItKeepUp || *row.committed >= was.end);
+        const std::optional<double> fullSpeed = wasAtFullSpeed ? was.laneRate : std::nullopt;
         // A reader that retention overtakes resets itself, and may commit again before the next
         // poll.
         const qint64 deleted = row.start.value_or(0) - was.next;
@@ -77,7 +90,8 @@ void SkipWatch::note(const GroupLag &group, Instant at, const Recollection &past
         if (wasOvertaken && !isRepartitionTopic(row.id.topic))
             extend(m_expired, row.id, {was.next, *row.start}, at);
         else if (nobodyRead ? passed > 0
-                            : couldNotHaveRead(passed, time, was.laneRate, past.bestRate))
+                            : !isCompacted(group, row)
+                                  && couldNotHaveRead(passed, time, fullSpeed, past.bestRate))
             extend(m_jumped, row.id, {was.next, *row.committed}, at);
     }
 
@@ -95,7 +109,7 @@ void SkipWatch::noteLanes(const Situation &situation)
     for (const PartitionLag *row : situation.stopped)
         m_seen.at(row->id).wasStopped = !situation.past.readsWithoutMembers;
     for (const Lane *lane : situation.lanesWhere(&Lane::isBehind)) {
-        if (lane->out < 0.85 * situation.past.bestRate.value_or(0) || lane->out == 0)
+        if (lane->out == 0)
             continue;
         for (const PartitionLag *row : lane->rows)
             m_seen.at(row->id).laneRate = lane->out;

@@ -27,7 +27,7 @@ private:
         qint64 end = 0;
         Millis waited{};
         bool wasStopped = false;
-        std::optional<double> laneRate; ///< Set when its reader was working at full speed.
+        std::optional<double> laneRate; ///< Set when its reader was under backlog.
     };
 
     std::map<TopicPartition, Seen> m_seen;

@@ -116,6 +116,10 @@ Found rebalanceStorm(const Situation &situation)
                      .arg(formatExact(churn.rebalances), formatDuration(churn.span),
                           formatDuration(churn.sinceLast))
                : Tr::tr("It has been rebalancing for %1.").arg(formatDuration(churn.unsettledFor));
+    if (recurs && churn.withDepartures <= std::ssize(situation.group.members)) {
+        finding.evidence += u' ' + Tr::tr("A rolling deploy looks the same.");
+        finding.severity = Severity::Warning;
+    }
     return finding;
 }
 

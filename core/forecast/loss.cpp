@@ -154,8 +154,12 @@ Loss forecastLoss(const Situation &situation, const LogBook &book)
         }
         const auto found = courses.find(&row);
         const Course *course = found == courses.end() ? nullptr : &found->second;
-        for (const Deadline &deadline :
+        for (Deadline deadline :
              {byTime(row, topic, course, situation), bySize(row, topic, course)}) {
+            // A partition that is waiting its turn does not wait beyond the drain.
+            if (const Drain &drain = situation.group.drain;
+                drain.drains == true && deadline.onCourse > drain.latest)
+                deadline.onCourse.reset();
             hasUnknown = hasUnknown || (deadline.basis == Loss::Basis::Unknown && *row.backlog > 0);
             if (deadline.basis <= Loss::Basis::KeptForEver) {
                 if (deadline.basis > loss.basis && topic.config->fault == Fault::None

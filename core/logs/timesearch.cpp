@@ -139,7 +139,7 @@ std::optional<RebuiltRates> rebuildRates(ClusterInspector &inspector,
                 reply->first
                 && !PartitionBook::isPlausible(reply->first->time, log.end.time + 1min);
             // Before the first record that is left, deleted ones may have arrived.
-            if (misstamped || (offset <= log.start && log.start > 0))
+            if (misstamped || (offset <= log.start && log.start > 0 && log.start < log.end.offset))
                 known = std::min(known, i);
             else if (offset > log.start)
                 marks.push_back({offset, times[i]});

@@ -37,8 +37,10 @@ Head headOf(const ReadJob::Peek &peek, Millis now)
     if (peek.reply.records.empty())
         return {.kind = Head::Kind::MarkersOnly, .offset = *peek.reply.endsAt, .learntAt = now};
     const Record &record = peek.reply.records.front();
-    return {peek.outOfOrder ? Head::Kind::WrongTimestamp : Head::Kind::Record, record.offset,
-            record.timestamp, now};
+    // Retention goes by a segment's latest stamp, so one that is out of order means nothing.
+    if (peek.outOfOrder)
+        return {Head::Kind::WrongTimestamp, record.offset, std::nullopt, now};
+    return {Head::Kind::Record, record.offset, record.timestamp, now};
 }
 
 } // namespace
@@ -232,10 +234,15 @@ void Prober::planTopic(SurveyJob &job, const TopicBook &book, std::span<const Pa
         return;
     const size_t count = std::min(rows.size(), mostRebuiltPartitions);
     SurveyJob::Rebuild &rebuild = job.rebuilds.emplace_back();
-    rebuild.scale = double(rows.size()) / double(count);
+
     rebuild.until = book.total.marks().front().time;
+    double sampled = 0;
     for (size_t i = 0; i < count; ++i)
-        rebuild.logs.push_back(extentOf(rows[i * rows.size() / count], now));
+        sampled += double(
+            rebuild.logs.emplace_back(extentOf(rows[i * rows.size() / count], now)).end.offset);
+    // By their share of all that was ever written, as the topic may be skewed.
+    if (count < rows.size())
+        rebuild.scale = double(book.total.marks().back().offset) / std::max(sampled, 1.0);
 }
 
 void Prober::enter(LogBook &book, const ReadJob &job, Instant now)

@@ -193,6 +193,54 @@ private slots:
         QCOMPARE(verdictsOver(drill, 1min), "stalled healthy");
     }
 
+    void aReaderRepairedInMidIncidentIsNoJump()
+    {
+        Rehearsal drill;
+        drill.stage(1, 500, {1, 20, 1s});
+        drill.skip(10min);
+        drill.watch(1min);
+        drill.cluster().group("g").setRateEach(5000);
+        QVERIFY(!verdictsOver(drill, 3min).contains("offset-jump"));
+        QCOMPARE(verdictOf(drill.group()), "healthy");
+    }
+
+    void aSlowedReaderThatResetsItselfHasStillLostData()
+    {
+        Rehearsal drill;
+        drill.stage(1, 500, {1, 1000, 1s});
+        drill.watch(1min);
+        drill.cluster().group("g").setRateEach(50);
+        drill.watch(2min);
+        drill.cluster().deleteRecordsBefore({"t", 0}, 80'000);
+        QCOMPARE(drill.watch(2s).totals.lost, 0);
+        QCOMPARE(verdictOf(drill.group()), "data-loss");
+    }
+
+    void aTransactionIsFoundBehindAnUnreadMarker()
+    {
+        Rehearsal drill({}, {.readsRecords = false});
+        drill.stage(1, 0, {1, 0, 1s});
+        drill.cluster().append({"t", 0}, 100);
+        drill.cluster().commit("g", {"t", 0}, 99);
+        drill.cluster().setTransactionOpen({"t", 0}, true);
+        drill.cluster().setProduceRate("t", 100);
+        QCOMPARE(verdictOf(drill.watch(40s)), "open-transaction");
+    }
+
+    void rebuiltRatesAllowForSkewAndEmptiedPartitions()
+    {
+        Rehearsal drill;
+        drill.stage(64, 0, {2, 100, 1s});
+        for (int partition = 1; partition < 64; ++partition)
+            drill.cluster().setProduceRate({"t", partition}, partition % 2 == 0 ? 10 : 40);
+        drill.cluster().append({"t", 0}, 5);
+        drill.cluster().deleteRecordsBefore({"t", 0}, 5);
+        drill.skip(1h);
+        const GroupLag &group = drill.watch(30s);
+        COMPARE_WITHIN(group.topics.at(0).rebuilt->at(1).rate, 1590, 0.02);
+        QCOMPARE(verdictOf(group), "falling-behind");
+    }
+
     void lostDataOutlastsTheConsumersOwnReset()
     {
         Rehearsal drill;

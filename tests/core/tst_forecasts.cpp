@@ -110,6 +110,18 @@ private slots:
         }
     }
 
+    void aPartitionThatLosesGroundUntilItsMemberDrainsIsNotAtRisk()
+    {
+        Rehearsal drill;
+        drill.stage(2, 0, {1, 500, 1s});
+        drill.cluster().setRetention("t", 1h);
+        drill.cluster().setProduceRate({"t", 0}, 300);
+        for (const int partition : {0, 1})
+            drill.cluster().append({"t", partition}, 50'000);
+        QCOMPARE(verdictOf(drill.watch(1min)), "recovering");
+        QVERIFY(!drill.group().loss.onCourse);
+    }
+
     void aGroupThatGainsOnTheTotalCanStillMeetRetentionInAnOldBurst()
     {
         // 100,000 records came within ten seconds, 50 minutes ago, and little since.

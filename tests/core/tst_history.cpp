@@ -80,6 +80,7 @@ private slots:
                 frame.rows.push_back({QString("t%1").arg(row / 3), 9 - row});
                 Cell &cell = frame.cells.emplace_back();
                 cell.flags = quint8(random.bounded(8));
+                cell.age = float(random.bounded(1'000'000));
                 if (random.bounded(4) > 0)
                     cell.backlog = double(random.generate64() >> random.bounded(12, 64));
                 if (random.bounded(4) > 0)
@@ -92,7 +93,11 @@ private slots:
             QCOMPARE(spell(copy.cells), spell(frame.cells));
             QCOMPARE(spell(copy.cells, Metric::In), spell(frame.cells, Metric::In));
             QCOMPARE(copy.cells.back().flags, frame.cells.back().flags);
-            QVERIFY(!decodeCells(blob.left(random.bounded(int(blob.size()))), copy));
+            QCOMPARE(spell(copy.cells, Metric::Age), spell(frame.cells, Metric::Age));
+            // Only a cut just before the ages leaves a whole frame.
+            QVERIFY(!decodeCells(blob.left(random.bounded(int(blob.size()))), copy)
+                    || std::ranges::all_of(copy.cells,
+                                           [](const Cell &cell) { return std::isnan(cell.age); }));
         }
     }
 

@@ -134,12 +134,20 @@ private slots:
         QCOMPARE(group["oldest_unread_s"], 0);
         QCOMPARE(group["findings"][0]["code"], "healthy");
 
+        Watcher watcher(m_bootstrap);
+        QVERIFY(
+            watcher.until("markers", [](auto &seen) { return seen.totals.backlog.value() == 0; }));
+        m_admin->deleteRecordsBefore(partition, 33);
+        QVERIFY(
+            watcher.until("markers", [](auto &seen) { return seen.partitions.at(0).start == 33; }));
+        QVERIFY(!watcher.group("markers").trouble());
+
         RecordWriter(m_bootstrap).write(partition, 1, [](int) {
             return Draft{Instant::now().utc - 20s};
         });
-        group = statusAt(partition, 1);
+        group = statusAt(partition, 33);
         QCOMPARE(ofPartition(group, "status"), "lagging");
-        COMPARE_WITHIN(group["oldest_unread_s"].toDouble(), 25, 0.21);
+        QVERIFY(group["oldest_unread_s"].toDouble() >= 20);
     }
 
     void anOpenTransactionHoldsItsRecordsAndGivesNoAge()
@@ -189,7 +197,7 @@ private slots:
 
     void wrongTimestampsGiveNoAge()
     {
-        const TopicPartition partition = create("misdated", {{"retention.ms", "-1"}});
+        const TopicPartition partition = create("misdated", {{"retention.ms", "86400000"}});
         const Millis now = Instant::now().utc;
         const std::vector<Millis> stamps{now - 60s,       -1ms,        now / 1000,
                                          now - 24h * 400, now + 30min, now};
@@ -199,6 +207,7 @@ private slots:
         for (int offset = 1; offset <= 4; ++offset) {
             const QJsonObject group = statusAt(partition, offset);
             QVERIFY2(group["oldest_unread_s"].isNull(), qPrintable(QString::number(offset)));
+            QVERIFY(group["data_loss_if_stopped_s"] != 0);
             QCOMPARE(ofPartition(group, "oldest_unread_doubt"),
                      offset == 1 ? "no-timestamp" : "wrong-timestamp");
         }

@@ -89,6 +89,22 @@ private slots:
         QVERIFY(panel->text().startsWith("Today's consumers clear the backlog in about 1 h."));
     }
 
+    void typingAMissingRateKeepsTheRealDeadline()
+    {
+        Desk desk([](drill::SimulatedCluster &cluster) {
+            cluster.setPartitions("t", 1);
+            cluster.setRetention("t", 15min);
+            cluster.append({"t", 0}, 5'000'000);
+            cluster.commit("g", {"t", 0}, 0);
+            cluster.setConsumers("g", {"t"}, {.members = 1});
+        });
+        desk.press(Qt::CTRL | Qt::Key_6);
+        const auto *panel = desk.find<CalculatorPanel>();
+        QCOMPARE(panel->text(), "The sums need a value for: Per consumer.");
+        type(panel, "Per consumer", "5000");
+        QVERIFY2(panel->text().contains("data is lost before that"), qPrintable(panel->text()));
+    }
+
     void itFollowsTheGroupButKeepsEdits()
     {
         Desk desk([](drill::SimulatedCluster &cluster) {

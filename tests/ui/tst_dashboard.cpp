@@ -34,6 +34,7 @@ void stage(Cluster &cluster)
     cluster.setPartitions("letters", 1);
     cluster.append({"letters", 0}, 40);
     cluster.commit("mail", {"letters", 0}, 0);
+    cluster.setConsumers("mail", {"letters"}, {.members = 1});
     cluster.commit("audit", {"letters", 0}, 40);
 }
 
@@ -80,7 +81,7 @@ private slots:
 
         QEvent leave(QEvent::Leave);
         QApplication::sendEvent(list->viewport(), &leave);
-        QCOMPARE(m_desk->listedGroups(), QStringList({"mail", "audit", "billing"}));
+        QCOMPARE(m_desk->listedGroups(), QStringList({"mail", "billing", "audit"}));
         QCOMPARE(list->selectionModel()->selectedRows().value(0).data(), "mail");
     }
 
@@ -142,17 +143,17 @@ private slots:
         Desk::click(&m_desk->window, "Cluster overview");
         QCOMPARE(backlog().exact, "25,049 records");
         m_desk->press(Qt::CTRL | Qt::Key_2);
-        QCOMPARE(m_desk->column("Verdict"), QStringList({"Stalled", "No members", "Idle"}));
+        QCOMPARE(m_desk->column("Verdict"), QStringList({"Stalled", "Stalled", "Idle"}));
     }
 
     void namesFromTheClusterStayText()
     {
         const QString name = "=<b>&x</b> %1 %2 <nil>";
         m_desk->change([name](Cluster &cluster) { cluster.commit(name, {"orders", 0}, 0); });
-        QCOMPARE(m_desk->listedGroups().front(), name);
+        QCOMPARE(m_desk->listedGroups().at(2), name);
         const QString tip = m_desk->find<QListView>("groups")
                                 ->model()
-                                ->index(0, 0)
+                                ->index(2, 0)
                                 .data(Qt::ToolTipRole)
                                 .toString();
         QVERIFY(QTextDocumentFragment::fromHtml(tip).toPlainText().startsWith(name));

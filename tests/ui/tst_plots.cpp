@@ -104,7 +104,7 @@ private slots:
 
         hover({plot()->heatmapRect().right() - 40, plot()->height() - 40});
         QCOMPARE(plot()->readout()->title, "Total");
-        QCOMPARE(plot()->readout()->lines.at(1).second, "10,000 / 0");
+        QCOMPARE(plot()->readout()->lines.at(2).second, "10,000 / 0");
     }
 
     void zoomAndPanLeaveLiveAndHomeReturns()

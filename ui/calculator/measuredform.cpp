@@ -125,11 +125,19 @@ std::optional<double> MeasuredForm::loss(const Workload &workload) const
     const auto changesIt = [this](const InputField *field) {
         return field != m_rebalance && field->isEdited();
     };
+    const std::optional<double> live = m_liveLoss && m_liveLoss->onCourse
+                                           ? std::optional(toSeconds(*m_liveLoss->onCourse))
+                                           : std::nullopt;
     if (m_liveLoss && std::ranges::none_of(fields(), changesIt))
-        return m_liveLoss->onCourse ? std::optional(toSeconds(*m_liveLoss->onCourse))
-                                    : std::nullopt;
-    return m_retention->value() ? lossToday(workload, fromSeconds(*m_retention->value()))
-                                : std::nullopt;
+        return live;
+    const std::optional<double> summed =
+        m_retention->value() ? lossToday(workload, fromSeconds(*m_retention->value()))
+                             : std::nullopt;
+    // The sum knows nothing of size retention or of real timestamps, so it may not put the loss
+    // off.
+    if (live && !m_retention->isEdited())
+        return std::min(*live, summed.value_or(*live));
+    return summed;
 }
 
 bool MeasuredForm::usesLowerBound() const

@@ -128,9 +128,11 @@ Figure lossFigure(const GroupLag &group)
     const Loss &loss = group.loss;
     Figure figure{Tr::tr("Time to data loss"), lossText(group)};
     if (loss.ifStopped)
-        figure.caption =
-            Tr::tr("%1%2 if stopped now")
-                .arg(loss.isEstimate ? u"≈ "_s : QString(), formatDuration(*loss.ifStopped));
+        figure.caption = Tr::tr("%1%2 if stopped now")
+                             .arg(loss.isPartial    ? u"≤ "_s
+                                  : loss.isEstimate ? u"≈ "_s
+                                                    : QString(),
+                                  formatDuration(*loss.ifStopped));
     else if (group.totals.backlog.value())
         figure.caption = loss.basis == Loss::Basis::KeptForEver ? Tr::tr("nothing expires")
                          : loss.basis == Loss::Basis::Size      ? Tr::tr("nothing arrives")
@@ -140,8 +142,11 @@ Figure lossFigure(const GroupLag &group)
                             ? Tr::tr("The earliest that size retention reaches %1")
                             : Tr::tr("The earliest that time retention reaches %1"))
                            .arg(partitionName(group, loss.first));
-    if (loss.isPartial && loss.ifStopped)
-        figure.caption = Tr::tr("some partitions unknown");
+    if (loss.isEstimate)
+        figure.exact =
+            Tr::tr("The retention is estimated from what the log still holds, and may be shorter.");
+    else if (loss.isPartial)
+        figure.exact = Tr::tr("The retention or age of some partitions is unknown.");
     if (const Finding *risk = group.finding(FindingCode::RetentionRisk);
         risk && risk->severity == Severity::Critical)
         figure.severity = Severity::Critical;
