@@ -1,8 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 add_library(lagwarden_program OBJECT program.cpp)
 target_compile_definitions(lagwarden_program
-    PUBLIC QT_NO_CAST_FROM_ASCII
-    PRIVATE LAGWARDEN_VERSION="${PROJECT_VERSION}"
+    PUBLIC QT_NO_CAST_FROM_ASCII LAGWARDEN_VERSION="${PROJECT_VERSION}"
 )
 target_link_libraries(lagwarden_program PUBLIC lagwarden_core)
 

@@ -34,7 +34,7 @@ Severity GroupLag::severity() const
     if (const Finding *found = trouble())
         return found->severity;
     if (condition == Condition::NoMembers)
-        return Severity::Warning;
+        return finding(FindingCode::Healthy) ? Severity::Normal : Severity::Warning;
     return condition <= Condition::Unsupported ? Severity::Unknown : Severity::Normal;
 }
 

@@ -27,7 +27,7 @@ std::optional<Condition> trouble(const GroupLag &group)
         return Condition::OutOfRange;
     const bool isUnattended = group.totals.backlog.sum > 0 && group.membersKnown
                               && group.members.empty() && !group.committing;
-    if (isUnattended && !has(FindingCode::Healthy))
+    if (isUnattended)
         return Condition::NoMembers;
     if (has(FindingCode::Recovering))
         return Condition::Draining;

@@ -211,8 +211,7 @@ QString drainText(const GroupLag &group)
 {
     const Drain &drain = group.drain;
     if (!drain.drains)
-        return group.finding(FindingCode::Measuring)
-                       || (group.trouble() && group.totals.backlog.complete())
+        return group.finding(FindingCode::Measuring) || group.totals.backlog.complete()
                    ? Tr::tr("measuring")
                    : unknownMark;
     if (!*drain.drains)

@@ -63,11 +63,9 @@ void Diagnostician::diagnose(GroupLag &group, const Assessment &cluster, const L
     group.capacity = capacityOf(situation);
     group.findings = m_hold.pass(applyRules(situation), at.steady);
     putUrgentFirst(group.findings);
-    // The clocks do not run ahead of the verdict.
-    if (group.finding(FindingCode::Healthy)) {
-        group.drain = group.totals.backlog.complete() ? Drain{.drains = true} : Drain();
-        group.loss.onCourse.reset();
-    }
+    // Time to drain does not run ahead of the verdict. Time to data loss does: it must not be late.
+    if (group.finding(FindingCode::Healthy))
+        group.drain = group.drain.drains == true ? Drain{.drains = true} : Drain();
     learn(situation, at.steady);
 }
 

@@ -39,7 +39,7 @@ std::vector<Finding> VerdictHold::pass(std::vector<Finding> found, Millis at)
         const Millis absent = at - entry.second.lastFound;
         if (!entry.second.isShown || isLatched(entry.first) || entry.first == Measuring)
             return absent > 0ms;
-        return absent >= (isMeasuring ? dropUnmeasuredAfter : dropAfter);
+        return absent >= (isMeasuring && entry.first != Healthy ? dropUnmeasuredAfter : dropAfter);
     };
     // The last verdict stands until there is another.
     const bool hasAnother = std::ranges::any_of(

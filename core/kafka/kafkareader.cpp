@@ -94,6 +94,8 @@ Result<> KafkaReader::poll(const Attention &attention, const std::stop_token &st
             Tr::tr("The advertised listeners must lead to the same cluster from here.")};
         m_lanes.reset();
         m_clusterId = knownCluster;
+        m_groups = {};
+        m_topics = {};
         return elsewhere;
     }
     if (m_clusterId != knownCluster && !knownCluster.isEmpty()) {

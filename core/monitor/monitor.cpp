@@ -40,6 +40,14 @@ signals:
     void recalled(const lagwarden::AssessmentPtr &assessment);
 
 private:
+    /// A commit is timed to within one poll, so the first forecasts need quicker ones. Not on a
+    /// cluster that is slow, or that someone has chosen to poll rarely.
+    bool isWarmingUp(const Assessment &assessment) const
+    {
+        return elapsed(m_began, Instant::now()) < 16s && !assessment.failure
+               && assessment.pace <= 2s && assessment.sweepDuration < 150ms;
+    }
+
     void poll()
     {
         while (!m_stop.stop_requested()) {
@@ -52,7 +60,8 @@ private:
             return;
         const AssessmentPtr assessment = m_poller.poll(m_attention, m_stop);
         if (m_speed > 0)
-            m_nextPoll->start(Poller::restAfter(*assessment) / (m_speed > 1 ? 4 : 1));
+            m_nextPoll->start(Poller::restAfter(*assessment)
+                              / (m_speed > 1 || isWarmingUp(*assessment) ? 4 : 1));
         emit assessed(assessment);
     }
 
@@ -61,6 +70,7 @@ private:
     std::stop_token m_stop;
     QTimer *m_nextPoll;
     double m_speed = 1;
+    Instant m_began = Instant::now();
 };
 
 Monitor::Monitor(std::unique_ptr<ClusterReader> reader, Millis interval, const Attention &attention,

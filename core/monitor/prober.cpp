@@ -237,9 +237,10 @@ void Prober::planTopic(SurveyJob &job, const TopicBook &book, std::span<const Pa
 
     rebuild.until = book.total.marks().front().time;
     double sampled = 0;
-    for (size_t i = 0; i < count; ++i)
-        sampled += double(
-            rebuild.logs.emplace_back(extentOf(rows[i * rows.size() / count], now)).end.offset);
+    for (size_t i = 0; i < count; ++i) {
+        rebuild.logs.push_back(extentOf(rows[i * rows.size() / count], now));
+        sampled += double(rebuild.logs.back().end.offset);
+    }
     // By their share of all that was ever written, as the topic may be skewed.
     if (count < rows.size())
         rebuild.scale = double(book.total.marks().back().offset) / std::max(sampled, 1.0);

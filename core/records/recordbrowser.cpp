@@ -41,7 +41,7 @@ void RecordBrowser::cancel()
 }
 
 template<typename Answer, typename Ask>
-void RecordBrowser::request(void (RecordBrowser::*signal)(const Answer &), Ask ask)
+void RecordBrowser::request(void (RecordBrowser::*signal)(const Answer &), const Ask &ask)
 {
     cancel();
     const std::stop_token stop = m_stop.get_token();

@@ -35,7 +35,7 @@ signals:
 
 private:
     template<typename Answer, typename Ask>
-    void request(void (RecordBrowser::*signal)(const Answer &), Ask ask);
+    void request(void (RecordBrowser::*signal)(const Answer &), const Ask &ask);
 
     ClusterInspector *m_inspector; ///< The worker's, and used only there.
     QObject *m_worker;

@@ -110,6 +110,16 @@ private slots:
         }
     }
 
+    void aLossIsToldBeforeTheVerdictHasSettled()
+    {
+        Rehearsal drill;
+        drill.stage(1, 200, {1, 60, 1s});
+        drill.cluster().setRetention("t", 1min);
+        const GroupLag &group = drill.watch(14s);
+        QCOMPARE(verdictOf(group), "healthy");
+        QVERIFY(!group.drain.drains && group.loss.onCourse);
+    }
+
     void aPartitionThatLosesGroundUntilItsMemberDrainsIsNotAtRisk()
     {
         Rehearsal drill;

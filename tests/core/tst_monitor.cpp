@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/drill/drillinspector.h"
 #include "core/drill/drillreader.h"
 #include "core/monitor/monitor.h"
 #include "tests/support/assessing.h"
@@ -120,5 +121,4 @@ private slots:
 };
 
 LAGWARDEN_SUITE(Monitoring);
-#include "core/drill/drillinspector.h"
 #include "tst_monitor.moc"

@@ -32,7 +32,8 @@ struct Pipeline
             now = now + step;
             end += in * toSeconds(step);
             position = std::min(end, position + out * toSeconds(step));
-            if ((untilCommit -= step) <= 0ms) {
+            untilCommit -= step;
+            if (untilCommit <= 0ms) {
                 committed = qint64(position);
                 untilCommit += commitInterval;
             }

@@ -187,9 +187,9 @@ private slots:
             return Draft{now - 1h, QByteArray::number(index), "new"};
         });
         writer.write(partition, 1, [](int) { return Draft{{}, "last", "rolls the segment"}; });
-        QJsonObject group;
-        QTRY_VERIFY_WITH_TIMEOUT(
-            (group = statusAt(partition, 5))["oldest_unread_s"].toDouble() < 4000, 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(statusAt(partition, 5)["oldest_unread_s"].toDouble() < 4000,
+                                 60'000);
+        const QJsonObject group = statusAt(partition, 5);
         COMPARE_WITHIN(group["oldest_unread_s"].toDouble(), 3600, 0.02);
         QCOMPARE(group["topics"][0]["compacted"], true);
         QVERIFY(group["data_loss_if_stopped_s"].isNull());

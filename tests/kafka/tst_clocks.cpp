@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/monitor/monitor.h"
 #include "tests/support/assessing.h"
 #include "tests/support/kafkaadmin.h"
 #include "tests/support/kafkacluster.h"
@@ -11,16 +12,21 @@ using namespace lagwarden::testing;
 
 namespace {
 
-/// At the default interval, as the window does.
+/// With the window's own monitor, at the default interval.
 GroupLag watchFor(Millis span, const QString &bootstrap, const QString &name)
 {
-    Watcher watcher(bootstrap);
-    watcher.attention = {.named = {name}, .onlyNamed = true, .focus = name};
-    for (const Millis end = watcher.poll().at.steady + span; watcher.latest().at.steady < end;
-         watcher.poll())
-        std::this_thread::sleep_for(
-            std::min(Poller::restAfter(watcher.latest()), end - Instant::now().steady));
-    return watcher.group(name);
+    const Millis end = Instant::now().steady + span;
+    Monitor monitor(makeReader(targetAt(bootstrap)), Profile().interval,
+                    {.named = {name}, .onlyNamed = true, .focus = name});
+    GroupLag group;
+    QEventLoop loop;
+    QObject::connect(&monitor, &Monitor::assessed, &loop, [&](const AssessmentPtr &assessment) {
+        group = assessment->groups.at(0);
+        if (assessment->at.steady >= end)
+            loop.quit();
+    });
+    loop.exec();
+    return group;
 }
 
 /// In seconds, by offsets alone.

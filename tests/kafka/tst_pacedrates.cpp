@@ -75,7 +75,10 @@ private slots:
             "busy", [](auto &group) { return group.totals.backlog.value().has_value(); }));
         for (std::set<qint64> commits; commits.size() < 100;) {
             const PartitionLag &row = watcher.poll().groups.at(0).partitions.at(0);
-            QVERIFY(row.lag >= 0);
+            if (row.fault
+                == Fault::Unreachable) // The flood of commits can keep a busy broker silent.
+                continue;
+            QVERIFY2(row.lag >= 0, qPrintable(QString("lag %1").arg(row.lag.value_or(0))));
             commits.insert(*row.committed);
         }
     }

@@ -5,7 +5,7 @@ namespace lagwarden::testing {
 
 namespace {
 
-constexpr int timeoutMs = 60'000;
+constexpr int patienceMs = 60'000;
 
 void check(const rd_kafka_error_t *error)
 {
@@ -23,7 +23,7 @@ RecordWriter::RecordWriter(const QString &bootstrap, const QString &transactiona
             {{"transactional.id", transactionalId}, {"transaction.timeout.ms", "600000"}});
     m_handle = openKafka(RD_KAFKA_PRODUCER, bootstrap, properties);
     if (!transactionalId.isEmpty())
-        check(rd_kafka_init_transactions(m_handle.get(), timeoutMs));
+        check(rd_kafka_init_transactions(m_handle.get(), patienceMs));
 }
 
 void RecordWriter::write(const TopicPartition &partition, int count,
@@ -48,7 +48,7 @@ void RecordWriter::write(const TopicPartition &partition, int count,
                 RD_KAFKA_VTYPE_HEADERS, headers, RD_KAFKA_VTYPE_END))
             qFatal("Could not queue a record for %s.", topic.constData());
     }
-    if (rd_kafka_flush(m_handle.get(), timeoutMs))
+    if (rd_kafka_flush(m_handle.get(), patienceMs))
         qFatal("Could not write to %s.", topic.constData());
 }
 
@@ -60,7 +60,7 @@ void RecordWriter::beginTransaction()
 void RecordWriter::endTransaction(bool commits)
 {
     check((commits ? rd_kafka_commit_transaction : rd_kafka_abort_transaction)(m_handle.get(),
-                                                                               timeoutMs));
+                                                                               patienceMs));
 }
 
 } // namespace lagwarden::testing

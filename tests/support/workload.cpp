@@ -85,7 +85,7 @@ int main(int argc, char *argv[])
     const auto number = [&parser](const QString &option, double most) {
         bool valid = false;
         const double value = parser.value(option).toDouble(&valid);
-        if (!valid || !(value > 0 && value <= most))
+        if (!valid || qIsNaN(value) || value <= 0 || value > most)
             refuse(QString("--%1 must be above 0 and at most %2.").arg(option).arg(qint64(most)));
         return value;
     };
