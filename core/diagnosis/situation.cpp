@@ -54,6 +54,21 @@ bool isOverdue(const PartitionLag &row, const Situation &situation, Millis pace)
            && waited >= (group.name.startsWith(u"connect-") ? 90s : 45s);
 }
 
+/// Members that commit rarely do so each at its own time. Members that hang do so together.
+bool mayCommitRarely(const Situation &situation)
+{
+    std::map<std::optional<int>, Rows> owned;
+    for (const PartitionLag *row : situation.waiting)
+        owned[row->member].push_back(row);
+    Millis least = Millis::max();
+    Millis most{};
+    for (const auto &[member, rows] : owned) {
+        least = std::min(least, oldestOf(rows));
+        most = std::max(most, oldestOf(rows));
+    }
+    return !situation.group.commitInterval && most < 15min && least < most * 4 / 5 - 5s;
+}
+
 bool isHeld(const PartitionLag &row)
 {
     // Unread, the last transaction's marker still counts as one offset to read.
@@ -132,7 +147,7 @@ Lane laneOf(std::optional<int> member, Rows rows, const Situation &situation, Mi
             weights += weight;
             spans += weight * toSeconds(progress.trend->span);
             ages += weight * toSeconds(progress.troughAge);
-        } else if (progress.unmovedFor < situation.patience) {
+        } else if (progress.unmovedFor < situation.patience || !situation.group.commitInterval) {
             lane.out += row->in.perSecond.value_or(0);
             untraced += backlog;
         }
@@ -218,8 +233,9 @@ Situation situationOf(const GroupLag &group, const Recollection &past, Millis pa
     const bool holdsARecord = std::ranges::any_of(situation.waiting, [](const PartitionLag *row) {
         return readable(*row) > 1 || row->age.doubt != Age::Doubt::NotRead;
     });
-    situation.isStill =
-        membersHaveGone ? holdsARecord : group.stillFor >= situation.patience && !isTiny(overdue);
+    situation.isStill = membersHaveGone ? holdsARecord
+                                        : group.stillFor >= situation.patience && !isTiny(overdue)
+                                              && !mayCommitRarely(situation);
     if (situation.isStill) {
         situation.stopped = situation.waiting;
         return situation;

@@ -41,7 +41,8 @@ public:
     {
         TrialResult result{.staged = m_fault};
         const auto noteAlarm = [&result](const GroupLag &group) {
-            result.raisedWhileHealthy |= group.trouble() != nullptr;
+            if (group.trouble() && !result.raisedWhileHealthy)
+                result.raisedWhileHealthy = group.trouble()->code;
         };
         if (m_fault == PartitionLimit || m_fault == FallingBehind)
             m_consumers.rateEach = busiestLoad(m_consumers.members) * between(0.2, 0.85);

@@ -9,7 +9,7 @@ struct TrialResult
 {
     FindingCode staged;
     FindingCode found;
-    bool raisedWhileHealthy = false; ///< At any poll, with nothing staged yet.
+    std::optional<FindingCode> raisedWhileHealthy; ///< The first, at any poll.
     QString setting;
 };
 

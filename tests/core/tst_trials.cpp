@@ -17,7 +17,7 @@ private slots:
         constexpr int count = 1000;
         const bool isTuning = qEnvironmentVariableIsSet("LAGWARDEN_TRIAL_SEED");
         const int first =
-            isTuning ? qEnvironmentVariableIntValue("LAGWARDEN_TRIAL_SEED") : 1'000'000;
+            isTuning ? qEnvironmentVariableIntValue("LAGWARDEN_TRIAL_SEED") : 2'000'000;
         int right = 0;
         int healthy = 0;
         int falseAlarms = 0;
@@ -34,8 +34,13 @@ private slots:
                 ++healthy;
                 falseAlarms += result.found < FindingCode::Measuring ? 1 : 0;
                 passingAlarms += result.raisedWhileHealthy ? 1 : 0;
+                if (result.raisedWhileHealthy)
+                    ++confusions["healthy taken in passing for "
+                                 + codeOf(*result.raisedWhileHealthy)];
             }
-            if (isTuning && result.found != result.staged)
+            if (isTuning
+                && (result.found != result.staged
+                    || (result.staged == FindingCode::Healthy && result.raisedWhileHealthy)))
                 qInfo("seed %d, %s: %s", seed, qPrintable(confusion), qPrintable(result.setting));
         }
         qInfo("right: %d of %d; of %d healthy, %d raise something when judged and %d at any poll",
