@@ -134,7 +134,8 @@ std::optional<RebuiltRates> rebuildRates(ClusterInspector &inspector,
         for (size_t i = 0; i < times.size(); ++i, ++reply) {
             const qint64 offset =
                 reply->first ? std::min(reply->first->offset, log.end.offset) : log.end.offset;
-            totals[i] += offset;
+            if (log.start < log.end.offset) // An emptied log cannot show that the topic was in use.
+                totals[i] += offset;
             const bool misstamped =
                 reply->first
                 && !PartitionBook::isPlausible(reply->first->time, log.end.time + 1min);
