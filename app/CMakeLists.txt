@@ -9,12 +9,20 @@ add_executable(lagwarden WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(lagwarden PRIVATE lagwarden_program lagwarden_ui)
 
 add_executable(lagwarden-cli
+    cli/audit.cpp
     cli/calc.cpp
     cli/drills.cpp
     cli/main.cpp
+    cli/observe.cpp
     cli/output.cpp
+    cli/planviews.cpp
+    cli/reset.cpp
+    cli/resetrun.cpp
+    cli/review.cpp
     cli/status.cpp
     cli/statusjson.cpp
     cli/statustable.cpp
+    cli/terms.cpp
+    cli/undo.cpp
 )
 target_link_libraries(lagwarden-cli PRIVATE lagwarden_program)

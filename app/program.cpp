@@ -20,7 +20,8 @@ ExitCode fail(ExitCode code, const Failure &failure)
     return code;
 }
 
-std::optional<ExitCode> parseArguments(QCommandLineParser &parser, const QStringList &arguments)
+std::optional<ExitCode> parseArguments(QCommandLineParser &parser, const QStringList &arguments,
+                                       qsizetype mostUnnamed)
 {
     const QCommandLineOption help({u"h"_s, u"help"_s}, Tr::tr("Show this help."));
     const QCommandLineOption version(u"version"_s, Tr::tr("Show the version."));
@@ -32,7 +33,7 @@ std::optional<ExitCode> parseArguments(QCommandLineParser &parser, const QString
         parser.showHelp(Done);
     if (parser.isSet(version))
         parser.showVersion();
-    if (const QStringList extra = parser.positionalArguments(); !extra.isEmpty())
+    if (const QStringList extra = parser.positionalArguments().mid(mostUnnamed); !extra.isEmpty())
         return fail(BadUsage, {Tr::tr("Unexpected argument \"%1\".").arg(extra.front()), seeHelp});
     return std::nullopt;
 }

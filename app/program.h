@@ -10,14 +10,16 @@ class QCommandLineParser;
 /// What the window and the command line share as programs.
 namespace lagwarden {
 
-enum ExitCode { Done = 0, Failed = 1, BadUsage = 2 };
+enum ExitCode { Done = 0, Failed = 1, BadUsage = 2, Refused = 3, Unsure = 4 };
 
 void nameApplication();
 
 /// Prints the failure to stderr and returns `code`.
 ExitCode fail(ExitCode code, const Failure &failure);
 
-/// Parses options, of which all are named. Gives an exit code if there is nothing more to do.
-std::optional<ExitCode> parseArguments(QCommandLineParser &parser, const QStringList &arguments);
+/// Parses options, and up to `mostUnnamed` other arguments. Gives an exit code if there is nothing
+/// more to do.
+std::optional<ExitCode> parseArguments(QCommandLineParser &parser, const QStringList &arguments,
+                                       qsizetype mostUnnamed = 0);
 
 } // namespace lagwarden

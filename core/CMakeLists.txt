@@ -13,6 +13,7 @@ add_library(lagwarden_core STATIC
     analysis/wording.cpp
     base/count.cpp
     base/csv.cpp
+    base/datetime.cpp
     base/duration.cpp
     base/format.cpp
     base/home.cpp
@@ -26,6 +27,7 @@ add_library(lagwarden_core STATIC
     connection/clusterconnection.cpp
     connection/clusteroptions.cpp
     connection/connectionlist.cpp
+    connection/resetsession.cpp
     connection/target.cpp
     diagnosis/churn.cpp
     diagnosis/diagnostician.cpp
@@ -38,10 +40,12 @@ add_library(lagwarden_core STATIC
     diagnosis/verdicthold.cpp
     drill/drillinspector.cpp
     drill/drillreader.cpp
+    drill/drillwriter.cpp
     drill/scenario.cpp
     drill/simulatedcluster.cpp
     drill/simulatedgroup.cpp
     drill/simulatedlog.cpp
+    drill/stage.cpp
     forecast/drain.cpp
     forecast/loss.cpp
     kafka/adminclient.cpp
@@ -50,6 +54,7 @@ add_library(lagwarden_core STATIC
     kafka/grouppoll.cpp
     kafka/kafkainspector.cpp
     kafka/kafkareader.cpp
+    kafka/kafkawriter.cpp
     kafka/recordclient.cpp
     kafka/replies.cpp
     kafka/topicpoll.cpp
@@ -68,6 +73,22 @@ add_library(lagwarden_core STATIC
     records/keysample.cpp
     records/recordbrowser.cpp
     records/recordtext.cpp
+    remedy/approval.cpp
+    remedy/auditlog.cpp
+    remedy/auditviews.cpp
+    remedy/cautions.cpp
+    remedy/groupwatch.cpp
+    remedy/offsetfile.cpp
+    remedy/offsetreset.cpp
+    remedy/planfile.cpp
+    remedy/readback.cpp
+    remedy/recovery.cpp
+    remedy/remedies.cpp
+    remedy/resetplan.cpp
+    remedy/resetplanner.cpp
+    remedy/resetwording.cpp
+    remedy/resumewatch.cpp
+    remedy/writepath.cpp
     store/database.cpp
     store/frame.cpp
     store/framecodec.cpp
@@ -75,6 +96,7 @@ add_library(lagwarden_core STATIC
     store/history.cpp
     store/historyfile.cpp
     store/historyworker.cpp
+    store/positions.cpp
 )
 file(GLOB_RECURSE drills CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/drills/*.toml)
 qt_add_resources(lagwarden_core drills

@@ -10,6 +10,7 @@ add_library(lagwarden_test_support STATIC
     support/pacedconsumer.cpp
     support/pacedproducer.cpp
     support/recordwriter.cpp
+    support/resetbench.cpp
     support/suites.cpp
 )
 target_link_libraries(lagwarden_test_support PUBLIC
@@ -21,6 +22,9 @@ configure_file(support/kafka/broker.sh ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/broker.
 add_executable(lagwarden-workload support/workload.cpp)
 target_link_libraries(lagwarden-workload PRIVATE lagwarden_test_support)
 
+add_executable(lagwarden-dying-reset support/dyingreset.cpp)
+target_link_libraries(lagwarden-dying-reset PRIVATE lagwarden_test_support)
+
 add_executable(lagwarden-kafka-tests
     kafka/main.cpp
     kafka/tst_ages.cpp
@@ -30,12 +34,15 @@ add_executable(lagwarden-kafka-tests
     kafka/tst_faults.cpp
     kafka/tst_grouptypes.cpp
     kafka/tst_pacedrates.cpp
+    kafka/tst_resetguards.cpp
+    kafka/tst_resetoutcomes.cpp
+    kafka/tst_resetparity.cpp
     kafka/tst_soak.cpp
     kafka/tst_stagedfaults.cpp
     kafka/tst_watching.cpp
 )
 target_link_libraries(lagwarden-kafka-tests PRIVATE lagwarden_test_support)
-add_dependencies(lagwarden-kafka-tests lagwarden-cli)
+add_dependencies(lagwarden-kafka-tests lagwarden-cli lagwarden-dying-reset)
 
 add_executable(lagwarden-core-tests
     core/main.cpp
@@ -47,14 +54,18 @@ add_executable(lagwarden-core-tests
     core/tst_history.cpp
     core/tst_lag.cpp
     core/tst_monitor.cpp
+    core/tst_offsetfile.cpp
     core/tst_profiles.cpp
     core/tst_rates.cpp
     core/tst_recordtext.cpp
+    core/tst_resetcli.cpp
+    core/tst_resetplans.cpp
     core/tst_text.cpp
     core/tst_trials.cpp
+    core/tst_writepath.cpp
 )
-qt_add_resources(lagwarden-core-tests fixtures PREFIX / BASE core
-    FILES core/fixtures/history-v1.sql core/fixtures/profile-v1.toml)
+file(GLOB fixtures CONFIGURE_DEPENDS core/fixtures/*)
+qt_add_resources(lagwarden-core-tests fixtures PREFIX / BASE core FILES ${fixtures})
 target_link_libraries(lagwarden-core-tests PRIVATE lagwarden_test_support Qt6::Sql)
 add_dependencies(lagwarden-core-tests lagwarden-cli)
 
@@ -66,9 +77,12 @@ add_executable(lagwarden-ui-tests
     ui/tst_dashboard.cpp
     ui/tst_lagmodel.cpp
     ui/tst_plots.cpp
+    ui/tst_resetonkafka.cpp
+    ui/tst_resetting.cpp
     ui/tst_verdicts.cpp
 )
 target_link_libraries(lagwarden-ui-tests PRIVATE lagwarden_test_support lagwarden_ui)
+add_dependencies(lagwarden-ui-tests lagwarden-cli lagwarden-dying-reset)
 
 add_executable(lagwarden-bench bench/startup.cpp)
 target_link_libraries(lagwarden-bench PRIVATE lagwarden_test_support)

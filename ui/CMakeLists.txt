@@ -1,5 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 add_library(lagwarden_ui STATIC
+    audit/auditdialog.cpp
     calculator/calculatorpanel.cpp
     calculator/capacitypage.cpp
     calculator/inputfield.cpp
@@ -28,14 +29,33 @@ add_library(lagwarden_ui STATIC
     plots/timewindow.cpp
     records/recordspanel.cpp
     records/recordview.cpp
+    reset/headings.cpp
+    reset/movemodel.cpp
+    reset/movetable.cpp
+    reset/planreview.cpp
+    reset/planside.cpp
+    reset/previewpage.cpp
+    reset/resetwizard.cpp
+    reset/scopepage.cpp
+    reset/stoppage.cpp
+    reset/targetpage.cpp
+    reset/timefield.cpp
+    reset/verifypage.cpp
+    shell/changemenu.cpp
     shell/clusterview.cpp
     shell/drillmenu.cpp
     shell/mainwindow.cpp
     shell/statusstrip.cpp
     theme/banner.cpp
+    theme/flatstyle.cpp
     theme/painting.cpp
     theme/theme.cpp
     theme/widgets.cpp
+    wizard/applypage.cpp
+    wizard/approvalform.cpp
+    wizard/guardlist.cpp
+    wizard/steprail.cpp
+    wizard/wizardframe.cpp
 )
 qt_add_resources(lagwarden_ui theme
     PREFIX /

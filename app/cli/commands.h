@@ -11,5 +11,10 @@ namespace lagwarden::cli {
 ExitCode runStatus(const QStringList &arguments);
 ExitCode runCalc(const QStringList &arguments);
 ExitCode runDrills(const QStringList &arguments);
+ExitCode runReset(const QStringList &arguments);
+ExitCode runReview(const QStringList &arguments);
+ExitCode runUndo(const QStringList &arguments);
+ExitCode runFinish(const QStringList &arguments);
+ExitCode runAudit(const QStringList &arguments);
 
 } // namespace lagwarden::cli

@@ -29,6 +29,11 @@ void print(const QJsonObject &object)
     print(QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact)) + u'\n');
 }
 
+void remark(const QString &text)
+{
+    QTextStream(stderr) << text << '\n';
+}
+
 QString layOut(const std::vector<QStringList> &rows, QStringView alignment)
 {
     constexpr qsizetype widest = 60; // One very long name must not push every row aside.
@@ -45,6 +50,8 @@ QString layOut(const std::vector<QStringList> &rows, QStringView alignment)
                 text += row[column].rightJustified(widths[column]);
             else
                 text += isLast ? row[column] : row[column].leftJustified(widths[column]);
+            while (isLast && text.endsWith(u' '))
+                text.chop(1);
             text += isLast ? u"\n"_s : u"  "_s;
         }
     }

@@ -139,6 +139,7 @@ struct TopicLag
     QString name;
     bool left = false;
     Totals totals;
+    QString id;
     bool compacts = false; ///< Its backlog counts offsets of which many may hold no record.
     std::optional<Millis> retention;
     std::optional<double> recordSize;
@@ -217,7 +218,8 @@ struct GroupLag
     Drain drain;
     Loss loss;
     Capacity capacity;
-    bool committing = false; ///< Its commits have moved, and the next is not overdue.
+    bool committing = false;      ///< Its commits have moved, and the next is not overdue.
+    bool commitsUnjoined = false; ///< They keep moving while it has no members, as Flink's do.
     std::optional<Millis> commitInterval;
     Millis stillFor{};                  ///< How long no commit has been seen to move.
     std::optional<LastKnown> lastKnown; ///< Only while the backlog cannot be read.

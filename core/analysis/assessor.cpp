@@ -71,7 +71,14 @@ Assessment Assessor::assess(const Snapshot &snapshot, Millis pace, const Probe &
         meterGroup(group, seen.commitsAt, pace);
         addUp(group);
         describeTopics(group, m_book);
-        m_groups[group.name].diagnostician.diagnose(group, result, m_book);
+        for (TopicLag &topic : group.topics) {
+            if (const auto known = m_topics.find(topic.name); known != m_topics.end())
+                topic.id = known->second.id;
+        }
+        Diagnostician &diagnostician = m_groups[group.name].diagnostician;
+        const auto intended = m_intended.find(group.name);
+        diagnostician.setIntended(intended == m_intended.end() ? Offsets() : intended->second);
+        diagnostician.diagnose(group, result, m_book);
         group.condition = conditionOf(group);
         remember(group, snapshot.at);
         for (const PartitionLag &partition : group.partitions) {

@@ -20,6 +20,8 @@ public:
     Assessment assess(const Snapshot &snapshot, Millis pace, const Probe &probe = {});
     /// Someone has seen the group's losses and jumps up to this steady time.
     void acknowledge(const QString &group, Millis upTo);
+    /// Where people have lately put groups' commits on purpose.
+    void setIntended(const std::map<QString, Offsets> &intended) { m_intended = intended; }
 
 private:
     struct PartitionMemory
@@ -47,6 +49,7 @@ private:
 
     QString m_clusterId;
     LogBook m_book;
+    std::map<QString, Offsets> m_intended;
     std::map<QString, TopicMemory> m_topics;
     std::map<QString, GroupMemory> m_groups;
     quint64 m_generations = 0;

@@ -26,6 +26,23 @@ QString csvField(const QVariant &value)
 
 } // namespace
 
+QStringList csvFields(QStringView line, QChar separator)
+{
+    QStringList fields(1);
+    bool isQuoted = false;
+    for (qsizetype i = 0; i < line.size(); ++i) {
+        if (line[i] == separator && !isQuoted)
+            fields.emplace_back();
+        else if (line[i] != u'"')
+            fields.back() += line[i];
+        else if (isQuoted && line.sliced(i + 1).startsWith(u'"'))
+            fields.back() += line[++i];
+        else
+            isQuoted = !isQuoted;
+    }
+    return fields;
+}
+
 QString csvLine(const QVariantList &fields, QChar separator)
 {
     QStringList spelt;

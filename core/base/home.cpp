@@ -38,6 +38,19 @@ QString fileStemFor(const QString &text)
            + QString::fromLatin1(hash.toHex().left(8));
 }
 
+Result<QByteArray> readFile(const QString &path, qint64 mostBytes)
+{
+    const QString name = QDir::toNativeSeparators(path);
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return Failure{Tr::tr("Cannot read %1: %2.").arg(name, file.errorString())};
+    QByteArray content = file.read(mostBytes + 1);
+    if (content.size() > mostBytes)
+        return Failure{
+            Tr::tr("%1 is over %2 MB, too large to be read.").arg(name).arg(mostBytes / 1'000'000)};
+    return content;
+}
+
 Result<> writeFile(const QString &path, const QByteArray &content)
 {
     QDir().mkpath(QFileInfo(path).absolutePath());

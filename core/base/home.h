@@ -12,6 +12,9 @@ QString dataDirectory();
 /// A file name that stands for any text, on any file system: a readable part and a hash.
 QString fileStemFor(const QString &text);
 
+/// Refuses a file of more than `mostBytes` without reading the rest of it.
+Result<QByteArray> readFile(const QString &path, qint64 mostBytes);
+
 /// Replaces the file whole or not at all, and makes its folder.
 Result<> writeFile(const QString &path, const QByteArray &content);
 

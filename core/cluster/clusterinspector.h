@@ -97,6 +97,10 @@ public:
     virtual std::vector<TopicConfig> configs(const QStringList &topics, int broker,
                                              const std::stop_token &stop) = 0;
 
+    /// One group, its topics and these others, with nothing remembered from an earlier call.
+    virtual Snapshot examine(const QString &group, const std::set<QString> &topics,
+                             const std::stop_token &stop) = 0;
+
     /// True for a drill, whose calls need no thread of their own.
     virtual bool answersAtOnce() const { return false; }
 

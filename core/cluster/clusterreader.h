@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/cluster/clusterinspector.h"
+#include "core/cluster/clusterwriter.h"
 #include "core/cluster/snapshot.h"
 
 #include <memory>
@@ -17,6 +18,9 @@ struct Attention
     QString focus; ///< The group on screen.
     /// By group: leaps and losses up to this steady time have been seen by the operator.
     std::map<QString, Millis> acknowledged;
+    /// By group: where a recent, audited change put its commits. A leap to there is no finding.
+    std::map<QString, Offsets> intended;
+    std::set<QString> topics; ///< Read even when no group uses them.
 
     bool covers(const QString &group) const { return !onlyNamed || named.contains(group); }
 };
@@ -35,6 +39,8 @@ public:
 
     /// For the same cluster, with handles of its own for use on any thread. Does no network work.
     virtual std::unique_ptr<ClusterInspector> makeInspector() const = 0;
+    /// The same. It is of no use without the permit that only the write path can give.
+    virtual std::unique_ptr<ClusterWriter> makeWriter() const = 0;
 
     /// A drill has a past, and can outrun the polls: this is the next sweep that was missed.
     virtual std::optional<Snapshot> sweepPast(const Attention &) { return std::nullopt; }

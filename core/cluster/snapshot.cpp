@@ -3,6 +3,8 @@
 
 #include "core/base/text.h"
 
+#include <QRegularExpression>
+
 namespace lagwarden {
 
 std::set<QString> Group::topics() const
@@ -17,6 +19,12 @@ std::set<QString> Group::topics() const
         }
     }
     return names;
+}
+
+bool isTopicName(const QString &name)
+{
+    static const QRegularExpression legal(uR"(\A[a-zA-Z0-9._-]{1,249}\z)"_s);
+    return name.contains(legal);
 }
 
 QString stateName(GroupState state)

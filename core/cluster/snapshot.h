@@ -83,7 +83,14 @@ struct Commit
 {
     std::optional<qint64> offset;
     Fault fault = Fault::None;
+    int leaderEpoch = -1; ///< Kafka's own spelling of none.
+    QByteArray metadata;  ///< The consumer's own; Kafka Streams keeps its stream time here.
+
+    bool operator==(const Commit &) const = default;
 };
+
+/// Offsets by partition.
+using Offsets = std::map<TopicPartition, qint64>;
 
 struct Group
 {
@@ -120,6 +127,9 @@ struct Snapshot
     std::map<QString, Topic> topics;
     bool listingComplete = true; ///< False when a broker did not say which groups it has.
 };
+
+/// Whether Kafka allows a topic this name.
+bool isTopicName(const QString &name);
 
 /// As Apache's tools spell them.
 QString stateName(GroupState state);

@@ -1,9 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/connection/clusterconnection.h"
 
-#include "core/base/home.h"
-#include "core/base/text.h"
-
 namespace lagwarden {
 
 ClusterConnection::ClusterConnection(Target target, std::unique_ptr<ClusterReader> reader,
@@ -11,14 +8,25 @@ ClusterConnection::ClusterConnection(Target target, std::unique_ptr<ClusterReade
     : QObject(parent)
     , m_target(std::move(target))
     , m_attention{.named = {m_target.profile.groups.begin(), m_target.profile.groups.end()}}
-    , m_history(m_target.isDrill() ? QString() : dataDirectory() + u"/history"_s)
+    , m_history(m_target.isDrill() ? QString() : historyDirectory())
     , m_records(m_target.profile.readsRecords ? reader->makeInspector() : nullptr)
+    , m_remedies(*reader, m_target.profile, m_target.drill)
     , m_monitor(std::move(reader), m_target.profile.interval, m_attention,
                 {.readsRecords = m_target.profile.readsRecords})
 {
     connect(&m_monitor, &Monitor::recalled, &m_history, &History::record);
     connect(&m_monitor, &Monitor::assessed, this, &ClusterConnection::take);
     connect(&m_history, &History::problemChanged, this, &ClusterConnection::updated);
+    connect(&m_remedies, &Remedies::auditChanged, this, &ClusterConnection::updated);
+    connect(&m_remedies, &Remedies::lockChanged, this, &ClusterConnection::updated);
+    connect(&m_remedies, &Remedies::intentChanged, this, &ClusterConnection::passOnIntent);
+}
+
+void ClusterConnection::passOnIntent()
+{
+    const std::map<QString, Offsets> intended = m_remedies.intended();
+    if (std::exchange(m_attention.intended, intended) != intended)
+        m_monitor.setAttention(m_attention);
 }
 
 void ClusterConnection::take(const AssessmentPtr &assessment)
@@ -26,8 +34,11 @@ void ClusterConnection::take(const AssessmentPtr &assessment)
     m_latest = assessment;
     if (m_receivedAt)
         m_receivedAt = Instant::now();
-    if (!assessment->failure)
+    if (!assessment->failure) {
         m_lastAnswered = assessment;
+        m_remedies.setClusterId(assessment->clusterId);
+    }
+    passOnIntent();
     // A stalled disk costs a gap in the history, not all the memory.
     constexpr int mostWaiting = 30;
     if (m_target.isDrill() || m_history.waiting() < mostWaiting)

@@ -4,6 +4,7 @@
 #include "core/connection/target.h"
 #include "core/monitor/monitor.h"
 #include "core/records/recordbrowser.h"
+#include "core/remedy/remedies.h"
 #include "core/store/history.h"
 
 namespace lagwarden {
@@ -16,6 +17,8 @@ class ClusterConnection : public QObject
 public:
     ClusterConnection(Target target, std::unique_ptr<ClusterReader> reader,
                       QObject *parent = nullptr);
+
+    ~ClusterConnection() override { emit closing(); }
 
     const Target &target() const { return m_target; }
     History &history() { return m_history; }
@@ -32,6 +35,8 @@ public:
     void setSpeed(double speed);
 
     RecordBrowser &records() { return m_records; }
+    Remedies &remedies() { return m_remedies; }
+    const Remedies &remedies() const { return m_remedies; }
     /// Lets go of the group's losses and jumps, as far as an assessment of this time showed them.
     void acknowledge(const QString &group, Instant seenAt);
 
@@ -44,14 +49,18 @@ public:
 
 signals:
     void updated();
+    /// Unlike destroyed(), this comes while all its parts can still be used.
+    void closing();
 
 private:
     void take(const AssessmentPtr &assessment);
+    void passOnIntent();
 
     Target m_target;
     Attention m_attention;
     History m_history;
     RecordBrowser m_records;
+    Remedies m_remedies;
     Monitor m_monitor;
     double m_speed = 1;
     std::optional<Instant> m_receivedAt; ///< Kept once a drill has left real time.

@@ -41,9 +41,16 @@ void addClusterOptions(QCommandLineParser &parser)
         {{u"b"_s, bootstrapOption}, Tr::tr("Connect to these brokers: host:port,..."), u"HOSTS"_s},
         {profileOption, Tr::tr("Connect to a saved cluster."), u"NAME"_s},
         {drillOption, Tr::tr("Watch a simulated cluster."), u"NAME"_s},
-        {groupOption, Tr::tr("Show this group, even if the cluster does not list it."), u"NAME"_s},
+        {groupOption, Tr::tr("A consumer group, even one that the cluster does not list."),
+         u"NAME"_s},
         {intervalOption, Tr::tr("Time between polls, such as 5s."), u"DURATION"_s},
     });
+}
+
+bool namesCluster(const QCommandLineParser &parser)
+{
+    return parser.isSet(bootstrapOption) || parser.isSet(profileOption)
+           || parser.isSet(drillOption);
 }
 
 Result<Target> chosenTarget(const QCommandLineParser &parser,

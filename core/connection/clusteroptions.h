@@ -10,6 +10,8 @@ namespace lagwarden {
 
 void addClusterOptions(QCommandLineParser &parser);
 
+bool namesCluster(const QCommandLineParser &parser);
+
 /// `otherwise` stands in when the options name no cluster.
 Result<Target> chosenTarget(const QCommandLineParser &parser,
                             const std::optional<Target> &otherwise = {});

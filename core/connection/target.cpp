@@ -54,6 +54,20 @@ void makeUsual(const Target &target)
         settings::setValue(lastClusterSetting, target.profile.name);
 }
 
+Result<Target> targetOf(const AuditEntry &entry)
+{
+    if (!entry.drill.isEmpty())
+        return drillTarget(entry.drill);
+    const QStringList servers = entry.servers.split(u',');
+    if (const Result<Profile> saved = ProfileStore().find(entry.cluster))
+        return Target{*saved};
+    // A profile that is gone or broken may have asked for a reviewer.
+    const bool hadProfile = entry.cluster != servers.front();
+    return Target{{.name = entry.cluster,
+                   .bootstrapServers = servers,
+                   .writes = {hadProfile ? WritePolicy::Reviewed : WritePolicy::Solo}}};
+}
+
 std::unique_ptr<ClusterReader> makeReader(const Target &target)
 {
     if (target.isDrill())

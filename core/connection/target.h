@@ -3,6 +3,7 @@
 
 #include "core/cluster/clusterreader.h"
 #include "core/profile/profile.h"
+#include "core/remedy/auditlog.h"
 
 #include <memory>
 
@@ -35,6 +36,9 @@ Target firstDrill();
 Target usualTarget();
 /// Does nothing for a cluster that is not saved.
 void makeUsual(const Target &target);
+
+/// The cluster on which a change was made: its profile if that is still saved, else its addresses.
+Result<Target> targetOf(const AuditEntry &entry);
 
 /// Does no network work; the first sweep connects.
 std::unique_ptr<ClusterReader> makeReader(const Target &target);

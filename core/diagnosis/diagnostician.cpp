@@ -50,6 +50,7 @@ void Diagnostician::diagnose(GroupLag &group, const Assessment &cluster, const L
     m_past.readsWithoutMembers =
         (group.neverJoined && !m_hasHadMembers) || m_skips.readsWithoutMembers();
     m_skips.note(group, at, m_past);
+    group.commitsUnjoined = m_skips.readsWithoutMembers();
     m_past.expired = m_skips.expired();
     m_past.jumped = m_skips.jumped();
 
@@ -90,8 +91,8 @@ void Diagnostician::learn(const Situation &situation, Millis at)
             total += lane.isBehind() ? lane.out - 2 * lane.error : std::min(lane.in, lane.out);
     }
     const bool followsJump =
-        m_past.jumped
-        && at - m_past.jumped->at.steady < std::max<Millis>(2min, 2 * situation.patience);
+        m_skips.leaptAt()
+        && at - *m_skips.leaptAt() < std::max<Millis>(2min, 2 * situation.patience);
     if (total <= 0 || followsJump)
         return;
     const double rate = total / double(situation.lanes.size());

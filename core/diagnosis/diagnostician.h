@@ -15,6 +15,7 @@ public:
     void noteMembers(const GroupLag &group, Millis at) { m_churn.note(group, at); }
     Millis reassignedAt() const { return m_churn.changedAt(); }
     void acknowledge(Millis upTo) { m_skips.acknowledge(upTo); }
+    void setIntended(Offsets offsets) { m_skips.setIntended(std::move(offsets)); }
 
     /// Fills in the findings, the forecasts and the capacity.
     void diagnose(GroupLag &group, const Assessment &cluster, const LogBook &book);

@@ -99,9 +99,33 @@ void SkipWatch::note(const GroupLag &group, Instant at, const Recollection &past
         m_movesWhileEmpty = 0;
     else if (m_wasEmpty && moved && ++m_movesWhileEmpty == 3 && !past.readsWithoutMembers)
         m_jumped.reset(); // They were not resets: it has stopped joining, and reads as Flink does.
+    if (m_jumped)
+        m_leaptAt = m_jumped->at.steady;
+    excuseIntendedLeaps();
     m_wasEmpty = isEmpty;
     m_seen = std::move(seenNow);
     m_seenAt = at;
+}
+
+void SkipWatch::setIntended(Offsets offsets)
+{
+    if (offsets != m_intended && !offsets.empty() && !readsWithoutMembers())
+        m_movesWhileEmpty = 0; // Several resets in a row are not a job that commits.
+    m_intended = std::move(offsets);
+}
+
+void SkipWatch::excuseIntendedLeaps()
+{
+    if (!m_jumped)
+        return;
+    std::erase_if(m_jumped->ranges, [this](const auto &entry) {
+        const auto target = m_intended.find(entry.first);
+        // Consumers that were restarted before the next poll have read on from the target.
+        return target != m_intended.end() && entry.second.from < target->second
+               && target->second <= entry.second.to;
+    });
+    if (m_jumped->ranges.empty())
+        m_jumped.reset();
 }
 
 void SkipWatch::noteLanes(const Situation &situation)

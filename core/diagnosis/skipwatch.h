@@ -14,6 +14,10 @@ public:
     /// Keeps each lane's pace, for the next poll to be compared with.
     void noteLanes(const Situation &situation);
     void acknowledge(Millis upTo);
+    /// A leap to one of these was asked for, even if it was noticed before this was known.
+    void setIntended(Offsets offsets);
+    /// The steady time of the latest leap, intended or not.
+    std::optional<Millis> leaptAt() const { return m_leaptAt; }
 
     const std::optional<Skip> &expired() const { return m_expired; }
     const std::optional<Skip> &jumped() const { return m_jumped; }
@@ -21,6 +25,8 @@ public:
     bool readsWithoutMembers() const { return m_movesWhileEmpty >= 3; }
 
 private:
+    void excuseIntendedLeaps();
+
     struct Seen
     {
         qint64 next = 0;
@@ -32,6 +38,8 @@ private:
 
     std::map<TopicPartition, Seen> m_seen;
     std::optional<Instant> m_seenAt;
+    Offsets m_intended;
+    std::optional<Millis> m_leaptAt;
     bool m_wasEmpty = false;
     int m_movesWhileEmpty = 0;
     std::optional<Skip> m_expired;

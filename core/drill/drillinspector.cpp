@@ -20,7 +20,7 @@ Record DrillInspector::recordAt(const RecordQuery &query, const SimulatedLog &lo
                                 qint64 offset) const
 {
     Record record{.offset = offset,
-                  .timestamp = m_stage->originUtc + log.stampOf(offset),
+                  .timestamp = m_stage->originUtc() + log.stampOf(offset),
                   .size = typicalSize};
     if (query.keptBytes == 0)
         return record;
@@ -83,11 +83,19 @@ std::vector<TimeReply> DrillInspector::lookUp(const std::vector<TimeQuery> &quer
         if (!log)
             continue;
         reply.fault = Fault::None;
-        if (const qint64 offset = log->firstFrom(query.time - m_stage->originUtc);
+        if (const qint64 offset = log->firstFrom(query.time - m_stage->originUtc());
             offset < qint64(log->end()))
-            reply.first = {offset, std::max(query.time, m_stage->originUtc + log->stampOf(offset))};
+            reply.first = {offset,
+                           std::max(query.time, m_stage->originUtc() + log->stampOf(offset))};
     }
     return replies;
+}
+
+Snapshot DrillInspector::examine(const QString &group, const std::set<QString> &topics,
+                                 const std::stop_token &)
+{
+    const std::scoped_lock lock(m_stage->mutex);
+    return m_stage->snapshot({.named = {group}, .onlyNamed = true, .topics = topics});
 }
 
 std::vector<TopicConfig> DrillInspector::configs(const QStringList &topics, int,

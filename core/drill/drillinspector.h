@@ -2,19 +2,9 @@
 #pragma once
 
 #include "core/cluster/clusterinspector.h"
-#include "core/drill/simulatedcluster.h"
-
-#include <mutex>
+#include "core/drill/stage.h"
 
 namespace lagwarden::drill {
-
-/// A running drill, shared by its reader and its inspectors.
-struct Stage
-{
-    SimulatedCluster cluster;
-    Millis originUtc{}; ///< When the simulation began.
-    std::mutex mutex;
-};
 
 /// Makes up the records of a drill: the same ones every time, with the keys of a real workload.
 class DrillInspector final : public ClusterInspector
@@ -31,6 +21,8 @@ public:
                                   const std::stop_token &stop) override;
     std::vector<TopicConfig> configs(const QStringList &topics, int broker,
                                      const std::stop_token &stop) override;
+    Snapshot examine(const QString &group, const std::set<QString> &topics,
+                     const std::stop_token &stop) override;
     bool answersAtOnce() const override { return true; }
 
 private:

@@ -103,6 +103,12 @@ void SimulatedCluster::setConsumers(const QString &group, const QStringList &top
         assign(m_groups[group]);
 }
 
+void SimulatedCluster::setRunning(const QString &group, bool isRunning)
+{
+    const SimulatedGroup &simulated = m_groups.at(group);
+    setConsumers(group, simulated.topics(), simulated.consumersWhen(isRunning));
+}
+
 void SimulatedCluster::assign(SimulatedGroup &group)
 {
     group.assign([this](const QString &topic) { return int(m_topics.at(topic).logs.size()); },
@@ -188,6 +194,10 @@ Snapshot SimulatedCluster::snapshot(const Attention &attention, Instant at) cons
             if (!snapshot.topics.contains(topic))
                 snapshot.topics[topic] = describe(m_topics.at(topic), at);
         }
+    }
+    for (const QString &topic : attention.topics) {
+        snapshot.topics[topic] = m_topics.contains(topic) ? describe(m_topics.at(topic), at)
+                                                          : Topic{.fault = Fault::NotFound};
     }
     if (!m_reachable) {
         snapshot.failure = {Tr::tr("No broker answers."), Tr::tr("The drill has cut the network.")};

@@ -35,6 +35,8 @@ public:
     void commitAllAtEnd(const QString &group);
     /// A change of members makes the group rebalance, which pauses it for a moment.
     void setConsumers(const QString &group, const QStringList &topics, const Consumers &consumers);
+    /// Stops all of a group's consumers, or starts as many as there last were.
+    void setRunning(const QString &group, bool isRunning);
     SimulatedGroup &group(const QString &name) { return m_groups.at(name); }
 
     /// A slow broker drops out of sync and starves its readers. One that is down takes its

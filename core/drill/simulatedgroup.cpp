@@ -18,10 +18,20 @@ bool SimulatedGroup::setConsumers(const QStringList &topics, const Consumers &co
     const bool reassign = consumers.members != m_consumers.members || topics != m_topics;
     if (reassign && m_consumers.members > 0 && consumers.members > 0 && consumers.joins)
         m_rebalanceLeft = rebalanceTime;
+    if (m_consumers.members > 0)
+        m_lastRunning = m_consumers;
     m_topics = topics;
     m_consumers = consumers;
     m_hasJoined = m_hasJoined || (consumers.joins && consumers.members > 0);
     return reassign;
+}
+
+SimulatedGroup::Consumers SimulatedGroup::consumersWhen(bool running) const
+{
+    Consumers consumers = m_consumers.members > 0 ? m_consumers : m_lastRunning;
+    if (!running)
+        consumers.members = 0;
+    return consumers;
 }
 
 bool SimulatedGroup::forget(const QString &topic)
@@ -48,15 +58,26 @@ void SimulatedGroup::assign(const std::function<int(const QString &)> &partition
             m_readers[size_t(number) * members / std::max(count, members)].assignment.push_back(
                 partition);
             const auto committed = m_commits.find(partition);
-            m_positions[partition] = committed == m_commits.end() ? 0 : double(committed->second);
+            m_positions[partition] =
+                committed == m_commits.end() ? 0 : double(*committed->second.offset);
         }
     }
 }
 
 void SimulatedGroup::commit(const TopicPartition &partition, qint64 offset)
 {
-    m_commits[partition] = offset;
+    m_commits[partition] = {offset};
     m_positions[partition] = double(offset);
+}
+
+void SimulatedGroup::overwrite(const TopicPartition &partition, const Commit &commit)
+{
+    if (commit.offset > stuckAt(partition))
+        m_stuck.erase(partition);
+    if (commit.offset)
+        m_commits[partition] = commit;
+    else
+        m_commits.erase(partition);
 }
 
 void SimulatedGroup::setStuck(const TopicPartition &partition, bool isStuck)
@@ -72,7 +93,7 @@ std::optional<qint64> SimulatedGroup::stuckAt(const TopicPartition &partition) c
     constexpr qint64 intoTheBatch = 3;
     const auto commit = m_commits.find(partition);
     return m_stuck.contains(partition) && commit != m_commits.end()
-               ? std::optional(commit->second + intoTheBatch)
+               ? std::optional(*commit->second.offset + intoTheBatch)
                : std::nullopt;
 }
 
@@ -131,7 +152,8 @@ void SimulatedGroup::consume(Reader &reader, Millis span, const Logs &logs, Nois
         m_consumers.commitInterval + reader.untilCommit % m_consumers.commitInterval;
     for (const TopicPartition &partition : reader.assignment) {
         if (!m_stuck.contains(partition))
-            m_commits[partition] = qint64(std::min(m_positions[partition], logs(partition).end()));
+            m_commits[partition] = {
+                qint64(std::min(m_positions[partition], logs(partition).end()))};
     }
 }
 
@@ -142,10 +164,9 @@ Group SimulatedGroup::describe(const QString &name, Instant at) const
                .members = std::vector<Member>(),
                .neverJoined = !m_hasJoined,
                .fault = Fault::None,
+               .commits = m_commits,
                .commitsAt = at};
-    for (const auto &[partition, offset] : m_commits)
-        seen.commits.emplace_hint(seen.commits.end(), partition, Commit{offset});
-    if (!m_consumers.joins || m_readers.empty())
+    if (!hasMembers())
         return seen;
     const bool rebalancing = m_rebalanceLeft > 0ms;
     seen.state = rebalancing ? GroupState::PreparingRebalance : GroupState::Stable;

@@ -47,6 +47,10 @@ public:
     void assign(const std::function<int(const QString &)> &partitionCount, Noise &noise);
     void commit(const TopicPartition &partition, qint64 offset);
 
+    /// As an admin client does: a running reader takes no notice, and commits over it.
+    void overwrite(const TopicPartition &partition, const Commit &commit);
+    bool hasMembers() const { return m_consumers.joins && !m_readers.empty(); }
+    Consumers consumersWhen(bool running) const;
     void setRateEach(double rate) { m_consumers.rateEach = rate; }
     void setMemberSpeed(int member, double share) { m_readers.at(member).speed = share; }
     /// Its reader fails on a record a little way past the commit, again and again.
@@ -72,9 +76,10 @@ private:
 
     QStringList m_topics;
     Consumers m_consumers;
+    Consumers m_lastRunning;
     std::vector<Reader> m_readers;
     std::map<TopicPartition, double> m_positions;
-    std::map<TopicPartition, qint64> m_commits;
+    std::map<TopicPartition, Commit> m_commits;
     std::set<TopicPartition> m_stuck;
     Millis m_rebalanceLeft{};
     Millis m_churn{};

@@ -26,6 +26,23 @@ Failure explainNoContact(const QString &servers, rd_kafka_resp_err_t code, const
                          "VPN is in the way.")};
 }
 
+PartitionList listOf(const AdminClient::Commits &commits)
+{
+    PartitionList list(rd_kafka_topic_partition_list_new(int(commits.size())));
+    for (const auto &[id, commit] : commits) {
+        rd_kafka_topic_partition_t *entry =
+            rd_kafka_topic_partition_list_add(list.get(), qUtf8Printable(id.topic), id.partition);
+        entry->offset = commit.offset.value_or(RD_KAFKA_OFFSET_INVALID);
+        rd_kafka_topic_partition_set_leader_epoch(entry, commit.leaderEpoch);
+        if (commit.metadata.isEmpty())
+            continue;
+        entry->metadata_size = size_t(commit.metadata.size());
+        entry->metadata = rd_kafka_mem_malloc(nullptr, entry->metadata_size); // The list frees it.
+        std::ranges::copy(commit.metadata, static_cast<char *>(entry->metadata));
+    }
+    return list;
+}
+
 } // namespace
 
 struct AdminClient::Private
@@ -229,6 +246,32 @@ void AdminClient::describeConfigs(int broker, const QStringList &topics,
     rd_kafka_DescribeConfigs(d->handle.get(), resources.data(), resources.size(), options.get(),
                              d->queue.get());
     rd_kafka_ConfigResource_destroy_array(resources.data(), resources.size());
+}
+
+void AdminClient::alterCommits(const WritePermit &, int broker, const QString &group,
+                               const Commits &commits, const Done<WritesReply> &done)
+{
+    const Options options =
+        d->prepare(RD_KAFKA_ADMIN_OP_ALTERCONSUMERGROUPOFFSETS, broker, parseWrites, done);
+    const Owned<rd_kafka_AlterConsumerGroupOffsets_t, rd_kafka_AlterConsumerGroupOffsets_destroy>
+        request(
+            rd_kafka_AlterConsumerGroupOffsets_new(qUtf8Printable(group), listOf(commits).get()));
+    rd_kafka_AlterConsumerGroupOffsets_t *requests = request.get();
+    rd_kafka_AlterConsumerGroupOffsets(d->handle.get(), &requests, 1, options.get(),
+                                       d->queue.get());
+}
+
+void AdminClient::deleteCommits(const WritePermit &, int broker, const QString &group,
+                                const Commits &commits, const Done<WritesReply> &done)
+{
+    const Options options =
+        d->prepare(RD_KAFKA_ADMIN_OP_DELETECONSUMERGROUPOFFSETS, broker, parseWrites, done);
+    const Owned<rd_kafka_DeleteConsumerGroupOffsets_t, rd_kafka_DeleteConsumerGroupOffsets_destroy>
+        request(
+            rd_kafka_DeleteConsumerGroupOffsets_new(qUtf8Printable(group), listOf(commits).get()));
+    rd_kafka_DeleteConsumerGroupOffsets_t *requests = request.get();
+    rd_kafka_DeleteConsumerGroupOffsets(d->handle.get(), &requests, 1, options.get(),
+                                        d->queue.get());
 }
 
 bool AdminClient::groupOfAnyTypeExists(const QString &group)

@@ -18,7 +18,7 @@ struct ClientSettings
 
 enum class OffsetKind { Start, End, Stable };
 
-/// One librdkafka handle and the read-only admin calls. Every call names its broker: librdkafka's
+/// One librdkafka handle and its admin calls. Every call names its broker: librdkafka's
 /// own coordinator routing uses freed memory after a timeout, and never forgets an old coordinator.
 /// Each call's callback runs exactly once, from serve(), unless the client is destroyed first.
 class AdminClient
@@ -52,6 +52,12 @@ public:
     void lookUpTimes(int broker, const std::vector<std::pair<TopicPartition, Millis>> &times,
                      const Done<TimesReply> &done);
     void describeConfigs(int broker, const QStringList &topics, const Done<ConfigsReply> &done);
+    using Commits = std::vector<std::pair<TopicPartition, Commit>>;
+    void alterCommits(const WritePermit &permit, int broker, const QString &group,
+                      const Commits &commits, const Done<WritesReply> &done);
+    void deleteCommits(const WritePermit &permit, int broker, const QString &group,
+                       const Commits &commits, const Done<WritesReply> &done);
+
     /// Whether a group of any type has this name. Blocks, and asks every broker.
     bool groupOfAnyTypeExists(const QString &group);
 

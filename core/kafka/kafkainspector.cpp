@@ -14,7 +14,16 @@ constexpr size_t mostCallsAtOnce = 16; // A look-up may read a segment from disk
 
 KafkaInspector::KafkaInspector(ClientSettings settings)
     : m_settings(std::move(settings))
+    , m_examiner(m_settings)
 {}
+
+Snapshot KafkaInspector::examine(const QString &group, const std::set<QString> &topics,
+                                 const std::stop_token &stop)
+{
+    m_examiner.forget();
+    return m_examiner.sweep({.named = {group}, .onlyNamed = true, .focus = group, .topics = topics},
+                            stop);
+}
 
 std::vector<RecordsReply> KafkaInspector::readWith(std::unique_ptr<RecordClient> &client,
                                                    int fetchBytes,

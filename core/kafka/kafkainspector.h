@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/kafka/kafkareader.h"
 #include "core/kafka/recordclient.h"
 
 namespace lagwarden::kafka {
@@ -19,6 +20,9 @@ public:
     std::vector<TopicConfig> configs(const QStringList &topics, int broker,
                                      const std::stop_token &stop) override;
 
+    Snapshot examine(const QString &group, const std::set<QString> &topics,
+                     const std::stop_token &stop) override;
+
 private:
     using Call = std::function<void(const std::function<void()> &done)>;
 
@@ -28,6 +32,7 @@ private:
     void run(const std::vector<Call> &calls, const std::stop_token &stop);
 
     ClientSettings m_settings;
+    KafkaReader m_examiner;
     std::unique_ptr<RecordClient> m_peeker;
     std::unique_ptr<RecordClient> m_reader;
     std::unique_ptr<AdminClient> m_admin;

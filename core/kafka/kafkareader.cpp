@@ -3,6 +3,7 @@
 
 #include "core/base/text.h"
 #include "core/kafka/kafkainspector.h"
+#include "core/kafka/kafkawriter.h"
 
 #include <algorithm>
 
@@ -38,6 +39,17 @@ std::unique_ptr<ClusterInspector> KafkaReader::makeInspector() const
     return std::make_unique<KafkaInspector>(m_settings);
 }
 
+std::unique_ptr<ClusterWriter> KafkaReader::makeWriter() const
+{
+    return std::make_unique<KafkaWriter>(m_settings);
+}
+
+void KafkaReader::forget()
+{
+    m_groups = {};
+    m_topics = {};
+}
+
 Snapshot KafkaReader::sweep(const Attention &attention, const std::stop_token &stop)
 {
     const Instant began = Instant::now();
@@ -70,6 +82,7 @@ Snapshot KafkaReader::sweep(const Attention &attention, const std::stop_token &s
 
 void KafkaReader::beginSweep(const Attention &attention)
 {
+    m_extraTopics = attention.topics;
     m_groups.beginSweep(attention);
     const auto focus = m_groups.groups().find(attention.focus);
     m_topics.beginSweep(focus == m_groups.groups().end() ? TopicPoll::Names{}
@@ -94,14 +107,12 @@ Result<> KafkaReader::poll(const Attention &attention, const std::stop_token &st
             Tr::tr("The advertised listeners must lead to the same cluster from here.")};
         m_lanes.reset();
         m_clusterId = knownCluster;
-        m_groups = {};
-        m_topics = {};
+        forget();
         return elsewhere;
     }
     if (m_clusterId != knownCluster && !knownCluster.isEmpty()) {
         // The address leads to another cluster now, as when a tunnel is pointed elsewhere.
-        m_groups = {};
-        m_topics = {};
+        forget();
         m_lanes.reset();
         beginSweep(attention);
         return poll(attention, stop);
@@ -216,8 +227,8 @@ void KafkaReader::read(const GroupPoll::Names &groups, const std::stop_token &st
     m_topics.describe(*m_lanes);
     m_lanes->wait(stop);
 
-    TopicPoll::Names watched;
-    TopicPoll::Names wanted;
+    TopicPoll::Names watched = m_extraTopics;
+    TopicPoll::Names wanted = m_extraTopics;
     for (const auto &[name, group] : m_groups.groups()) {
         TopicPoll::Names topics = group.topics();
         if (groups.contains(name))

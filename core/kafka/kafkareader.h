@@ -14,6 +14,10 @@ public:
 
     Snapshot sweep(const Attention &attention, const std::stop_token &stop) override;
     std::unique_ptr<ClusterInspector> makeInspector() const override;
+    std::unique_ptr<ClusterWriter> makeWriter() const override;
+
+    /// Keeps the connections, but the next sweep has nothing last known to fall back on.
+    void forget();
 
 private:
     Result<> poll(const Attention &attention, const std::stop_token &stop);
@@ -28,6 +32,7 @@ private:
 
     ClientSettings m_settings;
     QString m_clusterId;
+    TopicPoll::Names m_extraTopics;
     GroupPoll m_groups;
     TopicPoll m_topics;
     GroupPoll::Names m_outsideLog; ///< Groups already seen with a commit outside the log.

@@ -137,6 +137,35 @@ TopicConfig configOf(const rd_kafka_ConfigResource_t *resource)
     return config;
 }
 
+WriteReply writeReplyOf(rd_kafka_resp_err_t error)
+{
+    const QString words = QString::fromUtf8(rd_kafka_err2str(error));
+    switch (error) {
+    case RD_KAFKA_RESP_ERR_NO_ERROR:
+        return {WriteReply::Stored};
+    case RD_KAFKA_RESP_ERR_UNKNOWN_MEMBER_ID:
+    case RD_KAFKA_RESP_ERR_ILLEGAL_GENERATION:
+    case RD_KAFKA_RESP_ERR_REBALANCE_IN_PROGRESS:
+    case RD_KAFKA_RESP_ERR_NON_EMPTY_GROUP:
+    case RD_KAFKA_RESP_ERR_GROUP_SUBSCRIBED_TO_TOPIC:
+        return {WriteReply::Refused, Tr::tr("a consumer has joined the group")};
+    case RD_KAFKA_RESP_ERR_GROUP_AUTHORIZATION_FAILED:
+        return {WriteReply::Refused,
+                Tr::tr("it needs Read on the group, and Delete to remove a commit")};
+    case RD_KAFKA_RESP_ERR_TOPIC_AUTHORIZATION_FAILED:
+        return {WriteReply::Refused, Tr::tr("it needs Read on the topic")};
+    case RD_KAFKA_RESP_ERR_UNKNOWN_TOPIC_OR_PART:
+    case RD_KAFKA_RESP_ERR_GROUP_ID_NOT_FOUND:
+    case RD_KAFKA_RESP_ERR_COORDINATOR_LOAD_IN_PROGRESS:
+    case RD_KAFKA_RESP_ERR_OFFSET_METADATA_TOO_LARGE:
+    case RD_KAFKA_RESP_ERR_INVALID_COMMIT_OFFSET_SIZE:
+        return {WriteReply::Refused, words};
+    default:
+        // A coordinator that times out or steps down says so after it has appended the commit.
+        return {WriteReply::Silent, words};
+    }
+}
+
 } // namespace
 
 Fault faultOf(Status status)
@@ -246,8 +275,12 @@ CommitsReply parseCommits(rd_kafka_event_t *event)
             if (topic != QLatin1StringView(entry.topic)) // Neighbours share one string.
                 topic = QString::fromUtf8(entry.topic);
             Commit commit{.fault = faultOf(statusOf(entry.err))};
-            if (commit.fault == Fault::None && entry.offset >= 0)
+            if (commit.fault == Fault::None && entry.offset >= 0) {
                 commit.offset = entry.offset;
+                commit.leaderEpoch = rd_kafka_topic_partition_get_leader_epoch(&entry);
+                commit.metadata = QByteArray(static_cast<const char *>(entry.metadata),
+                                             qsizetype(entry.metadata_size));
+            }
             reply.commits.emplace(TopicPartition{topic, entry.partition}, commit);
         }
     }
@@ -302,6 +335,24 @@ TimesReply parseTimes(rd_kafka_event_t *event)
             entry->offset < -1 && !entry->err ? Fault::Unreachable : faultOf(statusOf(entry->err));
         if (found.fault == Fault::None && entry->offset >= 0)
             found.first = {entry->offset, Millis(rd_kafka_ListOffsetsResultInfo_timestamp(info))};
+    }
+    return reply;
+}
+
+WritesReply parseWrites(rd_kafka_event_t *event)
+{
+    if (const rd_kafka_resp_err_t error = rd_kafka_event_error(event))
+        return {writeReplyOf(error)};
+    const auto *altered = rd_kafka_event_AlterConsumerGroupOffsets_result(event);
+    const auto groups = altered ? arrayOf(rd_kafka_AlterConsumerGroupOffsets_result_groups, altered)
+                                : arrayOf(rd_kafka_DeleteConsumerGroupOffsets_result_groups,
+                                          rd_kafka_event_DeleteConsumerGroupOffsets_result(event));
+    // The event reports success even when every partition has failed.
+    WritesReply reply;
+    for (const auto *group : groups) {
+        for (const auto &entry : partitionsOf(rd_kafka_group_result_partitions(group)))
+            reply.partitions[{QString::fromUtf8(entry.topic), entry.partition}] =
+                writeReplyOf(entry.err);
     }
     return reply;
 }

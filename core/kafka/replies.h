@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/cluster/clusterinspector.h"
+#include "core/cluster/clusterwriter.h"
 #include "core/cluster/snapshot.h"
 
 struct rd_kafka_op_s;
@@ -85,6 +86,12 @@ struct ConfigsReply
     std::map<QString, TopicConfig> topics;
 };
 
+struct WritesReply
+{
+    WriteReply forAll; ///< Stands for the partitions that are not named below.
+    std::map<TopicPartition, WriteReply> partitions;
+};
+
 BrokersReply parseBrokers(rd_kafka_op_s *event);
 ListingReply parseListing(rd_kafka_op_s *event);
 DescriptionReply parseDescription(rd_kafka_op_s *event);
@@ -93,6 +100,7 @@ TopicsReply parseTopics(rd_kafka_op_s *event);
 OffsetsReply parseOffsets(rd_kafka_op_s *event);
 TimesReply parseTimes(rd_kafka_op_s *event);
 ConfigsReply parseConfigs(rd_kafka_op_s *event);
+WritesReply parseWrites(rd_kafka_op_s *event);
 
 QString brokerAddress(const char *host, int port);
 

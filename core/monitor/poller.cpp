@@ -19,6 +19,7 @@ AssessmentPtr Poller::assess(const Snapshot &snapshot, Millis pace, const Attent
 {
     for (const auto &[group, upTo] : attention.acknowledged)
         m_assessor.acknowledge(group, upTo);
+    m_assessor.setIntended(attention.intended);
     const Assessor::Probe probe = [&](LogBook &book, const std::vector<GroupLag> &groups) {
         m_prober->probe(book, groups, attention.focus, snapshot.at);
     };

@@ -5,12 +5,16 @@
 #include "core/base/text.h"
 #include "core/profile/bootstrap.h"
 
+#include <QRegularExpression>
+
 #include <toml++/toml.h>
 
 #include <sstream>
 
 namespace lagwarden {
 namespace {
+
+const QStringList writeLevels{u"never"_s, u"reviewed"_s, u"solo"_s};
 
 Result<QString> textOf(const toml::node &node)
 {
@@ -53,6 +57,16 @@ Result<> readGroups(Profile &profile, const toml::node &node)
     return read;
 }
 
+Result<> readWriteLevel(Profile &profile, const toml::node &node)
+{
+    const Result<QString> text = textOf(node);
+    const qsizetype level = text ? writeLevels.indexOf(text->trimmed().toLower()) : -1;
+    if (level < 0)
+        return Failure{Tr::tr("This value must be \"never\", \"reviewed\" or \"solo\".")};
+    profile.writes.level = WritePolicy::Level(level);
+    return {};
+}
+
 Result<> readSetting(Profile &profile, const QString &key, const toml::node &node)
 {
     if (key == u"name")
@@ -82,11 +96,16 @@ Result<> readSetting(Profile &profile, const QString &key, const toml::node &nod
         return reads ? Result<>()
                      : Failure{Tr::tr("This value must be true or false, without quotes.")};
     }
+    if (key == u"writes")
+        return readWriteLevel(profile, node);
+    if (key == u"protected_groups")
+        return assign(profile.writes.protectedGroups, listOf(node));
     if (key == u"version")
         return {};
-    return Failure{Tr::tr("There is no setting \"%1\".").arg(key),
-                   Tr::tr("The settings are version, name, bootstrap_servers, environment, "
-                          "interval, groups, client_group and read_records.")};
+    return Failure{
+        Tr::tr("There is no setting \"%1\".").arg(key),
+        Tr::tr("The settings are version, name, bootstrap_servers, environment, "
+               "interval, groups, client_group, read_records, writes and protected_groups.")};
 }
 
 Failure located(const QString &origin, const toml::source_region &region, Failure failure)
@@ -105,6 +124,21 @@ toml::array arrayOf(const QStringList &list)
 }
 
 } // namespace
+
+bool WritePolicy::protects(const QString &group) const
+{
+    // Qt's own wildcards give / and [ a meaning, and group names may hold both.
+    return std::ranges::any_of(protectedGroups, [&group](const QString &pattern) {
+        const QString expression = QRegularExpression::escape(pattern.trimmed())
+                                       .replace(u"\\*"_s, u".*"_s)
+                                       .replace(u"\\?"_s, u"."_s);
+        return QRegularExpression(QRegularExpression::anchoredPattern(expression),
+                                  QRegularExpression::CaseInsensitiveOption
+                                      | QRegularExpression::DotMatchesEverythingOption)
+            .match(group)
+            .hasMatch();
+    });
+}
 
 Result<Millis> parseInterval(const QString &text)
 {
@@ -144,7 +178,7 @@ Result<Profile> parseProfile(const QByteArray &toml, const QString &origin)
                        Tr::tr("Upgrade to use it. It has not been changed.")};
     }
 
-    Profile profile;
+    Profile profile{.writes = {WritePolicy::Reviewed}};
     for (const auto &[key, node] : table) {
         const Result<> read =
             readSetting(profile, QString::fromStdString(std::string(key.str())), node);
@@ -171,6 +205,8 @@ QByteArray spellProfile(const Profile &profile)
     write("groups", arrayOf(profile.groups));
     write("client_group", profile.clientGroup.toStdString());
     write("read_records", profile.readsRecords);
+    write("writes", writeLevels.at(profile.writes.level).toStdString());
+    write("protected_groups", arrayOf(profile.writes.protectedGroups));
     return QByteArray::fromStdString(text.str());
 }
 

@@ -8,6 +8,18 @@
 
 namespace lagwarden {
 
+/// What the operator may change in a cluster. It guards against mistakes; access is Kafka's ACLs.
+struct WritePolicy
+{
+    enum Level { Never, Reviewed, Solo };
+    Level level = Solo;
+    QStringList protectedGroups; ///< Patterns with * and ?. These always need a reviewer.
+
+    bool protects(const QString &group) const;
+    bool allowsSolo(const QString &group) const { return level == Solo && !protects(group); }
+    bool operator==(const WritePolicy &) const = default;
+};
+
 /// How to reach and watch one cluster.
 struct Profile
 {
@@ -20,6 +32,7 @@ struct Profile
         QStringLiteral("lagwarden-unused"); ///< librdkafka's group.id; never joined.
 
     bool readsRecords = true; ///< False forbids reading any record; ages are then estimates.
+    WritePolicy writes;
 
     bool operator==(const Profile &) const = default;
 };

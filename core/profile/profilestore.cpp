@@ -9,17 +9,12 @@
 namespace lagwarden {
 namespace {
 
-constexpr qint64 largestFile = qint64(1) << 20;
-
 Result<Profile> readProfile(const QString &path)
 {
-    const QString origin = QDir::toNativeSeparators(path);
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return Failure{Tr::tr("Cannot read %1: %2.").arg(origin, file.errorString())};
-    if (file.size() > largestFile)
-        return Failure{Tr::tr("%1 is over 1 MB, too large for a profile.").arg(origin)};
-    return parseProfile(QTextStream(&file).readAll().toUtf8(), origin);
+    const Result<QByteArray> content = readFile(path, 1'000'000);
+    if (!content)
+        return content.failure();
+    return parseProfile(QTextStream(*content).readAll().toUtf8(), QDir::toNativeSeparators(path));
 }
 
 } // namespace

@@ -3,31 +3,12 @@
 
 #include "core/base/text.h"
 
-#include <QFutureWatcher>
-#include <QPromise>
-
 namespace lagwarden {
-
-namespace {
-
-class InspectorOwner : public QObject
-{
-public:
-    explicit InspectorOwner(std::unique_ptr<ClusterInspector> inspector)
-        : m_inspector(std::move(inspector))
-    {}
-
-private:
-    std::unique_ptr<ClusterInspector> m_inspector;
-};
-
-} // namespace
 
 RecordBrowser::RecordBrowser(std::unique_ptr<ClusterInspector> inspector, QObject *parent)
     : QObject(parent)
     , m_inspector(inspector.get())
-    , m_worker(new InspectorOwner(std::move(inspector)))
-    , m_thread(m_worker, u"records"_s)
+    , m_thread(ownerOf(std::move(inspector)), u"records"_s)
 {}
 
 RecordBrowser::~RecordBrowser()
@@ -45,20 +26,13 @@ void RecordBrowser::request(void (RecordBrowser::*signal)(const Answer &), const
 {
     cancel();
     const std::stop_token stop = m_stop.get_token();
-    const auto promise = std::make_shared<QPromise<Answer>>();
-    auto *watcher = new QFutureWatcher<Answer>(this);
-    connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher, signal, stop] {
-        if (!stop.stop_requested())
-            emit(this->*signal)(watcher->result());
-        watcher->deleteLater();
-    });
-    promise->start();
-    watcher->setFuture(promise->future());
-    QMetaObject::invokeMethod(m_worker, [inspector = m_inspector, ask, promise, stop] {
-        if (!stop.stop_requested())
-            promise->addResult(ask(*inspector, stop));
-        promise->finish();
-    });
+    m_thread.ask([inspector = m_inspector, ask,
+                  stop] { return stop.stop_requested() ? Answer() : ask(*inspector, stop); },
+                 this,
+                 [this, signal, stop](const Answer &answer) {
+                     if (!stop.stop_requested())
+                         emit(this->*signal)(answer);
+                 });
 }
 
 void RecordBrowser::read(const TopicPartition &partition, qint64 offset)

@@ -38,7 +38,6 @@ private:
     void request(void (RecordBrowser::*signal)(const Answer &), const Ask &ask);
 
     ClusterInspector *m_inspector; ///< The worker's, and used only there.
-    QObject *m_worker;
     WorkerThread m_thread;
     std::stop_source m_stop;
 };

@@ -53,7 +53,7 @@ Result<> Database::migrate(const Format &format)
                        Tr::tr("Upgrade to use it. It has not been changed.")};
     }
     scalar(u"PRAGMA journal_mode = WAL"_s);
-    scalar(u"PRAGMA synchronous = NORMAL"_s);
+    scalar(format.syncsFully ? u"PRAGMA synchronous = FULL"_s : u"PRAGMA synchronous = NORMAL"_s);
     if (version == latest)
         return takeFailure();
     return transaction([&] {

@@ -25,6 +25,7 @@ public:
         int applicationId = 0;
         /// Entry N takes a file from version N to N + 1. A released entry never changes.
         std::vector<QStringList> migrations;
+        bool syncsFully = false; ///< A commit then outlives a power cut, not only a crash.
     };
 
     /// Opens or creates a file and brings it up to date; with no path, works in memory.

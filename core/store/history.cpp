@@ -1,8 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/store/history.h"
 
+#include "core/base/home.h"
 #include "core/base/text.h"
+#include "core/store/historyfile.h"
 #include "core/store/historyworker.h"
+
+#include <QFile>
 
 namespace lagwarden {
 
@@ -41,6 +45,30 @@ void History::read(const Series &series, const TimeColumns &columns, QObject *co
     QMetaObject::invokeMethod(m_worker, [worker = m_worker, ticket, series, columns] {
         worker->read(ticket, series, columns);
     });
+}
+
+void History::readPosition(const QString &group, Millis time, QObject *context,
+                           const std::function<void(const std::optional<Position> &)> &done)
+{
+    m_thread.ask([worker = m_worker, group, time] { return worker->position(group, time); },
+                 context, done);
+}
+
+QString historyDirectory()
+{
+    return dataDirectory() + u"/history"_s;
+}
+
+std::optional<Position> storedPosition(const QString &clusterId, const QString &group, Millis time)
+{
+    const QString path = HistoryFile::stemFor(historyDirectory(), clusterId) + u".sqlite"_s;
+    if (!QFile::exists(path))
+        return std::nullopt;
+    const Result<std::unique_ptr<HistoryFile>> file = HistoryFile::open(path);
+    if (!file)
+        return std::nullopt;
+    const Result<std::optional<Position>> found = (*file)->position(group, time);
+    return found ? *found : std::nullopt;
 }
 
 } // namespace lagwarden

@@ -3,6 +3,7 @@
 
 #include "core/base/workerthread.h"
 #include "core/store/grid.h"
+#include "core/store/positions.h"
 
 #include <QPointer>
 
@@ -16,8 +17,7 @@ class History : public QObject
     Q_OBJECT
 
 public:
-    /// Files in `directory` are named by cluster id, since one address may lead to different
-    /// clusters on different days. With no directory, nothing outlives this object.
+    /// With no directory, nothing outlives this object.
     explicit History(const QString &directory, QObject *parent = nullptr);
 
     /// A read that follows sees what was recorded.
@@ -27,6 +27,10 @@ public:
     /// Calls `done` later on this thread, unless `context` is gone by then.
     void read(const Series &series, const TimeColumns &columns, QObject *context,
               std::function<void(const GridPtr &)> done);
+
+    /// The same for where a group last stood at or before a time.
+    void readPosition(const QString &group, Millis time, QObject *context,
+                      const std::function<void(const std::optional<Position> &)> &done);
 
     /// Why history is kept in memory only, if it is.
     const std::optional<Failure> &problem() const { return m_problem; }
@@ -48,5 +52,9 @@ private:
     int m_waiting = 0;
     std::optional<Failure> m_problem;
 };
+
+QString historyDirectory();
+/// Reads the file directly, and blocks. Nothing when there is no such file or position.
+std::optional<Position> storedPosition(const QString &clusterId, const QString &group, Millis time);
 
 } // namespace lagwarden

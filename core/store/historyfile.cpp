@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/store/historyfile.h"
 
+#include "core/base/home.h"
 #include "core/base/text.h"
 #include "core/store/framecodec.h"
 
@@ -21,8 +22,10 @@ constexpr qint64 clusterSeries = 0;
 
 Database::Format format()
 {
-    return {.applicationId = 0x4c574849, // "LWHI"
-            .migrations = {{
+    return {
+        .applicationId = 0x4c574849, // "LWHI"
+        .migrations = {
+            {
                 u"CREATE TABLE notes(key TEXT PRIMARY KEY, value TEXT NOT NULL)"_s,
                 u"CREATE TABLE groups(id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE)"_s,
                 u"CREATE TABLE layouts(id INTEGER PRIMARY KEY, row_keys BLOB NOT NULL UNIQUE)"_s,
@@ -32,6 +35,11 @@ Database::Format format()
                 // Keyed by sweep first, so that recording appends and touches few pages.
                 u"CREATE TABLE samples(sweep INTEGER NOT NULL, series INTEGER NOT NULL,"
                 " layout INTEGER NOT NULL, cells BLOB NOT NULL, UNIQUE(sweep, series))"_s,
+            },
+            {
+                u"CREATE TABLE positions(at_ms INTEGER NOT NULL, series INTEGER NOT NULL,"
+                " unjoined INTEGER NOT NULL, commit_interval_ms INTEGER, commits BLOB NOT NULL,"
+                " UNIQUE(at_ms, series))"_s,
             }}};
 }
 
@@ -59,6 +67,21 @@ Result<std::unique_ptr<HistoryFile>> HistoryFile::open(const QString &path)
     return std::unique_ptr<HistoryFile>(new HistoryFile(std::move(*database)));
 }
 
+QString HistoryFile::stemFor(const QString &directory, const QString &clusterId)
+{
+    return directory + u'/' + fileStemFor(clusterId);
+}
+
+Result<std::optional<Position>> HistoryFile::position(const QString &group, Millis time)
+{
+    std::optional<Position> found;
+    const Result<> read =
+        m_database->transaction([&] { found = positions::find(*m_database, group, time); }, false);
+    if (!read)
+        return read.failure();
+    return found;
+}
+
 Result<> HistoryFile::record(const Assessment &assessment)
 {
     // A sample holds since the one before it, unless polls were missed: then the gap stays open.
@@ -76,6 +99,10 @@ Result<> HistoryFile::record(const Assessment &assessment)
         addSample(sweep, clusterSeries, frameOf(assessment));
         for (const GroupLag &group : assessment.groups)
             addSample(sweep, seriesId(group.name), frameOf(group));
+        if (std::exchange(m_positionsAt, end) / positions::step == end / positions::step)
+            return;
+        for (const GroupLag &group : assessment.groups)
+            positions::add(*m_database, seriesId(group.name), group, end);
     });
     m_recordedAt = assessment.at;
     m_pace = assessment.pace;
@@ -187,12 +214,14 @@ void HistoryFile::prune(Millis now)
                         old);
         m_database->run(u"DELETE FROM sweeps WHERE tier = ? AND end_ms < ?"_s, old);
     }
+    positions::prune(*m_database, now);
     // These two read every sample, so they run once a day.
     const QString day = QString::number(now / 24h);
     if (m_database->scalar(u"SELECT value FROM notes WHERE key = 'tidied'"_s).toString() != day) {
         m_database->run(u"INSERT OR REPLACE INTO notes VALUES('tidied', ?)"_s, {day});
         m_database->run(u"DELETE FROM layouts WHERE id NOT IN (SELECT layout FROM samples)"_s);
-        m_database->run(u"DELETE FROM groups WHERE id NOT IN (SELECT series FROM samples)"_s);
+        m_database->run(u"DELETE FROM groups WHERE id NOT IN"
+                        " (SELECT series FROM samples UNION SELECT series FROM positions)"_s);
     }
     m_seriesIds.clear();
     m_layouts.clear();

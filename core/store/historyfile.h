@@ -3,6 +3,7 @@
 
 #include "core/store/database.h"
 #include "core/store/grid.h"
+#include "core/store/positions.h"
 
 #include <QHash>
 
@@ -16,7 +17,12 @@ public:
     /// With no path, works in memory.
     static Result<std::unique_ptr<HistoryFile>> open(const QString &path);
 
+    /// Files are named by cluster id, since one address may lead to several clusters in turn.
+    static QString stemFor(const QString &directory, const QString &clusterId);
+
     Result<> record(const Assessment &assessment);
+    /// The last at or before `time`, however long before.
+    Result<std::optional<Position>> position(const QString &group, Millis time);
     Result<Grid> read(const Series &series, const TimeColumns &columns);
 
 private:
@@ -44,6 +50,7 @@ private:
     std::optional<Instant> m_recordedAt;
     Millis m_pace{};
     Millis m_prunedAt{};
+    Millis m_positionsAt{};
 };
 
 } // namespace lagwarden

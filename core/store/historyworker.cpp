@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/store/historyworker.h"
 
-#include "core/base/home.h"
 #include "core/base/text.h"
 #include "core/store/historyfile.h"
 
@@ -82,10 +81,23 @@ void HistoryWorker::read(quint64 ticket, const Series &series, const TimeColumns
     emit gridRead(ticket, std::make_shared<const Grid>(std::move(*grid)));
 }
 
+std::optional<Position> HistoryWorker::position(const QString &group, Millis time)
+{
+    std::optional<Position> latest;
+    for (HistoryFile *file : {m_file.get(), m_memory.get()}) {
+        if (!file)
+            continue;
+        const Result<std::optional<Position>> found = file->position(group, time);
+        if (found && *found && (!latest || (*found)->at > latest->at))
+            latest = *found;
+    }
+    return latest;
+}
+
 void HistoryWorker::openFile()
 {
     QDir().mkpath(m_directory);
-    const QString stem = m_directory + u'/' + fileStemFor(m_clusterId);
+    const QString stem = HistoryFile::stemFor(m_directory, m_clusterId);
     Result<std::unique_ptr<HistoryFile>> file = HistoryFile::open(stem + u".sqlite"_s);
     if (!file) {
         giveUpFile(file.failure());

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/store/grid.h"
+#include "core/store/positions.h"
 
 #include <QObject>
 
@@ -22,6 +23,8 @@ public:
 
     void record(const AssessmentPtr &assessment);
     void read(quint64 ticket, const Series &series, const TimeColumns &columns);
+
+    std::optional<Position> position(const QString &group, Millis time);
 
 signals:
     void recorded();

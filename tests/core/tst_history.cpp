@@ -195,7 +195,7 @@ private slots:
     }
 
 private:
-    static Assessment sample(Millis at, const std::vector<Offsets> &partitions,
+    static Assessment sample(Millis at, const std::vector<Staged> &partitions,
                              const QString &name = "g", Millis pace = 2s)
     {
         return Assessor().assess(snapshotOf(newYear + at, partitions, name), pace);

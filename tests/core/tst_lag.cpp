@@ -69,10 +69,10 @@ private slots:
     {
         QRandomGenerator random(20'260'101);
         for (int round = 0; round < 2000; ++round) {
-            std::vector<Offsets> partitions(random.bounded(1, 6));
+            std::vector<Staged> partitions(random.bounded(1, 6));
             qint64 sum = 0;
             int known = 0;
-            for (Offsets &p : partitions) {
+            for (Staged &p : partitions) {
                 p = {.start = random.bounded(8),
                      .fault = Fault(random.bounded(3) == 0 ? random.bounded(5) : 0)};
                 p.end = p.start + random.bounded(8);
@@ -95,7 +95,7 @@ private slots:
     }
 
 private:
-    static GroupLag assess(const std::vector<Offsets> &partitions)
+    static GroupLag assess(const std::vector<Staged> &partitions)
     {
         return Assessor().assess(snapshotOf(newYear, partitions), 2s).groups.at(0);
     }

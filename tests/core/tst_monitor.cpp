@@ -1,5 +1,4 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "core/drill/drillinspector.h"
 #include "core/drill/drillreader.h"
 #include "core/monitor/monitor.h"
 #include "tests/support/assessing.h"
@@ -27,8 +26,9 @@ public:
     }
     std::unique_ptr<ClusterInspector> makeInspector() const override
     {
-        return std::make_unique<drill::DrillInspector>(std::make_shared<drill::Stage>());
+        return drill::DrillReader({}).makeInspector();
     }
+    std::unique_ptr<ClusterWriter> makeWriter() const override { return nullptr; }
 
 private:
     std::function<Snapshot(const std::stop_token &)> m_script;

@@ -35,7 +35,8 @@ private slots:
     {
         const Profile expected{"prod-eu",     {"kafka-1.example:9092", "kafka-2.example:9093"},
                                "production",  5s,
-                               {"flink-job"}, "sre.lagwarden"};
+                               {"flink-job"}, "sre.lagwarden",
+                               true,          {WritePolicy::Reviewed}};
         const QByteArray clean = read(":/fixtures/profile-v1.toml");
         const QByteArray utf16 =
             QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(QString(clean));
@@ -49,7 +50,8 @@ private slots:
     void anyTextSurvivesSaving()
     {
         const Profile odd{
-            "../a \"b\" 'c' \\ 集群", {"[::1]:1"}, "x\ny", 1500ms, {"a,b", "'''", " "}};
+            "../a \"b\" 'c' \\ 集群", {"[::1]:1"}, "x\ny", 1500ms,
+            {"a,b", "'''", " "},      "unused",    false,  {WritePolicy::Never, {"pay*", "[x]"}}};
         QVERIFY(ProfileStore().save(odd));
         QVERIFY(*ProfileStore().find(odd.name) == odd);
         QCOMPARE(QDir(m_folder).entryList(QDir::Files).size(), 1);

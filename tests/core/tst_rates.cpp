@@ -148,10 +148,10 @@ private slots:
     {
         QFETCH(int, turnSeconds);
         Assessor assessor;
-        std::vector<Offsets> partitions(4, {0, 0, 10'000});
+        std::vector<Staged> partitions(4, {0, 0, 10'000});
         for (int second = 1; second <= 900; ++second) {
             *partitions[second / turnSeconds % 4].committed += 100;
-            for (Offsets &partition : partitions)
+            for (Staged &partition : partitions)
                 partition.end += 100;
             if (second % 2 != 0)
                 continue;
@@ -169,8 +169,8 @@ private slots:
         Assessor assessor;
         for (qint64 second = 2; second <= 2000; second += 2) {
             const auto partition = [second](qint64 late) {
-                return Offsets{0, std::max<qint64>(second - late, 0) / 300 * 30'000,
-                               second * 100 + 1};
+                return Staged{0, std::max<qint64>(second - late, 0) / 300 * 30'000,
+                              second * 100 + 1};
             };
             const Totals totals =
                 assessor.assess(snapshotOf(newYear + 1s * second, {partition(0), partition(2)}), 2s)

@@ -23,9 +23,45 @@ QJsonObject CliRun::group(const QString &name) const
     return {};
 }
 
+Offsets CliRun::targets() const
+{
+    Offsets offsets;
+    const QJsonArray rows = json()["partitions"].toArray();
+    for (const auto &entry : rows) {
+        const QJsonObject row = entry.toObject();
+        offsets[{row["topic"].toString(), row["partition"].toInt()}] = row["to"].toInteger(-1);
+    }
+    return offsets;
+}
+
+QStringList CliRun::failedGuards() const
+{
+    QStringList codes;
+    const QJsonArray guards = json()["guards"].toArray();
+    for (const auto &guard : guards) {
+        if (!guard.toObject()["passed"].toBool())
+            codes << guard.toObject()["code"].toString();
+    }
+    return codes;
+}
+
+QStringList soloOn(const QString &group)
+{
+    return {"--execute",   "--confirm", group,     "--reason", "a test", "--solo",
+            "--quiet-for", "0",         "--watch", "0",        "--json"};
+}
+
 QString programPath(const QString &name)
 {
     return QCoreApplication::applicationDirPath() + '/' + name;
+}
+
+bool dieInReset(const QString &bootstrap, const QString &group, int partitions)
+{
+    constexpr int crashed = -1;
+    return QProcess::execute(programPath("lagwarden-dying-reset"),
+                             {bootstrap, group, QString::number(partitions)})
+           == crashed;
 }
 
 CliRun runCli(const QStringList &arguments)

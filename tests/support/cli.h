@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/cluster/snapshot.h"
+
 #include <QJsonObject>
 #include <QStringList>
 
@@ -13,11 +15,19 @@ struct CliRun
     QString err;
 
     QJsonObject json() const;
+    /// From the JSON of a plan or a change: the `to` of each partition.
+    Offsets targets() const;
+    /// The codes of the guards in that JSON that did not pass.
+    QStringList failedGuards() const;
     /// From the JSON of `status`; empty when it is not there.
     QJsonObject group(const QString &name) const;
 };
 
 QString programPath(const QString &name);
 CliRun runCli(const QStringList &arguments);
+/// Whether a reset to the latest offsets died of SIGKILL, having written this many partitions.
+bool dieInReset(const QString &bootstrap, const QString &group, int partitions);
+/// The options that carry a change out alone, with next to no waiting.
+QStringList soloOn(const QString &group);
 
 } // namespace lagwarden::testing

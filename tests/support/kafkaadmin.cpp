@@ -160,11 +160,42 @@ void KafkaAdmin::deleteRecordsBefore(const TopicPartition &partition, qint64 off
     });
 }
 
-void KafkaAdmin::commit(const QString &group, const std::map<TopicPartition, qint64> &offsets)
+std::map<TopicPartition, std::pair<qint64, QByteArray>> KafkaAdmin::commits(const QString &group)
 {
+    const KafkaHandle consumer = openKafka(RD_KAFKA_CONSUMER, m_bootstrap,
+                                           {{"group.id", group}, {"enable.auto.commit", "false"}});
+    const kafka::PartitionList list(rd_kafka_topic_partition_list_new(1));
+    for (const auto &[topic, count] : topics())
+        rd_kafka_topic_partition_list_add_range(list.get(), qPrintable(topic), 0, count - 1);
+    retryUntil("read commits",
+               [&] { return rd_kafka_committed(consumer.get(), list.get(), 10'000) == 0; });
+    std::map<TopicPartition, std::pair<qint64, QByteArray>> commits;
+    for (const auto &entry : kafka::partitionsOf(list.get())) {
+        if (entry.offset >= 0)
+            commits[{entry.topic, entry.partition}] = {
+                entry.offset,
+                QByteArray(static_cast<char *>(entry.metadata), qsizetype(entry.metadata_size))};
+    }
+    return commits;
+}
+
+Offsets KafkaAdmin::committed(const QString &group)
+{
+    Offsets offsets;
+    for (const auto &[id, commit] : commits(group))
+        offsets[id] = commit.first;
+    return offsets;
+}
+
+void KafkaAdmin::commit(const QString &group, const Offsets &offsets, const QByteArray &metadata)
+{
+    const kafka::PartitionList list = listOf(offsets);
+    for (int i = 0; i < list->cnt && !metadata.isEmpty(); ++i) {
+        list->elems[i].metadata = strdup(metadata.constData());
+        list->elems[i].metadata_size = size_t(metadata.size());
+    }
     retryUntil("commit", [&] {
-        auto *request =
-            rd_kafka_AlterConsumerGroupOffsets_new(qUtf8Printable(group), listOf(offsets).get());
+        auto *request = rd_kafka_AlterConsumerGroupOffsets_new(qUtf8Printable(group), list.get());
         rd_kafka_AlterConsumerGroupOffsets(m_handle.get(), &request, 1, nullptr, m_queue.get());
         rd_kafka_AlterConsumerGroupOffsets_destroy(request);
         const kafka::Event event = reply();

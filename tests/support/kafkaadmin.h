@@ -23,7 +23,10 @@ public:
     void append(const TopicPartition &partition, qint64 records);
     void appendToEach(const QString &topic, qint64 records);
     void deleteRecordsBefore(const TopicPartition &partition, qint64 offset);
-    void commit(const QString &group, const std::map<TopicPartition, qint64> &offsets);
+    void commit(const QString &group, const Offsets &offsets, const QByteArray &metadata = {});
+    /// As the broker has them, by a path that shares no code with the product's.
+    std::map<TopicPartition, std::pair<qint64, QByteArray>> commits(const QString &group);
+    Offsets committed(const QString &group);
 
     /// Partitions with a leader, by topic.
     std::map<QString, int> topics();

@@ -24,10 +24,17 @@ KafkaHandle join(const QString &bootstrap, const ConsumerPlan &plan, int number)
 
     const kafka::PartitionList list(rd_kafka_topic_partition_list_new(1));
     if (plan.kind == ConsumerPlan::Memberless) {
-        std::map<QString, int> topics = KafkaAdmin(bootstrap).topics();
+        std::map<QString, int> topics;
+        // A new cluster's brokers learn of a topic, and its coordinators load, one after another.
+        const auto isKnown = [&topics](const QString &topic) { return topics[topic] > 0; };
+        while (!std::ranges::all_of(plan.topics, isKnown))
+            topics = KafkaAdmin(bootstrap).topics();
         for (const QString &topic : plan.topics)
             rd_kafka_topic_partition_list_add_range(list.get(), qPrintable(topic), 0,
                                                     topics[topic] - 1);
+        for (int tries = 0; tries < 30 && rd_kafka_committed(consumer.get(), list.get(), 1000);
+             ++tries)
+            std::this_thread::sleep_for(200ms);
         rd_kafka_assign(consumer.get(), list.get());
     } else {
         for (const QString &topic : plan.topics)
@@ -38,6 +45,24 @@ KafkaHandle join(const QString &bootstrap, const ConsumerPlan &plan, int number)
 }
 
 } // namespace
+
+std::map<int, Mark> firstRecordsRead(const QString &bootstrap, const ConsumerPlan &plan,
+                                     size_t partitions)
+{
+    const KafkaHandle consumer = join(bootstrap, plan, 1);
+    std::map<int, Mark> first;
+    for (const Millis end = Instant::now().steady + 30s;
+         first.size() < partitions && Instant::now().steady < end;) {
+        const kafka::Owned<rd_kafka_message_t, rd_kafka_message_destroy> record(
+            rd_kafka_consumer_poll(consumer.get(), 100));
+        if (record && !record->err)
+            first.try_emplace(
+                record->partition,
+                Mark{record->offset, Millis(rd_kafka_message_timestamp(record.get(), nullptr))});
+    }
+    rd_kafka_consumer_close(consumer.get());
+    return first;
+}
 
 PacedConsumers::PacedConsumers(const QString &bootstrap, const ConsumerPlan &plan, int members)
     : m_rate(plan.rate)

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/base/instant.h"
+#include "core/cluster/clusterinspector.h"
 
 #include <QStringList>
 
@@ -48,5 +48,9 @@ private:
     std::atomic<int> m_stuck = -1;
     std::vector<std::jthread> m_threads;
 };
+
+/// Joins the group, commits nothing, and gives the first record that it gets from each partition.
+std::map<int, Mark> firstRecordsRead(const QString &bootstrap, const ConsumerPlan &plan,
+                                     size_t partitions);
 
 } // namespace lagwarden::testing

@@ -8,7 +8,7 @@ namespace lagwarden::testing {
 /// 2026-01-01 00:00 UTC, which is a multiple of every step of the history.
 constexpr Instant newYear{1000s, 1'767'225'600s};
 
-struct Offsets
+struct Staged
 {
     qint64 start = 0;
     std::optional<qint64> committed;
@@ -17,7 +17,7 @@ struct Offsets
 };
 
 /// One memberless group "g" on one topic "t".
-inline Snapshot snapshotOf(Instant at, const std::vector<Offsets> &partitions,
+inline Snapshot snapshotOf(Instant at, const std::vector<Staged> &partitions,
                            const QString &name = "g")
 {
     Snapshot snapshot{.at = at, .clusterId = "test"};
@@ -28,7 +28,7 @@ inline Snapshot snapshotOf(Instant at, const std::vector<Offsets> &partitions,
              .commitsAt = at};
     Topic &topic = snapshot.topics["t"];
     topic.fault = Fault::None;
-    for (const Offsets &offsets : partitions) {
+    for (const Staged &offsets : partitions) {
         group.commits[{"t", int(topic.partitions.size())}] = {offsets.committed};
         PartitionLog &log = topic.partitions.emplace_back();
         log.fault = offsets.fault;

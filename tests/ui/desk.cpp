@@ -7,6 +7,7 @@
 
 #include <QApplication>
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QListView>
 #include <QPushButton>
 #include <QTableView>
@@ -39,8 +40,10 @@ public:
         while (m_shared->hung && !stop.stop_requested())
             std::this_thread::sleep_for(10ms);
         const std::scoped_lock lock(m_shared->mutex);
-        if (const Change change = std::exchange(m_shared->pending, {}))
+        if (const Change change = std::exchange(m_shared->pending, {})) {
+            const std::scoped_lock stage(m_drill.stage().mutex);
             change(m_drill.cluster());
+        }
         return m_drill.sweep(attention, stop);
     }
     std::optional<Snapshot> sweepPast(const Attention &attention) override
@@ -52,6 +55,7 @@ public:
     {
         return m_drill.makeInspector();
     }
+    std::unique_ptr<ClusterWriter> makeWriter() const override { return m_drill.makeWriter(); }
     void setSpeed(double speed) override { m_drill.setSpeed(speed); }
 
 private:
@@ -164,7 +168,7 @@ QByteArray Desk::saved(const std::function<void()> &ask) const
     answer.callOnTimeout([&] {
         if (auto *dialog = find<QFileDialog>()) {
             answer.stop();
-            QTest::keyClicks(dialog->focusWidget(), file.fileName());
+            dialog->findChild<QLineEdit *>("fileNameEdit")->setText(file.fileName());
             static_cast<QDialog *>(dialog)->accept();
         }
     });

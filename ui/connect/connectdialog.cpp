@@ -11,6 +11,7 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QComboBox>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMessageBox>
@@ -26,6 +27,7 @@ ConnectDialog::ConnectDialog(QWidget *parent)
     , m_interval(new QLineEdit)
     , m_readsRecords(
           new QCheckBox(Tr::tr("Allow reading records, for exact ages and the Records tab")))
+    , m_writes(new QComboBox)
     , m_message(new Banner)
     , m_remove(makeButton(Tr::tr("Remove")))
     , m_anyway(makeButton(Tr::tr("Keep trying in the window")))
@@ -69,6 +71,12 @@ void ConnectDialog::layOut()
     addField(m_name, Tr::tr("Name"), Tr::tr("Give one to save this cluster"));
     addField(m_environment, Tr::tr("Environment"), Tr::tr("Optional, such as production"));
     addField(m_interval, Tr::tr("Poll every"), spellDuration(Profile().interval));
+    m_writes->setAccessibleName(Tr::tr("Changes, such as offset resets"));
+    m_writes->addItems(
+        {Tr::tr("Never"), Tr::tr("Only with a reviewer"), Tr::tr("With a reviewer, or solo")});
+    form->addWidget(makeLabel(m_writes->accessibleName(), "secondary"));
+    form->addWidget(m_writes);
+    form->addSpacing(6);
     form->addWidget(m_readsRecords);
     form->addWidget(m_message);
     form->addStretch();
@@ -76,10 +84,8 @@ void ConnectDialog::layOut()
     QPushButton *cancel = makeButton(Tr::tr("Cancel"));
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     auto *buttons = new QHBoxLayout;
-    for (QPushButton *button : {m_remove, m_anyway, cancel, m_connect}) {
-        button->setAutoDefault(false);
+    for (QPushButton *button : {m_remove, m_anyway, cancel, m_connect})
         buttons->addWidget(button);
-    }
     buttons->insertStretch(1);
     m_connect->setDefault(true);
 
@@ -92,7 +98,7 @@ void ConnectDialog::layOut()
     layout->addLayout(columns);
     layout->addSpacing(8);
     layout->addLayout(buttons);
-    resize(740, 460);
+    resize(740, 530);
 }
 
 void ConnectDialog::listSaved()
@@ -117,6 +123,7 @@ void ConnectDialog::showSelected()
     m_environment->setText(m_selected.environment);
     m_interval->setText(spellDuration(m_selected.interval));
     m_readsRecords->setChecked(m_selected.readsRecords);
+    m_writes->setCurrentIndex(m_selected.writes.level);
     m_remove->setEnabled(bool(saved));
     stopTrying();
 }
@@ -150,6 +157,7 @@ Result<Profile> ConnectDialog::enteredProfile() const
     profile.environment = m_environment->text().trimmed();
     profile.interval = *interval;
     profile.readsRecords = m_readsRecords->isChecked();
+    profile.writes.level = WritePolicy::Level(m_writes->currentIndex());
     return profile;
 }
 

@@ -7,6 +7,7 @@
 #include <QDialog>
 
 class QCheckBox;
+class QComboBox;
 class QLineEdit;
 class QListWidget;
 
@@ -46,6 +47,7 @@ private:
     QLineEdit *m_environment;
     QLineEdit *m_interval;
     QCheckBox *m_readsRecords;
+    QComboBox *m_writes;
     Banner *m_message;
     QPushButton *m_remove;
     QPushButton *m_anyway;

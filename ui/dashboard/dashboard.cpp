@@ -78,6 +78,7 @@ void Dashboard::connectVerdict()
 {
     connect(m_verdict, &VerdictBanner::acknowledged, this, &Dashboard::acknowledge);
     connect(m_verdict, &VerdictBanner::groupWanted, this, &Dashboard::groupChosen);
+    connect(m_verdict, &VerdictBanner::resetWanted, this, &Dashboard::resetWanted);
     connect(m_verdict, &VerdictBanner::planWanted, this,
             [this] { m_tabs->setCurrentWidget(m_calculator); });
     connect(m_verdict, &VerdictBanner::membersWanted, this,

@@ -44,6 +44,7 @@ public:
 
 signals:
     void groupChosen(const QString &group);
+    void resetWanted();
 
 private:
     TablePanel *addTable(const QString &title, std::vector<Column> columns,

@@ -121,6 +121,8 @@ void VerdictBanner::offerActionFor(const GroupLag &group)
     else if (verdict.code == StuckPartition || verdict.code == Stalled)
         offer(Tr::tr("Inspect the records"),
               [this, id = verdict.partitions.front()] { emit recordsWanted(id); });
+    else if (verdict.code == OutOfRange)
+        offer(Tr::tr("Reset offsets…"), [this] { emit resetWanted(); });
     else if (verdict.code == HotPartition)
         offer(Tr::tr("Find the hot key"),
               [this, id = verdict.partitions.front()] { emit keysWanted(id); });

@@ -27,6 +27,7 @@ signals:
     void recordsWanted(const lagwarden::TopicPartition &partition);
     void keysWanted(const lagwarden::TopicPartition &partition);
     void planWanted();
+    void resetWanted();
     void membersWanted();
     void groupWanted(const QString &group);
 

@@ -3,6 +3,7 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/remedy/auditviews.h"
 #include "ui/dashboard/dashboard.h"
 #include "ui/groups/grouplist.h"
 #include "ui/theme/banner.h"
@@ -16,6 +17,7 @@ namespace lagwarden {
 ClusterView::ClusterView(QWidget *parent)
     : QWidget(parent)
     , m_banner(new Banner)
+    , m_unfinished(new Banner)
     , m_emptyTitle(makeLabel({}, "title"))
     , m_emptyPage(makeEmptyPage())
     , m_splitter(new QSplitter)
@@ -23,6 +25,9 @@ ClusterView::ClusterView(QWidget *parent)
     , m_dashboard(new Dashboard)
 {
     m_banner->setObjectName("clusterBanner");
+    m_unfinished->setObjectName("unfinishedBanner");
+    connect(m_unfinished->addButton(Tr::tr("Finish or undo…")), &QPushButton::clicked, this,
+            &ClusterView::auditRequested);
     m_splitter->setHandleWidth(8);
     m_splitter->setChildrenCollapsible(false);
     m_splitter->addWidget(m_groups);
@@ -33,6 +38,7 @@ ClusterView::ClusterView(QWidget *parent)
     layout->setContentsMargins(8, 8, 8, 8);
     layout->setSpacing(8);
     layout->addWidget(m_banner);
+    layout->addWidget(m_unfinished);
     layout->addWidget(m_emptyPage, 1);
     layout->addWidget(m_splitter, 1);
 
@@ -139,6 +145,19 @@ std::vector<Notice> ClusterView::notices(std::optional<Millis> staleFor) const
     return notices;
 }
 
+std::vector<Notice> ClusterView::unfinishedChanges() const
+{
+    std::vector<Notice> notices;
+    if (!m_connection)
+        return notices;
+    for (const AuditEntry &entry : m_connection->remedies().entries()) {
+        if (m_connection->remedies().isHere(entry) && entry.isUnfinished())
+            notices.push_back({Severity::Critical, unfinishedText(entry),
+                               Tr::tr("Its consumers may still be stopped.")});
+    }
+    return notices;
+}
+
 void ClusterView::refresh()
 {
     const Instant now = m_connection ? m_connection->now() : Instant::now();
@@ -147,6 +166,7 @@ void ClusterView::refresh()
     if (assessment && m_connection->isStale(now))
         staleFor = elapsed(assessment->at, now);
     m_banner->setNotices(notices(staleFor));
+    m_unfinished->setNotices(unfinishedChanges());
     m_emptyPage->setVisible(!assessment);
     m_splitter->setVisible(bool(assessment));
     if (!assessment) {

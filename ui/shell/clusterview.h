@@ -40,16 +40,19 @@ public:
 signals:
     void connectRequested();
     void drillRequested();
+    void auditRequested();
 
 private:
     QWidget *makeEmptyPage();
     void refresh();
+    std::vector<Notice> unfinishedChanges() const;
     std::vector<Notice> notices(std::optional<Millis> staleFor) const;
 
     QPointer<ClusterConnection> m_connection;
     Series m_chosen;
     bool m_hasChoice = false;
     Banner *m_banner;
+    Banner *m_unfinished;
     QLabel *m_emptyTitle;
     QWidget *m_emptyPage;
     QSplitter *m_splitter;

@@ -10,6 +10,7 @@
 #include "ui/dashboard/dashboard.h"
 #include "ui/groups/grouplist.h"
 #include "ui/plots/timelinepanel.h"
+#include "ui/shell/changemenu.h"
 #include "ui/shell/clusterview.h"
 #include "ui/shell/drillmenu.h"
 #include "ui/shell/statusstrip.h"
@@ -17,6 +18,7 @@
 #include "ui/theme/widgets.h"
 
 #include <QBoxLayout>
+#include <QCloseEvent>
 #include <QDialog>
 #include <QInputDialog>
 #include <QMenuBar>
@@ -53,6 +55,8 @@ MainWindow::MainWindow(ConnectionList &connections, QWidget *parent)
     addViewMenu();
     addClusterMenu();
     addGroupMenu();
+    m_changes = new ChangeMenu(m_connections, m_view, this);
+    menuBar()->addMenu(m_changes);
     addDrillAndToolsMenus();
     addHelpMenu();
     if (!restoreGeometry(settings::value(geometrySetting).toByteArray()))
@@ -150,8 +154,10 @@ void MainWindow::addClusterMenu()
         if (m_connections.current())
             m_connections.current()->pollNow();
     });
-    menu->addAction(Tr::tr("&Disconnect"), Qt::CTRL | Qt::Key_W, this,
-                    [this] { m_connections.close(m_connections.current()); });
+    menu->addAction(Tr::tr("&Disconnect"), Qt::CTRL | Qt::Key_W, this, [this] {
+        if (m_changes->closeWizard())
+            m_connections.close(m_connections.current());
+    });
 }
 
 void MainWindow::addGroupMenu()
@@ -193,8 +199,6 @@ void MainWindow::openCalculator()
     QFrame *panel = makePanel();
     (new QVBoxLayout(panel))->addWidget(calculator);
     (new QVBoxLayout(dialog))->addWidget(panel);
-    for (QPushButton *button : dialog->findChildren<QPushButton *>())
-        button->setAutoDefault(false);
     calculator->presentExample();
     dialog->resize(1060, 620);
     dialog->show();
@@ -287,8 +291,9 @@ void MainWindow::askForGroup()
         chooseGroup(group);
 }
 
-void MainWindow::closeEvent(QCloseEvent *)
+void MainWindow::closeEvent(QCloseEvent *event)
 {
+    event->setAccepted(m_changes->closeWizard());
     settings::setValue(geometrySetting, saveGeometry());
 }
 

@@ -7,6 +7,7 @@
 
 namespace lagwarden {
 
+class ChangeMenu;
 class ClusterView;
 class StatusStrip;
 
@@ -41,6 +42,7 @@ private:
     ConnectionList &m_connections;
     StatusStrip *m_strip;
     ClusterView *m_view;
+    ChangeMenu *m_changes;
     QAction *m_connectAction = nullptr;
 };
 

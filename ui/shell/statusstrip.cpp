@@ -68,6 +68,7 @@ void StatusStrip::present(const ClusterConnection *connection, Instant now)
     m_badge->setVisible(!m_badge->text().isEmpty());
     m_polling->setText(connection ? pollingText(*connection) : QString());
 
+    showLock(m_readOnly, connection && connection->remedies().isUnlocked());
     m_speeds->setVisible(target.isDrill());
     if (connection)
         m_speeds->setCurrent(

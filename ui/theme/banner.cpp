@@ -27,6 +27,14 @@ Banner::Banner(QWidget *parent)
     hide();
 }
 
+QPushButton *Banner::addButton(const QString &text)
+{
+    QPushButton *button = makeButton(text, "primary");
+    auto *grid = static_cast<QGridLayout *>(layout());
+    grid->addWidget(button, 0, grid->columnCount(), 2, 1, Qt::AlignTop);
+    return button;
+}
+
 void Banner::setNotices(std::vector<Notice> notices)
 {
     m_notices = std::move(notices);

@@ -21,6 +21,8 @@ public:
     /// Shows the first, and the rest on request.
     void setNotices(std::vector<Notice> notices);
     QString text() const;
+    /// Adds a button at the right.
+    QPushButton *addButton(const QString &text);
 
 protected:
     void paintEvent(QPaintEvent *event) override;

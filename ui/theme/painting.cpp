@@ -46,6 +46,20 @@ void drawMarker(QPainter &painter, const QPointF &centre, Severity severity, dou
     painter.restore();
 }
 
+void drawTick(QPainter &painter, const QPointF &centre, double size)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(centre);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme().border);
+    painter.drawEllipse(QPointF(), size / 2, size / 2);
+    painter.setPen(QPen(theme().text, 1.7, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(
+        QPolygonF({{-size * 0.2, 0}, {-size * 0.06, size * 0.15}, {size * 0.2, -size * 0.15}}));
+    painter.restore();
+}
+
 void drawTintedPanel(QPainter &painter, const QRect &rect, QColor tint)
 {
     tint.setAlphaF(tint.lightnessF() > 0.5F && tint.greenF() > 0.8F

@@ -10,6 +10,9 @@ namespace lagwarden {
 /// The shape that goes with a severity's colour: square, triangle, clock or ring.
 void drawMarker(QPainter &painter, const QPointF &centre, Severity severity, double size = 11);
 
+/// A filled circle with a tick in it.
+void drawTick(QPainter &painter, const QPointF &centre, double size);
+
 /// A banner's background.
 void drawTintedPanel(QPainter &painter, const QRect &rect, QColor tint);
 

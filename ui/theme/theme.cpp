@@ -2,6 +2,7 @@
 #include "ui/theme/theme.h"
 
 #include "core/base/text.h"
+#include "ui/theme/flatstyle.h"
 
 #include <QApplication>
 #include <QFile>
@@ -103,7 +104,7 @@ void applyTheme(bool dark)
 {
     current = dark ? &darkTheme : &lightTheme;
     if (qApp->styleSheet().isEmpty()) {
-        QApplication::setStyle(u"Fusion"_s);
+        QApplication::setStyle(new FlatStyle);
         QFont font = QApplication::font();
         font.setFamilies({u"Inter"_s, font.family()});
         font.setPixelSize(13);

@@ -5,13 +5,41 @@
 #include "core/base/home.h"
 #include "core/base/text.h"
 
+#include <QBoxLayout>
 #include <QBuffer>
 #include <QButtonGroup>
 #include <QFileDialog>
 #include <QHBoxLayout>
+#include <QLineEdit>
 #include <QMessageBox>
+#include <QScrollArea>
+#include <QStyle>
 
 namespace lagwarden {
+
+namespace {
+
+void collectTabStops(QLayoutItem *item, QWidgetList &stops)
+{
+    QWidget *widget = item->widget();
+    if (const auto *area = qobject_cast<QScrollArea *>(widget))
+        widget = area->widget();
+    if (widget && (widget->focusPolicy() & Qt::TabFocus) != 0)
+        stops << widget;
+    QLayout *layout = widget ? widget->layout() : item->layout();
+    for (int i = 0; layout && i < layout->count(); ++i)
+        collectTabStops(layout->itemAt(i), stops);
+}
+
+} // namespace
+
+void tabThroughLayouts(QWidget *window)
+{
+    QWidgetList stops;
+    collectTabStops(window->layout(), stops);
+    for (qsizetype i = 1; i < stops.size(); ++i)
+        QWidget::setTabOrder(stops[i - 1], stops[i]);
+}
 
 QFrame *makePanel(const char *role)
 {
@@ -43,7 +71,41 @@ QPushButton *makeButton(const QString &text, const char *role)
     auto *button = new QPushButton(text);
     button->setProperty("role", QLatin1StringView(role));
     button->setFocusPolicy(Qt::TabFocus);
+    button->setAutoDefault(false);
     return button;
+}
+
+QLineEdit *makeField(const QString &name, const QString &hint)
+{
+    auto *field = new QLineEdit;
+    field->setAccessibleName(name);
+    field->setPlaceholderText(hint);
+    return field;
+}
+
+QWidget *makeScrolling(QLayout *content)
+{
+    auto *inside = new QWidget;
+    inside->setLayout(content);
+    auto *area = new QScrollArea;
+    area->setWidget(inside);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    inside->setAutoFillBackground(false);
+    area->viewport()->setAutoFillBackground(false);
+    return area;
+}
+
+void showLock(QLabel *label, bool isUnlocked)
+{
+    const QString role = isUnlocked ? u"alert"_s : u"secondary"_s;
+    label->setText(isUnlocked ? Tr::tr("Writes unlocked") : Tr::tr("Read-only"));
+    if (label->property("role") != role) {
+        label->setProperty("role", role);
+        label->style()->polish(label);
+    }
 }
 
 QString plainToolTip(const QString &text)
@@ -62,6 +124,13 @@ QString plainButtonText(const QString &text)
     return shown.replace(u'&', u"&&"_s);
 }
 
+void warn(QWidget *parent, const QString &title, const Failure &failure)
+{
+    QMessageBox box(QMessageBox::Warning, title, failure.text(), QMessageBox::Ok, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+}
+
 void saveAs(QWidget *parent, const QString &stem, const QString &suffix, const QByteArray &content)
 {
     const QString name = u"%1-%2Z.%3"_s.arg(
@@ -72,13 +141,8 @@ void saveAs(QWidget *parent, const QString &stem, const QString &suffix, const Q
     dialog.setDefaultSuffix(suffix);
     if (dialog.exec() != QDialog::Accepted)
         return;
-    if (const Result<> written = writeFile(dialog.selectedFiles().constFirst(), content);
-        !written) {
-        QMessageBox box(QMessageBox::Warning, Tr::tr("Not saved"), written.failure().text(),
-                        QMessageBox::Ok, parent);
-        box.setTextFormat(Qt::PlainText);
-        box.exec();
-    }
+    if (const Result<> written = writeFile(dialog.selectedFiles().constFirst(), content); !written)
+        warn(parent, Tr::tr("Not saved"), written.failure());
 }
 
 void saveImageAs(QWidget *parent, const QString &stem, const QImage &image)

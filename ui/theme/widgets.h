@@ -1,11 +1,14 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/base/result.h"
+
 #include <QFrame>
 #include <QLabel>
 #include <QPushButton>
 
 class QButtonGroup;
+class QLineEdit;
 
 /// Small builders. A role picks a rule of theme.qss.
 namespace lagwarden {
@@ -17,9 +20,23 @@ QLabel *makeLabel(const QString &text = {}, const char *role = "");
 QLabel *makeParagraph(const char *role = "");
 QPushButton *makeButton(const QString &text, const char *role = "");
 
+/// Named for screen readers and tests alike.
+QLineEdit *makeField(const QString &name, const QString &hint = {});
+/// Scrolls up and down only, and only when it must.
+QWidget *makeScrolling(QLayout *content);
+
+/// Makes Tab follow the layouts, whatever the order in which their widgets were made.
+void tabThroughLayouts(QWidget *window);
+
+/// Makes the label say whether the cluster can be written to.
+void showLock(QLabel *label, bool isUnlocked);
+
 /// Text that Qt will not take for markup, or for a mnemonic.
 QString plainToolTip(const QString &text);
 QString plainButtonText(const QString &text);
+
+/// For a failure of something that the operator has just asked for; never for a poll.
+void warn(QWidget *parent, const QString &title, const Failure &failure);
 
 /// Asks where to save, writes the file, and reports a failure.
 void saveAs(QWidget *parent, const QString &stem, const QString &suffix, const QByteArray &content);

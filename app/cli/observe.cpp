@@ -1,0 +1,50 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/cli/observe.h"
+
+#include "core/base/duration.h"
+#include "core/base/text.h"
+#include "core/monitor/poller.h"
+
+#include <QCommandLineParser>
+
+#include <thread>
+
+namespace lagwarden::cli {
+
+void addObserveOption(QCommandLineParser &parser, const QString &help)
+{
+    parser.addOption({u"observe"_s, help, u"DURATION"_s});
+}
+
+Result<Millis> chosenSpan(const QCommandLineParser &parser)
+{
+    return parser.isSet(u"observe"_s) ? parseDuration(parser.value(u"observe"_s)) : 0ms;
+}
+
+AssessmentPtr observe(const QCommandLineParser &parser, const Target &target,
+                      const Attention &attention, Millis span, bool findsAges)
+{
+    Millis interval = target.profile.interval;
+    // A commit is timed to within one poll, so a short watch needs quick polls for a true rate.
+    if (!parser.isSet(u"interval"_s) && !parser.isSet(u"profile"_s))
+        interval = std::min(std::max<Millis>(span / 30, 500ms), interval);
+
+    Poller poller(
+        makeReader(target), interval,
+        {.findsAges = findsAges, .readsRecords = target.profile.readsRecords, .isHurried = true});
+    while (poller.pollPast(attention)) {
+    }
+    AssessmentPtr latest = poller.poll(attention);
+    if (latest->failure)
+        return latest;
+    const Millis end = latest->at.steady + span;
+    while (latest->at.steady < end) {
+        std::this_thread::sleep_for(
+            std::min(Poller::restAfter(*latest), end - Instant::now().steady));
+        poller.setHurried(Instant::now().steady >= end);
+        latest = poller.poll(attention);
+    }
+    return latest;
+}
+
+} // namespace lagwarden::cli

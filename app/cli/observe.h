@@ -1,0 +1,19 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/analysis/assessment.h"
+#include "core/connection/target.h"
+
+class QCommandLineParser;
+
+namespace lagwarden::cli {
+
+void addObserveOption(QCommandLineParser &parser, const QString &help);
+/// Zero when the option is not given.
+Result<Millis> chosenSpan(const QCommandLineParser &parser);
+
+/// Polls for this long. The last sweep falls at the end, so that the rates cover all of it.
+AssessmentPtr observe(const QCommandLineParser &parser, const Target &target,
+                      const Attention &attention, Millis span, bool findsAges);
+
+} // namespace lagwarden::cli

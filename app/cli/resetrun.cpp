@@ -1,0 +1,322 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/cli/resetrun.h"
+
+#include "app/cli/observe.h"
+#include "app/cli/output.h"
+#include "app/cli/planviews.h"
+#include "core/base/format.h"
+#include "core/base/home.h"
+#include "core/base/text.h"
+#include "core/remedy/auditviews.h"
+#include "core/remedy/cautions.h"
+#include "core/remedy/offsetfile.h"
+#include "core/remedy/offsetreset.h"
+#include "core/remedy/planfile.h"
+#include "core/remedy/recovery.h"
+#include "core/remedy/resetwording.h"
+#include "core/remedy/resumewatch.h"
+#include "core/store/history.h"
+
+#include <QCommandLineParser>
+#include <QDir>
+
+#include <thread>
+
+namespace lagwarden::cli {
+namespace {
+
+constexpr Millis readingPace = 500ms;
+
+ExitCode exitCodeOf(Outcome outcome)
+{
+    if (outcome == Outcome::Applied)
+        return Done;
+    return outcome == Outcome::NotApplied ? Refused : Unsure;
+}
+
+QString adviceAfter(const AuditEntry &entry)
+{
+    switch (entry.outcome()) {
+    case Outcome::Applied:
+        return Tr::tr("Applied and read back. START THE CONSUMERS.\nTo take it back: lagwarden-cli "
+                      "undo %1")
+            .arg(entry.id);
+    case Outcome::NotApplied:
+        return Tr::tr("The broker refused every partition, so nothing was written. If you stopped "
+                      "the consumers, START THEM.");
+    case Outcome::Overwritten:
+        return Tr::tr(
+            "OVERWRITTEN: something else has committed since. Find and stop it, and reset again.");
+    case Outcome::Partial:
+        return Tr::tr("PARTLY APPLIED. Before you start the consumers, run lagwarden-cli finish %1 "
+                      "or lagwarden-cli undo %1")
+            .arg(entry.id);
+    default:
+        return Tr::tr("OUTCOME UNKNOWN. Before you start the consumers, run lagwarden-cli audit %1 "
+                      "to find out.")
+            .arg(entry.id);
+    }
+}
+
+} // namespace
+
+void reportInterrupted(WritePath &path, const QString &clusterId)
+{
+    const Result<std::vector<AuditEntry>> entries = path.audit().entries();
+    if (!entries)
+        return; // The guard on the backup tells it, where it matters.
+    for (AuditEntry entry : *entries) {
+        if (entry.clusterId != clusterId)
+            continue;
+        if (const Result<bool> settled = entry.isUnsettled() ? settle(entry, path) : false;
+            !settled)
+            remark(settled.failure().text());
+        else if (const Result<AuditEntry> latest = *settled ? path.audit().find(entry.id) : entry)
+            entry = *latest;
+        if (entry.isUnfinished()) {
+            remark(Tr::tr("%1 Run lagwarden-cli finish %2, undo %2, or audit %2 --dismiss.")
+                       .arg(unfinishedText(entry), entry.id));
+        }
+    }
+}
+
+ResetRun::ResetRun(const QCommandLineParser &parser, Target target, Terms terms,
+                   const QString &group)
+    : m_parser(parser)
+    , m_target(std::move(target))
+    , m_terms(std::move(terms))
+    , m_group(group)
+    , m_path(*makeReader(m_target), m_target.profile, m_target.drill)
+    , m_watch(group)
+{}
+
+Result<> ResetRun::begin(const std::set<QString> &topics)
+{
+    if (const Millis span = *chosenSpan(m_parser); span > 0ms)
+        m_observed =
+            observe(m_parser, m_target, {.named = {m_group}, .onlyNamed = true}, span, false);
+    m_watch.note(m_path.inspector().examine(m_group, topics, {}));
+    const Snapshot &first = m_watch.latest();
+    if (Result<> readable = checkGroupReadable(first, m_group); !readable)
+        return readable;
+    reportInterrupted(m_path, first.clusterId);
+
+    const GroupLag *seen = m_observed ? m_observed->find(m_group) : nullptr;
+    if (seen && seen->commitsUnjoined)
+        m_habits = {true, seen->commitInterval};
+    else if (const std::optional<Position> last =
+                 storedPosition(first.clusterId, m_group, first.at.utc))
+        m_habits = {last->commitsUnjoined, last->commitInterval};
+    return {};
+}
+
+ExitCode ResetRun::run(ResetRequest request)
+{
+    if (const Result<> begun = begin(request.topics()); !begun)
+        return fail(Failed, begun.failure());
+    const Snapshot &first = m_watch.latest();
+    if (request.target.mode == ResetTarget::PastPosition) {
+        const Result<> given =
+            request.givePosition(storedPosition(first.clusterId, m_group, request.target.time));
+        if (!given)
+            return refuse(given.failure());
+    }
+    const Result<Preview> preview = planReset(request, first, m_path.inspector());
+    if (!preview)
+        return refuse(preview.failure());
+    m_plan = preview->plan;
+    m_omissions = preview->omissions;
+    if (m_target.profile.readsRecords && !m_parser.isSet(u"export"_s))
+        findLandings(m_plan, m_path.inspector());
+    return proceed();
+}
+
+ExitCode ResetRun::run(const ResetPlan &saved)
+{
+    if (const Result<> begun = begin(saved.topics()); !begun)
+        return fail(Failed, begun.failure());
+    m_plan = asItStands(saved, m_watch);
+    // A reviewer who looked after some partitions had turned has vouched for them as they are now.
+    ResetPlan turned = m_plan;
+    turned.acceptTurns();
+    if (codeFits(m_terms.approval.code, turned.fingerprint(), m_terms.approval.reviewer))
+        m_plan = turned;
+    return proceed();
+}
+
+ExitCode ResetRun::proceed()
+{
+    m_plan.isCheckpointed = m_plan.isCheckpointed || m_habits.commitsUnjoined;
+    m_plan = asItStands(m_plan, m_watch);
+    if (m_parser.isSet(u"save-plan"_s)) {
+        if (const Result<> saved = writeFile(m_parser.value(u"save-plan"_s), spellPlan(m_plan));
+            !saved)
+            return fail(Failed, saved.failure());
+    }
+    return m_terms.executes ? execute() : showDryRun();
+}
+
+void ResetRun::emitResult(QJsonObject json, const QString &text) const
+{
+    const std::vector<Notice> cautions = cautionsFor(m_plan, m_watch.latest(), m_omissions);
+    const QString heading = displayName(m_target) + u'\n';
+    if (wantsJson(m_parser)) {
+        json[u"dry_run"] = !m_terms.executes;
+        json[u"drill"] = m_target.isDrill() ? m_target.drill : QJsonValue();
+        json[u"cautions"] = cautionsJson(cautions);
+        print(json);
+    } else if (!m_parser.isSet(u"export"_s)) {
+        print(heading + text + (cautions.empty() ? QString() : u'\n' + cautionLines(cautions)));
+    } else {
+        print(QString::fromUtf8(spellOffsets(m_plan.targets())));
+        QTextStream(stderr) << cautionLines(cautions);
+    }
+}
+
+ExitCode ResetRun::showDryRun()
+{
+    const Guards guards = planGuards(m_plan, m_watch) + Guards{stopGuards(m_watch, 0ms).front()};
+    const GroupLag *seen = m_observed ? m_observed->find(m_group) : nullptr;
+    const std::optional<Millis> catchUp = seen ? catchUpTime(m_plan, *seen) : std::nullopt;
+    const QString command = apacheCommand(m_plan, m_target.profile.bootstrapServers);
+
+    QJsonObject json = planJson(m_plan);
+    json[u"guards"] = guardsJson(guards);
+    json[u"command"] = command;
+    json[u"catch_up_s"] = catchUp ? toSeconds(*catchUp) : QJsonValue();
+    QString text = planTable(m_plan);
+    if (seen || m_plan.replays().records > 0)
+        text += (seen ? catchUpText(m_plan, seen)
+                      : Tr::tr("Add --observe 20s to learn how long the replay will take"))
+                + u".\n"_s;
+    text += u'\n' + guardLines(guards) + u'\n'
+            + (needsFile(m_plan) ? Tr::tr("With Apache's tool, after --export > targets.csv:")
+                                 : Tr::tr("With Apache's tool:"))
+            + u"\n  "_s + printable(command) + u'\n';
+    emitResult(json, text);
+    remark(Tr::tr("This was a dry run: nothing was written."));
+    return Done;
+}
+
+void ResetRun::readAgain()
+{
+    std::this_thread::sleep_for(readingPace);
+    m_watch.note(m_path.inspector().examine(m_group, m_plan.topics(), {}));
+}
+
+/// Without --wait, the first sign of a consumer ends it.
+Guards ResetRun::awaitQuiet()
+{
+    const Millis quietTime = m_terms.quietTime.value_or(m_habits.quietTime());
+    const QDeadlineTimer patience(m_terms.wait);
+    for (bool isFirst = true;; isFirst = false) {
+        m_plan = asItStands(m_plan, m_watch);
+        const Guards ofPlan = planGuards(m_plan, m_watch);
+        Guards guards = ofPlan + stopGuards(m_watch, quietTime);
+        const bool isCounting = worstOf(ofPlan) == Guard::Pass && m_watch.isEmpty()
+                                && (isFirst || m_watch.quietFor() > 0ms);
+        if (worstOf(guards) != Guard::Wait || (patience.hasExpired() && !isCounting))
+            return guards;
+        if (isFirst)
+            remark(Tr::tr("Waiting for the group to be empty, and its commits still, for %1.")
+                       .arg(formatDuration(quietTime)));
+        readAgain();
+    }
+}
+
+ExitCode ResetRun::execute()
+{
+    Approval &approval = m_terms.approval;
+    approval.fingerprint = m_plan.fingerprint();
+    Guards guards = planGuards(m_plan, m_watch)
+                    + approvalGuards(proposalOf(m_plan), approval, m_target.profile.writes)
+                    + Guards{m_path.storageGuard()};
+    const auto isOpenQuestion = [](const Guard &guard) {
+        return guard.code == u"answered" && guard.state != Guard::Pass;
+    };
+    if (worstOf(guards) == Guard::Fail || std::ranges::any_of(guards, isOpenQuestion))
+        return refuse(guards);
+    if (guards = awaitQuiet(); worstOf(guards) != Guard::Pass)
+        return refuse(guards);
+
+    OffsetReset reset(m_plan, m_watch, m_terms.quietTime.value_or(m_habits.quietTime()));
+    ChangeReport report = m_path.apply(reset, approval);
+    m_plan = reset.plan();
+    if (report.outcome() == Outcome::Refused)
+        return refuse(report.guards);
+    if (report.outcome() == Outcome::Applied)
+        watchForOverwrite(report);
+
+    const AuditEntry &entry = report.entry;
+    QJsonObject json = auditJson(entry);
+    json[u"guards"] = guardsJson(report.guards);
+    emitResult(
+        json,
+        planTable(m_plan, fatesOf(entry))
+            + Tr::tr("Change %1. Backup: %2").arg(entry.id, QDir::toNativeSeparators(entry.backup))
+            + u'\n');
+    if (report.unlogged)
+        remark(Tr::tr("The outcome is not in the audit log. %1").arg(report.unlogged->text()));
+    if (m_terms.watch <= 2s || report.outcome() != Outcome::Applied)
+        remark(adviceAfter(entry));
+    return exitCodeOf(report.outcome());
+}
+
+void ResetRun::watchForOverwrite(ChangeReport &report)
+{
+    if (m_terms.watch > 2s)
+        remark(adviceAfter(report.entry));
+    ResumeWatch resumption(m_plan, fatesOf(report.entry));
+    for (const QDeadlineTimer end(m_terms.watch);
+         !end.hasExpired() && !resumption.partitionsThatAre(ResumeWatch::Waiting).empty();) {
+        readAgain();
+        if (const std::optional<AuditEvent> overwrite = resumption.note(m_watch.latest())) {
+            report.entry.events.push_back(*overwrite);
+            if (const Result<> logged = m_path.audit().append(report.entry.id, *overwrite); !logged)
+                report.unlogged = logged.failure();
+            return;
+        }
+    }
+    for (const auto &[id, sign] : resumption.signs()) {
+        if (sign.state != ResumeWatch::Waiting)
+            remark(nameOf(id) + u": "_s + wordFor(sign));
+    }
+}
+
+ExitCode ResetRun::refuse(const Guards &guards)
+{
+    Guards open;
+    std::ranges::copy_if(guards, std::back_inserter(open),
+                         [](const Guard &guard) { return guard.state != Guard::Pass; });
+    if (!m_parser.isSet(u"export"_s)) {
+        QJsonObject json = planJson(m_plan);
+        json[u"outcome"] = codeOf(Outcome::Refused);
+        json[u"guards"] = guardsJson(guards);
+        emitResult(json, planTable(m_plan));
+    }
+    QString text = guardLines(open);
+    const auto isOpen = [&open](QStringView code) {
+        return std::ranges::count(open, code, &Guard::code) > 0;
+    };
+    if (isOpen(u"empty"))
+        text += Tr::tr("Kafka takes a reset only when the whole group is empty, whichever topics "
+                       "it names.")
+                + u'\n';
+    for (const auto &[question, flag] :
+         {std::pair(Question::Checkpointed, u"--allow-checkpointed"_s),
+          std::pair(Question::Inexact, u"--allow-nearest"_s)}) {
+        if (isOpen(u"answered") && proposalOf(m_plan).questions.contains(question)
+            && !m_terms.approval.answers.contains(question))
+            text += Tr::tr("%1? If so, add %2.").arg(wordingOf(question), flag) + u'\n';
+    }
+    return fail(Refused, {text
+                          + Tr::tr("Refused: nothing was written. If you stopped the consumers, "
+                                   "they are still stopped.")});
+}
+
+ExitCode ResetRun::refuse(const Failure &failure)
+{
+    return fail(Refused, {failure.text(), Tr::tr("Nothing was written.")});
+}
+
+} // namespace lagwarden::cli

@@ -1,0 +1,26 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/drill/stage.h"
+
+namespace lagwarden::drill {
+
+/// Accepts and refuses what a broker would.
+class DrillWriter final : public ClusterWriter
+{
+public:
+    explicit DrillWriter(std::shared_ptr<Stage> stage)
+        : m_stage(std::move(stage))
+    {}
+
+    Result<> connect(const QString &) override { return {}; }
+    std::map<TopicPartition, WriteReply>
+    writeCommits(const WritePermit &permit, const QString &group, int coordinator,
+                 const std::map<TopicPartition, Commit> &commits) override;
+    void rehearseConsumers(const QString &group, bool running) override;
+
+private:
+    std::shared_ptr<Stage> m_stage;
+};
+
+} // namespace lagwarden::drill

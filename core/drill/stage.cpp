@@ -1,0 +1,54 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/drill/stage.h"
+
+namespace lagwarden::drill {
+
+Stage::Stage(Scenario scenario, Clock clock)
+    : cluster(scenario.seed, scenario.noise)
+    , m_scenario(std::move(scenario))
+    , m_clock(std::move(clock))
+    , m_origin(m_clock() + -m_scenario.opensAt)
+    , m_speedSetAt(m_origin)
+{}
+
+Instant Stage::now() const
+{
+    const Instant real = m_clock();
+    return real
+           + (m_lead + fromSeconds((m_speed - 1) * toSeconds(real.steady - m_speedSetAt.steady)));
+}
+
+void Stage::setSpeed(double speed)
+{
+    const Instant real = m_clock();
+    m_lead += fromSeconds((m_speed - 1) * toSeconds(real.steady - m_speedSetAt.steady));
+    m_speedSetAt = real;
+    m_speed = speed;
+}
+
+Snapshot Stage::snapshot(const Attention &attention)
+{
+    return snapshotAt(now(), attention);
+}
+
+std::optional<Snapshot> Stage::pastSnapshot(const Attention &attention)
+{
+    const Millis next = cluster.time() + ClusterReader::pastPace;
+    if (next >= (m_lead > 0ms || m_speed > 1 ? now().steady - m_origin.steady : m_scenario.opensAt))
+        return std::nullopt;
+    return snapshotAt(m_origin + next, attention);
+}
+
+Snapshot Stage::snapshotAt(Instant at, const Attention &attention)
+{
+    const Millis time = elapsed(m_origin, at);
+    for (; m_nextStep < m_scenario.steps.size() && m_scenario.steps[m_nextStep].at <= time;
+         ++m_nextStep) {
+        cluster.advance(m_scenario.steps[m_nextStep].at - cluster.time());
+        m_scenario.steps[m_nextStep].apply(cluster);
+    }
+    cluster.advance(time - cluster.time());
+    return cluster.snapshot(attention, at);
+}
+
+} // namespace lagwarden::drill

@@ -1,0 +1,67 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/profile/profile.h"
+#include "core/remedy/guard.h"
+
+#include <QJsonObject>
+
+#include <map>
+#include <set>
+
+namespace lagwarden {
+
+/// What someone must answer before certain changes.
+enum class Question {
+    SkipAgreedBy,
+    SkipMadeGood,
+    Idempotent,
+    Checkpointed, ///< The job will start from the group's offsets, not from its own state.
+    Inexact,      ///< An undo that retention has overtaken may go to the nearest offset.
+};
+
+/// A change of any kind, as people are asked to approve it.
+struct Proposal
+{
+    QString kind;
+    QString clusterId;
+    QString subject;        ///< The group or topic whose name must be typed.
+    QByteArray fingerprint; ///< Of all that a reviewer vouches for.
+    Millis plannedAt{};
+    std::set<Question> questions;
+    QString follows; ///< The id of the change that this one undoes or finishes.
+    QJsonObject plan;
+};
+
+struct Approval
+{
+    enum Check { Nobody, SameScreen, ByCode, Solo };
+
+    QByteArray fingerprint; ///< Of the proposal that was on show.
+    bool unlocked = false;
+    QString operatorName;
+    QString reason;
+    std::map<Question, QString> answers;
+    Check check = Nobody;
+    QString reviewer;
+    QString code;
+    QString typedName;
+};
+
+QString codeOf(Question question);
+QString codeOf(Approval::Check check);
+QString wordingOf(Question question);
+
+/// Eight characters to read aloud, such as `7KQ4-M2XD`. It is no secret: it shows that two people
+/// looked at the same plan.
+QString reviewCode(const QByteArray &fingerprint, const QString &reviewer);
+/// Forgives letter case, spaces, and O, I and L for 0 and 1.
+bool codeFits(const QString &code, const QByteArray &fingerprint, const QString &reviewer);
+
+/// The name that this computer knows the operator by.
+QString loginName();
+
+Guards approvalGuards(const Proposal &proposal, const Approval &approval,
+                      const WritePolicy &policy);
+
+} // namespace lagwarden

@@ -1,0 +1,215 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/remedy/auditlog.h"
+
+#include "core/base/format.h"
+#include "core/base/home.h"
+#include "core/base/text.h"
+#include "core/remedy/approval.h"
+#include "core/store/database.h"
+
+#include <QDir>
+#include <QJsonDocument>
+
+namespace lagwarden {
+namespace {
+
+const QStringList outcomeCodes{u"refused"_s, u"applied"_s,     u"partial"_s,  u"not-applied"_s,
+                               u"unknown"_s, u"overwritten"_s, u"dismissed"_s};
+
+/// The text columns of `changes`, in their order after at_ms, answers and plan.
+constexpr std::array textColumns{&AuditEntry::id,      &AuditEntry::kind,    &AuditEntry::clusterId,
+                                 &AuditEntry::cluster, &AuditEntry::servers, &AuditEntry::drill,
+                                 &AuditEntry::subject, &AuditEntry::who,     &AuditEntry::login,
+                                 &AuditEntry::reason,  &AuditEntry::check,   &AuditEntry::reviewer,
+                                 &AuditEntry::planKey, &AuditEntry::backup,  &AuditEntry::follows};
+
+Database::Format auditFormat()
+{
+    QStringList first{
+        u"CREATE TABLE changes(at_ms INTEGER NOT NULL, answers TEXT NOT NULL, plan TEXT NOT NULL,"
+        " id TEXT NOT NULL UNIQUE, kind TEXT, cluster_id TEXT, cluster TEXT, servers TEXT,"
+        " drill TEXT, subject TEXT, who TEXT, login TEXT, reason TEXT, checked TEXT,"
+        " reviewer TEXT, plan_key TEXT, backup TEXT, follows TEXT)"_s,
+        u"CREATE TABLE events(change TEXT NOT NULL, at_ms INTEGER NOT NULL, who TEXT,"
+        " outcome TEXT NOT NULL, recovered INTEGER NOT NULL, detail TEXT NOT NULL)"_s};
+    for (const QString &table : {u"changes"_s, u"events"_s}) {
+        for (const QString &act : {u"UPDATE"_s, u"DELETE"_s}) {
+            first << u"CREATE TRIGGER no_%1_of_%2 BEFORE %1 ON %2 BEGIN"
+                     " SELECT RAISE(ABORT, 'the audit log is append-only'); END"_s.arg(act, table);
+        }
+    }
+    return {.applicationId = 0x4c574155, // "LWAU"
+            .migrations = {first},
+            .syncsFully = true};
+}
+
+QString storedJson(const QJsonObject &object)
+{
+    return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
+}
+
+QJsonObject loadedJson(const QVariant &text)
+{
+    return QJsonDocument::fromJson(text.toByteArray()).object();
+}
+
+AuditEntry entryFrom(const QSqlQuery &row)
+{
+    AuditEntry entry{.at = Millis(row.value(0).toLongLong()),
+                     .answers = loadedJson(row.value(1)),
+                     .plan = loadedJson(row.value(2))};
+    for (int column = 3; const auto field : textColumns)
+        entry.*field = row.value(column++).toString();
+    return entry;
+}
+
+AuditEvent eventFrom(const QSqlQuery &row)
+{
+    const qsizetype outcome = outcomeCodes.indexOf(row.value(3).toString());
+    return {.outcome = outcome < 0 ? Outcome::Unknown : Outcome(outcome),
+            .detail = loadedJson(row.value(5)),
+            .recovered = row.value(4).toBool(),
+            .at = Millis(row.value(1).toLongLong()),
+            .who = row.value(2).toString()};
+}
+
+} // namespace
+
+QString codeOf(Outcome outcome)
+{
+    return outcomeCodes.at(int(outcome));
+}
+
+const AuditEvent *AuditEntry::result() const
+{
+    const auto found = std::find_if(events.rbegin(), events.rend(), [](const AuditEvent &event) {
+        return event.outcome != Outcome::Dismissed;
+    });
+    return found == events.rend() ? nullptr : &*found;
+}
+
+bool AuditEntry::isUnsettled() const
+{
+    return drill.isEmpty() && followedBy.isEmpty()
+           && (!result() || (outcome() == Outcome::Unknown && !result()->recovered));
+}
+
+bool AuditEntry::isUnfinished() const
+{
+    return drill.isEmpty() && followedBy.isEmpty() && result()
+           && events.back().outcome != Outcome::Dismissed
+           && (result()->recovered || outcome() == Outcome::Partial
+               || outcome() == Outcome::Unknown);
+}
+
+AuditLog::AuditLog() = default;
+AuditLog::~AuditLog() = default;
+
+QString AuditLog::path()
+{
+    return dataDirectory() + u"/audit.sqlite"_s;
+}
+
+Result<> AuditLog::open()
+{
+    // A file that was moved away would take the entries with it.
+    if (m_database && QFile::exists(path()))
+        return {};
+    m_database.reset();
+    QDir().mkpath(dataDirectory());
+    Result<std::unique_ptr<Database>> database = Database::open(path(), auditFormat());
+    if (!database)
+        return database.failure();
+    m_database = std::move(*database);
+    return {};
+}
+
+Result<> AuditLog::begin(const AuditEntry &entry)
+{
+    if (Result<> opened = open(); !opened)
+        return opened;
+    QVariantList values{qint64(entry.at.count()), storedJson(entry.answers),
+                        storedJson(entry.plan)};
+    for (const auto field : textColumns)
+        values << entry.*field;
+    return m_database->transaction([&] {
+        m_database->run(
+            u"INSERT INTO changes VALUES(?%1)"_s.arg(u", ?"_s.repeated(values.size() - 1)), values);
+    });
+}
+
+Result<> AuditLog::append(const QString &id, const AuditEvent &event)
+{
+    if (Result<> opened = open(); !opened)
+        return opened;
+    return m_database->transaction([&] {
+        m_database->run(u"INSERT INTO events VALUES(?, ?, ?, ?, ?, ?)"_s,
+                        {id, qint64(Instant::now().utc.count()), loginName(), codeOf(event.outcome),
+                         event.recovered, storedJson(event.detail)});
+    });
+}
+
+Result<std::vector<AuditEntry>> AuditLog::entries()
+{
+    std::vector<AuditEntry> entries;
+    if (!QFile::exists(path()))
+        return entries;
+    if (const Result<> opened = open(); !opened)
+        return opened.failure();
+
+    std::map<QString, size_t> places;
+    const auto read = [&] {
+        for (QSqlQuery &row = m_database->run(u"SELECT * FROM changes ORDER BY rowid DESC"_s);
+             row.next();) {
+            entries.push_back(entryFrom(row));
+            places[entries.back().id] = entries.size() - 1;
+        }
+        for (QSqlQuery &row = m_database->run(u"SELECT * FROM events ORDER BY rowid"_s);
+             row.next();) {
+            if (const auto place = places.find(row.value(0).toString()); place != places.end())
+                entries[place->second].events.push_back(eventFrom(row));
+        }
+    };
+    if (const Result<> outcome = m_database->transaction(read, false); !outcome)
+        return outcome.failure();
+
+    for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
+        if (entry->outcome() == Outcome::Applied && places.contains(entry->follows))
+            entries[places.at(entry->follows)].followedBy = entry->id;
+    }
+    return entries;
+}
+
+Result<AuditEntry> AuditLog::find(const QString &id)
+{
+    const Result<std::vector<AuditEntry>> all = entries();
+    if (!all)
+        return all.failure();
+    const auto found = std::ranges::find(*all, id.trimmed().toLower(), &AuditEntry::id);
+    if (found == all->end()) {
+        return Failure{Tr::tr("The audit log has no change \"%1\".").arg(printable(id)),
+                       Tr::tr("lagwarden-cli audit lists those made on this computer.")};
+    }
+    return *found;
+}
+
+Result<qint64> AuditLog::revision()
+{
+    qint64 revision = 0;
+    if (!QFile::exists(path()))
+        return revision;
+    Result<> outcome = open();
+    const auto read = [&] {
+        revision = m_database
+                       ->scalar(u"SELECT (SELECT ifnull(max(rowid), 0) FROM changes)"
+                                " + (SELECT ifnull(max(rowid), 0) FROM events)"_s)
+                       .toLongLong();
+    };
+    if (outcome)
+        outcome = m_database->transaction(read, false);
+    if (!outcome)
+        return outcome.failure();
+    return revision;
+}
+
+} // namespace lagwarden

@@ -1,0 +1,96 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/base/instant.h"
+#include "core/base/result.h"
+
+#include <QJsonObject>
+
+#include <memory>
+
+namespace lagwarden {
+
+class Database;
+
+enum class Outcome {
+    Refused, ///< By a guard: nothing was sent, and nothing is logged.
+    Applied,
+    Partial,
+    NotApplied,
+    Unknown,
+    Overwritten,
+    Dismissed, ///< Someone chose to leave an unfinished change as it is.
+};
+
+/// Stable, for scripts.
+QString codeOf(Outcome outcome);
+
+struct AuditEvent
+{
+    Outcome outcome = Outcome::Unknown;
+    QJsonObject detail;
+    bool recovered = false; ///< Found out afterwards, by reading the cluster.
+    Millis at{};
+    QString who;
+};
+
+/// One change: what was about to be written, and then all that was learnt of it.
+struct AuditEntry
+{
+    QString id;
+    Millis at{};
+    QString kind;
+    QString clusterId;
+    QString cluster;
+    QString servers;
+    QString drill;
+    QString subject;
+    QString who;
+    QString login; ///< The account and computer.
+    QString reason;
+    QString check; ///< Approval::Check's code.
+    QString reviewer;
+    QJsonObject answers;
+    QString planKey; ///< The same for every use of one plan.
+    QJsonObject plan;
+    QString backup;
+    QString follows;
+
+    std::vector<AuditEvent> events;
+    QString followedBy; ///< The latest change that undid or finished this one in full.
+
+    /// The latest event that tells what became of the write; null if there is none.
+    const AuditEvent *result() const;
+    Outcome outcome() const { return result() ? result()->outcome : Outcome::Unknown; }
+    /// The writer crashed, timed out or is still at work, and the cluster has not been asked since.
+    bool isUnsettled() const;
+    /// Someone has yet to finish it, undo it or dismiss it.
+    bool isUnfinished() const;
+};
+
+/// Shared between processes, fully synced, and only ever added to. For use on one thread.
+class AuditLog
+{
+public:
+    AuditLog();
+    ~AuditLog();
+
+    static QString path();
+
+    /// Opens the file, or makes it.
+    Result<> open();
+    Result<> begin(const AuditEntry &entry);
+    /// Stamps the event with the time and the operator's login.
+    Result<> append(const QString &id, const AuditEvent &event);
+
+    /// Newest first. These make no file where there is none.
+    Result<std::vector<AuditEntry>> entries();
+    Result<AuditEntry> find(const QString &id);
+    /// Grows with every entry and event.
+    Result<qint64> revision();
+
+private:
+    std::unique_ptr<Database> m_database;
+};
+
+} // namespace lagwarden

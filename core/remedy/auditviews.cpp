@@ -1,0 +1,217 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/remedy/auditviews.h"
+
+#include "core/base/csv.h"
+#include "core/base/datetime.h"
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "core/remedy/approval.h"
+#include "core/remedy/planfile.h"
+#include "core/remedy/readback.h"
+#include "core/remedy/resetwording.h"
+
+#include <QDir>
+#include <QJsonArray>
+
+namespace lagwarden {
+namespace {
+
+QJsonValue textOrNull(const QString &text)
+{
+    return text.isEmpty() ? QJsonValue() : text;
+}
+
+/// The plan's rows, each with what became of it.
+QJsonArray partitionsWithFates(const AuditEntry &entry)
+{
+    const Fates fates = fatesOf(entry);
+    const QJsonArray planned = entry.plan[u"partitions"].toArray();
+    QJsonArray rows;
+    for (const QJsonValueConstRef &value : planned) {
+        QJsonObject row = value.toObject();
+        const auto found = fates.find({row[u"topic"].toString(), row[u"partition"].toInt()});
+        const bool isLeftAlone = row[u"direction"].toString() == codeOf(Direction::LeftAlone);
+        const Fate fate = found != fates.end()
+                              ? found->second
+                              : Fate{isLeftAlone ? Fate::NotWritten : Fate::Unknown};
+        row[u"result"] = codeOf(fate.state);
+        row[u"now"] = fate.now ? QJsonValue(*fate.now) : QJsonValue();
+        row[u"cause"] = textOrNull(fate.cause);
+        rows.append(row);
+    }
+    return rows;
+}
+
+} // namespace
+
+QString wordFor(Outcome outcome)
+{
+    const std::array words{Tr::tr("Refused"),     Tr::tr("Applied"), Tr::tr("Partly applied"),
+                           Tr::tr("Not applied"), Tr::tr("Unknown"), Tr::tr("Overwritten"),
+                           Tr::tr("Dismissed")};
+    return words.at(size_t(outcome));
+}
+
+QString outcomeText(const AuditEntry &entry)
+{
+    if (!entry.result())
+        return Tr::tr("Under way or interrupted");
+    QString text = wordFor(entry.outcome());
+    if (entry.result()->recovered)
+        text = Tr::tr("%1, found after an interruption").arg(text);
+    if (!entry.followedBy.isEmpty())
+        return Tr::tr("%1; followed by %2").arg(text, entry.followedBy);
+    return entry.events.back().outcome == Outcome::Dismissed ? Tr::tr("%1; left as it is").arg(text)
+                                                             : text;
+}
+
+Severity severityOf(const AuditEntry &entry)
+{
+    if (entry.isUnfinished() || entry.isUnsettled())
+        return Severity::Critical;
+    return entry.outcome() == Outcome::Applied ? Severity::Normal : Severity::Warning;
+}
+
+QString whatText(const AuditEntry &entry)
+{
+    const Result<ResetPlan> plan = planFromJson(entry.plan, entry.id);
+    if (!plan)
+        return entry.kind;
+    if (plan->target.mode == ResetTarget::Undo)
+        return Tr::tr("Undo of %1").arg(entry.follows);
+    return Tr::tr("Reset to %1").arg(targetText(plan->target));
+}
+
+QString clusterText(const AuditEntry &entry)
+{
+    return entry.drill.isEmpty() ? printable(entry.cluster) : Tr::tr("Drill: %1").arg(entry.drill);
+}
+
+QString reviewText(const AuditEntry &entry)
+{
+    return entry.check == codeOf(Approval::Solo) ? Tr::tr("SOLO") : printable(entry.reviewer);
+}
+
+std::vector<std::pair<QString, QString>> factsOf(const AuditEntry &entry)
+{
+    const auto count = [&entry](QStringView key) {
+        return formatExact(entry.plan[key].toInteger());
+    };
+    std::vector<std::pair<QString, QString>> facts{
+        {Tr::tr("Change"),
+         Tr::tr("%1: %2; %3 skipped, %4 replayed")
+             .arg(entry.id, whatText(entry), count(u"skipped"), count(u"replayed"))},
+        {Tr::tr("Of"), Tr::tr("%1, in %2").arg(printable(entry.subject), clusterText(entry))},
+        {Tr::tr("By"),
+         Tr::tr("%1 (%2), at %3")
+             .arg(printable(entry.who), printable(entry.login), formatDateTime(entry.at))},
+        {Tr::tr("Reviewer"), entry.check == codeOf(Approval::ByCode)
+                                 ? Tr::tr("%1, by code").arg(reviewText(entry))
+                                 : reviewText(entry)},
+        {Tr::tr("Reason"), printable(entry.reason)}};
+    for (const auto &[question, label] :
+         {std::pair(Question::SkipAgreedBy, Tr::tr("Skip agreed by")),
+          std::pair(Question::SkipMadeGood, Tr::tr("Made good by")),
+          std::pair(Question::Idempotent, Tr::tr("Idempotent")),
+          std::pair(Question::Checkpointed, Tr::tr("No checkpoint")),
+          std::pair(Question::Inexact, Tr::tr("Nearest offsets"))}) {
+        if (entry.answers.contains(codeOf(question)))
+            facts.emplace_back(label, printable(entry.answers[codeOf(question)].toString()));
+    }
+    facts.emplace_back(Tr::tr("Outcome"), outcomeText(entry));
+    facts.emplace_back(Tr::tr("Backup"), QDir::toNativeSeparators(entry.backup));
+    return facts;
+}
+
+QString unfinishedText(const AuditEntry &entry)
+{
+    const Fates fates = fatesOf(entry);
+    const auto count = [&fates](Fate::State state) {
+        return std::ranges::count_if(
+            fates, [state](const auto &row) { return row.second.state == state; });
+    };
+    const QString start = (entry.outcome() == Outcome::Partial && !entry.result()->recovered
+                               ? Tr::tr("Change %1 to group %2 was partly refused.")
+                               : Tr::tr("Change %1 to group %2 was interrupted."))
+                              .arg(entry.id, printable(entry.subject).left(120));
+    if (entry.isUnsettled())
+        return Tr::tr("%1 What was written is not known yet.").arg(start);
+    const QString written =
+        Tr::tr("%1 Written: %2 of %3.")
+            .arg(start, formatExact(count(Fate::Written)), partitionCountText(std::ssize(fates)));
+    return count(Fate::Changed) == 0 ? written
+                                     : Tr::tr("%1 Moved since, so that it cannot be told: %2.")
+                                           .arg(written, formatExact(count(Fate::Changed)));
+}
+
+QJsonObject auditJson(const AuditEntry &entry)
+{
+    QJsonArray events;
+    for (const AuditEvent &event : entry.events) {
+        events.append(QJsonObject{{u"time"_s, spellDateTime(event.at)},
+                                  {u"outcome"_s, codeOf(event.outcome)},
+                                  {u"recovered"_s, event.recovered},
+                                  {u"login"_s, event.who}});
+    }
+    return {{u"id"_s, entry.id},
+            {u"time"_s, spellDateTime(entry.at)},
+            {u"kind"_s, entry.kind},
+            {u"cluster"_s, entry.cluster},
+            {u"cluster_id"_s, entry.clusterId},
+            {u"drill"_s, textOrNull(entry.drill)},
+            {u"group"_s, entry.subject},
+            {u"who"_s, entry.who},
+            {u"login"_s, entry.login},
+            {u"reason"_s, entry.reason},
+            {u"answers"_s, entry.answers},
+            {u"check"_s, entry.check},
+            {u"solo"_s, entry.check == codeOf(Approval::Solo)},
+            {u"reviewer"_s, textOrNull(entry.reviewer)},
+            {u"target"_s, entry.plan[u"target"]},
+            {u"quiet_s"_s, entry.plan[u"quiet_s"]},
+            {u"skipped"_s, entry.plan[u"skipped"]},
+            {u"replayed"_s, entry.plan[u"replayed"]},
+            {u"partitions"_s, partitionsWithFates(entry)},
+            {u"backup"_s, entry.backup},
+            {u"outcome"_s, codeOf(entry.outcome())},
+            {u"unfinished"_s, entry.isUnfinished() || entry.isUnsettled()},
+            {u"follows"_s, textOrNull(entry.follows)},
+            {u"followed_by"_s, textOrNull(entry.followedBy)},
+            {u"events"_s, events}};
+}
+
+QJsonObject auditJson(const std::vector<AuditEntry> &entries)
+{
+    QJsonArray changes;
+    for (const AuditEntry &entry : entries)
+        changes.append(auditJson(entry));
+    return {{u"changes"_s, changes}};
+}
+
+QByteArray auditCsv(const std::vector<AuditEntry> &entries)
+{
+    const QStringList ofChange{u"id"_s,       u"time"_s,    u"kind"_s,   u"cluster"_s, u"drill"_s,
+                               u"group"_s,    u"who"_s,     u"login"_s,  u"reason"_s,  u"check"_s,
+                               u"reviewer"_s, u"outcome"_s, u"follows"_s};
+    const QStringList ofAnswers{codeOf(Question::SkipAgreedBy), codeOf(Question::SkipMadeGood),
+                                codeOf(Question::Idempotent)};
+    const QStringList ofRow{u"topic"_s,   u"partition"_s, u"from"_s,   u"to"_s,
+                            u"skipped"_s, u"replayed"_s,  u"result"_s, u"now"_s};
+    const auto valuesOf = [](const QJsonObject &object, const QStringList &keys) {
+        QVariantList values;
+        for (const QString &key : keys)
+            values << object[key].toVariant();
+        return values;
+    };
+    QString text = (ofChange + ofAnswers + ofRow).join(u',') + u"\r\n"_s;
+    for (const AuditEntry &entry : entries) {
+        const QJsonObject change = auditJson(entry);
+        const QVariantList shared = valuesOf(change, ofChange) + valuesOf(entry.answers, ofAnswers);
+        const QJsonArray rows = change[u"partitions"].toArray();
+        for (const QJsonValueConstRef &row : rows)
+            text += csvLine(shared + valuesOf(row.toObject(), ofRow)) + u"\r\n"_s;
+    }
+    return text.toUtf8();
+}
+
+} // namespace lagwarden

@@ -1,0 +1,127 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/remedy/cautions.h"
+
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "core/remedy/resetplanner.h"
+#include "core/remedy/resetwording.h"
+
+#include <QRegularExpression>
+
+namespace lagwarden {
+namespace {
+
+bool isStreamsApplication(const ResetPlan &plan, const Group &group)
+{
+    const auto isInternal = [&plan](const QString &topic) {
+        return isStreamsInternal(plan.group, topic);
+    };
+    const auto isStreamThread = [](const Member &member) {
+        return member.clientId.contains("-StreamThread-"_L1);
+    };
+    return std::ranges::any_of(group.topics(), isInternal)
+           || (group.members && std::ranges::any_of(*group.members, isStreamThread));
+}
+
+void cautionOnApplication(const ResetPlan &plan, const Group &group, std::vector<Notice> &cautions)
+{
+    if (plan.isCheckpointed) {
+        cautions.push_back(
+            {Severity::Critical,
+             Tr::tr("This looks like a Flink or Spark job, so a reset is refused by default."),
+             Tr::tr("Such a job restores its offsets from its own checkpoint and ignores the "
+                    "group's. Go on only if it will start without that state.")});
+    } else if (group.neverJoined) {
+        cautions.push_back(
+            {Severity::Warning, Tr::tr("No consumer has ever joined this group."),
+             Tr::tr("If Flink or Spark commits to it, the job will restore its own checkpoint "
+                    "and ignore a reset.")});
+    }
+    if (isStreamsApplication(plan, group)) {
+        cautions.push_back(
+            {Severity::Warning,
+             Tr::tr("A Kafka Streams application keeps its state through a reset."),
+             Tr::tr("Replayed records are counted twice in its totals. To start it afresh, use "
+                    "Apache's kafka-streams-application-reset.")});
+    }
+}
+
+void cautionOnTargets(const ResetPlan &plan, const Snapshot &snapshot,
+                      std::vector<Notice> &cautions)
+{
+    const auto add = [&](Severity severity, const QString &what, const QString &next,
+                         const auto &test) {
+        const auto partitions = plan.partitionsWhere(
+            [&test](const Move &move) { return move.isWritten() && test(move); });
+        if (!partitions.empty())
+            cautions.push_back({severity, what.arg(namesOf(partitions)), next});
+    };
+    add(Severity::Critical, Tr::tr("Since the plan was made, %1 changed direction."),
+        Tr::tr("The consumers have moved on. The table shows what the same targets would do now."),
+        [](const Move &move) { return move.hasTurned(); });
+    const auto isClamped = [](const Move &move) { return move.asked.has_value(); };
+    if (plan.isInexact()) {
+        add(Severity::Critical, Tr::tr("An exact undo is impossible on %1."),
+            Tr::tr("Retention or truncation has removed the old offsets. The nearest that remain "
+                   "are shown."),
+            isClamped);
+    } else {
+        add(Severity::Warning, Tr::tr("The target is clamped to the log on %1."),
+            Tr::tr("What was asked for lies outside it."), isClamped);
+    }
+    add(Severity::Warning, Tr::tr("No record is that late on %1."),
+        Tr::tr("The target there is the end of the log, which skips all that is unread."),
+        [](const Move &move) { return move.nothingThatLate && move.skipped() > 0; });
+    add(Severity::Warning, Tr::tr("There is no commit yet on %1."),
+        Tr::tr(
+            "The records before the target will never be read; they are not counted as skipped."),
+        [](const Move &move) {
+            return move.direction == Direction::First && move.to.offset > move.start;
+        });
+    add(Severity::Warning, Tr::tr("No valid commit will be left on %1."),
+        Tr::tr("The consumers' auto.offset.reset decides where they start."),
+        [](const Move &move) { return move.direction == Direction::Remove || move.keptOutside; });
+    add(Severity::Warning, Tr::tr("The target lies behind an open transaction on %1."),
+        Tr::tr("The transaction's earlier records are skipped even if it commits."),
+        [&snapshot](const Move &move) {
+            const PartitionLog *log = readableLog(snapshot, move.id);
+            return log && log->stable && move.direction == Direction::Skip
+                   && move.to.offset > log->stable->offset;
+        });
+    add(Severity::Normal, Tr::tr("The target is the oldest record that retention has left on %1."),
+        Tr::tr("If it is deleted before the consumers start, their auto.offset.reset decides where "
+               "they do."),
+        [](const Move &move) {
+            return move.start > 0 && move.start < move.end && move.to.offset == move.start;
+        });
+}
+
+} // namespace
+
+bool isNamedLikeCheckpointed(const QString &group)
+{
+    static const QRegularExpression word(u"(^|[^a-z])flink([^a-z]|$)|^spark-(kafka|executor)-"_s,
+                                         QRegularExpression::CaseInsensitiveOption);
+    return group.contains(word);
+}
+
+std::vector<Notice> cautionsFor(const ResetPlan &plan, const Snapshot &snapshot,
+                                std::vector<Notice> omissions)
+{
+    std::vector<Notice> cautions;
+    if (const auto group = snapshot.groups.find(plan.group); group != snapshot.groups.end())
+        cautionOnApplication(plan, group->second, cautions);
+    cautionOnTargets(plan, snapshot, cautions);
+    std::ranges::move(omissions, std::back_inserter(cautions));
+    if (plan.target.mode == ResetTarget::Time && plan.replays().records > 0) {
+        cautions.push_back(
+            {Severity::Normal,
+             Tr::tr("This goes by when records were written, not by when they were read."),
+             Tr::tr("If the group was already behind then, reset it to where it stood at that time "
+                    "instead.")});
+    }
+    std::ranges::stable_sort(cautions, {}, &Notice::severity);
+    return cautions;
+}
+
+} // namespace lagwarden

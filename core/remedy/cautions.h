@@ -1,0 +1,16 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/analysis/notices.h"
+#include "core/remedy/resetplan.h"
+
+namespace lagwarden {
+
+/// Whether the name is one that Flink or Spark jobs give their groups.
+bool isNamedLikeCheckpointed(const QString &group);
+
+/// What to know before approving a plan. Most serious first.
+std::vector<Notice> cautionsFor(const ResetPlan &plan, const Snapshot &snapshot,
+                                std::vector<Notice> omissions = {});
+
+} // namespace lagwarden

@@ -1,0 +1,44 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QString>
+
+#include <algorithm>
+#include <vector>
+
+namespace lagwarden {
+
+/// One condition of a write.
+struct Guard
+{
+    enum State {
+        Pass,
+        Wait, ///< It may come to pass with no change to the plan.
+        Fail,
+    };
+
+    QString code; ///< Stable, for scripts.
+    QString title;
+    State state = Fail;
+    QString detail;
+
+    Guard with(State newState, QString newDetail) const
+    {
+        return {code, title, newState, std::move(newDetail)};
+    }
+};
+
+using Guards = std::vector<Guard>;
+
+inline Guard::State worstOf(const Guards &guards)
+{
+    return guards.empty() ? Guard::Fail : std::ranges::max(guards, {}, &Guard::state).state;
+}
+
+inline Guards operator+(Guards first, const Guards &second)
+{
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+} // namespace lagwarden

@@ -1,0 +1,20 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/remedy/resetplan.h"
+
+#include <QJsonObject>
+
+/// A plan as JSON: saved for a reviewer, kept in the audit log, and printed for scripts.
+namespace lagwarden {
+
+QString codeOf(Direction direction);
+
+QJsonObject planJson(const ResetPlan &plan);
+/// `origin` names the source in messages.
+Result<ResetPlan> planFromJson(const QJsonObject &json, const QString &origin);
+
+QByteArray spellPlan(const ResetPlan &plan);
+Result<ResetPlan> loadPlan(const QString &path);
+
+} // namespace lagwarden

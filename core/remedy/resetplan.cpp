@@ -1,0 +1,160 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/remedy/resetplan.h"
+
+#include <QCborArray>
+#include <QCryptographicHash>
+
+namespace lagwarden {
+namespace {
+
+ResetPlan::Tally tallyOf(const std::vector<Move> &moves, qint64 (Move::*records)() const)
+{
+    ResetPlan::Tally tally;
+    for (const Move &move : moves) {
+        tally.records += (move.*records)();
+        tally.partitions += (move.*records)() > 0 ? 1 : 0;
+    }
+    return tally;
+}
+
+qint64 withinLog(const Move &move, const Commit &commit)
+{
+    return std::max(move.start, std::min(*commit.offset, move.end));
+}
+
+} // namespace
+
+qint64 Move::skipped() const
+{
+    return direction == Direction::Skip ? withinLog(*this, to) - withinLog(*this, from) : 0;
+}
+
+qint64 Move::replayed() const
+{
+    return direction == Direction::Replay ? withinLog(*this, from) - withinLog(*this, to) : 0;
+}
+
+Direction directionOf(const Move &move, bool rewindOnly)
+{
+    const std::optional<qint64> &from = move.from.offset;
+    const std::optional<qint64> &to = move.to.offset;
+    if (from && to && to < from)
+        return Direction::Replay;
+    if (rewindOnly)
+        return Direction::LeftAlone;
+    if (from == to)
+        return Direction::Same;
+    return !from ? Direction::First : !to ? Direction::Remove : Direction::Skip;
+}
+
+ResetPlan::Tally ResetPlan::skips() const
+{
+    return tallyOf(moves, &Move::skipped);
+}
+
+ResetPlan::Tally ResetPlan::replays() const
+{
+    return tallyOf(moves, &Move::replayed);
+}
+
+qsizetype ResetPlan::count(Direction direction) const
+{
+    return std::ranges::count(moves, direction, &Move::direction);
+}
+
+std::vector<TopicPartition>
+ResetPlan::partitionsWhere(const std::function<bool(const Move &)> &test) const
+{
+    std::vector<TopicPartition> partitions;
+    for (const Move &move : moves) {
+        if (test(move))
+            partitions.push_back(move.id);
+    }
+    return partitions;
+}
+
+std::set<QString> ResetPlan::topics() const
+{
+    std::set<QString> names;
+    for (const auto &[name, id] : topicIds)
+        names.insert(name);
+    return names;
+}
+
+Offsets ResetPlan::targets() const
+{
+    Offsets offsets;
+    for (const Move &move : moves) {
+        if (move.isWritten() && move.to.offset)
+            offsets.emplace_hint(offsets.end(), move.id, *move.to.offset);
+    }
+    return offsets;
+}
+
+bool ResetPlan::isInexact() const
+{
+    return target.mode == ResetTarget::Undo
+           && std::ranges::any_of(moves, [](const Move &move) { return move.asked.has_value(); });
+}
+
+QByteArray ResetPlan::fingerprint() const
+{
+    QCborArray parts{clusterId, group};
+    for (const Move &move : moves) {
+        parts.append(QCborArray{move.id.topic, topicIds.at(move.id.topic), move.id.partition,
+                                move.to.offset.value_or(-1), int(move.approved)});
+    }
+    return QCryptographicHash::hash(parts.toCborValue().toCbor(), QCryptographicHash::Sha256);
+}
+
+void ResetPlan::reread(const Snapshot &snapshot)
+{
+    if (snapshot.clusterId != clusterId)
+        return;
+    for (Move &move : moves) {
+        const PartitionLog *log = readableLog(snapshot, move.id);
+        const std::optional<Commit> commit = readableCommit(snapshot, group, move.id);
+        if (!log || !commit || snapshot.topics.at(move.id.topic).id != topicIds.at(move.id.topic))
+            continue;
+        move.from = *commit;
+        move.start = log->start->offset;
+        move.end = log->end->offset;
+        move.direction = directionOf(move, target.rewindOnly);
+    }
+}
+
+void ResetPlan::acceptTurns()
+{
+    for (Move &move : moves) {
+        if (move.hasTurned())
+            move.approved = move.direction;
+    }
+}
+
+const PartitionLog *readableLog(const Snapshot &snapshot, const TopicPartition &id)
+{
+    const auto topic = snapshot.topics.find(id.topic);
+    if (snapshot.failure || topic == snapshot.topics.end()
+        || id.partition >= std::ssize(topic->second.partitions))
+        return nullptr;
+    const PartitionLog &log = topic->second.partitions[id.partition];
+    return log.start && log.end ? &log : nullptr;
+}
+
+std::optional<Commit> readableCommit(const Snapshot &snapshot, const QString &group,
+                                     const TopicPartition &id)
+{
+    const auto seen = snapshot.groups.find(group);
+    const auto topic = snapshot.topics.find(id.topic);
+    // A broker silently leaves out the commits of a topic that may not be described.
+    if (snapshot.failure || seen == snapshot.groups.end() || topic == snapshot.topics.end()
+        || topic->second.fault != Fault::None
+        || (seen->second.fault != Fault::None && seen->second.fault != Fault::NotFound))
+        return std::nullopt;
+    const auto commit = seen->second.commits.find(id);
+    if (commit == seen->second.commits.end())
+        return Commit();
+    return commit->second.fault == Fault::None ? std::optional(commit->second) : std::nullopt;
+}
+
+} // namespace lagwarden

@@ -1,0 +1,111 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/cluster/snapshot.h"
+
+namespace lagwarden {
+
+/// Where a reset is to put a group.
+struct ResetTarget
+{
+    enum Mode {
+        Earliest,
+        Latest,
+        Offset,
+        Shift,
+        Current,
+        Time,
+        PastPosition,
+        File,
+        OtherGroup,
+        Edited,
+        Undo,
+        Finish,
+    };
+
+    Mode mode = Earliest;
+    qint64 number = 0; ///< The offset or the shift.
+    Millis time{};     ///< UTC.
+    QString source;    ///< The file's name, the other group, or the id of an earlier change.
+    bool rewindOnly = false;
+};
+
+enum class Direction {
+    Same,
+    Skip,
+    Replay,
+    First,     ///< The partition had no commit.
+    Remove,    ///< It will have none.
+    LeftAlone, ///< Not written, as the plan only rewinds.
+};
+
+/// One partition of a plan.
+struct Move
+{
+    TopicPartition id;
+    Commit from;
+    Commit to;
+    qint64 start = 0;
+    qint64 end = 0;
+    Direction direction = Direction::Same; ///< As of `from`.
+    Direction approved = Direction::Same;  ///< As people saw it.
+    std::optional<qint64> asked;           ///< What was wanted, where that lay outside the log.
+    bool keptOutside = false;              ///< It is put back outside the log, where it was.
+    bool nothingThatLate = false;          ///< No record is stamped at or after the time asked.
+    std::optional<Millis> landing;         ///< The time of the record that will be read first.
+
+    bool isWritten() const { return direction != Direction::LeftAlone; }
+    /// It would now do something else than was approved.
+    bool hasTurned() const { return direction != approved && direction != Direction::Same; }
+    /// Offsets that have left the log, or never were in it, count for neither.
+    qint64 skipped() const;
+    qint64 replayed() const;
+};
+
+/// Exact numbers for one group. Once made, its targets never change.
+struct ResetPlan
+{
+    QString clusterId;
+    QString group;
+    ResetTarget target;
+    Millis plannedAt{};
+    std::map<QString, QString> topicIds;
+    std::set<QString> wholeTopics; ///< Those of which it has every partition.
+    std::vector<Move> moves;       ///< By topic, then number.
+    bool isCheckpointed = false;   ///< The group's job seems to keep its own offsets.
+
+    struct Tally
+    {
+        qint64 records = 0;
+        qsizetype partitions = 0;
+    };
+    Tally skips() const;
+    Tally replays() const;
+    qsizetype count(Direction direction) const;
+    std::vector<TopicPartition>
+    partitionsWhere(const std::function<bool(const Move &)> &test) const;
+    std::set<QString> topics() const;
+    /// The offsets that will be written.
+    Offsets targets() const;
+    /// An undo that cannot restore every offset exactly.
+    bool isInexact() const;
+
+    /// Covers the cluster, group, topic ids, partitions, targets and approved directions, but not
+    /// the commits, which move on while people review.
+    QByteArray fingerprint() const;
+
+    /// Takes the commits and log ranges of this moment, wherever they could be read.
+    void reread(const Snapshot &snapshot);
+    /// Takes turned partitions as they are now. Approvals given so far no longer fit.
+    void acceptTurns();
+};
+
+Direction directionOf(const Move &move, bool rewindOnly);
+
+/// Null unless this reading has the partition's start and end.
+const PartitionLog *readableLog(const Snapshot &snapshot, const TopicPartition &id);
+/// Nothing when this reading cannot tell; a commit without an offset when there is none.
+std::optional<Commit> readableCommit(const Snapshot &snapshot, const QString &group,
+                                     const TopicPartition &id);
+
+} // namespace lagwarden

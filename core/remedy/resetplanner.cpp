@@ -1,0 +1,401 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/remedy/resetplanner.h"
+
+#include "core/analysis/wording.h"
+#include "core/base/datetime.h"
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "core/remedy/offsetfile.h"
+#include "core/remedy/resetwording.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace lagwarden {
+namespace {
+
+using Partitions = std::vector<TopicPartition>;
+using Given = std::map<TopicPartition, Commit>;
+
+Result<> checkTopic(const Snapshot &snapshot, const QString &name)
+{
+    const Fault fault =
+        snapshot.topics.contains(name) ? snapshot.topics.at(name).fault : Fault::Unreachable;
+    if (fault == Fault::None)
+        return {};
+    if (fault == Fault::NotFound)
+        return Failure{Tr::tr("There is no topic \"%1\".").arg(printable(name))};
+    return Failure{Tr::tr("Topic %1 cannot be read (%2).").arg(printable(name), codeOf(fault)),
+                   Tr::tr("Try again, or leave it out.")};
+}
+
+Result<Partitions> partitionsInScope(const ResetRequest &request, const Snapshot &snapshot,
+                                     std::vector<Notice> &omissions)
+{
+    Partitions partitions;
+    std::set<QString> internal;
+    for (const auto &[id, commit] : snapshot.groups.at(request.group).commits) {
+        if (!request.scope.allCommitted || (!commit.offset && commit.fault == Fault::None))
+            continue;
+        if (isStreamsInternal(request.group, id.topic))
+            internal.insert(id.topic);
+        else
+            partitions.push_back(id);
+    }
+    if (!internal.empty()) {
+        omissions.push_back({Severity::Warning,
+                             Tr::tr("Kafka Streams' internal topics are left out."),
+                             listText({internal.begin(), internal.end()})});
+    }
+    for (const auto &[name, numbers] : request.scope.topics) {
+        if (const Result<> readable = checkTopic(snapshot, name); !readable)
+            return readable.failure();
+        for (const int number : numbers)
+            partitions.push_back({name, number});
+        for (int number = 0;
+             numbers.empty() && number < std::ssize(snapshot.topics.at(name).partitions); ++number)
+            partitions.push_back({name, number});
+    }
+    return partitions;
+}
+
+/// Those both in the scope and among the given targets.
+Partitions narrowTo(const Given &given, const ResetRequest &request, const Partitions &scoped,
+                    std::vector<Notice> &omissions)
+{
+    Partitions kept;
+    Partitions outside;
+    for (const auto &[id, commit] : given)
+        (request.scope.isEmpty() || std::binary_search(scoped.begin(), scoped.end(), id) ? kept
+                                                                                         : outside)
+            .push_back(id);
+    Partitions missing;
+    std::set_difference(scoped.begin(), scoped.end(), kept.begin(), kept.end(),
+                        std::back_inserter(missing));
+
+    if (!missing.empty() && request.target.mode != ResetTarget::Edited)
+        omissions.push_back({Severity::Warning,
+                             Tr::tr("No target was given for %1.").arg(namesOf(missing)),
+                             Tr::tr("They stay as they are.")});
+    if (!outside.empty() && request.target.mode == ResetTarget::File)
+        omissions.push_back({Severity::Warning,
+                             Tr::tr("The file also has %1.").arg(namesOf(outside)),
+                             Tr::tr("They are outside the scope, and stay as they are.")});
+    return kept;
+}
+
+Result<Given> offsetsOfOtherGroup(const ResetRequest &request, ClusterInspector &inspector,
+                                  const std::stop_token &stop)
+{
+    const QString &name = request.target.source;
+    const Snapshot other = inspector.examine(name, {}, stop);
+    if (const Result<> readable = checkGroupReadable(other, name); !readable)
+        return readable.failure();
+    Given given;
+    for (const auto &[id, commit] : other.groups.at(name).commits) {
+        if (commit.fault != Fault::None)
+            return Failure{
+                Tr::tr("The other group's commit on %1 cannot be read.").arg(nameOf(id))};
+        if (commit.offset)
+            given[id] = {commit.offset};
+    }
+    return given;
+}
+
+Result<std::vector<Move>> readMoves(const Partitions &partitions, const ResetRequest &request,
+                                    const Snapshot &snapshot)
+{
+    std::vector<Move> moves;
+    Partitions unreadable;
+    for (const TopicPartition &id : partitions) {
+        if (const Result<> readable = checkTopic(snapshot, id.topic); !readable)
+            return readable.failure();
+        const Topic &topic = snapshot.topics.at(id.topic);
+        if (id.partition >= std::ssize(topic.partitions)) {
+            return Failure{Tr::tr("Topic %1 has no partition %2: its last is %3.")
+                               .arg(id.topic, QString::number(id.partition),
+                                    QString::number(topic.partitions.size() - 1))};
+        }
+        if (const auto then = request.topicIds.find(id.topic);
+            then != request.topicIds.end() && then->second != topic.id) {
+            return Failure{
+                Tr::tr("Topic %1 has been deleted and made again since then.").arg(id.topic),
+                Tr::tr("Its old offsets mean nothing now.")};
+        }
+        const PartitionLog *log = readableLog(snapshot, id);
+        const std::optional<Commit> commit = readableCommit(snapshot, request.group, id);
+        if (log && commit)
+            moves.push_back(
+                {.id = id, .from = *commit, .start = log->start->offset, .end = log->end->offset});
+        else
+            unreadable.push_back(id);
+    }
+    if (!unreadable.empty()) {
+        return Failure{
+            Tr::tr("No leader answers for %1.").arg(namesOf(unreadable)),
+            Tr::tr("A target is never guessed. Wait for the broker, or leave them out.")};
+    }
+    return moves;
+}
+
+Result<> aimAtTime(std::vector<Move> &moves, Millis time, const Snapshot &snapshot,
+                   ClusterInspector &inspector, const std::stop_token &stop)
+{
+    std::vector<TimeQuery> queries;
+    queries.reserve(moves.size());
+    for (const Move &move : moves)
+        queries.push_back({move.id, *readableLog(snapshot, move.id)->leader, time});
+    const std::vector<TimeReply> replies = inspector.lookUp(queries, stop);
+    for (size_t i = 0; Move & move : moves) {
+        const TimeReply &reply = replies[i++];
+        if (reply.fault != Fault::None)
+            return Failure{
+                Tr::tr("The leader of %1 did not look the time up.").arg(nameOf(move.id)),
+                Tr::tr("Try again.")};
+        move.nothingThatLate = !reply.first;
+        move.to = {reply.first ? reply.first->offset : move.end};
+        if (reply.first) {
+            move.landing = reply.first->time;
+            move.end = std::max(move.end, reply.first->offset + 1); // It was read a moment earlier.
+        }
+    }
+    return {};
+}
+
+Result<> aim(Move &move, const ResetTarget &target, const Given &given)
+{
+    switch (target.mode) {
+    case ResetTarget::Earliest:
+        move.to = {move.start};
+        break;
+    case ResetTarget::Latest:
+        move.to = {move.end};
+        break;
+    case ResetTarget::Offset:
+        move.to = {target.number};
+        break;
+    case ResetTarget::Shift: {
+        qint64 sum = 0;
+        if (!move.from.offset)
+            return Failure{Tr::tr("%1 has no commit to shift.").arg(nameOf(move.id)),
+                           Tr::tr("Leave it out.")};
+        move.to = {qAddOverflow(*move.from.offset, target.number, &sum) ? target.number : sum};
+        break;
+    }
+    case ResetTarget::Current:
+        move.to = {move.from.offset.value_or(move.end)};
+        move.keptOutside = true;
+        break;
+    case ResetTarget::Time:
+        break;
+    default:
+        move.to = given.at(move.id);
+    }
+    return {};
+}
+
+void settleTarget(Move &move, const ResetRequest &request)
+{
+    if (move.to.offset) {
+        const qint64 inside = std::max(move.start, std::min(*move.to.offset, move.end));
+        move.keptOutside =
+            (move.keptOutside || request.keptOutside.contains(move.id)) && inside != move.to.offset;
+        if (inside != move.to.offset && !move.keptOutside)
+            move.asked = std::exchange(move.to, {inside}).offset;
+    }
+    // Metadata belongs to its offset, so a commit that stays keeps it.
+    if (move.to.offset == move.from.offset && request.target.mode != ResetTarget::Undo)
+        move.to = move.from;
+    move.approved = move.direction = directionOf(move, request.target.rewindOnly);
+}
+
+} // namespace
+
+Result<> ResetRequest::giveFile(const QString &path)
+{
+    const Result<OffsetFile> file = loadOffsetFile(path, group);
+    if (!file)
+        return file.failure();
+    if (!file->ignored.isEmpty()) {
+        omissions.push_back(
+            {Severity::Normal,
+             countOf(file->ignored.size(), Tr::tr("1 line of the file holds no offset."),
+                     Tr::tr("%1 lines of the file hold no offset.")),
+             Tr::tr("The first: %1").arg(printable(file->ignored.front()))});
+    }
+    target.source = QFileInfo(path).fileName();
+    give(file->offsets);
+    return {};
+}
+
+Result<> ResetRequest::givePosition(const std::optional<Position> &position)
+{
+    if (!position || target.time - position->at > positions::reach) {
+        return Failure{
+            Tr::tr("The history does not have where this group stood at %1.")
+                .arg(formatDateTime(target.time)),
+            position ? Tr::tr("The last before that is from %1.").arg(formatDateTime(position->at))
+                     : Tr::tr("It is recorded only while the window watches this cluster.")};
+    }
+    target.time = position->at;
+    topicIds = position->topicIds;
+    give(position->offsets);
+    return {};
+}
+
+bool ResetScope::covers(const TopicPartition &id) const
+{
+    const auto topic = topics.find(id.topic);
+    return topic != topics.end() && (topic->second.empty() || topic->second.contains(id.partition));
+}
+
+void ResetRequest::give(const Offsets &offsets)
+{
+    for (const auto &[id, offset] : offsets)
+        given[id] = {offset};
+}
+
+std::set<QString> ResetRequest::topics() const
+{
+    std::set<QString> names;
+    for (const auto &[name, numbers] : scope.topics)
+        names.insert(name);
+    for (const auto &[id, commit] : given) {
+        if (scope.isEmpty())
+            names.insert(id.topic);
+    }
+    return names;
+}
+
+Result<> addToScope(ResetScope &scope, const QString &text)
+{
+    static const QRegularExpression numbered(uR"(^\d{1,9}$)"_s);
+    const QString name = text.section(u':', 0, 0);
+    const QStringList numbers =
+        text.contains(u':') ? text.section(u':', 1).split(u',') : QStringList();
+    if (!isTopicName(name) || numbers.filter(numbered).size() != numbers.size()) {
+        return Failure{
+            Tr::tr("\"%1\" is not a topic, or a topic and its partitions.").arg(printable(text)),
+            Tr::tr("Write it like orders or orders:0,1,2.")};
+    }
+    const auto [topic, isNew] = scope.topics.try_emplace(name);
+    if (numbers.isEmpty())
+        topic->second.clear();
+    if (isNew || !topic->second.empty()) {
+        for (const QString &number : numbers)
+            topic->second.insert(number.toInt());
+    }
+    return {};
+}
+
+Result<> checkGroupReadable(const Snapshot &snapshot, const QString &group)
+{
+    if (snapshot.failure)
+        return *snapshot.failure;
+    const QString name = printable(group);
+    switch (snapshot.groups.contains(group) ? snapshot.groups.at(group).fault
+                                            : Fault::Unreachable) {
+    case Fault::None:
+        return {};
+    case Fault::NotFound:
+        return Failure{Tr::tr("This cluster has no consumer group \"%1\".").arg(name),
+                       Tr::tr("Check the name: a reset never creates a group.")};
+    case Fault::Unsupported:
+        return Failure{
+            Tr::tr("Group %1 is of an unsupported type, such as a share group.").arg(name)};
+    case Fault::Denied:
+        return Failure{Tr::tr("Group %1 may not be read.").arg(name),
+                       Tr::tr("Ask for Describe on it.")};
+    default:
+        return Failure{Tr::tr("The coordinator of group %1 does not answer.").arg(name)};
+    }
+}
+
+Result<Preview> planReset(const ResetRequest &request, const Snapshot &snapshot,
+                          ClusterInspector &inspector, const std::stop_token &stop)
+{
+    if (const Result<> readable = checkGroupReadable(snapshot, request.group); !readable)
+        return readable.failure();
+    if (!request.clusterId.isEmpty() && request.clusterId != snapshot.clusterId)
+        return Failure{Tr::tr("Those offsets are from another cluster, %1.")
+                           .arg(printable(request.clusterId))};
+    const ResetTarget &target = request.target;
+    Preview preview{{.clusterId = snapshot.clusterId,
+                     .group = request.group,
+                     .target = target,
+                     .plannedAt = snapshot.at.utc,
+                     .isCheckpointed = request.isCheckpointed},
+                    request.omissions};
+
+    Result<Partitions> partitions = partitionsInScope(request, snapshot, preview.omissions);
+    if (!partitions)
+        return partitions.failure();
+    const Result<Given> given = target.mode == ResetTarget::OtherGroup
+                                    ? offsetsOfOtherGroup(request, inspector, stop)
+                                    : request.given;
+    if (!given)
+        return given.failure();
+    if (target.mode >= ResetTarget::PastPosition)
+        partitions = narrowTo(*given, request, *partitions, preview.omissions);
+    if (partitions->empty())
+        return Failure{
+            Tr::tr("There is nothing to reset: no partition is in the scope and has a target.")};
+    if (std::ssize(*partitions) > mostResetPartitions)
+        return Failure{
+            Tr::tr("One reset takes at most %1 partitions.").arg(formatExact(mostResetPartitions))};
+
+    Result<std::vector<Move>> moves = readMoves(*partitions, request, snapshot);
+    if (!moves)
+        return moves.failure();
+    if (target.mode == ResetTarget::Time) {
+        if (const Result<> aimed = aimAtTime(*moves, target.time, snapshot, inspector, stop);
+            !aimed)
+            return aimed.failure();
+    }
+    for (Move &move : *moves) {
+        if (const Result<> aimed = aim(move, target, *given); !aimed)
+            return aimed.failure();
+        settleTarget(move, request);
+        preview.plan.topicIds[move.id.topic] = snapshot.topics.at(move.id.topic).id;
+    }
+    for (const auto &[topic, id] : preview.plan.topicIds) {
+        const auto run = std::ranges::equal_range(*partitions, topic, {}, &TopicPartition::topic);
+        if (run.size() == snapshot.topics.at(topic).partitions.size())
+            preview.plan.wholeTopics.insert(topic);
+    }
+    if (std::ranges::none_of(*moves, &Move::isWritten))
+        return Failure{Tr::tr("There is nothing to rewind: no commit lies beyond its target.")};
+    preview.plan.moves = std::move(*moves);
+    return preview;
+}
+
+void findLandings(ResetPlan &plan, ClusterInspector &inspector, const std::stop_token &stop)
+{
+    std::vector<Move *> moves;
+    std::vector<RecordQuery> queries;
+    for (Move &move : plan.moves) {
+        if (!move.landing && move.isWritten() && move.to.offset >= move.start
+            && move.to.offset < move.end) {
+            moves.push_back(&move);
+            queries.push_back({move.id, *move.to.offset});
+        }
+    }
+    qint64 byteBudget = 16'000'000;
+    if (queries.empty())
+        return;
+    for (size_t i = 0; const RecordsReply &reply : inspector.peek(queries, byteBudget, stop)) {
+        if (!reply.records.empty())
+            moves[i]->landing = reply.records.front().timestamp;
+        ++i;
+    }
+}
+
+bool isStreamsInternal(const QString &group, const QString &topic)
+{
+    static const QRegularExpression ending(
+        u"-(repartition|changelog|subscription-(registration|response)(-\\d+)?-topic)$"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    return topic.startsWith(group + u'-') && topic.contains(ending);
+}
+
+} // namespace lagwarden

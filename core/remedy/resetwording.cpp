@@ -1,0 +1,234 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/remedy/resetwording.h"
+
+#include "core/analysis/wording.h"
+#include "core/base/datetime.h"
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "core/calc/projection.h"
+
+#include <QRegularExpression>
+
+namespace lagwarden {
+namespace {
+
+QString shellWord(QString word)
+{
+    static const QRegularExpression plain(uR"(\A[A-Za-z0-9._:,/@+-]+\z)"_s);
+    return word.contains(plain) ? word : u'\'' + word.replace(u'\'', uR"('\'')"_s) + u'\'';
+}
+
+QStringList apacheMode(const ResetTarget &target)
+{
+    switch (target.mode) {
+    case ResetTarget::Earliest:
+        return {u"--to-earliest"_s};
+    case ResetTarget::Latest:
+        return {u"--to-latest"_s};
+    case ResetTarget::Offset:
+        return {u"--to-offset"_s, QString::number(target.number)};
+    case ResetTarget::Shift:
+        return {u"--shift-by"_s, QString::number(target.number)};
+    case ResetTarget::Current:
+        return {u"--to-current"_s};
+    default:
+        return {u"--to-datetime"_s, spellDateTime(target.time)};
+    }
+}
+
+QString recordCountText(qint64 count)
+{
+    return count == 1 ? Tr::tr("1 record") : Tr::tr("%1 records").arg(formatExact(count));
+}
+
+bool hasKnownSpeed(const GroupLag *running)
+{
+    return running && running->capacity.perMember && !running->members.empty()
+           && running->totals.in.complete();
+}
+
+} // namespace
+
+QString nameOf(const TopicPartition &id)
+{
+    return id.topic + u':' + QString::number(id.partition);
+}
+
+QString namesOf(const std::vector<TopicPartition> &partitions)
+{
+    QStringList names;
+    for (const TopicPartition &id : partitions)
+        names << nameOf(id);
+    return listText(names);
+}
+
+QString partitionCountText(qsizetype count)
+{
+    return countOf(count, Tr::tr("1 partition"), Tr::tr("%1 partitions"));
+}
+
+QString offsetText(const Commit &commit)
+{
+    return commit.offset ? formatExact(*commit.offset) : Tr::tr("no commit");
+}
+
+QString targetText(const ResetTarget &target)
+{
+    const QString source = printable(target.source).left(120);
+    switch (target.mode) {
+    case ResetTarget::Earliest:
+        return Tr::tr("the earliest offset");
+    case ResetTarget::Latest:
+        return Tr::tr("the latest offset");
+    case ResetTarget::Offset:
+        return Tr::tr("offset %1").arg(formatExact(target.number));
+    case ResetTarget::Shift:
+        return (target.number < 0 ? Tr::tr("%1 offsets back") : Tr::tr("%1 offsets on"))
+            .arg(formatExact(target.number).remove(QRegularExpression(u"^\\D"_s)));
+    case ResetTarget::Current:
+        return Tr::tr("the current offsets");
+    case ResetTarget::Time:
+        return formatDateTime(target.time);
+    case ResetTarget::PastPosition:
+        return Tr::tr("where it stood at %1").arg(formatDateTime(target.time - target.time % 1s));
+    case ResetTarget::File:
+        return Tr::tr("the offsets in %1").arg(source);
+    case ResetTarget::OtherGroup:
+        return Tr::tr("the offsets of group %1").arg(source);
+    case ResetTarget::Edited:
+        return Tr::tr("edited offsets");
+    case ResetTarget::Undo:
+        return Tr::tr("the offsets before change %1").arg(source);
+    case ResetTarget::Finish:
+        break;
+    }
+    return Tr::tr("the targets of change %1").arg(source);
+}
+
+QString actText(const ResetPlan &plan)
+{
+    const qint64 skipped = plan.skips().records;
+    const qint64 replayed = plan.replays().records;
+    if (skipped > 0 && replayed > 0)
+        return Tr::tr("Skip %1 and replay %2").arg(formatExact(skipped), recordCountText(replayed));
+    if (skipped > 0)
+        return Tr::tr("Skip %1").arg(recordCountText(skipped));
+    if (replayed > 0)
+        return Tr::tr("Replay %1").arg(recordCountText(replayed));
+    return Tr::tr("Write the offsets of %1")
+        .arg(partitionCountText(std::ranges::count_if(plan.moves, &Move::isWritten)));
+}
+
+QString wordFor(Direction direction)
+{
+    switch (direction) {
+    case Direction::Same:
+        return Tr::tr("same");
+    case Direction::Skip:
+        return Tr::tr("skip");
+    case Direction::Replay:
+        return Tr::tr("replay");
+    case Direction::First:
+        return Tr::tr("first commit");
+    case Direction::Remove:
+        return Tr::tr("remove");
+    case Direction::LeftAlone:
+        break;
+    }
+    return Tr::tr("left alone");
+}
+
+QString changeText(const Move &move)
+{
+    if (move.direction == Direction::Skip)
+        return u'+' + formatExact(move.skipped());
+    return move.direction == Direction::Replay ? u'−' + formatExact(move.replayed()) : QString();
+}
+
+QString landingText(const Move &move, Millis plannedAt)
+{
+    if (move.landing) {
+        return formatUtc(*move.landing, *move.landing / 24h == plannedAt / 24h
+                                            ? u"HH:mm:ss.zzz"_s
+                                            : u"yyyy-MM-dd HH:mm:ss"_s);
+    }
+    return move.isWritten() && move.to.offset == move.end ? Tr::tr("next to arrive") : unknownMark;
+}
+
+QString remarkOn(const Move &move)
+{
+    if (move.asked)
+        return Tr::tr("clamped from %1").arg(formatExact(*move.asked));
+    if (move.keptOutside)
+        return Tr::tr("outside the log");
+    if (move.nothingThatLate)
+        return Tr::tr("nothing that late");
+    if (move.direction == Direction::Skip && move.from.offset < move.start)
+        return Tr::tr("%1 already deleted").arg(formatExact(move.start - *move.from.offset));
+    if (move.direction == Direction::Replay && move.from.offset > move.end)
+        return Tr::tr("was past the end");
+    return {};
+}
+
+std::optional<Millis> catchUpTime(const ResetPlan &plan, const GroupLag &running)
+{
+    std::optional<Workload> workload =
+        hasKnownSpeed(&running) ? Workload::of(running) : std::nullopt;
+    if (!workload)
+        return std::nullopt;
+    for (Workload::Load &load : workload->loads) {
+        const auto move = std::ranges::lower_bound(plan.moves, load.id, std::less(), &Move::id);
+        if (move != plan.moves.end() && move->id == load.id && move->isWritten() && move->to.offset)
+            load.backlog =
+                double(std::max<qint64>(0, move->end - std::max(move->start, *move->to.offset)));
+    }
+    const std::optional<double> drain =
+        project(*workload, {.consumers = workload->consumers}).drain;
+    return drain ? std::optional(fromSeconds(*drain)) : std::nullopt;
+}
+
+QString catchUpText(const ResetPlan &plan, const GroupLag *running)
+{
+    if (!hasKnownSpeed(running))
+        return Tr::tr("Time to catch up unknown: no consumer has been timed");
+    const std::optional<Millis> time = catchUpTime(plan, *running);
+    // Consumers that keep up show only that they can read what arrives.
+    if (running->capacity.isLowerBound) {
+        return time ? Tr::tr("Catches up within %1").arg(formatDuration(*time))
+                    : Tr::tr("Time to catch up unknown: top speed shows only under backlog");
+    }
+    return time ? Tr::tr("Catches up in about %1").arg(formatDuration(*time))
+                : Tr::tr("Never catches up at today's speed");
+}
+
+bool needsFile(const ResetPlan &plan)
+{
+    return plan.target.mode >= ResetTarget::PastPosition || plan.target.rewindOnly;
+}
+
+QString apacheCommand(const ResetPlan &plan, const QStringList &servers)
+{
+    QStringList words{u"kafka-consumer-groups.sh"_s, u"--bootstrap-server"_s,
+                      servers.isEmpty() ? u"HOST:PORT"_s : servers.join(u',')};
+    if (plan.group.startsWith(u'-'))
+        words << u"--group="_s + plan.group;
+    else
+        words << u"--group"_s << plan.group;
+    words << u"--reset-offsets"_s;
+    if (needsFile(plan)) {
+        words << u"--from-file"_s << u"targets.csv"_s;
+    } else {
+        std::map<QString, QStringList> numbers;
+        for (const Move &move : plan.moves)
+            numbers[move.id.topic] << QString::number(move.id.partition);
+        for (const auto &[topic, list] : numbers)
+            words << u"--topic"_s
+                  << (plan.wholeTopics.contains(topic) ? topic : topic + u':' + list.join(u','));
+        words << apacheMode(plan.target);
+    }
+    words << u"--dry-run"_s;
+    std::ranges::transform(words, words.begin(), shellWord);
+    return words.join(u' ');
+}
+
+} // namespace lagwarden

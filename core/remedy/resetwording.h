@@ -1,0 +1,37 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/analysis/assessment.h"
+#include "core/remedy/resetplan.h"
+
+/// How a plan is put, the same in the window and on the command line.
+namespace lagwarden {
+
+/// `orders:7`, as Apache's tools take it.
+QString nameOf(const TopicPartition &id);
+QString namesOf(const std::vector<TopicPartition> &partitions);
+QString partitionCountText(qsizetype count);
+QString offsetText(const Commit &commit);
+
+/// `the latest offset`, `2026-03-01 10:00:00 UTC`.
+QString targetText(const ResetTarget &target);
+/// `Skip 25,000 records`: what the dangerous button says.
+QString actText(const ResetPlan &plan);
+QString wordFor(Direction direction);
+/// `+1,200`, `−300`, or nothing.
+QString changeText(const Move &move);
+/// The landing record's time, with its date unless that is the plan's; or why there is none.
+QString landingText(const Move &move, Millis plannedAt);
+/// Why the target is not simply what was asked for; empty if it is.
+QString remarkOn(const Move &move);
+
+/// How long the group would take to catch up after the reset, at the speed last seen.
+std::optional<Millis> catchUpTime(const ResetPlan &plan, const GroupLag &running);
+QString catchUpText(const ResetPlan &plan, const GroupLag *running);
+
+/// Whether Apache's tool needs the exported CSV to do the same.
+bool needsFile(const ResetPlan &plan);
+/// The dry run that does the same with Apache's tool, quoted for a POSIX shell.
+QString apacheCommand(const ResetPlan &plan, const QStringList &servers);
+
+} // namespace lagwarden

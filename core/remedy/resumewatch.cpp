@@ -1,0 +1,85 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/remedy/resumewatch.h"
+
+#include "core/base/text.h"
+#include "core/remedy/resetwording.h"
+
+namespace lagwarden {
+
+ResumeWatch::ResumeWatch(ResetPlan plan, Fates fates)
+    : m_plan(std::move(plan))
+    , m_fates(std::move(fates))
+{
+    for (const auto &[id, fate] : m_fates) {
+        if (fate.state == Fate::Written)
+            m_signs[id] = {Waiting, fate.now};
+    }
+}
+
+ResumeWatch::State ResumeWatch::judge(const Move &move, std::optional<qint64> commit) const
+{
+    if (commit == move.to.offset)
+        return Waiting;
+    if (!move.to.offset || move.keptOutside) // The consumer's own policy chose where to start.
+        return Resumed;
+    if (commit < move.to.offset)
+        return Overwritten;
+    if (move.direction != Direction::Replay || commit < move.from.offset)
+        return Resumed;
+    return m_sawMembers ? Unproven : Overwritten;
+}
+
+std::optional<AuditEvent> ResumeWatch::note(const Snapshot &snapshot)
+{
+    const auto group = snapshot.groups.find(m_plan.group);
+    if (snapshot.clusterId != m_plan.clusterId || group == snapshot.groups.end())
+        return std::nullopt;
+    m_sawMembers = m_sawMembers || (group->second.members && !group->second.members->empty());
+
+    bool isNews = false;
+    for (const Move &move : m_plan.moves) {
+        const auto sign = m_signs.find(move.id);
+        const std::optional<Commit> commit = readableCommit(snapshot, m_plan.group, move.id);
+        if (sign == m_signs.end() || sign->second.state != Waiting || !commit)
+            continue;
+        sign->second = {judge(move, commit->offset), commit->offset};
+        if (sign->second.state == Overwritten) {
+            m_fates[move.id] = {Fate::Changed, commit->offset};
+            isNews = true;
+        }
+    }
+    return isNews ? std::optional(eventOf(Outcome::Overwritten, m_fates)) : std::nullopt;
+}
+
+std::vector<TopicPartition> ResumeWatch::partitionsThatAre(State state) const
+{
+    std::vector<TopicPartition> partitions;
+    for (const auto &[id, sign] : m_signs) {
+        if (sign.state == state)
+            partitions.push_back(id);
+    }
+    return partitions;
+}
+
+bool ResumeWatch::hasResumed() const
+{
+    return m_sawMembers || !partitionsThatAre(Resumed).empty();
+}
+
+QString wordFor(const ResumeWatch::Sign &sign)
+{
+    const QString commit = offsetText({sign.commit});
+    switch (sign.state) {
+    case ResumeWatch::Waiting:
+        return Tr::tr("written; no new commit yet");
+    case ResumeWatch::Resumed:
+        return Tr::tr("resumed; next commit %1").arg(commit);
+    case ResumeWatch::Unproven:
+        return Tr::tr("already at %1; check that it replayed").arg(commit);
+    case ResumeWatch::Overwritten:
+        break;
+    }
+    return Tr::tr("overwritten with %1").arg(commit);
+}
+
+} // namespace lagwarden

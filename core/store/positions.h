@@ -1,0 +1,34 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/analysis/assessment.h"
+
+namespace lagwarden {
+
+class Database;
+
+/// Where a group stood at one poll, and what was known then of how it commits.
+struct Position
+{
+    Millis at{}; ///< UTC.
+    Offsets offsets;
+    std::map<QString, QString> topicIds;
+    bool commitsUnjoined = false;
+    std::optional<Millis> commitInterval;
+};
+
+/// The history file's table of commits, from which a group can be put back where it stood.
+namespace positions {
+
+constexpr Millis step = 10s;
+/// How long before the time asked the nearest position may lie.
+constexpr Millis reach = 15min;
+
+void add(Database &database, qint64 series, const GroupLag &group, Millis at);
+/// Thins out the older ones.
+void prune(Database &database, Millis now);
+/// The last at or before `time`.
+std::optional<Position> find(Database &database, const QString &group, Millis time);
+
+} // namespace positions
+} // namespace lagwarden

@@ -1,0 +1,23 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+// Resets a group to its latest offsets through the real write path, and is killed with SIGKILL
+// once it has sent a given number of partitions. Arguments: BOOTSTRAP GROUP PARTITIONS.
+#include "tests/support/assessing.h"
+#include "tests/support/resetbench.h"
+
+#include <QCoreApplication>
+
+#include <csignal>
+
+using namespace lagwarden;
+using namespace lagwarden::testing;
+
+int main(int argc, char *argv[])
+{
+    const QCoreApplication application(argc, argv);
+    const QStringList arguments = QCoreApplication::arguments();
+    const InterruptedReader reader(arguments.at(1), {.afterWrite = [] { std::raise(SIGKILL); },
+                                                     .mostPartitions = arguments.at(3).toUInt()});
+    ResetBench bench(reader, arguments.at(2), targetAt(arguments.at(1)).profile);
+    bench.apply(bench.plan({ResetTarget::Latest}));
+    return 1;
+}

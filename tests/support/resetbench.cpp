@@ -1,0 +1,125 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "tests/support/resetbench.h"
+
+#include "core/remedy/resetwording.h"
+#include "tests/support/assessing.h"
+
+namespace lagwarden::testing {
+namespace {
+
+class InterruptedWriter : public ClusterWriter
+{
+public:
+    InterruptedWriter(std::unique_ptr<ClusterWriter> real, InterruptedReader::Hooks hooks)
+        : m_real(std::move(real))
+        , m_hooks(std::move(hooks))
+    {}
+
+    Result<> connect(const QString &clusterId) override { return m_real->connect(clusterId); }
+
+    std::map<TopicPartition, WriteReply>
+    writeCommits(const WritePermit &permit, const QString &group, int coordinator,
+                 const std::map<TopicPartition, Commit> &commits) override
+    {
+        m_hooks.beforeWrite();
+        const auto last =
+            std::next(commits.begin(), qsizetype(std::min(commits.size(), m_hooks.mostPartitions)));
+        auto replies = m_real->writeCommits(permit, group, coordinator, {commits.begin(), last});
+        m_hooks.afterWrite();
+        return replies;
+    }
+
+private:
+    std::unique_ptr<ClusterWriter> m_real;
+    InterruptedReader::Hooks m_hooks;
+};
+
+} // namespace
+
+ResetBench::ResetBench(const ClusterReader &reader, const QString &group, const Profile &profile)
+    : path(reader, profile, {})
+    , watch(group)
+    , m_group(group)
+{}
+
+const Snapshot &ResetBench::read(const std::set<QString> &topics)
+{
+    watch.note(path.inspector().examine(m_group, topics, {}));
+    return watch.latest();
+}
+
+Result<Preview> ResetBench::preview(ResetRequest request)
+{
+    request.group = m_group;
+    request.scope.allCommitted = request.scope.topics.empty() && request.given.empty();
+    return planReset(request, read(request.topics()), path.inspector());
+}
+
+ResetPlan ResetBench::plan(const ResetTarget &target)
+{
+    const Result<Preview> made = preview({.target = target});
+    if (!made)
+        qFatal("No plan: %s", qPrintable(made.failure().text()));
+    return made->plan;
+}
+
+ChangeReport ResetBench::apply(const ResetPlan &plan, const Approval &approval, Millis quietTime)
+{
+    OffsetReset reset(plan, watch, quietTime);
+    return path.apply(reset, approval);
+}
+
+Approval ResetBench::approvalOf(const ResetPlan &plan)
+{
+    return {.fingerprint = plan.fingerprint(),
+            .unlocked = true,
+            .operatorName = "operator",
+            .reason = "a test",
+            .answers = {{Question::SkipAgreedBy, "the owner"},
+                        {Question::SkipMadeGood, "from the archive"},
+                        {Question::Idempotent, "yes"}},
+            .check = Approval::ByCode,
+            .reviewer = "reviewer",
+            .code = reviewCode(plan.fingerprint(), "reviewer"),
+            .typedName = plan.group};
+}
+
+QString failedCodes(const Guards &guards)
+{
+    QStringList codes;
+    for (const Guard &guard : guards) {
+        if (guard.state != Guard::Pass)
+            codes << guard.code;
+    }
+    return codes.join(' ');
+}
+
+QString spell(const Offsets &offsets)
+{
+    QStringList parts;
+    for (const auto &[id, offset] : offsets)
+        parts << nameOf(id) + '=' + QString::number(offset);
+    return parts.join(' ');
+}
+
+InterruptedReader::InterruptedReader(const QString &bootstrap, Hooks hooks)
+    : m_real(makeReader(targetAt(bootstrap)))
+    , m_hooks(std::move(hooks))
+{}
+
+Snapshot InterruptedReader::sweep(const Attention &attention, const std::stop_token &stop)
+{
+    return m_real->sweep(attention, stop);
+}
+
+std::unique_ptr<ClusterInspector> InterruptedReader::makeInspector() const
+{
+    return m_real->makeInspector();
+}
+
+std::unique_ptr<ClusterWriter> InterruptedReader::makeWriter() const
+{
+    return std::make_unique<InterruptedWriter>(m_real->makeWriter(), m_hooks);
+}
+
+} // namespace lagwarden::testing

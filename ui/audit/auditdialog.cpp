@@ -1,0 +1,156 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/audit/auditdialog.h"
+
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "core/remedy/auditviews.h"
+#include "core/remedy/planfile.h"
+#include "core/remedy/recovery.h"
+#include "ui/reset/movetable.h"
+#include "ui/reset/verifypage.h"
+#include "ui/theme/banner.h"
+#include "ui/theme/theme.h"
+#include "ui/theme/widgets.h"
+
+#include <QFormLayout>
+#include <QHeaderView>
+#include <QJsonDocument>
+#include <QScreen>
+#include <QTreeWidget>
+
+namespace lagwarden {
+
+AuditDialog::AuditDialog(ClusterConnection &connection, QWidget *parent)
+    : QDialog(parent)
+    , m_remedies(connection.remedies())
+    , m_problem(new Banner)
+    , m_changes(new QTreeWidget)
+    , m_facts(new QFormLayout)
+    , m_moves(new MoveTable)
+    , m_note(makeParagraph("secondary"))
+    , m_dismiss(makeButton(Tr::tr("Leave as it is")))
+    , m_finish(makeButton(Tr::tr("Finish the rest…")))
+    , m_undo(makeButton(Tr::tr("Undo…")))
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(Tr::tr("Audit log"));
+    layOut();
+    tabThroughLayouts(this);
+    connect(m_changes, &QTreeWidget::currentItemChanged, this, &AuditDialog::showChosen);
+    connect(m_dismiss, &QPushButton::clicked, this,
+            [this] { m_remedies.log(chosen()->id, {Outcome::Dismissed}); });
+    for (const auto &[button, mode] :
+         {std::pair(m_undo, ResetTarget::Undo), {m_finish, ResetTarget::Finish}})
+        connect(button, &QPushButton::clicked, this,
+                [this, mode] { emit followUpRequested(*chosen(), mode); });
+    connect(&m_remedies, &Remedies::auditChanged, this, &AuditDialog::list);
+    connect(&connection, &ClusterConnection::closing, this, [this] { delete this; });
+    list();
+    m_remedies.readAudit();
+}
+
+void AuditDialog::layOut()
+{
+    m_changes->setAccessibleName(Tr::tr("Changes"));
+    m_changes->setHeaderLabels({Tr::tr("Time, UTC"), Tr::tr("Cluster"), Tr::tr("Group"),
+                                Tr::tr("What"), Tr::tr("Who"), Tr::tr("Reviewer"),
+                                Tr::tr("Outcome")});
+    m_changes->setRootIsDecorated(false);
+    m_changes->setUniformRowHeights(true);
+    m_facts->setContentsMargins(8, 8, 8, 0);
+    m_facts->setHorizontalSpacing(14);
+
+    QPushButton *csv = makeButton(Tr::tr("Export CSV…"));
+    QPushButton *json = makeButton(Tr::tr("Export JSON…"));
+    connect(csv, &QPushButton::clicked, this,
+            [this] { saveAs(this, Tr::tr("audit"), u"csv"_s, auditCsv(m_remedies.entries())); });
+    connect(json, &QPushButton::clicked, this, [this] {
+        saveAs(this, Tr::tr("audit"), u"json"_s,
+               QJsonDocument(auditJson(m_remedies.entries())).toJson());
+    });
+
+    QFrame *top = makePanel();
+    (new QVBoxLayout(top))->addWidget(m_changes);
+    QFrame *bottom = makePanel();
+    auto *details = new QHBoxLayout(bottom);
+    details->addWidget(makeScrolling(m_facts), 4);
+    details->addWidget(m_moves, 5);
+    auto *buttons = new QHBoxLayout;
+    buttons->addWidget(csv);
+    buttons->addWidget(json);
+    buttons->addSpacing(8);
+    buttons->addWidget(m_note, 1);
+    for (QPushButton *button : {m_dismiss, m_finish, m_undo})
+        buttons->addWidget(button);
+    auto *layout = new QVBoxLayout(this);
+    layout->addWidget(m_problem);
+    layout->addWidget(top, 2);
+    layout->addWidget(bottom, 3);
+    layout->addLayout(buttons);
+    resize(QSize(1200, 700).boundedTo(screen()->availableSize() - QSize(20, 50)));
+}
+
+const AuditEntry *AuditDialog::chosen() const
+{
+    const QTreeWidgetItem *item = m_changes->currentItem();
+    const std::vector<AuditEntry> &entries = m_remedies.entries();
+    const auto found = std::ranges::find(
+        entries, item ? item->data(0, Qt::UserRole).toString() : QString(), &AuditEntry::id);
+    return found == entries.end() ? nullptr : &*found;
+}
+
+void AuditDialog::list()
+{
+    const std::optional<Failure> &problem = m_remedies.problem();
+    m_problem->setNotices(
+        problem ? std::vector<Notice>{{Severity::Critical, problem->what, problem->next}}
+                : std::vector<Notice>());
+    const QString former = chosen() ? chosen()->id : QString();
+    QTreeWidgetItem *current = nullptr;
+    m_changes->clear();
+    for (const AuditEntry &entry : m_remedies.entries()) {
+        auto *item = new QTreeWidgetItem(m_changes, {formatUtc(entry.at, u"yyyy-MM-dd HH:mm:ss"_s),
+                                                     clusterText(entry), printable(entry.subject),
+                                                     whatText(entry), printable(entry.who),
+                                                     reviewText(entry), outcomeText(entry)});
+        item->setData(0, Qt::UserRole, entry.id);
+        if (severityOf(entry) != Severity::Normal)
+            item->setForeground(item->columnCount() - 1, theme().colorOf(severityOf(entry)));
+        if (former.isEmpty() ? !current && entry.isUnfinished() && m_remedies.isHere(entry)
+                             : entry.id == former)
+            current = item;
+    }
+    for (int column = 0; column + 1 < m_changes->columnCount(); ++column) {
+        m_changes->resizeColumnToContents(column);
+        m_changes->setColumnWidth(column, std::min(260, m_changes->columnWidth(column) + 10));
+    }
+    m_changes->setCurrentItem(current ? current : m_changes->topLevelItem(0));
+    showChosen();
+}
+
+void AuditDialog::showChosen()
+{
+    const AuditEntry *entry = chosen();
+    while (m_facts->rowCount() > 0)
+        m_facts->removeRow(0);
+    const Result<ResetPlan> plan = entry ? planFromJson(entry->plan, entry->id) : Failure();
+    m_moves->setPlan(plan ? *plan : ResetPlan(),
+                     entry ? verdictsOf(fatesOf(*entry)) : MoveModel::Verdicts());
+    const bool isOpen = entry && m_remedies.isHere(*entry) && !entry->isUnsettled();
+    m_undo->setEnabled(isOpen && undoRequest(*entry));
+    m_finish->setVisible(isOpen && entry->followedBy.isEmpty() && finishRequest(*entry));
+    m_dismiss->setVisible(entry && entry->isUnfinished());
+    m_note->setText(!entry ? Tr::tr("No change has been made from this computer.")
+                    : !m_remedies.isHere(*entry) ? Tr::tr("To undo this change, open its cluster.")
+                    : entry->isUnfinished()      ? unfinishedText(*entry)
+                                                 : QString());
+    if (!entry)
+        return;
+    for (const auto &[label, value] : factsOf(*entry)) {
+        QLabel *text = makeParagraph();
+        text->setText(value);
+        m_facts->addRow(makeLabel(label, "secondary"), text);
+    }
+}
+
+} // namespace lagwarden

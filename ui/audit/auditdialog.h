@@ -1,0 +1,47 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/connection/clusterconnection.h"
+#include "core/remedy/resetplan.h"
+
+#include <QDialog>
+
+class QFormLayout;
+class QLabel;
+class QPushButton;
+class QTreeWidget;
+
+namespace lagwarden {
+
+class Banner;
+class MoveTable;
+
+/// Every change made from this computer. Those to the connection's cluster can be followed up.
+class AuditDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    AuditDialog(ClusterConnection &connection, QWidget *parent);
+
+signals:
+    void followUpRequested(const lagwarden::AuditEntry &entry, lagwarden::ResetTarget::Mode mode);
+
+private:
+    void layOut();
+    void list();
+    void showChosen();
+    const AuditEntry *chosen() const;
+
+    Remedies &m_remedies;
+    Banner *m_problem;
+    QTreeWidget *m_changes;
+    QFormLayout *m_facts;
+    MoveTable *m_moves;
+    QLabel *m_note;
+    QPushButton *m_dismiss;
+    QPushButton *m_finish;
+    QPushButton *m_undo;
+};
+
+} // namespace lagwarden

@@ -1,0 +1,101 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/reset/planreview.h"
+
+#include "core/base/text.h"
+#include "core/remedy/resetwording.h"
+#include "ui/reset/headings.h"
+#include "ui/reset/planside.h"
+#include "ui/reset/previewpage.h"
+#include "ui/theme/widgets.h"
+
+#include <QBoxLayout>
+#include <QLineEdit>
+
+namespace lagwarden {
+
+PlanReview::PlanReview(ClusterConnection &connection, const ResetPlan &saved, QWidget *parent)
+    : WizardFrame(Tr::tr("Review a plan"), connection, parent)
+    , m_session(connection, saved.group)
+    , m_preview(new PreviewPage)
+    , m_side(new PlanSide)
+    , m_reviewer(makeField(Tr::tr("Your name")))
+    , m_code(makeParagraph("figure"))
+{
+    setSubject(saved.group);
+    setLockNote(Tr::tr("A review writes nothing"));
+    addStep(Tr::tr("Check the plan"), m_preview);
+    addStep(Tr::tr("Read back the code"), makeCodePage());
+    setSide(m_side);
+    showStep(0);
+    connect(&m_session, &ResetSession::changed, this, &PlanReview::refresh);
+    connect(m_reviewer, &QLineEdit::textEdited, this, &PlanReview::refresh);
+    m_session.adopt(saved);
+    refresh();
+}
+
+QWidget *PlanReview::makeCodePage()
+{
+    m_code->setObjectName("code");
+    m_reviewer->setMaximumWidth(320);
+    auto *page = new QWidget;
+    page->setFocusProxy(m_reviewer);
+    auto *layout = new QVBoxLayout(page);
+    layout->setContentsMargins({});
+    layout->addWidget(makeLabel(m_reviewer->accessibleName(), "secondary"));
+    layout->addWidget(m_reviewer);
+    layout->addSpacing(16);
+    layout->addWidget(makeLabel(Tr::tr("Your code"), "secondary"));
+    layout->addWidget(m_code);
+    layout->addStretch();
+    return page;
+}
+
+void PlanReview::goOn()
+{
+    showStep(1);
+    refresh();
+}
+
+void PlanReview::goBack()
+{
+    showStep(0);
+    refresh();
+}
+
+void PlanReview::refresh()
+{
+    if (m_session.acceptTurns()) { // A code stands only for what its reviewer has seen.
+        m_hasTurned = true;
+        showStep(0);
+    }
+    const std::optional<ResetPlan> &plan = m_session.plan();
+    const Guards guards = plan ? planGuards(*plan, m_session.watch()) : Guards();
+    const bool isSound = worstOf(guards) == Guard::Pass;
+    m_preview->present(m_session, plan);
+    m_side->setVisible(plan.has_value());
+    if (plan)
+        m_side->present(*plan, catchUpText(*plan, m_session.lastRunning()), guards);
+    const bool hasName = !m_reviewer->text().trimmed().isEmpty();
+    m_code->setText(isSound && hasName ? reviewCode(plan->fingerprint(), m_reviewer->text())
+                                       : u"····-····"_s);
+
+    if (!plan) {
+        setHeading(Tr::tr("Check the plan"), Tr::tr("Reading the cluster…"));
+    } else if (step() == 0) {
+        setHeading(Tr::tr("Check the reset to %1").arg(targetText(plan->target)),
+                   planOrigin(*plan) + u' '
+                       + (m_hasTurned ? Tr::tr("Some partitions have changed direction since; this "
+                                               "is what it would do now.")
+                                      : Tr::tr("The current offsets are live.")));
+    } else {
+        setHeading(
+            Tr::tr("Read back your name and this code"),
+            Tr::tr("It fits only these partitions, targets and directions, and only your name."));
+    }
+    setFooter({.cancel = Tr::tr("Close"),
+               .hasBack = step() > 0,
+               .next = step() == 0 ? Tr::tr("I agree: show my code") : QString(),
+               .canGoOn = isSound});
+}
+
+} // namespace lagwarden

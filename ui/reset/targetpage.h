@@ -1,0 +1,70 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/connection/resetsession.h"
+
+#include <QWidget>
+
+class QButtonGroup;
+class QCheckBox;
+class QComboBox;
+class QGridLayout;
+class QLabel;
+class QLineEdit;
+class QTableWidget;
+
+namespace lagwarden {
+
+class TimeField;
+
+/// The ways to say where the group should go. None is chosen at first.
+class TargetPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// `now` is the cluster's time, which a drill has of its own.
+    TargetPage(const QStringList &groups, std::function<Millis()> now);
+
+    void setScope(const QString &group, const std::vector<TopicPartition> &partitions,
+                  const Snapshot &snapshot);
+    /// Reads the file, where one is chosen.
+    Result<ResetRequest> request() const;
+    bool isComplete() const { return bool(requestWithoutFile()); }
+    void showProblem(const Failure &problem);
+
+signals:
+    void edited();
+
+private:
+    enum Choice { Earliest, Latest, Offset, Shift, Time, Ago, Stood, File, OtherGroup, Edited };
+
+    void addChoice(Choice choice, const QString &name, const QString &meaning,
+                   QWidget *field = nullptr);
+    QWidget *makeFileField();
+    Result<ResetRequest> requestWithoutFile() const;
+    Result<> readChoice(ResetRequest &request) const;
+    Result<> readEdits(ResetRequest &request) const;
+    void choose(Choice choice);
+    void takeEdit();
+
+    std::function<Millis()> m_now;
+    QString m_group;
+    std::vector<TopicPartition> m_partitions;
+    QButtonGroup *m_choices;
+    QGridLayout *m_grid;
+    std::vector<QWidget *> m_meanings;
+    QLineEdit *m_offset;
+    QLineEdit *m_shift;
+    TimeField *m_time;
+    QLineEdit *m_ago;
+    TimeField *m_stood;
+    QLineEdit *m_file;
+    QComboBox *m_otherGroup;
+    QTableWidget *m_edits;
+    QCheckBox *m_rewindOnly;
+    QLabel *m_reading;
+    QLabel *m_problem;
+};
+
+} // namespace lagwarden

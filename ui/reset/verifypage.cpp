@@ -1,0 +1,180 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/reset/verifypage.h"
+
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "core/remedy/resetwording.h"
+#include "ui/reset/movetable.h"
+#include "ui/theme/banner.h"
+#include "ui/theme/painting.h"
+#include "ui/theme/widgets.h"
+
+#include <QDir>
+#include <QGridLayout>
+#include <QPainter>
+
+namespace lagwarden {
+
+class Callout : public QWidget
+{
+public:
+    explicit Callout(QWidget *button)
+        : m_title(makeParagraph("figure"))
+        , m_detail(makeParagraph())
+    {
+        m_title->setObjectName("call");
+        auto *layout = new QGridLayout(this);
+        layout->setContentsMargins(58, 16, 16, 16);
+        layout->setVerticalSpacing(2);
+        layout->addWidget(m_title, 0, 0);
+        layout->addWidget(m_detail, 1, 0);
+        layout->addWidget(button, 0, 1, 2, 1);
+        layout->setColumnStretch(0, 1);
+    }
+
+    void present(const Notice &notice)
+    {
+        m_severity = notice.severity;
+        m_title->setText(notice.what);
+        m_detail->setText(notice.next);
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent *) override
+    {
+        QPainter painter(this);
+        const QColor color = theme().colorOf(m_severity);
+        drawTintedPanel(painter, rect(), color);
+        const QPointF centre(32, m_title->y() + 18);
+        if (m_severity == Severity::Normal) {
+            drawTick(painter, centre, 24);
+            return;
+        }
+        drawMarker(painter, centre, m_severity, 20);
+        painter.setPen(QPen(color, 2));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 6, 6);
+    }
+
+private:
+    Severity m_severity = Severity::Normal;
+    QLabel *m_title;
+    QLabel *m_detail;
+};
+
+namespace {
+
+std::optional<Notice> troubleAfter(const ResetSession &session)
+{
+    const auto overwritten = session.resumption()->partitionsThatAre(ResumeWatch::Overwritten);
+    const Outcome outcome = session.report()->outcome();
+    if (!overwritten.empty() || outcome == Outcome::Overwritten) {
+        return Notice{
+            Severity::Critical, Tr::tr("The reset was overwritten"),
+            Tr::tr("Something has committed over it: a consumer that never stopped, or one that "
+                   "keeps its own offsets. Stop it, and reset again.")};
+    }
+    if (outcome == Outcome::Partial) {
+        return Notice{Severity::Critical, Tr::tr("Only partly applied"),
+                      Tr::tr("Finish it or undo it, and then start the consumers.")};
+    }
+    if (outcome == Outcome::Unknown) {
+        return Notice{Severity::Critical, Tr::tr("The outcome is unknown"),
+                      Tr::tr("The broker did not answer. Lagwarden finds out as soon as it does; "
+                             "then start the consumers.")};
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+MoveModel::Verdicts verdictsOf(const Fates &fates)
+{
+    MoveModel::Verdicts verdicts;
+    for (const auto &[id, fate] : fates)
+        verdicts[id] = {wordFor(fate), fate.state != Fate::Written};
+    return verdicts;
+}
+
+VerifyPage::VerifyPage(bool isDrill)
+    : m_trouble(new Banner)
+    , m_table(new MoveTable)
+    , m_record(makeParagraph("caption"))
+    , m_startDrill(makeButton(Tr::tr("Start the drill's consumers")))
+{
+    m_call = new Callout(m_startDrill);
+    m_startDrill->setVisible(isDrill);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(10);
+    layout->addWidget(m_call);
+    layout->addWidget(m_trouble);
+    layout->addWidget(m_table, 1000);
+    layout->addWidget(m_record);
+    layout->addStretch(1);
+    connect(m_startDrill, &QPushButton::clicked, this, &VerifyPage::drillStartRequested);
+}
+
+void VerifyPage::presentCall(const ResetSession &session)
+{
+    const GroupWatch &watch = session.watch();
+    const bool hasMembers = watch.group() && !watch.group()->members->empty();
+    const bool isRunning = hasMembers ? session.report() || !watch.downtime()
+                                      : watch.commitsUnjoined() && session.resumption()
+                                            && session.resumption()->hasResumed();
+    m_startDrill->setEnabled(!isRunning);
+    const QString downtime =
+        watch.downtime()
+            ? Tr::tr("They have been down for %1.").arg(formatDuration(*watch.downtime()))
+            : Tr::tr("Nothing reads for this group until you do.");
+    if (const std::optional<Notice> trouble =
+            session.report() ? troubleAfter(session) : std::nullopt) {
+        m_call->present(*trouble);
+    } else if (!isRunning) {
+        m_call->present({Severity::Warning, Tr::tr("Start the consumers"), downtime});
+    } else if (!session.resumption() || session.resumption()->signs().empty()) {
+        m_call->present({Severity::Normal, Tr::tr("The consumers are running"),
+                         Tr::tr("They go on from their own commits.")});
+    } else {
+        const qsizetype all = std::ssize(session.resumption()->signs());
+        const qsizetype waiting =
+            std::ssize(session.resumption()->partitionsThatAre(ResumeWatch::Waiting));
+        m_call->present({Severity::Normal, Tr::tr("The consumers are running"),
+                         Tr::tr("New commits on %1 of %2, none of them before its target.")
+                             .arg(formatExact(all - waiting), partitionCountText(all))});
+    }
+}
+
+void VerifyPage::present(const ResetSession &session)
+{
+    presentCall(session);
+    const std::optional<ChangeReport> &report = session.report();
+    m_table->setVisible(report.has_value());
+    m_record->setVisible(report.has_value());
+    std::vector<Notice> notices;
+    if (report) {
+        MoveModel::Verdicts verdicts = verdictsOf(fatesOf(report->entry));
+        for (const auto &[id, sign] : session.resumption()->signs())
+            verdicts[id] = {wordFor(sign), sign.state == ResumeWatch::Overwritten};
+        m_table->setPlan(*session.plan(), verdicts);
+        m_record->setText(
+            Tr::tr("Change %1. Backup: %2")
+                .arg(report->entry.id, QDir::toNativeSeparators(report->entry.backup)));
+
+        if (report->unlogged)
+            notices.push_back({Severity::Critical, Tr::tr("The outcome is not in the audit log."),
+                               report->unlogged->text()});
+        if (const auto unproven = session.resumption()->partitionsThatAre(ResumeWatch::Unproven);
+            !unproven.empty()) {
+            notices.push_back({Severity::Warning,
+                               Tr::tr("The first commit on %1 is already back at the old offset.")
+                                   .arg(namesOf(unproven)),
+                               Tr::tr("Either the replay was that quick, or the consumer keeps its "
+                                      "own offsets. Its log will tell.")});
+        }
+    }
+    m_trouble->setNotices(std::move(notices));
+}
+
+} // namespace lagwarden

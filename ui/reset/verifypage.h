@@ -1,0 +1,44 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/connection/resetsession.h"
+#include "ui/reset/movemodel.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace lagwarden {
+
+class Banner;
+class Callout;
+class MoveTable;
+
+MoveModel::Verdicts verdictsOf(const Fates &fates);
+
+/// What became of each partition, and the call to start the consumers. After a cancel it has the
+/// call alone.
+class VerifyPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit VerifyPage(bool isDrill);
+
+    void present(const ResetSession &session);
+
+signals:
+    void drillStartRequested();
+
+private:
+    void presentCall(const ResetSession &session);
+
+    Callout *m_call;
+    Banner *m_trouble;
+    MoveTable *m_table;
+    QLabel *m_record;
+    QPushButton *m_startDrill;
+};
+
+} // namespace lagwarden

@@ -1,0 +1,66 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/wizard/applypage.h"
+
+#include "core/base/text.h"
+#include "ui/theme/banner.h"
+#include "ui/theme/widgets.h"
+#include "ui/wizard/guardlist.h"
+
+#include <QCheckBox>
+#include <QGridLayout>
+
+namespace lagwarden {
+
+ApplyPage::ApplyPage()
+    : m_refusal(new Banner)
+    , m_guards(new GuardList(Tr::tr("Guards"), 2))
+    , m_arm(new QCheckBox(Tr::tr("Arm: apply as soon as every guard passes")))
+    , m_status(makeParagraph("secondary"))
+    , m_apply(makeButton({}, "danger"))
+{
+    m_apply->setObjectName("apply");
+    m_refusal->setObjectName("refusal");
+    QFrame *box = makePanel("well");
+    auto *controls = new QGridLayout(box);
+    controls->setContentsMargins(16, 14, 16, 14);
+    controls->addWidget(m_arm, 0, 0);
+    controls->addWidget(m_status, 1, 0);
+    controls->addWidget(m_apply, 0, 1, 2, 1);
+    controls->setColumnStretch(0, 1);
+
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(10);
+    layout->addWidget(m_refusal);
+    layout->addWidget(m_guards, 1);
+    layout->addWidget(box);
+
+    connect(m_apply, &QPushButton::clicked, this, &ApplyPage::applyRequested);
+    connect(m_arm, &QCheckBox::clicked, this, &ApplyPage::armed);
+}
+
+void ApplyPage::present(const State &state)
+{
+    std::vector<Notice> refusals;
+    for (const Guard &guard : state.refusal)
+        refusals.push_back({Severity::Critical,
+                            Tr::tr("The last check refused, and nothing was written."),
+                            guard.title + u": "_s + guard.detail});
+    m_refusal->setNotices(std::move(refusals));
+    m_guards->setGuards(state.guards);
+
+    const Guard::State worst = worstOf(state.guards);
+    m_apply->setText(state.act);
+    m_apply->setEnabled(worst == Guard::Pass && !state.isApplying);
+    m_arm->setChecked(state.isArmed);
+    // Once all pass there is nothing to wait for, and the button is the only way.
+    m_arm->setEnabled(!state.isApplying && (worst == Guard::Wait || state.isArmed));
+    m_status->setText(state.isApplying       ? Tr::tr("Checking again, saving the backup, writing…")
+                      : state.isArmed        ? Tr::tr("Armed. It will write with no further click.")
+                      : worst == Guard::Pass ? Tr::tr("Every guard passes.")
+                      : worst == Guard::Wait
+                          ? Tr::tr("Waiting for the guards.")
+                          : Tr::tr("A guard has failed. Go back to put it right."));
+}
+
+} // namespace lagwarden

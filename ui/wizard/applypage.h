@@ -1,0 +1,48 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/remedy/guard.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QLabel;
+class QPushButton;
+
+namespace lagwarden {
+
+class Banner;
+class GuardList;
+
+/// The Apply step of any change: every guard, and the one dangerous button.
+class ApplyPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    struct State
+    {
+        QString act; ///< What the button says.
+        Guards guards;
+        Guards refusal;
+        bool isArmed = false;
+        bool isApplying = false;
+    };
+
+    ApplyPage();
+
+    void present(const State &state);
+
+signals:
+    void applyRequested();
+    void armed(bool isArmed);
+
+private:
+    Banner *m_refusal;
+    GuardList *m_guards;
+    QCheckBox *m_arm;
+    QLabel *m_status;
+    QPushButton *m_apply;
+};
+
+} // namespace lagwarden

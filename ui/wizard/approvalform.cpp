@@ -1,0 +1,192 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/wizard/approvalform.h"
+
+#include "core/base/format.h"
+#include "core/base/settings.h"
+#include "core/base/text.h"
+#include "ui/theme/widgets.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QLineEdit>
+#include <QStackedWidget>
+
+namespace lagwarden {
+namespace {
+
+const QString operatorSetting = u"operator"_s;
+
+QWidget *rowOf(std::initializer_list<std::pair<QWidget *, int>> stretched,
+               Qt::Alignment alignment = Qt::AlignBottom)
+{
+    auto *row = new QWidget;
+    auto *layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->setSpacing(12);
+    for (const auto &[widget, stretch] : stretched)
+        layout->addWidget(widget, stretch, alignment);
+    return row;
+}
+
+} // namespace
+
+ApprovalForm::ApprovalForm(WritePolicy policy)
+    : m_policy(std::move(policy))
+    , m_operator(makeField(Tr::tr("Your name")))
+    , m_reason(makeField(Tr::tr("Reason"), Tr::tr("What happened, and the ticket")))
+    , m_ways(
+          new Segments({Tr::tr("At this screen"), Tr::tr("On their own machine"), Tr::tr("Solo")},
+                       Tr::tr("Second person")))
+    , m_wayPages(new QStackedWidget)
+    , m_reviewer(makeField(Tr::tr("Reviewer's name")))
+    , m_checked(makeTick(Tr::tr("I am the reviewer, and have checked the preview")))
+    , m_code(makeField(Tr::tr("Their code"), u"XXXX-XXXX"_s))
+    , m_solo(makeTick(Tr::tr("Go without a reviewer")))
+    , m_soloNote(makeLabel({}, "caption"))
+    , m_unlock(makeTick(Tr::tr("Unlock writes to this cluster, for this one change")))
+    , m_typedName(makeField(Tr::tr("Name to confirm")))
+    , m_typePrompt(makeParagraph("secondary"))
+{
+    m_operator->setText(settings::value(operatorSetting, loginName()).toString());
+    m_soloNote->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_unlock->setEnabled(m_policy.level != WritePolicy::Never);
+    setFocusProxy(m_reason);
+
+    auto *form = new QVBoxLayout;
+    form->setContentsMargins(0, 0, 4, 0);
+    form->setSpacing(10);
+    form->addWidget(rowOf({{labelled(m_reason), 3}, {labelled(m_operator), 1}}));
+    addQuestions(form);
+    form->addSpacing(8);
+    addSecondPerson(form);
+    form->addSpacing(8);
+    form->addWidget(makeLabel(Tr::tr("Confirm"), "heading"));
+    form->addWidget(m_unlock);
+    form->addWidget(m_typePrompt);
+    form->addWidget(m_typedName);
+    form->addStretch();
+
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(makeScrolling(form));
+    connect(m_typedName, &QLineEdit::textEdited, this, &ApprovalForm::edited);
+}
+
+QWidget *ApprovalForm::labelled(QLineEdit *field)
+{
+    field->setMaxLength(2000);
+    connect(field, &QLineEdit::textEdited, this, &ApprovalForm::takeEdit);
+    auto *box = new QWidget;
+    auto *layout = new QVBoxLayout(box);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    layout->addWidget(makeLabel(field->accessibleName(), "secondary"));
+    layout->addWidget(field);
+    return box;
+}
+
+QCheckBox *ApprovalForm::makeTick(const QString &text)
+{
+    auto *tick = new QCheckBox(text);
+    connect(tick, &QCheckBox::clicked, this, &ApprovalForm::takeEdit);
+    return tick;
+}
+
+void ApprovalForm::addQuestions(QVBoxLayout *layout)
+{
+    QLineEdit *agreed = makeField(wordingOf(Question::SkipAgreedBy));
+    QLineEdit *madeGood = makeField(wordingOf(Question::SkipMadeGood));
+    QWidget *skipRow = rowOf({{labelled(agreed), 1}, {labelled(madeGood), 1}});
+    m_answers = {{Question::SkipAgreedBy, {skipRow, agreed, nullptr}},
+                 {Question::SkipMadeGood, {skipRow, madeGood, nullptr}}};
+    layout->addWidget(skipRow);
+    for (const Question question :
+         {Question::Idempotent, Question::Checkpointed, Question::Inexact}) {
+        QCheckBox *tick = makeTick(wordingOf(question));
+        m_answers[question] = {tick, nullptr, tick};
+        layout->addWidget(tick);
+    }
+}
+
+void ApprovalForm::addSecondPerson(QVBoxLayout *layout)
+{
+    QPushButton *save = makeButton(Tr::tr("Save the plan to send…"));
+    connect(save, &QPushButton::clicked, this, &ApprovalForm::savePlanRequested);
+    m_checked->setMinimumHeight(m_code->sizeHint().height());
+    m_wayPages->addWidget(rowOf({{m_checked, 1}}));
+    m_wayPages->addWidget(rowOf({{labelled(m_code), 1}, {save, 0}}));
+    m_wayPages->addWidget(rowOf({{m_solo, 0}, {m_soloNote, 1}}, Qt::AlignVCenter));
+    m_wayPages->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    m_reviewerRow = labelled(m_reviewer);
+    m_ways->setCurrent(0);
+    connect(m_ways, &Segments::chosen, this, [this](int way) {
+        m_wayPages->setCurrentIndex(way);
+        m_reviewerRow->setVisible(way < 2);
+        takeEdit();
+    });
+    // The tick is one person's: it does not pass to another name.
+    connect(m_reviewer, &QLineEdit::textEdited, this, [this] {
+        m_checked->setChecked(false);
+        takeEdit();
+    });
+    layout->addWidget(rowOf({{makeLabel(Tr::tr("A second person checks"), "heading"), 0},
+                             {m_ways, 0},
+                             {new QWidget, 1}},
+                            Qt::AlignVCenter));
+    layout->addWidget(rowOf({{m_reviewerRow, 1}, {m_wayPages, 2}}));
+}
+
+void ApprovalForm::takeEdit()
+{
+    m_typedName->clear();
+    emit edited();
+}
+
+void ApprovalForm::setProposal(const Proposal &proposal)
+{
+    const bool isAnother = proposal.fingerprint != m_proposal.fingerprint
+                           || proposal.plannedAt != m_proposal.plannedAt;
+    m_proposal = proposal;
+    for (const auto &[question, answer] : m_answers)
+        answer.row->setVisible(proposal.questions.contains(question));
+    if (!isAnother)
+        return;
+    for (QCheckBox *tick : findChildren<QCheckBox *>())
+        tick->setChecked(false);
+    m_code->clear();
+    m_typePrompt->setText(
+        Tr::tr("Last, type the name: %1").arg(printable(proposal.subject).left(300)));
+    m_solo->setEnabled(m_policy.allowsSolo(proposal.subject));
+    m_soloNote->setText(m_solo->isEnabled() ? Tr::tr("The audit log will mark this change as solo.")
+                        : m_policy.protects(proposal.subject)
+                            ? Tr::tr("The profile protects this group: it always needs a reviewer.")
+                            : Tr::tr("This cluster's profile does not allow it."));
+    takeEdit();
+}
+
+Approval ApprovalForm::approval() const
+{
+    const std::array checks{m_checked->isChecked() ? Approval::SameScreen : Approval::Nobody,
+                            Approval::ByCode,
+                            m_solo->isChecked() ? Approval::Solo : Approval::Nobody};
+    Approval approval{.fingerprint = m_proposal.fingerprint,
+                      .unlocked = m_unlock->isChecked(),
+                      .operatorName = m_operator->text(),
+                      .reason = m_reason->text(),
+                      .check = checks.at(m_wayPages->currentIndex()),
+                      .reviewer = m_reviewer->text(),
+                      .code = m_code->text(),
+                      .typedName = m_typedName->text()};
+    for (const auto &[question, answer] : m_answers)
+        approval.answers[question] = answer.text                ? answer.text->text()
+                                     : answer.tick->isChecked() ? Tr::tr("yes")
+                                                                : QString();
+    return approval;
+}
+
+void ApprovalForm::rememberOperator() const
+{
+    settings::setValue(operatorSetting, m_operator->text().simplified());
+}
+
+} // namespace lagwarden

@@ -1,0 +1,67 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/remedy/approval.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QLabel;
+class QLineEdit;
+class QStackedWidget;
+class QVBoxLayout;
+
+namespace lagwarden {
+
+class Segments;
+
+/// The Review step of any change: reason, questions, second person, unlock and typed name.
+class ApprovalForm : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ApprovalForm(WritePolicy policy);
+
+    /// Another proposal keeps what was written, and clears every tick, the code and the name.
+    void setProposal(const Proposal &proposal);
+    Approval approval() const;
+    void rememberOperator() const;
+
+signals:
+    void edited();
+    void savePlanRequested();
+
+private:
+    struct Answer
+    {
+        QWidget *row;
+        QLineEdit *text; ///< One of these two is null.
+        QCheckBox *tick;
+    };
+
+    QWidget *labelled(QLineEdit *field);
+    void addQuestions(QVBoxLayout *layout);
+    void addSecondPerson(QVBoxLayout *layout);
+    QCheckBox *makeTick(const QString &text);
+    void takeEdit();
+
+    WritePolicy m_policy;
+    Proposal m_proposal;
+    QLineEdit *m_operator;
+    QLineEdit *m_reason;
+    std::map<Question, Answer> m_answers;
+    Segments *m_ways;
+    QStackedWidget *m_wayPages;
+    QLineEdit *m_reviewer;
+    QWidget *m_reviewerRow = nullptr;
+    QCheckBox *m_checked;
+    QLineEdit *m_code;
+    QCheckBox *m_solo;
+    QLabel *m_soloNote;
+    QCheckBox *m_unlock;
+    QLineEdit *m_typedName;
+    QLabel *m_typePrompt;
+};
+
+} // namespace lagwarden

@@ -1,0 +1,185 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/wizard/wizardframe.h"
+
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "ui/theme/widgets.h"
+#include "ui/wizard/steprail.h"
+
+#include <QBoxLayout>
+#include <QScreen>
+#include <QStackedWidget>
+
+namespace lagwarden {
+
+WizardFrame::WizardFrame(const QString &title, ClusterConnection &connection, QWidget *parent)
+    : QDialog(parent)
+    , m_connection(connection)
+    , m_rail(new StepRail)
+    , m_subject(makeParagraph("secondary"))
+    , m_lock(makeLabel())
+    , m_lockNote(makeParagraph("caption"))
+    , m_title(makeParagraph("title"))
+    , m_subtitle(makeParagraph("secondary"))
+    , m_pages(new QStackedWidget)
+    , m_body(new QHBoxLayout)
+    , m_extraButtons(new QHBoxLayout)
+    , m_note(makeParagraph("secondary"))
+    , m_cancel(makeButton({}))
+    , m_back(makeButton(Tr::tr("Back")))
+    , m_next(makeButton({}, "primary"))
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(title);
+    m_title->setObjectName("title");
+    m_next->setObjectName("next");
+    m_note->setObjectName("footerNote");
+    m_body->setSpacing(20);
+    m_body->addWidget(m_pages, 1);
+
+    auto *content = new QVBoxLayout;
+    content->setContentsMargins(24, 18, 20, 12);
+    content->setSpacing(4);
+    content->addWidget(m_title);
+    content->addWidget(m_subtitle);
+    content->addSpacing(10);
+    content->addLayout(m_body, 1);
+
+    QFrame *footer = makePanel("footer");
+    auto *buttons = new QHBoxLayout(footer);
+    buttons->setContentsMargins(24, 12, 20, 12);
+    buttons->setSpacing(8);
+    buttons->addWidget(m_note, 1);
+    buttons->addLayout(m_extraButtons);
+    buttons->addSpacing(16);
+    for (QPushButton *button : {m_cancel, m_back, m_next})
+        buttons->addWidget(button);
+
+    QFrame *sheet = makePanel("strip");
+    auto *sheetLayout = new QVBoxLayout(sheet);
+    sheetLayout->setContentsMargins({});
+    sheetLayout->setSpacing(0);
+    sheetLayout->addLayout(content, 1);
+    sheetLayout->addWidget(footer);
+    auto *layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(makeRail(title));
+    layout->addWidget(sheet, 1);
+    resize(QSize(1240, 780).boundedTo(screen()->availableSize() - QSize(20, 50)));
+
+    connect(m_cancel, &QPushButton::clicked, this, &QWidget::close);
+    connect(m_back, &QPushButton::clicked, this, [this] { goBack(); });
+    connect(m_next, &QPushButton::clicked, this, [this] { goOn(); });
+    connect(&connection, &ClusterConnection::closing, this, [this] { delete this; });
+}
+
+QWidget *WizardFrame::makeRail(const QString &title)
+{
+    const Target &target = m_connection.target();
+    QLabel *cluster = makeParagraph("heading");
+    cluster->setText(printable(target.profile.name).left(80));
+    QLabel *badge = makeLabel(
+        (target.isDrill() ? Tr::tr("Drill") : printable(target.profile.environment).left(16))
+            .toUpper(),
+        "badge");
+
+    auto *top = new QVBoxLayout;
+    top->setContentsMargins(12, 0, 4, 0);
+    top->addWidget(makeLabel(title, "advice"));
+    top->addWidget(cluster);
+    if (badge->text().isEmpty())
+        delete badge;
+    else
+        top->addWidget(badge, 0, Qt::AlignLeft);
+    top->addWidget(m_subject);
+    auto *bottom = new QVBoxLayout;
+    bottom->setContentsMargins(12, 0, 4, 0);
+    bottom->setSpacing(2);
+    bottom->addWidget(m_lock);
+    bottom->addWidget(m_lockNote);
+
+    auto *rail = new QWidget;
+    rail->setFixedWidth(204);
+    auto *layout = new QVBoxLayout(rail);
+    layout->setContentsMargins(8, 22, 8, 14);
+    layout->setSpacing(8);
+    layout->addLayout(top);
+    layout->addSpacing(14);
+    layout->addWidget(m_rail, 1);
+    layout->addLayout(bottom);
+    return rail;
+}
+
+void WizardFrame::setLockNote(const QString &note)
+{
+    showLock(m_lock, m_connection.remedies().isUnlocked());
+    m_lockNote->setText(note);
+}
+
+void WizardFrame::showEvent(QShowEvent *event)
+{
+    tabThroughLayouts(this);
+    QDialog::showEvent(event);
+}
+
+int WizardFrame::step() const
+{
+    return m_pages->currentIndex();
+}
+
+void WizardFrame::addStep(const QString &name, QWidget *page)
+{
+    m_rail->addStep(name);
+    m_pages->addWidget(page);
+}
+
+void WizardFrame::setSide(QWidget *side)
+{
+    m_body->addWidget(side);
+}
+
+void WizardFrame::addFooterButton(QPushButton *button)
+{
+    m_extraButtons->addWidget(button);
+}
+
+void WizardFrame::showStep(int step, std::optional<int> firstSkipped)
+{
+    m_pages->setCurrentIndex(step);
+    m_rail->setCurrent(step, firstSkipped.value_or(step));
+    m_pages->currentWidget()->setFocus();
+}
+
+void WizardFrame::setStepNote(int step, const QString &note)
+{
+    m_rail->setNote(step, note);
+}
+
+void WizardFrame::setSubject(const QString &subject)
+{
+    m_subject->setText(printable(subject).left(160));
+    m_subject->setToolTip(plainToolTip(printable(subject)));
+}
+
+void WizardFrame::setHeading(const QString &title, const QString &subtitle)
+{
+    m_title->setText(title);
+    m_subtitle->setText(subtitle);
+}
+
+void WizardFrame::setFooter(const Footer &footer)
+{
+    m_note->setText(footer.note);
+    m_cancel->setText(footer.cancel);
+    m_cancel->setVisible(!footer.cancel.isEmpty());
+    m_back->setVisible(footer.hasBack);
+    m_next->setText(footer.next);
+    m_next->setVisible(!footer.next.isEmpty());
+    m_next->setEnabled(footer.canGoOn);
+    // Setting a button's text drops its shortcut.
+    m_back->setShortcut(Qt::ALT | Qt::Key_Left);
+    m_next->setShortcut(Qt::ALT | Qt::Key_Right);
+}
+
+} // namespace lagwarden
