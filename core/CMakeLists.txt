@@ -86,6 +86,7 @@ add_library(lagwarden_core STATIC
     remedy/remedies.cpp
     remedy/resetplan.cpp
     remedy/resetplanner.cpp
+    remedy/resetrequest.cpp
     remedy/resetwording.cpp
     remedy/resumewatch.cpp
     remedy/writepath.cpp

@@ -125,7 +125,7 @@ ExitCode ResetRun::run(ResetRequest request)
     if (!preview)
         return refuse(preview.failure());
     m_plan = preview->plan;
-    m_omissions = preview->omissions;
+    m_remarks = preview->remarks;
     if (m_target.profile.readsRecords && !m_parser.isSet(u"export"_s))
         findLandings(m_plan, m_path.inspector());
     return proceed();
@@ -158,7 +158,7 @@ ExitCode ResetRun::proceed()
 
 void ResetRun::emitResult(QJsonObject json, const QString &text) const
 {
-    const std::vector<Notice> cautions = cautionsFor(m_plan, m_watch.latest(), m_omissions);
+    const std::vector<Notice> cautions = cautionsFor(m_plan, m_watch.latest(), m_remarks);
     const QString heading = displayName(m_target) + u'\n';
     if (wantsJson(m_parser)) {
         json[u"dry_run"] = !m_terms.executes;
@@ -204,22 +204,26 @@ void ResetRun::readAgain()
     m_watch.note(m_path.inspector().examine(m_group, m_plan.topics(), {}));
 }
 
+Millis ResetRun::quietTime() const
+{
+    return m_terms.quietTime.value_or(m_watch.quietTime(m_habits));
+}
+
 /// Without --wait, the first sign of a consumer ends it.
 Guards ResetRun::awaitQuiet()
 {
-    const Millis quietTime = m_terms.quietTime.value_or(m_habits.quietTime());
     const QDeadlineTimer patience(m_terms.wait);
     for (bool isFirst = true;; isFirst = false) {
         m_plan = asItStands(m_plan, m_watch);
         const Guards ofPlan = planGuards(m_plan, m_watch);
-        Guards guards = ofPlan + stopGuards(m_watch, quietTime);
+        Guards guards = ofPlan + stopGuards(m_watch, quietTime());
         const bool isCounting = worstOf(ofPlan) == Guard::Pass && m_watch.isEmpty()
                                 && (isFirst || m_watch.quietFor() > 0ms);
         if (worstOf(guards) != Guard::Wait || (patience.hasExpired() && !isCounting))
             return guards;
         if (isFirst)
             remark(Tr::tr("Waiting for the group to be empty, and its commits still, for %1.")
-                       .arg(formatDuration(quietTime)));
+                       .arg(formatDuration(quietTime())));
         readAgain();
     }
 }
@@ -239,7 +243,7 @@ ExitCode ResetRun::execute()
     if (guards = awaitQuiet(); worstOf(guards) != Guard::Pass)
         return refuse(guards);
 
-    OffsetReset reset(m_plan, m_watch, m_terms.quietTime.value_or(m_habits.quietTime()));
+    OffsetReset reset(m_plan, m_watch, quietTime());
     ChangeReport report = m_path.apply(reset, approval);
     m_plan = reset.plan();
     if (report.outcome() == Outcome::Refused)

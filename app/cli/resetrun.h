@@ -26,6 +26,7 @@ private:
     Result<> begin(const std::set<QString> &topics);
     ExitCode proceed();
     ExitCode showDryRun();
+    Millis quietTime() const;
     Guards awaitQuiet();
     ExitCode execute();
     ExitCode refuse(const Guards &guards);
@@ -43,7 +44,7 @@ private:
     Habits m_habits;
     AssessmentPtr m_observed;
     ResetPlan m_plan;
-    std::vector<Notice> m_omissions;
+    std::vector<Notice> m_remarks;
 };
 
 } // namespace lagwarden::cli

@@ -65,21 +65,25 @@ ExitCode followUp(const QStringList &arguments, ResetTarget::Mode mode, const QS
     if (entry = settledEntry(*entry, *target); !entry)
         return fail(Failed, entry.failure());
 
+    const Result<std::vector<AuditEntry>> log = AuditLog().entries();
+    if (!log)
+        return fail(Failed, log.failure());
+    const Result<ResetRequest> request = followUpRequest(*entry, mode, *log);
+    if (!request)
+        return fail(Refused, request.failure());
+
     ResetRun run(parser, *target, *terms, entry->subject);
-    if (parser.isSet(u"plan"_s)) {
-        const Result<ResetPlan> plan = loadPlan(parser.value(u"plan"_s));
-        if (!plan)
-            return fail(BadUsage, plan.failure());
-        if (plan->target.mode != mode || plan->target.source != entry->id
-            || plan->group != entry->subject)
-            return fail(
-                BadUsage,
-                {Tr::tr("That plan was not saved by this command for change %1.").arg(entry->id)});
-        return run.run(*plan);
-    }
-    const Result<ResetRequest> request =
-        mode == ResetTarget::Undo ? undoRequest(*entry) : finishRequest(*entry);
-    return request ? run.run(*request) : fail(Refused, request.failure());
+    if (!parser.isSet(u"plan"_s))
+        return run.run(*request);
+    const Result<ResetPlan> plan = loadPlan(parser.value(u"plan"_s));
+    if (!plan)
+        return fail(BadUsage, plan.failure());
+    if (plan->target.mode != mode || plan->target.source != request->target.source
+        || plan->group != entry->subject)
+        return fail(
+            BadUsage,
+            {Tr::tr("That plan was not saved by this command for change %1.").arg(entry->id)});
+    return run.run(*plan);
 }
 
 } // namespace

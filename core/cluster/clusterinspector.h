@@ -6,6 +6,8 @@
 #include <QByteArray>
 #include <QStringList>
 
+#include <QStringList>
+
 #include <stop_token>
 
 namespace lagwarden {
@@ -75,6 +77,14 @@ struct TopicConfig
     bool compacts = false;
 };
 
+/// The rights that a broker says we lack. One that does not say leaves this empty.
+struct MissingRights
+{
+    bool readGroup = false;
+    bool deleteGroup = false;
+    QStringList readTopics;
+};
+
 /// Asks a cluster what sweeps do not, and has no way to change it. Calls block for a bounded time,
 /// one at a time. Replies are in the order of the queries.
 class ClusterInspector
@@ -100,6 +110,12 @@ public:
     /// One group, its topics and these others, with nothing remembered from an earlier call.
     virtual Snapshot examine(const QString &group, const std::set<QString> &topics,
                              const std::stop_token &stop) = 0;
+
+    virtual MissingRights missingRights(const QString & /*group*/, int /*coordinator*/,
+                                        const QStringList & /*topics*/, const std::stop_token &)
+    {
+        return {};
+    }
 
     /// True for a drill, whose calls need no thread of their own.
     virtual bool answersAtOnce() const { return false; }

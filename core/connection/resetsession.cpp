@@ -171,7 +171,7 @@ void ResetSession::takeDraft(const Draft &draft)
     m_watch.note(draft.snapshot);
     if (draft.preview) {
         m_plan = m_previewed = asItStands(draft.preview->plan, m_watch);
-        m_omissions = draft.preview->omissions;
+        m_remarks = draft.preview->remarks;
         m_topics.merge(m_plan->topics());
     } else {
         m_planFailure = draft.preview.failure();
@@ -181,7 +181,7 @@ void ResetSession::takeDraft(const Draft &draft)
 
 std::vector<Notice> ResetSession::cautions() const
 {
-    return m_plan ? cautionsFor(*m_plan, m_watch.latest(), m_omissions) : std::vector<Notice>();
+    return m_plan ? cautionsFor(*m_plan, m_watch.latest(), m_remarks) : std::vector<Notice>();
 }
 
 bool ResetSession::acceptTurns()
@@ -204,7 +204,7 @@ void ResetSession::setApproval(const Approval &approval)
 
 Millis ResetSession::quietTime() const
 {
-    return m_quietTime.value_or(m_habits.quietTime());
+    return m_quietTime.value_or(m_watch.quietTime(m_habits));
 }
 
 void ResetSession::setQuietTime(Millis time)

@@ -89,7 +89,7 @@ private:
     std::optional<Failure> m_planFailure;
     std::optional<ResetPlan> m_previewed;
     std::optional<ResetPlan> m_plan;
-    std::vector<Notice> m_omissions;
+    std::vector<Notice> m_remarks;
     Guard m_storage;
 
     Approval m_approval;

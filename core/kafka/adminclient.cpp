@@ -26,6 +26,12 @@ Failure explainNoContact(const QString &servers, rd_kafka_resp_err_t code, const
                          "VPN is in the way.")};
 }
 
+Options withRights(Options options)
+{
+    rd_kafka_AdminOptions_set_include_authorized_operations(options.get(), 1);
+    return options;
+}
+
 PartitionList listOf(const AdminClient::Commits &commits)
 {
     PartitionList list(rd_kafka_topic_partition_list_new(int(commits.size())));
@@ -64,6 +70,24 @@ struct AdminClient::Private
         rd_kafka_AdminOptions_set_opaque(options.get(), key);
         pending[key] = std::move(handler);
         return options;
+    }
+
+    void describeGroup(const QString &group, const Options &options) const
+    {
+        const QByteArray name = group.toUtf8();
+        const char *names = name.constData();
+        rd_kafka_DescribeConsumerGroups(handle.get(), &names, 1, options.get(), queue.get());
+    }
+
+    void describeTopics(const QStringList &topics, const Options &options) const
+    {
+        QByteArrayList bytes;
+        std::vector<const char *> names;
+        for (const QString &topic : topics)
+            names.push_back(bytes.emplace_back(topic.toUtf8()).constData());
+        const Owned<rd_kafka_TopicCollection_t, rd_kafka_TopicCollection_destroy> collection(
+            rd_kafka_TopicCollection_of_topic_names(names.data(), names.size()));
+        rd_kafka_DescribeTopics(handle.get(), collection.get(), options.get(), queue.get());
     }
 
     void noteError(rd_kafka_event_t *event)
@@ -175,11 +199,14 @@ void AdminClient::listGroups(int broker, const Done<ListingReply> &done)
 void AdminClient::describeGroup(int broker, const QString &group,
                                 const Done<DescriptionReply> &done)
 {
-    const Options options =
-        d->prepare(RD_KAFKA_ADMIN_OP_DESCRIBECONSUMERGROUPS, broker, parseDescription, done);
-    const QByteArray name = group.toUtf8();
-    const char *names = name.constData();
-    rd_kafka_DescribeConsumerGroups(d->handle.get(), &names, 1, options.get(), d->queue.get());
+    d->describeGroup(group, d->prepare(RD_KAFKA_ADMIN_OP_DESCRIBECONSUMERGROUPS, broker,
+                                       parseDescription, done));
+}
+
+void AdminClient::askGroupRights(int broker, const QString &group, const Done<MissingRights> &done)
+{
+    d->describeGroup(group, withRights(d->prepare(RD_KAFKA_ADMIN_OP_DESCRIBECONSUMERGROUPS, broker,
+                                                  parseRights, done)));
 }
 
 void AdminClient::fetchCommits(int broker, const QString &group, const Done<CommitsReply> &done)
@@ -196,14 +223,15 @@ void AdminClient::fetchCommits(int broker, const QString &group, const Done<Comm
 void AdminClient::describeTopics(int broker, const QStringList &topics,
                                  const Done<TopicsReply> &done)
 {
-    const Options options = d->prepare(RD_KAFKA_ADMIN_OP_DESCRIBETOPICS, broker, parseTopics, done);
-    QByteArrayList bytes;
-    std::vector<const char *> names;
-    for (const QString &topic : topics)
-        names.push_back(bytes.emplace_back(topic.toUtf8()).constData());
-    const Owned<rd_kafka_TopicCollection_t, rd_kafka_TopicCollection_destroy> collection(
-        rd_kafka_TopicCollection_of_topic_names(names.data(), names.size()));
-    rd_kafka_DescribeTopics(d->handle.get(), collection.get(), options.get(), d->queue.get());
+    d->describeTopics(topics,
+                      d->prepare(RD_KAFKA_ADMIN_OP_DESCRIBETOPICS, broker, parseTopics, done));
+}
+
+void AdminClient::askTopicRights(int broker, const QStringList &topics,
+                                 const Done<MissingRights> &done)
+{
+    d->describeTopics(topics, withRights(d->prepare(RD_KAFKA_ADMIN_OP_DESCRIBETOPICS, broker,
+                                                    parseRights, done)));
 }
 
 void AdminClient::listOffsets(int broker, const std::vector<TopicPartition> &partitions,

@@ -52,6 +52,9 @@ public:
     void lookUpTimes(int broker, const std::vector<std::pair<TopicPartition, Millis>> &times,
                      const Done<TimesReply> &done);
     void describeConfigs(int broker, const QStringList &topics, const Done<ConfigsReply> &done);
+    void askGroupRights(int broker, const QString &group, const Done<MissingRights> &done);
+    void askTopicRights(int broker, const QStringList &topics, const Done<MissingRights> &done);
+
     using Commits = std::vector<std::pair<TopicPartition, Commit>>;
     void alterCommits(const WritePermit &permit, int broker, const QString &group,
                       const Commits &commits, const Done<WritesReply> &done);

@@ -112,6 +112,27 @@ std::vector<TimeReply> KafkaInspector::lookUp(const std::vector<TimeQuery> &quer
     return replies;
 }
 
+MissingRights KafkaInspector::missingRights(const QString &group, int coordinator,
+                                            const QStringList &topics, const std::stop_token &stop)
+{
+    MissingRights ofGroup;
+    MissingRights ofTopics;
+    const auto into = [](MissingRights &rights, const std::function<void()> &done) {
+        return [&rights, done](MissingRights &&reply) {
+            rights = std::move(reply);
+            done();
+        };
+    };
+    run({[&](const auto &done) {
+             m_admin->askGroupRights(coordinator, group, into(ofGroup, done));
+         },
+         [&](const auto &done) {
+             m_admin->askTopicRights(coordinator, topics, into(ofTopics, done));
+         }},
+        stop);
+    return {ofGroup.readGroup, ofGroup.deleteGroup, ofTopics.readTopics};
+}
+
 std::vector<TopicConfig> KafkaInspector::configs(const QStringList &topics, int broker,
                                                  const std::stop_token &stop)
 {

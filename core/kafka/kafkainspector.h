@@ -23,6 +23,9 @@ public:
     Snapshot examine(const QString &group, const std::set<QString> &topics,
                      const std::stop_token &stop) override;
 
+    MissingRights missingRights(const QString &group, int coordinator, const QStringList &topics,
+                                const std::stop_token &stop) override;
+
 private:
     using Call = std::function<void(const std::function<void()> &done)>;
 

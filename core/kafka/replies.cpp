@@ -357,6 +357,35 @@ WritesReply parseWrites(rd_kafka_event_t *event)
     return reply;
 }
 
+MissingRights parseRights(rd_kafka_event_t *event)
+{
+    // Whoever got a description may at least describe, so an empty list means "not told".
+    const auto lacks = [](const auto &granted, rd_kafka_AclOperation_t operation) {
+        return !granted.empty() && std::ranges::count(granted, operation) == 0
+               && std::ranges::count(granted, RD_KAFKA_ACL_OPERATION_ALL) == 0;
+    };
+    MissingRights missing;
+    if (rd_kafka_event_error(event))
+        return missing;
+    if (const auto *result = rd_kafka_event_DescribeConsumerGroups_result(event)) {
+        for (const auto *group : arrayOf(rd_kafka_DescribeConsumerGroups_result_groups, result)) {
+            const auto granted =
+                arrayOf(rd_kafka_ConsumerGroupDescription_authorized_operations, group);
+            missing = {lacks(granted, RD_KAFKA_ACL_OPERATION_READ),
+                       lacks(granted, RD_KAFKA_ACL_OPERATION_DELETE)};
+        }
+        return missing;
+    }
+    for (const auto *topic : arrayOf(rd_kafka_DescribeTopics_result_topics,
+                                     rd_kafka_event_DescribeTopics_result(event))) {
+        if (topic
+            && lacks(arrayOf(rd_kafka_TopicDescription_authorized_operations, topic),
+                     RD_KAFKA_ACL_OPERATION_READ))
+            missing.readTopics << QString::fromUtf8(rd_kafka_TopicDescription_name(topic));
+    }
+    return missing;
+}
+
 ConfigsReply parseConfigs(rd_kafka_event_t *event)
 {
     ConfigsReply reply{.status = statusOf(rd_kafka_event_error(event))};

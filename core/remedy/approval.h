@@ -27,7 +27,7 @@ struct Proposal
     QString clusterId;
     QString subject;        ///< The group or topic whose name must be typed.
     QByteArray fingerprint; ///< Of all that a reviewer vouches for.
-    Millis plannedAt{};
+    QByteArray identity;    ///< The same for every use of one plan.
     std::set<Question> questions;
     QString follows; ///< The id of the change that this one undoes or finishes.
     QJsonObject plan;

@@ -4,7 +4,6 @@
 #include "core/base/format.h"
 #include "core/base/home.h"
 #include "core/base/text.h"
-#include "core/remedy/approval.h"
 #include "core/store/database.h"
 
 #include <QDir>
@@ -73,6 +72,30 @@ AuditEvent eventFrom(const QSqlQuery &row)
             .who = row.value(2).toString()};
 }
 
+/// `entries` are oldest first.
+void linkFollowUps(std::vector<AuditEntry> &entries, const std::map<QString, size_t> &places)
+{
+    for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
+        const bool isComplete = entry->outcome() == Outcome::Applied
+                                || (!entry->followedBy.isEmpty() && !entry->isUndone);
+        AuditEntry *first =
+            places.contains(entry->follows) ? &entries[places.at(entry->follows)] : nullptr;
+        if (isComplete && first && first->followedBy.isEmpty()) {
+            first->followedBy = entry->id;
+            first->isUndone = !entry->finishesAnother();
+        }
+    }
+    // A try at finishing a change is over when that change is.
+    for (AuditEntry &entry : entries) {
+        const AuditEntry *first =
+            places.contains(entry.follows) ? &entries[places.at(entry.follows)] : nullptr;
+        if (first && entry.finishesAnother() && first->followedBy != entry.id) {
+            entry.followedBy = first->followedBy;
+            entry.isUndone = first->isUndone;
+        }
+    }
+}
+
 } // namespace
 
 QString codeOf(Outcome outcome)
@@ -116,6 +139,7 @@ Result<> AuditLog::open()
     if (m_database && QFile::exists(path()))
         return {};
     m_database.reset();
+    m_read = {};
     QDir().mkpath(dataDirectory());
     Result<std::unique_ptr<Database>> database = Database::open(path(), auditFormat());
     if (!database)
@@ -144,39 +168,42 @@ Result<> AuditLog::append(const QString &id, const AuditEvent &event)
         return opened;
     return m_database->transaction([&] {
         m_database->run(u"INSERT INTO events VALUES(?, ?, ?, ?, ?, ?)"_s,
-                        {id, qint64(Instant::now().utc.count()), loginName(), codeOf(event.outcome),
+                        {id, qint64(event.at.count()), event.who, codeOf(event.outcome),
                          event.recovered, storedJson(event.detail)});
     });
 }
 
 Result<std::vector<AuditEntry>> AuditLog::entries()
 {
-    std::vector<AuditEntry> entries;
     if (!QFile::exists(path()))
-        return entries;
+        return std::vector<AuditEntry>();
     if (const Result<> opened = open(); !opened)
         return opened.failure();
 
-    std::map<QString, size_t> places;
-    const auto read = [&] {
-        for (QSqlQuery &row = m_database->run(u"SELECT * FROM changes ORDER BY rowid DESC"_s);
+    // Rows never change and are numbered from 1, so only the new ones are read.
+    const auto read = [this] {
+        for (QSqlQuery &row =
+                 m_database->run(u"SELECT * FROM changes WHERE rowid > ? ORDER BY rowid"_s,
+                                 {qint64(m_read.entries.size())});
              row.next();) {
-            entries.push_back(entryFrom(row));
-            places[entries.back().id] = entries.size() - 1;
+            m_read.entries.push_back(entryFrom(row));
+            m_read.places[m_read.entries.back().id] = m_read.entries.size() - 1;
         }
-        for (QSqlQuery &row = m_database->run(u"SELECT * FROM events ORDER BY rowid"_s);
-             row.next();) {
-            if (const auto place = places.find(row.value(0).toString()); place != places.end())
-                entries[place->second].events.push_back(eventFrom(row));
+        for (QSqlQuery &row = m_database->run(
+                 u"SELECT * FROM events WHERE rowid > ? ORDER BY rowid"_s, {m_read.events});
+             row.next(); ++m_read.events) {
+            if (const auto place = m_read.places.find(row.value(0).toString());
+                place != m_read.places.end())
+                m_read.entries[place->second].events.push_back(eventFrom(row));
         }
     };
-    if (const Result<> outcome = m_database->transaction(read, false); !outcome)
+    if (const Result<> outcome = m_database->transaction(read, false); !outcome) {
+        m_read = {};
         return outcome.failure();
-
-    for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
-        if (entry->outcome() == Outcome::Applied && places.contains(entry->follows))
-            entries[places.at(entry->follows)].followedBy = entry->id;
     }
+    std::vector<AuditEntry> entries = m_read.entries;
+    linkFollowUps(entries, m_read.places);
+    std::ranges::reverse(entries);
     return entries;
 }
 

@@ -1,8 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/base/instant.h"
-#include "core/base/result.h"
+#include "core/remedy/approval.h"
 
 #include <QJsonObject>
 
@@ -30,8 +29,8 @@ struct AuditEvent
     Outcome outcome = Outcome::Unknown;
     QJsonObject detail;
     bool recovered = false; ///< Found out afterwards, by reading the cluster.
-    Millis at{};
-    QString who;
+    Millis at = Instant::now().utc;
+    QString who = loginName();
 };
 
 /// One change: what was about to be written, and then all that was learnt of it.
@@ -58,6 +57,9 @@ struct AuditEntry
 
     std::vector<AuditEvent> events;
     QString followedBy; ///< The latest change that undid or finished this one in full.
+    bool isUndone = false;
+
+    bool finishesAnother() const { return !follows.isEmpty() && kind != u"undo"; }
 
     /// The latest event that tells what became of the write; null if there is none.
     const AuditEvent *result() const;
@@ -66,6 +68,14 @@ struct AuditEntry
     bool isUnsettled() const;
     /// Someone has yet to finish it, undo it or dismiss it.
     bool isUnfinished() const;
+    bool mayBeUndone() const
+    {
+        return !isUnsettled() && !isUndone && outcome() != Outcome::NotApplied;
+    }
+    bool mayBeFinished() const
+    {
+        return !isUnsettled() && followedBy.isEmpty() && outcome() != Outcome::Applied;
+    }
 };
 
 /// Shared between processes, fully synced, and only ever added to. For use on one thread.
@@ -80,7 +90,6 @@ public:
     /// Opens the file, or makes it.
     Result<> open();
     Result<> begin(const AuditEntry &entry);
-    /// Stamps the event with the time and the operator's login.
     Result<> append(const QString &id, const AuditEvent &event);
 
     /// Newest first. These make no file where there is none.
@@ -91,6 +100,12 @@ public:
 
 private:
     std::unique_ptr<Database> m_database;
+    struct
+    {
+        std::vector<AuditEntry> entries; ///< Oldest first.
+        std::map<QString, size_t> places;
+        qint64 events = 0;
+    } m_read;
 };
 
 } // namespace lagwarden

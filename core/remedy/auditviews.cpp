@@ -60,7 +60,8 @@ QString outcomeText(const AuditEntry &entry)
     if (entry.result()->recovered)
         text = Tr::tr("%1, found after an interruption").arg(text);
     if (!entry.followedBy.isEmpty())
-        return Tr::tr("%1; followed by %2").arg(text, entry.followedBy);
+        return (entry.isUndone ? Tr::tr("%1; undone by %2") : Tr::tr("%1; finished by %2"))
+            .arg(text, entry.followedBy);
     return entry.events.back().outcome == Outcome::Dismissed ? Tr::tr("%1; left as it is").arg(text)
                                                              : text;
 }
@@ -74,12 +75,12 @@ Severity severityOf(const AuditEntry &entry)
 
 QString whatText(const AuditEntry &entry)
 {
-    const Result<ResetPlan> plan = planFromJson(entry.plan, entry.id);
-    if (!plan)
+    const std::optional<ResetTarget> target = targetFromJson(entry.plan);
+    if (!target)
         return entry.kind;
-    if (plan->target.mode == ResetTarget::Undo)
+    if (target->mode == ResetTarget::Undo)
         return Tr::tr("Undo of %1").arg(entry.follows);
-    return Tr::tr("Reset to %1").arg(targetText(plan->target));
+    return Tr::tr("Reset to %1").arg(targetText(*target));
 }
 
 QString clusterText(const AuditEntry &entry)

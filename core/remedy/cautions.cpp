@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/remedy/cautions.h"
 
-#include "core/base/format.h"
+#include "core/analysis/wording.h"
 #include "core/base/text.h"
 #include "core/remedy/resetplanner.h"
 #include "core/remedy/resetwording.h"
@@ -105,14 +105,41 @@ bool isNamedLikeCheckpointed(const QString &group)
     return group.contains(word);
 }
 
+std::optional<Notice> cautionOnRights(const ResetPlan &plan, const MissingRights &missing)
+{
+    QStringList rights;
+    if (missing.readGroup)
+        rights << Tr::tr("Read on the group");
+    if (missing.deleteGroup && plan.count(Direction::Remove) > 0)
+        rights << Tr::tr("Delete on the group");
+    for (const QString &topic : missing.readTopics)
+        rights << Tr::tr("Read on topic %1").arg(topic);
+    if (!rights.isEmpty()) {
+        return Notice{
+            Severity::Critical, Tr::tr("The broker says that you lack %1.").arg(listText(rights)),
+            Tr::tr(
+                "It will refuse those partitions. Get the rights before you stop the consumers.")};
+    }
+    if (missing.deleteGroup && plan.count(Direction::First) > 0)
+        return Notice{Severity::Warning,
+                      Tr::tr("An undo could not remove the first commits that this writes."),
+                      Tr::tr("That needs Delete on the group.")};
+    return std::nullopt;
+}
+
 std::vector<Notice> cautionsFor(const ResetPlan &plan, const Snapshot &snapshot,
-                                std::vector<Notice> omissions)
+                                std::vector<Notice> remarks)
 {
     std::vector<Notice> cautions;
     if (const auto group = snapshot.groups.find(plan.group); group != snapshot.groups.end())
         cautionOnApplication(plan, group->second, cautions);
     cautionOnTargets(plan, snapshot, cautions);
-    std::ranges::move(omissions, std::back_inserter(cautions));
+    if (plan.target.mode >= ResetTarget::PastPosition && plan.topicIds.begin()->second.isEmpty()) {
+        cautions.push_back(
+            {Severity::Warning, Tr::tr("This cluster gives no topic ids."),
+             Tr::tr("Check yourself that no topic was recreated since these offsets were taken.")});
+    }
+    std::ranges::move(remarks, std::back_inserter(cautions));
     if (plan.target.mode == ResetTarget::Time && plan.replays().records > 0) {
         cautions.push_back(
             {Severity::Normal,

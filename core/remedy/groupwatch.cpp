@@ -37,17 +37,20 @@ Guard identityGuard(const ResetPlan &plan, const Snapshot &now)
         const bool mayReturn = now.groups.at(plan.group).fault == Fault::Unreachable;
         return guard.with(mayReturn ? Guard::Wait : Guard::Fail, readable.failure().what);
     }
-    for (const auto &[name, id] : plan.topicIds) {
+    for (const Move &move : plan.moves) {
+        const QString &name = move.id.topic;
         const auto topic = now.topics.find(name);
         if (topic == now.topics.end()
             || (topic->second.fault != Fault::None && topic->second.fault != Fault::NotFound))
             return guard.with(Guard::Wait, Tr::tr("Topic %1 cannot be read.").arg(name));
-        if (topic->second.fault == Fault::NotFound || topic->second.id != id)
+        if (isRecreated(plan, move, now))
             return guard.with(
                 Guard::Fail,
                 Tr::tr("Topic %1 has been deleted or recreated since the preview.").arg(name));
     }
-    return guard.with(Guard::Pass, Tr::tr("Nothing has been recreated"));
+    return guard.with(Guard::Pass, plan.topicIds.begin()->second.isEmpty()
+                                       ? Tr::tr("No topic ids here, but no log has shrunk")
+                                       : Tr::tr("Nothing has been recreated"));
 }
 
 Guard rangeGuard(const ResetPlan &plan, const Snapshot &now)
@@ -109,7 +112,7 @@ Guard quietGuard(const GroupWatch &watch, Millis quietTime)
     const Guard guard{u"quiet"_s, Tr::tr("Commits not moving")};
     if (!watch.isEmpty())
         return guard.with(Guard::Wait, Tr::tr("Timed once the group is empty."));
-    if (watch.quietFor() >= quietTime)
+    if (watch.quietFor() >= quietTime && !watch.hasJustMoved())
         return guard.with(Guard::Pass,
                           Tr::tr("Still for %1").arg(formatDuration(watch.quietFor())));
     const QString progress = Tr::tr("Still for %1 of %2.")
@@ -164,12 +167,26 @@ void GroupWatch::note(Snapshot snapshot)
         m_downSince.reset();
     else if (members < m_mostMembers && !m_downSince)
         m_downSince = m_latest->at;
-    if (!moved.empty() && members == 0 && before->members->empty() && ++m_movesWhileEmpty > 1)
-        m_downSince = m_latest->at;
+    m_hasJustMoved = !moved.empty();
+    if (m_hasJustMoved && members == 0 && before->members->empty()) {
+        if (++m_movesWhileEmpty > 1) {
+            m_longestGap = std::max(m_longestGap, m_latest->at.steady - m_movedAt);
+            m_downSince = m_latest->at;
+        }
+        m_movedAt = m_latest->at.steady;
+    }
 
     if (!moved.empty())
         m_lastMoved = std::move(moved);
     m_lastReadable = m_latest;
+}
+
+Millis GroupWatch::quietTime(const Habits &earlier) const
+{
+    // One commit shows that something runs, but not how often it commits.
+    const Millis seen =
+        m_movesWhileEmpty == 1 ? 1min : Habits{commitsUnjoined(), m_longestGap}.quietTime();
+    return std::max(seen, earlier.quietTime());
 }
 
 Millis GroupWatch::quietFor() const

@@ -37,6 +37,9 @@ public:
 
     /// How long every reading has shown it empty, with the same commits.
     Millis quietFor() const;
+    /// How long that must be, by what was known before and what this watch has seen.
+    Millis quietTime(const Habits &earlier) const;
+    bool hasJustMoved() const { return m_hasJustMoved; }
     /// The partitions whose commit has moved since the first reading, the last time that any did.
     const std::vector<TopicPartition> &lastMoved() const { return m_lastMoved; }
     /// Its commits have moved more than once while it had no members.
@@ -53,7 +56,10 @@ private:
     std::optional<Instant> m_downSince;
     std::vector<TopicPartition> m_lastMoved;
     size_t m_mostMembers = 0;
+    bool m_hasJustMoved = false;
     int m_movesWhileEmpty = 0;
+    Millis m_movedAt{};
+    Millis m_longestGap{};
 };
 
 /// How long a plan, and so an approval of it, can be used.

@@ -6,7 +6,7 @@
 #include "core/base/format.h"
 #include "core/base/home.h"
 #include "core/base/text.h"
-#include "core/remedy/resetplanner.h"
+#include "core/remedy/resetrequest.h"
 #include "core/remedy/resetwording.h"
 
 #include <QDir>
@@ -103,10 +103,10 @@ private:
 
 Result<> OffsetReader::take(const QString &line)
 {
-    static const QRegularExpression blank(uR"(^[\s,;|"\x1a]*$)"_s);
-    // Two numbers in a row, or one at the end, are a row however it is broken: never a title.
+    static const QRegularExpression blank(uR"(^([\s,;|"\x1a]*|```\w*)$)"_s);
+    // A line with a number for a field is a row, however it is broken, and never a title.
     static const QRegularExpression rowLike(
-        uR"([,;|\t]\s*"?-?\d+"?\s*([,;|\t]|$)|^\S+( +\S+)? +\d+ +-?\d+\s*$)"_s);
+        uR"([,;|\t]\s*"?-?\p{Nd}[\p{Nd}.]*([eE][+-]?\d+)?"?\s*([,;|\t]|$)|^\S+( +\S+)? +\d+ +-?\d+\s*$)"_s);
     if (line.contains(blank))
         return {};
     const std::optional<QChar> separator = m_separator ? m_separator : separatorOf(line);
@@ -193,12 +193,13 @@ Result<qint64> parseOffset(const QString &text)
 {
     // An offset has no fraction, so 3.600 can only be thousands. 3.000 could also be a 3.
     static const QRegularExpression whole(
-        uR"(^([+-]?)(?|(\d+)|([1-9]\d{0,2}(?:([,.'’ \x{a0}\x{202f}_])\d{3})(?:\3\d{3})*))(?:[.,]0{1,2})?$)"_s);
+        uR"(^([+-]?)(?|(\d+)|([1-9]\d{0,2}(?:([,.'’ _])\d{3})(?:\3\d{3})*))(?:[.,]0{1,2})?$)"_s);
     static const QRegularExpression ambiguous(uR"(^[+-]?\d{1,3}\.000$)"_s);
     static const QRegularExpression rounded(uR"(^[\d.,]+e\+?\d+$)"_s,
                                             QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression notDigit(uR"(\D)"_s);
-    const QString spelling = text.trimmed().replace(u'−', u'-');
+    const QString spelling =
+        text.normalized(QString::NormalizationForm_KC).trimmed().replace(u'−', u'-');
     const QString shown = printable(spelling).left(60);
     if (spelling.contains(rounded)) {
         return Failure{
@@ -234,12 +235,13 @@ Result<OffsetFile> parseOffsetFile(const QByteArray &content, const QString &gro
                                .arg(origin, QString::number(number), taken.failure().what),
                            taken.failure().next};
     }
+    reader.file.otherGroups = {reader.otherGroups.begin(), reader.otherGroups.end()};
     if (!reader.file.offsets.empty())
         return reader.file;
     if (!reader.otherGroups.empty()) {
-        return Failure{Tr::tr("%1 has no row for group %2.").arg(origin, printable(group)),
-                       Tr::tr("Its first column names: %1.")
-                           .arg(listText({reader.otherGroups.begin(), reader.otherGroups.end()}))};
+        return Failure{
+            Tr::tr("%1 has no row for group %2.").arg(origin, printable(group)),
+            Tr::tr("Its first column names: %1.").arg(listText(reader.file.otherGroups))};
     }
     return Failure{Tr::tr("%1 has no offsets.").arg(origin),
                    reader.file.ignored.isEmpty()

@@ -15,6 +15,7 @@ struct OffsetFile
 {
     Offsets offsets;
     QStringList ignored; ///< Lines that hold no offset: titles, comments, Apache's warnings.
+    QStringList otherGroups;
 };
 
 /// Reads Apache's three and four columns, also after a spreadsheet has changed the separator, the

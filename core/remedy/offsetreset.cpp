@@ -17,7 +17,7 @@ Proposal proposalOf(const ResetPlan &plan)
                       .clusterId = plan.clusterId,
                       .subject = plan.group,
                       .fingerprint = plan.fingerprint(),
-                      .plannedAt = plan.plannedAt,
+                      .identity = plan.identity(),
                       .follows = mode >= ResetTarget::Undo ? plan.target.source : QString()};
     // By the approved directions, so that the questions hold still while commits move.
     for (const Move &move : plan.moves) {

@@ -5,7 +5,7 @@
 #include "core/base/home.h"
 #include "core/base/text.h"
 #include "core/profile/profile.h"
-#include "core/remedy/resetplanner.h"
+#include "core/remedy/resetrequest.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -137,6 +137,17 @@ QJsonObject planJson(const ResetPlan &plan)
         {u"partitions"_s, rows}};
 }
 
+std::optional<ResetTarget> targetFromJson(const QJsonObject &plan)
+{
+    const QJsonObject target = plan[u"target"].toObject();
+    const qsizetype mode = modeCodes.indexOf(target[u"mode"].toString());
+    if (mode < 0)
+        return std::nullopt;
+    return ResetTarget{ResetTarget::Mode(mode), target[u"number"].toInteger(),
+                       timeFrom(target[u"time"]).value_or(0ms), target[u"source"].toString(),
+                       target[u"rewind_only"].toBool()};
+}
+
 Result<ResetPlan> planFromJson(const QJsonObject &json, const QString &origin)
 {
     if (json[u"format"] != planFormat)
@@ -149,19 +160,16 @@ Result<ResetPlan> planFromJson(const QJsonObject &json, const QString &origin)
                        Tr::tr("Save the plan again.")};
     };
 
-    const QJsonObject target = json[u"target"].toObject();
-    const qsizetype mode = modeCodes.indexOf(target[u"mode"].toString());
+    const std::optional<ResetTarget> target = targetFromJson(json);
     const std::optional<Millis> plannedAt = timeFrom(json[u"planned_at"]);
     const QJsonArray rows = json[u"partitions"].toArray();
-    if (mode < 0 || !plannedAt || !checkGroupName(json[u"group"].toString()) || rows.isEmpty()
+    if (!target || !plannedAt || !checkGroupName(json[u"group"].toString()) || rows.isEmpty()
         || rows.size() > mostResetPartitions)
         return damaged(Tr::tr("its group, time, target or list of partitions"));
 
     ResetPlan plan{.clusterId = json[u"cluster_id"].toString(),
                    .group = json[u"group"].toString(),
-                   .target = {ResetTarget::Mode(mode), target[u"number"].toInteger(),
-                              timeFrom(target[u"time"]).value_or(0ms), target[u"source"].toString(),
-                              target[u"rewind_only"].toBool()},
+                   .target = *target,
                    .plannedAt = *plannedAt,
                    .isCheckpointed = json[u"checkpointed"].toBool()};
     const QJsonObject topics = json[u"topics"].toObject();

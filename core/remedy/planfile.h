@@ -14,6 +14,9 @@ QJsonObject planJson(const ResetPlan &plan);
 /// `origin` names the source in messages.
 Result<ResetPlan> planFromJson(const QJsonObject &json, const QString &origin);
 
+/// Without the cost of reading the plan's partitions.
+std::optional<ResetTarget> targetFromJson(const QJsonObject &plan);
+
 QByteArray spellPlan(const ResetPlan &plan);
 Result<ResetPlan> loadPlan(const QString &path);
 

@@ -14,7 +14,8 @@ struct Fate
         Written,
         NotWritten,
         Unknown,
-        Changed, ///< Its commit is neither the old one nor the target.
+        Changed,  ///< Its commit has moved since, so it no longer shows what was written.
+        Accepted, ///< By the broker, but it could not be read back.
     };
     State state = Unknown;
     std::optional<qint64> now;
@@ -29,10 +30,11 @@ QString wordFor(const Fate &fate);
 /// Compares a reading taken just after the write with the broker's replies.
 AuditEvent judgeWrite(const ResetPlan &plan, const std::map<TopicPartition, WriteReply> &replies,
                       const Snapshot &after);
-/// The same when the replies were lost. Nothing if the reading cannot tell yet.
-std::optional<AuditEvent> judgeInterrupted(const ResetPlan &plan, const Snapshot &later);
+/// Fills in the fates that are not known. Nothing if the reading cannot tell yet.
+std::optional<AuditEvent> judgeInterrupted(const ResetPlan &plan, Fates fates,
+                                           const Snapshot &later);
+AuditEvent judgeFates(const Fates &fates);
 
-AuditEvent eventOf(Outcome outcome, const Fates &fates);
 /// Empty for an entry with no outcome.
 Fates fatesOf(const AuditEntry &entry);
 

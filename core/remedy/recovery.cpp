@@ -10,46 +10,74 @@
 namespace lagwarden {
 namespace {
 
-Result<ResetRequest> followUp(const AuditEntry &entry, ResetTarget::Mode mode)
+/// The change that an entry began or went on with, and each try at finishing it, oldest first.
+std::vector<const AuditEntry *> triesAt(const AuditEntry &entry, const std::vector<AuditEntry> &log)
 {
-    const Result<ResetPlan> plan = planFromJson(entry.plan, Tr::tr("Change %1").arg(entry.id));
-    if (!plan)
-        return plan.failure();
-    const bool undoes = mode == ResetTarget::Undo;
-    const Fates fates = fatesOf(entry);
-    ResetRequest request{.group = plan->group,
-                         .target = {.mode = mode, .source = entry.id},
-                         .clusterId = plan->clusterId,
-                         .topicIds = plan->topicIds,
-                         .isCheckpointed = plan->isCheckpointed};
-    for (const Move &move : plan->moves) {
-        const Fate::State state = fates.contains(move.id) ? fates.at(move.id).state : Fate::Unknown;
-        if (!move.isWritten() || state == (undoes ? Fate::NotWritten : Fate::Written))
+    const QString first = entry.finishesAnother() ? entry.follows : entry.id;
+    std::vector<const AuditEntry *> tries;
+    for (const AuditEntry &other : log) {
+        if (other.id == first || (other.finishesAnother() && other.follows == first))
+            tries.insert(tries.begin(), &other);
+    }
+    if (std::ranges::count(tries, entry.id, &AuditEntry::id) == 0)
+        tries.push_back(&entry);
+    return tries;
+}
+
+void takeTry(const ResetPlan &plan, const Fates &fates, bool isFirst, ResetRequest &request)
+{
+    for (const Move &move : plan.moves) {
+        if (!move.isWritten())
             continue;
-        request.given[move.id] = undoes ? move.from : move.to;
-        if (undoes ? move.from.offset < move.start || move.from.offset > move.end
-                   : move.keptOutside)
-            request.keptOutside.insert(move.id);
+        const Fate::State state = fates.contains(move.id) ? fates.at(move.id).state : Fate::Unknown;
+        request.leftAt[move.id] = state == Fate::NotWritten ? move.from.offset : move.to.offset;
+        if (request.target.mode == ResetTarget::Undo) {
+            if (state != Fate::NotWritten && request.given.try_emplace(move.id, move.from).second
+                && (move.from.offset < move.start || move.from.offset > move.end))
+                request.keptOutside.insert(move.id);
+        } else if (state == Fate::Written) {
+            request.given.erase(move.id);
+        } else if (isFirst) {
+            request.given[move.id] = move.to;
+            if (move.keptOutside)
+                request.keptOutside.insert(move.id);
+        }
     }
-    if (request.given.empty()) {
-        return Failure{
-            (undoes ? Tr::tr("Change %1 wrote nothing, so there is nothing to undo.")
-                    : Tr::tr("Change %1 wrote every partition, so there is nothing to finish."))
-                .arg(entry.id)};
-    }
-    return request;
 }
 
 } // namespace
 
-Result<ResetRequest> undoRequest(const AuditEntry &entry)
+Result<ResetRequest> followUpRequest(const AuditEntry &entry, ResetTarget::Mode mode,
+                                     const std::vector<AuditEntry> &log)
 {
-    return followUp(entry, ResetTarget::Undo);
-}
-
-Result<ResetRequest> finishRequest(const AuditEntry &entry)
-{
-    return followUp(entry, ResetTarget::Finish);
+    const std::vector<const AuditEntry *> tries = triesAt(entry, log);
+    const AuditEntry &first = *tries.front();
+    if (first.isUndone) {
+        return Failure{Tr::tr("Change %1 has been undone already, by change %2.")
+                           .arg(entry.id, first.followedBy),
+                       Tr::tr("To go back on that, undo %1.").arg(first.followedBy)};
+    }
+    ResetRequest request{.group = first.subject,
+                         .target = {.mode = mode, .source = first.id},
+                         .clusterId = first.clusterId};
+    for (const AuditEntry *attempt : tries) {
+        const Result<ResetPlan> plan =
+            planFromJson(attempt->plan, Tr::tr("Change %1").arg(attempt->id));
+        if (!plan)
+            return plan.failure();
+        request.topicIds.insert(plan->topicIds.begin(), plan->topicIds.end());
+        request.isCheckpointed = plan->isCheckpointed;
+        takeTry(*plan, fatesOf(*attempt), attempt == &first, request);
+    }
+    if (request.given.empty()) {
+        return Failure{
+            (mode == ResetTarget::Undo
+                 ? Tr::tr("Change %1 wrote nothing, so there is nothing to undo.")
+                 : Tr::tr(
+                       "Every partition of change %1 is written, so there is nothing to finish."))
+                .arg(entry.id)};
+    }
+    return request;
 }
 
 Result<bool> settle(const AuditEntry &entry, WritePath &path, const std::stop_token &stop)
@@ -60,8 +88,8 @@ Result<bool> settle(const AuditEntry &entry, WritePath &path, const std::stop_to
     const Result<ResetPlan> plan = planFromJson(entry.plan, Tr::tr("Change %1").arg(entry.id));
     if (!plan)
         return plan.failure();
-    const std::optional<AuditEvent> event =
-        judgeInterrupted(*plan, path.inspector().examine(plan->group, plan->topics(), stop));
+    const std::optional<AuditEvent> event = judgeInterrupted(
+        *plan, fatesOf(entry), path.inspector().examine(plan->group, plan->topics(), stop));
     if (!event)
         return false;
 

@@ -7,11 +7,11 @@
 /// Going on from an entry of the audit log.
 namespace lagwarden {
 
-/// Puts back the offsets, metadata and missing commits of each partition that was, or may have
-/// been, written.
-Result<ResetRequest> undoRequest(const AuditEntry &entry);
-/// Writes the targets that did not land.
-Result<ResetRequest> finishRequest(const AuditEntry &entry);
+/// An undo puts back the offsets, metadata and missing commits of each partition that was, or may
+/// have been, written. A finish writes the targets that did not land. Both take a change and the
+/// tries at finishing it as one, which they find in `log`.
+Result<ResetRequest> followUpRequest(const AuditEntry &entry, ResetTarget::Mode mode,
+                                     const std::vector<AuditEntry> &log);
 
 /// Asks the cluster what became of a change whose writer crashed or timed out, and logs it. False
 /// while the writer is alive or the cluster cannot tell.

@@ -99,10 +99,18 @@ bool ResetPlan::isInexact() const
 
 QByteArray ResetPlan::fingerprint() const
 {
-    QCborArray parts{clusterId, group};
+    QByteArray parts = identity();
+    for (const Move &move : moves)
+        parts += char(move.approved);
+    return QCryptographicHash::hash(parts, QCryptographicHash::Sha256);
+}
+
+QByteArray ResetPlan::identity() const
+{
+    QCborArray parts{qint64(plannedAt.count()), clusterId, group};
     for (const Move &move : moves) {
         parts.append(QCborArray{move.id.topic, topicIds.at(move.id.topic), move.id.partition,
-                                move.to.offset.value_or(-1), int(move.approved)});
+                                move.to.offset.value_or(-1)});
     }
     return QCryptographicHash::hash(parts.toCborValue().toCbor(), QCryptographicHash::Sha256);
 }
@@ -114,7 +122,7 @@ void ResetPlan::reread(const Snapshot &snapshot)
     for (Move &move : moves) {
         const PartitionLog *log = readableLog(snapshot, move.id);
         const std::optional<Commit> commit = readableCommit(snapshot, group, move.id);
-        if (!log || !commit || snapshot.topics.at(move.id.topic).id != topicIds.at(move.id.topic))
+        if (!log || !commit || isRecreated(*this, move, snapshot))
             continue;
         move.from = *commit;
         move.start = log->start->offset;
@@ -129,6 +137,15 @@ void ResetPlan::acceptTurns()
         if (move.hasTurned())
             move.approved = move.direction;
     }
+}
+
+bool isRecreated(const ResetPlan &plan, const Move &move, const Snapshot &snapshot)
+{
+    const Topic &topic = snapshot.topics.at(move.id.topic);
+    const PartitionLog *log = readableLog(snapshot, move.id);
+    return topic.fault == Fault::NotFound || topic.id != plan.topicIds.at(move.id.topic)
+           || (topic.id.isEmpty() && log
+               && (log->start->offset < move.start || log->end->offset < move.end));
 }
 
 const PartitionLog *readableLog(const Snapshot &snapshot, const TopicPartition &id)

@@ -90,8 +90,9 @@ struct ResetPlan
     /// An undo that cannot restore every offset exactly.
     bool isInexact() const;
 
-    /// Covers the cluster, group, topic ids, partitions, targets and approved directions, but not
-    /// the commits, which move on while people review.
+    /// Covers when it was made, and its cluster, group, topic ids, partitions and targets.
+    QByteArray identity() const;
+    /// Adds the approved directions, but not the commits, which move on while people review.
     QByteArray fingerprint() const;
 
     /// Takes the commits and log ranges of this moment, wherever they could be read.
@@ -99,6 +100,9 @@ struct ResetPlan
     /// Takes turned partitions as they are now. Approvals given so far no longer fit.
     void acceptTurns();
 };
+
+/// By the topic's id or, on a broker that gives none, by a log that has shrunk.
+bool isRecreated(const ResetPlan &plan, const Move &move, const Snapshot &snapshot);
 
 Direction directionOf(const Move &move, bool rewindOnly);
 

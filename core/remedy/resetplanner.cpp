@@ -2,13 +2,11 @@
 #include "core/remedy/resetplanner.h"
 
 #include "core/analysis/wording.h"
-#include "core/base/datetime.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
-#include "core/remedy/offsetfile.h"
+#include "core/remedy/cautions.h"
 #include "core/remedy/resetwording.h"
 
-#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace lagwarden {
@@ -30,7 +28,7 @@ Result<> checkTopic(const Snapshot &snapshot, const QString &name)
 }
 
 Result<Partitions> partitionsInScope(const ResetRequest &request, const Snapshot &snapshot,
-                                     std::vector<Notice> &omissions)
+                                     std::vector<Notice> &remarks)
 {
     Partitions partitions;
     std::set<QString> internal;
@@ -43,9 +41,9 @@ Result<Partitions> partitionsInScope(const ResetRequest &request, const Snapshot
             partitions.push_back(id);
     }
     if (!internal.empty()) {
-        omissions.push_back({Severity::Warning,
-                             Tr::tr("Kafka Streams' internal topics are left out."),
-                             listText({internal.begin(), internal.end()})});
+        remarks.push_back({Severity::Warning,
+                           Tr::tr("Kafka Streams' internal topics are left out."),
+                           listText({internal.begin(), internal.end()})});
     }
     for (const auto &[name, numbers] : request.scope.topics) {
         if (const Result<> readable = checkTopic(snapshot, name); !readable)
@@ -61,7 +59,7 @@ Result<Partitions> partitionsInScope(const ResetRequest &request, const Snapshot
 
 /// Those both in the scope and among the given targets.
 Partitions narrowTo(const Given &given, const ResetRequest &request, const Partitions &scoped,
-                    std::vector<Notice> &omissions)
+                    std::vector<Notice> &remarks)
 {
     Partitions kept;
     Partitions outside;
@@ -74,13 +72,12 @@ Partitions narrowTo(const Given &given, const ResetRequest &request, const Parti
                         std::back_inserter(missing));
 
     if (!missing.empty() && request.target.mode != ResetTarget::Edited)
-        omissions.push_back({Severity::Warning,
-                             Tr::tr("No target was given for %1.").arg(namesOf(missing)),
-                             Tr::tr("They stay as they are.")});
+        remarks.push_back({Severity::Warning,
+                           Tr::tr("No target was given for %1.").arg(namesOf(missing)),
+                           Tr::tr("They stay as they are.")});
     if (!outside.empty() && request.target.mode == ResetTarget::File)
-        omissions.push_back({Severity::Warning,
-                             Tr::tr("The file also has %1.").arg(namesOf(outside)),
-                             Tr::tr("They are outside the scope, and stay as they are.")});
+        remarks.push_back({Severity::Warning, Tr::tr("The file also has %1.").arg(namesOf(outside)),
+                           Tr::tr("They are outside the scope, and stay as they are.")});
     return kept;
 }
 
@@ -211,83 +208,6 @@ void settleTarget(Move &move, const ResetRequest &request)
 
 } // namespace
 
-Result<> ResetRequest::giveFile(const QString &path)
-{
-    const Result<OffsetFile> file = loadOffsetFile(path, group);
-    if (!file)
-        return file.failure();
-    if (!file->ignored.isEmpty()) {
-        omissions.push_back(
-            {Severity::Normal,
-             countOf(file->ignored.size(), Tr::tr("1 line of the file holds no offset."),
-                     Tr::tr("%1 lines of the file hold no offset.")),
-             Tr::tr("The first: %1").arg(printable(file->ignored.front()))});
-    }
-    target.source = QFileInfo(path).fileName();
-    give(file->offsets);
-    return {};
-}
-
-Result<> ResetRequest::givePosition(const std::optional<Position> &position)
-{
-    if (!position || target.time - position->at > positions::reach) {
-        return Failure{
-            Tr::tr("The history does not have where this group stood at %1.")
-                .arg(formatDateTime(target.time)),
-            position ? Tr::tr("The last before that is from %1.").arg(formatDateTime(position->at))
-                     : Tr::tr("It is recorded only while the window watches this cluster.")};
-    }
-    target.time = position->at;
-    topicIds = position->topicIds;
-    give(position->offsets);
-    return {};
-}
-
-bool ResetScope::covers(const TopicPartition &id) const
-{
-    const auto topic = topics.find(id.topic);
-    return topic != topics.end() && (topic->second.empty() || topic->second.contains(id.partition));
-}
-
-void ResetRequest::give(const Offsets &offsets)
-{
-    for (const auto &[id, offset] : offsets)
-        given[id] = {offset};
-}
-
-std::set<QString> ResetRequest::topics() const
-{
-    std::set<QString> names;
-    for (const auto &[name, numbers] : scope.topics)
-        names.insert(name);
-    for (const auto &[id, commit] : given) {
-        if (scope.isEmpty())
-            names.insert(id.topic);
-    }
-    return names;
-}
-
-Result<> addToScope(ResetScope &scope, const QString &text)
-{
-    static const QRegularExpression numbered(uR"(^\d{1,9}$)"_s);
-    const QString name = text.section(u':', 0, 0);
-    const QStringList numbers =
-        text.contains(u':') ? text.section(u':', 1).split(u',') : QStringList();
-    if (!isTopicName(name) || numbers.filter(numbered).size() != numbers.size()) {
-        return Failure{
-            Tr::tr("\"%1\" is not a topic, or a topic and its partitions.").arg(printable(text)),
-            Tr::tr("Write it like orders or orders:0,1,2.")};
-    }
-    const auto [topic, isNew] = scope.topics.try_emplace(name);
-    if (numbers.isEmpty())
-        topic->second.clear();
-    if (isNew || !topic->second.empty()) {
-        for (const QString &number : numbers)
-            topic->second.insert(number.toInt());
-    }
-    return {};
-}
-
 Result<> checkGroupReadable(const Snapshot &snapshot, const QString &group)
 {
     if (snapshot.failure)
@@ -325,9 +245,9 @@ Result<Preview> planReset(const ResetRequest &request, const Snapshot &snapshot,
                      .target = target,
                      .plannedAt = snapshot.at.utc,
                      .isCheckpointed = request.isCheckpointed},
-                    request.omissions};
+                    request.remarks};
 
-    Result<Partitions> partitions = partitionsInScope(request, snapshot, preview.omissions);
+    Result<Partitions> partitions = partitionsInScope(request, snapshot, preview.remarks);
     if (!partitions)
         return partitions.failure();
     const Result<Given> given = target.mode == ResetTarget::OtherGroup
@@ -336,7 +256,7 @@ Result<Preview> planReset(const ResetRequest &request, const Snapshot &snapshot,
     if (!given)
         return given.failure();
     if (target.mode >= ResetTarget::PastPosition)
-        partitions = narrowTo(*given, request, *partitions, preview.omissions);
+        partitions = narrowTo(*given, request, *partitions, preview.remarks);
     if (partitions->empty())
         return Failure{
             Tr::tr("There is nothing to reset: no partition is in the scope and has a target.")};
@@ -366,6 +286,22 @@ Result<Preview> planReset(const ResetRequest &request, const Snapshot &snapshot,
     if (std::ranges::none_of(*moves, &Move::isWritten))
         return Failure{Tr::tr("There is nothing to rewind: no commit lies beyond its target.")};
     preview.plan.moves = std::move(*moves);
+    const auto hasMovedSince = [&request](const Move &move) {
+        return request.leftAt.contains(move.id) && request.leftAt.at(move.id) != move.from.offset;
+    };
+    if (const Partitions moved = preview.plan.partitionsWhere(hasMovedSince); !moved.empty()) {
+        preview.remarks.push_back(
+            {Severity::Warning,
+             Tr::tr("The commits on %1 have moved since change %2.")
+                 .arg(namesOf(moved), target.source),
+             Tr::tr("This also overrides what consumers or later changes have done.")});
+    }
+    const std::set<QString> topics = preview.plan.topics();
+    const MissingRights missing =
+        inspector.missingRights(request.group, *snapshot.groups.at(request.group).coordinator,
+                                {topics.begin(), topics.end()}, stop);
+    if (const std::optional<Notice> caution = cautionOnRights(preview.plan, missing))
+        preview.remarks.push_back(*caution);
     return preview;
 }
 

@@ -174,7 +174,10 @@ std::optional<Millis> catchUpTime(const ResetPlan &plan, const GroupLag &running
 {
     std::optional<Workload> workload =
         hasKnownSpeed(&running) ? Workload::of(running) : std::nullopt;
-    if (!workload)
+    // Consumers that keep up show only that they can read what arrives, and the rest is noise.
+    if (!workload
+        || (running.capacity.isLowerBound
+            && workload->consumers * workload->consumerRate < 1.25 * workload->in()))
         return std::nullopt;
     for (Workload::Load &load : workload->loads) {
         const auto move = std::ranges::lower_bound(plan.moves, load.id, std::less(), &Move::id);
@@ -192,7 +195,6 @@ QString catchUpText(const ResetPlan &plan, const GroupLag *running)
     if (!hasKnownSpeed(running))
         return Tr::tr("Time to catch up unknown: no consumer has been timed");
     const std::optional<Millis> time = catchUpTime(plan, *running);
-    // Consumers that keep up show only that they can read what arrives.
     if (running->capacity.isLowerBound) {
         return time ? Tr::tr("Catches up within %1").arg(formatDuration(*time))
                     : Tr::tr("Time to catch up unknown: top speed shows only under backlog");

@@ -26,7 +26,9 @@ ResumeWatch::State ResumeWatch::judge(const Move &move, std::optional<qint64> co
         return Overwritten;
     if (move.direction != Direction::Replay || commit < move.from.offset)
         return Resumed;
-    return m_sawMembers ? Unproven : Overwritten;
+    // A replay would not happen to stop at exactly the old offset, short of the end.
+    return !m_sawMembers && commit == move.from.offset && commit < move.end ? Overwritten
+                                                                            : Unproven;
 }
 
 std::optional<AuditEvent> ResumeWatch::note(const Snapshot &snapshot)
@@ -48,7 +50,7 @@ std::optional<AuditEvent> ResumeWatch::note(const Snapshot &snapshot)
             isNews = true;
         }
     }
-    return isNews ? std::optional(eventOf(Outcome::Overwritten, m_fates)) : std::nullopt;
+    return isNews ? std::optional(judgeFates(m_fates)) : std::nullopt;
 }
 
 std::vector<TopicPartition> ResumeWatch::partitionsThatAre(State state) const
@@ -75,7 +77,7 @@ QString wordFor(const ResumeWatch::Sign &sign)
     case ResumeWatch::Resumed:
         return Tr::tr("resumed; next commit %1").arg(commit);
     case ResumeWatch::Unproven:
-        return Tr::tr("already at %1; check that it replayed").arg(commit);
+        return Tr::tr("already at %1: a quick replay, or an overwrite").arg(commit);
     case ResumeWatch::Overwritten:
         break;
     }

@@ -27,6 +27,7 @@ public:
     /// Gives an event for the audit log when this reading shows a new overwrite.
     std::optional<AuditEvent> note(const Snapshot &snapshot);
 
+    const Fates &fates() const { return m_fates; }
     /// Of the partitions that were written.
     const std::map<TopicPartition, Sign> &signs() const { return m_signs; }
     std::vector<TopicPartition> partitionsThatAre(State state) const;

@@ -26,8 +26,7 @@ QString randomId()
 
 QString planKeyOf(const Proposal &proposal)
 {
-    return u"%1-%2"_s.arg(QString::fromLatin1(proposal.fingerprint.toHex().left(16)),
-                          QString::number(proposal.plannedAt.count()));
+    return QString::fromLatin1(proposal.identity.toHex());
 }
 
 } // namespace

@@ -39,6 +39,8 @@ private slots:
             QStringEncoder(QStringEncoder::Utf16LE,
                            QStringEncoder::Flag::WriteBom)(QString(clean).replace(',', '\t')));
         row("semicolons", "sep=;\norders;0;48.129.224\norders;1;7,00\n");
+        row("decimal points, pasted from chat",
+            "```csv\norders,0.0,48129224.0\norders,1.0,７\n```\n");
         row("grouped digits", "orders,0,\"48,129,224\"\norders,1.0,7.0\n");
         row("title and header",
             "Offsets, 1 March "

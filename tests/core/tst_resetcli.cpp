@@ -87,6 +87,7 @@ private slots:
         const QJsonObject entry =
             runCli({"audit", "--json"}).json()["changes"].toArray().first().toObject();
         QCOMPARE(entry["id"], applied.json()["id"]);
+        QCOMPARE(entry["events"], applied.json()["events"]);
         QCOMPARE(entry["drill"], "no-consumers");
         QCOMPARE(entry["reviewer"], "a: b");
         QCOMPARE(entry["outcome"], "applied");

@@ -19,7 +19,7 @@ QString cautionsOn(const Preview &preview, const DrillBench &drill)
 {
     QString text;
     for (const Notice &caution : cautionsFor(asItStands(preview.plan, drill.bench.watch),
-                                             drill.bench.watch.latest(), preview.omissions))
+                                             drill.bench.watch.latest(), preview.remarks))
         text += caution.what + ' ' + caution.next + '\n';
     return text;
 }
@@ -79,6 +79,7 @@ private slots:
         const ResetPlan plan =
             drill.bench.plan({.mode = ResetTarget::Offset, .number = 50, .rewindOnly = true});
         drill.cluster().commit("g", {"t", 0}, 60);
+        drill.bench.read();
         QCOMPARE(failedCodes(drill.bench.apply(plan).guards), "as-planned");
     }
 
@@ -140,12 +141,64 @@ private slots:
             const ChangeReport report = drill.bench.apply(plan);
             QCOMPARE(report.outcome(), Outcome::Applied);
             QCOMPARE(drill.commits(), spell(plan.targets()));
-            const ResetPlan undo =
-                drill.bench.preview(*undoRequest(*drill.bench.path.audit().find(report.entry.id)))
-                    ->plan;
+            const ResetPlan undo = drill.bench.followUp(report.entry.id)->plan;
             QCOMPARE(drill.bench.apply(undo).outcome(), Outcome::Applied);
             QVERIFY(drill.bench.read().groups.at("g").commits == before);
         }
+    }
+
+    void anUndoSaysWhatItOverridesAndIsDoneOnce()
+    {
+        DrillBench drill;
+        const QString id = drill.bench.apply(drill.bench.plan({ResetTarget::Offset, 50})).entry.id;
+        drill.cluster().group("g").overwrite({"t", 0}, {51});
+        const Preview undo = *drill.bench.followUp(id);
+        QVERIFY(
+            cautionsOn(undo, drill).contains("The commits on t:0 have moved since change " + id));
+        QCOMPARE(drill.bench.apply(undo.plan).outcome(), Outcome::Applied);
+        QVERIFY(drill.bench.followUp(id).failure().what.contains("undone already"));
+    }
+
+    void withoutTopicIdsAShrunkenLogCountsAsRecreated()
+    {
+        const auto refusal = [](qint64 end) {
+            const ResetPlan plan{
+                .clusterId = "test",
+                .group = "g",
+                .plannedAt = newYear.utc,
+                .topicIds = {{"t", {}}},
+                .moves = {{{"t", 0}, {20}, {10}, 0, 100, Direction::Replay, Direction::Replay}}};
+            GroupWatch watch("g");
+            watch.note(snapshotOf(newYear, {{0, 20, end}}));
+            return failedCodes(planGuards(asItStands(plan, watch), watch));
+        };
+        QCOMPARE(refusal(101), "");
+        QCOMPARE(refusal(99), "identity");
+    }
+
+    void laterReadingsFillInOnlyWhatIsUnknownAndCanBeTold()
+    {
+        DrillBench drill;
+        const ResetPlan plan = drill.bench.plan({ResetTarget::Offset, 60}); // Skip, skip, replay.
+        const auto results = [](const AuditEvent &event) {
+            QStringList codes{codeOf(event.outcome) + ':'};
+            for (const auto &[id, fate] : fatesOf({.events = {event}}))
+                codes << codeOf(fate.state);
+            return codes.join(' ');
+        };
+        drill.cluster().commit("g", {"t", 0}, 60);
+        QCOMPARE(results(*judgeInterrupted(plan, {}, drill.bench.read())),
+                 "partial: written not-written not-written");
+        drill.cluster().setConsumers("g", {"t"}, {.members = 1});
+        QCOMPARE(results(*judgeInterrupted(plan, {}, drill.bench.read())),
+                 "unknown: changed not-written changed");
+        const Fates known{{{"t", 0}, {Fate::Accepted}}, {{"t", 2}, {Fate::NotWritten}}};
+        QCOMPARE(results(*judgeInterrupted(plan, known, drill.bench.read())),
+                 "partial: written not-written not-written");
+
+        ResumeWatch watch(plan, {{{"t", 0}, {Fate::Written, 60}}, {{"t", 1}, {Fate::NotWritten}}});
+        drill.cluster().commit("g", {"t", 0}, 21);
+        QCOMPARE(results(*watch.note(drill.bench.read())), "partial: changed not-written");
     }
 
     void anUndoThatRetentionHasOvertakenSaysSo()
@@ -153,7 +206,7 @@ private slots:
         DrillBench drill;
         const ChangeReport report = drill.bench.apply(drill.bench.plan({ResetTarget::Latest}));
         drill.cluster().deleteRecordsBefore({"t", 0}, 35);
-        const Preview undo = *drill.bench.preview(*undoRequest(report.entry));
+        const Preview undo = *drill.bench.followUp(report.entry.id);
         QVERIFY(cautionsOn(undo, drill).startsWith("An exact undo is impossible on t:0."));
         QCOMPARE(failedCodes(drill.bench.apply(undo.plan).guards), "answered");
 
@@ -172,7 +225,9 @@ private slots:
         QTest::newRow("skip goes on") << 0 << 55 << 1 << int(ResumeWatch::Resumed);
         QTest::newRow("skip is taken back") << 0 << 25 << 1 << int(ResumeWatch::Overwritten);
         QTest::newRow("replay goes on") << 2 << 55 << 0 << int(ResumeWatch::Resumed);
-        QTest::newRow("replay is taken back") << 2 << 91 << 0 << int(ResumeWatch::Overwritten);
+        QTest::newRow("replay is taken back") << 2 << 90 << 0 << int(ResumeWatch::Overwritten);
+        QTest::newRow("memberless replay may be done")
+            << 2 << 100 << 0 << int(ResumeWatch::Unproven);
         QTest::newRow("replay may be done") << 2 << 91 << 1 << int(ResumeWatch::Unproven);
     }
 

@@ -108,6 +108,9 @@ private slots:
         QVERIFY(codeFor(61) != code);
         drill.cluster().commit("g", {"t", 0}, 59);
         QCOMPARE(codeFor(60), code);
+        drill.now = drill.now + 1ms;
+        QVERIFY(codeFor(60) != code);
+        drill.now = newYear;
         drill.cluster().commit("g", {"t", 0}, 61);
         QVERIFY(codeFor(60) != code);
     }
@@ -131,6 +134,9 @@ private slots:
         QCOMPARE(drill.bench.apply(plan).outcome(), Outcome::Applied);
         drill.cluster().commit("g", {"t", 0}, 99);
         QCOMPARE(failedCodes(drill.bench.apply(plan).guards), "first-use");
+        ResetPlan turned = plan;
+        turned.moves[0].approved = Direction::Skip;
+        QCOMPARE(failedCodes(drill.bench.apply(turned).guards), "first-use");
     }
 
     void commitsMustStandStillAndAnUnknownStateStartsTheCountAgain()
@@ -151,6 +157,21 @@ private slots:
         QCOMPARE(refusalAfter(1s), "quiet");
         QCOMPARE(refusalAfter(10s), "");
         QCOMPARE((Habits{true, 10min}).quietTime(), 15min);
+    }
+
+    void aCommitSeenOnAnEmptyGroupLengthensTheWait()
+    {
+        DrillBench drill;
+        const ResetPlan plan = drill.bench.plan({ResetTarget::Latest});
+        QCOMPARE(drill.bench.watch.quietTime({}), 10s);
+        drill.cluster().commit("g", {"t", 0}, 21);
+        QCOMPARE(failedCodes(drill.bench.apply(plan).guards), "quiet"); // Even with no wait at all.
+        drill.bench.read();
+        QCOMPARE(drill.bench.watch.quietTime({}), 1min);
+        drill.now = drill.now + 50s;
+        drill.cluster().commit("g", {"t", 0}, 22);
+        drill.bench.read();
+        QCOMPARE(drill.bench.watch.quietTime({}), 75s);
     }
 
     void aJobWithItsOwnCheckpointsIsRefusedByDefault()
@@ -222,14 +243,15 @@ private slots:
         DrillBench drill;
         const ResetPlan saved = *loadPlan(":/fixtures/plan-v1.json");
         QCOMPARE(spell(saved.targets()), "t:0=50 t:1=50");
-        QCOMPARE(reviewCode(saved.fingerprint(), "reviewer"), "JVR9-VHAD");
+        QCOMPARE(reviewCode(saved.fingerprint(), "reviewer"), "6ZPQ-176F");
 
         QVERIFY(restoreFixture("audit-v1.sql", AuditLog::path()));
         const AuditEntry entry = *AuditLog().find("1f2e3d4c");
         QCOMPARE(entry.outcome(), Outcome::Partial);
         QCOMPARE(entry.reviewer, "reviewer");
-        QCOMPARE(undoRequest(entry)->given.size(), 1);
-        QVERIFY(undoRequest(entry)->given.at({"t", 0}) == Commit({20, Fault::None, 3, "state"}));
+        const ResetRequest undo = *followUpRequest(entry, ResetTarget::Undo, {});
+        QCOMPARE(undo.given.size(), 1);
+        QVERIFY(undo.given.at({"t", 0}) == Commit({20, Fault::None, 3, "state"}));
 
         QVERIFY(restoreFixture("history-v2.sql", drill.home + "/history.sqlite"));
         const Position position = **(*HistoryFile::open(drill.home + "/history.sqlite"))

@@ -86,6 +86,8 @@ private slots:
                                             "--operation", operation, "--topic", "partial-secret"});
         };
         allow("Describe");
+        QVERIFY(stage.reset({"--all-topics", "--to-latest"})
+                    .out.contains("you lack Read on topic partial-secret."));
 
         const CliRun run = stage.resetToLatest();
         QCOMPARE(run.exitCode, 4);
@@ -98,9 +100,29 @@ private slots:
         QCOMPARE(runCli({"undo", run.json()["id"].toString(), "--json"}).targets().size(), 3);
 
         allow("Read");
-        QCOMPARE(stage.followUp("finish", run.json()["id"]).exitCode, 0);
+        const CliRun finish = stage.followUp("finish", run.json()["id"]);
+        QCOMPARE(finish.exitCode, 0);
         QCOMPARE(stage.commits(), "100 100 100 9");
         QCOMPARE(stage.audit()[1].toObject()["unfinished"], false);
+
+        QCOMPARE(stage.followUp("undo", finish.json()["id"]).exitCode, 0);
+        QCOMPARE(stage.commits(), "40 40 40 2");
+        QCOMPARE(stage.followUp("undo", run.json()["id"]).exitCode, 3);
+        QCOMPARE(stage.followUp("finish", run.json()["id"]).exitCode, 3);
+    }
+
+    void aMissingRightOnTheGroupIsToldBeforehand()
+    {
+        ResetStage stage("unentitled");
+        KafkaCluster::shared().runTool("AclCommand",
+                                       {"--add", "--allow-principal", "User:ANONYMOUS",
+                                        "--operation", "Describe", "--group", stage.name});
+        QVERIFY(stage.reset({"--all-topics", "--to-latest"})
+                    .out.contains("you lack Read on the group."));
+        const CliRun run = stage.resetToLatest();
+        QCOMPARE(run.exitCode, 3);
+        QCOMPARE(run.json()["outcome"], "not-applied");
+        QCOMPARE(stage.commits(), stage.untouched);
     }
 
     void afterAKillTheNextStartFindsOutWhatHappened_data()

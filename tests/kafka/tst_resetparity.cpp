@@ -121,7 +121,9 @@ private slots:
         const QStringList words{"--group", "parity", "--reset-offsets", "--dry-run",
                                 "--topic", "par",    "--shift-by",      "1"};
         QCOMPARE(ours(words).exitCode, 3);
-        QCOMPARE(apacheTargets(apache(words)), "");
+        const auto theirs = KafkaCluster::shared().startTool(apacheTool, words);
+        QVERIFY(theirs->waitForFinished(120'000));
+        QVERIFY(theirs->readAllStandardError().contains("Cannot shift offset"));
     }
 
     void aZonesMinutesCountWithoutAColonToo()

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "tests/support/resetbench.h"
 
+#include "core/remedy/recovery.h"
 #include "core/remedy/resetwording.h"
 #include "tests/support/assessing.h"
 
@@ -61,6 +62,13 @@ ResetPlan ResetBench::plan(const ResetTarget &target)
     if (!made)
         qFatal("No plan: %s", qPrintable(made.failure().text()));
     return made->plan;
+}
+
+Result<Preview> ResetBench::followUp(const QString &id, ResetTarget::Mode mode)
+{
+    const Result<ResetRequest> request =
+        followUpRequest(*path.audit().find(id), mode, *path.audit().entries());
+    return request ? preview(*request) : request.failure();
 }
 
 ChangeReport ResetBench::apply(const ResetPlan &plan, const Approval &approval, Millis quietTime)

@@ -17,6 +17,7 @@ public:
     /// With no scope and no given offsets, all committed partitions.
     Result<Preview> preview(ResetRequest request);
     ResetPlan plan(const ResetTarget &target);
+    Result<Preview> followUp(const QString &id, ResetTarget::Mode mode = ResetTarget::Undo);
     ChangeReport apply(const ResetPlan &plan, const Approval &approval, Millis quietTime = 0ms);
     ChangeReport apply(const ResetPlan &plan) { return apply(plan, approvalOf(plan)); }
 

@@ -75,6 +75,7 @@ private slots:
 
         hand.click("Undo");
         hand.click("Next: Review");
+        QCOMPARE(hand.field("Reason")->text(), "");
         hand.review("billing");
         hand.click("Next: Stop");
         hand.click("Next: Apply");
@@ -106,6 +107,12 @@ private slots:
         QCOMPARE(audit.cell(1, MoveModel::Remark), "not written");
         QVERIFY(desk.saved([&audit] { audit.click("Export CSV"); }).contains(",partial,"));
         audit.click("Finish the rest");
+        Hand(desk.find<ResetWizard>()).click("Next: Review");
+        Hand(desk.find<ResetWizard>()).click("Cancel");
+        QCOMPARE(Hand(desk.find<ResetWizard>()).label("call"),
+                 "The earlier change is still unfinished");
+        Hand(&desk.window).click("Finish or undo");
+        Hand(desk.find<AuditDialog>()).click("Finish the rest");
 
         const Hand hand(desk.find<ResetWizard>());
         hand.click("Next: Review");

@@ -121,7 +121,7 @@ private slots:
         QTableView *edits = hand.visible<QTableView>([](auto *) { return true; });
         QTest::mouseClick(edits->viewport(), Qt::LeftButton, {},
                           edits->visualRect(edits->model()->index(0, 2)).center());
-        QTest::keyClicks(edits->findChild<QLineEdit *>(), "44\r");
+        QTest::keyClicks(edits->findChild<QLineEdit *>(), "44");
         QCOMPARE(firstTarget(), "44");
 
         hand.type("Point in time", "2026-03-01 11:40");
@@ -195,6 +195,24 @@ private slots:
         QCOMPARE(hand.label("call"), "Start the consumers");
         QCOMPARE(hand.label("title"), "Cancelled");
         QCOMPARE(committedOn(desk), "20 50 97");
+    }
+
+    void aJobSeenCommittingAfterReviewDisarmsAndAsks()
+    {
+        Desk desk(stageIdleMembers);
+        ResetWizard *wizard = openWizard(desk);
+        const Hand hand(wizard);
+        previewOffset(hand, "5");
+        hand.click("Next: Review");
+        hand.review("g");
+        hand.click("Next: Stop");
+        hand.click("Next: Apply");
+        hand.click("Arm");
+        desk.change([](auto &cluster) {
+            cluster.setConsumers("g", {"t"}, {1, 3, 1s, GroupProtocol::Classic, false});
+        });
+        QTRY_COMPARE_WITH_TIMEOUT(wizard->step(), ResetWizard::Review, 30'000);
+        QVERIFY(hand.button("The job will start from") && !hand.canClick("Next: Stop"));
     }
 
     void aReviewerElsewhereReadsBackACode()

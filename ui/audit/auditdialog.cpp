@@ -5,7 +5,6 @@
 #include "core/base/text.h"
 #include "core/remedy/auditviews.h"
 #include "core/remedy/planfile.h"
-#include "core/remedy/recovery.h"
 #include "ui/reset/movetable.h"
 #include "ui/reset/verifypage.h"
 #include "ui/theme/banner.h"
@@ -136,9 +135,9 @@ void AuditDialog::showChosen()
     const Result<ResetPlan> plan = entry ? planFromJson(entry->plan, entry->id) : Failure();
     m_moves->setPlan(plan ? *plan : ResetPlan(),
                      entry ? verdictsOf(fatesOf(*entry)) : MoveModel::Verdicts());
-    const bool isOpen = entry && m_remedies.isHere(*entry) && !entry->isUnsettled();
-    m_undo->setEnabled(isOpen && undoRequest(*entry));
-    m_finish->setVisible(isOpen && entry->followedBy.isEmpty() && finishRequest(*entry));
+    const bool isOpen = entry && m_remedies.isHere(*entry);
+    m_undo->setEnabled(isOpen && entry->mayBeUndone());
+    m_finish->setVisible(isOpen && entry->mayBeFinished());
     m_dismiss->setVisible(entry && entry->isUnfinished());
     m_note->setText(!entry ? Tr::tr("No change has been made from this computer.")
                     : !m_remedies.isHere(*entry) ? Tr::tr("To undo this change, open its cluster.")

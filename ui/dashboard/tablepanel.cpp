@@ -31,11 +31,7 @@ public:
                const QModelIndex &index) const override
     {
         painter->save();
-        painter->setClipRect(option.rect);
-        if (option.state.testFlag(QStyle::State_Selected))
-            painter->fillRect(option.rect, theme().selection);
-        painter->fillRect(option.rect.left(), option.rect.bottom(), option.rect.width(), 1,
-                          theme().grid);
+        drawCellBackground(*painter, option.rect, option.state.testFlag(QStyle::State_Selected));
         QRect rect = option.rect.adjusted(cellPadding, 0, -cellPadding, 0);
         QColor color = index.data(LagModel::ValueRole).isNull() ? theme().muted : theme().text;
         if (const QVariant marker = index.data(LagModel::MarkerRole); marker.isValid()) {

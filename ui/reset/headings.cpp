@@ -31,9 +31,8 @@ Heading previewHeading(const ResetSession &session)
 Heading verifyHeading(const ResetSession &session)
 {
     if (!session.report())
-        return {Tr::tr("Cancelled"),
-                Tr::tr("Nothing was written: the group's offsets are as they were.")};
-    const Fates fates = fatesOf(session.report()->entry);
+        return {Tr::tr("Cancelled"), Tr::tr("Nothing was written this time.")};
+    const Fates &fates = session.resumption()->fates();
     const qsizetype written = std::ranges::count_if(
         fates, [](const auto &row) { return row.second.state == Fate::Written; });
     if (session.report()->outcome() == Outcome::NotApplied)

@@ -49,11 +49,7 @@ public:
                const QModelIndex &index) const override
     {
         painter->save();
-        painter->setClipRect(option.rect);
-        if (option.state.testFlag(QStyle::State_Selected))
-            painter->fillRect(option.rect, theme().selection);
-        painter->fillRect(option.rect.left(), option.rect.bottom(), option.rect.width(), 1,
-                          theme().grid);
+        drawCellBackground(*painter, option.rect, option.state.testFlag(QStyle::State_Selected));
         const QRect rect = option.rect.adjusted(movePadding, 0, -movePadding, 0);
         const auto color = index.data(Qt::ForegroundRole).value<QColor>();
         if (index.column() == MoveModel::Range)

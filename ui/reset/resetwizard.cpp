@@ -3,6 +3,7 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/remedy/auditviews.h"
 #include "core/remedy/offsetfile.h"
 #include "core/remedy/planfile.h"
 #include "core/remedy/recovery.h"
@@ -141,10 +142,15 @@ void ResetWizard::begin(const QString &group, const std::optional<TopicPartition
 void ResetWizard::followUp(const AuditEntry &entry, ResetTarget::Mode mode)
 {
     const Result<ResetRequest> request =
-        mode == ResetTarget::Undo ? undoRequest(entry) : finishRequest(entry);
-    if (!request)
+        followUpRequest(entry, mode, connection().remedies().entries());
+    if (!request) {
+        warn(this, windowTitle(), request.failure());
         return;
+    }
     openSession(entry.subject);
+    m_hasAskedToStop = true;
+    const bool isMixed = entry.outcome() == Outcome::Partial || entry.outcome() == Outcome::Unknown;
+    m_leftUnfinished = isMixed && entry.followedBy.isEmpty() ? unfinishedText(entry) : QString();
     m_followUp = *request;
     startPreview();
 }
@@ -202,7 +208,9 @@ void ResetWizard::reject()
         return;
     }
     m_session->setArmed(false);
-    showStep(Verify, step());
+    const int reached = step();
+    showStep(Verify);
+    setFirstUndone(reached);
     m_session->setApproval({});
 }
 
@@ -227,6 +235,14 @@ void ResetWizard::followSession()
     m_form->setProposal(proposal);
     if (m_session->approval().fingerprint != proposal.fingerprint)
         m_session->setApproval(m_form->approval());
+    if (step() > Review && !m_session->isApplying()
+        && worstOf(m_session->approvalGuards()) != Guard::Pass) {
+        m_turned->setNotices(
+            {{Severity::Critical, Tr::tr("What has been seen since raises a new question."),
+              Tr::tr("Nothing was written.")}});
+        m_session->setArmed(false);
+        showStep(Review);
+    }
 }
 
 void ResetWizard::refresh()
@@ -258,7 +274,7 @@ void ResetWizard::presentPage()
         m_apply->present({actText(*plan), m_session->allGuards(), m_session->refusal(),
                           m_session->isArmed(), m_session->isApplying()});
     if (step() == Verify)
-        m_verify->present(*m_session);
+        m_verify->present(*m_session, m_leftUnfinished);
     if (plan && step() >= Preview)
         m_side->present(*plan, catchUpText(*plan, m_session->lastRunning()), guardsOfStep());
 }
@@ -303,6 +319,8 @@ void ResetWizard::presentHeading()
                 approval.check == Approval::Solo ? Tr::tr("solo") : printable(approval.reviewer));
     const std::optional<Millis> downtime = m_session->watch().downtime();
     setStepNote(Stop, downtime ? Tr::tr("down for %1").arg(formatDuration(*downtime)) : QString());
+    if (step() == Apply)
+        setFirstUndone(m_session->watch().isEmpty() ? Apply : Stop);
     setStepNote(Apply, m_session->report() ? m_session->report()->entry.id : QString());
 }
 
@@ -350,8 +368,8 @@ void ResetWizard::presentFooter()
     m_export->setEnabled(hasPlan);
     const AuditEntry *done =
         step() == Verify && m_session->report() ? &m_session->report()->entry : nullptr;
-    m_undo->setVisible(done && !done->isUnsettled() && undoRequest(*done));
-    m_finish->setVisible(done && !done->isUnsettled() && finishRequest(*done));
+    m_undo->setVisible(done && done->mayBeUndone());
+    m_finish->setVisible(done && done->mayBeFinished());
 }
 
 void ResetWizard::saveForReview()

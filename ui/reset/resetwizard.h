@@ -55,6 +55,7 @@ private:
 
     std::unique_ptr<ResetSession> m_session;
     std::optional<ResetRequest> m_followUp;
+    QString m_leftUnfinished; ///< What a cancel would leave of the change that is followed up.
     bool m_hasAskedToStop = false;
     bool m_isRefreshing = false;
 

@@ -172,10 +172,13 @@ void ScopePage::present(const GroupWatch &watch)
 
 void ScopePage::tickAll(bool isTicked)
 {
+    QSignalBlocker quiet(m_tree);
     for (const auto &[name, item] : m_topics)
         item->setCheckState(NameColumn, isTicked && !isStreamsInternal(m_group, name)
                                             ? Qt::Checked
                                             : Qt::Unchecked);
+    quiet.unblock();
+    emit edited();
 }
 
 std::vector<TopicPartition> ScopePage::ticked() const

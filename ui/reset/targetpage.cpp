@@ -18,12 +18,31 @@
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QRadioButton>
+#include <QStyledItemDelegate>
 #include <QTableWidget>
 
 namespace lagwarden {
 namespace {
 
 constexpr int editedColumn = 2;
+
+/// Takes each keystroke: a button takes no focus, so the last edit would otherwise be left out.
+class EagerDelegate : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QWidget *createEditor(QWidget *parent, const QStyleOptionViewItem &,
+                          const QModelIndex &) const override
+    {
+        auto *editor = new QLineEdit(parent);
+        editor->setProperty("role", u"compact"_s);
+        auto *self = const_cast<EagerDelegate *>(this);
+        connect(editor, &QLineEdit::textEdited, self,
+                [self, editor] { emit self->commitData(editor); });
+        return editor;
+    }
+};
 
 template<typename T>
 Result<> store(T &field, const Result<T> &value)
@@ -71,6 +90,7 @@ TargetPage::TargetPage(const QStringList &groups, std::function<Millis()> now)
     m_edits->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
     m_edits->verticalHeader()->hide();
     m_edits->setShowGrid(false);
+    m_edits->setItemDelegate(new EagerDelegate(m_edits));
     m_edits->setTabKeyNavigation(false);
     m_edits->setEditTriggers(QAbstractItemView::AllEditTriggers);
 

@@ -146,15 +146,22 @@ void VerifyPage::presentCall(const ResetSession &session)
     }
 }
 
-void VerifyPage::present(const ResetSession &session)
+void VerifyPage::present(const ResetSession &session, const QString &leftUnfinished)
 {
-    presentCall(session);
     const std::optional<ChangeReport> &report = session.report();
+    if (!leftUnfinished.isEmpty() && (!report || report->outcome() == Outcome::NotApplied)) {
+        m_call->present(
+            {Severity::Critical, Tr::tr("The earlier change is still unfinished"),
+             leftUnfinished + u' '
+                 + Tr::tr("Finish or undo it from the audit log, and then start the consumers.")});
+    } else {
+        presentCall(session);
+    }
     m_table->setVisible(report.has_value());
     m_record->setVisible(report.has_value());
     std::vector<Notice> notices;
     if (report) {
-        MoveModel::Verdicts verdicts = verdictsOf(fatesOf(report->entry));
+        MoveModel::Verdicts verdicts = verdictsOf(session.resumption()->fates());
         for (const auto &[id, sign] : session.resumption()->signs())
             verdicts[id] = {wordFor(sign), sign.state == ResumeWatch::Overwritten};
         m_table->setPlan(*session.plan(), verdicts);
@@ -167,11 +174,13 @@ void VerifyPage::present(const ResetSession &session)
                                report->unlogged->text()});
         if (const auto unproven = session.resumption()->partitionsThatAre(ResumeWatch::Unproven);
             !unproven.empty()) {
-            notices.push_back({Severity::Warning,
-                               Tr::tr("The first commit on %1 is already back at the old offset.")
-                                   .arg(namesOf(unproven)),
-                               Tr::tr("Either the replay was that quick, or the consumer keeps its "
-                                      "own offsets. Its log will tell.")});
+            notices.push_back(
+                {Severity::Warning,
+                 Tr::tr("The first commit on %1 is already back at the old offset.")
+                     .arg(namesOf(unproven)),
+                 Tr::tr("If you have not started the consumers, something has overwritten the "
+                        "reset. Otherwise the replay was that quick, or the consumer keeps its "
+                        "own offsets. Its log will tell.")});
         }
     }
     m_trouble->setNotices(std::move(notices));

@@ -26,7 +26,8 @@ class VerifyPage : public QWidget
 public:
     explicit VerifyPage(bool isDrill);
 
-    void present(const ResetSession &session);
+    /// `leftUnfinished` tells of an earlier change that this one was to put right.
+    void present(const ResetSession &session, const QString &leftUnfinished);
 
 signals:
     void drillStartRequested();

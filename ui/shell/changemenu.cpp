@@ -32,6 +32,11 @@ ChangeMenu::ChangeMenu(ConnectionList &connections, ClusterView *view, QWidget *
     offerActions();
 }
 
+ChangeMenu::~ChangeMenu()
+{
+    delete m_wizard;
+}
+
 void ChangeMenu::offerActions()
 {
     for (QAction *action : actions())
@@ -92,7 +97,8 @@ void ChangeMenu::showAudit()
     connect(m_audit, &AuditDialog::followUpRequested, this,
             [this, connection](const AuditEntry &entry, ResetTarget::Mode mode) {
                 if (ResetWizard *wizard = openWizard(*connection)) {
-                    wizard->followUp(entry, mode);
+                    wizard->begin({}); // Where it stays if the change cannot be followed up.
+                    wizard->followUp(AuditEntry(entry), mode);
                     m_audit->close();
                 }
             });

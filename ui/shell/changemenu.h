@@ -21,6 +21,8 @@ class ChangeMenu : public QMenu
 public:
     ChangeMenu(ConnectionList &connections, ClusterView *view, QWidget *window);
 
+    ~ChangeMenu() override;
+
     /// False when the wizard stays, to finish a write or to say that consumers are down.
     bool closeWizard();
 

@@ -71,6 +71,12 @@ MainWindow::MainWindow(ConnectionList &connections, QWidget *parent)
     m_view->setFocus();
 }
 
+/// A wizard that ends locks its cluster, which the rest of the window must still be there to show.
+MainWindow::~MainWindow()
+{
+    delete m_changes;
+}
+
 void MainWindow::chooseGroup(const QString &group)
 {
     m_view->chooseByName(group);

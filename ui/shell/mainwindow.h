@@ -19,6 +19,8 @@ class MainWindow : public QMainWindow
 public:
     explicit MainWindow(ConnectionList &connections, QWidget *parent = nullptr);
 
+    ~MainWindow() override;
+
     void chooseGroup(const QString &group);
 
 protected:

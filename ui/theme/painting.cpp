@@ -73,6 +73,14 @@ void drawTintedPanel(QPainter &painter, const QRect &rect, QColor tint)
     }
 }
 
+void drawCellBackground(QPainter &painter, const QRect &rect, bool isSelected)
+{
+    painter.setClipRect(rect);
+    if (isSelected)
+        painter.fillRect(rect, theme().selection);
+    painter.fillRect(rect.left(), rect.bottom(), rect.width(), 1, theme().grid);
+}
+
 void drawHatch(QPainter &painter, const QRect &rect)
 {
     painter.fillRect(rect, QBrush(theme().border, Qt::BDiagPattern));

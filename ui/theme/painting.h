@@ -16,6 +16,9 @@ void drawTick(QPainter &painter, const QPointF &centre, double size);
 /// A banner's background.
 void drawTintedPanel(QPainter &painter, const QRect &rect, QColor tint);
 
+/// A table cell's selection and rule.
+void drawCellBackground(QPainter &painter, const QRect &rect, bool isSelected);
+
 /// Stands for "no data".
 void drawHatch(QPainter &painter, const QRect &rect);
 

@@ -144,8 +144,14 @@ void ApprovalForm::takeEdit()
 
 void ApprovalForm::setProposal(const Proposal &proposal)
 {
-    const bool isAnother = proposal.fingerprint != m_proposal.fingerprint
-                           || proposal.plannedAt != m_proposal.plannedAt;
+    const bool isAnother = proposal.fingerprint != m_proposal.fingerprint;
+    if (proposal.subject != m_proposal.subject || proposal.follows != m_proposal.follows
+        || proposal.kind != m_proposal.kind) {
+        for (QLineEdit *field : findChildren<QLineEdit *>()) {
+            if (field != m_operator)
+                field->clear();
+        }
+    }
     m_proposal = proposal;
     for (const auto &[question, answer] : m_answers)
         answer.row->setVisible(proposal.questions.contains(question));

@@ -23,7 +23,8 @@ class ApprovalForm : public QWidget
 public:
     explicit ApprovalForm(WritePolicy policy);
 
-    /// Another proposal keeps what was written, and clears every tick, the code and the name.
+    /// Another plan clears every tick, the code and the name; one for another purpose, all text
+    /// too.
     void setProposal(const Proposal &proposal);
     Approval approval() const;
     void rememberOperator() const;

@@ -19,10 +19,10 @@ void StepRail::setNote(int step, const QString &note)
     update();
 }
 
-void StepRail::setCurrent(int current, int firstSkipped)
+void StepRail::setCurrent(int current, int firstUndone)
 {
     m_current = current;
-    m_firstSkipped = firstSkipped;
+    m_firstUndone = firstUndone;
     setAccessibleName(Tr::tr("Step %1 of %2: %3")
                           .arg(current + 1)
                           .arg(m_steps.size())
@@ -39,7 +39,7 @@ void StepRail::paintEvent(QPaintEvent *)
     for (int index = 0; const Step &step : m_steps) {
         const QPoint centre(24, 20 + index * pitch);
         const bool isCurrent = index == m_current;
-        const bool isDone = index < std::min(m_current, m_firstSkipped);
+        const bool isDone = index < std::min(m_current, m_firstUndone);
         if (index > 0) {
             const int top = centre.y() - pitch + (index == m_current + 1 ? 20 : radius);
             painter.fillRect(QRectF(centre.x() - 0.5, top, 1, centre.y() - radius - top),

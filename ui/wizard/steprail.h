@@ -15,8 +15,8 @@ public:
 
     void addStep(const QString &name);
     void setNote(int step, const QString &note);
-    /// Steps before `current` count as done, except those from `firstSkipped` on.
-    void setCurrent(int current, int firstSkipped);
+    /// Steps before `current` count as done, except those from `firstUndone` on.
+    void setCurrent(int current, int firstUndone);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -29,7 +29,7 @@ private:
     };
     std::vector<Step> m_steps;
     int m_current = 0;
-    int m_firstSkipped = 0;
+    int m_firstUndone = 0;
 };
 
 } // namespace lagwarden

@@ -144,10 +144,15 @@ void WizardFrame::addFooterButton(QPushButton *button)
     m_extraButtons->addWidget(button);
 }
 
-void WizardFrame::showStep(int step, std::optional<int> firstSkipped)
+void WizardFrame::setFirstUndone(int step)
+{
+    m_rail->setCurrent(this->step(), step);
+}
+
+void WizardFrame::showStep(int step)
 {
     m_pages->setCurrentIndex(step);
-    m_rail->setCurrent(step, firstSkipped.value_or(step));
+    m_rail->setCurrent(step, step);
     m_pages->currentWidget()->setFocus();
 }
 

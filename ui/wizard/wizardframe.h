@@ -41,7 +41,9 @@ protected:
     /// Stays at the right of every page.
     void setSide(QWidget *side);
     void addFooterButton(QPushButton *button);
-    void showStep(int step, std::optional<int> firstSkipped = {});
+    void showStep(int step);
+    /// Takes the ticks off this step and those after it, until the next showStep().
+    void setFirstUndone(int step);
     void setStepNote(int step, const QString &note);
     void setSubject(const QString &subject);
     void setHeading(const QString &title, const QString &subtitle);

@@ -1,0 +1,96 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/remedy/resetrequest.h"
+
+#include "core/analysis/wording.h"
+#include "core/base/datetime.h"
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "core/remedy/offsetfile.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace lagwarden {
+
+Result<> ResetRequest::giveFile(const QString &path)
+{
+    const Result<OffsetFile> file = loadOffsetFile(path, group);
+    if (!file)
+        return file.failure();
+    if (!file->ignored.isEmpty()) {
+        remarks.push_back(
+            {Severity::Normal,
+             countOf(file->ignored.size(), Tr::tr("1 line of the file holds no offset."),
+                     Tr::tr("%1 lines of the file hold no offset.")),
+             Tr::tr("The first: %1").arg(printable(file->ignored.front()))});
+    }
+    if (!file->otherGroups.isEmpty())
+        remarks.push_back({Severity::Normal,
+                           Tr::tr("The file's rows for other groups are left out."),
+                           listText(file->otherGroups)});
+    target.source = QFileInfo(path).fileName();
+    give(file->offsets);
+    return {};
+}
+
+Result<> ResetRequest::givePosition(const std::optional<Position> &position)
+{
+    if (!position || target.time - position->at > positions::reach) {
+        return Failure{
+            Tr::tr("The history does not have where this group stood at %1.")
+                .arg(formatDateTime(target.time)),
+            position ? Tr::tr("The last before that is from %1.").arg(formatDateTime(position->at))
+                     : Tr::tr("It is recorded only while the window watches this cluster.")};
+    }
+    target.time = position->at;
+    topicIds = position->topicIds;
+    give(position->offsets);
+    return {};
+}
+
+bool ResetScope::covers(const TopicPartition &id) const
+{
+    const auto topic = topics.find(id.topic);
+    return topic != topics.end() && (topic->second.empty() || topic->second.contains(id.partition));
+}
+
+void ResetRequest::give(const Offsets &offsets)
+{
+    for (const auto &[id, offset] : offsets)
+        given[id] = {offset};
+}
+
+std::set<QString> ResetRequest::topics() const
+{
+    std::set<QString> names;
+    for (const auto &[name, numbers] : scope.topics)
+        names.insert(name);
+    for (const auto &[id, commit] : given) {
+        if (scope.isEmpty())
+            names.insert(id.topic);
+    }
+    return names;
+}
+
+Result<> addToScope(ResetScope &scope, const QString &text)
+{
+    static const QRegularExpression numbered(uR"(^\d{1,9}$)"_s);
+    const QString name = text.section(u':', 0, 0);
+    const QStringList numbers =
+        text.contains(u':') ? text.section(u':', 1).split(u',') : QStringList();
+    if (!isTopicName(name) || numbers.filter(numbered).size() != numbers.size()) {
+        return Failure{
+            Tr::tr("\"%1\" is not a topic, or a topic and its partitions.").arg(printable(text)),
+            Tr::tr("Write it like orders or orders:0,1,2.")};
+    }
+    const auto [topic, isNew] = scope.topics.try_emplace(name);
+    if (numbers.isEmpty())
+        topic->second.clear();
+    if (isNew || !topic->second.empty()) {
+        for (const QString &number : numbers)
+            topic->second.insert(number.toInt());
+    }
+    return {};
+}
+
+} // namespace lagwarden
