@@ -22,7 +22,7 @@ configure_file(support/kafka/broker.sh ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/broker.
 add_executable(lagwarden-workload support/workload.cpp)
 target_link_libraries(lagwarden-workload PRIVATE lagwarden_test_support)
 
-add_executable(lagwarden-dying-reset support/dyingreset.cpp)
+add_executable(lagwarden-dying-reset crash/dyingreset.cpp)
 target_link_libraries(lagwarden-dying-reset PRIVATE lagwarden_test_support)
 
 add_executable(lagwarden-kafka-tests
@@ -41,7 +41,7 @@ add_executable(lagwarden-kafka-tests
     kafka/tst_stagedfaults.cpp
     kafka/tst_watching.cpp
 )
-target_link_libraries(lagwarden-kafka-tests PRIVATE lagwarden_test_support)
+target_link_libraries(lagwarden-kafka-tests PRIVATE lagwarden_test_support Qt6::Sql)
 add_dependencies(lagwarden-kafka-tests lagwarden-cli lagwarden-dying-reset)
 
 add_executable(lagwarden-core-tests

@@ -6,8 +6,6 @@
 #include <QByteArray>
 #include <QStringList>
 
-#include <QStringList>
-
 #include <stop_token>
 
 namespace lagwarden {

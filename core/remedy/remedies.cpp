@@ -5,6 +5,8 @@
 #include "core/remedy/planfile.h"
 #include "core/remedy/recovery.h"
 
+#include <ranges>
+
 namespace lagwarden {
 namespace {
 
@@ -88,11 +90,11 @@ void Remedies::takeEntries(std::vector<AuditEntry> entries)
 {
     m_entries = std::move(entries);
     const Millis now = Instant::now().utc;
-    for (auto entry = m_entries.rbegin(); entry != m_entries.rend(); ++entry) {
-        if (!isHere(*entry) || now - entry->at > intentLasts)
+    for (const AuditEntry &entry : m_entries | std::views::reverse) {
+        if (!isHere(entry) || now - entry.at > intentLasts)
             continue;
-        if (const Result<ResetPlan> plan = planFromJson(entry->plan, entry->id))
-            intend(plan->group, plan->targets(), entry->at);
+        if (const Result<ResetPlan> plan = planFromJson(entry.plan, entry.id))
+            intend(plan->group, plan->targets(), entry.at);
     }
     emit auditChanged();
 }

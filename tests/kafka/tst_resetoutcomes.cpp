@@ -1,5 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/base/datetime.h"
 #include "core/remedy/recovery.h"
+#include "core/store/history.h"
+#include "core/store/historyfile.h"
 #include "tests/kafka/resetstage.h"
 #include "tests/kafka/threebrokers.h"
 
@@ -53,6 +56,36 @@ private slots:
                      .exitCode,
                  0);
         QCOMPARE(stage.commits(), "40 55 40");
+    }
+
+    void aGroupGoesToWhereItStoodOrToAnothersOffsets()
+    {
+        ResetStage stage("recalled");
+        Assessment seen = Watcher(stage.bootstrap).poll();
+        QVERIFY(QDir().mkpath(historyDirectory()));
+        const QString history =
+            HistoryFile::stemFor(historyDirectory(), seen.clusterId) + ".sqlite";
+        QVERIFY((*HistoryFile::open(history))->record(seen));
+        stage.admin.commit("recalled-twin", {{{stage.name, 0}, 70}, {{stage.name, 2}, 90}});
+
+        QCOMPARE(stage
+                     .reset(QStringList{"--all-topics", "--from-group", "recalled-twin"}
+                            + soloOn(stage.name))
+                     .exitCode,
+                 0);
+        QCOMPARE(stage.commits(), "70 40 90");
+        QCOMPARE(stage
+                     .reset(QStringList{"--all-topics", "--as-of", spellDateTime(seen.at.utc + 1ms)}
+                            + soloOn(stage.name))
+                     .exitCode,
+                 0);
+        QCOMPARE(stage.commits(), stage.untouched);
+
+        // What the window has learnt of a job reaches the command line through the history.
+        std::ranges::find(seen.groups, stage.name, &GroupLag::name)->commitsUnjoined = true;
+        QVERIFY((*HistoryFile::open(history))->record(seen));
+        QVERIFY(stage.resetToLatest().err.contains("--allow-checkpointed"));
+        QCOMPARE(stage.commits(), stage.untouched);
     }
 
     void aPlanOfManyCallsIsWrittenWhole()
@@ -170,7 +203,7 @@ private slots:
                      "--quiet-for", "0", "--watch", "60s"});
         QByteArray said;
         QTRY_VERIFY_WITH_TIMEOUT(
-            (said += reset.readAllStandardError()).contains("START THE CONSUMERS"), 30'000);
+            said.append(reset.readAllStandardError()).contains("START THE CONSUMERS"), 30'000);
         stage.admin.commit(stage.name, {{{stage.name, 1}, 42}});
         QVERIFY(reset.waitForFinished());
         QCOMPARE(reset.exitCode(), 4);
