@@ -32,15 +32,15 @@ private slots:
                 return RecordWriter::Draft{first + index * (partition + 1) * 1001ms};
             });
         }
-        admin.commit("billing", {{{"wizard", 0}, 10}, {{"wizard", 1}, 80}}, "kept");
-        const auto before = admin.commits("billing");
-        const ConsumerPlan consumer{"billing", {"wizard"}};
+        admin.commit("invoice", {{{"wizard", 0}, 10}, {{"wizard", 1}, 80}}, "kept");
+        const auto before = admin.commits("invoice");
+        const ConsumerPlan consumer{"invoice", {"wizard"}};
         std::optional<PacedConsumers> running(std::in_place, bootstrap, consumer, 2);
-        QVERIFY(Watcher(bootstrap).untilStable("billing", 2));
+        QVERIFY(Watcher(bootstrap).untilStable("invoice", 2));
 
         Desk desk;
         desk.connections.open(targetAt(bootstrap));
-        desk.window.chooseGroup("billing");
+        desk.window.chooseGroup("invoice");
         ResetWizard *wizard = openWizard(desk);
         const Hand hand(wizard);
         QTRY_VERIFY_WITH_TIMEOUT(
@@ -55,14 +55,14 @@ private slots:
                                     hand.cell(1, MoveModel::To)};
         QCOMPARE(previewed[0] + ' ' + previewed[2], "60 30");
         hand.click("Next: Review");
-        hand.review("billing");
+        hand.review("invoice");
         hand.click("Next: Stop");
         QVERIFY(hand.says("2 members must stop"));
         running.reset();
         hand.click("Next: Apply");
         QTRY_VERIFY_WITH_TIMEOUT(hand.canClick("Skip 50 and replay 50"), 40'000);
         QTest::keyClick(hand.button("Skip 50"), Qt::Key_Return);
-        QVERIFY(hand.canClick("Skip 50") && admin.commits("billing") == before);
+        QVERIFY(hand.canClick("Skip 50") && admin.commits("invoice") == before);
         hand.click("Skip 50");
         QTRY_COMPARE_WITH_TIMEOUT(wizard->step(), ResetWizard::Verify, 30'000);
         QCOMPARE(hand.label("title"), "Written and read back: 2 of 2 partitions");
@@ -76,17 +76,17 @@ private slots:
         hand.click("Undo");
         hand.click("Next: Review");
         QCOMPARE(hand.field("Reason")->text(), "");
-        hand.review("billing");
+        hand.review("invoice");
         hand.click("Next: Stop");
         hand.click("Next: Apply");
         hand.click("Skip 50 and replay 50");
         QTRY_COMPARE_WITH_TIMEOUT(wizard->step(), ResetWizard::Verify, 30'000);
-        QVERIFY(admin.commits("billing") == before);
+        QVERIFY(admin.commits("invoice") == before);
         read = firstRecordsRead(bootstrap, consumer, 2);
         QCOMPARE(read[0].offset, 10);
         QCOMPARE(read[1].offset, 80);
 
-        const PacedConsumers restarted(bootstrap, {"billing", {"wizard"}, 5});
+        const PacedConsumers restarted(bootstrap, {"invoice", {"wizard"}, 5});
         QTRY_VERIFY_WITH_TIMEOUT(
             (hand.cell(0, MoveModel::Remark) + hand.cell(1, MoveModel::Remark)).contains("resumed"),
             30'000);
