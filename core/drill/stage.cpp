@@ -28,13 +28,16 @@ void Stage::setSpeed(double speed)
 
 Snapshot Stage::snapshot(const Attention &attention)
 {
+    m_hasOpened = true;
     return snapshotAt(now(), attention);
 }
 
 std::optional<Snapshot> Stage::pastSnapshot(const Attention &attention)
 {
     const Millis next = cluster.time() + ClusterReader::pastPace;
-    if (next >= (m_lead > 0ms || m_speed > 1 ? now().steady - m_origin.steady : m_scenario.opensAt))
+    // Playing the past takes time, which on a slow computer must not read as missed polls.
+    const bool catchesUp = !m_hasOpened || m_lead > 0ms || m_speed > 1;
+    if (next >= (catchesUp ? now().steady - m_origin.steady : m_scenario.opensAt))
         return std::nullopt;
     return snapshotAt(m_origin + next, attention);
 }

@@ -32,6 +32,7 @@ private:
     Clock m_clock;
     Instant m_origin;
     size_t m_nextStep = 0;
+    bool m_hasOpened = false;
     double m_speed = 1;
     Instant m_speedSetAt;
     Millis m_lead{}; ///< How far the drill was ahead of the clock then.

@@ -77,19 +77,51 @@ void KafkaInspector::run(const std::vector<Call> &calls, const std::stop_token &
     }
 }
 
+/// When ListOffsets has to find a leader, the caller's thread races with the handle's own over one
+/// request, and can crash. A description fills the handle's cache first.
+std::map<QString, Topic> KafkaInspector::learnLeaders(const std::vector<TimeQuery> &queries,
+                                                      const std::stop_token &stop)
+{
+    std::map<int, std::set<QString>> byLeader;
+    for (const TimeQuery &query : queries)
+        byLeader[query.leader].insert(query.partition.topic);
+    std::map<QString, Topic> topics;
+    std::vector<Call> calls;
+    calls.reserve(byLeader.size());
+    for (const auto &entry : byLeader) {
+        calls.emplace_back([&](const std::function<void()> &done) {
+            m_admin->describeTopics(entry.first, {entry.second.begin(), entry.second.end()},
+                                    [&, done](TopicsReply &&reply) {
+                                        topics.merge(reply.topics);
+                                        done();
+                                    });
+        });
+    }
+    run(calls, stop);
+    return topics;
+}
+
 std::vector<TimeReply> KafkaInspector::lookUp(const std::vector<TimeQuery> &queries,
                                               const std::stop_token &stop)
 {
+    std::vector<TimeReply> replies(queries.size());
+    std::map<QString, Topic> topics = learnLeaders(queries, stop);
+    if (!m_admin)
+        return replies;
+
     // A call goes to one leader and names each partition at most once.
     std::map<TopicPartition, int> turns;
     std::map<std::pair<int, int>, std::vector<std::map<TopicPartition, size_t>>> batches;
     for (size_t index = 0; const TimeQuery &query : queries) {
+        if (const Fault fault = topics[query.partition.topic].fault; fault != Fault::None) {
+            replies[index++].fault = fault;
+            continue;
+        }
         auto &chunks = batches[{turns[query.partition]++, query.leader}];
         if (chunks.empty() || chunks.back().size() == AdminClient::partitionsPerCall)
             chunks.emplace_back();
         chunks.back()[query.partition] = index++;
     }
-    std::vector<TimeReply> replies(queries.size());
     std::vector<Call> calls;
     for (const auto &[key, chunks] : batches) {
         for (const auto &chunk : chunks) {

@@ -32,6 +32,8 @@ private:
     std::vector<RecordsReply> readWith(std::unique_ptr<RecordClient> &client, int fetchBytes,
                                        const std::vector<RecordQuery> &queries, qint64 &byteBudget,
                                        const std::stop_token &stop);
+    std::map<QString, Topic> learnLeaders(const std::vector<TimeQuery> &queries,
+                                          const std::stop_token &stop);
     void run(const std::vector<Call> &calls, const std::stop_token &stop);
 
     ClientSettings m_settings;

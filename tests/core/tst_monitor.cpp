@@ -41,6 +41,17 @@ class Monitoring : public QObject
     Q_OBJECT
 
 private slots:
+    void aDrillsPastReachesThePresentHoweverSlowlyItIsPlayed()
+    {
+        Instant now;
+        drill::DrillReader reader({.opensAt = 1min}, [&now] { return now; });
+        Instant last;
+        for (; const std::optional<Snapshot> past = reader.sweepPast({}); now = now + 2s)
+            last = past->at;
+        QVERIFY(now.steady > 30s);
+        QVERIFY(now.steady - last.steady <= ClusterReader::pastPace);
+    }
+
     void slowSweepsStretchThePaceAndOneAloneDoesNot()
     {
         Millis duration{};

@@ -103,6 +103,20 @@ private slots:
             Fault::Denied);
     }
 
+    void freshHandlesLookUpManyTimesAtOnce()
+    {
+        m_admin->setPartitions("looked-up", 1);
+        m_admin->append({"looked-up", 0}, 5);
+        std::vector<TimeQuery> queries(16, {{"looked-up", 0}, 1, 1ms});
+        queries.push_back({{"never-made", 0}, 1, 1ms});
+        for (int round = 0; round < 30; ++round) {
+            const auto replies =
+                makeReader(targetAt(m_bootstrap))->makeInspector()->lookUp(queries, {});
+            QVERIFY(replies[15].first && replies[15].first->offset == 0);
+            QCOMPARE(replies[16].fault, Fault::NotFound);
+        }
+    }
+
     void aProfileCanForbidReading()
     {
         m_admin->commit("private", {{createWithPast("private", 2000), 1000}});
