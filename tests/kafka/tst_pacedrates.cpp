@@ -75,10 +75,13 @@ private slots:
             "busy", [](auto &group) { return group.totals.backlog.value().has_value(); }));
         for (std::set<qint64> commits; commits.size() < 100;) {
             const PartitionLag &row = watcher.poll().groups.at(0).partitions.at(0);
-            if (row.fault
-                == Fault::Unreachable) // The flood of commits can keep a busy broker silent.
+            // The flood of commits can keep a busy broker from answering. Unknown is not negative.
+            if (row.fault != Fault::None) {
+                qInfo("unread: fault %d", int(row.fault));
                 continue;
-            QVERIFY2(row.lag >= 0, qPrintable(QString("lag %1").arg(row.lag.value_or(0))));
+            }
+            QVERIFY(row.committed);
+            QVERIFY2(row.lag >= 0, qPrintable(QString("lag %1").arg(*row.lag)));
             commits.insert(*row.committed);
         }
     }
