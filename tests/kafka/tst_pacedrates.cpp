@@ -66,13 +66,19 @@ private slots:
     {
         const QString bootstrap = KafkaCluster::shared().bootstrap();
         KafkaAdmin(bootstrap).setPartitions("busy", 1);
-        const PacedProducer producer(bootstrap, "busy", 1, 2000);
         const PacedConsumers consumer(bootstrap,
                                       {"busy", {"busy"}, 1e6, ConsumerPlan::Classic, 1ms});
         Watcher watcher(bootstrap);
         watcher.attention = {.named = {"busy"}, .onlyNamed = true};
+        // An empty log has a backlog of 0 before there is any commit.
+        QVERIFY(watcher.untilStable("busy", 1));
+        QVERIFY(
+            watcher.until("busy", [](auto &group) { return group.totals.backlog.value() == 0; }));
+        QVERIFY(!watcher.group("busy").partitions.at(0).committed);
+
+        const PacedProducer producer(bootstrap, "busy", 1, 2000);
         QVERIFY(watcher.until(
-            "busy", [](auto &group) { return group.totals.backlog.value().has_value(); }));
+            "busy", [](auto &group) { return group.partitions.at(0).committed.has_value(); }));
         for (std::set<qint64> commits; commits.size() < 100;) {
             const PartitionLag &row = watcher.poll().groups.at(0).partitions.at(0);
             // The flood of commits can keep a busy broker from answering. Unknown is not negative.
