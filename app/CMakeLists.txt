@@ -16,6 +16,8 @@ add_executable(lagwarden-cli
     cli/observe.cpp
     cli/output.cpp
     cli/planviews.cpp
+    cli/record.cpp
+    cli/report.cpp
     cli/reset.cpp
     cli/resetrun.cpp
     cli/review.cpp

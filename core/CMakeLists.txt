@@ -27,6 +27,8 @@ add_library(lagwarden_core STATIC
     connection/clusterconnection.cpp
     connection/clusteroptions.cpp
     connection/connectionlist.cpp
+    connection/incidentfeed.cpp
+    connection/incidentroom.cpp
     connection/resetsession.cpp
     connection/target.cpp
     diagnosis/churn.cpp
@@ -48,6 +50,18 @@ add_library(lagwarden_core STATIC
     drill/stage.cpp
     forecast/drain.cpp
     forecast/loss.cpp
+    incident/changes.cpp
+    incident/evidence.cpp
+    incident/incident.cpp
+    incident/incidentdesk.cpp
+    incident/incidentfile.cpp
+    incident/incidentshelf.cpp
+    incident/recorder.cpp
+    incident/releasecheck.cpp
+    incident/replay.cpp
+    incident/statusupdate.cpp
+    incident/steering.cpp
+    incident/timeline.cpp
     kafka/adminclient.cpp
     kafka/brokerlanes.cpp
     kafka/clienthandle.cpp
@@ -70,6 +84,7 @@ add_library(lagwarden_core STATIC
     profile/bootstrap.cpp
     profile/profile.cpp
     profile/profilestore.cpp
+    profile/tomlvalues.cpp
     records/keysample.cpp
     records/recordbrowser.cpp
     records/recordtext.cpp
@@ -90,23 +105,43 @@ add_library(lagwarden_core STATIC
     remedy/resetwording.cpp
     remedy/resumewatch.cpp
     remedy/writepath.cpp
+    report/account.cpp
+    report/document.cpp
+    report/graphs.cpp
+    report/judgement.cpp
+    report/pdf.cpp
+    report/postmortem.cpp
+    report/scales.cpp
+    runbook/checklist.cpp
+    runbook/checklistfile.cpp
+    runbook/itemtables.cpp
+    runbook/runbook.cpp
+    runbook/runbookedit.cpp
+    runbook/teamfiles.cpp
     store/database.cpp
+    store/event.cpp
     store/frame.cpp
     store/framecodec.cpp
     store/grid.cpp
     store/history.cpp
     store/historyfile.cpp
+    store/historylimits.cpp
     store/historyworker.cpp
     store/positions.cpp
+    store/sample.cpp
+    store/sampler.cpp
+    store/seriestables.cpp
+    store/tiers.cpp
 )
 file(GLOB_RECURSE drills CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/drills/*.toml)
-qt_add_resources(lagwarden_core drills
+qt_add_resources(lagwarden_core texts
     PREFIX /
     BASE ${PROJECT_SOURCE_DIR}/resources
-    FILES ${drills}
+    FILES ${drills} ${PROJECT_SOURCE_DIR}/resources/checklist.toml
+          ${PROJECT_SOURCE_DIR}/resources/postmortem.css
 )
 target_compile_definitions(lagwarden_core PRIVATE QT_NO_CAST_FROM_ASCII)
 target_link_libraries(lagwarden_core
-    PUBLIC lagwarden_options Qt6::Core
-    PRIVATE Qt6::Sql Rdkafka::rdkafka tomlplusplus::tomlplusplus
+    PUBLIC lagwarden_options Qt6::Core Qt6::Gui Qt6::Sql
+    PRIVATE Rdkafka::rdkafka tomlplusplus::tomlplusplus
 )

@@ -11,6 +11,7 @@ add_library(lagwarden_test_support STATIC
     support/pacedproducer.cpp
     support/recordwriter.cpp
     support/resetbench.cpp
+    support/storage.cpp
     support/suites.cpp
 )
 target_link_libraries(lagwarden_test_support PUBLIC
@@ -41,7 +42,7 @@ add_executable(lagwarden-kafka-tests
     kafka/tst_stagedfaults.cpp
     kafka/tst_watching.cpp
 )
-target_link_libraries(lagwarden-kafka-tests PRIVATE lagwarden_test_support Qt6::Sql)
+target_link_libraries(lagwarden-kafka-tests PRIVATE lagwarden_test_support)
 add_dependencies(lagwarden-kafka-tests lagwarden-cli lagwarden-dying-reset)
 
 add_executable(lagwarden-core-tests
@@ -52,21 +53,26 @@ add_executable(lagwarden-core-tests
     core/tst_diagnosis.cpp
     core/tst_forecasts.cpp
     core/tst_history.cpp
+    core/tst_historylimits.cpp
+    core/tst_incidentfiles.cpp
     core/tst_lag.cpp
     core/tst_monitor.cpp
     core/tst_offsetfile.cpp
     core/tst_profiles.cpp
     core/tst_rates.cpp
     core/tst_recordtext.cpp
+    core/tst_reports.cpp
     core/tst_resetcli.cpp
     core/tst_resetplans.cpp
+    core/tst_runbooks.cpp
+    core/tst_steering.cpp
     core/tst_text.cpp
     core/tst_trials.cpp
     core/tst_writepath.cpp
 )
 file(GLOB fixtures CONFIGURE_DEPENDS core/fixtures/*)
 qt_add_resources(lagwarden-core-tests fixtures PREFIX / BASE core FILES ${fixtures})
-target_link_libraries(lagwarden-core-tests PRIVATE lagwarden_test_support Qt6::Sql)
+target_link_libraries(lagwarden-core-tests PRIVATE lagwarden_test_support)
 add_dependencies(lagwarden-core-tests lagwarden-cli)
 
 add_executable(lagwarden-ui-tests
@@ -75,6 +81,8 @@ add_executable(lagwarden-ui-tests
     ui/tst_calculating.cpp
     ui/tst_connecting.cpp
     ui/tst_dashboard.cpp
+    ui/tst_incident.cpp
+    ui/tst_incidentonkafka.cpp
     ui/tst_lagmodel.cpp
     ui/tst_plots.cpp
     ui/tst_resetonkafka.cpp
@@ -86,6 +94,9 @@ add_dependencies(lagwarden-ui-tests lagwarden-cli lagwarden-dying-reset)
 
 add_executable(lagwarden-bench bench/startup.cpp)
 target_link_libraries(lagwarden-bench PRIVATE lagwarden_test_support)
+
+add_executable(lagwarden-history-bench bench/history/day.cpp)
+target_link_libraries(lagwarden-history-bench PRIVATE lagwarden_core)
 
 add_test(NAME core COMMAND lagwarden-core-tests)
 add_test(NAME ui COMMAND lagwarden-ui-tests)

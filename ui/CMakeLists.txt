@@ -8,6 +8,10 @@ add_library(lagwarden_ui STATIC
     calculator/projectionplot.cpp
     calculator/recoverypage.cpp
     calculator/scalingtable.cpp
+    checklist/checklistview.cpp
+    checklist/progressbar.cpp
+    checklist/stepcard.cpp
+    checklist/steprow.cpp
     connect/connectdialog.cpp
     dashboard/dashboard.cpp
     dashboard/figures.cpp
@@ -17,18 +21,30 @@ add_library(lagwarden_ui STATIC
     dashboard/verdictbanner.cpp
     groups/groupdelegate.cpp
     groups/grouplist.cpp
+    incident/deploydialog.cpp
+    incident/detailsdialog.cpp
+    incident/incidentlist.cpp
+    incident/incidentpanel.cpp
+    incident/releasecard.cpp
+    incident/timelinelist.cpp
     models/lagcolumns.cpp
     models/lagmodel.cpp
     plots/heatlegend.cpp
     plots/heatmappane.cpp
     plots/heatscale.cpp
     plots/linepane.cpp
+    plots/markstrip.cpp
     plots/readout.cpp
     plots/timelinepanel.cpp
     plots/timelineplot.cpp
     plots/timewindow.cpp
+    postmortem/followupform.cpp
+    postmortem/postmortemwindow.cpp
     records/recordspanel.cpp
     records/recordview.cpp
+    replay/pastfigures.cpp
+    replay/replaywindow.cpp
+    replay/scrubber.cpp
     reset/headings.cpp
     reset/movemodel.cpp
     reset/movetable.cpp
@@ -39,17 +55,21 @@ add_library(lagwarden_ui STATIC
     reset/scopepage.cpp
     reset/stoppage.cpp
     reset/targetpage.cpp
-    reset/timefield.cpp
     reset/verifypage.cpp
+    runbook/runbookdialog.cpp
     shell/changemenu.cpp
     shell/clusterview.cpp
     shell/drillmenu.cpp
+    shell/incidentdock.cpp
+    shell/incidentmenu.cpp
     shell/mainwindow.cpp
+    shell/settingsdialog.cpp
     shell/statusstrip.cpp
     theme/banner.cpp
     theme/flatstyle.cpp
     theme/painting.cpp
     theme/theme.cpp
+    theme/timefield.cpp
     theme/widgets.cpp
     wizard/applypage.cpp
     wizard/approvalform.cpp

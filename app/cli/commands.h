@@ -16,5 +16,7 @@ ExitCode runReview(const QStringList &arguments);
 ExitCode runUndo(const QStringList &arguments);
 ExitCode runFinish(const QStringList &arguments);
 ExitCode runAudit(const QStringList &arguments);
+ExitCode runRecord(const QStringList &arguments);
+ExitCode runReport(const QStringList &arguments);
 
 } // namespace lagwarden::cli

@@ -3,12 +3,29 @@
 #include "core/base/text.h"
 
 #include <QCommandLineParser>
+#include <QGuiApplication>
 
 using namespace lagwarden;
 
+namespace {
+
+/// Only a report needs fonts, and it must not need a display.
+std::unique_ptr<QCoreApplication> makeApplication(int &argc, char **argv)
+{
+    if (argc < 2 || qstrcmp(argv[1], "report") != 0)
+        return std::make_unique<QCoreApplication>(argc, argv);
+#ifdef Q_OS_LINUX
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+#endif
+    return std::make_unique<QGuiApplication>(argc, argv);
+}
+
+} // namespace
+
 int main(int argc, char *argv[])
 {
-    const QCoreApplication application(argc, argv);
+    const std::unique_ptr<QCoreApplication> application = makeApplication(argc, argv);
     nameApplication();
 
     QStringList arguments = QCoreApplication::arguments();
@@ -17,7 +34,8 @@ int main(int argc, char *argv[])
          {std::pair(u"status"_s, &cli::runStatus), std::pair(u"calc"_s, &cli::runCalc),
           std::pair(u"drills"_s, &cli::runDrills), std::pair(u"reset"_s, &cli::runReset),
           std::pair(u"review"_s, &cli::runReview), std::pair(u"undo"_s, &cli::runUndo),
-          std::pair(u"finish"_s, &cli::runFinish), std::pair(u"audit"_s, &cli::runAudit)}) {
+          std::pair(u"finish"_s, &cli::runFinish), std::pair(u"audit"_s, &cli::runAudit),
+          std::pair(u"record"_s, &cli::runRecord), std::pair(u"report"_s, &cli::runReport)}) {
         if (command == name) {
             arguments.removeAt(1);
             return run(arguments);
@@ -33,6 +51,8 @@ int main(int argc, char *argv[])
                "  undo     Put back the offsets from before a change\n"
                "  finish   Write the rest of a change that was cut short\n"
                "  audit    The changes made from this computer\n"
+               "  record   Write what is seen to a file that the window replays\n"
+               "  report   The postmortem of a recording or an exported incident\n"
                "  drills   The simulated clusters that --drill can open");
     if (!command.isEmpty() && !command.startsWith(u'-'))
         return fail(BadUsage,

@@ -15,6 +15,7 @@
 #include "core/remedy/recovery.h"
 #include "core/remedy/resetwording.h"
 #include "core/remedy/resumewatch.h"
+#include "core/runbook/teamfiles.h"
 #include "core/store/history.h"
 
 #include <QCommandLineParser>
@@ -107,6 +108,7 @@ Result<> ResetRun::begin(const std::set<QString> &topics)
     else if (const std::optional<Position> last =
                  storedPosition(first.clusterId, m_group, first.at.utc))
         m_habits = {last->commitsUnjoined, last->commitInterval};
+    m_habits.learnFrom(TeamFiles::load().runbookFor(m_target.profile.name, m_group));
     return {};
 }
 
@@ -233,7 +235,8 @@ ExitCode ResetRun::execute()
     Approval &approval = m_terms.approval;
     approval.fingerprint = m_plan.fingerprint();
     Guards guards = planGuards(m_plan, m_watch)
-                    + approvalGuards(proposalOf(m_plan), approval, m_target.profile.writes)
+                    + approvalGuards(proposalOf(m_plan), approval,
+                                     TeamFiles::load().policyFor(m_target.profile, m_group))
                     + Guards{m_path.storageGuard()};
     const auto isOpenQuestion = [](const Guard &guard) {
         return guard.code == u"answered" && guard.state != Guard::Pass;

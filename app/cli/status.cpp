@@ -14,19 +14,6 @@ namespace {
 
 const QString usualOption = u"or-usual"_s;
 
-/// Why a group that was asked for by name has no reading at all.
-std::optional<Failure> missingGroup(const Assessment &assessment, const QStringList &names)
-{
-    for (const QString &name : names) {
-        const GroupLag &group = *assessment.find(name);
-        if (group.fault == Fault::NotFound || group.fault == Fault::Unsupported) {
-            const Notice notice = noticesFor(group).front();
-            return Failure{notice.what, notice.next};
-        }
-    }
-    return std::nullopt;
-}
-
 } // namespace
 
 ExitCode runStatus(const QStringList &arguments)

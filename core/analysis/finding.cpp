@@ -85,6 +85,14 @@ QString codeOf(FindingCode code)
     return QString::fromLatin1(entries.at(size_t(code)).code);
 }
 
+std::optional<FindingCode> findingCodeOf(const QString &code)
+{
+    const auto found = std::ranges::find_if(
+        entries, [&code](const Entry &entry) { return code == QLatin1StringView(entry.code); });
+    return found == entries.end() ? std::nullopt
+                                  : std::optional(FindingCode(found - entries.begin()));
+}
+
 QString wordFor(FindingCode code)
 {
     return Tr::tr(entries.at(size_t(code)).word);

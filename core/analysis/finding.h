@@ -44,10 +44,12 @@ struct Finding
     QStringList members; ///< Member ids.
     Severity severity = Severity::Normal;
     bool awaitsAcknowledgement = false; ///< It is over, and stays until someone has seen it.
+    qint64 offsets = 0;                 ///< That were lost, or jumped over.
 };
 
 /// Stable, for scripts.
 QString codeOf(FindingCode code);
+std::optional<FindingCode> findingCodeOf(const QString &code);
 QString wordFor(FindingCode code);
 /// For the partitions of a finding that singles out a few; empty for the other findings.
 QString partitionTagFor(FindingCode code);

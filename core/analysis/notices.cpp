@@ -116,4 +116,16 @@ std::optional<Notice> noticeFor(const Assessment &cluster)
     return std::nullopt;
 }
 
+std::optional<Failure> missingGroup(const Assessment &assessment, const QStringList &names)
+{
+    for (const QString &name : names) {
+        const GroupLag &group = *assessment.find(name);
+        if (group.fault == Fault::NotFound || group.fault == Fault::Unsupported) {
+            const Notice notice = noticesFor(group).front();
+            return Failure{notice.what, notice.next};
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace lagwarden

@@ -17,4 +17,7 @@ struct Notice
 std::vector<Notice> noticesFor(const GroupLag &group);
 std::optional<Notice> noticeFor(const Assessment &cluster);
 
+/// Why a group that was asked for by name has no reading at all.
+std::optional<Failure> missingGroup(const Assessment &assessment, const QStringList &names);
+
 } // namespace lagwarden

@@ -76,6 +76,12 @@ QString formatDuration(Millis span)
     return Tr::tr("%1 h %2 min").arg(hours).arg(minutes % 60);
 }
 
+QString formatStopwatch(Millis span)
+{
+    span = std::max(span, 0ms);
+    return (span < 1h ? QString() : u"%1:"_s.arg(span / 1h)) + formatUtc(span % 1h, u"mm:ss"_s);
+}
+
 QString formatUtc(Millis utc, const QString &pattern)
 {
     return QDateTime::fromMSecsSinceEpoch(utc.count(), QTimeZone::utc()).toString(pattern);

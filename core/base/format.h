@@ -17,6 +17,9 @@ QString formatExact(qint64 count);
 QString formatRate(double rate);
 /// Coarse: `48 s`, `21 min`, `1 h 50 min`.
 QString formatDuration(Millis span);
+/// `26:26`, `1:02:03`.
+QString formatStopwatch(Millis span);
+
 /// `03:12:00`, or another QDateTime pattern. The caller names the zone.
 QString formatUtc(Millis utc, const QString &pattern = QStringLiteral("HH:mm:ss"));
 /// A name from the cluster with control and direction characters spelt out, safe for a terminal

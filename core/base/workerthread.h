@@ -58,6 +58,9 @@ public:
         });
     }
 
+    /// The same, for a job with no result.
+    void post(const std::function<void()> &job) { QMetaObject::invokeMethod(m_worker, job); }
+
     /// Waits for the threads of destroyed instances. False when some are still running.
     static bool waitForRetired(Millis patience);
 

@@ -32,8 +32,12 @@ void ClusterConnection::passOnIntent()
 void ClusterConnection::take(const AssessmentPtr &assessment)
 {
     m_latest = assessment;
-    if (m_receivedAt)
+    if (m_receivedAt) {
         m_receivedAt = Instant::now();
+        const Millis lead = assessment->at.utc - m_receivedAt->utc;
+        if (std::chrono::abs(lead - m_leads.rbegin()->second) > 1s)
+            m_leads[m_receivedAt->utc] = lead;
+    }
     if (!assessment->failure) {
         m_lastAnswered = assessment;
         m_remedies.setClusterId(assessment->clusterId);
@@ -59,6 +63,16 @@ Instant ClusterConnection::now() const
     if (!m_receivedAt || !m_latest)
         return Instant::now();
     return m_latest->at + (m_speed == 1 ? elapsed(*m_receivedAt, Instant::now()) : 0ms);
+}
+
+std::optional<Millis> ClusterConnection::clusterTimeAt(Millis real) const
+{
+    if (!m_target.isDrill())
+        return real;
+    const auto later = m_leads.upper_bound(real);
+    if (later == m_leads.begin())
+        return std::nullopt;
+    return std::min(real + std::prev(later)->second, now().utc);
 }
 
 void ClusterConnection::setSpeed(double speed)

@@ -31,6 +31,8 @@ public:
     bool isStale(Instant now) const;
     /// The time at the cluster: the real one, unless it is a drill that was paused or sped up.
     Instant now() const;
+    /// What that time was at a real one. Nothing for a drill that had not begun then.
+    std::optional<Millis> clusterTimeAt(Millis real) const;
     double speed() const { return m_speed; }
     void setSpeed(double speed);
 
@@ -64,6 +66,8 @@ private:
     Monitor m_monitor;
     double m_speed = 1;
     std::optional<Instant> m_receivedAt; ///< Kept once a drill has left real time.
+    std::map<Millis, Millis> m_leads{
+        {Instant::now().utc, 0ms}}; ///< A drill's, from a real time on.
     AssessmentPtr m_latest;
     AssessmentPtr m_lastAnswered;
 };

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/connection/connectionlist.h"
 
+#include "core/connection/incidentfeed.h"
+
 #include <algorithm>
 
 namespace lagwarden {
@@ -19,9 +21,11 @@ ClusterConnection *ConnectionList::open(const Target &target)
     if (slot == m_connections.end())
         slot = m_connections.emplace(slot);
     std::unique_ptr<ClusterConnection> replaced;
-    if (!*slot || (*slot)->target() != target)
+    if (!*slot || (*slot)->target() != target) {
         replaced = std::exchange(
             *slot, std::make_unique<ClusterConnection>(target, m_readerFactory(target)));
+        new IncidentFeed(**slot, m_desk);
+    }
     setCurrent(slot->get());
     return m_current;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/connection/clusterconnection.h"
+#include "core/incident/incidentdesk.h"
 
 namespace lagwarden {
 
@@ -17,6 +18,8 @@ public:
 
     const std::vector<std::unique_ptr<ClusterConnection>> &all() const { return m_connections; }
     ClusterConnection *current() const { return m_current; }
+    /// Each connection feeds the incidents that are on its cluster.
+    IncidentDesk &desk() { return m_desk; }
 
     /// Makes the target current. It replaces a connection of the same name with other settings.
     ClusterConnection *open(const Target &target);
@@ -30,6 +33,7 @@ signals:
 
 private:
     ReaderFactory m_readerFactory;
+    IncidentDesk m_desk;
     std::vector<std::unique_ptr<ClusterConnection>> m_connections;
     ClusterConnection *m_current = nullptr;
 };

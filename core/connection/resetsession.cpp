@@ -2,6 +2,7 @@
 #include "core/connection/resetsession.h"
 
 #include "core/remedy/cautions.h"
+#include "core/runbook/teamfiles.h"
 
 namespace lagwarden {
 
@@ -16,14 +17,22 @@ ResetSession::ResetSession(ClusterConnection &connection, QString group)
     : m_connection(connection)
     , m_group(std::move(group))
     , m_watch(m_group)
+    , m_policy(connection.target().profile.writes)
 {
     connect(&connection, &ClusterConnection::updated, this, &ResetSession::learnFromDashboard);
     connect(&connection.remedies(), &Remedies::auditChanged, this, &ResetSession::takeAudit);
     connection.history().readPosition(
         m_group, connection.now().utc, this, [this](const std::optional<Position> &last) {
-            if (last && last->commitsUnjoined && !m_habits.commitsUnjoined)
-                m_habits = {true, last->commitInterval};
+            if (last && last->commitsUnjoined)
+                m_habits = {true, std::max(last->commitInterval, m_habits.commitInterval)};
         });
+    // Before the first reading, which comes by the same thread and which a plan needs.
+    connection.remedies().ask([](WritePath &, const auto &) { return TeamFiles::load(); }, this,
+                              [this](const TeamFiles &team) {
+                                  const Profile &profile = m_connection.target().profile;
+                                  m_policy = team.policyFor(profile, m_group);
+                                  m_habits.learnFrom(team.runbookFor(profile.name, m_group));
+                              });
     learnFromDashboard();
     connect(&m_timer, &QTimer::timeout, this, &ResetSession::read);
     m_timer.start(1s);
@@ -220,9 +229,7 @@ Guards ResetSession::planGuards() const
 
 Guards ResetSession::approvalGuards() const
 {
-    return m_plan ? lagwarden::approvalGuards(proposalOf(*m_plan), m_approval,
-                                              m_connection.target().profile.writes)
-                  : Guards();
+    return m_plan ? lagwarden::approvalGuards(proposalOf(*m_plan), m_approval, m_policy) : Guards();
 }
 
 Guards ResetSession::stopGuards() const

@@ -40,6 +40,8 @@ public:
 
     void setApproval(const Approval &approval);
     const Approval &approval() const { return m_approval; }
+    /// The profile's, with what the group's runbook adds.
+    const WritePolicy &policy() const { return m_policy; }
     Millis quietTime() const;
     void setQuietTime(Millis time);
 
@@ -79,6 +81,7 @@ private:
     QString m_group;
     GroupWatch m_watch;
     Habits m_habits;
+    WritePolicy m_policy;
     AssessmentPtr m_lastRunning;
     std::set<QString> m_topics;
     QTimer m_timer;

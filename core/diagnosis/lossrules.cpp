@@ -14,7 +14,10 @@ namespace {
 /// Its evidence lists the ranges.
 Finding findingOf(FindingCode code, const GroupLag &group, const Skip &skip)
 {
-    Finding finding{.code = code, .severity = severityOf(code), .awaitsAcknowledgement = true};
+    Finding finding{.code = code,
+                    .severity = severityOf(code),
+                    .awaitsAcknowledgement = true,
+                    .offsets = skip.offsets()};
     QStringList ranges;
     for (const auto &[partition, range] : skip.ranges) {
         finding.partitions.push_back(partition);

@@ -4,48 +4,19 @@
 #include "core/base/duration.h"
 #include "core/base/text.h"
 #include "core/profile/bootstrap.h"
+#include "core/profile/tomlvalues.h"
 
 #include <QRegularExpression>
-
-#include <toml++/toml.h>
 
 #include <sstream>
 
 namespace lagwarden {
+
+using namespace tomlvalues;
+
 namespace {
 
 const QStringList writeLevels{u"never"_s, u"reviewed"_s, u"solo"_s};
-
-Result<QString> textOf(const toml::node &node)
-{
-    if (const auto *text = node.as_string())
-        return QString::fromStdString(text->get());
-    return Failure{Tr::tr("This value must be text in quotes.")};
-}
-
-Result<QStringList> listOf(const toml::node &node)
-{
-    QStringList list;
-    const auto append = [&list](const toml::node &item) {
-        const Result<QString> text = textOf(item);
-        if (text)
-            list << *text;
-        return bool(text);
-    };
-    const toml::array *array = node.as_array();
-    if (array ? std::all_of(array->begin(), array->end(), append) : append(node))
-        return list;
-    return Failure{Tr::tr("This value must be a list of text in quotes.")};
-}
-
-template<typename T>
-Result<> assign(T &field, const Result<T> &value)
-{
-    if (!value)
-        return value.failure();
-    field = *value;
-    return {};
-}
 
 Result<> readGroups(Profile &profile, const toml::node &node)
 {
@@ -86,16 +57,11 @@ Result<> readSetting(Profile &profile, const QString &key, const toml::node &nod
         return assign(profile.bootstrapServers, parseBootstrapServers(list->join(u',')));
     }
     if (key == u"interval") {
-        const Result<QString> text =
-            node.is_number() ? QString::number(*node.value<double>()) : textOf(node);
+        const Result<QString> text = numberOrTextOf(node);
         return text ? assign(profile.interval, parseInterval(*text)) : text.failure();
     }
-    if (key == u"read_records") {
-        const std::optional<bool> reads = node.value_exact<bool>();
-        profile.readsRecords = reads.value_or(false);
-        return reads ? Result<>()
-                     : Failure{Tr::tr("This value must be true or false, without quotes.")};
-    }
+    if (key == u"read_records")
+        return assign(profile.readsRecords, flagOf(node));
     if (key == u"writes")
         return readWriteLevel(profile, node);
     if (key == u"protected_groups")
@@ -106,21 +72,6 @@ Result<> readSetting(Profile &profile, const QString &key, const toml::node &nod
         Tr::tr("There is no setting \"%1\".").arg(key),
         Tr::tr("The settings are version, name, bootstrap_servers, environment, "
                "interval, groups, client_group, read_records, writes and protected_groups.")};
-}
-
-Failure located(const QString &origin, const toml::source_region &region, Failure failure)
-{
-    failure.what =
-        Tr::tr("%1, line %2: %3").arg(origin, QString::number(region.begin.line), failure.what);
-    return failure;
-}
-
-toml::array arrayOf(const QStringList &list)
-{
-    toml::array array;
-    for (const QString &item : list)
-        array.push_back(item.toStdString());
-    return array;
 }
 
 } // namespace
@@ -159,27 +110,12 @@ Result<> checkGroupName(const QString &name)
 
 Result<Profile> parseProfile(const QByteArray &toml, const QString &origin)
 {
-    toml::table table;
-    try {
-        table = toml::parse(std::string_view(toml.constData(), size_t(toml.size())));
-    } catch (const toml::parse_error &error) {
-        return located(
-            origin, error.source(),
-            {QString::fromUtf8(error.what()) + u'.', Tr::tr("A profile is TOML, saved as UTF-8.")});
-    }
-
-    const std::optional<qint64> version = table["version"].value_exact<int64_t>();
-    if (version < 1) {
-        return Failure{Tr::tr("%1 does not give its format version.").arg(origin),
-                       Tr::tr("Start it with the line: version = %1").arg(profileFormatVersion)};
-    }
-    if (version > profileFormatVersion) {
-        return Failure{Tr::tr("%1 was written by a newer Lagwarden.").arg(origin),
-                       Tr::tr("Upgrade to use it. It has not been changed.")};
-    }
+    const Result<toml::table> table = parseToml(toml, origin, profileFormatVersion);
+    if (!table)
+        return table.failure();
 
     Profile profile{.writes = {WritePolicy::Reviewed}};
-    for (const auto &[key, node] : table) {
+    for (const auto &[key, node] : *table) {
         const Result<> read =
             readSetting(profile, QString::fromStdString(std::string(key.str())), node);
         if (!read)

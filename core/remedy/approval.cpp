@@ -2,6 +2,7 @@
 #include "core/remedy/approval.h"
 
 #include "core/base/format.h"
+#include "core/base/settings.h"
 #include "core/base/text.h"
 
 #include <QCryptographicHash>
@@ -11,6 +12,8 @@
 
 namespace lagwarden {
 namespace {
+
+const QString operatorSetting = u"operator"_s;
 
 QString personKey(const QString &name)
 {
@@ -51,7 +54,8 @@ Guard reviewGuard(const Proposal &proposal, const Approval &approval, const Writ
     if (approval.check == Approval::Solo) {
         if (policy.protects(proposal.subject))
             return guard.with(Guard::Fail,
-                              Tr::tr("The profile protects this group, so it needs a reviewer."));
+                              Tr::tr("The profile or the runbook protects this group, so it needs "
+                                     "a reviewer. So does a runbook with a mistake in it."));
         if (!policy.allowsSolo(proposal.subject))
             return guard.with(Guard::Fail,
                               Tr::tr("This cluster's profile needs a reviewer for every change."));
@@ -142,6 +146,17 @@ bool codeFits(const QString &code, const QByteArray &fingerprint, const QString 
 QString loginName()
 {
     return qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME", Tr::tr("unknown")));
+}
+
+QString operatorName()
+{
+    const QString given = settings::value(operatorSetting).toString();
+    return given.isEmpty() ? loginName() : given;
+}
+
+void setOperatorName(const QString &name)
+{
+    settings::setValue(operatorSetting, name.simplified());
 }
 
 Guards approvalGuards(const Proposal &proposal, const Approval &approval, const WritePolicy &policy)

@@ -60,6 +60,9 @@ bool codeFits(const QString &code, const QByteArray &fingerprint, const QString 
 
 /// The name that this computer knows the operator by.
 QString loginName();
+/// The name that they last gave, or else that one.
+QString operatorName();
+void setOperatorName(const QString &name);
 
 Guards approvalGuards(const Proposal &proposal, const Approval &approval,
                       const WritePolicy &policy);

@@ -132,6 +132,12 @@ Millis Habits::quietTime() const
     return std::max<Millis>(leastQuiet, std::chrono::ceil<std::chrono::seconds>(rare));
 }
 
+void Habits::learnFrom(const Runbook *runbook)
+{
+    if (runbook && runbook->keepsOwnOffsets())
+        *this = {true, std::max(commitInterval, runbook->commitInterval)};
+}
+
 const Group *GroupWatch::group() const
 {
     if (!m_latest || !checkGroupReadable(*m_latest, m_name))

@@ -4,6 +4,7 @@
 #include "core/analysis/assessment.h"
 #include "core/remedy/guard.h"
 #include "core/remedy/resetplan.h"
+#include "core/runbook/runbook.h"
 
 namespace lagwarden {
 
@@ -16,6 +17,9 @@ struct Habits
     /// How long its commits must stand still. Members are gone once the group is empty, but one
     /// that never joins may only be between two commits.
     Millis quietTime() const;
+    /// A runbook can tell of a job that was stopped before anyone watched it.
+    void learnFrom(const Runbook *runbook);
+
     static constexpr Millis leastQuiet = 10s;
 };
 

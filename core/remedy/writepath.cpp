@@ -4,6 +4,7 @@
 #include "core/base/format.h"
 #include "core/base/home.h"
 #include "core/base/text.h"
+#include "core/runbook/teamfiles.h"
 
 #include <QDir>
 #include <QLockFile>
@@ -108,9 +109,9 @@ AuditEntry WritePath::entryFor(const Proposal &proposal, const Approval &approva
 ChangeReport WritePath::apply(Change &change, const Approval &approval, const std::stop_token &stop)
 {
     const Proposal planned = change.proposal();
+    const WritePolicy policy = TeamFiles::load().policyFor(m_profile, planned.subject);
     const auto refuse = [](const Guard &guard) { return ChangeReport{{guard}}; };
-    if (Guards guards =
-            approvalGuards(planned, approval, m_profile.writes) + Guards{storageGuard()};
+    if (Guards guards = approvalGuards(planned, approval, policy) + Guards{storageGuard()};
         worstOf(guards) != Guard::Pass) {
         return {std::move(guards)};
     }
@@ -128,7 +129,7 @@ ChangeReport WritePath::apply(Change &change, const Approval &approval, const st
     // What the check finds may raise a question that the plan did not.
     Guards guards = change.check(*m_inspector, stop);
     const Proposal proposal = change.proposal();
-    guards = guards + approvalGuards(proposal, approval, m_profile.writes);
+    guards = guards + approvalGuards(proposal, approval, policy);
     if (worstOf(guards) != Guard::Pass || stop.stop_requested())
         return {guards};
 

@@ -21,38 +21,54 @@ Database::~Database()
     QSqlDatabase::removeDatabase(m_connection);
 }
 
-Result<std::unique_ptr<Database>> Database::open(const QString &path, const Format &format)
+Result<std::unique_ptr<Database>> Database::open(const QString &path, const Format &format,
+                                                 Access access)
 {
     std::unique_ptr<Database> database(new Database(path));
     {
         QSqlDatabase connection = QSqlDatabase::addDatabase(u"QSQLITE"_s, database->m_connection);
         connection.setDatabaseName(path.isEmpty() ? u":memory:"_s : path);
+        if (access == Access::ReadOnly)
+            connection.setConnectOptions(u"QSQLITE_OPEN_READONLY"_s);
         if (!connection.open())
             database->m_error = connection.lastError().text();
     }
-    if (const Result<> migrated = database->migrate(format); !migrated)
+    if (const Result<> migrated = database->migrate(format, access); !migrated)
         return migrated.failure();
     return database;
 }
 
-Result<> Database::migrate(const Format &format)
+Result<> Database::migrate(const Format &format, Access access)
 {
     const auto storedVersion = [this] { return scalar(u"PRAGMA user_version"_s).toInt(); };
     const int latest = int(format.migrations.size());
-    const int version = storedVersion();
-    const int owner = scalar(u"PRAGMA application_id"_s).toInt();
-    const bool blank = scalar(u"SELECT count(*) FROM sqlite_master"_s).toInt() == 0;
-    if (m_error)
-        return takeFailure();
+    int version = 0;
+    int owner = 0;
+    bool blank = false;
+    bool hasViews = false; // None of our formats has one, and reading one may never end.
+    // Together, as another process may be creating the file.
+    const auto identify = [&] {
+        version = storedVersion();
+        owner = scalar(u"PRAGMA application_id"_s).toInt();
+        blank = scalar(u"SELECT count(*) FROM sqlite_master"_s).toInt() == 0;
+        hasViews = scalar(u"SELECT count(*) FROM sqlite_master WHERE type = 'view'"_s).toBool();
+    };
+    if (Result<> identified = transaction(identify, false); !identified)
+        return identified;
 
     const QString name = QDir::toNativeSeparators(m_path);
-    if (!blank && (owner != format.applicationId || version < 0))
+    const bool isForeign =
+        owner != format.applicationId || version < 0 || (hasViews && version <= latest);
+    if (isForeign && access == Access::ReadOnly)
+        return Failure{Tr::tr("%1 is not a Lagwarden file of this kind.").arg(name)};
+    if (isForeign && !blank)
         return Failure{Tr::tr("%1 is not a Lagwarden file.").arg(name), Tr::tr("Move it away.")};
     if (version > latest) {
         return Failure{Tr::tr("%1 was written by a newer Lagwarden.").arg(name),
                        Tr::tr("Upgrade to use it. It has not been changed.")};
     }
-    scalar(u"PRAGMA journal_mode = WAL"_s);
+    if (access == Access::Shared)
+        scalar(u"PRAGMA journal_mode = WAL"_s);
     scalar(format.syncsFully ? u"PRAGMA synchronous = FULL"_s : u"PRAGMA synchronous = NORMAL"_s);
     if (version == latest)
         return takeFailure();
@@ -74,7 +90,7 @@ QSqlQuery &Database::run(const QString &statement, const QVariantList &values)
         found =
             m_statements.try_emplace(statement, QSqlDatabase::database(m_connection, false)).first;
     QSqlQuery &query = found->second;
-    query.finish();
+    finish(query);
     if (m_error)
         return query;
     query.setForwardOnly(true);
@@ -92,8 +108,16 @@ QVariant Database::scalar(const QString &statement, const QVariantList &values)
 {
     QSqlQuery &query = run(statement, values);
     QVariant value = query.next() ? query.value(0) : QVariant();
-    query.finish();
+    finish(query);
     return value;
+}
+
+/// A damaged page ends a query's rows early, which must not pass for all of them.
+void Database::finish(QSqlQuery &query)
+{
+    if (query.isActive() && query.lastError().isValid() && !m_error)
+        m_error = query.lastError().databaseText();
+    query.finish();
 }
 
 Result<> Database::transaction(const std::function<void()> &work, bool writes)
@@ -101,7 +125,7 @@ Result<> Database::transaction(const std::function<void()> &work, bool writes)
     run(writes ? u"BEGIN IMMEDIATE"_s : u"BEGIN"_s);
     work();
     for (auto &[statement, query] : m_statements)
-        query.finish();
+        finish(query);
     run(u"COMMIT"_s);
     Result<> outcome = takeFailure();
     if (!outcome) {
@@ -109,6 +133,33 @@ Result<> Database::transaction(const std::function<void()> &work, bool writes)
         m_error.reset(); // SQLite may have rolled back by itself.
     }
     return outcome;
+}
+
+qint64 Database::fileBytes()
+{
+    return scalar(u"PRAGMA page_count"_s).toLongLong() * scalar(u"PRAGMA page_size"_s).toInt();
+}
+
+qint64 Database::usedBytes()
+{
+    return fileBytes()
+           - scalar(u"PRAGMA freelist_count"_s).toLongLong()
+                 * scalar(u"PRAGMA page_size"_s).toInt();
+}
+
+Result<> Database::compact()
+{
+    run(u"VACUUM"_s);
+    scalar(u"PRAGMA wal_checkpoint(TRUNCATE)"_s);
+    return takeFailure();
+}
+
+Result<> Database::copyTo(const QString &path)
+{
+    run(u"VACUUM INTO ?"_s, {path});
+    if (const std::optional<QString> error = std::exchange(m_error, std::nullopt))
+        return Failure{*error};
+    return {};
 }
 
 Result<> Database::takeFailure()

@@ -28,9 +28,16 @@ public:
         bool syncsFully = false; ///< A commit then outlives a power cut, not only a crash.
     };
 
+    enum class Access {
+        Shared,   ///< In WAL mode, so that readers and a writer do not wait for each other.
+        OneFile,  ///< Nothing lies beside it between commits, so it can be copied as it is.
+        ReadOnly, ///< It must exist, and is never changed.
+    };
+
     /// Opens or creates a file and brings it up to date; with no path, works in memory.
     /// A newer or foreign file is refused untouched.
-    static Result<std::unique_ptr<Database>> open(const QString &path, const Format &format);
+    static Result<std::unique_ptr<Database>> open(const QString &path, const Format &format,
+                                                  Access access = Access::Shared);
     ~Database();
 
     /// The query stays valid until the same statement is run again.
@@ -41,9 +48,18 @@ public:
     /// Commits what `work` ran or, if any of it failed, none of it.
     Result<> transaction(const std::function<void()> &work, bool writes = true);
 
+    /// Without the free pages.
+    qint64 usedBytes();
+    qint64 fileBytes();
+    /// Gives the free pages back to the file system. It needs room for a copy.
+    Result<> compact();
+    /// Writes a consistent copy to a file that does not exist yet.
+    Result<> copyTo(const QString &path);
+
 private:
     explicit Database(QString path);
-    Result<> migrate(const Format &format);
+    Result<> migrate(const Format &format, Access access);
+    void finish(QSqlQuery &query);
     Result<> takeFailure();
 
     QString m_path;

@@ -12,6 +12,18 @@ constexpr double rateScale = 100;
 constexpr int flagBits = 3;
 constexpr double largestValue = 0x1p60;
 
+/// In their stored order, each with its scale.
+constexpr std::array<std::pair<std::optional<double> Vitals::*, double>, 8> vitalFields{{
+    {&Vitals::members, 1},
+    {&Vitals::perMember, rateScale},
+    {&Vitals::commitInterval, 1},
+    {&Vitals::drain, 1},
+    {&Vitals::loss, 1},
+    {&Vitals::written, 1},
+    {&Vitals::lost, 1},
+    {&Vitals::jumped, 1},
+}};
+
 quint64 pack(double value, double scale)
 {
     return std::isnan(value) ? 0 : quint64(std::llround(std::min(value * scale, largestValue))) + 1;
@@ -105,6 +117,33 @@ QByteArray encodeCells(const Frame &frame)
     for (const Cell &cell : frame.cells)
         putVarint(blob, pack(cell.age, 1));
     return blob;
+}
+
+QByteArray encodeVitals(const std::optional<Vitals> &vitals)
+{
+    QByteArray blob = ""; // Not null, which would bind as NULL.
+    if (!vitals)
+        return blob;
+    putVarint(blob, (vitals->isSaturated ? 1U : 0U) | (vitals->isNotDraining ? 2U : 0U));
+    for (const auto &[field, scale] : vitalFields)
+        putVarint(blob, pack((*vitals.*field).value_or(Cell::unknown), scale));
+    return blob;
+}
+
+std::optional<Vitals> decodeVitals(const QByteArray &blob)
+{
+    QByteArrayView rest(blob);
+    quint64 packed = 0;
+    if (!takeVarint(rest, packed))
+        return std::nullopt;
+    Vitals vitals{.isSaturated = (packed & 1) != 0, .isNotDraining = (packed & 2) != 0};
+    for (const auto &[field, scale] : vitalFields) {
+        if (!takeVarint(rest, packed))
+            return std::nullopt;
+        if (packed != 0)
+            vitals.*field = unpack(packed, scale);
+    }
+    return vitals;
 }
 
 bool decodeCells(const QByteArray &blob, Frame &frame)

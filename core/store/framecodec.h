@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/store/frame.h"
+#include "core/store/sample.h"
 
 #include <QByteArray>
 
@@ -16,5 +16,9 @@ std::optional<std::vector<RowKey>> decodeRows(const QByteArray &blob);
 QByteArray encodeCells(const Frame &frame);
 /// Fills the total and as many cells as `frame` has rows.
 bool decodeCells(const QByteArray &blob, Frame &frame);
+
+/// Empty for none.
+QByteArray encodeVitals(const std::optional<Vitals> &vitals);
+std::optional<Vitals> decodeVitals(const QByteArray &blob);
 
 } // namespace lagwarden

@@ -54,6 +54,23 @@ void History::readPosition(const QString &group, Millis time, QObject *context,
                  context, done);
 }
 
+void History::readExcerpt(const ExcerptQuery &query, QObject *context,
+                          const std::function<void(const Excerpt &)> &done)
+{
+    m_thread.ask([worker = m_worker, query] { return worker->excerpt(query); }, context, done);
+}
+
+void History::readEvents(const QString &group, QObject *context,
+                         const std::function<void(const Events &)> &done)
+{
+    m_thread.ask([worker = m_worker, group] { return worker->recentEvents(group); }, context, done);
+}
+
+void History::add(const Event &event)
+{
+    QMetaObject::invokeMethod(m_worker, [worker = m_worker, event] { worker->add(event); });
+}
+
 QString historyDirectory()
 {
     return dataDirectory() + u"/history"_s;

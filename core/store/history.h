@@ -4,6 +4,7 @@
 #include "core/base/workerthread.h"
 #include "core/store/grid.h"
 #include "core/store/positions.h"
+#include "core/store/sample.h"
 
 #include <QPointer>
 
@@ -32,7 +33,15 @@ public:
     void readPosition(const QString &group, Millis time, QObject *context,
                       const std::function<void(const std::optional<Position> &)> &done);
 
-    /// Why history is kept in memory only, if it is.
+    void readExcerpt(const ExcerptQuery &query, QObject *context,
+                     const std::function<void(const Excerpt &)> &done);
+    void readEvents(const QString &group, QObject *context,
+                    const std::function<void(const Events &)> &done);
+
+    /// For what a person marks. Any window may, whether or not it is the one that records.
+    void add(const Event &event);
+
+    /// Why history is kept in memory only, or is not pruned, if so.
     const std::optional<Failure> &problem() const { return m_problem; }
 
 signals:

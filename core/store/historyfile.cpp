@@ -4,21 +4,16 @@
 #include "core/base/home.h"
 #include "core/base/text.h"
 #include "core/store/framecodec.h"
+#include "core/store/tiers.h"
 
-#include <array>
+#include <algorithm>
 
 namespace lagwarden {
 namespace {
 
-struct Tier
-{
-    Millis step; ///< Zero for single sweeps.
-    Millis keptFor;
-};
-
-constexpr std::array<Tier, 3> tiers{{{0s, 1h}, {30s, 12h}, {5min, 7 * 24h}}};
-constexpr int tierCount = int(tiers.size());
 constexpr qint64 clusterSeries = 0;
+constexpr size_t mostCellsInExcerpt = 200'000;
+constexpr int mostRecentEvents = 500;
 
 Database::Format format()
 {
@@ -40,6 +35,12 @@ Database::Format format()
                 u"CREATE TABLE positions(at_ms INTEGER NOT NULL, series INTEGER NOT NULL,"
                 " unjoined INTEGER NOT NULL, commit_interval_ms INTEGER, commits BLOB NOT NULL,"
                 " UNIQUE(at_ms, series))"_s,
+            },
+            {
+                u"ALTER TABLE samples ADD COLUMN vitals BLOB"_s,
+                u"CREATE TABLE events(at_ms INTEGER NOT NULL, code TEXT NOT NULL,"
+                " subject TEXT NOT NULL, detail TEXT NOT NULL, who TEXT NOT NULL)"_s,
+                u"CREATE INDEX events_by_subject ON events(subject, at_ms)"_s,
             }}};
 }
 
@@ -57,6 +58,7 @@ std::optional<Millis> timeOf(const QVariant &value)
 
 HistoryFile::HistoryFile(std::unique_ptr<Database> database)
     : m_database(std::move(database))
+    , m_series(*m_database)
 {}
 
 Result<std::unique_ptr<HistoryFile>> HistoryFile::open(const QString &path)
@@ -82,35 +84,56 @@ Result<std::optional<Position>> HistoryFile::position(const QString &group, Mill
     return found;
 }
 
-Result<> HistoryFile::record(const Assessment &assessment)
+Result<> HistoryFile::record(const Assessment &assessment, const HistoryLimits &limits)
 {
-    // A sample holds since the one before it, unless polls were missed: then the gap stays open.
-    const Millis end = assessment.at.utc;
-    const Millis sinceLast = m_recordedAt ? end - m_recordedAt->utc : 0ms;
-    const bool follows = sinceLast > 0ms && sinceLast <= 2 * m_pace + assessment.sweepDuration;
-    const Millis begin = end - (follows ? sinceLast : assessment.pace);
-
+    const Millis now = assessment.at.utc;
+    bool isOversized = false;
     Result<> outcome = m_database->transaction([&] {
-        for (int tier = 1; tier < tierCount; ++tier)
-            summarise(tier, end);
-        if (std::chrono::abs(end - m_prunedAt) >= 10min)
-            prune(end);
-        const qint64 sweep = addSweep(0, begin, end);
-        addSample(sweep, clusterSeries, frameOf(assessment));
-        for (const GroupLag &group : assessment.groups)
-            addSample(sweep, seriesId(group.name), frameOf(group));
-        if (std::exchange(m_positionsAt, end) / positions::step == end / positions::step)
-            return;
-        for (const GroupLag &group : assessment.groups)
-            positions::add(*m_database, seriesId(group.name), group, end);
+        if (!m_sampler.hasBegun())
+            m_sampler.resumeAfter(tiers::lastTime(*m_database, 0));
+        for (int tier = 1; tier < tiers::count; ++tier)
+            summarise(tier, now);
+        const bool isDue = std::chrono::abs(now - m_prunedAt) >= 10min;
+        if (isDue) {
+            tiers::pruneByAge(*m_database, now, limits);
+            m_series.forget();
+            m_prunedAt = now;
+        }
+        addPoll(assessment);
+        const bool hasShrunk = tiers::pruneBySize(*m_database, now, limits);
+        const qint64 allowed = tiers::allowedBytes(*m_database, limits);
+        isOversized = (isDue || hasShrunk) && m_database->fileBytes() > allowed
+                      && m_database->usedBytes() < allowed;
     });
-    m_recordedAt = assessment.at;
-    m_pace = assessment.pace;
-    if (!outcome) {
-        m_seriesIds.clear();
-        m_layouts.clear();
-    }
+    if (!outcome)
+        m_series.forget();
+    // Only a limit that was lowered leaves the file larger than it need be. Without room for the
+    // copy that this takes, it stays so.
+    if (outcome && isOversized)
+        std::ignore = m_database->compact();
     return outcome;
+}
+
+void HistoryFile::addPoll(const Assessment &assessment)
+{
+    const Millis now = assessment.at.utc;
+    const Sampler::Poll poll = m_sampler.take(assessment);
+    const qint64 sweep = addSweep(0, poll.begin, now);
+    addSample(sweep, clusterSeries, frameOf(assessment), {});
+    for (const Sample &sample : poll.excerpt.samples)
+        addSample(sweep, m_series.seriesId(sample.group), sample.frame,
+                  encodeVitals(sample.vitals));
+    for (const Event &event : poll.excerpt.events)
+        events::add(*m_database, event);
+    if (std::exchange(m_positionsAt, now) / positions::step == now / positions::step)
+        return;
+    for (const GroupLag &group : assessment.groups)
+        positions::add(*m_database, m_series.seriesId(group.name), group, now);
+}
+
+Result<> HistoryFile::add(const Event &event)
+{
+    return m_database->transaction([&] { events::add(*m_database, event); });
 }
 
 qint64 HistoryFile::addSweep(int tier, Millis begin, Millis end)
@@ -122,46 +145,18 @@ qint64 HistoryFile::addSweep(int tier, Millis begin, Millis end)
         .toLongLong();
 }
 
-void HistoryFile::addSample(qint64 sweep, qint64 series, const Frame &frame)
+void HistoryFile::addSample(qint64 sweep, qint64 series, const Frame &frame,
+                            const QByteArray &vitals)
 {
-    Layout &layout = m_layouts[series];
-    if (layout.id == 0 || layout.rows != frame.rows) {
-        const QByteArray keys = encodeRows(frame.rows);
-        m_database->run(u"INSERT OR IGNORE INTO layouts(row_keys) VALUES(?)"_s, {keys});
-        layout = {
-            m_database->scalar(u"SELECT id FROM layouts WHERE row_keys = ?"_s, {keys}).toLongLong(),
-            frame.rows};
-    }
-    m_database->run(u"INSERT INTO samples VALUES(?, ?, ?, ?)"_s,
-                    {sweep, series, layout.id, encodeCells(frame)});
-}
-
-qint64 HistoryFile::seriesId(const QString &group)
-{
-    qint64 &id = m_seriesIds[group];
-    if (id == 0) {
-        const QString name = group.isNull() ? u""_s : group; // A null string binds as NULL.
-        m_database->run(u"INSERT OR IGNORE INTO groups(name) VALUES(?)"_s, {name});
-        id = m_database->scalar(u"SELECT id FROM groups WHERE name = ?"_s, {name}).toLongLong();
-    }
-    return id;
-}
-
-std::optional<Millis> HistoryFile::firstTime(int tier)
-{
-    return timeOf(m_database->scalar(
-        u"SELECT begin_ms FROM sweeps WHERE tier = ? ORDER BY end_ms LIMIT 1"_s, {tier}));
-}
-
-std::optional<Millis> HistoryFile::lastTime(int tier)
-{
-    return timeOf(m_database->scalar(u"SELECT max(end_ms) FROM sweeps WHERE tier = ?"_s, {tier}));
+    static const QString insert = u"INSERT INTO samples VALUES(?, ?, ?, ?, ?)"_s;
+    m_database->run(
+        insert, {sweep, series, m_series.layoutId(series, frame.rows), encodeCells(frame), vitals});
 }
 
 /// Writes the peaks of each finished step. A step with a gap gets a row for each side of it.
 void HistoryFile::summarise(int tier, Millis now)
 {
-    const Millis step = tiers.at(tier).step;
+    const Millis step = tiers::steps.at(tier);
     const Millis finished = now - now % step;
     const Millis done =
         timeOf(m_database->scalar(u"SELECT max(end_ms) FROM sweeps WHERE tier = ? AND end_ms < ?"_s,
@@ -185,47 +180,42 @@ void HistoryFile::summarise(int tier, Millis now)
 
 void HistoryFile::summariseStep(int tier, Millis begin, Millis end)
 {
-    std::vector<qint64> allSeries;
-    QSqlQuery &present =
-        m_database->run(u"SELECT DISTINCT series FROM sweeps CROSS JOIN samples ON sweep = id"
-                        " WHERE tier = ? AND end_ms > ? AND end_ms <= ?"_s,
-                        {tier - 1, stored(begin), stored(end)});
-    while (present.next())
-        allSeries.push_back(present.value(0).toLongLong());
+    struct Peaks
+    {
+        GridBuilder builder;
+        qint64 layout = 0;
+        Frame frame;
+        QByteArray vitals;
+    };
+    std::map<qint64, Peaks> allSeries;
+    for (QSqlQuery &row = m_database->run(
+             u"SELECT series, layout, cells, vitals, end_ms FROM sweeps CROSS JOIN samples"
+             " ON sweep = id WHERE tier = ? AND end_ms > ? AND end_ms <= ?"_s,
+             {tier - 1, stored(begin), stored(end)});
+         row.next();) {
+        const qint64 series = row.value(0).toLongLong();
+        if (!allSeries.contains(series))
+            allSeries.emplace(series, Peaks{GridBuilder({begin, end - begin, 1})});
+        Peaks &peaks = allSeries.at(series);
+        if (const qint64 layout = row.value(1).toLongLong(); peaks.layout != layout) {
+            peaks.layout = layout;
+            peaks.frame.rows = m_series.rowsOf(layout);
+            peaks.builder.setRows(peaks.frame.rows);
+        }
+        if (decodeCells(row.value(2).toByteArray(), peaks.frame))
+            peaks.builder.add(peaks.frame, begin, end);
+        if (row.value(4).toLongLong() == stored(end))
+            peaks.vitals = row.value(3).toByteArray();
+    }
 
     const qint64 sweep = addSweep(tier, begin, end);
-    for (const qint64 series : allSeries) {
-        GridBuilder builder({begin, end - begin, 1});
-        fill(builder, series, tier - 1, begin, end);
-        Grid peaks = builder.take();
-        Frame frame{.rows = std::move(peaks.rows), .total = peaks.totals.front()};
-        for (const std::vector<Cell> &row : peaks.cells)
+    for (auto &[series, peaks] : allSeries) {
+        Grid grid = peaks.builder.take();
+        Frame frame{.rows = std::move(grid.rows), .total = grid.totals.front()};
+        for (const std::vector<Cell> &row : grid.cells)
             frame.cells.push_back(row.front());
-        addSample(sweep, series, frame);
+        addSample(sweep, series, frame, peaks.vitals);
     }
-}
-
-void HistoryFile::prune(Millis now)
-{
-    for (int tier = 0; tier < tierCount; ++tier) {
-        const QVariantList old{tier, stored(now - tiers.at(tier).keptFor)};
-        m_database->run(u"DELETE FROM samples WHERE sweep IN"
-                        " (SELECT id FROM sweeps WHERE tier = ? AND end_ms < ?)"_s,
-                        old);
-        m_database->run(u"DELETE FROM sweeps WHERE tier = ? AND end_ms < ?"_s, old);
-    }
-    positions::prune(*m_database, now);
-    // These two read every sample, so they run once a day.
-    const QString day = QString::number(now / 24h);
-    if (m_database->scalar(u"SELECT value FROM notes WHERE key = 'tidied'"_s).toString() != day) {
-        m_database->run(u"INSERT OR REPLACE INTO notes VALUES('tidied', ?)"_s, {day});
-        m_database->run(u"DELETE FROM layouts WHERE id NOT IN (SELECT layout FROM samples)"_s);
-        m_database->run(u"DELETE FROM groups WHERE id NOT IN"
-                        " (SELECT series FROM samples UNION SELECT series FROM positions)"_s);
-    }
-    m_seriesIds.clear();
-    m_layouts.clear();
-    m_prunedAt = now;
 }
 
 void HistoryFile::fill(GridBuilder &builder, qint64 series, int tier, Millis from, Millis to)
@@ -245,9 +235,7 @@ void HistoryFile::fill(GridBuilder &builder, qint64 series, int tier, Millis fro
     while (samples.next()) {
         if (const qint64 id = samples.value(2).toLongLong(); layout != id) {
             layout = id;
-            const QVariant keys =
-                m_database->scalar(u"SELECT row_keys FROM layouts WHERE id = ?"_s, {id});
-            frame.rows = decodeRows(keys.toByteArray()).value_or(std::vector<RowKey>());
+            frame.rows = m_series.rowsOf(id);
             builder.setRows(frame.rows);
         }
         if (decodeCells(samples.value(3).toByteArray(), frame)) {
@@ -263,23 +251,21 @@ Result<Grid> HistoryFile::read(const Series &series, const TimeColumns &columns)
     std::optional<Millis> first;
     std::optional<Millis> last;
     const auto readTiers = [&] {
-        const QVariant id =
-            series ? m_database->scalar(u"SELECT id FROM groups WHERE name = coalesce(?, '')"_s,
-                                        {*series})
-                   : clusterSeries;
-        last = lastTime(0);
+        m_series.forgetRead();
+        const std::optional<qint64> id = series ? m_series.findSeries(*series) : clusterSeries;
+        last = tiers::lastTime(*m_database, 0);
         // From the newest end backwards, each tier covers what the finer ones did not.
         Millis until = columns.end();
-        for (int tier = 0; tier < tierCount; ++tier) {
-            const std::optional<Millis> oldest = firstTime(tier);
+        for (int tier = 0; tier < tiers::count; ++tier) {
+            const std::optional<Millis> oldest = tiers::firstTime(*m_database, tier);
             if (!oldest)
                 continue;
             first = std::min(*oldest, first.value_or(*oldest));
             Millis from = std::max(columns.begin, *oldest);
-            if (tier + 1 < tierCount && tiers.at(tier + 1).step <= columns.step)
-                from = std::max(from, lastTime(tier + 1).value_or(from));
-            if (from < until && !id.isNull())
-                fill(builder, id.toLongLong(), tier, from, until);
+            if (tier + 1 < tiers::count && tiers::steps.at(tier + 1) <= columns.step)
+                from = std::max(from, tiers::lastTime(*m_database, tier + 1).value_or(from));
+            if (from < until && id)
+                fill(builder, *id, tier, from, until);
             until = std::min(until, from);
         }
     };
@@ -290,6 +276,96 @@ Result<Grid> HistoryFile::read(const Series &series, const TimeColumns &columns)
     grid.firstSample = first;
     grid.lastSample = last;
     return grid;
+}
+
+/// False when the excerpt is full.
+bool HistoryFile::copyTier(int tier, const ExcerptQuery &query, Excerpt &excerpt)
+{
+    // A finer tier takes over where it begins.
+    Millis until = Millis::max();
+    for (int finer = 0; finer < tier; ++finer)
+        until = std::min(until, tiers::firstTime(*m_database, finer).value_or(until));
+    std::vector<std::pair<QString, qint64>> allSeries;
+    for (const QString &group : query.groups) {
+        if (const std::optional<qint64> id = m_series.findSeries(group))
+            allSeries.emplace_back(group, *id);
+    }
+
+    size_t cells = 0;
+    for (QSqlQuery &sweep = m_database->run(
+             u"SELECT id, begin_ms, end_ms FROM sweeps WHERE tier = ? AND end_ms > ?"
+             " AND begin_ms < ? ORDER BY end_ms"_s,
+             {tier, stored(excerpt.upTo), stored(std::min(until, query.to))});
+         excerpt.upTo < until && sweep.next();) {
+        const Millis end(sweep.value(2).toLongLong());
+        excerpt.upTo = std::min(end, until);
+        for (const auto &[group, id] : allSeries) {
+            QSqlQuery &row = m_database->run(
+                u"SELECT layout, cells, vitals FROM samples WHERE sweep = ? AND series = ?"_s,
+                {sweep.value(0), id});
+            if (!row.next())
+                continue;
+            Sample sample{group,
+                          Millis(sweep.value(1).toLongLong()),
+                          excerpt.upTo,
+                          Frame{.rows = m_series.rowsOf(row.value(0).toLongLong())},
+                          end <= until ? decodeVitals(row.value(2).toByteArray()) : std::nullopt,
+                          tier > 0};
+            cells += sample.frame.rows.size() + 10;
+            if (decodeCells(row.value(1).toByteArray(), sample.frame))
+                excerpt.samples.push_back(std::move(sample));
+        }
+        if (cells > mostCellsInExcerpt)
+            return false;
+    }
+    return true;
+}
+
+Result<Excerpt> HistoryFile::excerpt(const ExcerptQuery &query)
+{
+    Excerpt excerpt{.upTo = query.from};
+    const auto copy = [&] {
+        m_series.forgetRead();
+        for (int tier = tiers::count - 1; tier >= 0 && excerpt.isWhole; --tier)
+            excerpt.isWhole = copyTier(tier, query, excerpt);
+        const auto append = [&excerpt](const Events &more) {
+            excerpt.events.insert(excerpt.events.end(), more.begin(), more.end());
+        };
+        for (const QString &group : query.groups + QStringList{QString()}) {
+            if (query.withState)
+                append(events::stateAt(*m_database, group, query.from));
+            append(events::between(*m_database, group, query.from, excerpt.upTo));
+        }
+    };
+    if (const Result<> outcome = m_database->transaction(copy, false); !outcome)
+        return outcome.failure();
+    return excerpt;
+}
+
+Result<Events> HistoryFile::recentEvents(const QString &group)
+{
+    Events found;
+    const auto readBoth = [&] {
+        const auto latestOf = [this](const QString &subject, Millis from) {
+            return events::between(*m_database, subject, from, Millis::max(), mostRecentEvents);
+        };
+        const Events own = latestOf(group, 0ms);
+        std::ranges::merge(own, latestOf({}, own.empty() ? 0ms : own.front().at),
+                           std::back_inserter(found), {}, &Event::at, &Event::at);
+    };
+    if (const Result<> outcome = m_database->transaction(readBoth, false); !outcome)
+        return outcome.failure();
+    return found;
+}
+
+Result<std::optional<Millis>> HistoryFile::lastSample()
+{
+    std::optional<Millis> last;
+    const Result<> outcome =
+        m_database->transaction([&] { last = tiers::lastTime(*m_database, 0); }, false);
+    if (!outcome)
+        return outcome.failure();
+    return last;
 }
 
 } // namespace lagwarden

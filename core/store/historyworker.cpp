@@ -10,7 +10,8 @@
 namespace lagwarden {
 namespace {
 constexpr Millis retryAfter = 1min;
-}
+constexpr HistoryLimits memoryLimits{.days = 1, .megabytesPerDay = 50};
+} // namespace
 
 HistoryWorker::HistoryWorker(QString directory)
     : m_directory(std::move(directory))
@@ -45,11 +46,16 @@ bool HistoryWorker::recordInFile(const Assessment &assessment)
     // While another window records this cluster, this one only reads; it takes over afterwards.
     const bool records = m_recorderLock->isLocked() || m_recorderLock->tryLock(0)
                          || m_recorderLock->error() != QLockFile::LockFailedError;
-    if (const Result<> recorded = records ? m_file->record(assessment) : Result<>(); !recorded) {
+    const Result<HistoryLimits> saved = HistoryLimits::saved();
+    // A mistyped limit must not cost anyone their history.
+    const HistoryLimits limits =
+        saved ? *saved : HistoryLimits{HistoryLimits::mostDays, HistoryLimits::mostMegabytes};
+    if (const Result<> recorded = records ? m_file->record(assessment, limits) : Result<>();
+        !recorded) {
         giveUpFile(recorded.failure());
         return false;
     }
-    setProblem(std::nullopt);
+    setProblem(saved ? std::nullopt : std::optional(saved.failure()));
     return records;
 }
 
@@ -63,7 +69,7 @@ void HistoryWorker::recordInMemory(const Assessment &assessment)
         }
         m_memory = std::move(*memory);
     }
-    if (const Result<> recorded = m_memory->record(assessment); !recorded)
+    if (const Result<> recorded = m_memory->record(assessment, memoryLimits); !recorded)
         setProblem(recorded.failure());
 }
 
@@ -94,6 +100,40 @@ std::optional<Position> HistoryWorker::position(const QString &group, Millis tim
     return latest;
 }
 
+bool HistoryWorker::isFileFresh()
+{
+    if (!m_file)
+        return false;
+    const Result<std::optional<Millis>> last = m_file->lastSample();
+    return last && *last >= m_freshAfter;
+}
+
+Excerpt HistoryWorker::excerpt(const ExcerptQuery &query)
+{
+    const Excerpt nothing{.upTo = query.from};
+    Result<Excerpt> found = m_file ? m_file->excerpt(query) : nothing;
+    if (!found)
+        giveUpFile(found.failure());
+    if (m_memory && (!found || found->upTo == query.from) && !isFileFresh())
+        found = m_memory->excerpt(query);
+    return found ? std::move(*found) : nothing;
+}
+
+Events HistoryWorker::recentEvents(const QString &group)
+{
+    HistoryFile *file = m_memory && !isFileFresh() ? m_memory.get() : m_file.get();
+    const Result<Events> found = file ? file->recentEvents(group) : Events();
+    return found ? *found : Events();
+}
+
+void HistoryWorker::add(const Event &event)
+{
+    if (const Result<> added = m_file ? m_file->add(event) : Result<>(); !added)
+        giveUpFile(added.failure());
+    if (const Result<> added = m_memory ? m_memory->add(event) : Result<>(); !added)
+        setProblem(added.failure());
+}
+
 void HistoryWorker::openFile()
 {
     QDir().mkpath(m_directory);
@@ -113,7 +153,7 @@ void HistoryWorker::giveUpFile(const Failure &failure)
     m_file.reset();
     m_recorderLock.reset();
     m_retryAt = m_now + retryAfter;
-    setProblem(failure);
+    setProblem(Failure{Tr::tr("History is not being saved. %1").arg(failure.what), failure.next});
 }
 
 void HistoryWorker::setProblem(const std::optional<Failure> &problem)

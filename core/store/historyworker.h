@@ -2,7 +2,9 @@
 #pragma once
 
 #include "core/store/grid.h"
+#include "core/store/historylimits.h"
 #include "core/store/positions.h"
+#include "core/store/sample.h"
 
 #include <QObject>
 
@@ -25,6 +27,9 @@ public:
     void read(quint64 ticket, const Series &series, const TimeColumns &columns);
 
     std::optional<Position> position(const QString &group, Millis time);
+    Excerpt excerpt(const ExcerptQuery &query);
+    Events recentEvents(const QString &group);
+    void add(const Event &event);
 
 signals:
     void recorded();
@@ -34,6 +39,7 @@ signals:
 private:
     bool recordInFile(const Assessment &assessment);
     void recordInMemory(const Assessment &assessment);
+    bool isFileFresh();
     void openFile();
     void giveUpFile(const Failure &failure);
     void setProblem(const std::optional<Failure> &problem);

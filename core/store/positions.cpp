@@ -53,14 +53,19 @@ void add(Database &database, qint64 series, const GroupLag &group, Millis at)
                   encodeCommits(group)});
 }
 
-void prune(Database &database, Millis now)
+void thin(Database &database, Millis toMinutes, Millis toTenMinutes)
 {
-    for (const auto &[age, kept] : {std::pair<Millis, Millis>(1h, 1min), {12h, 10min}}) {
-        database.run(u"DELETE FROM positions WHERE at_ms < ? AND at_ms NOT IN"
-                     " (SELECT min(at_ms) FROM positions GROUP BY at_ms / ?)"_s,
-                     {qint64((now - age).count()), qint64(kept.count())});
+    for (const auto &[before, kept] :
+         {std::pair<Millis, Millis>(toMinutes, 1min), {toTenMinutes, 10min}}) {
+        database.run(u"DELETE FROM positions WHERE at_ms < ? AND at_ms NOT IN (SELECT min(at_ms)"
+                     " FROM (SELECT DISTINCT at_ms FROM positions) GROUP BY at_ms / ?)"_s,
+                     {qint64(before.count()), qint64(kept.count())});
     }
-    database.run(u"DELETE FROM positions WHERE at_ms < ?"_s, {qint64((now - 7 * 24h).count())});
+}
+
+void dropBefore(Database &database, Millis time)
+{
+    database.run(u"DELETE FROM positions WHERE at_ms < ?"_s, {qint64(time.count())});
 }
 
 std::optional<Position> find(Database &database, const QString &group, Millis time)

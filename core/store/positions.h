@@ -25,8 +25,9 @@ constexpr Millis step = 10s;
 constexpr Millis reach = 15min;
 
 void add(Database &database, qint64 series, const GroupLag &group, Millis at);
-/// Thins out the older ones.
-void prune(Database &database, Millis now);
+/// Leaves one a minute before the first time, and one in ten minutes before the second.
+void thin(Database &database, Millis toMinutes, Millis toTenMinutes);
+void dropBefore(Database &database, Millis time);
 /// The last at or before `time`.
 std::optional<Position> find(Database &database, const QString &group, Millis time);
 

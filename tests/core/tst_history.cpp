@@ -4,10 +4,10 @@
 #include "core/store/history.h"
 #include "core/store/historyfile.h"
 #include "tests/support/snapshots.h"
+#include "tests/support/storage.h"
 #include "tests/support/suites.h"
 
 #include <QRandomGenerator>
-#include <QSqlDatabase>
 
 using namespace lagwarden;
 using namespace lagwarden::testing;
@@ -103,9 +103,7 @@ private slots:
 
     void versionOneOpens()
     {
-        QFile script(":/fixtures/history-v1.sql");
-        QVERIFY(script.open(QIODevice::ReadOnly));
-        execute(QString(script.readAll()).split(";\n", Qt::SkipEmptyParts));
+        QVERIFY(restoreFixture("history-v1.sql", m_path));
         const Grid grid = *open()->read("billing", {newYear.utc, 2s, 2});
         QVERIFY(grid.rows == std::vector<RowKey>({{"orders", 0}, {"orders", 1}}));
         QCOMPARE(spell(grid.cells[0]), "25000 -");
@@ -132,13 +130,13 @@ private slots:
         if (statements.isEmpty())
             QVERIFY(writeFile(m_path, QByteArray(5000, 'x')));
         else
-            execute(statements);
-        const QByteArray before = content();
+            QVERIFY(runSql(m_path, statements));
+        const QByteArray before = contentOf(m_path);
         History history(m_home);
         history.record(std::make_shared<Assessment>(sample(2s, {{0, 0, 5}})));
         QCOMPARE(read(history), "5 - -");
         QVERIFY2(history.problem()->what.contains(message), qPrintable(history.problem()->what));
-        QCOMPARE(content(), before);
+        QCOMPARE(contentOf(m_path), before);
     }
 
     void fileIsTriedAgainOnceItCanBeUsed()
@@ -224,22 +222,6 @@ private:
     static std::unique_ptr<HistoryFile> open(const QString &path)
     {
         return std::move(*HistoryFile::open(path));
-    }
-
-    QByteArray content() const
-    {
-        QFile file(m_path);
-        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    }
-
-    void execute(const QStringList &statements) const
-    {
-        const auto remove = qScopeGuard([] { QSqlDatabase::removeDatabase("test"); });
-        QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", "test");
-        database.setDatabaseName(m_path);
-        QVERIFY(database.open());
-        for (const QString &statement : statements)
-            QVERIFY2(QSqlQuery(database).exec(statement), qPrintable(statement));
     }
 
     QString m_home;

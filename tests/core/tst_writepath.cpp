@@ -5,10 +5,9 @@
 #include "core/remedy/recovery.h"
 #include "core/store/historyfile.h"
 #include "tests/core/drillbench.h"
+#include "tests/support/storage.h"
 
 #include <QLockFile>
-#include <QSqlDatabase>
-#include <QSqlQuery>
 
 using namespace lagwarden;
 using namespace lagwarden::testing;
@@ -16,27 +15,6 @@ using namespace lagwarden::testing;
 namespace {
 
 using Tweak = std::function<void(Approval &)>;
-
-/// Whether every statement ran.
-bool runSql(const QString &path, const QStringList &statements)
-{
-    bool ran = true;
-    {
-        QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", "by-hand");
-        database.setDatabaseName(path);
-        database.open();
-        for (const QString &statement : statements)
-            ran = QSqlQuery(database).exec(statement) && ran;
-    }
-    QSqlDatabase::removeDatabase("by-hand");
-    return ran;
-}
-
-bool restoreFixture(const QString &name, const QString &path)
-{
-    return runSql(
-        path, QString(*readFile(":/fixtures/" + name, 100'000)).split(";\n", Qt::SkipEmptyParts));
-}
 
 } // namespace
 

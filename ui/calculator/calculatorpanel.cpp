@@ -3,6 +3,7 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/runbook/runbook.h"
 #include "ui/calculator/capacitypage.h"
 #include "ui/calculator/inputfield.h"
 #include "ui/calculator/measuredform.h"
@@ -158,6 +159,13 @@ void CalculatorPanel::present(const QString &subject, const GroupLag &group,
     calculate();
 }
 
+void CalculatorPanel::follow(const Runbook *runbook)
+{
+    const std::optional<double> limit = runbook ? runbook->downstreamLimit : std::nullopt;
+    m_downstream->follow(limit, limit ? Tr::tr("runbook") : QString());
+    m_runbookPeak = runbook ? runbook->peakRate : std::nullopt;
+}
+
 void CalculatorPanel::presentExample()
 {
     m_measured->followExample();
@@ -202,7 +210,8 @@ void CalculatorPanel::calculate()
     const int partitions = workload ? int(workload->loads.size()) : 1;
     if (workload) {
         m_consumers->follow(workload->consumers);
-        m_peak->follow(workload->in(), Tr::tr("as now"));
+        m_peak->follow(m_runbookPeak.value_or(workload->in()),
+                       m_runbookPeak ? Tr::tr("runbook") : Tr::tr("as now"));
     }
     m_consumers->setSliderRange(1, partitions + m_addedPartitions->value().value_or(0) + 4, 1);
     m_addedPartitions->setSliderRange(0, 3 * partitions, 1);

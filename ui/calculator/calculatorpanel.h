@@ -10,6 +10,7 @@ class QStackedWidget;
 
 namespace lagwarden {
 
+struct Runbook;
 class CapacityPage;
 class InputField;
 class MeasuredForm;
@@ -25,6 +26,8 @@ public:
 
     /// Edits are dropped when `subject` changes.
     void present(const QString &subject, const GroupLag &group, std::optional<Millis> staleFor);
+    /// Its limit and peak stand until others are typed.
+    void follow(const Runbook *runbook);
     void presentExample();
     /// The answer on show, in words.
     QString text() const;
@@ -38,6 +41,7 @@ private:
     bool isReady(const std::vector<InputField *> &fields);
 
     QString m_subject;
+    std::optional<double> m_runbookPeak;
     QStringList m_caveats;
     bool m_showsCapacity = false;
     MeasuredForm *m_measured;

@@ -145,8 +145,54 @@ void Dashboard::present(ClusterConnection *connection, const Series &series,
         if (m_tabs->isTabVisible(tab) != applies)
             m_tabs->setTabVisible(tab, applies);
     }
-    m_timeline->present(connection, series, m_subject, staleFor.has_value());
+    presentPlots(group);
     refreshTab();
+}
+
+void Dashboard::presentPlots(const GroupLag *group)
+{
+    const auto read = [connection = m_connection](const Series &series, const TimeColumns &columns,
+                                                  QObject *context, const auto &done) {
+        connection->history().read(series, columns, context, done);
+    };
+    m_timeline->present({.owner = m_connection.data(),
+                         .series = m_series,
+                         .subject = m_subject,
+                         .now = m_staleFor ? m_connection->now().utc : m_assessment->at.utc,
+                         .pace = m_assessment->pace,
+                         .isStale = m_staleFor.has_value(),
+                         .read = read},
+                        m_staleFor ? Frame()
+                        : group    ? frameOf(*group)
+                                   : frameOf(*m_assessment),
+                        group);
+}
+
+void Dashboard::open(Destination destination)
+{
+    const std::map<Destination, QWidget *> tabs{
+        {Destination::Partitions, m_partitions}, {Destination::Members, m_members},
+        {Destination::Topics, m_topics},         {Destination::Brokers, m_brokers},
+        {Destination::Records, m_records},       {Destination::Keys, m_records},
+        {Destination::Calculator, m_calculator}};
+    QWidget *tab = tabs.contains(destination) ? tabs.at(destination) : m_timeline;
+    if (!m_assessment || !m_tabs->isTabVisible(m_tabs->indexOf(tab)))
+        return;
+    m_tabs->setCurrentWidget(tab);
+    const GroupLag *group = m_series ? m_assessment->find(*m_series) : nullptr;
+    if (tab != m_records || !group)
+        return;
+    const bool wantsKeys = destination == Destination::Keys;
+    const Finding *about =
+        group->finding(wantsKeys ? FindingCode::HotPartition : FindingCode::StuckPartition);
+    const auto worst = std::ranges::max_element(group->partitions, {}, &PartitionLag::backlog);
+    if (worst == group->partitions.end())
+        return;
+    const TopicPartition id = about ? about->partitions.front() : worst->id;
+    if (wantsKeys)
+        m_records->showKeys(id);
+    else
+        m_records->showRecords(id);
 }
 
 void Dashboard::refreshTab()
@@ -156,8 +202,10 @@ void Dashboard::refreshTab()
     const GroupLag *group = m_series ? m_assessment->find(*m_series) : nullptr;
     if (group && m_tabs->currentWidget() == m_records)
         m_records->present(m_connection, group->name);
-    if (group && m_tabs->currentWidget() == m_calculator)
+    if (group && m_tabs->currentWidget() == m_calculator) {
+        m_calculator->follow(m_team->runbookFor(m_connection->target().profile.name, group->name));
         m_calculator->present(m_subject, *group, m_staleFor);
+    }
     auto *table = qobject_cast<TablePanel *>(m_tabs->currentWidget());
     if (!table)
         return;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/connection/clusterconnection.h"
+#include "core/runbook/teamfiles.h"
 
 #include <QPointer>
 #include <QWidget>
@@ -35,6 +36,9 @@ public:
     TimelinePanel *timeline() const { return m_timeline; }
     /// Shows the nth of the tabs that apply.
     void showTab(int number);
+    /// The tab that a checklist item calls for, at the partition that is in trouble.
+    void open(Destination destination);
+    void setTeam(const TeamFilesPtr &team) { m_team = team; }
     /// Takes the latched losses and jumps of the group on show as seen.
     void acknowledge();
     void copyVerdict() const;
@@ -50,10 +54,12 @@ private:
     TablePanel *addTable(const QString &title, std::vector<Column> columns,
                          const QString &whenEmpty);
     void connectVerdict();
+    void presentPlots(const GroupLag *group);
     void refreshTab();
     void takeTab();
 
     AssessmentPtr m_assessment;
+    TeamFilesPtr m_team = std::make_shared<const TeamFiles>();
     QString m_subject;
     Series m_series;
     QPointer<ClusterConnection> m_connection;

@@ -17,8 +17,12 @@ namespace {
 // The benchmark times start-up by this category.
 Q_LOGGING_CATEGORY(paintLog, "lagwarden.paint", QtWarningMsg)
 
-constexpr int padding = 18;
 constexpr int top = 8;
+
+int paddingFor(int width)
+{
+    return width < 760 ? 10 : 18;
+}
 
 } // namespace
 
@@ -48,7 +52,8 @@ QRect Headline::figureRect(size_t index) const
             (double(column) + (column > 2 ? 0.35 : 0)) / (double(m_summary.figures.size()) + 0.35);
         return int(share * width());
     };
-    return {edge(index) + padding, top, edge(index + 1) - edge(index) - padding - 8, 72};
+    const int padding = paddingFor(width());
+    return {edge(index) + padding, top, edge(index + 1) - edge(index) - padding - padding / 3, 72};
 }
 
 void Headline::paintEvent(QPaintEvent *event)
@@ -59,8 +64,8 @@ void Headline::paintEvent(QPaintEvent *event)
     for (size_t index = 0; index < m_summary.figures.size(); ++index) {
         const QRect rect = figureRect(index);
         if (index > 0)
-            painter.fillRect(rect.left() - padding, rect.top() + 4, 1, rect.height() - 6,
-                             theme().divider);
+            painter.fillRect(rect.left() - paddingFor(width()), rect.top() + 4, 1,
+                             rect.height() - 6, theme().divider);
         paintFigure(painter, m_summary.figures[index], rect);
     }
     if (!m_summary.figures.empty())
@@ -80,8 +85,11 @@ void Headline::paintFigure(QPainter &painter, const Figure &figure, const QRect 
     static const QRegularExpression pieces(uR"(([\d.,<]+)|[^\d.,<]+)"_s);
     if (std::ranges::none_of(figure.value, [](QChar c) { return c.isDigit(); })) {
         const bool isAlarming = figure.severity != Severity::Normal;
-        drawLabel(painter, line(21, 32), figure.value.left(1).toUpper() + figure.value.mid(1),
-                  fontOf(22, isAlarming ? QFont::DemiBold : QFont::Normal),
+        const QString words = figure.value.left(1).toUpper() + figure.value.mid(1);
+        QFont font = fontOf(22, isAlarming ? QFont::DemiBold : QFont::Normal);
+        while (font.pixelSize() > 14 && numberWidth(words, font) > rect.width())
+            font.setPixelSize(font.pixelSize() - 1);
+        drawLabel(painter, line(21, 32), words, font,
                   isAlarming ? theme().colorOf(figure.severity) : theme().secondary);
         return;
     }

@@ -4,6 +4,7 @@
 #include "core/base/format.h"
 #include "core/base/settings.h"
 #include "core/base/text.h"
+#include "core/report/scales.h"
 
 #include <algorithm>
 #include <array>
@@ -57,16 +58,7 @@ double HeatScale::position(double value) const
 
 QColor HeatScale::colorAt(double position)
 {
-    // Cividis (Nuñez, Anderton and Renslow, 2018), which reads the same with colour blindness.
-    constexpr std::array<QRgb, 10> stops{0x00224E, 0x123570, 0x3B496C, 0x575D6D, 0x707173,
-                                         0x8A8678, 0xA59C74, 0xC3B369, 0xE1CC55, 0xFEE838};
-    const double place = position * (stops.size() - 1);
-    const size_t low = std::min(size_t(place), stops.size() - 2);
-    const auto blend = [&](int (*channel)(QRgb)) {
-        return int(std::lround(
-            std::lerp(channel(stops[low]), channel(stops[low + 1]), place - double(low))));
-    };
-    return {blend(qRed), blend(qGreen), blend(qBlue)};
+    return cividis(position);
 }
 
 std::vector<std::pair<double, QString>> HeatScale::ticks(Metric metric) const

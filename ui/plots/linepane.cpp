@@ -3,6 +3,7 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/report/scales.h"
 #include "ui/plots/readout.h"
 #include "ui/theme/painting.h"
 
@@ -16,17 +17,6 @@ QColor colorOf(Metric metric)
     return metric == Metric::Backlog ? theme().text
            : metric == Metric::In    ? theme().secondary
                                      : theme().accent;
-}
-
-/// A round number at or above the peak, whose half is round too.
-double roundTop(double peak)
-{
-    const double decade = std::pow(10, std::floor(std::log10(std::max(peak, 10.0))));
-    for (const double step : {1.0, 1.2, 1.6, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0}) {
-        if (step * decade >= peak)
-            return step * decade;
-    }
-    return 10 * decade;
 }
 
 } // namespace

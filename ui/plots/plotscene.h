@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/analysis/assessment.h"
+#include "core/incident/timeline.h"
 #include "core/store/grid.h"
 #include "ui/plots/heatscale.h"
 #include "ui/plots/timewindow.h"
@@ -23,6 +24,9 @@ struct PlotScene
     Frame newest;                       ///< The latest poll; empty while stale.
     std::map<RowKey, FindingCode> tags; ///< Rows that a finding singles out.
     std::vector<RateSpans> rebuilt;     ///< For each topic.
+    TimelineEntries marks;
+    std::optional<Millis> pointedAt; ///< The mark that was chosen on the timeline.
+    bool isReplay = false;
 
     /// The total produce rate by the records' timestamps, where none was recorded. Otherwise NaN.
     double rebuiltRate(int column) const

@@ -43,6 +43,7 @@ TimelinePanel::TimelinePanel(QWidget *parent)
     , m_legend(new HeatLegend)
     , m_notLive(makeButton(Tr::tr("Not live"), "paused"))
     , m_ranges(new Segments(rangeLabels(), Tr::tr("Time range")))
+    , m_tools(new QGridLayout)
     , m_plot(new TimelinePlot(m_scene))
 {
     m_notLive->setObjectName("notLive");
@@ -50,19 +51,17 @@ TimelinePanel::TimelinePanel(QWidget *parent)
     QSizePolicy keepsItsPlace = m_notLive->sizePolicy();
     keepsItsPlace.setRetainSizeWhenHidden(true);
     m_notLive->setSizePolicy(keepsItsPlace);
-    auto *tools = new QHBoxLayout;
-    tools->setSpacing(10);
-    tools->addWidget(m_title);
-    tools->addWidget(m_metrics);
-    tools->addStretch();
-    tools->addWidget(m_legend);
-    tools->addStretch();
-    tools->addWidget(m_notLive);
-    tools->addWidget(m_ranges);
+    m_tools->setHorizontalSpacing(10);
+    m_tools->setVerticalSpacing(4);
+    m_tools->setContentsMargins({});
+    auto *tools = new QWidget;
+    tools->setLayout(m_tools);
+    tools->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    layOutTools();
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(16, 10, 16, 2);
     layout->setSpacing(4);
-    layout->addLayout(tools);
+    layout->addWidget(tools);
     layout->addWidget(m_plot, 1);
     connectControls();
     setMetric(Metric::Backlog);
@@ -71,6 +70,30 @@ TimelinePanel::TimelinePanel(QWidget *parent)
 TimelinePanel::~TimelinePanel()
 {
     delete m_plot; // It draws m_scene, which would otherwise go first.
+}
+
+/// The legend goes under the buttons where there is no room between them.
+void TimelinePanel::layOutTools()
+{
+    const std::array<QWidget *, 5> tools{m_title, m_metrics, m_legend, m_notLive, m_ranges};
+    int needed = 32;
+    for (QWidget *tool : tools) {
+        needed += std::max(tool->sizeHint().width(), tool->minimumWidth()) + 10;
+        m_tools->removeWidget(tool);
+    }
+    const int lower = width() < needed ? 1 : 0;
+    m_tools->addWidget(m_title, 0, 0);
+    m_tools->addWidget(m_metrics, 0, 1);
+    m_tools->addWidget(m_legend, lower, lower ? 0 : 2, 1, lower ? 3 : 1,
+                       lower ? Qt::AlignLeft : Qt::AlignHCenter);
+    m_tools->addWidget(m_notLive, lower, lower ? 4 : 3, Qt::AlignRight);
+    m_tools->addWidget(m_ranges, 0, 4);
+    m_tools->setColumnStretch(2, 1);
+}
+
+void TimelinePanel::resizeEvent(QResizeEvent *)
+{
+    layOutTools();
 }
 
 void TimelinePanel::connectControls()
@@ -100,34 +123,43 @@ void TimelinePanel::connectControls()
     });
 }
 
-void TimelinePanel::present(ClusterConnection *connection, const Series &series,
-                            const QString &subject, bool isStale)
+void TimelinePanel::present(PlotSource source, const Frame &newest, const GroupLag *group)
 {
-    const bool isNew = connection != m_connection || series != m_series;
-    m_connection = connection;
-    m_series = series;
-    m_subject = subject;
-    m_isStale = isStale;
-    m_title->setText(series ? Tr::tr("Partitions") : Tr::tr("Groups"));
-
+    const bool isNew = source.owner != m_source.owner || source.series != m_source.series;
+    m_source = std::move(source);
+    m_title->setText(m_source.series ? Tr::tr("Partitions") : Tr::tr("Groups"));
+    m_scene.isReplay = m_source.isReplay;
     m_scene.owners.clear();
     m_scene.tags.clear();
     m_scene.rebuilt.clear();
     m_onset.reset();
-    const GroupLag *group = series ? connection->lastAnswered()->find(*series) : nullptr;
-    m_scene.newest = isStale ? Frame()
-                     : group ? frameOf(*group)
-                             : frameOf(*connection->lastAnswered());
+    m_scene.newest = newest;
     if (group)
         annotate(*group);
     if (isNew) { // One group's plots must never stand under another's name.
         ++m_generation;
         m_scene.grid = std::make_shared<const Grid>();
         m_scene.selected.reset();
-        m_scene.window.follow(connection->lastAnswered()->at.utc);
+        m_scene.marks.clear();
+        m_scene.window.follow(m_source.now);
         redraw();
     }
     load();
+}
+
+void TimelinePanel::setMarks(const TimelineEntries &marks)
+{
+    if (std::exchange(m_scene.marks, marks) != marks)
+        redraw();
+}
+
+void TimelinePanel::showTime(Millis time)
+{
+    TimeWindow &window = m_scene.window;
+    if (time < window.begin() || time > window.end())
+        window.pan(time + window.span() / 2 - window.end());
+    m_scene.pointedAt = time;
+    takeWindow();
 }
 
 void TimelinePanel::annotate(const GroupLag &group)
@@ -138,7 +170,7 @@ void TimelinePanel::annotate(const GroupLag &group)
                 memberName(group.members.at(*row.member).member);
     }
     for (const Finding &finding : group.findings) {
-        if (m_isStale || partitionTagFor(finding.code).isEmpty())
+        if (m_source.isStale || partitionTagFor(finding.code).isEmpty())
             continue;
         for (const TopicPartition &id : finding.partitions)
             m_scene.tags.try_emplace({id.topic, id.partition}, finding.code);
@@ -160,32 +192,29 @@ void TimelinePanel::annotate(const GroupLag &group)
 void TimelinePanel::load()
 {
     m_loadAgain = m_loading == m_generation;
-    if (m_loadAgain || !m_connection || !isVisible())
+    if (m_loadAgain || !m_source.owner || !isVisible())
         return;
     TimeWindow window = m_scene.window;
-    window.follow(m_isStale ? m_connection->now().utc : m_connection->lastAnswered()->at.utc);
+    window.follow(m_source.now);
     const int columns = std::min(mostColumns, m_plot->heatmapRect().width());
     m_loading = m_generation;
     // With a margin, for the newest sample may be a poll older than expected.
-    m_connection->history().read(
-        m_series, TimeColumns::covering(window.begin() - window.span() / 50, window.end(), columns),
-        this, [this, generation = m_generation](const GridPtr &grid) {
-            if (generation == m_generation)
-                take(grid);
-        });
+    m_source.read(m_source.series,
+                  TimeColumns::covering(window.begin() - window.span() / 50, window.end(), columns),
+                  this, [this, generation = m_generation](const GridPtr &grid) {
+                      if (generation == m_generation)
+                          take(grid);
+                  });
 }
 
 void TimelinePanel::take(const GridPtr &grid)
 {
     m_loading.reset();
-    if (!m_connection)
-        return;
     m_scene.grid = grid;
     TimeWindow &window = m_scene.window;
-    const Assessment &latest = *m_connection->lastAnswered();
-    Millis newest = m_isStale ? m_connection->now().utc : latest.at.utc;
+    Millis newest = m_source.now;
     // Another window may be the one that records, a little behind this one's polls.
-    if (!m_isStale && grid->lastSample && newest - *grid->lastSample < 3 * latest.pace)
+    if (!m_source.isStale && grid->lastSample && newest - *grid->lastSample < 3 * m_source.pace)
         newest = std::min(newest, *grid->lastSample);
     window.follow(newest);
     const Millis span = window.span();
@@ -206,6 +235,7 @@ void TimelinePanel::redraw()
     m_ranges->setCurrent(preset == presets.end() ? -1 : int(preset - presets.begin()));
     m_metrics->setCurrent(int(m_scene.metric));
     m_legend->setScale(m_scene.scale, m_scene.metric);
+    m_notLive->setText(m_scene.isReplay ? Tr::tr("Follow") : Tr::tr("Not live"));
     m_notLive->setVisible(!m_scene.window.isLive());
     m_plot->refresh();
 }
@@ -266,6 +296,7 @@ void TimelinePanel::pause()
 void TimelinePanel::goLive()
 {
     m_scene.window.goLive();
+    m_scene.pointedAt.reset();
     takeWindow();
 }
 
@@ -282,7 +313,7 @@ QImage TimelinePanel::image()
     const QRect line(margin, 8, legendAt.x() - 2 * margin, 20);
     const QString metric = metricLabels().at(int(m_scene.metric));
     const QString pattern = u"yyyy-MM-dd HH:mm:ss"_s;
-    drawLabel(painter, line, m_subject, fontOf(14, QFont::DemiBold), theme().text);
+    drawLabel(painter, line, m_source.subject, fontOf(14, QFont::DemiBold), theme().text);
     drawLabel(painter, line.translated(0, 20),
               Tr::tr("%1, %2 to %3 UTC")
                   .arg(metric, formatUtc(m_scene.window.begin(), pattern),
@@ -300,7 +331,7 @@ void TimelinePanel::copyImage()
 
 void TimelinePanel::saveImage()
 {
-    saveImageAs(this, m_subject, image());
+    saveImageAs(this, m_source.subject, image());
 }
 
 void TimelinePanel::showEvent(QShowEvent *)

@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/connection/clusterconnection.h"
 #include "ui/plots/plotscene.h"
 
 #include <QPointer>
 #include <QWidget>
 
+class QGridLayout;
 class QLabel;
 class QPushButton;
 
@@ -16,7 +16,22 @@ class HeatLegend;
 class Segments;
 class TimelinePlot;
 
-/// The plots with their controls. It keeps the scene, and fills it from the cluster's history.
+/// Where the plots' samples come from: a cluster's history, or a recording.
+struct PlotSource
+{
+    using Done = std::function<void(const GridPtr &)>;
+
+    QPointer<QObject> owner; ///< Nothing is read once it is gone.
+    Series series;
+    QString subject; ///< Heads saved images.
+    Millis now{};
+    Millis pace{};
+    bool isStale = false;
+    bool isReplay = false;
+    std::function<void(const Series &, const TimeColumns &, QObject *context, const Done &)> read;
+};
+
+/// The plots with their controls. It keeps the scene, and fills it from a source.
 class TimelinePanel : public QWidget
 {
     Q_OBJECT
@@ -25,9 +40,11 @@ public:
     explicit TimelinePanel(QWidget *parent = nullptr);
     ~TimelinePanel() override;
 
-    /// `subject` heads saved images.
-    void present(ClusterConnection *connection, const Series &series, const QString &subject,
-                 bool isStale);
+    /// `newest` is empty while the data is stale. `group` gives owners and findings, if any.
+    void present(PlotSource source, const Frame &newest, const GroupLag *group = nullptr);
+    void setMarks(const TimelineEntries &marks);
+    /// Brings a moment into sight, and points at it.
+    void showTime(Millis time);
     const PlotScene &scene() const { return m_scene; }
 
     void select(const std::optional<RowKey> &row);
@@ -48,10 +65,12 @@ signals:
     void groupChosen(const QString &group);
 
 protected:
+    void resizeEvent(QResizeEvent *event) override;
     void showEvent(QShowEvent *event) override;
     void contextMenuEvent(QContextMenuEvent *event) override;
 
 private:
+    void layOutTools();
     void connectControls();
     void annotate(const GroupLag &group);
     void takeRow(int row);
@@ -61,10 +80,7 @@ private:
     void redraw();
 
     PlotScene m_scene;
-    QPointer<ClusterConnection> m_connection;
-    Series m_series;
-    QString m_subject;
-    bool m_isStale = false;
+    PlotSource m_source;
     std::optional<Millis> m_onset;    ///< Of a surge, which the plots reach back to.
     std::optional<quint64> m_loading; ///< The generation of the read under way.
     quint64 m_generation = 0;         ///< Changes with the cluster or series.
@@ -75,6 +91,7 @@ private:
     HeatLegend *m_legend;
     QPushButton *m_notLive;
     Segments *m_ranges;
+    QGridLayout *m_tools;
     TimelinePlot *m_plot;
 };
 

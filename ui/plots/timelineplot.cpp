@@ -4,6 +4,7 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "ui/theme/painting.h"
+#include "ui/theme/widgets.h"
 
 #include <qcustomplot.h>
 
@@ -72,6 +73,7 @@ TimelinePlot::TimelinePlot(const PlotScene &scene, QWidget *parent)
         m_heatmap->paintOver(painter);
         m_backlog->paintOver(painter);
         m_rates->paintOver(painter);
+        markStrip().paint(painter, {m_backlog->rect(), m_rates->rect()});
         paintTimeAxis(painter);
     });
     // This layer has its own buffer, so moving the pointer redraws nothing else.
@@ -82,13 +84,14 @@ void TimelinePlot::layOutPanes()
 {
     const int left = m_heatmap->labelWidth();
     const QList<QCPAxisRect *> areas = m_plot->axisRects();
-    areas[0]->setMargins({left, 4, rightMargin, 2});
+    areas[0]->setMargins({left, 4, rightMargin, MarkStrip::height});
     areas[1]->setMargins({left, titleMargin, rightMargin, 2});
     areas[2]->setMargins({left, titleMargin, rightMargin, axisMargin});
 
     // A few rows do not need half the height.
-    const double heatmap =
-        std::clamp(36.0 * double(m_scene.grid->rows.size()), 72.0, std::max(72.0, height() * 0.52));
+    const double heatmap = MarkStrip::height
+                           + std::clamp(36.0 * double(m_scene.grid->rows.size()), 72.0,
+                                        std::max(72.0, height() * 0.52 - MarkStrip::height));
     const double graph = std::max(1.0, (height() - heatmap - axisMargin) / 2);
     m_plot->plotLayout()->setRowStretchFactors({heatmap, graph, graph + axisMargin});
     m_plot->setViewport(rect());
@@ -126,7 +129,7 @@ void TimelinePlot::paintTimeAxis(QPainter &painter) const
                       fontOf(11), theme().muted, Qt::AlignHCenter);
     }
     drawLabel(painter, QRect(area.right() + 9, line.top(), rightMargin - 9, 16),
-              m_scene.window.isLive()
+              m_scene.window.isLive() && !m_scene.isReplay
                   ? Tr::tr("Now, UTC")
                   : Tr::tr("%1, UTC").arg(formatUtc(m_scene.window.end(), u"d MMM"_s)),
               fontOf(11), theme().secondary);
@@ -142,7 +145,8 @@ Millis TimelinePlot::timeAt(int x) const
 
 std::optional<int> TimelinePlot::columnUnderPointer() const
 {
-    if (!m_pointer || !heatmapRect().united(m_rates->rect()).contains(*m_pointer))
+    if (!m_pointer || !heatmapRect().united(m_rates->rect()).contains(*m_pointer)
+        || markStrip().rect().contains(*m_pointer))
         return std::nullopt;
     return m_scene.grid->columns.columnAt(timeAt(m_pointer->x()));
 }
@@ -233,6 +237,20 @@ void TimelinePlot::keyPressEvent(QKeyEvent *event)
     default:
         QWidget::keyPressEvent(event);
     }
+}
+
+MarkStrip TimelinePlot::markStrip() const
+{
+    return {m_scene, heatmapRect()};
+}
+
+bool TimelinePlot::event(QEvent *event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QWidget::event(event);
+    const auto *help = static_cast<QHelpEvent *>(event);
+    QToolTip::showText(help->globalPos(), plainToolTip(markStrip().textAt(help->pos())), this);
+    return true;
 }
 
 void TimelinePlot::leaveEvent(QEvent *)

@@ -3,6 +3,7 @@
 
 #include "ui/plots/heatmappane.h"
 #include "ui/plots/linepane.h"
+#include "ui/plots/markstrip.h"
 #include "ui/plots/readout.h"
 
 #include <QWidget>
@@ -25,6 +26,7 @@ public:
     QRect heatmapRect() const { return m_heatmap->rect(); }
     QRect rowRect(int row) const { return m_heatmap->bandRect(row); }
     std::optional<Readout> readout() const;
+    MarkStrip markStrip() const;
 
 signals:
     void rowClicked(int row);
@@ -34,6 +36,7 @@ signals:
     void resized();
 
 protected:
+    bool event(QEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *event) override;

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/plots/timewindow.h"
 
+#include "core/report/scales.h"
+
 #include <algorithm>
 
 namespace lagwarden {
@@ -18,6 +20,7 @@ Millis scaled(Millis span, double factor)
 
 void TimeWindow::fitHistory(Millis firstSample)
 {
+    m_firstSample = firstSample;
     if (m_chosen || !isLive())
         return;
     m_span = m_preset =
@@ -47,19 +50,13 @@ void TimeWindow::zoom(double factor, Millis anchor)
 
 void TimeWindow::pan(Millis by)
 {
-    m_heldEnd = std::clamp(end() + by, m_liveEnd - longestSpan, m_liveEnd);
+    m_heldEnd = std::clamp(end() + by, std::min(m_liveEnd - longestSpan, m_firstSample + m_span),
+                           m_liveEnd);
 }
 
 std::vector<Millis> TimeWindow::ticks(int most) const
 {
-    constexpr std::array<Millis, 16> steps{5s,    10s,   15s, 30s, 1min, 2min, 5min, 10min,
-                                           15min, 30min, 1h,  2h,  3h,   6h,   12h,  24h};
-    const Millis step =
-        *std::lower_bound(steps.begin(), steps.end() - 1, m_span / std::max(most, 1));
-    std::vector<Millis> times;
-    for (Millis time = begin() - begin() % step + step; time <= end(); time += step)
-        times.push_back(time);
-    return times;
+    return roundTimes(begin(), end(), most);
 }
 
 } // namespace lagwarden

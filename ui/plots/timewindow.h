@@ -38,6 +38,7 @@ private:
     Millis m_span = presets.front();
     Millis m_preset = presets.front();
     Millis m_liveEnd{};
+    Millis m_firstSample = 200 * 365 * 24h;
     std::optional<Millis> m_heldEnd;
     bool m_chosen = false;
 };

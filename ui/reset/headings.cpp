@@ -5,7 +5,7 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/remedy/resetwording.h"
-#include "ui/reset/timefield.h"
+#include "ui/theme/timefield.h"
 
 namespace lagwarden {
 namespace {

@@ -232,6 +232,7 @@ void ResetWizard::followSession()
             showStep(Review);
     }
     const Proposal proposal = proposalOf(*m_session->plan());
+    m_form->setPolicy(m_session->policy());
     m_form->setProposal(proposal);
     if (m_session->approval().fingerprint != proposal.fingerprint)
         m_session->setApproval(m_form->approval());

@@ -7,7 +7,7 @@
 #include "core/base/text.h"
 #include "core/remedy/offsetfile.h"
 #include "core/remedy/resetwording.h"
-#include "ui/reset/timefield.h"
+#include "ui/theme/timefield.h"
 #include "ui/theme/widgets.h"
 
 #include <QButtonGroup>

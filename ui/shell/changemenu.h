@@ -25,12 +25,13 @@ public:
 
     /// False when the wizard stays, to finish a write or to say that consumers are down.
     bool closeWizard();
+    /// For the group on show.
+    void startReset();
 
 private:
     void offerActions();
     /// Null when one is open already, which is then brought forward.
     ResetWizard *openWizard(ClusterConnection &connection);
-    void startReset();
     void reviewPlan();
     void showAudit();
 

@@ -18,6 +18,7 @@ ClusterView::ClusterView(QWidget *parent)
     : QWidget(parent)
     , m_banner(new Banner)
     , m_unfinished(new Banner)
+    , m_files(new Banner)
     , m_emptyTitle(makeLabel({}, "title"))
     , m_emptyPage(makeEmptyPage())
     , m_splitter(new QSplitter)
@@ -31,15 +32,19 @@ ClusterView::ClusterView(QWidget *parent)
     m_splitter->setHandleWidth(8);
     m_splitter->setChildrenCollapsible(false);
     m_splitter->addWidget(m_groups);
+    m_splitter->addWidget(m_emptyPage);
     m_splitter->addWidget(m_dashboard);
     m_splitter->setStretchFactor(1, 1);
-    m_splitter->setSizes({290, 960});
+    m_splitter->setStretchFactor(2, 1);
+    m_splitter->setSizes({290, 960, 960});
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 8, 8, 8);
     layout->setSpacing(8);
     layout->addWidget(m_banner);
     layout->addWidget(m_unfinished);
-    layout->addWidget(m_emptyPage, 1);
+    layout->addWidget(m_files);
+    m_files->setObjectName("fileBanner");
+    m_files->hide();
     layout->addWidget(m_splitter, 1);
 
     connect(m_groups, &GroupList::chosen, this, &ClusterView::choose);
@@ -85,6 +90,17 @@ void ClusterView::setConnection(ClusterConnection *connection)
     if (connection)
         connect(connection, &ClusterConnection::updated, this, &ClusterView::refresh);
     refresh();
+}
+
+void ClusterView::setSidePanel(QWidget *panel)
+{
+    m_splitter->addWidget(panel);
+    m_splitter->setSizes({270, 960, 960, 340});
+}
+
+void ClusterView::setFileNotices(std::vector<Notice> notices)
+{
+    m_files->setNotices(std::move(notices));
 }
 
 void ClusterView::tick()
@@ -139,9 +155,7 @@ std::vector<Notice> ClusterView::notices(std::optional<Millis> staleFor) const
     else if (const std::optional<Notice> notice = noticeFor(latest))
         notices.push_back(*notice);
     if (const std::optional<Failure> &problem = m_connection->history().problem())
-        notices.push_back({Severity::Warning,
-                           Tr::tr("History is not being saved. %1").arg(problem->what),
-                           problem->next});
+        notices.push_back({Severity::Warning, problem->what, problem->next});
     return notices;
 }
 
@@ -168,11 +182,14 @@ void ClusterView::refresh()
     m_banner->setNotices(notices(staleFor));
     m_unfinished->setNotices(unfinishedChanges());
     m_emptyPage->setVisible(!assessment);
-    m_splitter->setVisible(bool(assessment));
+    m_groups->setVisible(bool(assessment));
+    m_dashboard->setVisible(bool(assessment));
+    m_shown.reset();
     if (!assessment) {
         m_emptyTitle->setText(!m_connection            ? Tr::tr("No cluster is open")
                               : m_connection->latest() ? Tr::tr("Not connected")
                                                        : Tr::tr("Connecting…"));
+        emit presented();
         return;
     }
     if (!m_hasChoice && !assessment->groups.empty()) {
@@ -180,9 +197,10 @@ void ClusterView::refresh()
         return;
     }
     // A chosen group that is gone, or not yet read, gives way to the overview until it appears.
-    const Series shown = m_chosen && assessment->find(*m_chosen) ? m_chosen : std::nullopt;
-    m_groups->present(assessment, staleFor, shown);
-    m_dashboard->present(m_connection, shown, staleFor);
+    m_shown = m_chosen && assessment->find(*m_chosen) ? m_chosen : std::nullopt;
+    m_groups->present(assessment, staleFor, m_shown);
+    m_dashboard->present(m_connection, m_shown, staleFor);
+    emit presented();
 }
 
 } // namespace lagwarden

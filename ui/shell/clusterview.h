@@ -33,6 +33,13 @@ public:
     /// Chooses a group, and watches it whether or not the cluster lists it.
     void chooseByName(const QString &group);
     void forgetChosen();
+    /// The group on the dashboard, which is the chosen one unless that is missing.
+    const Series &shown() const { return m_shown; }
+
+    /// It stays through an outage, when there is nothing else to show.
+    void setSidePanel(QWidget *panel);
+    /// Trouble with incidents' files and the team's.
+    void setFileNotices(std::vector<Notice> notices);
 
     GroupList *groupList() const { return m_groups; }
     Dashboard *dashboard() const { return m_dashboard; }
@@ -41,6 +48,8 @@ signals:
     void connectRequested();
     void drillRequested();
     void auditRequested();
+    /// The dashboard has been brought up to date.
+    void presented();
 
 private:
     QWidget *makeEmptyPage();
@@ -50,9 +59,11 @@ private:
 
     QPointer<ClusterConnection> m_connection;
     Series m_chosen;
+    Series m_shown;
     bool m_hasChoice = false;
     Banner *m_banner;
     Banner *m_unfinished;
+    Banner *m_files;
     QLabel *m_emptyTitle;
     QWidget *m_emptyPage;
     QSplitter *m_splitter;

@@ -13,6 +13,9 @@
 #include "ui/shell/changemenu.h"
 #include "ui/shell/clusterview.h"
 #include "ui/shell/drillmenu.h"
+#include "ui/shell/incidentdock.h"
+#include "ui/shell/incidentmenu.h"
+#include "ui/shell/settingsdialog.h"
 #include "ui/shell/statusstrip.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/widgets.h"
@@ -29,7 +32,6 @@
 namespace lagwarden {
 namespace {
 
-const QString themeSetting = u"theme"_s;
 const QString geometrySetting = u"window/geometry"_s;
 
 } // namespace
@@ -38,7 +40,7 @@ MainWindow::MainWindow(ConnectionList &connections, QWidget *parent)
     : QMainWindow(parent)
     , m_connections(connections)
 {
-    applyTheme(settings::value(themeSetting).toString() != u"light");
+    applySavedTheme();
     auto *clusters = new QMenu(this);
     connect(clusters, &QMenu::aboutToShow, this, [this, clusters] { listClusters(clusters); });
     m_strip = new StatusStrip(clusters);
@@ -57,6 +59,13 @@ MainWindow::MainWindow(ConnectionList &connections, QWidget *parent)
     addGroupMenu();
     m_changes = new ChangeMenu(m_connections, m_view, this);
     menuBar()->addMenu(m_changes);
+    m_dock = new IncidentDock(m_connections, m_view);
+    m_view->setSidePanel(m_dock);
+    m_incidents = new IncidentMenu(m_connections, m_view, m_dock, this);
+    menuBar()->addMenu(m_incidents);
+    connect(m_incidents, &IncidentMenu::resetWanted, m_changes, &ChangeMenu::startReset);
+    connect(m_strip, &StatusStrip::incidentWanted, m_incidents, &IncidentMenu::showOrDeclare);
+    connect(m_dock, &IncidentDock::refreshed, this, &MainWindow::showLiveness);
     addDrillAndToolsMenus();
     addHelpMenu();
     if (!restoreGeometry(settings::value(geometrySetting).toByteArray()))
@@ -75,6 +84,7 @@ MainWindow::MainWindow(ConnectionList &connections, QWidget *parent)
 MainWindow::~MainWindow()
 {
     delete m_changes;
+    delete m_incidents;
 }
 
 void MainWindow::chooseGroup(const QString &group)
@@ -141,7 +151,7 @@ void MainWindow::addViewMenu()
     QAction *light =
         menu->addAction(Tr::tr("Light &theme"), Qt::CTRL | Qt::Key_T, this, [](bool checked) {
             applyTheme(!checked);
-            settings::setValue(themeSetting, checked ? u"light"_s : u"dark"_s);
+            saveTheme();
         });
     light->setCheckable(true);
     light->setChecked(!theme().isDark);
@@ -190,10 +200,13 @@ void MainWindow::addDrillAndToolsMenus()
     auto *drills = new DrillMenu(m_connections, this);
     menuBar()->addMenu(drills);
     connect(m_strip, &StatusStrip::speedChosen, drills, &DrillMenu::chooseSpeed);
-    menuBar()
-        ->addMenu(Tr::tr("&Tools"))
-        ->addAction(Tr::tr("&Calculator, with no cluster…"), Qt::CTRL | Qt::Key_R, this,
-                    &MainWindow::openCalculator);
+    QMenu *tools = menuBar()->addMenu(Tr::tr("&Tools"));
+    tools->addAction(Tr::tr("&Calculator, with no cluster…"), Qt::CTRL | Qt::Key_R, this,
+                     &MainWindow::openCalculator);
+    tools
+        ->addAction(Tr::tr("&Settings…"), Qt::CTRL | Qt::Key_Comma, this,
+                    [this] { (new SettingsDialog(m_connections.desk(), this))->open(); })
+        ->setMenuRole(QAction::PreferencesRole);
 }
 
 void MainWindow::openCalculator()
@@ -270,7 +283,11 @@ void MainWindow::takeConnection()
 void MainWindow::showLiveness()
 {
     const ClusterConnection *connection = m_connections.current();
-    m_strip->present(connection, connection ? connection->now() : Instant::now());
+    const Instant now = connection ? connection->now() : Instant::now();
+    m_strip->present(connection, now);
+    const std::vector<IncidentPtr> open = m_dock->openIncidents();
+    m_strip->setIncident(open.empty() ? std::nullopt : std::optional(now.utc - open.front()->start),
+                         std::ssize(open) - 1);
 }
 
 void MainWindow::tick()
@@ -299,7 +316,7 @@ void MainWindow::askForGroup()
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    event->setAccepted(m_changes->closeWizard());
+    event->setAccepted(m_changes->closeWizard() && m_incidents->mayQuit());
     settings::setValue(geometrySetting, saveGeometry());
 }
 

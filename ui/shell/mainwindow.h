@@ -9,6 +9,8 @@ namespace lagwarden {
 
 class ChangeMenu;
 class ClusterView;
+class IncidentDock;
+class IncidentMenu;
 class StatusStrip;
 
 /// The menus, and a view of whichever connection is current.
@@ -45,6 +47,8 @@ private:
     StatusStrip *m_strip;
     ClusterView *m_view;
     ChangeMenu *m_changes;
+    IncidentDock *m_dock;
+    IncidentMenu *m_incidents;
     QAction *m_connectAction = nullptr;
 };
 

@@ -37,6 +37,7 @@ StatusStrip::StatusStrip(QMenu *clusterMenu, QWidget *parent)
     , m_readOnly(makeLabel(Tr::tr("Read-only"), "secondary"))
     , m_polling(makeLabel({}, "secondary"))
     , m_speeds(new Segments(drillSpeedNames(), Tr::tr("Speed of the drill")))
+    , m_incident(makeButton({}))
 {
     setProperty("role", u"strip"_s);
     m_badge->setObjectName("badge");
@@ -53,6 +54,10 @@ StatusStrip::StatusStrip(QMenu *clusterMenu, QWidget *parent)
     layout->addStretch();
     layout->addWidget(m_polling);
     layout->addWidget(m_speeds);
+    layout->addWidget(m_incident);
+    m_incident->setObjectName("incidentButton");
+    m_incident->setMinimumWidth(142); // It must not twitch as its digits change.
+    connect(m_incident, &QPushButton::clicked, this, &StatusStrip::incidentWanted);
     connect(m_speeds, &Segments::chosen, this, &StatusStrip::speedChosen);
 }
 
@@ -69,6 +74,7 @@ void StatusStrip::present(const ClusterConnection *connection, Instant now)
     m_polling->setText(connection ? pollingText(*connection) : QString());
 
     showLock(m_readOnly, connection && connection->remedies().isUnlocked());
+    m_incident->setVisible(connection != nullptr);
     m_speeds->setVisible(target.isDrill());
     if (connection)
         m_speeds->setCurrent(
@@ -94,6 +100,13 @@ void StatusStrip::present(const ClusterConnection *connection, Instant now)
     }
     setAccessibleName(m_liveness);
     update();
+}
+
+void StatusStrip::setIncident(std::optional<Millis> openFor, qsizetype others)
+{
+    m_incident->setText(!openFor ? Tr::tr("Declare incident…")
+                                 : Tr::tr("Incident %1").arg(formatStopwatch(*openFor))
+                                       + (others > 0 ? u"  +%1"_s.arg(others) : QString()));
 }
 
 void StatusStrip::paintEvent(QPaintEvent *event)

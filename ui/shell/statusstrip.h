@@ -22,11 +22,14 @@ public:
     explicit StatusStrip(QMenu *clusterMenu, QWidget *parent = nullptr);
 
     void present(const ClusterConnection *connection, Instant now);
+    /// With no time, it offers to declare one.
+    void setIncident(std::optional<Millis> openFor, qsizetype others);
     QString liveness() const { return m_liveness; }
 
 signals:
     /// An index into drillSpeeds.
     void speedChosen(int index);
+    void incidentWanted();
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -37,6 +40,7 @@ private:
     QLabel *m_readOnly;
     QLabel *m_polling;
     Segments *m_speeds;
+    QPushButton *m_incident;
     QString m_liveness;
     Severity m_severity = Severity::Normal;
     bool m_isLive = false;

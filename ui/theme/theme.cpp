@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/theme/theme.h"
 
+#include "core/base/settings.h"
 #include "core/base/text.h"
 #include "ui/theme/flatstyle.h"
 
@@ -10,6 +11,8 @@
 
 namespace lagwarden {
 namespace {
+
+const QString themeSetting = u"theme"_s;
 
 const Theme darkTheme{.isDark = true,
                       .window = 0x131519,
@@ -72,7 +75,7 @@ QString styleSheetOf(const Theme &t)
         {u"button", t.button},       {u"divider", t.divider},     {u"border", t.border},
         {u"grid", t.grid},           {u"selection", t.selection}, {u"text", t.text},
         {u"secondary", t.secondary}, {u"muted", t.muted},         {u"accent", t.accent},
-        {u"stale", t.stale},         {u"critical", t.critical}};
+        {u"stale", t.stale},         {u"critical", t.critical},   {u"warning", t.warning}};
     for (const auto &[name, color] : colors)
         sheet.replace(u"{%1}"_s.arg(name), color.name());
     return sheet;
@@ -113,6 +116,16 @@ void applyTheme(bool dark)
     }
     QApplication::setPalette(paletteOf(*current));
     qApp->setStyleSheet(styleSheetOf(*current));
+}
+
+void applySavedTheme()
+{
+    applyTheme(settings::value(themeSetting).toString() != u"light");
+}
+
+void saveTheme()
+{
+    settings::setValue(themeSetting, current->isDark ? u"dark"_s : u"light"_s);
 }
 
 QFont fontOf(int pixelSize, QFont::Weight weight)

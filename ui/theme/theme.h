@@ -21,6 +21,8 @@ struct Theme
 const Theme &theme();
 /// Restyles the whole application; widgets that paint themselves get a PaletteChange.
 void applyTheme(bool dark);
+void applySavedTheme();
+void saveTheme();
 
 QFont fontOf(int pixelSize, QFont::Weight weight = QFont::Normal);
 

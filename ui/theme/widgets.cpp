@@ -98,6 +98,34 @@ QWidget *makeScrolling(QLayout *content)
     return area;
 }
 
+void showText(QLabel *label, const QString &text)
+{
+    label->setText(text);
+    label->setVisible(!text.isEmpty());
+}
+
+void fitHeight(QWidget *window, int width)
+{
+    window->ensurePolished();
+    window->layout()->activate();
+    window->resize(width, std::max(window->isVisible() ? window->height() : 0,
+                                   window->layout()->totalHeightForWidth(width)));
+}
+
+QLayout *makeDialogButtons(QDialog *dialog, QPushButton *accept)
+{
+    QPushButton *cancel = makeButton(Tr::tr("Cancel"));
+    QObject::connect(cancel, &QPushButton::clicked, dialog, &QDialog::reject);
+    QObject::connect(accept, &QPushButton::clicked, dialog, &QDialog::accept);
+    accept->setParent(dialog);
+    accept->setDefault(true);
+    auto *buttons = new QHBoxLayout;
+    buttons->addStretch();
+    buttons->addWidget(cancel);
+    buttons->addWidget(accept);
+    return buttons;
+}
+
 void showLock(QLabel *label, bool isUnlocked)
 {
     const QString role = isUnlocked ? u"alert"_s : u"secondary"_s;
@@ -131,7 +159,7 @@ void warn(QWidget *parent, const QString &title, const Failure &failure)
     box.exec();
 }
 
-void saveAs(QWidget *parent, const QString &stem, const QString &suffix, const QByteArray &content)
+QString askSavePath(QWidget *parent, const QString &stem, const QString &suffix)
 {
     const QString name = u"%1-%2Z.%3"_s.arg(
         fileStemFor(stem), formatUtc(Instant::now().utc, u"yyyyMMdd-HHmmss"_s), suffix);
@@ -139,9 +167,13 @@ void saveAs(QWidget *parent, const QString &stem, const QString &suffix, const Q
                        Tr::tr("%1 files (*.%2)").arg(suffix.toUpper(), suffix));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    if (const Result<> written = writeFile(dialog.selectedFiles().constFirst(), content); !written)
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().constFirst() : QString();
+}
+
+void saveAs(QWidget *parent, const QString &stem, const QString &suffix, const QByteArray &content)
+{
+    const QString path = askSavePath(parent, stem, suffix);
+    if (const Result<> written = path.isEmpty() ? Result<>() : writeFile(path, content); !written)
         warn(parent, Tr::tr("Not saved"), written.failure());
 }
 

@@ -8,6 +8,7 @@
 #include <QPushButton>
 
 class QButtonGroup;
+class QDialog;
 class QLineEdit;
 
 /// Small builders. A role picks a rule of theme.qss.
@@ -25,6 +26,13 @@ QLineEdit *makeField(const QString &name, const QString &hint = {});
 /// Scrolls up and down only, and only when it must.
 QWidget *makeScrolling(QLayout *content);
 
+/// Hides the label when there is no text.
+void showText(QLabel *label, const QString &text);
+/// Qt does not make a window taller for labels that wrap.
+void fitHeight(QWidget *window, int width);
+/// Cancel at the left of `accept`, which Enter presses.
+QLayout *makeDialogButtons(QDialog *dialog, QPushButton *accept);
+
 /// Makes Tab follow the layouts, whatever the order in which their widgets were made.
 void tabThroughLayouts(QWidget *window);
 
@@ -38,6 +46,8 @@ QString plainButtonText(const QString &text);
 /// For a failure of something that the operator has just asked for; never for a poll.
 void warn(QWidget *parent, const QString &title, const Failure &failure);
 
+/// Empty when it is cancelled.
+QString askSavePath(QWidget *parent, const QString &stem, const QString &suffix);
 /// Asks where to save, writes the file, and reports a failure.
 void saveAs(QWidget *parent, const QString &stem, const QString &suffix, const QByteArray &content);
 

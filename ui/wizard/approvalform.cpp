@@ -2,7 +2,6 @@
 #include "ui/wizard/approvalform.h"
 
 #include "core/base/format.h"
-#include "core/base/settings.h"
 #include "core/base/text.h"
 #include "ui/theme/widgets.h"
 
@@ -13,8 +12,6 @@
 
 namespace lagwarden {
 namespace {
-
-const QString operatorSetting = u"operator"_s;
 
 QWidget *rowOf(std::initializer_list<std::pair<QWidget *, int>> stretched,
                Qt::Alignment alignment = Qt::AlignBottom)
@@ -47,7 +44,7 @@ ApprovalForm::ApprovalForm(WritePolicy policy)
     , m_typedName(makeField(Tr::tr("Name to confirm")))
     , m_typePrompt(makeParagraph("secondary"))
 {
-    m_operator->setText(settings::value(operatorSetting, loginName()).toString());
+    m_operator->setText(operatorName());
     m_soloNote->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_unlock->setEnabled(m_policy.level != WritePolicy::Never);
     setFocusProxy(m_reason);
@@ -163,10 +160,11 @@ void ApprovalForm::setProposal(const Proposal &proposal)
     m_typePrompt->setText(
         Tr::tr("Last, type the name: %1").arg(printable(proposal.subject).left(300)));
     m_solo->setEnabled(m_policy.allowsSolo(proposal.subject));
-    m_soloNote->setText(m_solo->isEnabled() ? Tr::tr("The audit log will mark this change as solo.")
-                        : m_policy.protects(proposal.subject)
-                            ? Tr::tr("The profile protects this group: it always needs a reviewer.")
-                            : Tr::tr("This cluster's profile does not allow it."));
+    m_soloNote->setText(
+        m_solo->isEnabled() ? Tr::tr("The audit log will mark this change as solo.")
+        : m_policy.protects(proposal.subject)
+            ? Tr::tr("The profile or the runbook protects this group: it always needs a reviewer.")
+            : Tr::tr("This cluster's profile does not allow it."));
     takeEdit();
 }
 
@@ -192,7 +190,7 @@ Approval ApprovalForm::approval() const
 
 void ApprovalForm::rememberOperator() const
 {
-    settings::setValue(operatorSetting, m_operator->text().simplified());
+    setOperatorName(m_operator->text());
 }
 
 } // namespace lagwarden

@@ -26,6 +26,8 @@ public:
     /// Another plan clears every tick, the code and the name; one for another purpose, all text
     /// too.
     void setProposal(const Proposal &proposal);
+    /// For the proposals that follow.
+    void setPolicy(const WritePolicy &policy) { m_policy = policy; }
     Approval approval() const;
     void rememberOperator() const;
 

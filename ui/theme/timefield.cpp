@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "ui/reset/timefield.h"
+#include "ui/theme/timefield.h"
 
 #include "core/base/datetime.h"
 #include "core/base/format.h"
@@ -35,6 +35,12 @@ TimeField::TimeField(const QString &name, Millis utc)
     setFocusProxy(m_text);
     connect(m_text, &QLineEdit::textEdited, this, &TimeField::edited);
     connect(m_zone, &QComboBox::currentIndexChanged, this, &TimeField::edited);
+}
+
+void TimeField::setTime(Millis utc)
+{
+    m_zone->setCurrentIndex(0);
+    m_text->setText(formatUtc(utc, u"yyyy-MM-dd HH:mm:ss"_s));
 }
 
 Result<Millis> TimeField::time() const

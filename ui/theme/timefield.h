@@ -20,6 +20,8 @@ public:
     TimeField(const QString &name, Millis utc);
 
     Result<Millis> time() const;
+    /// To the second, in UTC.
+    void setTime(Millis utc);
 
 signals:
     void edited();

@@ -1,0 +1,248 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/cli/commands.h"
+#include "app/cli/output.h"
+#include "core/analysis/notices.h"
+#include "core/base/count.h"
+#include "core/base/datetime.h"
+#include "core/base/duration.h"
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "core/connection/clusteroptions.h"
+#include "core/incident/recorder.h"
+#include "core/monitor/poller.h"
+
+#include <QCommandLineParser>
+#include <QDir>
+
+#include <atomic>
+#include <csignal>
+#include <thread>
+
+namespace lagwarden::cli {
+namespace {
+
+std::atomic<bool> isInterrupted = false;
+
+/// Turns Ctrl-C, a kill or a closed terminal into a request to stop.
+class Interruption
+{
+public:
+    Interruption()
+    {
+        const auto note = [](int) { isInterrupted = true; };
+        std::signal(SIGINT, note);
+        std::signal(SIGTERM, note);
+#ifdef SIGHUP
+        if (std::signal(SIGHUP, note) == SIG_IGN) // As under nohup.
+            std::signal(SIGHUP, SIG_IGN);
+#endif
+    }
+
+    std::stop_token token() const { return m_stop.get_token(); }
+
+    static void rest(Millis span)
+    {
+        for (const Millis end = Instant::now().steady + span;
+             !isInterrupted && Instant::now().steady < end;)
+            std::this_thread::sleep_for(std::min<Millis>(50ms, end - Instant::now().steady));
+    }
+
+private:
+    std::stop_source m_stop;
+    // A signal handler may not request a stop itself.
+    std::jthread m_relay{[this](const std::stop_token &done) {
+        while (!done.stop_requested() && !isInterrupted)
+            std::this_thread::sleep_for(50ms);
+        m_stop.request_stop();
+    }};
+};
+
+struct Take
+{
+    Target target;
+    QString path;
+    IncidentDetails details;
+    std::optional<Millis> span;
+    double speed = 1;
+};
+
+Result<Take> takeFrom(const QCommandLineParser &parser)
+{
+    const Result<Target> target = chosenTarget(parser);
+    if (!target)
+        return target.failure();
+    const Result<QStringList> groups = chosenGroups(parser);
+    if (!groups)
+        return groups.failure();
+    Take take{
+        *target, parser.value(u"out"_s), {.title = parser.value(u"title"_s), .groups = *groups}};
+    take.details.groups.removeDuplicates();
+    if (take.path.isEmpty())
+        return Failure{Tr::tr("Give the file to write: --out FILE.")};
+    if (take.details.title.isEmpty())
+        take.details.title = Tr::tr("Recording of %1").arg(displayName(*target));
+    if (parser.isSet(u"for"_s)) {
+        const Result<Millis> span = parseDuration(parser.value(u"for"_s));
+        if (!span)
+            return span.failure();
+        take.span = *span;
+    }
+    if (parser.isSet(u"speed"_s)) {
+        const Result<double> speed = parseCount(parser.value(u"speed"_s));
+        if (!target->isDrill() || !speed || *speed < 1 || *speed > 10'000)
+            return Failure{Tr::tr("--speed goes with --drill, and is a number from 1 to 10,000.")};
+        take.speed = *speed;
+    }
+    return take;
+}
+
+class Recording
+{
+public:
+    explicit Recording(Take take)
+        : m_take(std::move(take))
+        , m_poller(makeReader(m_take.target), m_take.target.profile.interval,
+                   {.readsRecords = m_take.target.profile.readsRecords})
+    {
+        const QStringList &chosen = m_take.details.groups;
+        const QStringList &named = chosen.isEmpty() ? m_take.target.profile.groups : chosen;
+        m_attention = {.named = {named.begin(), named.end()}, .onlyNamed = !chosen.isEmpty()};
+    }
+
+    /// Makes no file unless the cluster answers.
+    Result<> begin()
+    {
+        std::vector<AssessmentPtr> first;
+        while (AssessmentPtr past = m_poller.pollPast(m_attention))
+            first.push_back(std::move(past));
+        const AssessmentPtr latest =
+            first.emplace_back(m_poller.poll(m_attention, m_interruption.token()));
+        if (latest->failure)
+            return *latest->failure;
+        if (const std::optional<Failure> missing = missingGroup(*latest, m_take.details.groups))
+            return *missing;
+        m_latest = latest;
+        m_take.details.start = latest->at.utc;
+        m_began = latest->at;
+        const Target &target = m_take.target;
+        Result<std::unique_ptr<Recorder>> recorder = Recorder::create(
+            m_take.path, m_take.details, {target.profile.name, latest->clusterId, target.drill});
+        if (!recorder)
+            return recorder.failure();
+        m_recorder = std::move(*recorder);
+        m_poller.reader().setSpeed(m_take.speed);
+        return m_recorder->add(first);
+    }
+
+    /// Through outages, until the time is up or it is told to stop.
+    Result<> goOn()
+    {
+        while (timeLeft() > 0ms && !isInterrupted) {
+            std::vector<AssessmentPtr> polls = pollMissed();
+            if (polls.empty()) {
+                const Millis rest = std::min(Poller::restAfter(*m_latest), timeLeft());
+                Interruption::rest(fromSeconds(toSeconds(rest) / m_take.speed));
+                polls = pollMissed();
+            }
+            if (polls.empty() && !isInterrupted) {
+                const AssessmentPtr latest = m_poller.poll(m_attention, m_interruption.token());
+                if (!isInterrupted) // A sweep that was cut short is no reading.
+                    polls.push_back(note(latest));
+            }
+            if (Result<> added = m_recorder->add(polls); !added)
+                return added;
+        }
+        return m_recorder->finish(end());
+    }
+
+    Millis start() const { return m_take.details.start; }
+    Millis end() const
+    {
+        return std::clamp(m_latest->at.utc, start(),
+                          start() + m_take.span.value_or(100 * 365 * 24h));
+    }
+    qsizetype groups() const { return std::ssize(m_latest->groups); }
+
+private:
+    Millis timeLeft() const
+    {
+        return m_take.span ? *m_take.span - elapsed(m_began, m_latest->at) : Millis::max();
+    }
+
+    /// Those of a drill that runs faster than the polls.
+    std::vector<AssessmentPtr> pollMissed()
+    {
+        constexpr size_t mostAtOnce = 100;
+        std::vector<AssessmentPtr> polls;
+        while (polls.size() < mostAtOnce && timeLeft() > 0ms) {
+            const AssessmentPtr past = m_poller.pollPast(m_attention);
+            if (!past)
+                break;
+            polls.push_back(note(past));
+        }
+        return polls;
+    }
+
+    AssessmentPtr note(const AssessmentPtr &assessment)
+    {
+        if (assessment->failure && !m_latest->failure)
+            remark(Tr::tr("%1 Recording goes on.").arg(assessment->failure->what));
+        else if (!assessment->failure && m_latest->failure)
+            remark(Tr::tr("The cluster answers again."));
+        return m_latest = assessment;
+    }
+
+    Take m_take;
+    Interruption m_interruption;
+    Poller m_poller;
+    Attention m_attention;
+    AssessmentPtr m_latest;
+    Instant m_began;
+    std::unique_ptr<Recorder> m_recorder;
+};
+
+} // namespace
+
+ExitCode runRecord(const QStringList &arguments)
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        Tr::tr("record: write all groups, or each --group, to a file that the window replays."));
+    addClusterOptions(parser);
+    addJsonOption(parser);
+    parser.addOptions({
+        {u"out"_s, Tr::tr("The recording to create, such as night.lwi."), u"FILE"_s},
+        {u"for"_s, Tr::tr("Stop after this long, rather than at Ctrl-C."), u"DURATION"_s},
+        {u"speed"_s, Tr::tr("Run a drill this many times faster."), u"N"_s},
+        {u"title"_s, Tr::tr("Heads its postmortem."), u"TEXT"_s},
+    });
+    if (const std::optional<ExitCode> code = parseArguments(parser, arguments))
+        return *code;
+    const Result<Take> take = takeFrom(parser);
+    if (!take)
+        return fail(BadUsage, take.failure());
+    const QString name = QDir::toNativeSeparators(take->path);
+    if (QFile::exists(take->path))
+        return fail(Failed, {Tr::tr("%1 exists already, and has not been changed.").arg(name),
+                             Tr::tr("Choose another name, or remove it.")});
+
+    Recording recording(*take);
+    if (const Result<> begun = recording.begin(); !begun)
+        return fail(Failed, begun.failure());
+    remark(Tr::tr("Recording to %1. Ctrl-C ends it.").arg(name));
+    if (const Result<> ended = recording.goOn(); !ended)
+        return fail(Failed, {ended.failure().what, Tr::tr("What was recorded until now is kept.")});
+
+    const Millis length = recording.end() - recording.start();
+    if (wantsJson(parser))
+        print(QJsonObject{{u"file"_s, name},
+                          {u"start"_s, spellDateTime(recording.start())},
+                          {u"end"_s, spellDateTime(recording.end())},
+                          {u"duration_s"_s, toSeconds(length)},
+                          {u"groups"_s, recording.groups()}});
+    else
+        print(Tr::tr("Recorded %1 to %2.\n").arg(formatDuration(length), name));
+    return Done;
+}
+
+} // namespace lagwarden::cli

@@ -1,0 +1,157 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/connection/incidentfeed.h"
+
+#include "core/incident/changes.h"
+#include "core/incident/steering.h"
+
+#include <algorithm>
+
+namespace lagwarden {
+
+IncidentFeed::IncidentFeed(ClusterConnection &connection, IncidentDesk &desk)
+    : QObject(&connection)
+    , m_connection(connection)
+    , m_desk(desk)
+{
+    connect(&connection, &ClusterConnection::updated, this, &IncidentFeed::feed);
+    connect(&desk, &IncidentDesk::changed, this, &IncidentFeed::feed);
+    connect(&connection, &ClusterConnection::closing, this, [this] { delete this; });
+}
+
+void IncidentFeed::feed()
+{
+    if (!m_connection.lastAnswered())
+        return;
+    for (const IncidentPtr &incident : m_desk.incidents()) {
+        if (!isOn(*incident, m_connection))
+            continue;
+        const auto [entry, isNew] = m_progress.try_emplace(incident->id);
+        Progress &progress = entry->second;
+        const IncidentDetails before = std::exchange(progress.details, *incident);
+        if (isNew && incident->end) {
+            progress.copiedTo = *incident->end;
+        } else if (before.start != incident->start || before.groups != incident->groups) {
+            progress.copiedTo = incident->start - Incident::leadIn;
+            progress.hasState = false;
+            progress.team.reset();
+        }
+        if (progress.isBusy)
+            continue;
+        if (incident->isOpen())
+            feedOpen(*incident, progress);
+        if (progress.copiedTo < incident->end.value_or(Millis::max()))
+            copyHistory(*incident, progress);
+    }
+}
+
+void IncidentFeed::feedOpen(const Incident &incident, Progress &progress)
+{
+    for (const QString &group : incident.groups) {
+        if (!m_connection.lastAnswered()->find(group) && !m_connection.isAdded(group))
+            m_connection.addGroup(group);
+    }
+    if (std::exchange(progress.team, m_desk.team()) != m_desk.team())
+        m_desk.add(incident.id, m_desk.teamNews(incident, m_connection.now().utc));
+}
+
+void IncidentFeed::copyHistory(const Incident &incident, Progress &progress)
+{
+    progress.isBusy = true;
+    m_connection.history().readExcerpt(
+        {incident.groups, progress.copiedTo, incident.end.value_or(Millis::max()),
+         !progress.hasState},
+        this, [this, id = incident.id, details = progress.details](const Excerpt &excerpt) {
+            store(id, details, excerpt);
+        });
+}
+
+void IncidentFeed::store(const QString &id, const IncidentDetails &details, Excerpt excerpt)
+{
+    const IncidentPtr incident = m_desk.find(id);
+    if (incident) {
+        std::ranges::move(unknownChanges(*incident), std::back_inserter(excerpt.events));
+        const Assessment *fresh = freshAssessment(m_connection);
+        if (incident->isOpen() && fresh && !excerpt.samples.empty())
+            std::ranges::move(
+                evidenceNews(steer(*incident, m_desk.team().get(), fresh), m_connection.now().utc),
+                std::back_inserter(excerpt.events));
+    }
+    const auto finish = [this, id, details, upTo = excerpt.upTo,
+                         isWhole = excerpt.isWhole](bool isSaved) {
+        Progress &progress = m_progress.at(id);
+        progress.isBusy = false;
+        if (!isSaved)
+            return; // The next poll tries again.
+        if (progress.details.start == details.start && progress.details.groups == details.groups) {
+            progress.copiedTo = upTo;
+            progress.hasState = true;
+        }
+        if (!isWhole || progress.details != details)
+            feed();
+    };
+    if (!incident || (excerpt.samples.empty() && excerpt.events.empty()))
+        finish(bool(incident));
+    else
+        m_desk.add(id, excerpt, this, finish);
+}
+
+Events IncidentFeed::unknownChanges(const Incident &incident) const
+{
+    Events changes = changesOf(m_connection, incident.groups);
+    std::erase_if(changes, [&incident](const Event &change) {
+        return change.at < incident.start - Incident::leadIn
+               || change.at > incident.end.value_or(change.at)
+               || std::ranges::any_of(incident.journal, [&change](const Event &known) {
+                      return known.code == change.code && known.values == change.values;
+                  });
+    });
+    return changes;
+}
+
+IncidentPlace placeOf(const Target &target, const QString &clusterId)
+{
+    return {target.profile.name, clusterId, target.drill};
+}
+
+bool isOn(const Incident &incident, const ClusterConnection &connection)
+{
+    const AssessmentPtr &answered = connection.lastAnswered();
+    return !incident.isRecording() && incident.place.drill == connection.target().drill
+           && (answered && !answered->clusterId.isEmpty()
+                   ? incident.place.clusterId == answered->clusterId
+                   : incident.place.cluster == connection.target().profile.name);
+}
+
+const Assessment *freshAssessment(const ClusterConnection &connection)
+{
+    return connection.isStale(connection.now()) ? nullptr : connection.lastAnswered().get();
+}
+
+Events changesOf(const ClusterConnection &connection, const QStringList &groups)
+{
+    Events changes;
+    for (const AuditEntry &entry : connection.remedies().entries()) {
+        if (!connection.remedies().isHere(entry) || !groups.contains(entry.subject))
+            continue;
+        for (Event &event : changeEvents(entry)) {
+            if (const std::optional<Millis> at = connection.clusterTimeAt(event.at)) {
+                event.at = *at;
+                changes.push_back(std::move(event));
+            }
+        }
+    }
+    return changes;
+}
+
+void markDeploy(ClusterConnection &connection, IncidentDesk &desk, const Event &deploy)
+{
+    connection.history().add(deploy);
+    for (const IncidentPtr &incident : desk.incidents()) {
+        if (isOn(*incident, connection) && incident->groups.contains(deploy.group)
+            && deploy.at >= incident->start - Incident::leadIn
+            && deploy.at <= incident->end.value_or(deploy.at))
+            desk.add(incident->id, {deploy});
+    }
+}
+
+} // namespace lagwarden

@@ -1,0 +1,50 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/connection/clusterconnection.h"
+#include "core/incident/incidentdesk.h"
+
+namespace lagwarden {
+
+/// Keeps a cluster's incidents supplied with its history, audited changes and evidence. All comes
+/// by way of the history, so a backdated start and a restart need nothing of their own.
+class IncidentFeed : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// The connection owns it.
+    IncidentFeed(ClusterConnection &connection, IncidentDesk &desk);
+
+private:
+    struct Progress
+    {
+        IncidentDetails details; ///< For which the rest holds.
+        Millis copiedTo{};
+        bool hasState = false;
+        bool isBusy = false;
+        TeamFilesPtr team;
+    };
+
+    void feed();
+    void feedOpen(const Incident &incident, Progress &progress);
+    void copyHistory(const Incident &incident, Progress &progress);
+    void store(const QString &id, const IncidentDetails &details, Excerpt excerpt);
+    Events unknownChanges(const Incident &incident) const;
+
+    ClusterConnection &m_connection;
+    IncidentDesk &m_desk;
+    std::map<QString, Progress> m_progress;
+};
+
+IncidentPlace placeOf(const Target &target, const QString &clusterId);
+/// By the cluster's id or, until it has answered, by its name. Never a recording.
+bool isOn(const Incident &incident, const ClusterConnection &connection);
+/// Null while the data is stale.
+const Assessment *freshAssessment(const ClusterConnection &connection);
+/// A group's audited changes on this cluster, by the cluster's clock.
+Events changesOf(const ClusterConnection &connection, const QStringList &groups);
+/// Onto the group's history, and into each open incident that it belongs to.
+void markDeploy(ClusterConnection &connection, IncidentDesk &desk, const Event &deploy);
+
+} // namespace lagwarden

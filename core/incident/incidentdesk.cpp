@@ -1,0 +1,172 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/incident/incidentdesk.h"
+
+#include "core/analysis/wording.h"
+#include "core/base/format.h"
+#include "core/base/home.h"
+#include "core/base/text.h"
+#include "core/remedy/approval.h"
+
+#include <QDir>
+#include <QRandomGenerator>
+
+#include <algorithm>
+
+namespace lagwarden {
+namespace {
+
+/// No command or link, which may hold a secret.
+QJsonObject shareableFacts(const Runbook &runbook)
+{
+    QJsonObject facts{{u"business_owner"_s, runbook.businessOwner},
+                      {u"technical_owner"_s, runbook.technicalOwner},
+                      {u"protected"_s, runbook.isProtected},
+                      {u"order_matters"_s, runbook.orderMatters}};
+    if (runbook.delaySla)
+        facts[u"delay_sla_s"] = toSeconds(*runbook.delaySla);
+    return facts;
+}
+
+} // namespace
+
+struct IncidentDesk::Clerk
+{
+    IncidentShelf shelf{incidentDirectory()};
+    TeamFilesPtr team;
+    QString teamStamp;
+
+    std::pair<IncidentShelf::View, TeamFilesPtr> look()
+    {
+        IncidentShelf::View view = shelf.look();
+        if (const QString stamp = TeamFiles::stamp(); std::exchange(teamStamp, stamp) != stamp)
+            team = std::make_shared<const TeamFiles>(TeamFiles::load());
+        return {std::move(view), team};
+    }
+};
+
+IncidentDesk::IncidentDesk(QObject *parent)
+    : QObject(parent)
+    , m_clerk(new Clerk)
+    , m_thread(ownerOf(std::unique_ptr<Clerk>(m_clerk)), u"incidents"_s)
+    , m_copier(new QObject, u"incident copies"_s)
+{
+    connect(&m_timer, &QTimer::timeout, this, [this] {
+        if (m_looks == 0)
+            refresh();
+    });
+    m_timer.start(2s);
+    refresh();
+}
+
+void IncidentDesk::refresh()
+{
+    ++m_looks;
+    m_thread.ask([clerk = m_clerk] { return clerk->look(); }, this,
+                 [this](const std::pair<IncidentShelf::View, TeamFilesPtr> &seen) {
+                     --m_looks;
+                     if (seen.first == m_view && seen.second == m_team)
+                         return;
+                     std::tie(m_view, m_team) = seen;
+                     emit changed();
+                 });
+}
+
+IncidentPtr IncidentDesk::find(const QString &id) const
+{
+    const auto found = std::ranges::find(m_view.incidents, id, &Incident::id);
+    return found == m_view.incidents.end() ? nullptr : *found;
+}
+
+std::vector<Notice> IncidentDesk::notices() const
+{
+    std::vector<Notice> notices;
+    for (const Failure &problem : m_view.problems)
+        notices.push_back({Severity::Warning, problem.what, problem.next});
+    if (m_view.unsaved > 0 && !notices.empty()) {
+        notices.front() = {Severity::Critical,
+                           countOf(m_view.unsaved, Tr::tr("1 incident entry is not saved yet."),
+                                   Tr::tr("%1 incident entries are not saved yet."))
+                               + u' ' + notices.front().what,
+                           notices.front().next + u' '
+                               + Tr::tr("Keep Lagwarden open: it goes on trying.")};
+    }
+    for (const Failure &problem : m_team->problems())
+        notices.push_back({Severity::Warning, problem.what, problem.next});
+    return notices;
+}
+
+QString IncidentDesk::declare(const IncidentDetails &details, const IncidentPlace &place, Millis at)
+{
+    const QString id = QFileInfo(newIncidentPath(at)).completeBaseName();
+    Events first{declaration(details, place, at, operatorName())};
+    Incident incident;
+    incident.apply(first.front());
+    std::ranges::move(teamNews(incident, at), std::back_inserter(first));
+    add(id, first);
+    return id;
+}
+
+Events IncidentDesk::teamNews(const Incident &incident, Millis at) const
+{
+    const QString &cluster = incident.place.cluster;
+    Events news;
+    // A slip in a file does not take away the checklist that people are working through.
+    if (incident.checklist.items.empty() || m_team->isSoundFor(cluster, incident.groups)) {
+        const Checklist checklist = m_team->checklistFor(cluster, incident.groups);
+        if (checklist != incident.checklist)
+            news.push_back({at, events::checklist, {}, checklistJson(checklist)});
+    }
+    for (const QString &group : incident.groups) {
+        const Runbook *runbook = m_team->runbookFor(cluster, group);
+        const auto known = incident.runbooks.find(group);
+        if (runbook
+            && (known == incident.runbooks.end() || known->second != shareableFacts(*runbook)))
+            news.push_back({at, events::runbook, group, shareableFacts(*runbook)});
+    }
+    return news;
+}
+
+void IncidentDesk::add(const QString &id, const Events &events)
+{
+    if (events.empty())
+        return;
+    m_thread.post([clerk = m_clerk, id, events] { clerk->shelf.add(id, events); });
+    refresh();
+}
+
+void IncidentDesk::add(const QString &id, const Excerpt &excerpt, QObject *context,
+                       const std::function<void(bool)> &done)
+{
+    m_thread.ask([clerk = m_clerk, id, excerpt] { return clerk->shelf.add(id, excerpt); }, context,
+                 done);
+    if (!excerpt.events.empty())
+        refresh();
+}
+
+void IncidentDesk::copy(const QString &from, const QString &to, QObject *context,
+                        const std::function<void(const Result<> &)> &done)
+{
+    const auto job = [from, to] {
+        QDir().mkpath(QFileInfo(to).absolutePath());
+        const auto file = IncidentFile::open(from, Database::Access::ReadOnly);
+        return file ? (*file)->exportTo(to) : file.failure();
+    };
+    m_copier.ask(job, context, [this, done](const Result<> &copied) {
+        done(copied);
+        refresh();
+    });
+}
+
+QString newIncidentPath(Millis at)
+{
+    const QString random = u"%1"_s.arg(QRandomGenerator::global()->generate(), 8, 16, QChar(u'0'));
+    return u"%1/%2Z-%3.%4"_s.arg(incidentDirectory(), formatUtc(at, u"yyyyMMdd-HHmmss"_s), random,
+                                 IncidentFile::suffix);
+}
+
+QString incidentDirectory()
+{
+    return dataDirectory() + u"/incidents"_s;
+}
+
+} // namespace lagwarden

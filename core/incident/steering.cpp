@@ -1,0 +1,250 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/incident/steering.h"
+
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "core/incident/changes.h"
+
+#include <QJsonArray>
+
+#include <algorithm>
+
+namespace lagwarden {
+namespace {
+
+/// A finding, or a fact from a runbook, that holds of one group.
+struct Circumstance
+{
+    QString code;
+    QString group;
+    bool onlyWarns = false;
+};
+
+using FactsByGroup = std::vector<std::pair<QString, QJsonObject>>;
+
+/// Every group's verdict comes before any group's lesser findings.
+std::vector<Circumstance> circumstancesOf(const Incident &incident)
+{
+    std::vector<std::tuple<size_t, FindingCode, QString>> ranked;
+    for (const QString &group : incident.groups) {
+        const auto latest = incident.findings.find(group);
+        if (latest == incident.findings.end())
+            continue;
+        const std::vector<FindingCode> codes = findingsIn(latest->second);
+        for (size_t rank = 0; rank < codes.size(); ++rank)
+            ranked.emplace_back(rank, codes[rank], group);
+    }
+    std::ranges::sort(ranked);
+    std::vector<Circumstance> holding;
+    holding.reserve(ranked.size());
+    for (const auto &[rank, code, group] : ranked)
+        holding.push_back({codeOf(code), group});
+    const auto isJudged = [&incident](const QString &group) {
+        return incident.findings.contains(group);
+    };
+    const bool areAllHealthy = ranked.empty() && std::ranges::all_of(incident.groups, isJudged);
+    for (const QString &group : incident.groups) {
+        if (areAllHealthy)
+            holding.push_back({codeOf(FindingCode::Healthy), group});
+        const auto runbook = incident.runbooks.find(group);
+        if (runbook == incident.runbooks.end())
+            continue;
+        if (runbook->second[u"order_matters"].toBool())
+            holding.push_back({orderMattersCondition, group});
+        if (runbook->second[u"protected"].toBool())
+            holding.push_back({protectedCondition, group});
+    }
+    return holding;
+}
+
+/// With what the incident remembers, as an acknowledged loss is still a loss.
+FactsByGroup freshFacts(const Incident &incident, const TeamFiles &team, const Assessment *fresh)
+{
+    FactsByGroup all;
+    for (const QString &name : incident.groups) {
+        const GroupLag *group = fresh ? fresh->find(name) : nullptr;
+        QJsonObject &facts = all.emplace_back(name, QJsonObject()).second;
+        if (group)
+            facts = factsOf(*group, *fresh, team.runbookFor(incident.place.cluster, name));
+        if (facts.isEmpty())
+            continue;
+        const auto remember = [&facts](const QString &key, qint64 count) {
+            if (count > facts.value(key).toInteger())
+                facts[key] = count;
+        };
+        const ResetTally resets = resetTally(incident, name);
+        remember(u"skipped"_s, resets.skipped);
+        remember(u"replayed"_s, resets.replayed);
+        for (const Event &event : incident.journal) {
+            if (event.code != events::findings || event.group != name || event.at < incident.start)
+                continue;
+            const QJsonArray findings = event.values[u"findings"].toArray();
+            for (const QJsonValue finding : findings) {
+                const bool isLoss = finding[u"code"].toString() == codeOf(FindingCode::DataLoss);
+                remember(isLoss ? u"lost"_s : u"jumped"_s, finding[u"offsets"].toInteger());
+            }
+        }
+    }
+    return all;
+}
+
+bool concerns(const ChecklistItem &item, const QString &group)
+{
+    return item.group.isEmpty() || item.group == group;
+}
+
+QString conditionText(const QString &code)
+{
+    if (const std::optional<FindingCode> finding = findingCodeOf(code))
+        return wordFor(*finding);
+    return code == orderMattersCondition ? Tr::tr("Order matters") : Tr::tr("Protected");
+}
+
+QString harmText(const QString &code)
+{
+    if (const std::optional<FindingCode> finding = findingCodeOf(code))
+        return nextStepFor(*finding);
+    return code == orderMattersCondition
+               ? Tr::tr("This can process a key's records out of order. Ask the owner first.")
+               : Tr::tr("No record may be dropped without the business owner's consent.");
+}
+
+QString withGroup(const Incident &incident, const Circumstance &circumstance)
+{
+    const QString text = conditionText(circumstance.code);
+    return incident.groups.size() == 1 ? text
+                                       : Tr::tr("%1 (%2)").arg(text, printable(circumstance.group));
+}
+
+void observe(Step &step, const FactsByGroup &facts)
+{
+    for (const auto &[group, its] : facts) {
+        if (step.item.check == Check::None || !concerns(step.item, group))
+            continue;
+        Evidence evidence = judge(step.item.check, group, its);
+        if (!step.live || evidence.look < step.live->look)
+            step.live = std::move(evidence);
+    }
+    if (!step.state.answer || step.state.answer->code != events::confirmed)
+        return;
+    step.confirmed = evidenceIn(step.state.answer->values, step.state.answer->group);
+    const bool isKnown = step.live && step.live->look != Evidence::Unknown;
+    step.isFlagged =
+        step.state.wasNotBad && (isKnown ? step.live->look == Evidence::Bad : step.state.isBad);
+}
+
+void chooseNext(Course &course, const Incident &incident, const std::vector<Circumstance> &holding)
+{
+    const auto choose = [&course](const QString &why, const auto &test) {
+        const auto found = std::ranges::find_if(course.steps, test);
+        if (!course.next && found != course.steps.end()) {
+            course.next = size_t(found - course.steps.begin());
+            course.whyNext = why;
+        }
+    };
+    const auto isToDo = [](const Step &step) {
+        return !step.isAnswered() && !step.isFolded && step.warning.isEmpty();
+    };
+    choose(Tr::tr("Its evidence has turned bad"),
+           [](const Step &step) { return step.isFlagged && step.warning.isEmpty(); });
+    for (const Circumstance &circumstance : holding) {
+        choose(withGroup(incident, circumstance), [&](const Step &step) {
+            return isToDo(step) && !circumstance.onlyWarns
+                   && concerns(step.item, circumstance.group)
+                   && step.item.firstFor.contains(circumstance.code);
+        });
+    }
+    choose({}, isToDo);
+}
+
+} // namespace
+
+const Step *Course::find(const QString &key) const
+{
+    const auto found =
+        std::ranges::find(steps, key, [](const Step &step) { return step.item.key(); });
+    return found == steps.end() ? nullptr : &*found;
+}
+
+qsizetype Course::total(std::optional<Phase> phase) const
+{
+    return std::ranges::count_if(steps, [phase](const Step &step) {
+        return !step.isFolded && (!phase || step.item.phase == phase);
+    });
+}
+
+qsizetype Course::answered(std::optional<Phase> phase) const
+{
+    return std::ranges::count_if(steps, [phase](const Step &step) {
+        return step.isAnswered() && (!phase || step.item.phase == phase);
+    });
+}
+
+Course steer(const Incident &incident, const TeamFiles *team, const Assessment *fresh)
+{
+    const FactsByGroup facts = team ? freshFacts(incident, *team, fresh) : FactsByGroup();
+    std::vector<Circumstance> holding = circumstancesOf(incident);
+    for (const auto &[group, its] : facts) {
+        // Whatever the verdict, one more consumer would sit idle.
+        if (const int members = its[u"members"].toInt();
+            members > 0 && members >= its[u"partitions"].toInt())
+            holding.push_back({codeOf(FindingCode::PartitionLimit), group, true});
+    }
+    const std::set<FindingCode> seen = incident.findingsSeen();
+    const bool isJudged = std::ranges::all_of(
+        incident.groups, [&](const QString &group) { return incident.findings.contains(group); });
+
+    Course course;
+    for (const ChecklistItem &item : incident.checklist.items) {
+        const auto state = incident.items.find(item.key());
+        Step &step = course.steps.emplace_back(
+            Step{item, state == incident.items.end() ? ItemState() : state->second});
+        observe(step, facts);
+
+        // What must be cleared up follows from all that happened, not from how things stand.
+        bool applies = !isJudged || item.when.isEmpty()
+                       || (item.phase == Phase::Recover
+                           && std::ranges::any_of(seen, [&item](FindingCode code) {
+                                  return item.when.contains(codeOf(code));
+                              }));
+        for (const Circumstance &circumstance : holding) {
+            if (!concerns(item, circumstance.group))
+                continue;
+            applies = applies || (!circumstance.onlyWarns && item.when.contains(circumstance.code));
+            if (step.warning.isEmpty() && item.harmfulWith.contains(circumstance.code))
+                step.warning =
+                    u"%1. %2"_s.arg(withGroup(incident, circumstance), harmText(circumstance.code));
+        }
+        step.isFolded = !applies && !step.isAnswered() && step.state.assignee.isEmpty()
+                        && step.state.notes.empty();
+    }
+    chooseNext(course, incident, holding);
+    return course;
+}
+
+Event confirmation(const Step &step, Millis at, const QString &who)
+{
+    Event event{at, events::confirmed, {}, {}, who};
+    if (step.live) {
+        event.group = step.live->group;
+        event.values = evidenceJson(step.item.check, *step.live);
+    }
+    event.values[u"item"] = step.item.key();
+    event.values[u"warned"] = !step.warning.isEmpty();
+    return event;
+}
+
+Events evidenceNews(const Course &course, Millis at)
+{
+    Events news;
+    for (const Step &step : course.steps) {
+        if (!step.confirmed || !step.live || step.live->look == Evidence::Unknown
+            || (step.live->look == Evidence::Bad) == step.state.isBad)
+            continue;
+        Event &event = news.emplace_back(confirmation(step, at, {}));
+        event.code = events::evidence;
+    }
+    return news;
+}
+
+} // namespace lagwarden

@@ -1,0 +1,47 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/report/scales.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace lagwarden {
+
+QColor cividis(double position)
+{
+    // Nuñez, Anderton and Renslow, 2018. It reads the same with colour blindness.
+    constexpr std::array<QRgb, 10> stops{0x00224E, 0x123570, 0x3B496C, 0x575D6D, 0x707173,
+                                         0x8A8678, 0xA59C74, 0xC3B369, 0xE1CC55, 0xFEE838};
+    const double place = position * (stops.size() - 1);
+    const size_t low = std::min(size_t(place), stops.size() - 2);
+    const auto blend = [&](int (*channel)(QRgb)) {
+        return int(std::lround(
+            std::lerp(channel(stops[low]), channel(stops[low + 1]), place - double(low))));
+    };
+    return {blend(qRed), blend(qGreen), blend(qBlue)};
+}
+
+double roundTop(double peak)
+{
+    const double decade = std::pow(10, std::floor(std::log10(std::max(peak, 10.0))));
+    for (const double step : {1.0, 1.2, 1.6, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0}) {
+        if (step * decade >= peak)
+            return step * decade;
+    }
+    return 10 * decade;
+}
+
+std::vector<Millis> roundTimes(Millis begin, Millis end, int most)
+{
+    constexpr std::array<Millis, 16> steps{5s,    10s,   15s, 30s, 1min, 2min, 5min, 10min,
+                                           15min, 30min, 1h,  2h,  3h,   6h,   12h,  24h};
+    const Millis least = (end - begin) / std::max(most, 1);
+    const Millis step = least > steps.back() ? std::chrono::ceil<std::chrono::days>(least)
+                                             : *std::ranges::lower_bound(steps, least);
+    std::vector<Millis> times;
+    for (Millis time = begin - begin % step + step; time <= end; time += step)
+        times.push_back(time);
+    return times;
+}
+
+} // namespace lagwarden

@@ -1,0 +1,71 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/base/instant.h"
+#include "core/runbook/checklist.h"
+
+#include <optional>
+#include <variant>
+
+namespace lagwarden {
+
+/// What a team knows of one group.
+struct Runbook
+{
+    enum Kind { Plain, Flink, Spark, Streams, Connect };
+
+    QString group;
+    QString cluster; ///< A saved cluster's name; empty for every cluster.
+    QString businessOwner;
+    QString technicalOwner;
+    QString kafkaOwner;
+    QString downstreamOwner;
+    std::optional<double> normalRate;
+    std::optional<double> peakRate;
+    std::optional<double> consumerRate;
+    std::optional<double> downstreamLimit;
+    std::optional<int> normalConsumers;
+    std::optional<int> mostConsumers;
+    std::optional<int> membersPerReplica;
+    std::optional<Millis> delaySla;
+    std::optional<Millis> commitInterval;
+    bool isProtected = false;
+    bool orderMatters = false;
+    Kind kind = Plain;
+    QStringList stopCommand; ///< A program and its arguments, never a shell line.
+    QStringList startCommand;
+    QStringList scaleCommand;
+    QStringList links;
+    std::vector<ChecklistItem> items;
+
+    bool keepsOwnOffsets() const { return kind == Flink || kind == Spark; }
+    bool operator==(const Runbook &) const = default;
+};
+
+/// One setting of a runbook's file.
+struct RunbookField
+{
+    using Member = std::variant<QString Runbook::*, std::optional<double> Runbook::*,
+                                std::optional<int> Runbook::*, std::optional<Millis> Runbook::*,
+                                bool Runbook::*, Runbook::Kind Runbook::*, QStringList Runbook::*>;
+
+    QString key;
+    QString label;
+    Member member;
+
+    template<typename T>
+    bool holds() const
+    {
+        return std::holds_alternative<T Runbook::*>(member);
+    }
+};
+
+/// In the order of the file and the form.
+const std::vector<RunbookField> &runbookFields();
+/// In the order of Runbook::Kind.
+const QStringList &runbookKinds();
+
+/// `origin` names the file in messages.
+Result<Runbook> parseRunbook(const QString &toml, const QString &origin);
+
+} // namespace lagwarden

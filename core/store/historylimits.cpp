@@ -1,0 +1,45 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/store/historylimits.h"
+
+#include "core/base/count.h"
+#include "core/base/settings.h"
+#include "core/base/text.h"
+
+namespace lagwarden {
+namespace {
+
+const QString daysSetting = u"history/days"_s;
+const QString sizeSetting = u"history/megabytes_per_day"_s;
+
+Result<int> limitIn(const QString &key, int otherwise, int least, int most)
+{
+    // QSettings reads `1,000` as a list.
+    const Result<int> value = parseWhole(
+        settings::value(key, QString::number(otherwise)).toStringList().join(u','), least, most);
+    if (value)
+        return value;
+    return Failure{Tr::tr("History is not being pruned: %1 in settings.ini is wrong. %2")
+                       .arg(key, value.failure().what),
+                   Tr::tr("Set it anew under Tools, Settings.")};
+}
+
+} // namespace
+
+Result<HistoryLimits> HistoryLimits::saved()
+{
+    const HistoryLimits usual;
+    const Result<int> days = limitIn(daysSetting, usual.days, 1, mostDays);
+    const Result<int> size =
+        limitIn(sizeSetting, usual.megabytesPerDay, leastMegabytes, mostMegabytes);
+    if (!days || !size)
+        return days ? size.failure() : days.failure();
+    return HistoryLimits{*days, *size};
+}
+
+void HistoryLimits::save() const
+{
+    settings::setValue(daysSetting, days);
+    settings::setValue(sizeSetting, megabytesPerDay);
+}
+
+} // namespace lagwarden

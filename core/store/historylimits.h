@@ -1,0 +1,22 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/base/result.h"
+
+namespace lagwarden {
+
+/// How much of each cluster's history is kept. Incidents are kept apart, and whole.
+struct HistoryLimits
+{
+    static constexpr int mostDays = 365;
+    static constexpr int leastMegabytes = 10;
+    static constexpr int mostMegabytes = 100'000;
+
+    int days = 7;
+    int megabytesPerDay = 200; ///< For each day that the file covers, and for at least one.
+
+    static Result<HistoryLimits> saved();
+    void save() const;
+};
+
+} // namespace lagwarden

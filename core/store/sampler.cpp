@@ -1,0 +1,116 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/store/sampler.h"
+
+#include "core/analysis/wording.h"
+#include "core/base/text.h"
+
+#include <QJsonArray>
+
+#include <span>
+
+namespace lagwarden {
+namespace {
+
+constexpr Millis shortestGapTold = 5s;
+constexpr size_t mostPartitionsNamed = 8;
+
+QJsonObject findingValues(const Finding &finding)
+{
+    QJsonArray partitions;
+    for (const TopicPartition &id :
+         std::span(finding.partitions)
+             .first(std::min(mostPartitionsNamed, finding.partitions.size())))
+        partitions.append(QJsonArray{id.topic, id.partition});
+    return {{u"code"_s, codeOf(finding.code)},
+            {u"critical"_s, finding.severity == Severity::Critical},
+            {u"partitions"_s, partitions},
+            {u"count"_s, qint64(finding.partitions.size())},
+            {u"offsets"_s, finding.offsets}};
+}
+
+QJsonObject findingsValues(const GroupLag &group)
+{
+    QJsonArray findings;
+    for (const Finding &finding : group.findings) {
+        if (finding.code < FindingCode::Measuring)
+            findings.append(findingValues(finding));
+    }
+    QJsonObject values{{u"findings"_s, findings},
+                       {u"topics"_s, qint64(group.topics.size())},
+                       {u"partitions"_s, group.totals.backlog.expected}};
+    if (group.totals.backlog.complete())
+        values[u"backlog"] = group.totals.backlog.sum;
+    if (group.totals.in.complete() && group.totals.out.complete()) {
+        values[u"in"] = group.totals.in.sum;
+        values[u"out"] = group.totals.out.sum;
+    }
+    return values;
+}
+
+size_t assignmentHash(const GroupLag &group)
+{
+    size_t hash = 0;
+    for (const MemberLag &entry : group.members) {
+        hash += qHash(entry.member.id);
+        for (const TopicPartition &id : entry.member.assignment)
+            hash += qHashMulti(0, entry.member.id, id.topic, id.partition);
+    }
+    return hash;
+}
+
+} // namespace
+
+Sampler::Poll Sampler::take(const Assessment &assessment)
+{
+    // A sample holds since the one before it, unless polls were missed: then the gap stays open.
+    const Millis end = assessment.at.utc;
+    const Millis sinceLast = end - m_end.value_or(end);
+    const bool follows =
+        m_pace && sinceLast > 0ms && sinceLast <= 2 * *m_pace + assessment.sweepDuration;
+    Poll poll{end - (follows ? sinceLast : assessment.pace), {.upTo = end}};
+    Events &events = poll.excerpt.events;
+    if (m_end && poll.begin - *m_end >= shortestGapTold)
+        events.push_back({end, events::gap, {}, {{u"from"_s, qint64(m_end->count())}}});
+
+    // Each day restates what holds, so that it outlives the pruning of the event that began it.
+    const bool restates = m_end && *m_end / 24h != end / 24h;
+    QHash<QString, Seen> groups;
+    for (const GroupLag &group : assessment.groups) {
+        poll.excerpt.samples.push_back(
+            {group.name, poll.begin, end, frameOf(group), vitalsOf(group)});
+        noteChanges(group, end, restates, groups[group.name] = m_groups.take(group.name), events);
+    }
+    m_groups = std::move(groups);
+    m_end = end;
+    m_pace = assessment.pace;
+    return poll;
+}
+
+void Sampler::noteChanges(const GroupLag &group, Millis at, bool restates, Seen &seen,
+                          Events &events)
+{
+    const bool isSettled =
+        group.fault == Fault::None && group.membersKnown
+        && (group.state == GroupState::Stable || group.state == GroupState::Empty);
+    if (const size_t hash = isSettled ? assignmentHash(group) : 0;
+        isSettled && (restates || seen.assignment != hash)) {
+        events.push_back({at,
+                          events::members,
+                          group.name,
+                          {{u"members"_s, qint64(group.members.size())},
+                           {u"rebalanced"_s, seen.assignment && seen.assignment != hash}}});
+        seen.assignment = hash;
+    }
+
+    // While a group is measured or cannot be read, what was last found of it stands.
+    if (group.findings.empty() || group.findings.front().code == FindingCode::Measuring)
+        return;
+    std::vector<FindingCode> codes;
+    codes.reserve(group.findings.size());
+    for (const Finding &finding : group.findings)
+        codes.push_back(finding.code);
+    if (std::exchange(seen.findings, codes) != codes || restates)
+        events.push_back({at, events::findings, group.name, findingsValues(group)});
+}
+
+} // namespace lagwarden

@@ -1,0 +1,42 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/store/sample.h"
+
+#include <QHash>
+
+namespace lagwarden {
+
+/// Turns each assessment into what is stored of it: a sample for each group, and an event for each
+/// change of findings or members.
+class Sampler
+{
+public:
+    struct Poll
+    {
+        Millis begin{};
+        Excerpt excerpt; ///< Up to the poll's time.
+    };
+
+    /// The end of what is stored already, so that a restart leaves a gap on the timeline.
+    void resumeAfter(std::optional<Millis> end) { m_end = end; }
+    bool hasBegun() const { return m_pace.has_value(); }
+
+    Poll take(const Assessment &assessment);
+
+private:
+    struct Seen
+    {
+        std::vector<FindingCode> findings;
+        std::optional<size_t> assignment; ///< A hash of who reads what.
+    };
+
+    static void noteChanges(const GroupLag &group, Millis at, bool restates, Seen &seen,
+                            Events &events);
+
+    std::optional<Millis> m_end;
+    std::optional<Millis> m_pace;
+    QHash<QString, Seen> m_groups;
+};
+
+} // namespace lagwarden

@@ -1,0 +1,117 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/store/tiers.h"
+
+#include "core/base/text.h"
+#include "core/store/database.h"
+#include "core/store/positions.h"
+
+#include <algorithm>
+
+namespace lagwarden::tiers {
+namespace {
+
+/// How long the two finer tiers last where there is room.
+constexpr std::array<Millis, 2> detailKeptFor{1h, 12h};
+/// Of that. It leaves each long enough to be summarised into the next.
+constexpr double leastShare = 0.03;
+
+std::optional<Millis> timeIn(const QVariant &value)
+{
+    return value.isNull() ? std::nullopt : std::optional(Millis(value.toLongLong()));
+}
+
+void dropSweeps(Database &database, int tier, Millis before)
+{
+    const QVariantList old{tier, qint64(before.count())};
+    database.run(u"DELETE FROM samples WHERE sweep IN"
+                 " (SELECT id FROM sweeps WHERE tier = ? AND end_ms < ?)"_s,
+                 old);
+    database.run(u"DELETE FROM sweeps WHERE tier = ? AND end_ms < ?"_s, old);
+}
+
+void keepDetail(Database &database, Millis now, double share)
+{
+    std::array<Millis, 2> before{};
+    for (int tier = 0; tier < 2; ++tier) {
+        before.at(tier) = now - fromSeconds(share * toSeconds(detailKeptFor.at(tier)));
+        dropSweeps(database, tier, before.at(tier));
+    }
+    positions::thin(database, before[0], before[1]);
+}
+
+void dropAllBefore(Database &database, Millis time)
+{
+    for (int tier = 0; tier < count; ++tier)
+        dropSweeps(database, tier, time);
+    positions::dropBefore(database, time);
+    database.run(u"DELETE FROM events WHERE at_ms < ?"_s, {qint64(time.count())});
+}
+
+/// Time that nobody watched earns no room.
+Millis timeCovered(Database &database)
+{
+    return Millis(
+        database.scalar(u"SELECT sum(end_ms - begin_ms) FROM sweeps WHERE tier = ?"_s, {count - 1})
+            .toLongLong());
+}
+
+} // namespace
+
+std::optional<Millis> firstTime(Database &database, int tier)
+{
+    return timeIn(database.scalar(
+        u"SELECT begin_ms FROM sweeps WHERE tier = ? ORDER BY end_ms LIMIT 1"_s, {tier}));
+}
+
+std::optional<Millis> lastTime(Database &database, int tier)
+{
+    return timeIn(database.scalar(u"SELECT max(end_ms) FROM sweeps WHERE tier = ?"_s, {tier}));
+}
+
+void pruneByAge(Database &database, Millis now, const HistoryLimits &limits)
+{
+    keepDetail(database, now, 1);
+    dropAllBefore(database, now - limits.days * 24h);
+
+    // These two read every sample, so they run once a day.
+    const QString day = QString::number(now / 24h);
+    if (database.scalar(u"SELECT value FROM notes WHERE key = 'tidied'"_s).toString() != day) {
+        database.run(u"INSERT OR REPLACE INTO notes VALUES('tidied', ?)"_s, {day});
+        database.run(u"DELETE FROM layouts WHERE id NOT IN (SELECT layout FROM samples)"_s);
+        database.run(u"DELETE FROM groups WHERE id NOT IN"
+                     " (SELECT series FROM samples UNION SELECT series FROM positions)"_s);
+    }
+}
+
+qint64 allowedBytes(Database &database, const HistoryLimits &limits)
+{
+    const double days =
+        std::clamp(toSeconds(timeCovered(database)) / toSeconds(24h), 1.0, double(limits.days));
+    return qint64(days * limits.megabytesPerDay * 1e6);
+}
+
+bool pruneBySize(Database &database, Millis now, const HistoryLimits &limits)
+{
+    // The margin is for the write-ahead log and the next sweep.
+    const auto isOver = [&](double share) {
+        return double(database.usedBytes()) > share * double(allowedBytes(database, limits));
+    };
+    if (!isOver(0.93))
+        return false;
+    const auto heldFor = [&](int tier) { return now - firstTime(database, tier).value_or(now); };
+    double share = 0;
+    for (int tier = 0; tier < 2; ++tier)
+        share = std::max(share, toSeconds(heldFor(tier)) / toSeconds(detailKeptFor.at(tier)));
+    share = std::min(share, 1.0);
+    while (share > leastShare && isOver(0.88)) {
+        share = std::max(leastShare, share * 0.92);
+        keepDetail(database, now, share);
+    }
+    for (Millis kept = heldFor(count - 1); kept > 20min && isOver(0.88);) {
+        kept = kept * 9 / 10;
+        dropAllBefore(database, now - kept);
+    }
+    return true;
+}
+
+} // namespace lagwarden::tiers

@@ -1,0 +1,166 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/base/datetime.h"
+#include "core/base/format.h"
+#include "tests/support/assessing.h"
+#include "tests/support/cli.h"
+#include "tests/support/kafkaadmin.h"
+#include "tests/support/kafkacluster.h"
+#include "tests/support/pacedconsumer.h"
+#include "tests/support/recordwriter.h"
+#include "tests/support/storage.h"
+#include "tests/support/suites.h"
+#include "tests/ui/incidenthand.h"
+#include "ui/plots/timelinepanel.h"
+#include "ui/postmortem/postmortemwindow.h"
+
+#include <QJsonArray>
+#include <QPlainTextEdit>
+#include <QProcess>
+#include <QTextBrowser>
+
+#include <csignal>
+
+using namespace lagwarden;
+using namespace lagwarden::testing;
+
+/// The window that is killed. IncidentOnKafka runs it as a process of its own.
+class DoomedWindow : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void declaresAnswersAndDies()
+    {
+        qputenv("LAGWARDEN_HOME", qgetenv("SHARED_HOME"));
+        setOperatorName("first shift");
+        Desk desk;
+        desk.connections.open(targetAt(qEnvironmentVariable("SHARED_BROKER")));
+        desk.window.chooseGroup("ledger");
+        const Responder hand(desk);
+        QTRY_VERIFY_WITH_TIMEOUT(hand.room().troubleSince(), 90'000);
+        hand.declare("Ledger is down");
+        hand.confirm("scope");
+        hand.note("Paged the ledger team");
+        std::raise(SIGKILL);
+    }
+};
+
+class IncidentOnKafka : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { REQUIRE_KAFKA(); }
+
+    void outlivesAKillAndItsPostmortemTellsTheTruth()
+    {
+        const QString home = freshHome();
+        const QString bootstrap = KafkaCluster::shared().bootstrap();
+        KafkaAdmin admin(bootstrap);
+        admin.setPartitions("ledger", 4);
+        const ConsumerPlan plan{"ledger", {"ledger"}, 300};
+        {
+            const PacedConsumers before(bootstrap, plan);
+            QVERIFY(Watcher(bootstrap).untilStable("ledger", 1));
+        }
+        const Millis oldest = Instant::now().utc - 10min;
+        for (int partition = 0; partition < 4; ++partition) {
+            RecordWriter(bootstrap).write({"ledger", partition}, 2500, [oldest](int index) {
+                return RecordWriter::Draft{oldest + index * 1ms, "key", "PRIVATE-CONTENT"};
+            });
+            admin.commit("ledger", {{{"ledger", partition}, 0}});
+        }
+
+        QProcess doomed;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("SHARED_HOME", home);
+        environment.insert("SHARED_BROKER", bootstrap);
+        environment.insert("TMPDIR", home); // It cannot tidy up.
+        doomed.setProcessEnvironment(environment);
+        doomed.start(QCoreApplication::applicationFilePath(), {"DoomedWindow"});
+        QVERIFY(doomed.waitForFinished(150'000));
+        QVERIFY2(doomed.exitStatus() == QProcess::CrashExit && doomed.exitCode() == SIGKILL,
+                 doomed.readAll());
+        const Millis killed = Instant::now().utc;
+
+        // While nobody watches, 3,000 more arrive and someone skips 1,000.
+        admin.appendToEach("ledger", 750);
+        QTest::qWait(8s / 1ms);
+        setOperatorName("second shift");
+        Desk desk;
+        desk.connections.open(targetAt(bootstrap));
+        desk.window.chooseGroup("ledger");
+        const Responder hand(desk);
+        QTRY_VERIFY_WITH_TIMEOUT(hand.timeline().contains("No data for"), 30'000);
+        QCOMPARE(hand.room().incident()->title, "Ledger is down");
+        QVERIFY(hand.timeline().contains("Paged the ledger team"));
+        QCOMPARE(hand.step("scope").state.answer->who, "first shift");
+        QCOMPARE(hand.step("scope").confirmed->text, "10.0 k on 4 of 4 partitions, most on P0");
+
+        const PlotScene &scene = desk.find<TimelinePanel>()->scene();
+        const auto plotted = [&scene](Millis time) {
+            const std::optional<int> column = scene.grid->columns.columnAt(time);
+            return column ? scene.grid->totals.at(*column).backlog : -1;
+        };
+        QTRY_COMPARE(plotted(hand.room().incident()->start), 10'000);
+        QVERIFY(std::isnan(plotted(killed + 3s)));
+        const auto gap = std::ranges::find(scene.marks, TimelineEntry::Gap, &TimelineEntry::kind);
+        QVERIFY(gap != scene.marks.end() && killed - gap->at < 5s);
+
+        const CliRun reset = runCli(QStringList{"reset", "-b", bootstrap, "--group", "ledger",
+                                                "--all-topics", "--shift-by", "250"}
+                                    + soloOn("ledger"));
+        QCOMPARE(reset.exitCode, 0);
+        QTRY_VERIFY_WITH_TIMEOUT(hand.timeline().contains("1,000 skipped"), 30'000);
+        const Millis restarted = Instant::now().utc;
+        const PacedConsumers after(bootstrap, plan, 2);
+        hand.confirm("restore");
+        QTRY_VERIFY_WITH_TIMEOUT(hand.step("normal").live->look == Evidence::Right
+                                     && hand.step("normal").live->text.startsWith("Backlog 0"),
+                                 120'000);
+        hand.confirm("normal");
+        QCOMPARE(hand.step("nothing-lost").live->text, "1,000 skipped by a reset");
+
+        Hand(hand.open<DetailsDialog>(Qt::CTRL | Qt::SHIFT | Qt::Key_V)).click("Resolve");
+        const auto *window = desk.find<PostmortemWindow>();
+        const auto *page = window->findChild<QTextBrowser *>();
+        QTRY_VERIFY_WITH_TIMEOUT(page->toPlainText().contains("Resolved."), 30'000);
+        auto *cause = Hand(desk.find<PostmortemWindow>()).visible<QPlainTextEdit>([](auto *field) {
+            return field->accessibleName() == "Root cause";
+        });
+        QTest::keyClicks(cause, "No restart policy");
+        QTRY_VERIFY(page->toPlainText().contains("No restart policy"));
+
+        const QString html = desk.saved([&] {
+            Hand(desk.find<PostmortemWindow>()).click("Export HTML");
+            QTRY_VERIFY_WITH_TIMEOUT(Hand(desk.find<PostmortemWindow>()).says("Wrote"), 30'000);
+        });
+        const Incident &incident = *hand.room().incident();
+        const auto row = [](const QString &label, const QString &value) {
+            return label + "</td><td align=\"left\">" + value;
+        };
+        for (const QString &expected :
+             {row("Peak backlog", "13,000, at"), row("Records affected", "13,000<"),
+              row("Skipped by resets", "1,000<"), row("Expired unread", "None seen"),
+              row("Jumped over", "None seen"), row("Members", "0 to 2"),
+              row("Start", formatDateTime(incident.start / 1s * 1s)), QString("; 0 at the end"),
+              QString("Restore the consumers"), QString("It was not watched for"),
+              QString("No restart policy")}) {
+            QVERIFY2(html.contains(expected), qPrintable(expected));
+        }
+
+        // The oldest record waited until about when the consumers came back.
+        const QJsonObject figures = runCli({"report", incident.path, "--json"}).group("ledger");
+        const double waited = toSeconds(restarted - oldest);
+        QVERIFY(figures["longest_delay_s"].toDouble() > waited - 3);
+        QVERIFY(figures["longest_delay_s"].toDouble() < waited + 45);
+        COMPARE_WITHIN(figures["peak_consume_rate"].toDouble(), 600, 0.2);
+        QCOMPARE(figures["findings"][0]["code"].toString(), "no-consumers");
+        QVERIFY(
+            !(contentOf(incident.path) + contentOf(incident.path + "-wal")).contains("PRIVATE"));
+    }
+};
+
+LAGWARDEN_LONG_SUITE(DoomedWindow);
+LAGWARDEN_SUITE(IncidentOnKafka);
+#include "tst_incidentonkafka.moc"

@@ -1,0 +1,90 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/incident/incidentlist.h"
+
+#include "core/analysis/wording.h"
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "ui/theme/banner.h"
+#include "ui/theme/widgets.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QTreeWidget>
+
+namespace lagwarden {
+
+IncidentList::IncidentList(IncidentDesk &desk, std::function<bool(const Incident &)> canShow,
+                           QWidget *parent)
+    : QDialog(parent)
+    , m_desk(desk)
+    , m_canShow(std::move(canShow))
+    , m_banner(new Banner)
+    , m_table(new QTreeWidget)
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(Tr::tr("Incidents"));
+    m_table->setAccessibleName(Tr::tr("Incidents"));
+    m_table->setRootIsDecorated(false);
+    m_table->setHeaderLabels({Tr::tr("Start, UTC"), Tr::tr("Severity"), Tr::tr("Lasted"),
+                              Tr::tr("Cluster"), Tr::tr("Title")});
+    m_table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+
+    auto *buttons = new QHBoxLayout;
+    buttons->addStretch();
+    for (const QString &text : {Tr::tr("Show its checklist"), Tr::tr("Postmortem…"),
+                                Tr::tr("Replay"), Tr::tr("Export…")}) {
+        const auto wish = Wish(m_buttons.size());
+        buttons->addWidget(m_buttons.emplace_back(makeButton(text)));
+        connect(m_buttons.back(), &QPushButton::clicked, this,
+                [this, wish] { emit wanted(wish, current()); });
+    }
+    auto *layout = new QVBoxLayout(this);
+    layout->addWidget(m_banner);
+    layout->addWidget(m_table, 1);
+    layout->addLayout(buttons);
+
+    connect(m_table, &QTreeWidget::currentItemChanged, this, &IncidentList::offer);
+    connect(m_table, &QTreeWidget::itemActivated, m_buttons.at(Postmortem), &QPushButton::click);
+    connect(&desk, &IncidentDesk::changed, this, &IncidentList::refresh);
+    refresh();
+    resize(880, 420);
+}
+
+IncidentPtr IncidentList::current() const
+{
+    const QTreeWidgetItem *item = m_table->currentItem();
+    return item ? m_desk.find(item->data(0, Qt::UserRole).toString()) : nullptr;
+}
+
+void IncidentList::refresh()
+{
+    std::vector<Notice> notices = m_desk.notices();
+    if (m_desk.incidents().empty())
+        notices.push_back({Severity::Normal, Tr::tr("No incident has been declared here."),
+                           Tr::tr("Declare one from the Incident menu.")});
+    m_banner->setNotices(notices);
+
+    const IncidentPtr chosen = current();
+    m_table->clear();
+    for (const IncidentPtr &incident : m_desk.incidents()) {
+        auto *item = new QTreeWidgetItem(
+            m_table,
+            {formatUtc(incident->start, u"yyyy-MM-dd HH:mm"_s), severityText(incident->severity),
+             incident->end ? formatDuration(*incident->end - incident->start) : Tr::tr("Open"),
+             placeText(incident->place).left(40), printable(incident->title)});
+        item->setData(0, Qt::UserRole, incident->id);
+        if (!m_table->currentItem() || incident == chosen)
+            m_table->setCurrentItem(item);
+    }
+    offer();
+}
+
+void IncidentList::offer()
+{
+    const IncidentPtr incident = current();
+    for (QPushButton *button : m_buttons)
+        button->setEnabled(bool(incident));
+    m_buttons.at(Show)->setEnabled(incident && m_canShow(*incident));
+}
+
+} // namespace lagwarden

@@ -1,0 +1,40 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/incident/incidentdesk.h"
+
+#include <QDialog>
+
+class QTreeWidget;
+
+namespace lagwarden {
+
+class Banner;
+
+/// Every incident on this computer.
+class IncidentList : public QDialog
+{
+    Q_OBJECT
+
+public:
+    enum Wish { Show, Postmortem, Replay, Export };
+
+    IncidentList(IncidentDesk &desk, std::function<bool(const Incident &)> canShow,
+                 QWidget *parent);
+
+signals:
+    void wanted(lagwarden::IncidentList::Wish wish, const lagwarden::IncidentPtr &incident);
+
+private:
+    void refresh();
+    void offer();
+    IncidentPtr current() const;
+
+    IncidentDesk &m_desk;
+    std::function<bool(const Incident &)> m_canShow;
+    Banner *m_banner;
+    QTreeWidget *m_table;
+    std::vector<QPushButton *> m_buttons;
+};
+
+} // namespace lagwarden

@@ -1,0 +1,40 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/incident/timeline.h"
+
+#include <QListView>
+
+namespace lagwarden {
+
+/// A timeline, newest first.
+class TimelineList : public QListView
+{
+    Q_OBJECT
+
+public:
+    TimelineList();
+
+    /// `today` is the UTC time whose date goes without saying.
+    void present(const TimelineEntries &timeline, bool namesGroups, Millis today);
+
+signals:
+    void chosen(const lagwarden::TimelineEntry &entry);
+
+protected:
+    void currentChanged(const QModelIndex &current, const QModelIndex &previous) override;
+    void leaveEvent(QEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    class Model;
+    class Delegate;
+
+    void takeWaiting();
+
+    Model *m_model;
+    TimelineEntries m_waiting;
+    bool m_isUpdating = false;
+};
+
+} // namespace lagwarden

@@ -1,0 +1,66 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/incident/incidentdesk.h"
+#include "core/report/postmortem.h"
+
+#include <QDialog>
+
+class QLabel;
+class QPlainTextEdit;
+class QTextBrowser;
+
+namespace lagwarden {
+
+class Banner;
+class FollowUpForm;
+
+/// The drafted postmortem beside the fields that people fill in, which are saved as they are typed.
+class PostmortemWindow : public QDialog
+{
+    Q_OBJECT
+
+public:
+    /// The window that has this file already, or a new one.
+    static PostmortemWindow *open(IncidentDesk &desk, const QString &path, QWidget *parent);
+    ~PostmortemWindow() override;
+
+private:
+    PostmortemWindow(IncidentDesk &desk, QString path, QWidget *parent);
+
+    QWidget *makeForm();
+    QLayout *makeButtons();
+    /// Null for a file from elsewhere, which is never changed.
+    IncidentPtr own() const;
+    void takeDesk();
+    void draft();
+    void fillForm();
+    void noteEdit(const QString &name, const QJsonValue &value);
+    void save();
+    void preview();
+    void exportAs(DocumentFormat format, const QString &suffix);
+    void keepCopy();
+    void showNotices();
+
+    IncidentDesk &m_desk;
+    QString m_path;
+    WorkerThread m_thread;
+    std::optional<Postmortem> m_postmortem;
+    std::optional<Failure> m_failure;
+    qsizetype m_draftedEvents = -1;
+    QJsonObject m_typed; ///< The fields as they were last edited here.
+    QStringList m_unsaved;
+    QTimer m_saveTimer;
+    Banner *m_banner;
+    std::map<QString, QPlainTextEdit *> m_fields;
+    FollowUpForm *m_followUps;
+    QWidget *m_form;
+    QTextBrowser *m_page;
+    QLabel *m_status;
+    QPushButton *m_keep;
+};
+
+/// Asks where to, and writes the incident as one file.
+void exportIncident(IncidentDesk &desk, const Incident &incident, QWidget *parent);
+
+} // namespace lagwarden

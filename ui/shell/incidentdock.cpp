@@ -1,0 +1,142 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/shell/incidentdock.h"
+
+#include "core/analysis/wording.h"
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "ui/dashboard/dashboard.h"
+#include "ui/incident/incidentpanel.h"
+#include "ui/incident/releasecard.h"
+#include "ui/incident/timelinelist.h"
+#include "ui/plots/timelinepanel.h"
+#include "ui/shell/clusterview.h"
+#include "ui/theme/widgets.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+
+namespace lagwarden {
+
+IncidentDock::IncidentDock(ConnectionList &connections, ClusterView *view)
+    : m_desk(connections.desk())
+    , m_view(view)
+    , m_room(connections)
+    , m_title(makeParagraph("step"))
+    , m_facts(makeParagraph("caption"))
+    , m_switch(makeButton({}, "link"))
+    , m_finish(makeButton({}, "link"))
+    , m_putAway(makeButton(Tr::tr("Put away"), "link"))
+    , m_heading(makeHeading())
+    , m_panel(new IncidentPanel(false))
+{
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(8);
+    layout->addWidget(m_heading);
+    layout->addWidget(m_panel, 1);
+    hide();
+
+    connect(view, &ClusterView::presented, this, [this] { m_room.follow(m_view->shown()); });
+    connect(&m_room, &IncidentRoom::changed, this, &IncidentDock::refresh);
+    connect(&m_room, &IncidentRoom::incidentAppeared, this, &QWidget::show);
+    connect(m_panel, &IncidentPanel::entered, &m_room, &IncidentRoom::enter);
+    connect(m_panel->timeline(), &TimelineList::chosen, this, [this](const TimelineEntry &entry) {
+        if (!entry.group.isEmpty() && entry.group != m_view->shown())
+            m_view->choose(entry.group);
+        m_view->dashboard()->timeline()->showTime(entry.at);
+        if (entry.kind == TimelineEntry::Deploy)
+            m_room.chooseDeploy(entry);
+    });
+}
+
+QWidget *IncidentDock::makeHeading()
+{
+    auto *others = new QMenu(this);
+    connect(others, &QMenu::aboutToShow, this, [this, others] { listIncidents(others); });
+    m_switch->setMenu(others);
+    QPushButton *edit = makeButton(Tr::tr("Edit…"), "link");
+    connect(edit, &QPushButton::clicked, this, &IncidentDock::editWanted);
+    connect(m_putAway, &QPushButton::clicked, &m_room, &IncidentRoom::putAway);
+    connect(m_finish, &QPushButton::clicked, this, [this] {
+        if (m_room.incident()->isOpen())
+            emit resolveWanted();
+        else
+            emit postmortemWanted();
+    });
+
+    auto *links = new QHBoxLayout;
+    links->setSpacing(8);
+    links->addWidget(m_finish);
+    links->addWidget(edit);
+    links->addStretch();
+    links->addWidget(m_putAway);
+    links->addWidget(m_switch);
+    QFrame *heading = makePanel();
+    auto *layout = new QVBoxLayout(heading);
+    layout->setContentsMargins(13, 10, 12, 6);
+    layout->setSpacing(2);
+    for (QLabel *label : {m_title, m_facts}) {
+        label->setContentsMargins(3, 0, 0, 0);
+        layout->addWidget(label);
+    }
+    m_facts->setObjectName("incidentFacts");
+    layout->addLayout(links);
+    return heading;
+}
+
+void IncidentDock::listIncidents(QMenu *menu)
+{
+    menu->clear();
+    for (const IncidentPtr &incident : m_room.openIncidents()) {
+        if (incident == m_room.incident())
+            continue;
+        menu->addAction(severityText(incident->severity) + u"  "_s
+                            + plainButtonText(incident->title),
+                        this, [this, incident] {
+                            m_room.show(incident->id);
+                            m_view->choose(incident->groups.value(0));
+                        });
+    }
+}
+
+void IncidentDock::refresh()
+{
+    const IncidentPtr &incident = m_room.incident();
+    m_view->dashboard()->setTeam(m_desk.team());
+    m_view->dashboard()->timeline()->setMarks(m_room.marks());
+    m_view->setFileNotices(m_desk.notices());
+    m_heading->setVisible(bool(incident));
+    if (incident)
+        showHeading(*incident);
+    m_panel->present(incident.get(), m_room.course(), m_room.timeline(), m_room.now());
+
+    const std::optional<IncidentRoom::Release> &release = m_room.release();
+    m_panel->release()->setVisible(release.has_value());
+    if (release)
+        m_panel->release()->present(
+            u"%1  %2"_s.arg(formatUtc(release->deploy.at, u"HH:mm"_s), release->deploy.text),
+            release->report);
+    emit refreshed();
+}
+
+void IncidentDock::showHeading(const Incident &incident)
+{
+    m_title->setText(incident.title.simplified().left(120));
+    QStringList facts{
+        severityText(incident.severity),
+        incident.end
+            ? Tr::tr("resolved after %1").arg(formatDuration(*incident.end - incident.start))
+            : Tr::tr("since %1 UTC").arg(formatUtc(incident.start, u"HH:mm"_s))};
+    if (incident.groups.size() > 1)
+        facts << Tr::tr("%1 groups").arg(incident.groups.size());
+    if (!incident.commander.isEmpty())
+        facts << Tr::tr("led by %1").arg(incident.commander.left(40));
+    m_facts->setText(facts.join(u"  ·  "_s));
+    m_finish->setText(incident.isOpen() ? Tr::tr("Resolve…") : Tr::tr("Postmortem…"));
+    m_putAway->setVisible(!incident.isOpen());
+    const qsizetype others = std::ssize(m_room.openIncidents()) - 1;
+    m_switch->setText(Tr::tr("%1 more open ▾").arg(others));
+    m_switch->setVisible(incident.isOpen() && others > 0);
+}
+
+} // namespace lagwarden

@@ -1,0 +1,53 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/connection/incidentroom.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace lagwarden {
+
+class ClusterView;
+class IncidentPanel;
+
+/// The window's right-hand side: which incident this is, and its panel. It also marks the plots.
+class IncidentDock : public QWidget
+{
+    Q_OBJECT
+
+public:
+    IncidentDock(ConnectionList &connections, ClusterView *view);
+
+    IncidentRoom &room() { return m_room; }
+    IncidentPanel *panel() const { return m_panel; }
+    std::vector<IncidentPtr> openIncidents() const { return m_room.openIncidents(); }
+
+signals:
+    void refreshed();
+    void editWanted();
+    void resolveWanted();
+    void postmortemWanted();
+
+private:
+    QWidget *makeHeading();
+    void listIncidents(QMenu *menu);
+    void refresh();
+    void showHeading(const Incident &incident);
+
+    IncidentDesk &m_desk;
+    ClusterView *m_view;
+    IncidentRoom m_room;
+
+    QLabel *m_title;
+    QLabel *m_facts;
+    QPushButton *m_switch;
+    QPushButton *m_finish;
+    QPushButton *m_putAway;
+    QWidget *m_heading;
+    IncidentPanel *m_panel;
+};
+
+} // namespace lagwarden

@@ -1,0 +1,114 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/shell/settingsdialog.h"
+
+#include "core/base/count.h"
+#include "core/base/home.h"
+#include "core/base/text.h"
+#include "core/remedy/approval.h"
+#include "core/runbook/checklistfile.h"
+#include "core/store/historylimits.h"
+#include "ui/theme/widgets.h"
+
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLineEdit>
+
+namespace lagwarden {
+
+SettingsDialog::SettingsDialog(IncidentDesk &desk, QWidget *parent)
+    : QDialog(parent)
+    , m_desk(desk)
+    , m_name(makeField(Tr::tr("Your name")))
+    , m_days(makeField(Tr::tr("Days of history")))
+    , m_megabytes(makeField(Tr::tr("Most MB a day")))
+    , m_folder(makeField(Tr::tr("Team folder"), QDir::toNativeSeparators(settingsDirectory())))
+    , m_message(makeParagraph("warning"))
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(Tr::tr("Settings"));
+    m_name->setText(operatorName());
+    if (const Result<HistoryLimits> limits = HistoryLimits::saved()) {
+        m_days->setText(QString::number(limits->days));
+        m_megabytes->setText(QString::number(limits->megabytesPerDay));
+    }
+    if (TeamFiles::folder() != settingsDirectory())
+        m_folder->setText(QDir::toNativeSeparators(TeamFiles::folder()));
+
+    QPushButton *browse = makeButton(Tr::tr("Choose…"));
+    connect(browse, &QPushButton::clicked, this, [this] {
+        const QString folder = QFileDialog::getExistingDirectory(this, {}, typedFolder());
+        if (!folder.isEmpty())
+            m_folder->setText(QDir::toNativeSeparators(folder));
+    });
+    QPushButton *copy = makeButton(Tr::tr("Copy the built-in checklist there, to edit it"), "link");
+    connect(copy, &QPushButton::clicked, this, &SettingsDialog::copyChecklist);
+    auto *folder = new QHBoxLayout;
+    folder->addWidget(m_folder, 1);
+    folder->addWidget(browse);
+
+    auto *form = new QFormLayout(this);
+    form->setContentsMargins(16, 16, 16, 16);
+    form->setSpacing(8);
+    const auto explain = [form](const QString &text) {
+        QLabel *label = makeParagraph("caption");
+        label->setText(text);
+        form->addRow(QString(), label);
+    };
+    form->addRow(m_name->accessibleName(), m_name);
+    explain(Tr::tr("It signs your answers, notes and changes."));
+    form->addRow(m_days->accessibleName(), m_days);
+    form->addRow(m_megabytes->accessibleName(), m_megabytes);
+    explain(Tr::tr("For each cluster. A lower limit deletes history at once. Incidents are kept "
+                   "whole, whatever the limits."));
+    form->addRow(m_folder->accessibleName(), folder);
+    explain(Tr::tr("It holds checklist.toml and runbooks/, and can be a git checkout."));
+    form->addRow(QString(), copy);
+    copy->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    form->addRow(m_message);
+    form->addRow(makeDialogButtons(this, makeButton(Tr::tr("Save"), "primary")));
+    m_message->hide();
+    fitHeight(this, 600);
+}
+
+QString SettingsDialog::typedFolder() const
+{
+    QString typed = QDir::fromNativeSeparators(m_folder->text().trimmed());
+    if (typed.startsWith(u"~/"))
+        typed.replace(0, 1, QDir::homePath());
+    return typed.isEmpty() ? settingsDirectory() : QDir(typed).absolutePath();
+}
+
+void SettingsDialog::copyChecklist()
+{
+    const QString path = typedFolder() + u"/checklist.toml"_s;
+    const QString name = QDir::toNativeSeparators(path);
+    const Result<> written =
+        QFile::exists(path)
+            ? Failure{Tr::tr("%1 exists already, and has not been changed.").arg(name)}
+            : writeFile(path, standardChecklistFile());
+    showText(m_message, written ? Tr::tr("Wrote %1.").arg(name) : written.failure().text());
+    fitHeight(this, width());
+}
+
+void SettingsDialog::accept()
+{
+    const Result<int> days = parseWhole(m_days->text(), 1, HistoryLimits::mostDays);
+    const Result<int> size = parseWhole(m_megabytes->text(), HistoryLimits::leastMegabytes,
+                                        HistoryLimits::mostMegabytes);
+    const bool hasOwnFolder = typedFolder() != settingsDirectory();
+    if (!days || !size) {
+        showText(m_message, u"%1: %2"_s.arg((days ? m_megabytes : m_days)->accessibleName(),
+                                            (days ? size : days).failure().text()));
+    } else if (hasOwnFolder && !QDir(typedFolder()).exists()) {
+        showText(m_message, Tr::tr("There is no folder %1.").arg(m_folder->text()));
+    } else {
+        HistoryLimits{*days, *size}.save();
+        setOperatorName(m_name->text());
+        TeamFiles::setFolder(hasOwnFolder ? typedFolder() : QString());
+        m_desk.refresh();
+        QDialog::accept();
+    }
+    fitHeight(this, width());
+}
+
+} // namespace lagwarden

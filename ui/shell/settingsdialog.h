@@ -1,0 +1,35 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/incident/incidentdesk.h"
+
+#include <QDialog>
+
+class QLabel;
+class QLineEdit;
+
+namespace lagwarden {
+
+/// The operator's name, the history's limits, and where the team's files are.
+class SettingsDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    SettingsDialog(IncidentDesk &desk, QWidget *parent);
+
+    void accept() override;
+
+private:
+    QString typedFolder() const;
+    void copyChecklist();
+
+    IncidentDesk &m_desk;
+    QLineEdit *m_name;
+    QLineEdit *m_days;
+    QLineEdit *m_megabytes;
+    QLineEdit *m_folder;
+    QLabel *m_message;
+};
+
+} // namespace lagwarden
