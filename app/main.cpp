@@ -28,7 +28,7 @@ int runWindow(Target target, const QStringList &groups)
 int runReplay(const QString &path, const QStringList &groups)
 {
     if (const auto file = IncidentFile::open(path, Database::Access::ReadOnly); !file)
-        return fail(Failed, file.failure());
+        return fail(BadUsage, file.failure());
     applySavedTheme();
     IncidentDesk desk;
     ReplayWindow window(desk, path, groups.value(0));

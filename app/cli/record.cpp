@@ -149,8 +149,10 @@ public:
                 if (!isInterrupted) // A sweep that was cut short is no reading.
                     polls.push_back(note(latest));
             }
-            if (Result<> added = m_recorder->add(polls); !added)
-                return added;
+            const Result<> added = m_recorder->add(polls);
+            if (std::exchange(m_isWriting, bool(added)) != bool(added))
+                remark(added ? Tr::tr("The file is being written again.")
+                             : Tr::tr("%1 Recording goes on in memory.").arg(added.failure().what));
         }
         return m_recorder->finish(end());
     }
@@ -198,6 +200,7 @@ private:
     Attention m_attention;
     AssessmentPtr m_latest;
     Instant m_began;
+    bool m_isWriting = true;
     std::unique_ptr<Recorder> m_recorder;
 };
 
@@ -231,7 +234,8 @@ ExitCode runRecord(const QStringList &arguments)
         return fail(Failed, begun.failure());
     remark(Tr::tr("Recording to %1. Ctrl-C ends it.").arg(name));
     if (const Result<> ended = recording.goOn(); !ended)
-        return fail(Failed, {ended.failure().what, Tr::tr("What was recorded until now is kept.")});
+        return fail(Failed,
+                    {ended.failure().what, Tr::tr("The file has what was written before that.")});
 
     const Millis length = recording.end() - recording.start();
     if (wantsJson(parser))

@@ -54,7 +54,7 @@ ExitCode runReport(const QStringList &arguments)
         !out.isEmpty() || (*format == DocumentFormat::Html && !wantsJson(parser));
     const Result<Postmortem> postmortem = draftPostmortem(source, withGraphs);
     if (!postmortem)
-        return fail(Failed, postmortem.failure());
+        return fail(BadUsage, postmortem.failure());
     const Document document = documentOf(*postmortem);
     if (!out.isEmpty()) {
         if (const Result<> saved = saveDocument(document, *format, out); !saved)

@@ -22,16 +22,24 @@ void IncidentFeed::feed()
 {
     if (!m_connection.lastAnswered())
         return;
+    const Millis now = m_connection.lastAnswered()->at.utc;
+    const bool isDrillOpening = !std::exchange(m_hasFed, true) && m_connection.target().isDrill();
     for (const IncidentPtr &incident : m_desk.incidents()) {
         if (!isOn(*incident, m_connection))
             continue;
         const auto [entry, isNew] = m_progress.try_emplace(incident->id);
         Progress &progress = entry->second;
         const IncidentDetails before = std::exchange(progress.details, *incident);
-        if (isNew && incident->end) {
+        const bool hasNewFile =
+            std::exchange(progress.filesLost, incident->filesLost) != incident->filesLost;
+        if (isDrillOpening)
+            progress.earliest = now;
+        // One that ended lately may have been left before its last samples were copied.
+        if (isNew && incident->end && (isDrillOpening || now - *incident->end > 7 * 24h)) {
             progress.copiedTo = *incident->end;
-        } else if (before.start != incident->start || before.groups != incident->groups) {
-            progress.copiedTo = incident->start - Incident::leadIn;
+        } else if (hasNewFile || before.start != incident->start
+                   || before.groups != incident->groups) {
+            progress.copiedTo = std::max(progress.earliest, incident->start - Incident::leadIn);
             progress.hasState = false;
             progress.team.reset();
         }
@@ -68,6 +76,8 @@ void IncidentFeed::copyHistory(const Incident &incident, Progress &progress)
 void IncidentFeed::store(const QString &id, const IncidentDetails &details, Excerpt excerpt)
 {
     const IncidentPtr incident = m_desk.find(id);
+    for (Event &event : excerpt.events)
+        event.at = std::max(event.at, m_progress.at(id).earliest);
     if (incident) {
         std::ranges::move(unknownChanges(*incident), std::back_inserter(excerpt.events));
         const Assessment *fresh = freshAssessment(m_connection);

@@ -20,6 +20,8 @@ private:
     struct Progress
     {
         IncidentDetails details; ///< For which the rest holds.
+        int filesLost = 0;
+        Millis earliest{}; ///< A drill's past is not that of an incident from an earlier run.
         Millis copiedTo{};
         bool hasState = false;
         bool isBusy = false;
@@ -35,6 +37,7 @@ private:
     ClusterConnection &m_connection;
     IncidentDesk &m_desk;
     std::map<QString, Progress> m_progress;
+    bool m_hasFed = false;
 };
 
 IncidentPlace placeOf(const Target &target, const QString &clusterId);

@@ -71,6 +71,7 @@ struct Incident : IncidentDetails
 
     QString id;
     QString path;
+    int filesLost = 0; ///< How often its file was found missing, and begun again.
     IncidentPlace place;
     std::optional<Millis> declaredAt;
     Events journal; ///< In the order of writing.

@@ -72,6 +72,10 @@ Result<std::unique_ptr<IncidentFile>> IncidentFile::open(const QString &path,
         return Failure{Tr::tr("There is no file %1.").arg(QDir::toNativeSeparators(path))};
     Result<std::unique_ptr<Database>> database =
         Database::open(file.absoluteFilePath(), incidentFormat(), access);
+    // A recorder that was killed in mid-commit leaves a journal, which only a writer can roll back.
+    if (!database && access == Database::Access::ReadOnly && QFile::exists(path + u"-journal"_s)
+        && Database::open(file.absoluteFilePath(), incidentFormat(), Database::Access::OneFile))
+        database = Database::open(file.absoluteFilePath(), incidentFormat(), access);
     if (!database)
         return database.failure();
     return std::unique_ptr<IncidentFile>(

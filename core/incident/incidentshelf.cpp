@@ -72,6 +72,9 @@ Result<> IncidentShelf::sync(const QString &id, Slot &slot) const
         slot.file.reset();
         slot.pending.insert(slot.pending.begin(), slot.stored.journal.begin(),
                             slot.stored.journal.end());
+        slot.filesLost += slot.stored.journal.empty() ? 0 : 1;
+        slot.sampleProblem.reset();
+        slot.shown.reset();
         slot.stored = {};
     }
     if (Result<> opened = open(id, slot); !opened)
@@ -104,6 +107,7 @@ void IncidentShelf::update(const QString &id, Slot &slot) const
     for (const Event &event : slot.pending)
         shown.apply(event);
     shown.id = id;
+    shown.filesLost = slot.filesLost;
     shown.path = pathOf(id);
     slot.shown = std::make_shared<const Incident>(std::move(shown));
 }
@@ -115,7 +119,9 @@ IncidentShelf::View IncidentShelf::look()
          QDir(m_directory).entryInfoList({u"*."_s + IncidentFile::suffix}, QDir::Files))
         m_slots.try_emplace(*onDisk.insert(file.completeBaseName()).first);
     std::erase_if(m_slots, [&onDisk](const auto &entry) {
-        return !onDisk.contains(entry.first) && entry.second.pending.empty();
+        const Slot &slot = entry.second;
+        const bool wasDamaged = (slot.problem || slot.sampleProblem) && slot.stored.declaredAt;
+        return !onDisk.contains(entry.first) && slot.pending.empty() && !wasDamaged;
     });
 
     View view;

@@ -35,6 +35,7 @@ private:
         IncidentPtr shown;
         Events pending;
         QString stamp;
+        int filesLost = 0;
         std::optional<Failure> problem;
         std::optional<Failure> sampleProblem;
     };

@@ -34,7 +34,7 @@ Result<std::unique_ptr<Recorder>> Recorder::create(const QString &path, Incident
 
 Result<> Recorder::add(const std::vector<AssessmentPtr> &assessments)
 {
-    Excerpt all;
+    Excerpt &all = m_unsaved;
     for (const AssessmentPtr &assessment : assessments) {
         if (assessment->failure)
             continue;
@@ -43,12 +43,23 @@ Result<> Recorder::add(const std::vector<AssessmentPtr> &assessments)
         if (one.upTo > m_start - Incident::leadIn)
             std::ranges::move(one.samples, std::back_inserter(all.samples));
     }
-    return m_file->add(all);
+    Result<> added = m_file->add(all);
+    if (added) {
+        all = {};
+        return added;
+    }
+    constexpr size_t mostUnsavedCells = 1'000'000;
+    auto kept = all.samples.end();
+    for (size_t cells = 0; kept != all.samples.begin() && cells < mostUnsavedCells;)
+        cells += (--kept)->frame.cells.size() + 5;
+    all.samples.erase(all.samples.begin(), kept);
+    return added;
 }
 
 Result<> Recorder::finish(Millis end)
 {
-    return m_file->add(Events{{end, events::resolved, {}, {{u"end"_s, qint64(end.count())}}}});
+    m_unsaved.events.push_back({end, events::resolved, {}, {{u"end"_s, qint64(end.count())}}});
+    return add({});
 }
 
 } // namespace lagwarden

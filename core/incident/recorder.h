@@ -15,6 +15,7 @@ public:
                                                     const IncidentPlace &place);
 
     /// What comes before the start, as a drill's past does, is kept only as far as the lead-in.
+    /// What cannot be written is tried again with the next, as far as it fits in memory.
     Result<> add(const std::vector<AssessmentPtr> &assessments);
     Result<> finish(Millis end);
 
@@ -23,6 +24,7 @@ private:
 
     std::unique_ptr<IncidentFile> m_file;
     Sampler m_sampler;
+    Excerpt m_unsaved;
     Millis m_start;
 };
 

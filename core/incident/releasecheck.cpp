@@ -99,6 +99,9 @@ void ReleaseCheck::add(const Sample &sample)
     const Cell &total = sample.frame.total;
     if (!sample.vitals || std::isnan(total.out) || total.isPartial(Metric::Out))
         return;
+    // The peak of half a minute is close to a rate that is itself an average. A longer one is not.
+    if (sample.isThinned && sample.end - sample.begin > 45s)
+        return;
     const Vitals &vitals = *sample.vitals;
     const Millis settled =
         m_deploy + std::max(settlingTime, fromSeconds(3 * vitals.commitInterval.value_or(0)));
@@ -106,7 +109,7 @@ void ReleaseCheck::add(const Sample &sample)
     if (!isBefore && (sample.begin < settled || sample.end > m_to))
         return;
 
-    Stretch &stretch = isBefore ? m_before : m_after;
+    Stretch &stretch = (isBefore ? m_before : m_after).at(vitals.members == 0 ? 0 : 1);
     const double weight = toSeconds(sample.end - sample.begin);
     stretch.members = vitals.members;
     stretch.throughput.add(total.out, weight);
@@ -122,7 +125,11 @@ void ReleaseCheck::add(const Sample &sample)
 
 ReleaseCheck::Report ReleaseCheck::report(Millis now) const
 {
-    Report report{.before = m_before.side(), .after = m_after.side(), .isFinal = now > m_to};
+    // A pause between two sets of consumers says nothing of the speed of either.
+    const auto sideOf = [](const std::array<Stretch, 2> &stretches) {
+        return stretches.at(stretches[1].throughput.seconds > 0 ? 1 : 0).side();
+    };
+    Report report{.before = sideOf(m_before), .after = sideOf(m_after), .isFinal = now > m_to};
     if (!report.before.throughput)
         report.verdict = NoData;
     else if (!report.after.throughput)
@@ -141,7 +148,7 @@ QString verdictText(const ReleaseCheck::Report &report)
     switch (report.verdict) {
     case ReleaseCheck::NoData:
         return before.throughput ? Tr::tr("Cannot tell: too little was measured after it.")
-                                 : Tr::tr("Cannot tell: too little was measured before it.");
+                                 : Tr::tr("Cannot tell: too few samples are kept from before it.");
     case ReleaseCheck::Measuring:
         return Tr::tr("Measuring: the rates need about two minutes to settle.");
     case ReleaseCheck::TooLittleBacklog:

@@ -63,8 +63,9 @@ private:
     Millis m_deploy;
     Millis m_from;
     Millis m_to;
-    Stretch m_before;
-    Stretch m_after;
+    /// Each by whether the group had members then.
+    std::array<Stretch, 2> m_before;
+    std::array<Stretch, 2> m_after;
 };
 
 /// The verdict, and what it rests on.

@@ -13,6 +13,8 @@
 namespace lagwarden {
 namespace {
 
+using Stretches = std::vector<IncidentFile::Span>;
+
 /// Which partitions were ever late, and how much of the records were theirs.
 class Lateness
 {
@@ -84,7 +86,20 @@ public:
     {
         const Cell &total = sample.frame.total;
         const Millis length = std::min(sample.end, m_end) - std::max(sample.begin, m_start);
-        m_account.watched += length;
+        if (sample.end <= m_start) {
+            // The start that is offered is the moment of a finding, which then belongs to it.
+            if (sample.end < m_start && sample.vitals && sample.vitals->lost) {
+                m_account.lostBefore = m_lost = *sample.vitals->lost;
+                m_account.jumpedBefore = m_jumped = sample.vitals->jumped.value_or(0);
+            }
+            return;
+        }
+        if (!std::isnan(total.backlog) || (sample.vitals && sample.vitals->written)) {
+            m_account.watched += length;
+            if (watched.empty() || watched.back().last != sample.begin)
+                watched.push_back({sample.begin, sample.end});
+            watched.back().last = sample.end;
+        }
         m_lateness.add(sample, length);
         m_account.isThinned = m_account.isThinned || sample.isThinned;
         for (const auto &[peak, metric] : {std::pair(&m_account.backlog, Metric::Backlog),
@@ -118,6 +133,8 @@ public:
         m_account.isAffectedPartial = m_account.isAffectedPartial || !m_reachesEnd;
         m_lateness.shareOut(m_account);
     }
+
+    Stretches watched; ///< When the group could be read.
 
 private:
     static Millis slack(const Sample &sample) { return 2 * (sample.end - sample.begin) + 2s; }
@@ -175,22 +192,34 @@ private:
     std::vector<RowKey> m_rows;
 };
 
-/// `events` are one group's, in order of time.
-std::vector<GroupAccount::Spell> spellsIn(const Events &events, Millis start, Millis end)
+/// `events` are one group's, in order of time. A finding stands only while someone is watching.
+std::vector<GroupAccount::Spell> spellsIn(const Events &events, const Stretches &watched,
+                                          Millis start, Millis end)
 {
     std::vector<GroupAccount::Spell> spells;
     const Event *standing = nullptr;
     const auto standUntil = [&](Millis time) {
-        const Millis from = standing ? std::max(standing->at, start) : end;
-        const Millis length = std::min(time, end) - from;
-        if (length <= 0ms)
+        if (!standing || standing->at > end)
             return;
+        const Millis since = std::max(standing->at, start);
+        const Millis until = std::min(time, end);
+        Millis from = until;
+        Millis length{};
+        for (auto stretch = std::ranges::upper_bound(watched, since, {}, &IncidentFile::Span::last);
+             stretch != watched.end() && stretch->first < until && since < until; ++stretch) {
+            from = std::min(from, std::max(since, stretch->first));
+            length += std::min(until, stretch->last) - std::max(since, stretch->first);
+        }
         const QStringList titles = findingTitles(*standing);
         for (qsizetype place = 0; const FindingCode code : findingsIn(*standing)) {
             auto spell = std::ranges::find(spells, code, &GroupAccount::Spell::code);
-            if (spell == spells.end())
+            if (spell == spells.end() && length > 0ms)
                 spell = spells.insert(spell, {code, titles.at(place), from});
-            spell->length += length;
+            if (spell != spells.end()) {
+                spell->length += length;
+                if (code <= FindingCode::OffsetJump) // Their counts grow.
+                    spell->title = titles.at(place);
+            }
             ++place;
         }
     };
@@ -286,14 +315,14 @@ Result<Account> accountOf(IncidentFile &file)
         Tally tally(group, incident.start, account.end);
         Events &events = eventsOf[name];
         std::ranges::stable_sort(events, {}, &Event::at);
-        Result<> read = file.forEachSample(name, incident.start, account.end,
+        Result<> read = file.forEachSample(name, incident.start - 1min, account.end,
                                            [&tally](const Sample &sample) { tally.add(sample); });
         if (read)
             read = checkDeploys(file, events, account, group);
         if (!read)
             return read.failure();
         tally.finish();
-        group.spells = spellsIn(events, incident.start, account.end);
+        group.spells = spellsIn(events, tally.watched, incident.start, account.end);
         if (std::ranges::count(events, events::change, &Event::code) > 0)
             group.resets = resetTally(incident, name);
     }

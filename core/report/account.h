@@ -51,6 +51,8 @@ struct GroupAccount
     bool isAffectedPartial = false;
     double lost = 0;
     double jumped = 0;
+    double lostBefore = 0; ///< By a finding that already stood at the start.
+    double jumpedBefore = 0;
     ResetTally resets;
     std::vector<Spell> spells; ///< In the order in which they began.
     std::vector<Deploy> deploys;

@@ -26,9 +26,9 @@ QByteArray pngOf(const QImage &image)
 QString markdownText(QString text, const QString &lineBreak = u"\\\n"_s)
 {
     // An underscore inside a word means nothing.
-    static const QRegularExpression special(uR"([\\`*\[\]<>|#~&$]|(?<![^\W_])_|_(?![^\W_]))"_s);
+    static const QRegularExpression special(uR"(([\\`*\[\]<>|#~&$]|(?<![^\W_])_|_(?![^\W_])))"_s);
     static const QRegularExpression opener(uR"(^(\d{1,9})?((?(1)[.)]|[-+=]))(?=\s|$|[-=]))"_s);
-    QStringList lines = text.replace(special, uR"(\\0)"_s).trimmed().split(u'\n');
+    QStringList lines = text.replace(special, uR"(\\1)"_s).trimmed().split(u'\n');
     for (QString &line : lines)
         line = line.trimmed().replace(opener, uR"(\1\\2)"_s);
     return lines.join(lineBreak);

@@ -130,15 +130,20 @@ private:
             sum.partitions += group.partitions;
             sum.lost += group.lost;
             sum.jumped += group.jumped;
+            sum.lostBefore += group.lostBefore;
+            sum.jumpedBefore += group.jumpedBefore;
             sum.resets = {sum.resets.skipped + group.resets.skipped,
                           sum.resets.replayed + group.resets.replayed,
                           sum.resets.isExact && group.resets.isExact};
             isMeasured = isMeasured || group.watched > 0ms;
         }
-        const auto seen = [isMeasured](double offsets) {
-            return offsets > 0  ? Tr::tr("At least %1 offsets").arg(wholeText(offsets))
-                   : isMeasured ? Tr::tr("None seen")
-                                : Tr::tr("Not measured");
+        const auto seen = [isMeasured](double offsets, double before) {
+            const QString during = offsets > 0
+                                       ? Tr::tr("At least %1 offsets").arg(wholeText(offsets))
+                                   : isMeasured ? Tr::tr("None seen")
+                                                : Tr::tr("Not measured");
+            return before > 0 ? Tr::tr("%1; %2 before the start").arg(during, wholeText(before))
+                              : during;
         };
         const auto reset = [&sum](qint64 records) {
             return records == 0         ? Tr::tr("None")
@@ -164,8 +169,8 @@ private:
              {Tr::tr("Records affected"), affectedText(sum)},
              {Tr::tr("Peak backlog"), worstText(&GroupAccount::backlog, wholeText)},
              {Tr::tr("Longest delay"), worstText(&GroupAccount::delay, delayText)},
-             {Tr::tr("Expired unread"), seen(sum.lost)},
-             {Tr::tr("Jumped over"), seen(sum.jumped)}});
+             {Tr::tr("Expired unread"), seen(sum.lost, sum.lostBefore)},
+             {Tr::tr("Jumped over"), seen(sum.jumped, sum.jumpedBefore)}});
         if (!m_incident.isRecording()) {
             rows.push_back({Tr::tr("Skipped by resets"), reset(sum.resets.skipped)});
             rows.push_back({Tr::tr("Replayed by resets"), reset(sum.resets.replayed)});

@@ -67,7 +67,7 @@ Events stateAt(Database &database, const QString &group, Millis time)
     for (const QString code : {findings, members}) {
         QSqlQuery &row =
             database.run(u"SELECT * FROM events WHERE subject = ? AND at_ms <= ? AND code = ?"
-                         " ORDER BY at_ms DESC LIMIT 1"_s,
+                         " ORDER BY at_ms DESC, rowid DESC LIMIT 1"_s,
                          {bound(group), qint64(time.count()), code});
         if (row.next())
             found.push_back(eventIn(row));

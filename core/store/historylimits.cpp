@@ -38,8 +38,8 @@ Result<HistoryLimits> HistoryLimits::saved()
 
 void HistoryLimits::save() const
 {
-    settings::setValue(daysSetting, days);
-    settings::setValue(sizeSetting, megabytesPerDay);
+    settings::setValue(daysSetting, QString::number(days));
+    settings::setValue(sizeSetting, QString::number(megabytesPerDay));
 }
 
 } // namespace lagwarden

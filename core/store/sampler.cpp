@@ -107,10 +107,25 @@ void Sampler::noteChanges(const GroupLag &group, Millis at, bool restates, Seen 
         return;
     std::vector<FindingCode> codes;
     codes.reserve(group.findings.size());
-    for (const Finding &finding : group.findings)
+    qint64 offsets = 0;
+    for (const Finding &finding : group.findings) {
         codes.push_back(finding.code);
-    if (std::exchange(seen.findings, codes) != codes || restates)
-        events.push_back({at, events::findings, group.name, findingsValues(group)});
+        offsets += finding.offsets;
+    }
+    const auto tell = [&](const QJsonObject &values) {
+        events.push_back({at, events::findings, group.name, values});
+        seen.toldAt = at;
+        seen.untold.reset();
+    };
+    // A count that grows is told once a minute, and as it last stood.
+    const bool hasChanged = std::exchange(seen.findings, codes) != codes;
+    if (seen.untold && (hasChanged || at - seen.toldAt >= 1min))
+        tell(*seen.untold);
+    if (hasChanged || restates)
+        tell(findingsValues(group));
+    else if (offsets != seen.offsets)
+        seen.untold = findingsValues(group);
+    seen.offsets = offsets;
 }
 
 } // namespace lagwarden

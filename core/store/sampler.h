@@ -29,6 +29,9 @@ private:
     {
         std::vector<FindingCode> findings;
         std::optional<size_t> assignment; ///< A hash of who reads what.
+        qint64 offsets = 0;               ///< Lost or jumped over.
+        Millis toldAt{};
+        std::optional<QJsonObject> untold; ///< The findings with a count that has since grown.
     };
 
     static void noteChanges(const GroupLag &group, Millis at, bool restates, Seen &seen,

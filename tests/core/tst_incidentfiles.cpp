@@ -69,6 +69,27 @@ private slots:
         QCOMPARE(notes(later), "before|during");
     }
 
+    void openIncidentOutlivesItsDamagedFileBeingMovedAway()
+    {
+        IncidentShelf shelf(m_home);
+        shelf.add("one", Events{declared(), note("kept")});
+        shelf.look();
+        QVERIFY(runSql(m_path, {"DROP TABLE samples"}));
+        QVERIFY(!shelf.add("one", Excerpt{{{"g", 1s, 2s}}}));
+        QVERIFY(shelf.look().problems.at(0).next.contains("move it away"));
+        QVERIFY(QFile::rename(m_path, m_home + "/damaged"));
+
+        const IncidentShelf::View view = shelf.look();
+        QVERIFY(view.problems.empty());
+        QCOMPARE(view.incidents.at(0)->filesLost, 1);
+        IncidentShelf later(m_home);
+        QCOMPARE(notes(later), "kept");
+
+        // One that is deleted in good health stays deleted.
+        QVERIFY(QFile::remove(m_path));
+        QVERIFY(shelf.look().incidents.empty());
+    }
+
     void unusableFileIsLeftAloneAndTheOthersGoOn_data()
     {
         QTest::addColumn<QString>("message");
@@ -139,7 +160,7 @@ private slots:
             QVERIFY(!sample.isThinned || sample.end <= newYear.utc + 1h);
         }));
         QCOMPARE(covered, newYear.utc + 5h);
-        QVERIFY2(whole >= 4h / 10s && whole < 250min / 10s, qPrintable(QString::number(whole)));
+        QVERIFY2(whole >= 4h / 10s && whole <= 250min / 10s, qPrintable(QString::number(whole)));
         QCOMPARE(peak, 90'600);
     }
 

@@ -10,6 +10,7 @@
 
 #include <QJsonArray>
 #include <QProcess>
+#include <QSqlDatabase>
 #include <QStandardPaths>
 
 #include <csignal>
@@ -62,7 +63,7 @@ private slots:
         COMPARE_WITHIN(group.out->value, 800, 0.05);
         QVERIFY(group.fewestMembers == 0 && group.mostMembers == 4 && group.finalBacklog < 1000);
         QCOMPARE(group.spells.front().code, FindingCode::NoConsumers);
-        COMPARE_WITHIN(toSeconds(group.spells.front().length), 300, 0.1);
+        COMPARE_WITHIN(toSeconds(group.spells.front().length), 240, 0.1); // Not through the gap.
         QVERIFY(markdown().contains("It was not watched for 60 s"));
     }
 
@@ -84,6 +85,52 @@ private slots:
         }
         QVERIFY2(markdown().contains("| Expired unread | At least 350 offsets |"),
                  qPrintable(markdown()));
+        const Incident incident = draftPostmortem(m_path, false)->account.incident;
+        QVERIFY(std::ranges::any_of(incident.journal, [](const Event &event) {
+            return findingTitles(event).contains("Data lost: 300 offsets");
+        }));
+    }
+
+    void earlierLossAndUnreadableTimeAreToldApart()
+    {
+        const auto recorder =
+            std::move(*Recorder::create(m_path, {.start = newYear.utc + 5s}, {"c"}));
+        Assessor assessor;
+        for (Millis at = 2s; at <= 40s; at += 2s) {
+            Snapshot snapshot = snapshotOf(newYear + at, {{at < 10s ? 110 : 140, 10, 900}});
+            if (at > 20s)
+                snapshot.groups["g"].fault = Fault::Denied;
+            QVERIFY(recorder->add({std::make_shared<Assessment>(assessor.assess(snapshot, 2s))}));
+        }
+        QVERIFY(markdown().contains("At least 30 offsets; 100 before the start"));
+        QVERIFY(markdown().contains("It was not watched for 20 s"));
+    }
+
+    void recorderCatchesUpAfterAFullDiskAndItsFileIsMendedAfterAKill()
+    {
+        const auto recorder = std::move(*Recorder::create(m_path, {.start = newYear.utc}, {"c"}));
+        const auto add = [&recorder](Millis at) {
+            return bool(recorder->add({std::make_shared<Assessment>(
+                Assessor().assess(snapshotOf(newYear + at, {{0, 0, 9}}), 2s))}));
+        };
+        QVERIFY(add(2s));
+        QVERIFY(!(FullDisk(), add(4s)));
+        QVERIFY(add(6s));
+
+        // What a kill leaves: a commit that has spilled into the file, and its journal.
+        const QString killed = m_home + "/killed.lwi";
+        {
+            QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", "doomed");
+            database.setDatabaseName(m_path);
+            database.open();
+            for (const char *statement : {"PRAGMA cache_size = 1", "BEGIN", "DELETE FROM samples",
+                                          "INSERT INTO layouts VALUES(9, zeroblob(500000))"})
+                QVERIFY(QSqlQuery(database).exec(statement));
+            QVERIFY(QFile::copy(m_path, killed)
+                    && QFile::copy(m_path + "-journal", killed + "-journal"));
+        }
+        QSqlDatabase::removeDatabase("doomed");
+        QCOMPARE(runCli({"report", killed, "--json"}).group("g")["watched_s"].toDouble(), 6);
     }
 
     void versionOneOpens()
@@ -232,9 +279,9 @@ private slots:
                  {{"report"}, 2},
                  {{"report", m_path, "--format", "doc"}, 2},
                  {{"report", m_path, "--format", "pdf"}, 2},
-                 {{"report", m_path}, 1},
-                 {{"report", m_home + "/text"}, 1},
-                 {{"report", m_home + "/empty"}, 1}}) {
+                 {{"report", m_path}, 2},
+                 {{"report", m_home + "/text"}, 2},
+                 {{"report", m_home + "/empty"}, 2}}) {
             const CliRun run = runCli(arguments);
             QVERIFY2(run.exitCode == code && run.out.isEmpty() && !run.err.isEmpty(),
                      qPrintable(arguments.join(' ')));

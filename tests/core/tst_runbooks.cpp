@@ -34,7 +34,7 @@ private slots:
         QCOMPARE(
             values.join('|'),
             "billing|prod-eu|finance|payments team|platform team|database team|flink|true|true|"
-            "1800|4500|412.5|8000|6|24|2|5m|1m30s|kubectl scale deploy/billing --replicas=0|"
+            "1800|4500|412.5|8000|6|24|2|300s|90s|kubectl scale deploy/billing --replicas=0|"
             "kubectl scale deploy/billing --replicas=3|scale.sh \"two words\"|"
             "https://wiki.example/billing");
 
@@ -67,7 +67,7 @@ private slots:
                   .toUtf8()}) {
             write("runbooks/r.toml", content);
             const TeamFiles team = TeamFiles::load();
-            QVERIFY2(team.problems().empty(), qPrintable(team.problems().front().what));
+            QVERIFY2(team.problems().empty(), content);
             QVERIFY(*team.runbookFor("prod-eu", "billing") == expected);
         }
     }

@@ -252,6 +252,22 @@ private slots:
             QCOMPARE(timePerRecordText(report.before), "5.0 ms");
     }
 
+    void slowRolloutIsNoRegression()
+    {
+        Shift shift(12, 1000);
+        shift.watch(8min);
+        const Millis deploy = shift.now();
+        for (const auto &[isRunning, span] : {std::pair(false, 5min), {true, 8min}}) {
+            shift.rehearsal.cluster().setRunning("g", isRunning);
+            shift.watch(span);
+        }
+        QCOMPARE(verdictText(shift.check(deploy)), "No regression.");
+
+        for (Sample &sample : shift.samples)
+            sample = {{}, sample.end - 5min, sample.end, sample.frame, sample.vitals, true};
+        QCOMPARE(shift.check(deploy).verdict, ReleaseCheck::NoData);
+    }
+
     void rollbackIsNotMixedIntoTheReleaseBeforeIt()
     {
         Shift shift(12, 1000);

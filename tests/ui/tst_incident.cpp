@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/base/datetime.h"
 #include "core/base/home.h"
+#include "core/report/judgement.h"
 #include "core/store/historylimits.h"
 #include "tests/support/storage.h"
 #include "tests/support/suites.h"
@@ -10,6 +11,7 @@
 #include "ui/incident/releasecard.h"
 #include "ui/plots/timelinepanel.h"
 #include "ui/plots/timelineplot.h"
+#include "ui/postmortem/postmortemwindow.h"
 #include "ui/records/recordspanel.h"
 #include "ui/replay/replaywindow.h"
 #include "ui/runbook/runbookdialog.h"
@@ -18,6 +20,7 @@
 #include <QClipboard>
 #include <QListWidget>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QSlider>
 
 using namespace lagwarden;
@@ -38,6 +41,7 @@ private slots:
     {
         Desk desk([](auto &cluster) {
             stage(cluster, 600);
+            cluster.commit("g", {"t", 7}, 0);
             cluster.group("g").setStuck({"t", 7}, true);
         });
         const Responder hand(desk);
@@ -224,6 +228,68 @@ private slots:
                     && *scene.grid->lastSample - *scene.grid->firstSample <= 5min);
         QCOMPARE(scene.grid->rows.size(), 12);
         QCOMPARE(contentOf(path), exported);
+    }
+
+    void halfTypedNoteStaysWhenTheNextStepChanges()
+    {
+        Desk desk([](auto &cluster) { stage(cluster, 600); });
+        const Responder hand(desk);
+        hand.declare("Quiet");
+        hand.command(Qt::CTRL | Qt::Key_7);
+        hand.key(Qt::Key_T);
+        QTest::keyClicks(QApplication::focusWidget(), "Half a");
+        hand.command(Qt::CTRL | Qt::Key_F);
+        desk.change([](auto &cluster) { cluster.setRunning("g", false); });
+        desk.connections.current()->setSpeed(60);
+        QTRY_COMPARE_WITH_TIMEOUT(desk.find<QPushButton>("nextStep")->text(),
+                                  "Next: Restore the consumers", 60'000);
+        QCOMPARE(hand.current().item.id, "normal");
+        QCOMPARE(Hand(hand.checklist()).field("Text")->text(), "Half a");
+    }
+
+    void eachClusterCanHaveItsOwnRunbook()
+    {
+        IncidentDesk desk;
+        for (const char *cluster : {"prod", "staging"}) {
+            RunbookDialog dialog(desk, cluster, "g", nullptr);
+            dialog.show();
+            Hand(&dialog).type("Only on cluster", cluster);
+            Hand(&dialog).click("Save");
+            QTRY_VERIFY(desk.team()->runbookFor(cluster, "g"));
+        }
+        QCOMPARE(desk.team()->runbookFor("prod", "g")->cluster, "prod");
+    }
+
+    void postmortemShowsWhatAnotherWindowWrites()
+    {
+        IncidentDesk desk;
+        IncidentDesk other;
+        const QString id = desk.declare({"t", 1, "", {"g"}, 1h}, {"c"}, 1h);
+        QTRY_VERIFY(desk.find(id) && other.find(id));
+        const std::unique_ptr<PostmortemWindow> window(
+            PostmortemWindow::open(desk, desk.find(id)->path, nullptr));
+        window->show();
+        auto *impact = Hand(window.get()).visible<QPlainTextEdit>([](auto *field) {
+            return field->accessibleName() == "Impact";
+        });
+        QTRY_VERIFY(impact->isEnabled());
+        QTest::keyClicks(impact, "Mine");
+        QTRY_COMPARE(other.find(id)->fields["impact"].toString(), "Mine");
+        other.add(id, Events{fieldEvent(impactField, "Mine and theirs", "them")});
+        QTRY_COMPARE(impact->toPlainText(), "Mine and theirs");
+    }
+
+    void resolvedIncidentGetsTheSamplesThatItMissed()
+    {
+        Desk desk([](auto &cluster) { stage(cluster, 1000); });
+        const ClusterConnection &connection = *desk.connections.current();
+        const Millis now = connection.now().utc;
+        IncidentDesk &incidents = desk.connections.desk();
+        const QString id =
+            incidents.declare({"t", 1, "", {"g"}, now - 5min, now - 1min},
+                              {"staged", connection.latest()->clusterId, "staged"}, now);
+        QTRY_VERIFY(incidents.find(id) && !incidents.find(id)->findings.empty());
+        QCOMPARE(draftPostmortem(incidents.find(id)->path, false)->told.at(0).watched, 4min);
     }
 
     void limitsAreSetInTheWindow()

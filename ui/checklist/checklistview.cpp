@@ -110,6 +110,8 @@ void ChecklistView::present(const Incident &incident, const Course &course)
     m_namesGroups = incident.groups.size() > 1;
     m_course = course;
     if (isAnother) {
+        if (m_card->isTyping())
+            m_card->stopTyping();
         m_followsNext = true;
         m_awaitsAnswer = false;
     }
@@ -121,7 +123,8 @@ void ChecklistView::present(const Incident &incident, const Course &course)
     const bool isFirstVerdict =
         !std::exchange(m_hasVerdict, !incident.findings.empty()) && m_hasVerdict;
     const bool movesOn =
-        isAnother || !current || wasAnswered || (m_followsNext && (isIdle || isFirstVerdict));
+        isAnother || !current
+        || (!m_card->isTyping() && (wasAnswered || (m_followsNext && (isIdle || isFirstVerdict))));
     if (wasAnswered)
         m_awaitsAnswer = false;
     if (movesOn && (m_course.next || !current) && !m_course.steps.empty())

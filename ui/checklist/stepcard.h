@@ -26,6 +26,7 @@ public:
     bool offers(Command command) const;
     void run(Command command);
     bool isTyping() const;
+    void stopTyping();
 
 signals:
     /// Its time and author are left to the receiver.
@@ -42,7 +43,6 @@ private:
     QPushButton *addCommand(Command command, const QString &text, const char *role);
     void ask(Command command, const QString &prompt, const QString &text = {});
     void takeTyped();
-    void stopTyping();
 
     Step m_step;
     Command m_typingFor = Note;

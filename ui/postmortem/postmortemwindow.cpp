@@ -139,6 +139,12 @@ void PostmortemWindow::takeDesk()
     const IncidentPtr incident = own();
     m_form->setEnabled(incident && m_postmortem);
     m_keep->setVisible(!incident);
+    // Once saved, a field follows the file again, and so shows what another window writes.
+    for (const QString &name : m_typed.keys()) {
+        if (incident && m_postmortem && !m_unsaved.contains(name)
+            && incident->fields.value(name) == m_typed.value(name))
+            m_postmortem->account.incident.fields[name] = m_typed.take(name);
+    }
     showNotices();
     const qsizetype measured =
         incident ? std::ssize(incident->journal)
@@ -154,19 +160,27 @@ void PostmortemWindow::takeDesk()
 
 void PostmortemWindow::draft()
 {
-    m_thread.ask(
-        [path = m_path] { return draftPostmortem(path); }, this,
-        [this](const Result<Postmortem> &drafted) {
-            m_failure = drafted ? std::nullopt : std::optional(drafted.failure());
-            showNotices();
-            if (!drafted)
-                return;
-            m_postmortem = *drafted;
-            setWindowTitle(
-                Tr::tr("Postmortem: %1").arg(printable(drafted->account.incident.title).left(100)));
-            m_form->setEnabled(bool(own()));
-            fillForm();
-        });
+    const auto forScreen = [path = m_path, width = int(graphWidth * devicePixelRatio())] {
+        Result<Postmortem> drafted = draftPostmortem(path);
+        if (drafted) {
+            for (auto &[group, graph] : drafted->graphs)
+                graph = graph.scaledToWidth(width, Qt::SmoothTransformation);
+        }
+        return drafted;
+    };
+    m_thread.ask(forScreen, this, [this](const Result<Postmortem> &drafted) {
+        m_failure = drafted ? std::nullopt : std::optional(drafted.failure());
+        showNotices();
+        if (!drafted)
+            return;
+        m_postmortem = *drafted;
+        if (const IncidentPtr incident = own()) // They may be newer than the draft.
+            overlay(*m_postmortem, incident->fields);
+        setWindowTitle(
+            Tr::tr("Postmortem: %1").arg(printable(drafted->account.incident.title).left(100)));
+        m_form->setEnabled(bool(own()));
+        fillForm();
+    });
 }
 
 /// What was typed here stays; the rest follows the file, which another window may write to.
@@ -186,6 +200,8 @@ void PostmortemWindow::fillForm()
 void PostmortemWindow::noteEdit(const QString &name, const QJsonValue &value)
 {
     m_typed[name] = value;
+    if (m_postmortem)
+        overlay(*m_postmortem, m_typed);
     if (!m_unsaved.contains(name))
         m_unsaved << name;
     m_status->clear();
@@ -219,7 +235,9 @@ void PostmortemWindow::exportAs(DocumentFormat format, const QString &suffix)
         return;
     m_status->setText(Tr::tr("Exporting…"));
     m_thread.ask(
-        [path = m_path, typed = m_typed, format, out]() -> Result<> {
+        [path = m_path,
+         typed = m_postmortem ? m_postmortem->account.incident.fields : QJsonObject(), format,
+         out]() -> Result<> {
             Result<Postmortem> postmortem = draftPostmortem(path);
             if (!postmortem)
                 return postmortem.failure();

@@ -33,14 +33,19 @@ RunbookDialog::RunbookDialog(IncidentDesk &desk, const QString &cluster, const Q
     , m_save(makeButton(Tr::tr("Save"), "primary"))
 {
     setWindowTitle(Tr::tr("Runbook of %1").arg(printable(group).left(80)));
+    QString fresh = newRunbookFile(group);
     if (const TeamFiles::RunbookFile *file = desk.team()->fileFor(cluster, group)) {
         m_path = file->path;
         m_onDisk = file->text;
+    } else if (QFile::exists(m_path)) { // It is another cluster's.
+        m_path.insert(m_path.lastIndexOf(u'.'), u'.' + fileStemFor(cluster));
+        fresh = *withField(
+            fresh, *std::ranges::find(runbookFields(), u"cluster"_s, &RunbookField::key), cluster);
     }
     m_file->setAccessibleName(Tr::tr("The runbook's file"));
     m_file->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     m_file->setTabChangesFocus(true);
-    m_file->setPlainText(m_onDisk.value_or(newRunbookFile(group)));
+    m_file->setPlainText(m_onDisk.value_or(fresh));
     m_tabs->addTab(m_form, Tr::tr("Facts"));
     m_tabs->addTab(m_file, Tr::tr("File, with its own checklist items"));
     m_links->setMenu(new QMenu(this));
