@@ -29,8 +29,30 @@ void ClusterConnection::passOnIntent()
         m_monitor.setAttention(m_attention);
 }
 
+/// A new leap may be another process's reset, which is in the audit log before it is written. So
+/// the log is read, and the cluster again, before it goes on screen or on record as a jump.
+bool ClusterConnection::holdsBackForAudit(const Assessment &assessment)
+{
+    const auto hasLeapt = [this](const GroupLag &group) {
+        const Finding *jump = group.finding(FindingCode::OffsetJump);
+        const GroupLag *before = jump ? m_lastAnswered->find(group.name) : nullptr;
+        const Finding *known = before ? before->finding(FindingCode::OffsetJump) : nullptr;
+        return jump && (!known || known->offsets != jump->offsets);
+    };
+    m_hasHeldBack =
+        !m_hasHeldBack && m_lastAnswered && std::ranges::any_of(assessment.groups, hasLeapt);
+    if (m_hasHeldBack) {
+        m_remedies.readAudit();
+        m_remedies.ask([](WritePath &, const auto &) { return true; }, this,
+                       [this](bool) { pollNow(); });
+    }
+    return m_hasHeldBack;
+}
+
 void ClusterConnection::take(const AssessmentPtr &assessment)
 {
+    if (holdsBackForAudit(*assessment))
+        return;
     m_latest = assessment;
     if (m_receivedAt) {
         m_receivedAt = Instant::now();

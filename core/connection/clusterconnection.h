@@ -56,6 +56,7 @@ signals:
 
 private:
     void take(const AssessmentPtr &assessment);
+    bool holdsBackForAudit(const Assessment &assessment);
     void passOnIntent();
 
     Target m_target;
@@ -68,6 +69,7 @@ private:
     std::optional<Instant> m_receivedAt; ///< Kept once a drill has left real time.
     std::map<Millis, Millis> m_leads{
         {Instant::now().utc, 0ms}}; ///< A drill's, from a real time on.
+    bool m_hasHeldBack = false;
     AssessmentPtr m_latest;
     AssessmentPtr m_lastAnswered;
 };

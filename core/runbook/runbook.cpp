@@ -147,8 +147,6 @@ Result<Runbook> parseRunbook(const QString &toml, const QString &origin)
     if (runbook.group.isEmpty())
         return Failure{Tr::tr("%1 does not name its group.").arg(origin),
                        Tr::tr("Add the line: group = \"NAME\"")};
-    for (ChecklistItem &item : runbook.items)
-        item.group = runbook.group;
     return runbook;
 }
 

@@ -122,6 +122,12 @@ const TeamFiles::RunbookFile *TeamFiles::fileFor(const QString &cluster, const Q
         if (const auto place = m_places.find({group, where}); place != m_places.end())
             return &m_runbooks.at(place->second);
     }
+    // A slip of letter case must not leave a group unprotected.
+    for (const auto &[key, place] : m_places) {
+        if (QStringView(key.first).trimmed().compare(group, Qt::CaseInsensitive) == 0
+            && (key.second.isEmpty() || key.second == cluster.toCaseFolded()))
+            return &m_runbooks.at(place);
+    }
     return nullptr;
 }
 
@@ -145,7 +151,8 @@ Checklist TeamFiles::checklistFor(const QString &cluster, const QStringList &gro
     Checklist checklist = m_checklist;
     for (const QString &group : groups) {
         if (const Runbook *runbook = runbookFor(cluster, group))
-            std::ranges::copy(runbook->items, std::back_inserter(checklist.items));
+            for (const ChecklistItem &item : runbook->items)
+                checklist.items.emplace_back(item).group = group;
     }
     std::ranges::stable_sort(checklist.items, {}, &ChecklistItem::phase);
     return checklist;

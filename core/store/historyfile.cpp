@@ -66,6 +66,9 @@ Result<std::unique_ptr<HistoryFile>> HistoryFile::open(const QString &path)
     Result<std::unique_ptr<Database>> database = Database::open(path, format());
     if (!database)
         return database.failure();
+    // Pruning would otherwise write every freed page, and the log would stay that large.
+    (*database)->scalar(u"PRAGMA secure_delete = OFF"_s);
+    (*database)->scalar(u"PRAGMA journal_size_limit = 4000000"_s);
     return std::unique_ptr<HistoryFile>(new HistoryFile(std::move(*database)));
 }
 

@@ -96,18 +96,18 @@ bool pruneBySize(Database &database, Millis now, const HistoryLimits &limits)
     const auto isOver = [&](double share) {
         return double(database.usedBytes()) > share * double(allowedBytes(database, limits));
     };
-    if (!isOver(0.93))
+    if (!isOver(0.91))
         return false;
     const auto heldFor = [&](int tier) { return now - firstTime(database, tier).value_or(now); };
     double share = 0;
     for (int tier = 0; tier < 2; ++tier)
         share = std::max(share, toSeconds(heldFor(tier)) / toSeconds(detailKeptFor.at(tier)));
     share = std::min(share, 1.0);
-    while (share > leastShare && isOver(0.88)) {
+    while (share > leastShare && isOver(0.87)) {
         share = std::max(leastShare, share * 0.92);
         keepDetail(database, now, share);
     }
-    for (Millis kept = heldFor(count - 1); kept > 20min && isOver(0.88);) {
+    for (Millis kept = heldFor(count - 1); kept > 20min && isOver(0.87);) {
         kept = kept * 9 / 10;
         dropAllBefore(database, now - kept);
     }

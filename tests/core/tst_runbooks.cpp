@@ -27,6 +27,7 @@ private slots:
         const TeamFiles team = TeamFiles::load();
         QVERIFY(team.problems().empty());
         QVERIFY(!team.runbookFor("staging", "billing"));
+        QVERIFY(!team.policyFor({"prod-eu"}, "Billing").allowsSolo("Billing"));
 
         QStringList values;
         for (const RunbookField &field : runbookFields())
