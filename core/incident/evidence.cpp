@@ -187,7 +187,8 @@ Evidence onPartitions(const Facts &facts)
 Evidence onDrain(const Facts &facts)
 {
     if (!facts.has(u"drains"))
-        return unknown(facts);
+        return facts.json[u"complete"].toBool() ? Evidence{Evidence::Unknown, Tr::tr("Measuring")}
+                                                : unknown(facts);
     if (!facts.json[u"drains"].toBool())
         return {Evidence::Bad, Tr::tr("Not draining")};
     return {Evidence::Right, facts[u"drain_s"] == 0

@@ -80,6 +80,7 @@ IncidentPtr IncidentDesk::find(const QString &id) const
 std::vector<Notice> IncidentDesk::notices() const
 {
     std::vector<Notice> notices;
+    notices.reserve(m_view.problems.size() + m_team->problems().size());
     for (const Failure &problem : m_view.problems)
         notices.push_back({Severity::Warning, problem.what, problem.next});
     if (m_view.unsaved > 0 && !notices.empty()) {

@@ -42,7 +42,9 @@ std::vector<Circumstance> circumstancesOf(const Incident &incident)
     const auto isJudged = [&incident](const QString &group) {
         return incident.findings.contains(group);
     };
-    const bool areAllHealthy = ranked.empty() && std::ranges::all_of(incident.groups, isJudged);
+    // Where nothing has been found yet, the work begins with assessing, not with clearing up.
+    const bool areAllHealthy = ranked.empty() && std::ranges::all_of(incident.groups, isJudged)
+                               && !incident.findingsSeen().empty();
     for (const QString &group : incident.groups) {
         if (areAllHealthy)
             holding.push_back({codeOf(FindingCode::Healthy), group});

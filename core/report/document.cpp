@@ -92,9 +92,12 @@ QString pageOf(const Document &document, const QString &head,
                           uR"(<p class="blank">%1</p>)"_s};
     QStringList body;
     for (const Block &block : document.blocks) {
+        // Off the main thread, Qt does not work out a height from the width.
         if (block.kind == Block::Figure)
-            body << uR"(<p><img width="%1" alt="%2" src="%3"></p>)"_s.arg(
-                QString::number(graphWidth), block.text.toHtmlEscaped(), addressOf(block.image));
+            body << uR"(<p><img width="%1" height="%2" alt="%3" src="%4"></p>)"_s.arg(
+                QString::number(graphWidth),
+                QString::number(block.image.height() * graphWidth / block.image.width()),
+                block.text.toHtmlEscaped(), addressOf(block.image));
         else if (block.kind >= Block::Table)
             body << htmlTable(block);
         else
@@ -145,7 +148,7 @@ QString htmlOf(const Document &document)
         document,
         uR"(<meta name="viewport" content="width=device-width"><style>body { max-width: 820px; )"
         "margin: 32px auto; padding: 0 16px; font-size: 14px; line-height: 1.45; "
-        "overflow-wrap: break-word; } img { width: 100%; }</style>"_s,
+        "overflow-wrap: break-word; } img { width: 100%; height: auto; }</style>"_s,
         [](const QImage &image) {
             return u"data:image/png;base64,"_s + QString::fromLatin1(pngOf(image).toBase64());
         });

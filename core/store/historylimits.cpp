@@ -14,7 +14,7 @@ const QString sizeSetting = u"history/megabytes_per_day"_s;
 Result<int> limitIn(const QString &key, int otherwise, int least, int most)
 {
     // QSettings reads `1,000` as a list.
-    const Result<int> value = parseWhole(
+    Result<int> value = parseWhole(
         settings::value(key, QString::number(otherwise)).toStringList().join(u','), least, most);
     if (value)
         return value;

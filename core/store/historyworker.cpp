@@ -116,7 +116,7 @@ Excerpt HistoryWorker::excerpt(const ExcerptQuery &query)
         giveUpFile(found.failure());
     if (m_memory && (!found || found->upTo == query.from) && !isFileFresh())
         found = m_memory->excerpt(query);
-    return found ? std::move(*found) : nothing;
+    return found ? std::move(*found) : Excerpt(nothing);
 }
 
 Events HistoryWorker::recentEvents(const QString &group)

@@ -80,7 +80,8 @@ private slots:
         QVERIFY(history.problem()->text().contains("History is not being saved"));
         QVERIFY(history.problem()->text().contains("free space"));
         GridPtr live;
-        history.read("g", {newYear.utc + 10s, 10s, 1}, this, [&live](auto grid) { live = grid; });
+        history.read("g", {newYear.utc + 10s, 10s, 1}, this,
+                     [&live](const GridPtr &grid) { live = grid; });
         QTRY_VERIFY(live);
         QCOMPARE(live->cells.at(0).at(0).backlog, 2);
 

@@ -114,7 +114,7 @@ private slots:
         else if (QByteArray bytes = contentOf(m_path); kind == "cut short")
             QVERIFY(writeFile(m_path, bytes.left(bytes.size() / 2)));
         else
-            QVERIFY(writeFile(m_path, bytes.replace(14 * 4096, 4096, QByteArray(4096, '\xff'))));
+            QVERIFY(writeFile(m_path, bytes.replace(14 * 4096LL, 4096, QByteArray(4096, '\xff'))));
 
         const auto file = IncidentFile::open(m_path, Database::Access::ReadOnly);
         const Result<Incident> loaded = file ? (*file)->load() : file.failure();

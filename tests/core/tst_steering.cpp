@@ -81,7 +81,7 @@ private slots:
                                                  {"falling-behind", "downstream", false},
                                                  {"offset-jump", "lost-range", false},
                                                  {"recovering", "watch", false},
-                                                 {"healthy", "normal", false}}) {
+                                                 {"healthy", "scope", false}}) {
             QTest::newRow(drill) << next << harms;
         }
     }

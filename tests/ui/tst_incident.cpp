@@ -23,6 +23,8 @@
 #include <QPushButton>
 #include <QSlider>
 
+#include <future>
+
 using namespace lagwarden;
 using namespace lagwarden::testing;
 
@@ -144,6 +146,13 @@ private slots:
         Hand(dialog).click("Save");
         QTRY_VERIFY(hand.timeline().contains("Changed to commander ops lead, groups g, h."));
         QTRY_VERIFY(hand.room().incident()->findings.contains("h"));
+
+        // Only choosing an entry points the plots at it; the focus alone does not.
+        const PlotScene &scene = desk.find<TimelinePanel>()->scene();
+        hand.command(Qt::CTRL | Qt::Key_8);
+        QVERIFY(!scene.pointedAt);
+        hand.key(Qt::Key_Down);
+        QVERIFY(scene.pointedAt);
     }
 
     void deployIsCheckedWithNoIncident()
@@ -243,7 +252,7 @@ private slots:
         desk.connections.current()->setSpeed(60);
         QTRY_COMPARE_WITH_TIMEOUT(desk.find<QPushButton>("nextStep")->text(),
                                   "Next: Restore the consumers", 60'000);
-        QCOMPARE(hand.current().item.id, "normal");
+        QCOMPARE(hand.current().item.id, "scope");
         QCOMPARE(Hand(hand.checklist()).field("Text")->text(), "Half a");
     }
 
@@ -277,6 +286,17 @@ private slots:
         QTRY_COMPARE(other.find(id)->fields["impact"].toString(), "Mine");
         other.add(id, Events{fieldEvent(impactField, "Mine and theirs", "them")});
         QTRY_COMPARE(impact->toPlainText(), "Mine and theirs");
+    }
+
+    void pdfKeepsItsGraphsInShapeOffTheMainThread()
+    {
+        Document document;
+        document.add(Document::Block::Title, "t");
+        document.blocks.push_back(
+            {.kind = Document::Block::Figure, .image = QImage(1700, 1300, QImage::Format_Mono)});
+        document.blocks.back().image.fill(0);
+        const QByteArray pdf = std::async(std::launch::async, pdfOf, document).get();
+        QCOMPARE(pdf.count("/Type /Page\n"), 1);
     }
 
     void resolvedIncidentGetsTheSamplesThatItMissed()

@@ -214,6 +214,7 @@ void ChecklistView::refresh(bool mayMoveRows)
 
 void ChecklistView::layOutRows()
 {
+    const bool wasInSight = !m_card->visibleRegion().isEmpty();
     while (const QLayoutItem *item = m_list->takeAt(0))
         delete item;
     for (const auto &[key, row] : m_rows)
@@ -239,7 +240,7 @@ void ChecklistView::layOutRows()
     }
     m_list->addStretch();
     m_card->setVisible(m_listed.contains(m_current));
-    if (std::exchange(m_laidOutAround, m_current) != m_current)
+    if (std::exchange(m_laidOutAround, m_current) != m_current || wasInSight)
         scrollToCard();
 }
 

@@ -58,7 +58,9 @@ DetailsDialog::DetailsDialog(Setting setting, QWidget *parent)
     layout->addWidget(caution);
     layout->addLayout(form, 1);
     const auto add = [form](const QString &label, QWidget *field, bool isAsked) {
-        form->addRow(label, field);
+        QLabel *name = makeLabel(label);
+        name->setFixedHeight(label.isEmpty() ? 0 : 32);
+        form->addRow(name, field);
         form->setRowVisible(field, isAsked);
     };
     add(Tr::tr("Title"), m_title, purpose != Resolve);
@@ -86,6 +88,7 @@ QWidget *DetailsDialog::makeGroupChooser()
 {
     m_groups->setAccessibleName(Tr::tr("Groups"));
     m_groups->setUniformItemSizes(true);
+    m_groups->setMinimumHeight(180);
     m_whyStart->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_groups->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     const QStringList &chosen = m_setting.details.groups;

@@ -136,7 +136,9 @@ void TimelineList::takeWaiting()
     if (m_waiting == m_model->entries())
         return;
     const std::optional<TimelineEntry> current =
-        currentIndex().isValid() ? std::optional(m_model->entryAt(currentIndex())) : std::nullopt;
+        selectionModel()->hasSelection() && currentIndex().isValid()
+            ? std::optional(m_model->entryAt(currentIndex()))
+            : std::nullopt;
     QScrollBar *bar = verticalScrollBar();
     const int fromBottom = bar->value() > 0 ? bar->maximum() - bar->value() : -1;
     m_isUpdating = true;
@@ -149,11 +151,12 @@ void TimelineList::takeWaiting()
     bar->setValue(fromBottom < 0 ? 0 : bar->maximum() - fromBottom);
 }
 
-void TimelineList::currentChanged(const QModelIndex &current, const QModelIndex &previous)
+/// Not the current row, which the focus alone gives to the first.
+void TimelineList::selectionChanged(const QItemSelection &selected, const QItemSelection &before)
 {
-    QListView::currentChanged(current, previous);
-    if (current.isValid() && !m_isUpdating)
-        emit chosen(TimelineEntry(m_model->entryAt(current)));
+    QListView::selectionChanged(selected, before);
+    if (!selected.isEmpty() && !m_isUpdating)
+        emit chosen(TimelineEntry(m_model->entryAt(selected.indexes().constFirst())));
 }
 
 void TimelineList::leaveEvent(QEvent *)

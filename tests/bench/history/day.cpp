@@ -108,7 +108,7 @@ double slowestRead(const QString &path, const Series &series, const char *what)
 } // namespace
 
 int main(int argc, char *argv[])
-{
+try {
     const QCoreApplication application(argc, argv);
     const QTemporaryDir folder;
     const QString path = folder.filePath("day.sqlite");
@@ -157,4 +157,6 @@ int main(int argc, char *argv[])
     const bool met = largest <= HistoryLimits().megabytesPerDay && slowest < 200;
     std::printf("At most 200 MB, and every range under 200 ms: %s\n", met ? "met" : "MISSED");
     return met ? 0 : 1;
+} catch (const std::exception &error) {
+    qFatal("%s", error.what());
 }
