@@ -153,6 +153,8 @@ void Desk::click(const QWidget *within, const QString &buttonText)
 {
     for (QPushButton *button : within->findChildren<QPushButton *>()) {
         if (button->isVisible() && button->text() == buttonText) {
+            // A button that has only just appeared may have no size yet.
+            QTRY_VERIFY(!button->size().isEmpty());
             QTest::mouseClick(button, Qt::LeftButton);
             return;
         }

@@ -126,8 +126,9 @@ void LinePane::paintUnder(QPainter &painter) const
         const int y = int(m_area->axis(QCPAxis::atLeft)->coordToPixel(value));
         painter.fillRect(area.left(), y, area.width(), 1,
                          value == 0 ? theme().border : theme().grid);
-        drawLabel(painter, QRect(area.left() - 68, y - 7, 60, 14), formatTick(value), fontOf(11),
-                  theme().muted, Qt::AlignRight);
+        if (value != m_top / 2 || area.height() >= 36)
+            drawLabel(painter, QRect(area.left() - 68, y - 7, 60, 14), formatTick(value),
+                      fontOf(11), theme().muted, Qt::AlignRight);
     }
 }
 

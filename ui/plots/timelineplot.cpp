@@ -91,7 +91,8 @@ void TimelinePlot::layOutPanes()
     // A few rows do not need half the height.
     const double heatmap = MarkStrip::height
                            + std::clamp(36.0 * double(m_scene.grid->rows.size()), 72.0,
-                                        std::max(72.0, height() * 0.52 - MarkStrip::height));
+                                        std::max(72.0, std::min(height() * 0.52, height() - 170.0)
+                                                           - MarkStrip::height));
     const double graph = std::max(1.0, (height() - heatmap - axisMargin) / 2);
     m_plot->plotLayout()->setRowStretchFactors({heatmap, graph, graph + axisMargin});
     m_plot->setViewport(rect());
