@@ -86,9 +86,9 @@ public:
     {
         const Cell &total = sample.frame.total;
         const Millis length = std::min(sample.end, m_end) - std::max(sample.begin, m_start);
-        if (sample.end <= m_start) {
-            // The start that is offered is the moment of a finding, which then belongs to it.
-            if (sample.end < m_start && sample.vitals && sample.vitals->lost) {
+        // The start that is offered is the moment of a poll, which then belongs to the incident.
+        if (sample.end < m_start) {
+            if (sample.vitals && sample.vitals->lost) {
                 m_account.lostBefore = m_lost = *sample.vitals->lost;
                 m_account.jumpedBefore = m_jumped = sample.vitals->jumped.value_or(0);
             }

@@ -91,6 +91,16 @@ private slots:
         }));
     }
 
+    void pollAtTheVeryStartCountsEvenIfAGapFollows()
+    {
+        const auto recorder = std::move(*Recorder::create(m_path, {.start = newYear.utc}, {"c"}));
+        for (const auto &[at, offsets] : {std::pair(0s, Staged{0, 0, 900}), {60s, {0, 950, 1000}}})
+            QVERIFY(recorder->add({std::make_shared<Assessment>(
+                Assessor().assess(snapshotOf(newYear + at, {offsets}), 2s))}));
+        QVERIFY(markdown().contains("| Records affected | 1,000 |"));
+        QVERIFY(markdown().contains("| Peak backlog | 900, at 00:00:00 |"));
+    }
+
     void earlierLossAndUnreadableTimeAreToldApart()
     {
         const auto recorder =
