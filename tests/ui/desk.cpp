@@ -176,7 +176,8 @@ QByteArray Desk::saved(const std::function<void()> &ask) const
     });
     answer.start(50ms);
     ask();
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    const bool isWritten = QTest::qWaitFor([&file] { return file.exists(); }, 30'000);
+    return isWritten && file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
 } // namespace lagwarden::testing

@@ -202,10 +202,7 @@ private slots:
             const Responder hand(desk);
             hand.declare("Shared");
             hand.confirm("rates");
-            exported = desk.saved([&] {
-                hand.command(Qt::CTRL | Qt::SHIFT | Qt::Key_X);
-                QTest::qWait(1500);
-            });
+            exported = desk.saved([&] { hand.command(Qt::CTRL | Qt::SHIFT | Qt::Key_X); });
         }
         const QString path = freshHome() + "/from a colleague.lwi";
         QVERIFY(writeFile(path, exported));
@@ -234,7 +231,7 @@ private slots:
         QVERIFY(!isAnswered());
         const PlotScene &scene = replay.findChild<TimelinePanel *>()->scene();
         QTRY_VERIFY(scene.grid->lastSample
-                    && *scene.grid->lastSample - *scene.grid->firstSample <= 5min);
+                    && *scene.grid->lastSample - *scene.grid->firstSample == 5min);
         QCOMPARE(scene.grid->rows.size(), 12);
         QCOMPARE(contentOf(path), exported);
     }
