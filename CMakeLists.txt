@@ -12,7 +12,9 @@ set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/packaging/cmake)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Sql Widgets PrintSupport)
+include(FolderUnits)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network Sql Widgets PrintSupport)
 find_package(QCustomPlotQt6 CONFIG REQUIRED)
 find_package(tomlplusplus CONFIG REQUIRED)
 find_package(Rdkafka 2.10 REQUIRED)

@@ -28,3 +28,4 @@ add_executable(lagwarden-cli
     cli/undo.cpp
 )
 target_link_libraries(lagwarden-cli PRIVATE lagwarden_program)
+compile_by_folder(lagwarden-cli)

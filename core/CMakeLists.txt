@@ -145,3 +145,4 @@ target_link_libraries(lagwarden_core
     PUBLIC lagwarden_options Qt6::Core Qt6::Gui Qt6::Sql
     PRIVATE Rdkafka::rdkafka tomlplusplus::tomlplusplus
 )
+compile_by_folder(lagwarden_core)

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-find_package(Qt6 REQUIRED COMPONENTS Network Test)
+find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_library(lagwarden_test_support STATIC
     support/assessing.cpp
@@ -16,6 +16,9 @@ add_library(lagwarden_test_support STATIC
 )
 target_link_libraries(lagwarden_test_support PUBLIC
     lagwarden_core Qt6::Network Qt6::Test Rdkafka::rdkafka)
+# GCC takes the files of a unit for headers, where private types would be a mistake.
+target_compile_options(lagwarden_test_support INTERFACE
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
 # Programs and files are found from the test's own place, so no path is compiled in.
 configure_file(support/kafka/broker.sh ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/broker.sh COPYONLY)
@@ -97,6 +100,9 @@ target_link_libraries(lagwarden-bench PRIVATE lagwarden_test_support)
 
 add_executable(lagwarden-history-bench bench/history/day.cpp)
 target_link_libraries(lagwarden-history-bench PRIVATE lagwarden_core)
+
+compile_by_folder(
+    lagwarden_test_support lagwarden-core-tests lagwarden-kafka-tests lagwarden-ui-tests)
 
 add_test(NAME core COMMAND lagwarden-core-tests)
 add_test(NAME ui COMMAND lagwarden-ui-tests)

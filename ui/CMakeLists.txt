@@ -87,3 +87,4 @@ target_link_libraries(lagwarden_ui
     PUBLIC lagwarden_core Qt6::Widgets
     PRIVATE Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6
 )
+compile_by_folder(lagwarden_ui)

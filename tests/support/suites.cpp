@@ -40,17 +40,20 @@ int runSuites()
     const bool isNamed = arguments.size() > 1 && !arguments.at(1).startsWith('-');
     const QString wanted = isNamed ? arguments.takeAt(1) : QString();
     int ran = 0;
-    int failures = 0;
+    QStringList failed;
     for (const Suite &suite : suites()) {
         if (isNamed ? wanted != suite.name : suite.isLong)
             continue;
         freshHome();
-        failures += QTest::qExec(suite.make().get(), arguments);
+        if (QTest::qExec(suite.make().get(), arguments) != 0)
+            failed << suite.name;
         ++ran;
     }
     if (ran == 0)
         qCritical("There is no suite named %s.", qPrintable(wanted));
-    return WorkerThread::waitForRetired(30s) && ran > 0 && failures == 0 ? 0 : 1;
+    if (!failed.isEmpty())
+        qCritical("FAILED SUITES: %s", qPrintable(failed.join(", ")));
+    return WorkerThread::waitForRetired(30s) && ran > 0 && failed.isEmpty() ? 0 : 1;
 }
 
 } // namespace lagwarden::testing
