@@ -9,9 +9,11 @@ add_executable(lagwarden WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(lagwarden PRIVATE lagwarden_program lagwarden_ui)
 
 add_executable(lagwarden-cli
+    cli/alarms.cpp
     cli/audit.cpp
     cli/calc.cpp
     cli/drills.cpp
+    cli/interruption.cpp
     cli/main.cpp
     cli/observe.cpp
     cli/output.cpp
@@ -26,6 +28,7 @@ add_executable(lagwarden-cli
     cli/statustable.cpp
     cli/terms.cpp
     cli/undo.cpp
+    cli/watch.cpp
 )
 target_link_libraries(lagwarden-cli PRIVATE lagwarden_program)
 compile_by_folder(lagwarden-cli)

@@ -1,10 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/program.h"
 #include "core/base/text.h"
+#include "core/connection/alarmfeed.h"
 #include "core/connection/clusteroptions.h"
+#include "ui/alarms/announcer.h"
 #include "ui/replay/replaywindow.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/theme/theme.h"
+#include "ui/wall/wallwindow.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -13,16 +16,58 @@ using namespace lagwarden;
 
 namespace {
 
-int runWindow(Target target, const QStringList &groups)
+const QString wallOption = u"wall"_s;
+const QString monitorOption = u"monitor"_s;
+const QString prometheusOption = u"prometheus"_s;
+
+int runWindow(ConnectionList &connections, const QStringList &groups)
 {
-    target.profile.groups << groups;
-    ConnectionList connections;
-    connections.open(target); // First, so that the cluster is read while the window is built.
     MainWindow window(connections);
     if (!groups.isEmpty())
         window.chooseGroup(groups.front());
     window.show();
     return QApplication::exec();
+}
+
+int runWall(ConnectionList &connections, const QStringList &groups, QScreen *screen)
+{
+    applySavedTheme();
+    WallWindow wall(connections);
+    new Announcer(connections, &wall);
+    if (!groups.isEmpty())
+        wall.director().pin(
+            WallSubject{alarmPlaceOf(connections.current()->target()), groups.front()});
+    wall.showOn(screen);
+    return QApplication::exec();
+}
+
+int runLive(const QCommandLineParser &parser, const QStringList &groups)
+{
+    Result<std::vector<Target>> targets = chosenTargets(parser, usualTarget());
+    if (!targets)
+        return fail(BadUsage, targets.failure());
+    Profile &first = targets->front().profile;
+    first.groups << groups;
+    if (parser.isSet(prometheusOption)) {
+        const Result<QString> url = parsePrometheusUrl(parser.value(prometheusOption));
+        if (!url)
+            return fail(BadUsage, url.failure());
+        // The profile's token is for the profile's server.
+        first.prometheus = {*url, first.prometheus.labels};
+    }
+    const Result<QScreen *> screen =
+        parser.isSet(monitorOption) ? findScreen(parser.value(monitorOption)) : Result<QScreen *>();
+    if (!screen)
+        return fail(BadUsage, screen.failure());
+
+    ConnectionList connections; // First, so that the clusters are read while the window is built.
+    for (const Target &target : *targets)
+        connections.open(target);
+    connections.setCurrent(connections.all().front().get());
+    const int code = parser.isSet(wallOption) || *screen ? runWall(connections, groups, *screen)
+                                                         : runWindow(connections, groups);
+    connections.alarms().finishSending(1500ms);
+    return code;
 }
 
 int runReplay(const QString &path, const QStringList &groups)
@@ -46,6 +91,13 @@ int main(int argc, char *argv[])
     parser.setApplicationDescription(
         Tr::tr("An incident dashboard for Apache Kafka consumer lag."));
     addClusterOptions(parser);
+    parser.addOptions({
+        {wallOption, Tr::tr("Show the war-room screen alone. --group pins a group, and --profile "
+                            "can be repeated.")},
+        {monitorOption, Tr::tr("The same, on this monitor: its number from 1, or its name."),
+         u"MONITOR"_s},
+        {prometheusOption, Tr::tr("Fill the time before launch from this Prometheus."), u"URL"_s},
+    });
     parser.addPositionalArgument(u"FILE"_s, Tr::tr("A recording or incident to replay."),
                                  u"[FILE]"_s);
     if (const std::optional<ExitCode> code = parseArguments(parser, QApplication::arguments(), 1))
@@ -53,17 +105,10 @@ int main(int argc, char *argv[])
     const QString recording = parser.positionalArguments().value(0);
     if (!recording.isEmpty() && namesCluster(parser))
         return fail(BadUsage, {Tr::tr("Give a cluster or a recording, not both.")});
-    const Result<Target> target = chosenTarget(parser, usualTarget());
-    if (!target)
-        return fail(BadUsage, target.failure());
     const Result<QStringList> groups = chosenGroups(parser);
     if (!groups)
         return fail(BadUsage, groups.failure());
 
-    const int code =
-        recording.isEmpty() ? runWindow(*target, *groups) : runReplay(recording, *groups);
-    // A thread stuck in a name look-up or on a dead connection must not keep the program alive.
-    if (!WorkerThread::waitForRetired(1500ms))
-        std::_Exit(code);
-    return code;
+    return leave(
+        ExitCode(recording.isEmpty() ? runLive(parser, *groups) : runReplay(recording, *groups)));
 }

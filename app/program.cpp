@@ -2,6 +2,7 @@
 #include "app/program.h"
 
 #include "core/base/text.h"
+#include "core/base/workerthread.h"
 
 #include <QCommandLineParser>
 #include <QTextStream>
@@ -12,6 +13,13 @@ void nameApplication()
 {
     QCoreApplication::setApplicationName(u"lagwarden"_s);
     QCoreApplication::setApplicationVersion(QStringLiteral(LAGWARDEN_VERSION));
+}
+
+ExitCode leave(ExitCode code)
+{
+    if (!WorkerThread::waitForRetired(1500ms))
+        std::_Exit(code);
+    return code;
 }
 
 ExitCode fail(ExitCode code, const Failure &failure)

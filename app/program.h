@@ -10,9 +10,13 @@ class QCommandLineParser;
 /// What the window and the command line share as programs.
 namespace lagwarden {
 
-enum ExitCode { Done = 0, Failed = 1, BadUsage = 2, Refused = 3, Unsure = 4 };
+enum ExitCode { Done = 0, Failed = 1, BadUsage = 2, Refused = 3, Unsure = 4, Alarmed = 5 };
 
 void nameApplication();
+
+/// Returns `code` once the worker threads have ended. One that is stuck in a name look-up or on a
+/// dead connection must not keep the program alive, so after 1.5 s it exits by itself.
+ExitCode leave(ExitCode code);
 
 /// Prints the failure to stderr and returns `code`.
 ExitCode fail(ExitCode code, const Failure &failure);

@@ -1,5 +1,18 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 add_library(lagwarden_core STATIC
+    alarms/alarm.cpp
+    alarms/alarmboard.cpp
+    alarms/alarmdesk.cpp
+    alarms/alarmfile.cpp
+    alarms/alarmmessage.cpp
+    alarms/alarmrules.cpp
+    alarms/alarmworker.cpp
+    alarms/floodgate.cpp
+    alarms/gauges.cpp
+    alarms/rulesfile.cpp
+    alarms/webhook.cpp
+    alarms/webhookfile.cpp
+    alarms/webhooksender.cpp
     analysis/ages.cpp
     analysis/assessment.cpp
     analysis/assessor.cpp
@@ -17,6 +30,7 @@ add_library(lagwarden_core STATIC
     base/duration.cpp
     base/format.cpp
     base/home.cpp
+    base/http.cpp
     base/settings.cpp
     base/workerthread.cpp
     calc/planner.cpp
@@ -24,6 +38,7 @@ add_library(lagwarden_core STATIC
     calc/sums.cpp
     calc/workload.cpp
     cluster/snapshot.cpp
+    connection/alarmfeed.cpp
     connection/clusterconnection.cpp
     connection/clusteroptions.cpp
     connection/connectionlist.cpp
@@ -31,6 +46,7 @@ add_library(lagwarden_core STATIC
     connection/incidentroom.cpp
     connection/resetsession.cpp
     connection/target.cpp
+    connection/walldirector.cpp
     diagnosis/churn.cpp
     diagnosis/diagnostician.cpp
     diagnosis/lossrules.cpp
@@ -85,6 +101,11 @@ add_library(lagwarden_core STATIC
     profile/profile.cpp
     profile/profilestore.cpp
     profile/tomlvalues.cpp
+    prometheus/exporters.cpp
+    prometheus/importedpast.cpp
+    prometheus/prometheusclient.cpp
+    prometheus/prometheuslink.cpp
+    prometheus/queryreading.cpp
     records/keysample.cpp
     records/recordbrowser.cpp
     records/recordtext.cpp
@@ -142,7 +163,7 @@ qt_add_resources(lagwarden_core texts
 )
 target_compile_definitions(lagwarden_core PRIVATE QT_NO_CAST_FROM_ASCII)
 target_link_libraries(lagwarden_core
-    PUBLIC lagwarden_options Qt6::Core Qt6::Gui Qt6::Sql
+    PUBLIC lagwarden_options Qt6::Core Qt6::Gui Qt6::Network Qt6::Sql
     PRIVATE Rdkafka::rdkafka tomlplusplus::tomlplusplus
 )
 compile_by_folder(lagwarden_core)

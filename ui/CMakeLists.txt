@@ -1,5 +1,10 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 add_library(lagwarden_ui STATIC
+    alarms/alarmlist.cpp
+    alarms/alarmtally.cpp
+    alarms/announcer.cpp
+    alarms/rulesdialog.cpp
+    alarms/webhookdialog.cpp
     audit/auditdialog.cpp
     calculator/calculatorpanel.cpp
     calculator/capacitypage.cpp
@@ -34,6 +39,7 @@ add_library(lagwarden_ui STATIC
     plots/heatscale.cpp
     plots/linepane.cpp
     plots/markstrip.cpp
+    plots/querylanes.cpp
     plots/readout.cpp
     plots/timelinepanel.cpp
     plots/timelineplot.cpp
@@ -57,6 +63,7 @@ add_library(lagwarden_ui STATIC
     reset/targetpage.cpp
     reset/verifypage.cpp
     runbook/runbookdialog.cpp
+    shell/alarmmenu.cpp
     shell/changemenu.cpp
     shell/clusterview.cpp
     shell/drillmenu.cpp
@@ -65,12 +72,19 @@ add_library(lagwarden_ui STATIC
     shell/mainwindow.cpp
     shell/settingsdialog.cpp
     shell/statusstrip.cpp
+    shell/wallmenu.cpp
     theme/banner.cpp
     theme/flatstyle.cpp
     theme/painting.cpp
     theme/theme.cpp
     theme/timefield.cpp
     theme/widgets.cpp
+    wall/wallink.cpp
+    wall/walllayout.cpp
+    wall/wallpanels.cpp
+    wall/wallplots.cpp
+    wall/walltext.cpp
+    wall/wallwindow.cpp
     wizard/applypage.cpp
     wizard/approvalform.cpp
     wizard/guardlist.cpp

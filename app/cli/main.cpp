@@ -32,6 +32,7 @@ int main(int argc, char *argv[])
     const QString command = arguments.size() > 1 ? arguments.at(1) : QString();
     for (const auto &[name, run] :
          {std::pair(u"status"_s, &cli::runStatus), std::pair(u"calc"_s, &cli::runCalc),
+          std::pair(u"watch"_s, &cli::runWatch), std::pair(u"alarms"_s, &cli::runAlarms),
           std::pair(u"drills"_s, &cli::runDrills), std::pair(u"reset"_s, &cli::runReset),
           std::pair(u"review"_s, &cli::runReview), std::pair(u"undo"_s, &cli::runUndo),
           std::pair(u"finish"_s, &cli::runFinish), std::pair(u"audit"_s, &cli::runAudit),
@@ -45,6 +46,8 @@ int main(int argc, char *argv[])
     const QString commands =
         Tr::tr("Commands, each with its own --help:\n"
                "  status   Lag, forecasts and findings of consumer groups\n"
+               "  watch    Run the alarms and their webhooks, with no display\n"
+               "  alarms   List, acknowledge or shelve alarms\n"
                "  calc     Recovery and capacity sums, with no cluster\n"
                "  reset    Preview or apply a guarded reset of a group's offsets\n"
                "  review   Check someone's saved plan, and get its code\n"

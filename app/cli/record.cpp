@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/commands.h"
+#include "app/cli/interruption.h"
 #include "app/cli/output.h"
 #include "core/analysis/notices.h"
 #include "core/base/count.h"
@@ -14,48 +15,8 @@
 #include <QCommandLineParser>
 #include <QDir>
 
-#include <atomic>
-#include <csignal>
-#include <thread>
-
 namespace lagwarden::cli {
 namespace {
-
-std::atomic<bool> isInterrupted = false;
-
-/// Turns Ctrl-C, a kill or a closed terminal into a request to stop.
-class Interruption
-{
-public:
-    Interruption()
-    {
-        const auto note = [](int) { isInterrupted = true; };
-        std::signal(SIGINT, note);
-        std::signal(SIGTERM, note);
-#ifdef SIGHUP
-        if (std::signal(SIGHUP, note) == SIG_IGN) // As under nohup.
-            std::signal(SIGHUP, SIG_IGN);
-#endif
-    }
-
-    std::stop_token token() const { return m_stop.get_token(); }
-
-    static void rest(Millis span)
-    {
-        for (const Millis end = Instant::now().steady + span;
-             !isInterrupted && Instant::now().steady < end;)
-            std::this_thread::sleep_for(std::min<Millis>(50ms, end - Instant::now().steady));
-    }
-
-private:
-    std::stop_source m_stop;
-    // A signal handler may not request a stop itself.
-    std::jthread m_relay{[this](const std::stop_token &done) {
-        while (!done.stop_requested() && !isInterrupted)
-            std::this_thread::sleep_for(50ms);
-        m_stop.request_stop();
-    }};
-};
 
 struct Take
 {
@@ -137,16 +98,16 @@ public:
     /// Through outages, until the time is up or it is told to stop.
     Result<> goOn()
     {
-        while (timeLeft() > 0ms && !isInterrupted) {
+        while (timeLeft() > 0ms && !Interruption::hasCome()) {
             std::vector<AssessmentPtr> polls = pollMissed();
             if (polls.empty()) {
                 const Millis rest = std::min(Poller::restAfter(*m_latest), timeLeft());
                 Interruption::rest(fromSeconds(toSeconds(rest) / m_take.speed));
                 polls = pollMissed();
             }
-            if (polls.empty() && !isInterrupted) {
+            if (polls.empty() && !Interruption::hasCome()) {
                 const AssessmentPtr latest = m_poller.poll(m_attention, m_interruption.token());
-                if (!isInterrupted) // A sweep that was cut short is no reading.
+                if (!Interruption::hasCome()) // A sweep that was cut short is no reading.
                     polls.push_back(note(latest));
             }
             const Result<> added = m_recorder->add(polls);

@@ -48,6 +48,8 @@ void describeTopics(GroupLag &group, const LogBook &book)
         const std::vector<RateSpan> history = known->rateHistory();
         topic.hasHistory = !history.empty() && history.back().to - history.front().from >= 5min;
         topic.baseline = baselineBefore(history, topic.inLately);
+        if (topic.baseline && known->imported)
+            topic.baseline->isImported = topic.baseline->until - 30min < known->imported->back().to;
     }
 }
 

@@ -23,6 +23,9 @@ public:
     /// Where people have lately put groups' commits on purpose.
     void setIntended(const std::map<QString, Offsets> &intended) { m_intended = intended; }
 
+    /// Topics' produce rates from before watching began.
+    void setImported(const std::map<QString, RateSpans> &rates) { m_book.noteImported(rates); }
+
 private:
     struct PartitionMemory
     {

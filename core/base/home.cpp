@@ -51,11 +51,13 @@ Result<QByteArray> readFile(const QString &path, qint64 mostBytes)
     return content;
 }
 
-Result<> writeFile(const QString &path, const QByteArray &content)
+Result<> writeFile(const QString &path, const QByteArray &content, Secrets secrets)
 {
     QDir().mkpath(QFileInfo(path).absolutePath());
     QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(content) == content.size() && file.commit())
+    if (file.open(QIODevice::WriteOnly)
+        && (secrets == Secrets::None || file.setPermissions(QFile::ReadOwner | QFile::WriteOwner))
+        && file.write(content) == content.size() && file.commit())
         return {};
     return Failure{
         Tr::tr("Cannot write %1: %2.").arg(QDir::toNativeSeparators(path), file.errorString()),

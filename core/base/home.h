@@ -15,7 +15,11 @@ QString fileStemFor(const QString &text);
 /// Refuses a file of more than `mostBytes` without reading the rest of it.
 Result<QByteArray> readFile(const QString &path, qint64 mostBytes);
 
-/// Replaces the file whole or not at all, and makes its folder.
-Result<> writeFile(const QString &path, const QByteArray &content);
+/// Whether a file may hold any.
+enum class Secrets { None, Held };
+
+/// Replaces the file whole or not at all, and makes its folder. One with secrets is its owner's
+/// alone.
+Result<> writeFile(const QString &path, const QByteArray &content, Secrets secrets = Secrets::None);
 
 } // namespace lagwarden

@@ -9,13 +9,19 @@ ClusterConnection::ClusterConnection(Target target, std::unique_ptr<ClusterReade
     , m_target(std::move(target))
     , m_attention{.named = {m_target.profile.groups.begin(), m_target.profile.groups.end()}}
     , m_history(m_target.isDrill() ? QString() : historyDirectory())
+    , m_prometheus(m_target.profile.prometheus)
     , m_records(m_target.profile.readsRecords ? reader->makeInspector() : nullptr)
     , m_remedies(*reader, m_target.profile, m_target.drill)
     , m_monitor(std::move(reader), m_target.profile.interval, m_attention,
                 {.readsRecords = m_target.profile.readsRecords})
 {
     connect(&m_monitor, &Monitor::recalled, &m_history, &History::record);
+    connect(&m_monitor, &Monitor::recalled, this, &ClusterConnection::polled);
     connect(&m_monitor, &Monitor::assessed, this, &ClusterConnection::take);
+    connect(&m_prometheus, &PrometheusLink::changed, this, [this] {
+        m_monitor.setImported(m_prometheus.rates());
+        emit updated();
+    });
     connect(&m_history, &History::problemChanged, this, &ClusterConnection::updated);
     connect(&m_remedies, &Remedies::auditChanged, this, &ClusterConnection::updated);
     connect(&m_remedies, &Remedies::lockChanged, this, &ClusterConnection::updated);
@@ -69,7 +75,18 @@ void ClusterConnection::take(const AssessmentPtr &assessment)
     constexpr int mostWaiting = 30;
     if (m_target.isDrill() || m_history.waiting() < mostWaiting)
         m_history.record(assessment);
+    m_prometheus.follow(assessment);
+    emit polled(assessment);
     emit updated();
+}
+
+void ClusterConnection::readGrid(const Series &series, const TimeColumns &columns, QObject *context,
+                                 const std::function<void(const GridPtr &)> &done)
+{
+    const ImportedPastPtr past = m_prometheus.pastOf(series);
+    m_history.read(series, columns, context, done,
+                   past ? [past](const Grid &grid) { return past->fill(grid); }
+                        : History::Finish());
 }
 
 bool ClusterConnection::isStale(Instant now) const

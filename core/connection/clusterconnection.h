@@ -3,6 +3,7 @@
 
 #include "core/connection/target.h"
 #include "core/monitor/monitor.h"
+#include "core/prometheus/prometheuslink.h"
 #include "core/records/recordbrowser.h"
 #include "core/remedy/remedies.h"
 #include "core/store/history.h"
@@ -22,6 +23,14 @@ public:
 
     const Target &target() const { return m_target; }
     History &history() { return m_history; }
+    PrometheusLink &prometheus() { return m_prometheus; }
+    const PrometheusLink &prometheus() const { return m_prometheus; }
+    /// The history, with what it lacks from before launch filled from Prometheus. Calls `done`
+    /// later on this thread, unless `context` is gone by then.
+    void readGrid(const Series &series, const TimeColumns &columns, QObject *context,
+                  const std::function<void(const GridPtr &)> &done);
+    /// By the real clock.
+    Millis openedAt() const { return m_leads.begin()->first; }
 
     /// The last sweep, failed or not. Null until the first.
     const AssessmentPtr &latest() const { return m_latest; }
@@ -51,6 +60,8 @@ public:
 
 signals:
     void updated();
+    /// Each assessment in its order of time, also those from between a drill's polls.
+    void polled(const lagwarden::AssessmentPtr &assessment);
     /// Unlike destroyed(), this comes while all its parts can still be used.
     void closing();
 
@@ -62,6 +73,7 @@ private:
     Target m_target;
     Attention m_attention;
     History m_history;
+    PrometheusLink m_prometheus;
     RecordBrowser m_records;
     Remedies m_remedies;
     Monitor m_monitor;

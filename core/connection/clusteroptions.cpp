@@ -16,21 +16,34 @@ const QString drillOption = u"drill"_s;
 const QString intervalOption = u"interval"_s;
 const QString groupOption = u"group"_s;
 
-Result<Target> namedTarget(const QCommandLineParser &parser)
+Result<std::vector<Target>> namedTargets(const QCommandLineParser &parser)
 {
-    if (parser.isSet(drillOption))
-        return drillTarget(parser.value(drillOption));
-    if (parser.isSet(profileOption)) {
-        const Result<Profile> profile = ProfileStore().find(parser.value(profileOption));
+    std::vector<Target> targets;
+    if (parser.isSet(bootstrapOption)) {
+        const Result<QStringList> servers =
+            parseBootstrapServers(parser.values(bootstrapOption).join(u','));
+        if (!servers)
+            return servers.failure();
+        targets.push_back({{.name = servers->front(), .bootstrapServers = *servers}});
+    }
+    for (const QString &name : parser.values(profileOption)) {
+        const Result<Profile> profile = ProfileStore().find(name);
         if (!profile)
             return profile.failure();
-        return Target{*profile};
+        targets.push_back({*profile});
     }
-    const Result<QStringList> servers =
-        parseBootstrapServers(parser.values(bootstrapOption).join(u','));
-    if (!servers)
-        return servers.failure();
-    return Target{{.name = servers->front(), .bootstrapServers = *servers}};
+    for (const QString &name : parser.values(drillOption)) {
+        const Result<Target> drill = drillTarget(name);
+        if (!drill)
+            return drill.failure();
+        targets.push_back(*drill);
+    }
+    return targets;
+}
+
+Failure noChoice()
+{
+    return {Tr::tr("Choose one cluster: --bootstrap-server, --profile or --drill.")};
 }
 
 } // namespace
@@ -53,24 +66,34 @@ bool namesCluster(const QCommandLineParser &parser)
            || parser.isSet(drillOption);
 }
 
+Result<std::vector<Target>> chosenTargets(const QCommandLineParser &parser,
+                                          const std::optional<Target> &otherwise)
+{
+    if (!namesCluster(parser) && !otherwise)
+        return noChoice();
+    Result<std::vector<Target>> targets =
+        namesCluster(parser) ? namedTargets(parser) : std::vector{*otherwise};
+    if (!targets || !parser.isSet(intervalOption))
+        return targets;
+    const Result<Millis> interval = parseInterval(parser.value(intervalOption));
+    if (!interval)
+        return interval.failure();
+    for (Target &target : *targets)
+        target.profile.interval = *interval;
+    return targets;
+}
+
 Result<Target> chosenTarget(const QCommandLineParser &parser,
                             const std::optional<Target> &otherwise)
 {
-    const qsizetype choices = (parser.isSet(bootstrapOption) ? 1 : 0)
-                              + parser.values(profileOption).size()
-                              + parser.values(drillOption).size();
-    if (choices > 1 || (choices == 0 && !otherwise))
-        return Failure{Tr::tr("Choose one cluster: --bootstrap-server, --profile or --drill.")};
-    Result<Target> target = choices == 0 ? *otherwise : namedTarget(parser);
-    if (!target)
-        return target.failure();
-    if (parser.isSet(intervalOption)) {
-        const Result<Millis> interval = parseInterval(parser.value(intervalOption));
-        if (!interval)
-            return interval.failure();
-        target->profile.interval = *interval;
-    }
-    return target;
+    if ((parser.isSet(bootstrapOption) ? 1 : 0) + parser.values(profileOption).size()
+            + parser.values(drillOption).size()
+        > 1)
+        return noChoice();
+    const Result<std::vector<Target>> targets = chosenTargets(parser, otherwise);
+    if (!targets)
+        return targets.failure();
+    return targets->front();
 }
 
 Result<QStringList> chosenGroups(const QCommandLineParser &parser)

@@ -15,6 +15,9 @@ bool namesCluster(const QCommandLineParser &parser);
 /// `otherwise` stands in when the options name no cluster.
 Result<Target> chosenTarget(const QCommandLineParser &parser,
                             const std::optional<Target> &otherwise = {});
+/// The same for a program that watches several: each --profile and each --drill is one.
+Result<std::vector<Target>> chosenTargets(const QCommandLineParser &parser,
+                                          const std::optional<Target> &otherwise = {});
 Result<QStringList> chosenGroups(const QCommandLineParser &parser);
 
 } // namespace lagwarden

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/connection/connectionlist.h"
 
+#include "core/connection/alarmfeed.h"
 #include "core/connection/incidentfeed.h"
 
 #include <algorithm>
@@ -15,8 +16,7 @@ ConnectionList::ConnectionList(ReaderFactory readerFactory, QObject *parent)
 ClusterConnection *ConnectionList::open(const Target &target)
 {
     auto slot = std::ranges::find_if(m_connections, [&target](const auto &connection) {
-        return connection->target().profile.name == target.profile.name
-               && connection->target().drill == target.drill;
+        return alarmPlaceOf(connection->target()) == alarmPlaceOf(target);
     });
     if (slot == m_connections.end())
         slot = m_connections.emplace(slot);
@@ -24,10 +24,18 @@ ClusterConnection *ConnectionList::open(const Target &target)
     if (!*slot || (*slot)->target() != target) {
         replaced = std::exchange(
             *slot, std::make_unique<ClusterConnection>(target, m_readerFactory(target)));
+        if (replaced) // Its feeds must be gone before the new ones take over its name.
+            emit replaced->closing();
         new IncidentFeed(**slot, m_desk);
+        new AlarmFeed(**slot, m_alarms, m_desk);
     }
     setCurrent(slot->get());
     return m_current;
+}
+
+const std::vector<Alarm> &ConnectionList::alarmsOn(const ClusterConnection &connection) const
+{
+    return m_alarms.alarms(alarmPlaceOf(connection.target()));
 }
 
 void ConnectionList::setCurrent(ClusterConnection *connection)

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/alarms/alarmdesk.h"
 #include "core/connection/clusterconnection.h"
 #include "core/incident/incidentdesk.h"
 
@@ -20,6 +21,8 @@ public:
     ClusterConnection *current() const { return m_current; }
     /// Each connection feeds the incidents that are on its cluster.
     IncidentDesk &desk() { return m_desk; }
+    AlarmDesk &alarms() { return m_alarms; }
+    const std::vector<Alarm> &alarmsOn(const ClusterConnection &connection) const;
 
     /// Makes the target current. It replaces a connection of the same name with other settings.
     ClusterConnection *open(const Target &target);
@@ -34,6 +37,7 @@ signals:
 private:
     ReaderFactory m_readerFactory;
     IncidentDesk m_desk;
+    AlarmDesk m_alarms;
     std::vector<std::unique_ptr<ClusterConnection>> m_connections;
     ClusterConnection *m_current = nullptr;
 };

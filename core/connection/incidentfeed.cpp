@@ -58,6 +58,9 @@ void IncidentFeed::feedOpen(const Incident &incident, Progress &progress)
         if (!m_connection.lastAnswered()->find(group) && !m_connection.isAdded(group))
             m_connection.addGroup(group);
     }
+    for (const QString &group : incident.groups)
+        m_connection.prometheus().keepReading(
+            group, m_desk.team()->runbookFor(incident.place.cluster, group));
     if (std::exchange(progress.team, m_desk.team()) != m_desk.team())
         m_desk.add(incident.id, m_desk.teamNews(incident, m_connection.now().utc));
 }
@@ -83,7 +86,9 @@ void IncidentFeed::store(const QString &id, const IncidentDetails &details, Exce
         const Assessment *fresh = freshAssessment(m_connection);
         if (incident->isOpen() && fresh && !excerpt.samples.empty())
             std::ranges::move(
-                evidenceNews(steer(*incident, m_desk.team().get(), fresh), m_connection.now().utc),
+                evidenceNews(steer(*incident, m_desk.team().get(), fresh,
+                                   m_connection.prometheus().readings(incident->groups)),
+                             m_connection.now().utc),
                 std::back_inserter(excerpt.events));
     }
     const auto finish = [this, id, details, upTo = excerpt.upTo,
@@ -153,14 +158,24 @@ Events changesOf(const ClusterConnection &connection, const QStringList &groups)
     return changes;
 }
 
-void markDeploy(ClusterConnection &connection, IncidentDesk &desk, const Event &deploy)
+void markEvents(ClusterConnection &connection, IncidentDesk &desk, const Events &events)
 {
-    connection.history().add(deploy);
+    for (const Event &event : events)
+        connection.history().add(event);
     for (const IncidentPtr &incident : desk.incidents()) {
-        if (isOn(*incident, connection) && incident->groups.contains(deploy.group)
-            && deploy.at >= incident->start - Incident::leadIn
-            && deploy.at <= incident->end.value_or(deploy.at))
-            desk.add(incident->id, {deploy});
+        if (!isOn(*incident, connection))
+            continue;
+
+        Events its;
+        std::ranges::copy_if(events, std::back_inserter(its), [&](const Event &event) {
+            // A drill's staged past is not that of an incident from an earlier run.
+            const bool isStaged = connection.target().isDrill() && event.code != events::deploy
+                                  && event.at < connection.openedAt();
+            return !isStaged && (event.group.isEmpty() || incident->groups.contains(event.group))
+                   && event.at >= incident->start - Incident::leadIn
+                   && event.at <= incident->end.value_or(event.at);
+        });
+        desk.add(incident->id, its);
     }
 }
 

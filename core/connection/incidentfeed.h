@@ -47,7 +47,7 @@ bool isOn(const Incident &incident, const ClusterConnection &connection);
 const Assessment *freshAssessment(const ClusterConnection &connection);
 /// A group's audited changes on this cluster, by the cluster's clock.
 Events changesOf(const ClusterConnection &connection, const QStringList &groups);
-/// Onto the group's history, and into each open incident that it belongs to.
-void markDeploy(ClusterConnection &connection, IncidentDesk &desk, const Event &deploy);
+/// Onto the history, and into each incident that they belong to.
+void markEvents(ClusterConnection &connection, IncidentDesk &desk, const Events &events);
 
 } // namespace lagwarden

@@ -104,7 +104,8 @@ void IncidentRoom::update()
     const QString before = m_incident ? m_incident->id : QString();
     chooseIncident();
     m_course = m_incident ? steer(*m_incident, m_connections.desk().team().get(),
-                                  freshAssessment(*m_connection))
+                                  freshAssessment(*m_connection),
+                                  m_connection->prometheus().readings(m_incident->groups))
                           : Course();
     gatherMarks();
     checkRelease();
@@ -125,7 +126,8 @@ void IncidentRoom::gatherMarks()
             continue;
         std::ranges::copy_if(incident->journal, std::back_inserter(events), [](const Event &event) {
             const std::array elsewhere{events::findings, events::members, events::gap,
-                                       events::deploy,   events::change,  events::field};
+                                       events::deploy,   events::change,  events::field,
+                                       events::alarm};
             return std::ranges::count(elsewhere, event.code) == 0;
         });
     }
@@ -264,7 +266,7 @@ void IncidentRoom::markDeploy(const Event &deploy)
     m_chosenDeploy.reset();
     if (!m_connection)
         return;
-    lagwarden::markDeploy(*m_connection, m_connections.desk(), deploy);
+    markEvents(*m_connection, m_connections.desk(), {deploy});
     m_release.reset();
     m_isReadingEvents = false;
     follow(m_group);

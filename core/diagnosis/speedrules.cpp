@@ -180,6 +180,8 @@ Found producerSurge(const Situation &situation)
             .arg(steepest->name, formatRate(steepest->inLately),
                  formatRate(steepest->baseline->rate),
                  formatUtc(steepest->baseline->until, u"HH:mm"_s), sumText(group.totals.out));
+    if (steepest->baseline->isImported)
+        finding.evidence += u' ' + Tr::tr("The earlier rate is imported from Prometheus.");
     if (!situation.past.sawItKeepUp)
         finding.evidence +=
             u' ' + Tr::tr("Its earlier speed was not seen, so a slowdown is not ruled out.");

@@ -324,8 +324,21 @@ Evidence judge(Check check, const QString &group, const QJsonObject &facts)
     constexpr std::array judges{unknown,      onBacklog,   onRates,      onAge,   onConsumers,
                                 onBrokers,    onRetention, onProduction, onStuck, onDownstream,
                                 onPartitions, onDrain,     onNormal,     onLoss};
-    Evidence evidence = facts.isEmpty() ? Evidence{Evidence::Unknown, Tr::tr("No fresh data")}
-                                        : judges.at(size_t(check))({facts});
+    const QJsonArray queries = facts[u"queries"].toArray();
+    Evidence evidence{Evidence::Unknown, Tr::tr("No fresh data")};
+    if (check == Check::None && !queries.isEmpty())
+        evidence = {Evidence::Right};
+    else if (facts.contains(u"findings"))
+        evidence = judges.at(size_t(check))({facts});
+    for (const QJsonValue query : queries) {
+        evidence.text += (evidence.text.isEmpty() ? QString() : u"; "_s)
+                         + u"%1 %2"_s.arg(query[u"name"].toString(), query[u"value"].toString());
+        // One with no limit only informs.
+        if (query[u"bad"].isBool() || check == Check::None)
+            evidence.look = std::min(evidence.look, !query[u"bad"].isBool()  ? Evidence::Unknown
+                                                    : query[u"bad"].toBool() ? Evidence::Bad
+                                                                             : Evidence::Right);
+    }
     evidence.group = group;
     evidence.facts = facts;
     return evidence;

@@ -64,6 +64,7 @@ void IncidentDesk::refresh()
     m_thread.ask([clerk = m_clerk] { return clerk->look(); }, this,
                  [this](const std::pair<IncidentShelf::View, TeamFilesPtr> &seen) {
                      --m_looks;
+                     m_hasReadTeam = true;
                      if (seen.first == m_view && seen.second == m_team)
                          return;
                      std::tie(m_view, m_team) = seen;

@@ -23,6 +23,7 @@ public:
     const std::vector<IncidentPtr> &incidents() const { return m_view.incidents; }
     IncidentPtr find(const QString &id) const;
     const TeamFilesPtr &team() const { return m_team; }
+    bool hasReadTeam() const { return m_hasReadTeam; }
 
     /// Files that cannot be read or written, and mistakes in the team's.
     std::vector<Notice> notices() const;
@@ -56,6 +57,7 @@ private:
     WorkerThread m_copier; ///< A long copy must not keep an answer waiting.
     QTimer m_timer;
     int m_looks = 0;
+    bool m_hasReadTeam = false;
     IncidentShelf::View m_view;
     TeamFilesPtr m_team = std::make_shared<const TeamFiles>();
 };

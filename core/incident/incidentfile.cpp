@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/incident/incidentfile.h"
 
+#include "core/alarms/alarm.h"
+
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/store/framecodec.h"
@@ -130,7 +132,7 @@ Result<> IncidentFile::add(const Events &events)
     return m_database->transaction([&] {
         for (const Event &event : events) {
             // History brings the same mark again.
-            if (event.code == events::deploy)
+            if (event.code == events::deploy || event.code == events::alarm)
                 events::addOnce(*m_database, event);
             else
                 events::add(*m_database, event);

@@ -118,11 +118,31 @@ QString withGroup(const Incident &incident, const Circumstance &circumstance)
                                        : Tr::tr("%1 (%2)").arg(text, printable(circumstance.group));
 }
 
-void observe(Step &step, const FactsByGroup &facts)
+QJsonArray readingsFor(const ChecklistItem &item, const QString &group,
+                       const QueryReadings &readings)
 {
-    for (const auto &[group, its] : facts) {
-        if (step.item.check == Check::None || !concerns(step.item, group))
+    const Millis now = Instant::now().utc;
+    QJsonArray its;
+    for (const QueryReading &reading : readings) {
+        if (reading.group != group
+            || reading.query.item.trimmed().compare(item.id, Qt::CaseInsensitive) != 0)
             continue;
+        QJsonObject json{{u"name"_s, reading.query.name}, {u"value"_s, reading.valueText(now)}};
+        if (const std::optional<bool> isBad = reading.isBad(now))
+            json[u"bad"] = *isBad;
+        its.append(json);
+    }
+    return its;
+}
+
+void observe(Step &step, const FactsByGroup &facts, const QueryReadings &readings)
+{
+    for (auto [group, its] : facts) {
+        const QJsonArray queried = readingsFor(step.item, group, readings);
+        if ((step.item.check == Check::None && queried.isEmpty()) || !concerns(step.item, group))
+            continue;
+        if (!queried.isEmpty())
+            its[u"queries"] = queried;
         Evidence evidence = judge(step.item.check, group, its);
         if (!step.live || evidence.look < step.live->look)
             step.live = std::move(evidence);
@@ -182,7 +202,8 @@ qsizetype Course::answered(std::optional<Phase> phase) const
     });
 }
 
-Course steer(const Incident &incident, const TeamFiles *team, const Assessment *fresh)
+Course steer(const Incident &incident, const TeamFiles *team, const Assessment *fresh,
+             const QueryReadings &readings)
 {
     const FactsByGroup facts = team ? freshFacts(incident, *team, fresh) : FactsByGroup();
     std::vector<Circumstance> holding = circumstancesOf(incident);
@@ -201,7 +222,7 @@ Course steer(const Incident &incident, const TeamFiles *team, const Assessment *
         const auto state = incident.items.find(item.key());
         Step &step = course.steps.emplace_back(
             Step{item, state == incident.items.end() ? ItemState() : state->second});
-        observe(step, facts);
+        observe(step, facts, readings);
 
         // What must be cleared up follows from all that happened, not from how things stand.
         bool applies = !isJudged || item.when.isEmpty()

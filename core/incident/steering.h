@@ -3,6 +3,7 @@
 
 #include "core/incident/evidence.h"
 #include "core/incident/incident.h"
+#include "core/prometheus/queryreading.h"
 #include "core/runbook/teamfiles.h"
 
 namespace lagwarden {
@@ -36,7 +37,8 @@ struct Course
 
 /// With no `team`, for a replay, nothing is observed live. With no `fresh` assessment, live items
 /// say that they cannot tell.
-Course steer(const Incident &incident, const TeamFiles *team, const Assessment *fresh);
+Course steer(const Incident &incident, const TeamFiles *team, const Assessment *fresh,
+             const QueryReadings &readings = {});
 
 /// The journal entry for a person's confirmation, with the evidence that was on show.
 Event confirmation(const Step &step, Millis at, const QString &who);

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/incident/timeline.h"
 
+#include "core/alarms/alarm.h"
+
 #include "core/analysis/wording.h"
 #include "core/base/datetime.h"
 #include "core/base/format.h"
@@ -66,6 +68,8 @@ public:
             tellFindings(event);
         else if (event.code == events::members)
             tellMembers(event);
+        else if (event.code == events::alarm)
+            tellAlarm(event);
         else if (event.values.contains(u"item"))
             tellItem(event);
         else
@@ -150,6 +154,18 @@ private:
                      + (count == group.countBefore
                             ? Tr::tr("Members: still %1.").arg(count)
                             : Tr::tr("Members: %1, from %2.").arg(count).arg(group.countBefore));
+    }
+
+    void tellAlarm(const Event &event)
+    {
+        const std::optional<AlarmNews> news = alarmNewsIn(event);
+        if (!news)
+            return;
+        const bool isRise = news->kind == AlarmNews::Raised || news->kind == AlarmNews::Worsened
+                            || news->kind == AlarmNews::Escalated;
+        add(event, TimelineEntry::Alarm,
+            news->kind == AlarmNews::Cleared ? Tr::tr("Alarm over") : Tr::tr("Alarm"),
+            newsText(*news), isRise ? severityOf(news->alarm.level()) : Severity::Normal);
     }
 
     void tellItem(const Event &event)

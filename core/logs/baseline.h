@@ -23,7 +23,8 @@ using RateSpans = std::shared_ptr<const std::vector<RateSpan>>;
 struct Baseline
 {
     double rate = 0;
-    Millis until{}; ///< UTC.
+    Millis until{};          ///< UTC.
+    bool isImported = false; ///< It lies before launch, and is from Prometheus.
 };
 
 /// `history` is in order of time. Nothing when it has all been at about `rateNow`.

@@ -51,8 +51,15 @@ std::vector<RateSpan> TopicBook::rateHistory() const
 {
     const std::vector<Mark> &marks = total.marks();
     std::vector<RateSpan> spans;
-    if (const RateSpans earlier = trustedRebuilt())
-        spans = *earlier;
+    if (imported)
+        spans = *imported;
+    if (const RateSpans earlier = trustedRebuilt()) {
+        const Millis from = spans.empty() ? Millis::min() : spans.back().to;
+        for (const RateSpan &span : *earlier) {
+            if (span.to > from)
+                spans.push_back({std::max(span.from, from), span.to, span.rate});
+        }
+    }
     for (size_t i = 1; i < marks.size(); ++i) {
         const Mark from = marks[i - 1];
         const Mark to = marks[i];
@@ -70,6 +77,14 @@ void LogBook::note(const Snapshot &snapshot)
     for (const auto &[name, topic] : snapshot.topics) {
         if (!topic.partitions.empty())
             noteTopic(m_topics[name], topic, snapshot.at.utc);
+    }
+}
+
+void LogBook::noteImported(const std::map<QString, RateSpans> &rates)
+{
+    for (const auto &[name, spans] : rates) {
+        if (const auto topic = m_topics.find(name); topic != m_topics.end() && !spans->empty())
+            topic->second.imported = spans;
     }
 }
 

@@ -19,12 +19,13 @@ struct TopicBook
     std::optional<double> recordSize; ///< Mean of the records sampled, uncompressed.
     int sizesSampled = 0;
     std::optional<double> storedSize;
-    RateSpans rebuilt; ///< The produce rate before watching began.
+    RateSpans rebuilt;  ///< The produce rate before watching began.
+    RateSpans imported; ///< The same from Prometheus, which does not depend on timestamps.
 
     void noteRecordSize(qint64 size);
     /// `rebuilt`, unless records are arriving whose stamps say that none were.
     RateSpans trustedRebuilt() const;
-    /// Rebuilt, then watched.
+    /// Imported or rebuilt, then watched.
     std::vector<RateSpan> rateHistory() const;
 };
 
@@ -32,6 +33,7 @@ class LogBook
 {
 public:
     void note(const Snapshot &snapshot);
+    void noteImported(const std::map<QString, RateSpans> &rates);
 
     /// Null for a topic or partition that has not been seen.
     TopicBook *topic(const QString &name, quint64 serial);

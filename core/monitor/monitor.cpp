@@ -32,6 +32,7 @@ public:
     }
 
     void setAttention(const Attention &attention) { m_attention = attention; }
+    void setImported(const std::map<QString, RateSpans> &rates) { m_poller.setImported(rates); }
     /// Through the timer, so that many requests make one sweep.
     void pollSoon() { m_nextPoll->start(0ms); }
 
@@ -94,6 +95,11 @@ void Monitor::setAttention(const Attention &attention)
 {
     QMetaObject::invokeMethod(m_worker,
                               [worker = m_worker, attention] { worker->setAttention(attention); });
+}
+
+void Monitor::setImported(const std::map<QString, RateSpans> &rates)
+{
+    QMetaObject::invokeMethod(m_worker, [worker = m_worker, rates] { worker->setImported(rates); });
 }
 
 void Monitor::setSpeed(double speed)

@@ -21,6 +21,8 @@ public:
     ~Monitor() override;
 
     void setAttention(const Attention &attention);
+    /// Topics' produce rates from before launch.
+    void setImported(const std::map<QString, RateSpans> &rates);
     void pollNow();
     /// For a drill. At 0 polling stops too.
     void setSpeed(double speed);

@@ -21,6 +21,7 @@ public:
     static Millis restAfter(const Assessment &assessment);
 
     void setHurried(bool isHurried) { m_prober->setHurried(isHurried); }
+    void setImported(const std::map<QString, RateSpans> &rates) { m_assessor.setImported(rates); }
     ClusterReader &reader() { return *m_reader; }
 
 private:

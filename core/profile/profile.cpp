@@ -6,7 +6,7 @@
 #include "core/profile/bootstrap.h"
 #include "core/profile/tomlvalues.h"
 
-#include <QRegularExpression>
+#include <QUrl>
 
 #include <sstream>
 
@@ -66,29 +66,60 @@ Result<> readSetting(Profile &profile, const QString &key, const toml::node &nod
         return readWriteLevel(profile, node);
     if (key == u"protected_groups")
         return assign(profile.writes.protectedGroups, listOf(node));
+    if (key == u"prometheus") {
+        const Result<QString> text = textOf(node);
+        return text ? assign(profile.prometheus.url, parsePrometheusUrl(*text)) : text.failure();
+    }
+    if (key == u"prometheus_labels")
+        return assign(profile.prometheus.labels, textOf(node));
+    if (key == u"prometheus_authorization_env")
+        return assign(profile.prometheus.authorizationVariable, textOf(node));
     if (key == u"version")
         return {};
     return Failure{
         Tr::tr("There is no setting \"%1\".").arg(key),
-        Tr::tr("The settings are version, name, bootstrap_servers, environment, "
-               "interval, groups, client_group, read_records, writes and protected_groups.")};
+        Tr::tr(
+            "The settings are version, name, bootstrap_servers, environment, "
+            "interval, groups, client_group, read_records, writes, protected_groups, prometheus, "
+            "prometheus_labels and prometheus_authorization_env.")};
 }
 
 } // namespace
 
+/// Qt's own wildcards give / and [ a meaning, and group names may hold both.
+QRegularExpression groupPattern(const QString &pattern)
+{
+    const QString expression = QRegularExpression::escape(pattern.trimmed())
+                                   .replace(u"\\*"_s, u".*"_s)
+                                   .replace(u"\\?"_s, u"."_s);
+    return QRegularExpression(QRegularExpression::anchoredPattern(expression),
+                              QRegularExpression::CaseInsensitiveOption
+                                  | QRegularExpression::DotMatchesEverythingOption);
+}
+
 bool WritePolicy::protects(const QString &group) const
 {
-    // Qt's own wildcards give / and [ a meaning, and group names may hold both.
     return std::ranges::any_of(protectedGroups, [&group](const QString &pattern) {
-        const QString expression = QRegularExpression::escape(pattern.trimmed())
-                                       .replace(u"\\*"_s, u".*"_s)
-                                       .replace(u"\\?"_s, u"."_s);
-        return QRegularExpression(QRegularExpression::anchoredPattern(expression),
-                                  QRegularExpression::CaseInsensitiveOption
-                                      | QRegularExpression::DotMatchesEverythingOption)
-            .match(group)
-            .hasMatch();
+        return groupPattern(pattern).match(group).hasMatch();
     });
+}
+
+Result<QString> parsePrometheusUrl(const QString &text)
+{
+    // What is copied from a browser or from a data source's settings.
+    static const QRegularExpression page(uR"((/(graph|query|api/v1(/query(_range)?)?))?/*$)"_s);
+    const QString typed = text.trimmed();
+    if (typed.isEmpty())
+        return typed;
+    const QUrl url(typed.contains(u"://") ? typed : u"http://"_s + typed);
+    if (!url.isValid() || url.host().isEmpty()
+        || (url.scheme() != u"http" && url.scheme() != u"https"))
+        return Failure{Tr::tr("The address of Prometheus is not a web address."),
+                       Tr::tr("For example: http://prometheus.example:9090")};
+    if (!url.userInfo().isEmpty())
+        return Failure{Tr::tr("The address of Prometheus must not hold a user or password."),
+                       Tr::tr("Name an environment variable in prometheus_authorization_env.")};
+    return url.toString(QUrl::RemoveQuery | QUrl::RemoveFragment).remove(page);
 }
 
 Result<Millis> parseInterval(const QString &text)
@@ -130,8 +161,8 @@ Result<Profile> parseProfile(const QByteArray &toml, const QString &origin)
 QByteArray spellProfile(const Profile &profile)
 {
     std::ostringstream text;
-    const auto write = [&text](const char *key, auto value) { // One by one, to keep this order.
-        text << toml::table{{key, std::move(value)}} << '\n';
+    const auto write = [&text](const char *key, auto value) {
+        writeSetting(text, key, std::move(value));
     };
     write("version", profileFormatVersion);
     write("name", profile.name.toStdString());
@@ -143,6 +174,13 @@ QByteArray spellProfile(const Profile &profile)
     write("read_records", profile.readsRecords);
     write("writes", writeLevels.at(profile.writes.level).toStdString());
     write("protected_groups", arrayOf(profile.writes.protectedGroups));
+    for (const auto &[key, value] :
+         {std::pair("prometheus", profile.prometheus.url),
+          {"prometheus_labels", profile.prometheus.labels},
+          {"prometheus_authorization_env", profile.prometheus.authorizationVariable}}) {
+        if (!value.isEmpty())
+            write(key, value.toStdString());
+    }
     return QByteArray::fromStdString(text.str());
 }
 

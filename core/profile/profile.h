@@ -4,6 +4,7 @@
 #include "core/base/instant.h"
 #include "core/base/result.h"
 
+#include <QRegularExpression>
 #include <QStringList>
 
 namespace lagwarden {
@@ -20,6 +21,22 @@ struct WritePolicy
     bool operator==(const WritePolicy &) const = default;
 };
 
+/// Matches whole group names in any letter case, with * and ? as wildcards.
+QRegularExpression groupPattern(const QString &pattern);
+
+/// A Prometheus server that has this cluster's past.
+struct PrometheusSource
+{
+    QString url;    ///< Empty when there is none.
+    QString labels; ///< Matchers that single out this cluster, such as `cluster="eu"`.
+    QString authorizationVariable; ///< The environment variable that has the header's value.
+
+    bool operator==(const PrometheusSource &) const = default;
+};
+
+/// Without a trailing slash. Refuses one that holds a password, since profiles are shared.
+Result<QString> parsePrometheusUrl(const QString &text);
+
 /// How to reach and watch one cluster.
 struct Profile
 {
@@ -33,6 +50,7 @@ struct Profile
 
     bool readsRecords = true; ///< False forbids reading any record; ages are then estimates.
     WritePolicy writes;
+    PrometheusSource prometheus;
 
     bool operator==(const Profile &) const = default;
 };

@@ -7,7 +7,8 @@
 
 namespace lagwarden::tomlvalues {
 
-Result<toml::table> parseToml(const QByteArray &toml, const QString &origin, int latest)
+Result<toml::table> parseToml(const QByteArray &toml, const QString &origin, int latest,
+                              Secrets secrets)
 {
     // toml++ limits the nesting of values, but walks a dotted key's tables by recursion.
     constexpr qsizetype mostDots = 500;
@@ -21,9 +22,10 @@ Result<toml::table> parseToml(const QByteArray &toml, const QString &origin, int
     try {
         table = toml::parse(std::string_view(toml.constData(), size_t(toml.size())));
     } catch (const toml::parse_error &error) {
-        return located(
-            origin, error.source(),
-            {QString::fromUtf8(error.what()) + u'.', Tr::tr("The file is TOML, saved as UTF-8.")});
+        // toml++ quotes what it stumbled on.
+        const QString what = secrets == Secrets::Held ? Tr::tr("This line cannot be read.")
+                                                      : QString::fromUtf8(error.what()) + u'.';
+        return located(origin, error.source(), {what, Tr::tr("The file is TOML, saved as UTF-8.")});
     }
     const std::optional<qint64> version = table["version"].value_exact<int64_t>();
     if (version < 1) {

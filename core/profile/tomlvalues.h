@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/base/home.h"
 #include "core/base/result.h"
 
 #include <QStringList>
@@ -11,7 +12,8 @@
 namespace lagwarden::tomlvalues {
 
 /// The file must give a `version` of at most `latest`. `origin` names it in messages.
-Result<toml::table> parseToml(const QByteArray &toml, const QString &origin, int latest);
+Result<toml::table> parseToml(const QByteArray &toml, const QString &origin, int latest,
+                              Secrets secrets = Secrets::None);
 Failure located(const QString &origin, const toml::source_region &region, Failure failure);
 
 Result<QString> textOf(const toml::node &node);
@@ -21,6 +23,13 @@ Result<QStringList> listOf(const toml::node &node);
 Result<bool> flagOf(const toml::node &node);
 
 toml::array arrayOf(const QStringList &list);
+
+/// One by one, as a table would sort its keys.
+template<typename T>
+void writeSetting(std::ostream &stream, std::string_view key, T value)
+{
+    stream << toml::table{{key, std::move(value)}} << '\n';
+}
 
 template<typename Field, typename T>
 Result<> assign(Field &field, const Result<T> &value)

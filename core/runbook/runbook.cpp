@@ -87,6 +87,49 @@ Result<> readRunbookSetting(Runbook &runbook, const QString &key, const toml::no
     return read && key == u"group" ? checkGroupName(runbook.group) : read;
 }
 
+Result<> readQuerySetting(RunbookQuery &query, const QString &key, const toml::node &node)
+{
+    for (const auto &[name, field] : {std::pair(u"name"_s, &query.name),
+                                      {u"promql"_s, &query.promql},
+                                      {u"unit"_s, &query.unit},
+                                      {u"item"_s, &query.item}}) {
+        if (key == name)
+            return assign(*field, textOf(node));
+    }
+    if (key != u"bad_above" && key != u"bad_below")
+        return Failure{
+            Tr::tr("A query has no setting \"%1\".").arg(key),
+            Tr::tr("Its settings are name, promql, unit, item, bad_above and bad_below.")};
+    std::optional<double> &limit = key == u"bad_above" ? query.badAbove : query.badBelow;
+    limit = node.value<double>();
+    return limit ? Result<>() : readValue(limit, node);
+}
+
+Result<std::vector<RunbookQuery>> readQueries(const toml::node &node, const QString &origin)
+{
+    constexpr size_t most = 4;
+    if (!node.is_array_of_tables())
+        return located(origin, node.source(),
+                       {Tr::tr("Begin each query with the line [[query]].")});
+    std::vector<RunbookQuery> queries;
+    for (const toml::node &table : *node.as_array()) {
+        if (queries.size() == most)
+            return located(origin, table.source(),
+                           {Tr::tr("A runbook may have at most %1 queries.").arg(most)});
+        RunbookQuery &query = queries.emplace_back();
+        for (const auto &[key, value] : *table.as_table()) {
+            if (const Result<> read = readQuerySetting(query, keyName(key), value); !read)
+                return located(origin, value.source(), read.failure());
+        }
+        query.name = query.name.simplified().left(60);
+        query.unit = query.unit.simplified().left(12);
+        if (query.name.isEmpty() || query.promql.trimmed().isEmpty())
+            return located(origin, table.source(),
+                           {Tr::tr("A query needs a name and its promql.")});
+    }
+    return queries;
+}
+
 } // namespace
 
 const std::vector<RunbookField> &runbookFields()
@@ -138,6 +181,9 @@ Result<Runbook> parseRunbook(const QString &toml, const QString &origin)
         keys << name;
         if (name == u"item") {
             if (const Result<> read = assign(runbook.items, readItems(node, origin)); !read)
+                return read.failure();
+        } else if (name == u"query") {
+            if (const Result<> read = assign(runbook.queries, readQueries(node, origin)); !read)
                 return read.failure();
         } else if (name != u"version") {
             if (const Result<> read = readRunbookSetting(runbook, name, node); !read)

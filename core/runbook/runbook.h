@@ -9,6 +9,19 @@
 
 namespace lagwarden {
 
+/// A Prometheus query that is plotted beside a group's rates.
+struct RunbookQuery
+{
+    QString name;
+    QString promql;
+    QString unit;
+    QString item; ///< The id of a checklist item that shows it.
+    std::optional<double> badAbove;
+    std::optional<double> badBelow;
+
+    bool operator==(const RunbookQuery &) const = default;
+};
+
 /// What a team knows of one group.
 struct Runbook
 {
@@ -37,6 +50,7 @@ struct Runbook
     QStringList scaleCommand;
     QStringList links;
     std::vector<ChecklistItem> items;
+    std::vector<RunbookQuery> queries;
 
     bool keepsOwnOffsets() const { return kind == Flink || kind == Spark; }
     bool operator==(const Runbook &) const = default;

@@ -29,7 +29,8 @@ enum class Metric { Backlog, Age, In, Out };
 struct Cell
 {
     static constexpr float unknown = std::numeric_limits<float>::quiet_NaN();
-    enum Flag : quint8 { BacklogPartial = 1, RatesPartial = 2, RatesMeasuring = 4 };
+    /// Imported is only ever on a plot's totals, and is not stored.
+    enum Flag : quint8 { BacklogPartial = 1, RatesPartial = 2, RatesMeasuring = 4, Imported = 8 };
 
     double backlog = unknown;
     float in = unknown;
@@ -45,6 +46,7 @@ struct Cell
     {
         return (flags & (metric < Metric::In ? BacklogPartial : RatesPartial)) != 0;
     }
+    bool isImported() const { return (flags & Imported) != 0; }
     bool isMeasuring(Metric metric) const
     {
         return metric >= Metric::In && (flags & RatesMeasuring) != 0 && std::isnan(value(metric));

@@ -38,12 +38,14 @@ void History::record(const AssessmentPtr &assessment)
 }
 
 void History::read(const Series &series, const TimeColumns &columns, QObject *context,
-                   std::function<void(const GridPtr &)> done)
+                   std::function<void(const GridPtr &)> done, const Finish &finish)
 {
     const quint64 ticket = ++m_tickets;
     m_readers[ticket] = {context, std::move(done)};
-    QMetaObject::invokeMethod(m_worker, [worker = m_worker, ticket, series, columns] {
-        worker->read(ticket, series, columns);
+    QMetaObject::invokeMethod(m_worker, [worker = m_worker, ticket, series, columns, finish] {
+        Grid grid = worker->read(series, columns);
+        emit worker->gridRead(
+            ticket, std::make_shared<const Grid>(finish ? finish(grid) : std::move(grid)));
     });
 }
 

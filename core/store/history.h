@@ -25,9 +25,11 @@ public:
     void record(const AssessmentPtr &assessment);
     /// How many assessments still wait to be written.
     int waiting() const { return m_waiting; }
+    /// Further work on a grid, which is done on the history's thread.
+    using Finish = std::function<Grid(const Grid &)>;
     /// Calls `done` later on this thread, unless `context` is gone by then.
     void read(const Series &series, const TimeColumns &columns, QObject *context,
-              std::function<void(const GridPtr &)> done);
+              std::function<void(const GridPtr &)> done, const Finish &finish = {});
 
     /// The same for where a group last stood at or before a time.
     void readPosition(const QString &group, Millis time, QObject *context,

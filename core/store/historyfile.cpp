@@ -353,8 +353,9 @@ Result<Events> HistoryFile::recentEvents(const QString &group)
             return events::between(*m_database, subject, from, Millis::max(), mostRecentEvents);
         };
         const Events own = latestOf(group, 0ms);
-        std::ranges::merge(own, latestOf({}, own.empty() ? 0ms : own.front().at),
-                           std::back_inserter(found), {}, &Event::at, &Event::at);
+        const Events clusters =
+            group.isEmpty() ? Events() : latestOf({}, own.empty() ? 0ms : own.front().at);
+        std::ranges::merge(own, clusters, std::back_inserter(found), {}, &Event::at, &Event::at);
     };
     if (const Result<> outcome = m_database->transaction(readBoth, false); !outcome)
         return outcome.failure();

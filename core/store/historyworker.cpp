@@ -73,7 +73,7 @@ void HistoryWorker::recordInMemory(const Assessment &assessment)
         setProblem(recorded.failure());
 }
 
-void HistoryWorker::read(quint64 ticket, const Series &series, const TimeColumns &columns)
+Grid HistoryWorker::read(const Series &series, const TimeColumns &columns)
 {
     Result<Grid> grid = m_file ? m_file->read(series, columns) : Grid();
     if (!grid)
@@ -84,7 +84,7 @@ void HistoryWorker::read(quint64 ticket, const Series &series, const TimeColumns
     if (!grid || grid->totals.empty())
         grid = GridBuilder(columns).take();
     grid->series = series;
-    emit gridRead(ticket, std::make_shared<const Grid>(std::move(*grid)));
+    return std::move(*grid);
 }
 
 std::optional<Position> HistoryWorker::position(const QString &group, Millis time)

@@ -24,7 +24,7 @@ public:
     ~HistoryWorker() override;
 
     void record(const AssessmentPtr &assessment);
-    void read(quint64 ticket, const Series &series, const TimeColumns &columns);
+    Grid read(const Series &series, const TimeColumns &columns);
 
     std::optional<Position> position(const QString &group, Millis time);
     Excerpt excerpt(const ExcerptQuery &query);

@@ -25,6 +25,7 @@ ConnectDialog::ConnectDialog(QWidget *parent)
     , m_name(new QLineEdit)
     , m_environment(new QLineEdit)
     , m_interval(new QLineEdit)
+    , m_prometheus(new QLineEdit)
     , m_readsRecords(
           new QCheckBox(Tr::tr("Allow reading records, for exact ages and the Records tab")))
     , m_writes(new QComboBox)
@@ -71,6 +72,8 @@ void ConnectDialog::layOut()
     addField(m_name, Tr::tr("Name"), Tr::tr("Give one to save this cluster"));
     addField(m_environment, Tr::tr("Environment"), Tr::tr("Optional, such as production"));
     addField(m_interval, Tr::tr("Poll every"), spellDuration(Profile().interval));
+    addField(m_prometheus, Tr::tr("Prometheus, for the time before launch"),
+             Tr::tr("Optional, such as http://prometheus:9090"));
     m_writes->setAccessibleName(Tr::tr("Changes, such as offset resets"));
     m_writes->addItems(
         {Tr::tr("Never"), Tr::tr("Only with a reviewer"), Tr::tr("With a reviewer, or solo")});
@@ -98,7 +101,7 @@ void ConnectDialog::layOut()
     layout->addLayout(columns);
     layout->addSpacing(8);
     layout->addLayout(buttons);
-    resize(740, 530);
+    resize(740, 590);
 }
 
 void ConnectDialog::listSaved()
@@ -122,6 +125,7 @@ void ConnectDialog::showSelected()
     m_name->setText(m_selected.name);
     m_environment->setText(m_selected.environment);
     m_interval->setText(spellDuration(m_selected.interval));
+    m_prometheus->setText(m_selected.prometheus.url);
     m_readsRecords->setChecked(m_selected.readsRecords);
     m_writes->setCurrentIndex(m_selected.writes.level);
     m_remove->setEnabled(bool(saved));
@@ -151,7 +155,11 @@ Result<Profile> ConnectDialog::enteredProfile() const
                                         : parseInterval(m_interval->text());
     if (!interval)
         return interval.failure();
+    const Result<QString> prometheus = parsePrometheusUrl(m_prometheus->text());
+    if (!prometheus)
+        return prometheus.failure();
     Profile profile = m_selected;
+    profile.prometheus.url = *prometheus;
     profile.name = m_name->text().trimmed();
     profile.bootstrapServers = *servers;
     profile.environment = m_environment->text().trimmed();

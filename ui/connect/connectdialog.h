@@ -46,6 +46,7 @@ private:
     QLineEdit *m_name;
     QLineEdit *m_environment;
     QLineEdit *m_interval;
+    QLineEdit *m_prometheus;
     QCheckBox *m_readsRecords;
     QComboBox *m_writes;
     Banner *m_message;

@@ -134,6 +134,9 @@ void Dashboard::present(ClusterConnection *connection, const Series &series,
             {Severity::Normal, Tr::tr("This cluster lists no consumer groups."),
              Tr::tr("Start a consumer, or type a group's name into the filter to look it up.")});
     }
+    if (const std::optional<Failure> problem = connection->prometheus().problem(series))
+        notices.push_back({Severity::Normal, Tr::tr("Nothing is imported. %1").arg(problem->what),
+                           problem->next});
     m_notices->setNotices(std::move(notices));
 
     for (int tab = 1; tab < m_tabs->count(); ++tab) {
@@ -153,8 +156,13 @@ void Dashboard::presentPlots(const GroupLag *group)
 {
     const auto read = [connection = m_connection](const Series &series, const TimeColumns &columns,
                                                   QObject *context, const auto &done) {
-        connection->history().read(series, columns, context, done);
+        connection->readGrid(series, columns, context, done);
     };
+    PrometheusLink &prometheus = m_connection->prometheus();
+    if (group)
+        prometheus.keepReading(
+            group->name, m_team->runbookFor(m_connection->target().profile.name, group->name));
+    m_timeline->setReadings(group ? prometheus.readings({group->name}) : QueryReadings());
     m_timeline->present({.owner = m_connection.data(),
                          .series = m_series,
                          .subject = m_subject,

@@ -6,39 +6,7 @@
 #include "ui/models/lagmodel.h"
 #include "ui/theme/painting.h"
 
-#include <QPainterPath>
-
-#include <cmath>
-
 namespace lagwarden {
-namespace {
-
-/// From zero; with headroom when calm, so that the ripple of a healthy group does not shout.
-void drawSparkline(QPainter &painter, const QRect &rect, const std::vector<float> &values,
-                   Severity severity)
-{
-    float top = 1;
-    for (const float value : values)
-        top = std::fmax(top, value);
-    if (severity == Severity::Normal)
-        top *= 2;
-    QPainterPath path;
-    bool joined = false;
-    for (size_t i = 0; values.size() > 1 && i < values.size(); ++i) {
-        const QPointF point(rect.left() + rect.width() * double(i) / double(values.size() - 1),
-                            rect.bottom() - rect.height() * double(values[i] / top));
-        const bool known = !std::isnan(values[i]);
-        if (known && joined)
-            path.lineTo(point);
-        else if (known)
-            path.moveTo(point);
-        joined = known;
-    }
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.strokePath(path, QPen(theme().colorOf(severity), 1.3));
-}
-
-} // namespace
 
 void GroupDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
                           const QModelIndex &index) const

@@ -213,7 +213,11 @@ void HeatmapPane::paintUnwatched(QPainter &painter) const
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(unwatched.adjusted(0, 0, -1, -2));
     if (unwatched.width() > 240) {
-        drawLabel(painter, unwatched, Tr::tr("Not watched before %1 UTC").arg(formatUtc(*first)),
+        drawLabel(painter, unwatched,
+                  (std::ranges::any_of(m_scene.grid->totals, &Cell::isImported)
+                       ? Tr::tr("Nothing is known before %1 UTC")
+                       : Tr::tr("Not watched before %1 UTC"))
+                      .arg(formatUtc(*first)),
                   fontOf(12), theme().muted, Qt::AlignHCenter);
     }
 }

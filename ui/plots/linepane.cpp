@@ -32,7 +32,7 @@ LinePane::LinePane(QCPAxisRect *area, const PlotScene &scene, const std::vector<
         return new QCPGraph(area->axis(QCPAxis::atBottom), area->axis(QCPAxis::atLeft));
     };
     for (const Metric metric : metrics)
-        m_lines.push_back({metric, addGraph(), addGraph()});
+        m_lines.push_back({metric, addGraph(), addGraph(), addGraph()});
 }
 
 QRect LinePane::rect() const
@@ -48,10 +48,12 @@ double LinePane::fill(const Line &line) const
     QList<double> times;
     QList<double> whole;
     QList<double> partial;
+    QList<double> imported;
     double peak = 0;
     for (int column = 0; column < columns.count; ++column) {
         const double value = cells[column].value(line.metric);
         const bool isPartial = cells[column].isPartial(line.metric);
+        const bool isImported = m_scene.grid->totals[column].isImported();
         // A sample fills every column until the next; drawing each would make stairs.
         const auto same = [&](int other) {
             return other >= 0 && other < columns.count && cells[other].value(line.metric) == value
@@ -59,11 +61,12 @@ double LinePane::fill(const Line &line) const
         };
         const bool startsRun = column == 0 || std::isnan(cells[column - 1].value(line.metric));
         if (same(column + 1) && !startsRun
-            && (column + 1) % std::max<qint64>(1, 4s / columns.step) != 0)
+            && (column + 1) % std::max<qint64>(1, (isImported ? 15s : 4s) / columns.step) != 0)
             continue;
         times << toSeconds(std::min(columns.beginOf(column + 1),
                                     m_scene.grid->lastSample.value_or(columns.end())));
-        whole << (isPartial ? qQNaN() : value);
+        whole << (isPartial || isImported ? qQNaN() : value);
+        imported << (isImported && !isPartial ? value : qQNaN());
         partial << (isPartial ? value : qQNaN());
         if (columns.beginOf(column + 1) >= m_scene.window.begin()
             && columns.beginOf(column) <= m_scene.window.end())
@@ -71,6 +74,7 @@ double LinePane::fill(const Line &line) const
     }
     line.whole->setData(times, whole, true);
     line.partial->setData(times, partial, true);
+    line.imported->setData(times, imported, true);
     return peak;
 }
 
@@ -101,6 +105,8 @@ void LinePane::refresh()
         QColor color = colorOf(line.metric);
         line.whole->setPen(QPen(color, 1.6));
         line.partial->setPen(QPen(color, 1.6, Qt::DotLine));
+        color.setAlpha(170);
+        line.imported->setPen(QPen(color, 1.1));
         color.setAlpha(22);
         line.whole->setBrush(line.metric == Metric::Out ? QBrush() : QBrush(color));
     }
@@ -149,6 +155,8 @@ void LinePane::paintOver(QPainter &painter) const
             return cell.isPartial(m_lines.front().metric);
         }))
         append(Tr::tr("dotted where some partitions are unknown"), fontOf(12), theme().stale);
+    if (std::ranges::any_of(m_scene.grid->totals, &Cell::isImported))
+        append(Tr::tr("thin where imported"), fontOf(12), theme().muted);
     if (m_rebuilt->visible())
         append(Tr::tr("dashed: In before watching, from the records' timestamps"), fontOf(12),
                theme().muted);

@@ -27,6 +27,7 @@ private:
         Metric metric;
         QCPGraph *whole;
         QCPGraph *partial; ///< Dotted: where the total lacks some partitions.
+        QCPGraph *imported;
     };
 
     bool showsBacklog() const { return m_lines.front().metric == Metric::Backlog; }

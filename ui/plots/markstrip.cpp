@@ -19,6 +19,8 @@ int rankOf(const TimelineEntry &entry)
 {
     if (entry.kind == TimelineEntry::Change || entry.kind == TimelineEntry::Deploy)
         return 0;
+    if (entry.kind == TimelineEntry::Alarm)
+        return 5 + int(entry.severity); // The finding says more.
     return entry.kind == TimelineEntry::Checklist ? 9 : 1 + int(entry.severity);
 }
 

@@ -40,6 +40,22 @@ struct PlotScene
         return rate;
     }
 
+    /// The parts of `rect` whose columns are imported from Prometheus.
+    std::vector<QRect> importedRects(const QRect &rect) const
+    {
+        std::vector<QRect> runs;
+        for (int column = 0; column < grid->columns.count; ++column) {
+            if (!grid->totals[column].isImported())
+                continue;
+            const QRect its = columnRect(column, rect);
+            if (column > 0 && grid->totals[column - 1].isImported())
+                runs.back().setRight(its.right());
+            else
+                runs.push_back(its);
+        }
+        return runs;
+    }
+
     /// The value at the right edge, of a row or the totals. When live it is the headline's number
     /// rather than the last column's peak.
     Cell endCell(std::optional<int> row) const

@@ -53,6 +53,8 @@ Readout Readout::at(const PlotScene &scene, std::optional<int> row, int column)
     if (const auto owner = row ? scene.owners.find(grid.rows[*row]) : scene.owners.end();
         owner != scene.owners.end())
         readout.lines.emplace_back(Tr::tr("Owner now"), owner->second);
+    if (grid.totals[column].isImported())
+        readout.lines.emplace_back(Tr::tr("Imported from"), u"Prometheus"_s);
     if (grid.columns.step >= 5s)
         readout.lines.emplace_back(Tr::tr("Peaks over"), formatDuration(grid.columns.step));
     return readout;

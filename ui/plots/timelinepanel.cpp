@@ -5,6 +5,7 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "ui/plots/heatlegend.h"
+#include "ui/plots/querylanes.h"
 #include "ui/plots/timelineplot.h"
 #include "ui/theme/painting.h"
 #include "ui/theme/widgets.h"
@@ -45,6 +46,7 @@ TimelinePanel::TimelinePanel(QWidget *parent)
     , m_ranges(new Segments(rangeLabels(), Tr::tr("Time range")))
     , m_tools(new QGridLayout)
     , m_plot(new TimelinePlot(m_scene))
+    , m_lanes(new QueryLanes(m_scene, m_plot))
 {
     m_notLive->setObjectName("notLive");
     m_notLive->setToolTip(Tr::tr("Back to live (Home)"));
@@ -62,7 +64,8 @@ TimelinePanel::TimelinePanel(QWidget *parent)
     layout->setContentsMargins(16, 10, 16, 2);
     layout->setSpacing(4);
     layout->addWidget(tools);
-    layout->addWidget(m_plot, 1);
+    layout->addWidget(m_plot, 3);
+    layout->addWidget(m_lanes, 1);
     connectControls();
     setMetric(Metric::Backlog);
 }
@@ -153,6 +156,11 @@ void TimelinePanel::setMarks(const TimelineEntries &marks)
         redraw();
 }
 
+void TimelinePanel::setReadings(const QueryReadings &readings)
+{
+    m_lanes->setReadings(readings);
+}
+
 void TimelinePanel::showTime(Millis time)
 {
     TimeWindow &window = m_scene.window;
@@ -237,6 +245,7 @@ void TimelinePanel::redraw()
     m_legend->setScale(m_scene.scale, m_scene.metric);
     m_notLive->setText(m_scene.isReplay ? Tr::tr("Follow") : Tr::tr("Not live"));
     m_notLive->setVisible(!m_scene.window.isLive());
+    m_lanes->update();
     m_plot->refresh();
 }
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/prometheus/queryreading.h"
 #include "ui/plots/plotscene.h"
 
 #include <QPointer>
@@ -13,6 +14,7 @@ class QPushButton;
 namespace lagwarden {
 
 class HeatLegend;
+class QueryLanes;
 class Segments;
 class TimelinePlot;
 
@@ -43,6 +45,7 @@ public:
     /// `newest` is empty while the data is stale. `group` gives owners and findings, if any.
     void present(PlotSource source, const Frame &newest, const GroupLag *group = nullptr);
     void setMarks(const TimelineEntries &marks);
+    void setReadings(const QueryReadings &readings);
     /// Brings a moment into sight, and points at it.
     void showTime(Millis time);
     const PlotScene &scene() const { return m_scene; }
@@ -93,6 +96,7 @@ private:
     Segments *m_ranges;
     QGridLayout *m_tools;
     TimelinePlot *m_plot;
+    QueryLanes *m_lanes;
 };
 
 } // namespace lagwarden

@@ -73,6 +73,7 @@ TimelinePlot::TimelinePlot(const PlotScene &scene, QWidget *parent)
         m_heatmap->paintOver(painter);
         m_backlog->paintOver(painter);
         m_rates->paintOver(painter);
+        paintImported(painter);
         markStrip().paint(painter, {m_backlog->rect(), m_rates->rect()});
         paintTimeAxis(painter);
     });
@@ -134,6 +135,25 @@ void TimelinePlot::paintTimeAxis(QPainter &painter) const
                   ? Tr::tr("Now, UTC")
                   : Tr::tr("%1, UTC").arg(formatUtc(m_scene.window.end(), u"d MMM"_s)),
               fontOf(11), theme().secondary);
+}
+
+void TimelinePlot::paintImported(QPainter &painter) const
+{
+    for (const QRect &run : m_scene.importedRects(heatmapRect())) {
+        if (run.width() < 2)
+            continue;
+        painter.setPen(QPen(theme().text, 1, Qt::DashLine));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(run.adjusted(0, 0, -1, -2));
+        const QString text =
+            run.width() > 180 ? Tr::tr("Imported from Prometheus") : Tr::tr("Imported");
+        const QRect tag(run.left() + 4, run.top() + 4,
+                        QFontMetrics(fontOf(12)).horizontalAdvance(text) + 12, 18);
+        if (tag.right() < run.right()) {
+            painter.fillRect(tag, theme().panel);
+            drawLabel(painter, tag, text, fontOf(12), theme().secondary, Qt::AlignHCenter);
+        }
+    }
 }
 
 Millis TimelinePlot::timeAt(int x) const

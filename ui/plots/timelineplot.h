@@ -52,6 +52,7 @@ private:
     Millis timeAt(int x) const;
     std::optional<int> columnUnderPointer() const;
     void paintTimeAxis(QPainter &painter) const;
+    void paintImported(QPainter &painter) const;
     void paintCursor(QPainter &painter) const;
 
     const PlotScene &m_scene;

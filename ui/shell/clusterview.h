@@ -38,7 +38,7 @@ public:
 
     /// It stays through an outage, when there is nothing else to show.
     void setSidePanel(QWidget *panel);
-    /// Trouble with incidents' files and the team's.
+    /// Trouble with incidents' files, the team's, and alarms.
     void setFileNotices(std::vector<Notice> notices);
 
     GroupList *groupList() const { return m_groups; }

@@ -4,6 +4,7 @@
 #include "core/analysis/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "ui/alarms/alarmtally.h"
 #include "ui/dashboard/dashboard.h"
 #include "ui/incident/incidentpanel.h"
 #include "ui/incident/releasecard.h"
@@ -19,6 +20,7 @@ namespace lagwarden {
 
 IncidentDock::IncidentDock(ConnectionList &connections, ClusterView *view)
     : m_desk(connections.desk())
+    , m_alarms(connections.alarms())
     , m_view(view)
     , m_room(connections)
     , m_title(makeParagraph("step"))
@@ -38,6 +40,7 @@ IncidentDock::IncidentDock(ConnectionList &connections, ClusterView *view)
 
     connect(view, &ClusterView::presented, this, [this] { m_room.follow(m_view->shown()); });
     connect(&m_room, &IncidentRoom::changed, this, &IncidentDock::refresh);
+    connect(&m_alarms, &AlarmDesk::changed, this, &IncidentDock::refresh);
     connect(&m_room, &IncidentRoom::incidentAppeared, this, &QWidget::show);
     connect(m_panel, &IncidentPanel::entered, &m_room, &IncidentRoom::enter);
     connect(m_panel->timeline(), &TimelineList::chosen, this, [this](const TimelineEntry &entry) {
@@ -104,7 +107,9 @@ void IncidentDock::refresh()
     const IncidentPtr &incident = m_room.incident();
     m_view->dashboard()->setTeam(m_desk.team());
     m_view->dashboard()->timeline()->setMarks(m_room.marks());
-    m_view->setFileNotices(m_desk.notices());
+    std::vector<Notice> notices = m_desk.notices();
+    std::ranges::move(alarmNotices(m_alarms), std::back_inserter(notices));
+    m_view->setFileNotices(std::move(notices));
     m_heading->setVisible(bool(incident));
     if (incident)
         showHeading(*incident);

@@ -38,6 +38,7 @@ private:
     void showHeading(const Incident &incident);
 
     IncidentDesk &m_desk;
+    AlarmDesk &m_alarms;
     ClusterView *m_view;
     IncidentRoom m_room;
 

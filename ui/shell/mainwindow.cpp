@@ -5,11 +5,13 @@
 #include "core/base/settings.h"
 #include "core/base/text.h"
 #include "core/profile/profilestore.h"
+#include "ui/alarms/alarmtally.h"
 #include "ui/calculator/calculatorpanel.h"
 #include "ui/connect/connectdialog.h"
 #include "ui/dashboard/dashboard.h"
 #include "ui/groups/grouplist.h"
 #include "ui/plots/timelinepanel.h"
+#include "ui/shell/alarmmenu.h"
 #include "ui/shell/changemenu.h"
 #include "ui/shell/clusterview.h"
 #include "ui/shell/drillmenu.h"
@@ -17,6 +19,7 @@
 #include "ui/shell/incidentmenu.h"
 #include "ui/shell/settingsdialog.h"
 #include "ui/shell/statusstrip.h"
+#include "ui/shell/wallmenu.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/widgets.h"
 
@@ -66,6 +69,7 @@ MainWindow::MainWindow(ConnectionList &connections, QWidget *parent)
     connect(m_incidents, &IncidentMenu::resetWanted, m_changes, &ChangeMenu::startReset);
     connect(m_strip, &StatusStrip::incidentWanted, m_incidents, &IncidentMenu::showOrDeclare);
     connect(m_dock, &IncidentDock::refreshed, this, &MainWindow::showLiveness);
+    addAlarmAndWallMenus();
     addDrillAndToolsMenus();
     addHelpMenu();
     if (!restoreGeometry(settings::value(geometrySetting).toByteArray()))
@@ -195,6 +199,16 @@ void MainWindow::addGroupMenu()
                     &ClusterView::forgetChosen);
 }
 
+void MainWindow::addAlarmAndWallMenus()
+{
+    auto *alarms = new AlarmMenu(m_connections, m_view, m_dock, this);
+    auto *wall = new WallMenu(m_connections, m_view, this);
+    menuBar()->addMenu(alarms);
+    menuBar()->addMenu(wall);
+    connect(m_strip, &StatusStrip::alarmsWanted, alarms, &AlarmMenu::showList);
+    connect(m_strip, &StatusStrip::wallWanted, wall, &WallMenu::toggle);
+}
+
 void MainWindow::addDrillAndToolsMenus()
 {
     auto *drills = new DrillMenu(m_connections, this);
@@ -285,6 +299,8 @@ void MainWindow::showLiveness()
     const ClusterConnection *connection = m_connections.current();
     const Instant now = connection ? connection->now() : Instant::now();
     m_strip->present(connection, now);
+    const AlarmTally tally = AlarmTally::of(m_connections);
+    m_strip->setAlarms(tally.text(), tally.severity());
     const std::vector<IncidentPtr> open = m_dock->openIncidents();
     m_strip->setIncident(open.empty() ? std::nullopt : std::optional(now.utc - open.front()->start),
                          std::ssize(open) - 1);

@@ -33,6 +33,7 @@ private:
     void addViewMenu();
     void addClusterMenu();
     void addGroupMenu();
+    void addAlarmAndWallMenus();
     void addDrillAndToolsMenus();
     void addHelpMenu();
     void openCalculator();

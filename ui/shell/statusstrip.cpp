@@ -4,11 +4,13 @@
 #include "core/analysis/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "ui/alarms/alarmtally.h"
 #include "ui/shell/drillmenu.h"
 #include "ui/theme/painting.h"
 #include "ui/theme/widgets.h"
 
 #include <QBoxLayout>
+#include <QStyle>
 
 namespace lagwarden {
 namespace {
@@ -37,7 +39,9 @@ StatusStrip::StatusStrip(QMenu *clusterMenu, QWidget *parent)
     , m_readOnly(makeLabel(Tr::tr("Read-only"), "secondary"))
     , m_polling(makeLabel({}, "secondary"))
     , m_speeds(new Segments(drillSpeedNames(), Tr::tr("Speed of the drill")))
+    , m_alarms(makeButton({}))
     , m_incident(makeButton({}))
+    , m_wall(makeButton(Tr::tr("Wall")))
 {
     setProperty("role", u"strip"_s);
     m_badge->setObjectName("badge");
@@ -54,7 +58,13 @@ StatusStrip::StatusStrip(QMenu *clusterMenu, QWidget *parent)
     layout->addStretch();
     layout->addWidget(m_polling);
     layout->addWidget(m_speeds);
+    layout->addWidget(m_alarms);
     layout->addWidget(m_incident);
+    layout->addWidget(m_wall);
+    m_alarms->setObjectName("alarmsButton");
+    m_wall->setToolTip(Tr::tr("The war-room screen (F11)"));
+    connect(m_alarms, &QPushButton::clicked, this, &StatusStrip::alarmsWanted);
+    connect(m_wall, &QPushButton::clicked, this, &StatusStrip::wallWanted);
     m_incident->setObjectName("incidentButton");
     m_incident->setMinimumWidth(142); // It must not twitch as its digits change.
     connect(m_incident, &QPushButton::clicked, this, &StatusStrip::incidentWanted);
@@ -76,6 +86,8 @@ void StatusStrip::present(const ClusterConnection *connection, Instant now)
     showLock(m_readOnly, connection && connection->remedies().isUnlocked());
     m_incident->setVisible(connection != nullptr);
     m_speeds->setVisible(target.isDrill());
+    m_polling->setVisible(width() >= (target.isDrill() ? 1560 : 1360));
+    m_cluster->setToolTip(m_polling->text());
     if (connection)
         m_speeds->setCurrent(
             int(std::ranges::find(drillSpeeds, connection->speed()) - drillSpeeds.begin()));
@@ -109,6 +121,18 @@ void StatusStrip::setIncident(std::optional<Millis> openFor, qsizetype others)
                                        + (others > 0 ? u"  +%1"_s.arg(others) : QString()));
 }
 
+void StatusStrip::setAlarms(const QString &text, Severity severity)
+{
+    const QString role =
+        std::array{u"criticalChip"_s, u"warningChip"_s, QString(), QString()}.at(size_t(severity));
+    m_alarms->setText(u' ' + text);
+    m_alarms->setIcon(markerIcon(severity));
+    if (m_alarms->property("role") != role) {
+        m_alarms->setProperty("role", role);
+        m_alarms->style()->polish(m_alarms);
+    }
+}
+
 void StatusStrip::paintEvent(QPaintEvent *event)
 {
     QFrame::paintEvent(event);
@@ -128,7 +152,10 @@ void StatusStrip::paintEvent(QPaintEvent *event)
     drawLabel(painter, QRect(x, 0, 160, height()), m_liveness, fontOf(13, QFont::Medium),
               m_severity == Severity::Normal ? theme().text : theme().colorOf(m_severity));
 
-    x = std::max(x + 160, width() / 2 - 60);
+    const int right = m_polling->isVisible()  ? m_polling->x()
+                      : m_speeds->isVisible() ? m_speeds->x()
+                                              : m_alarms->x();
+    x = std::max(x + 112, std::min(width() / 2 - 60, right - 134));
     x += drawNumber(painter, QRect(x, 0, 120, height()), formatUtc(m_now),
                     fontOf(19, QFont::DemiBold), theme().text, Qt::AlignLeft);
     drawLabel(painter, QRect(x + 7, 3, 60, height()), Tr::tr("UTC"), fontOf(12), theme().muted);

@@ -24,12 +24,15 @@ public:
     void present(const ClusterConnection *connection, Instant now);
     /// With no time, it offers to declare one.
     void setIncident(std::optional<Millis> openFor, qsizetype others);
+    void setAlarms(const QString &text, Severity severity);
     QString liveness() const { return m_liveness; }
 
 signals:
     /// An index into drillSpeeds.
     void speedChosen(int index);
     void incidentWanted();
+    void alarmsWanted();
+    void wallWanted();
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -40,7 +43,9 @@ private:
     QLabel *m_readOnly;
     QLabel *m_polling;
     Segments *m_speeds;
+    QPushButton *m_alarms;
     QPushButton *m_incident;
+    QPushButton *m_wall;
     QString m_liveness;
     Severity m_severity = Severity::Normal;
     bool m_isLive = false;

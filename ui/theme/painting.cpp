@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/theme/painting.h"
 
+#include <QPainterPath>
+
 #include <cmath>
 
 namespace lagwarden {
@@ -58,6 +60,30 @@ void drawTick(QPainter &painter, const QPointF &centre, double size)
     painter.drawPolyline(
         QPolygonF({{-size * 0.2, 0}, {-size * 0.06, size * 0.15}, {size * 0.2, -size * 0.15}}));
     painter.restore();
+}
+
+void drawSparkline(QPainter &painter, const QRect &rect, const std::vector<float> &values,
+                   Severity severity, double thickness)
+{
+    float top = 1;
+    for (const float value : values)
+        top = std::fmax(top, value);
+    if (severity == Severity::Normal)
+        top *= 2;
+    QPainterPath path;
+    bool joined = false;
+    for (size_t i = 0; values.size() > 1 && i < values.size(); ++i) {
+        const QPointF point(rect.left() + rect.width() * double(i) / double(values.size() - 1),
+                            rect.bottom() - rect.height() * double(values[i] / top));
+        const bool known = !std::isnan(values[i]);
+        if (known && joined)
+            path.lineTo(point);
+        else if (known)
+            path.moveTo(point);
+        joined = known;
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.strokePath(path, QPen(theme().colorOf(severity), thickness));
 }
 
 void drawTintedPanel(QPainter &painter, const QRect &rect, QColor tint)

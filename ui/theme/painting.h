@@ -13,6 +13,10 @@ void drawMarker(QPainter &painter, const QPointF &centre, Severity severity, dou
 /// A filled circle with a tick in it.
 void drawTick(QPainter &painter, const QPointF &centre, double size);
 
+/// From zero; with headroom when calm, so that the ripple of a healthy group does not shout.
+void drawSparkline(QPainter &painter, const QRect &rect, const std::vector<float> &values,
+                   Severity severity, double thickness = 1.3);
+
 /// A banner's background.
 void drawTintedPanel(QPainter &painter, const QRect &rect, QColor tint);
 

@@ -1,0 +1,160 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/cli/commands.h"
+#include "app/cli/interruption.h"
+#include "app/cli/output.h"
+#include "core/alarms/rulesfile.h"
+#include "core/alarms/webhookfile.h"
+#include "core/analysis/notices.h"
+#include "core/base/datetime.h"
+#include "core/base/duration.h"
+#include "core/base/text.h"
+#include "core/connection/alarmfeed.h"
+#include "core/connection/clusteroptions.h"
+#include "core/connection/connectionlist.h"
+
+#include <QCommandLineParser>
+
+namespace lagwarden::cli {
+namespace {
+
+/// Nobody may be there to read a complaint later, so a mistake stops it from starting.
+Result<> checkAlarmFiles()
+{
+    if (const Result<AlarmRules> rules = loadAlarmRules(); !rules)
+        return rules.failure();
+    const Result<Webhooks> webhooks = loadWebhooks();
+    if (!webhooks)
+        return webhooks.failure();
+    for (const Webhook &webhook : *webhooks) {
+        if (const Result<QNetworkRequest> request = webhook.request(); !request)
+            return Failure{Tr::tr("Webhook \"%1\" cannot be used.").arg(webhook.name),
+                           request.failure().text()};
+    }
+    if (webhooks->empty())
+        remark(Tr::tr("No webhook is set up, so alarms are only printed here."));
+    return {};
+}
+
+void printMessages(const AlarmMessages &messages, bool asJson)
+{
+    for (const AlarmMessage &message : messages) {
+        if (asJson)
+            print(message.fields);
+        else
+            print(u"%1  %2\n"_s.arg(message.text(u"at"),
+                                    message.text(u"text").replace(u'\n', u"\n    "_s)));
+    }
+}
+
+/// Says each problem when it appears.
+class Complaints
+{
+public:
+    explicit Complaints(ConnectionList &connections)
+        : m_connections(connections)
+    {}
+
+    void tell()
+    {
+        QStringList now;
+        for (const Failure &problem : m_connections.alarms().problems())
+            now << problem.text();
+        for (const Failure &problem : m_connections.desk().team()->problems())
+            now << problem.text();
+        for (const auto &connection : m_connections.all()) {
+            if (const AssessmentPtr &latest = connection->latest(); latest && latest->failure)
+                now << u"%1: %2"_s.arg(displayName(connection->target()), latest->failure->text());
+        }
+        for (const QString &problem : std::as_const(now)) {
+            if (!m_told.contains(problem))
+                remark(spellDateTime(Instant::now().utc) + u"  "_s + problem);
+        }
+        m_told = now;
+    }
+
+private:
+    ConnectionList &m_connections;
+    QStringList m_told;
+};
+
+ExitCode watchUntilStopped(const std::vector<Target> &targets, const QStringList &groups,
+                           std::optional<Millis> span, bool asJson)
+{
+    const Interruption interruption;
+    ConnectionList connections;
+    AlarmDesk &alarms = connections.alarms();
+    alarms.watchOnly(groups);
+    QObject::connect(&alarms, &AlarmDesk::happened, &alarms,
+                     [asJson](const AlarmPlace &, const auto &, const AlarmMessages &messages) {
+                         printMessages(messages, asJson);
+                     });
+    QStringList names;
+    for (Target target : targets) {
+        target.profile.groups << groups;
+        connections.open(target);
+        names << displayName(target);
+    }
+    remark(Tr::tr("Watching %1. Ctrl-C ends it.").arg(names.join(u", "_s)));
+
+    Complaints complaints(connections);
+    ExitCode code = Done;
+    const Instant began = Instant::now();
+    bool hasCheckedGroups = groups.isEmpty() || targets.size() > 1;
+    QTimer timer;
+    timer.callOnTimeout([&] {
+        complaints.tell();
+        // A mistyped name would be watched in silence for ever.
+        const AssessmentPtr &answered = connections.current()->lastAnswered();
+        if (answered && !std::exchange(hasCheckedGroups, true)) {
+            if (const std::optional<Failure> missing = missingGroup(*answered, groups))
+                code = fail(Failed, *missing);
+        }
+        if (code != Done || Interruption::hasCome()
+            || (span && elapsed(began, Instant::now()) >= *span))
+            QCoreApplication::quit();
+    });
+    timer.start(100ms);
+    QCoreApplication::exec();
+    timer.stop();
+
+    const qsizetype unsent = alarms.finishSending(5s);
+    complaints.tell();
+    if (unsent > 0)
+        return fail(Failed, {Tr::tr("Messages that were not delivered: %1.").arg(unsent)});
+    return code;
+}
+
+} // namespace
+
+ExitCode runWatch(const QStringList &arguments)
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        Tr::tr("watch: run the alarms and their webhooks with no display, on all groups or each "
+               "--group. --profile can be repeated."));
+    addClusterOptions(parser);
+    parser.addOptions(
+        {{u"json"_s, Tr::tr("Print one JSON object on a line for each change.")},
+         {u"for"_s, Tr::tr("Stop after this long, rather than at Ctrl-C."), u"DURATION"_s}});
+    if (const std::optional<ExitCode> code = parseArguments(parser, arguments))
+        return *code;
+
+    const Result<std::vector<Target>> targets = chosenTargets(parser);
+    if (!targets)
+        return fail(BadUsage, targets.failure());
+    const Result<QStringList> groups = chosenGroups(parser);
+    if (!groups)
+        return fail(BadUsage, groups.failure());
+    const Result<Millis> span =
+        parser.isSet(u"for"_s) ? parseDuration(parser.value(u"for"_s)) : 0ms;
+    if (!span)
+        return fail(BadUsage, span.failure());
+    if (const Result<> sound = checkAlarmFiles(); !sound)
+        return fail(BadUsage, sound.failure());
+
+    return leave(watchUntilStopped(*targets, *groups,
+                                   parser.isSet(u"for"_s) ? std::optional(*span) : std::nullopt,
+                                   wantsJson(parser)));
+}
+
+} // namespace lagwarden::cli

@@ -1,0 +1,200 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/alarms/alarm.h"
+
+#include "core/base/format.h"
+#include "core/base/text.h"
+
+#include <algorithm>
+
+namespace lagwarden {
+namespace {
+
+const QStringList causeCodes =
+    u"slowing growing partition tolerable backlog age sla lost expiry contact"_s.split(u' ');
+const QStringList newsCodes =
+    u"raised worsened eased cleared acknowledged shelved unshelved escalated"_s.split(u' ');
+const QStringList endingCodes = u"recovered muted gone"_s.split(u' ');
+
+AlarmLevel storedLevel(const QJsonValue &value)
+{
+    const Result<AlarmLevel> level = parseAlarmLevel(value.toString());
+    return level ? *level : AlarmLevel::None;
+}
+
+Millis storedTime(const QJsonValue &value)
+{
+    return std::clamp<Millis>(Millis(value.toInteger()), 0ms, 500 * 365 * 24h);
+}
+
+QString untilText(Millis until, Millis now)
+{
+    return formatUtc(until, until - now < 20h ? u"HH:mm"_s : u"d MMM HH:mm"_s);
+}
+
+} // namespace
+
+QString codeOf(AlarmCause cause)
+{
+    return causeCodes.at(int(cause));
+}
+
+QString wordFor(AlarmCause cause)
+{
+    return std::array{Tr::tr("consume rate keeps falling"),
+                      Tr::tr("more arrives than is read"),
+                      Tr::tr("backlog of one partition"),
+                      Tr::tr("more than can be drained in time"),
+                      Tr::tr("backlog"),
+                      Tr::tr("age of the oldest unread record"),
+                      Tr::tr("delay is past the SLA"),
+                      Tr::tr("offsets were lost or skipped"),
+                      Tr::tr("records are about to expire"),
+                      Tr::tr("no contact with the cluster")}
+        .at(size_t(cause));
+}
+
+Severity severityOf(AlarmLevel level)
+{
+    return level >= AlarmLevel::Critical ? Severity::Critical
+           : level == AlarmLevel::None   ? Severity::Normal
+                                         : Severity::Warning;
+}
+
+AlarmLevel Alarm::level() const
+{
+    return stands() ? causes.at(cause()) : AlarmLevel::None;
+}
+
+AlarmCause Alarm::cause() const
+{
+    return std::ranges::max_element(
+               causes, {}, [](const auto &entry) { return std::pair(entry.second, entry.first); })
+        ->first;
+}
+
+QJsonObject alarmJson(const Alarm &alarm)
+{
+    QJsonObject causes;
+    for (const auto &[cause, level] : alarm.causes)
+        causes[codeOf(cause)] = codeOf(level);
+    QJsonObject json{{u"causes"_s, causes},
+                     {u"since"_s, qint64(alarm.since.count())},
+                     {u"told"_s, codeOf(alarm.told)},
+                     {u"told_at"_s, qint64(alarm.toldAt.count())},
+                     {u"escalations"_s, alarm.escalations},
+                     {u"has_escalated"_s, alarm.hasEscalated}};
+    if (alarm.acknowledgedBy)
+        json[u"acknowledged_by"] = *alarm.acknowledgedBy;
+    if (alarm.shelvedUntil)
+        json[u"shelved_until"] = qint64(alarm.shelvedUntil->count());
+    return json;
+}
+
+Alarm alarmFromJson(const QString &group, const QJsonObject &json)
+{
+    Alarm alarm{.group = group,
+                .since = storedTime(json[u"since"]),
+                .told = storedLevel(json[u"told"]),
+                .toldAt = storedTime(json[u"told_at"]),
+                .escalations = json[u"escalations"].toInt(),
+                .hasEscalated = json[u"has_escalated"].toBool()};
+    for (int cause = 0; cause < causeCodes.size(); ++cause) {
+        if (const AlarmLevel level = storedLevel(json[u"causes"][causeCodes[cause]]);
+            level != AlarmLevel::None)
+            alarm.causes[AlarmCause(cause)] = level;
+    }
+    if (json.contains(u"acknowledged_by"))
+        alarm.acknowledgedBy = json[u"acknowledged_by"].toString();
+    if (json.contains(u"shelved_until"))
+        alarm.shelvedUntil = storedTime(json[u"shelved_until"]);
+    return alarm;
+}
+
+QString stateText(const Alarm &alarm, Millis now)
+{
+    if (alarm.shelvedUntil)
+        return Tr::tr("Shelved until %1 UTC").arg(untilText(*alarm.shelvedUntil, now));
+    if (alarm.acknowledgedBy)
+        return Tr::tr("Acknowledged by %1").arg(printable(*alarm.acknowledgedBy));
+    return alarm.escalations > 0 ? Tr::tr("Escalated") : Tr::tr("Unacknowledged");
+}
+
+QString subjectOf(const Alarm &alarm)
+{
+    return alarm.group.isEmpty() ? Tr::tr("The whole cluster") : printable(alarm.group);
+}
+
+bool AlarmNews::isAnnounced() const
+{
+    switch (kind) {
+    case Raised:
+    case Worsened:
+    case Escalated:
+    case Unshelved:
+        return alarm.wantsAttention();
+    case Cleared:
+    case Acknowledged:
+        return alarm.told != AlarmLevel::None;
+    case Eased:
+    case Shelved:
+        break;
+    }
+    return false;
+}
+
+QString codeOf(AlarmNews::Kind kind)
+{
+    return newsCodes.at(kind);
+}
+
+Event eventOf(const AlarmNews &news)
+{
+    QJsonObject values = alarmJson(news.alarm);
+    values[u"change"] = codeOf(news.kind);
+    if (news.kind == AlarmNews::Cleared)
+        values[u"ending"] = endingCodes.at(news.ending);
+    return {news.at, events::alarm, news.alarm.group, values, news.who};
+}
+
+std::optional<AlarmNews> alarmNewsIn(const Event &event)
+{
+    const qsizetype kind = newsCodes.indexOf(event.values[u"change"].toString());
+    if (kind < 0)
+        return std::nullopt;
+    const qsizetype ending = endingCodes.indexOf(event.values[u"ending"].toString());
+    return AlarmNews{AlarmNews::Kind(kind), alarmFromJson(event.group, event.values), event.at,
+                     event.who, AlarmNews::Ending(std::max<qsizetype>(ending, 0))};
+}
+
+QString newsText(const AlarmNews &news)
+{
+    const Alarm &alarm = news.alarm;
+    const QString level = wordFor(alarm.level());
+    const QString cause = alarm.stands() ? wordFor(alarm.cause()) : QString();
+    switch (news.kind) {
+    case AlarmNews::Raised:
+        return Tr::tr("%1 alarm: %2.").arg(level, cause);
+    case AlarmNews::Worsened:
+        return Tr::tr("Alarm rose to %1: %2.").arg(level.toLower(), cause);
+    case AlarmNews::Eased:
+        return Tr::tr("Alarm eased to %1: %2.").arg(level.toLower(), cause);
+    case AlarmNews::Cleared:
+        return std::array{Tr::tr("Alarm cleared after %1."), Tr::tr("Alarm muted after %1."),
+                          Tr::tr("Alarm ended after %1: the group is no longer listed.")}
+            .at(news.ending)
+            .arg(formatDuration(news.at - alarm.since));
+    case AlarmNews::Acknowledged:
+        return Tr::tr("Alarm acknowledged.");
+    case AlarmNews::Shelved:
+        return Tr::tr("Alarm shelved until %1 UTC.")
+            .arg(untilText(alarm.shelvedUntil.value_or(news.at), news.at));
+    case AlarmNews::Unshelved:
+        return alarm.stands() ? Tr::tr("%1 alarm is off the shelf: %2.").arg(level, cause)
+                              : Tr::tr("Alarms are off the shelf.");
+    case AlarmNews::Escalated:
+        break;
+    }
+    return Tr::tr("%1 alarm escalated, as nobody has acknowledged it: %2.").arg(level, cause);
+}
+
+} // namespace lagwarden

@@ -1,0 +1,90 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/alarms/alarmrules.h"
+#include "core/analysis/finding.h"
+#include "core/store/event.h"
+
+namespace lagwarden {
+
+/// Of two at the same level, the later one is named.
+enum class AlarmCause {
+    Slowing,
+    Growing,
+    Partition,
+    Tolerable,
+    Backlog,
+    Age,
+    Sla,
+    Lost,
+    Expiry,
+    Contact,
+};
+
+QString codeOf(AlarmCause cause);
+QString wordFor(AlarmCause cause);
+Severity severityOf(AlarmLevel level);
+
+/// All that is wrong with one group or, with no group, with the cluster. Times are UTC.
+struct Alarm
+{
+    static constexpr int mostEscalations = 3;
+
+    QString group;
+    std::map<AlarmCause, AlarmLevel> causes; ///< None while only its shelf is remembered.
+    Millis since{};
+    AlarmLevel told = AlarmLevel::None; ///< The highest level that has been announced.
+    Millis toldAt{};
+    int escalations = 0;
+    bool hasEscalated = false; ///< At any of its levels.
+    std::optional<QString> acknowledgedBy;
+    std::optional<Millis> shelvedUntil;
+
+    AlarmLevel level() const;
+    /// Only while it stands.
+    AlarmCause cause() const;
+    bool stands() const { return !causes.empty(); }
+    bool wantsAttention() const { return stands() && !acknowledgedBy && !shelvedUntil; }
+
+    bool operator==(const Alarm &) const = default;
+};
+
+using Alarms = std::map<QString, Alarm>; ///< By group.
+
+QJsonObject alarmJson(const Alarm &alarm);
+Alarm alarmFromJson(const QString &group, const QJsonObject &json);
+/// `Acknowledged by NAME`, `Shelved until 04:00 UTC`, `Escalated` or `Unacknowledged`.
+QString stateText(const Alarm &alarm, Millis now);
+/// The group, or what stands for the whole cluster.
+QString subjectOf(const Alarm &alarm);
+
+/// A change of an alarm.
+struct AlarmNews
+{
+    enum Kind { Raised, Worsened, Eased, Cleared, Acknowledged, Shelved, Unshelved, Escalated };
+    /// Why it cleared.
+    enum Ending { Recovered, Muted, Gone };
+
+    Kind kind = Raised;
+    Alarm alarm; ///< As it is now or, once cleared, as it last was.
+    Millis at{};
+    QString who;
+    Ending ending = Recovered;
+
+    /// Whether those who are not looking at the window should hear of it.
+    bool isAnnounced() const;
+};
+
+QString codeOf(AlarmNews::Kind kind);
+
+namespace events {
+inline constexpr QLatin1StringView alarm("alarm");
+}
+
+Event eventOf(const AlarmNews &news);
+/// Nothing for a kind of change that this release does not know.
+std::optional<AlarmNews> alarmNewsIn(const Event &event);
+/// `Critical alarm: backlog.`
+QString newsText(const AlarmNews &news);
+
+} // namespace lagwarden

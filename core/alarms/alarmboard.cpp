@@ -1,0 +1,228 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/alarms/alarmboard.h"
+
+namespace lagwarden {
+
+AlarmLevel AlarmBoard::Clocks::advance(AlarmLevel standing, const Gauge &gauge, Millis hold,
+                                       Millis now)
+{
+    int level = int(standing);
+    for (int tier = 1; tier <= alarmTierCount; ++tier) {
+        std::optional<Millis> &overSince = over.at(tier - 1);
+        std::optional<Millis> &underSince = under.at(tier - 1);
+        if (int(gauge.over) >= tier) {
+            overSince = overSince.value_or(now);
+            if (now - *overSince >= gauge.raisesAfter.value_or(hold))
+                level = std::max(level, tier);
+        } else if (gauge.isKnown) {
+            overSince.reset();
+        }
+        if (gauge.isKnown && int(gauge.holds) < tier)
+            underSince = underSince.value_or(now);
+        else
+            underSince.reset();
+    }
+    while (level > 0 && under.at(level - 1) && now - *under.at(level - 1) >= hold)
+        --level;
+    return AlarmLevel(level);
+}
+
+void AlarmBoard::setRules(const AlarmRulesPtr &rules)
+{
+    if (std::exchange(m_rules, rules) == rules)
+        return;
+    for (auto &[group, watch] : m_watches)
+        watch.rule = nullptr;
+}
+
+AlarmBoard::Watch &AlarmBoard::watchOf(const QString &group)
+{
+    Watch &watch = m_watches[group];
+    if (!watch.rule)
+        watch.rule = group.isEmpty() ? &m_rules->defaults() : &m_rules->ruleFor(group);
+    return watch;
+}
+
+void AlarmBoard::judge(const Assessment &assessment, const RunbookOf &runbookOf)
+{
+    if (assessment.failure)
+        return;
+    const Instant at = assessment.at;
+    // Nothing is known to have held while nobody saw it.
+    if (m_answeredAt && elapsed(*m_answeredAt, at) > std::max<Millis>(5 * m_pace, 30s)) {
+        for (auto &[group, watch] : m_watches) {
+            watch.clocks.clear();
+            watch.goneSince.reset();
+        }
+    }
+    m_answeredAt = at;
+    m_pace = assessment.pace;
+    settle({}, {}, at.utc);
+
+    m_muted.clear();
+    std::set<QString> listed;
+    for (const GroupLag &group : assessment.groups) {
+        if (group.name.isEmpty() || group.fault == Fault::NotFound || !watches(group.name))
+            continue;
+        listed.insert(group.name);
+        judgeGroup(group, runbookOf(group.name), at);
+    }
+    judgeUnlisted(listed, assessment);
+}
+
+void AlarmBoard::judgeGroup(const GroupLag &group, const Runbook *runbook, Instant at)
+{
+    Watch &watch = watchOf(group.name);
+    const AlarmRule &rule = *watch.rule;
+    watch.goneSince.reset();
+    if (rule.isMuted) {
+        watch.clocks.clear();
+        m_muted.insert(group.name);
+        settle(group.name, {}, at.utc, AlarmNews::Muted);
+        return;
+    }
+    Gauges gauges = readGauges(group, rule, runbook);
+    watch.trends.read(group, rule, at.steady, gauges);
+
+    const auto known = alarms.find(group.name);
+    Causes before = known == alarms.end() ? Causes() : known->second.causes;
+    Causes causes;
+    for (const auto &[cause, gauge] : gauges) {
+        if (gauge.isKnown && gauge.over == AlarmLevel::None && !before.contains(cause)) {
+            watch.clocks.erase(cause);
+            continue;
+        }
+        const AlarmLevel level = watch.clocks[cause].advance(
+            before[cause], gauge, rule.span(AlarmSetting::Hold).value_or(0ms), at.steady);
+        if (level != AlarmLevel::None)
+            causes[cause] = level;
+    }
+    settle(group.name, causes, at.utc);
+}
+
+void AlarmBoard::judgeUnlisted(const std::set<QString> &listed, const Assessment &assessment)
+{
+    std::erase_if(m_watches, [&](const auto &entry) {
+        return !listed.contains(entry.first) && !alarms.contains(entry.first);
+    });
+    QStringList gone;
+    for (const auto &[group, alarm] : alarms) {
+        if (group.isEmpty() || listed.contains(group) || !watches(group))
+            continue;
+        Watch &watch = watchOf(group);
+        // A coordinator that is still loading lists none of its groups.
+        const Millis patience =
+            std::max<Millis>(1min, watch.rule->span(AlarmSetting::Hold).value_or(0ms));
+        if (!assessment.listingComplete || !watch.goneSince)
+            watch.goneSince = assessment.at.steady;
+        if (assessment.at.steady - *watch.goneSince >= patience)
+            gone << group;
+    }
+    for (const QString &group : std::as_const(gone))
+        settle(group, {}, assessment.at.utc, AlarmNews::Gone);
+}
+
+void AlarmBoard::settle(const QString &group, const Causes &causes, Millis now,
+                        AlarmNews::Ending ending)
+{
+    if (causes.empty() && !alarms.contains(group))
+        return;
+    Alarm &alarm = alarms[group];
+    alarm.group = group;
+    if (causes.empty()) {
+        if (alarm.stands())
+            m_news.push_back({AlarmNews::Cleared, alarm, now, {}, ending});
+        alarm = {.group = group, .shelvedUntil = alarm.shelvedUntil};
+        if (!alarm.shelvedUntil)
+            alarms.erase(group);
+        return;
+    }
+    const AlarmLevel before = alarm.level();
+    alarm.causes = causes;
+    if (before == AlarmLevel::None)
+        alarm.since = now;
+    if (alarm.level() > before) {
+        alarm.acknowledgedBy.reset();
+        alarm.escalations = 0;
+        tell(before == AlarmLevel::None ? AlarmNews::Raised : AlarmNews::Worsened, alarm, now);
+    } else if (alarm.level() < before) {
+        tell(AlarmNews::Eased, alarm, now);
+    }
+}
+
+void AlarmBoard::tell(AlarmNews::Kind kind, Alarm &alarm, Millis now, const QString &who)
+{
+    AlarmNews &news = m_news.emplace_back(AlarmNews{kind, alarm, now, who});
+    if (news.isAnnounced() && alarm.wantsAttention()) {
+        alarm.told = std::max(alarm.told, alarm.level());
+        alarm.toldAt = now;
+        news.alarm = alarm;
+    }
+}
+
+void AlarmBoard::tick(Instant now)
+{
+    // After a sleep, the cluster has had no chance to answer.
+    if (!m_tickedAt || elapsed(*m_tickedAt, now) > std::max<Millis>(3 * m_pace, 30s))
+        m_awakeSince = now.steady;
+    m_tickedAt = now;
+
+    const Millis silentSince =
+        std::max(m_awakeSince, m_answeredAt ? m_answeredAt->steady + m_pace : m_awakeSince);
+    const std::optional<Millis> patience = m_rules->defaults().span(AlarmSetting::ContactAfter);
+    if (!patience)
+        settle({}, {}, now.utc, AlarmNews::Muted);
+    else if (now.steady - silentSince > *patience)
+        settle({}, {{AlarmCause::Contact, AlarmLevel::Critical}}, now.utc);
+
+    QStringList due;
+    for (auto &[group, alarm] : alarms) {
+        if (!group.isEmpty() && !watches(group))
+            continue;
+        if (alarm.shelvedUntil && *alarm.shelvedUntil <= now.utc)
+            due << group;
+        else
+            escalate(alarm, now);
+    }
+    for (const QString &group : std::as_const(due))
+        obey({AlarmOrder::Unshelve, group}, now.utc);
+}
+
+void AlarmBoard::escalate(Alarm &alarm, Instant now)
+{
+    const std::optional<Millis> after =
+        watchOf(alarm.group).rule->span(AlarmSetting::EscalateAfter);
+    if (!after || !alarm.wantsAttention() || alarm.level() < AlarmLevel::Warning
+        || alarm.escalations >= Alarm::mostEscalations || now.utc - alarm.toldAt < *after)
+        return;
+    // One from an earlier run first gets the time to clear.
+    if (now.steady - m_awakeSince < std::min<Millis>(*after, 2min))
+        return;
+    ++alarm.escalations;
+    alarm.hasEscalated = true;
+    tell(AlarmNews::Escalated, alarm, now.utc);
+}
+
+void AlarmBoard::obey(const AlarmOrder &order, Millis now)
+{
+    const auto found = alarms.find(order.group);
+    if (found == alarms.end())
+        return;
+    Alarm &alarm = found->second;
+    if (order.kind == AlarmOrder::Acknowledge && alarm.stands() && !alarm.acknowledgedBy) {
+        alarm.acknowledgedBy = order.who;
+        tell(AlarmNews::Acknowledged, alarm, now, order.who);
+    } else if (order.kind == AlarmOrder::Shelve && order.until > now) {
+        alarm.shelvedUntil = order.until;
+        tell(AlarmNews::Shelved, alarm, now, order.who);
+    } else if (order.kind == AlarmOrder::Unshelve && alarm.shelvedUntil) {
+        alarm.shelvedUntil.reset();
+        alarm.acknowledgedBy.reset();
+        alarm.escalations = 0;
+        tell(AlarmNews::Unshelved, alarm, now, order.who);
+        if (!alarm.stands())
+            alarms.erase(found);
+    }
+}
+
+} // namespace lagwarden

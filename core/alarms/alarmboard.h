@@ -1,0 +1,83 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/alarms/gauges.h"
+
+#include <set>
+
+namespace lagwarden {
+
+using AlarmRulesPtr = std::shared_ptr<const AlarmRules>;
+
+/// What a person does to an alarm.
+struct AlarmOrder
+{
+    enum Kind { Acknowledge, Shelve, Unshelve };
+    static constexpr Millis longestShelf = 30 * 24h;
+
+    Kind kind = Acknowledge;
+    QString group;
+    QString who;
+    Millis until{};
+};
+
+/// One cluster's alarms, and the clocks that raise and clear them. It reads no clock itself.
+class AlarmBoard
+{
+public:
+    using RunbookOf = std::function<const Runbook *(const QString &group)>;
+
+    /// All that outlives a restart.
+    Alarms alarms;
+
+    void setRules(const AlarmRulesPtr &rules);
+    /// The alarms of other groups are then left as they are.
+    void watchOnly(const QStringList &groups) { m_only = groups; }
+
+    void judge(const Assessment &assessment, const RunbookOf &runbookOf);
+    /// What comes of time alone: lost contact, escalation, and the end of a shelf.
+    void tick(Instant now);
+    void obey(const AlarmOrder &order, Millis now);
+
+    std::vector<AlarmNews> takeNews() { return std::exchange(m_news, {}); }
+    const std::set<QString> &muted() const { return m_muted; }
+
+private:
+    /// Since when a gauge has been over each tier, and under its clearing level.
+    struct Clocks
+    {
+        std::array<std::optional<Millis>, alarmTierCount> over;
+        std::array<std::optional<Millis>, alarmTierCount> under;
+
+        AlarmLevel advance(AlarmLevel standing, const Gauge &gauge, Millis hold, Millis now);
+    };
+    struct Watch
+    {
+        const AlarmRule *rule = nullptr;
+        std::map<AlarmCause, Clocks> clocks;
+        TrendGauges trends;
+        std::optional<Millis> goneSince;
+    };
+    using Causes = std::map<AlarmCause, AlarmLevel>;
+
+    bool watches(const QString &group) const { return m_only.isEmpty() || m_only.contains(group); }
+    Watch &watchOf(const QString &group);
+    void judgeGroup(const GroupLag &group, const Runbook *runbook, Instant at);
+    void judgeUnlisted(const std::set<QString> &listed, const Assessment &assessment);
+    void settle(const QString &group, const Causes &causes, Millis now,
+                AlarmNews::Ending ending = AlarmNews::Recovered);
+    void tell(AlarmNews::Kind kind, Alarm &alarm, Millis now, const QString &who = {});
+    void escalate(Alarm &alarm, Instant now);
+
+    AlarmRulesPtr m_rules = std::make_shared<const AlarmRules>();
+    QStringList m_only;
+    std::map<QString, Watch> m_watches;
+    std::set<QString> m_muted;
+    std::vector<AlarmNews> m_news;
+    std::optional<Instant> m_answeredAt;
+    Millis m_pace{};
+    std::optional<Instant> m_tickedAt;
+    Millis m_awakeSince{};
+};
+
+} // namespace lagwarden

@@ -1,0 +1,116 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/alarms/alarmdesk.h"
+
+#include "core/alarms/alarmworker.h"
+#include "core/base/text.h"
+
+#include <QDeadlineTimer>
+#include <QThread>
+
+namespace lagwarden {
+
+AlarmDesk::AlarmDesk(QObject *parent)
+    : QObject(parent)
+    , m_worker(new AlarmWorker)
+    , m_thread(m_worker, u"alarms"_s)
+{
+    connect(m_worker, &AlarmWorker::reported, this, [this](const AlarmHealth &health) {
+        m_isStoring = health.isStoring;
+        m_unsent = health.unsent;
+        m_hasMissed = health.hasMissed;
+        if (std::exchange(m_problems, health.problems) != health.problems)
+            emit changed();
+    });
+    connect(&m_timer, &QTimer::timeout, this, &AlarmDesk::refresh);
+    m_timer.start(1s);
+    refresh();
+}
+
+void AlarmDesk::refresh()
+{
+    m_thread.post([worker = m_worker] { worker->look(); });
+}
+
+void AlarmDesk::forgive()
+{
+    m_thread.post([worker = m_worker] { worker->forgive(); });
+}
+
+void AlarmDesk::open(const AlarmPlace &place)
+{
+    m_views[place] = {++m_serials};
+    m_thread.post([worker = m_worker, place, only = m_onlyGroups] { worker->open(place, only); });
+}
+
+void AlarmDesk::close(const AlarmPlace &place)
+{
+    m_views.erase(place);
+    m_thread.post([worker = m_worker, place] { worker->close(place); });
+}
+
+void AlarmDesk::ask(const AlarmPlace &place, const std::function<AlarmOutcome(AlarmWorker &)> &job)
+{
+    if (!m_views.contains(place))
+        return;
+    ++m_waiting;
+    m_thread.ask([worker = m_worker, job] { return job(*worker); }, this,
+                 [this, place, serial = m_views.at(place).serial](const AlarmOutcome &outcome) {
+                     --m_waiting;
+                     const auto view = m_views.find(place);
+                     if (view == m_views.end() || view->second.serial != serial)
+                         return;
+                     const bool isSame = view->second.alarms == outcome.alarms
+                                         && view->second.muted == outcome.muted;
+                     view->second = {serial, outcome.alarms, outcome.muted};
+                     if (!outcome.news.empty())
+                         emit happened(place, outcome.news, outcome.messages);
+                     if (!isSame)
+                         emit changed();
+                     if (!outcome.calls.empty())
+                         emit called(outcome.calls);
+                 });
+}
+
+void AlarmDesk::judge(const AlarmPlace &place, const AssessmentPtr &assessment,
+                      const TeamFilesPtr &team)
+{
+    ask(place, [=](AlarmWorker &worker) { return worker.judge(place, assessment, team); });
+}
+
+void AlarmDesk::tick(const AlarmPlace &place, Instant now)
+{
+    ask(place, [=](AlarmWorker &worker) { return worker.tick(place, now); });
+}
+
+void AlarmDesk::obey(const AlarmPlace &place, const std::vector<AlarmOrder> &orders, Millis now)
+{
+    ask(place, [=](AlarmWorker &worker) { return worker.obey(place, orders, now); });
+}
+
+const std::vector<Alarm> &AlarmDesk::alarms(const AlarmPlace &place) const
+{
+    static const std::vector<Alarm> none;
+    const auto view = m_views.find(place);
+    return view == m_views.end() ? none : view->second.alarms;
+}
+
+bool AlarmDesk::isMuted(const AlarmPlace &place, const QString &group) const
+{
+    const auto view = m_views.find(place);
+    return view != m_views.end() && view->second.muted.contains(group);
+}
+
+qsizetype AlarmDesk::finishSending(Millis patience)
+{
+    const auto isFlushed = std::make_shared<bool>(false);
+    m_thread.ask([worker = m_worker] { return worker->flush(), true; }, this,
+                 [isFlushed](bool) { *isFlushed = true; });
+    for (const QDeadlineTimer deadline(patience); !deadline.hasExpired(); QThread::msleep(5)) {
+        QCoreApplication::processEvents();
+        if (*isFlushed && m_unsent == 0)
+            break;
+    }
+    return m_unsent;
+}
+
+} // namespace lagwarden

@@ -1,0 +1,39 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/alarms/alarm.h"
+#include "core/store/database.h"
+
+namespace lagwarden {
+
+/// The alarms of all clusters in SQLite, shared by every window and command. Each change is made
+/// under the write lock, so of several processes that watch one cluster, only the first to see it
+/// makes and announces it.
+class AlarmFile
+{
+public:
+    static QString path();
+    static Result<std::unique_ptr<AlarmFile>> open();
+
+    /// Brings `alarms` up to date, runs `change` on them, and stores them. `change` runs whatever
+    /// fails. With `isAhead`, they have changes that could not be stored, and are not replaced.
+    Result<> update(const QString &cluster, Alarms &alarms, bool isAhead,
+                    const std::function<void()> &change);
+    void forget(const QString &cluster) { m_copies.erase(cluster); }
+
+private:
+    struct Copy
+    {
+        QVariant dataVersion;
+        Alarms alarms;
+    };
+
+    explicit AlarmFile(std::unique_ptr<Database> database);
+    std::optional<Alarms> load(const QString &cluster);
+    void store(const QString &cluster, const Alarms &before, const Alarms &after);
+
+    std::unique_ptr<Database> m_database;
+    std::map<QString, Copy> m_copies; ///< What the file held when it was last used.
+};
+
+} // namespace lagwarden

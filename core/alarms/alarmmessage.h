@@ -1,0 +1,48 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/alarms/alarm.h"
+#include "core/analysis/assessment.h"
+#include "core/runbook/runbook.h"
+
+namespace lagwarden {
+
+/// The cluster that alarms are on.
+struct AlarmPlace
+{
+    QString name;
+    bool isDrill = false;
+
+    /// Safe to show, and a drill says that it is one.
+    QString text() const;
+    auto operator<=>(const AlarmPlace &other) const
+    {
+        return isDrill != other.isDrill ? isDrill <=> other.isDrill
+                                        : name.compare(other.name, Qt::CaseInsensitive) <=> 0;
+    }
+    bool operator==(const AlarmPlace &other) const { return (*this <=> other) == 0; }
+};
+
+/// What is said of an alarm outside the window. docs/alarms.md lists the fields.
+struct AlarmMessage
+{
+    QJsonObject fields;
+    AlarmLevel reach = AlarmLevel::None; ///< It is for whoever listens from this level or lower.
+    bool isEscalated = false;
+    bool isDrill = false;
+
+    QString text(QStringView field) const { return fields[field].toString(); }
+    bool isTrigger() const { return text(u"action") == u"trigger"; }
+};
+
+using AlarmMessages = std::vector<AlarmMessage>;
+
+/// With no `group` its figures are unknown, and `trouble` may say why.
+AlarmMessage messageOf(const AlarmNews &news, const AlarmPlace &place, const GroupLag *group,
+                       const Runbook *runbook, const std::optional<Failure> &trouble = {});
+/// One that stands for many.
+AlarmMessage floodMessage(const AlarmMessages &messages);
+/// For a webhook's test button. It has no figures.
+AlarmMessage testMessage(Millis now);
+
+} // namespace lagwarden

@@ -1,0 +1,248 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/alarms/alarmworker.h"
+
+#include "core/alarms/rulesfile.h"
+#include "core/alarms/webhookfile.h"
+#include "core/base/text.h"
+
+#include <QDateTime>
+#include <QFileInfo>
+#include <QNetworkAccessManager>
+
+namespace lagwarden {
+namespace {
+
+QString alarmFilesStamp()
+{
+    QString stamp;
+    for (const QString &path : {alarmRulesPath(), webhooksPath()}) {
+        const QFileInfo file(path);
+        stamp += u"%1 %2 %3 %4\n"_s.arg(path, QString::number(file.size()),
+                                        QString::number(file.lastModified().toMSecsSinceEpoch()),
+                                        QString::number(int(QFileInfo::exists(file.path()))));
+    }
+    return stamp;
+}
+
+} // namespace
+
+void AlarmWorker::open(const AlarmPlace &place, const QStringList &onlyGroups)
+{
+    close(place);
+    m_clusters[place].board.watchOnly(onlyGroups);
+}
+
+void AlarmWorker::close(const AlarmPlace &place)
+{
+    m_clusters.erase(place);
+    if (m_file && !place.isDrill)
+        m_file->forget(place.name.toCaseFolded());
+}
+
+AlarmOutcome AlarmWorker::judge(const AlarmPlace &place, const AssessmentPtr &assessment,
+                                const TeamFilesPtr &team)
+{
+    Cluster &cluster = m_clusters[place];
+    cluster.latest = assessment;
+    cluster.team = team;
+    m_now = assessment->at.utc;
+    return step(place, [&](AlarmBoard &board) {
+        board.judge(*assessment,
+                    [&](const QString &group) { return team->runbookFor(place.name, group); });
+    });
+}
+
+AlarmOutcome AlarmWorker::tick(const AlarmPlace &place, Instant now)
+{
+    m_now = now.utc;
+    AlarmOutcome outcome = step(place, [now](AlarmBoard &board) { board.tick(now); });
+
+    Cluster &cluster = m_clusters[place];
+    const std::map<QString, Millis> before = std::exchange(cluster.calledFor, {});
+    std::vector<AlarmNews> fresh;
+    for (const Alarm &alarm : outcome.alarms) {
+        if (!alarm.wantsAttention() || (!cluster.latest && !alarm.group.isEmpty()))
+            continue;
+        cluster.calledFor[alarm.group] = alarm.toldAt;
+        if (const auto called = before.find(alarm.group);
+            called == before.end() || called->second != alarm.toldAt)
+            fresh.push_back(
+                {alarm.escalations > 0 ? AlarmNews::Escalated : AlarmNews::Raised, alarm, now.utc});
+    }
+    outcome.calls = messagesOf(fresh, place, cluster, now.utc);
+    return outcome;
+}
+
+AlarmOutcome AlarmWorker::obey(const AlarmPlace &place, const std::vector<AlarmOrder> &orders,
+                               Millis now)
+{
+    m_now = now;
+    return step(place, [&](AlarmBoard &board) {
+        for (const AlarmOrder &order : orders)
+            board.obey(order, now);
+    });
+}
+
+AlarmOutcome AlarmWorker::step(const AlarmPlace &place,
+                               const std::function<void(AlarmBoard &)> &change)
+{
+    Cluster &cluster = m_clusters[place];
+    AlarmBoard &board = cluster.board;
+    board.setRules(m_rules);
+    if (place.isDrill)
+        change(board);
+    else
+        changeStored(place, cluster, [&] { change(board); });
+
+    AlarmOutcome outcome{.muted = board.muted(), .news = board.takeNews()};
+    for (const auto &[group, alarm] : board.alarms)
+        outcome.alarms.push_back(alarm);
+    std::ranges::stable_sort(outcome.alarms, std::greater(), &Alarm::level);
+    outcome.messages = messagesOf(outcome.news, place, cluster, m_now);
+
+    AlarmMessages announced;
+    for (size_t index = 0; index < outcome.news.size(); ++index) {
+        if (outcome.news[index].isAnnounced())
+            announced.push_back(outcome.messages[index]);
+    }
+    for (const auto &sender : m_senders)
+        sender->offer(announced, Instant::now().steady);
+    report();
+    return outcome;
+}
+
+/// A file that cannot be used costs the sharing, never an alarm.
+void AlarmWorker::changeStored(const AlarmPlace &place, Cluster &cluster,
+                               const std::function<void()> &change)
+{
+    const Millis now = Instant::now().steady;
+    Result<> stored;
+    if (!m_file && now >= m_retryAt) {
+        Result<std::unique_ptr<AlarmFile>> file = AlarmFile::open();
+        if (file)
+            m_file = std::move(*file);
+        else
+            stored = file.failure();
+    }
+    const Alarms before = m_file && !cluster.isAhead ? Alarms() : cluster.board.alarms;
+    if (m_file)
+        stored = m_file->update(place.name.toCaseFolded(), cluster.board.alarms, cluster.isAhead,
+                                change);
+    else
+        change();
+    if (!stored) {
+        m_file.reset();
+        m_retryAt = now + 1min;
+        m_storeProblem = {
+            Tr::tr("Alarms go on, but will not survive a restart. %1").arg(stored.failure().what),
+            stored.failure().next};
+    } else if (m_file) {
+        m_storeProblem.reset();
+    }
+    cluster.isAhead = !m_file && (cluster.isAhead || cluster.board.alarms != before);
+}
+
+AlarmMessages AlarmWorker::messagesOf(const std::vector<AlarmNews> &news, const AlarmPlace &place,
+                                      const Cluster &cluster, Millis now)
+{
+    const Assessment *latest = cluster.latest.get();
+    std::map<QString, const GroupLag *> groups;
+    // Old figures must not pass for today's.
+    if (latest && !news.empty() && !latest->failure
+        && now - latest->at.utc <= std::max<Millis>(3 * latest->pace, 10s)) {
+        for (const GroupLag &group : latest->groups)
+            groups[group.name] = &group;
+    }
+    groups[QString()] = nullptr;
+    AlarmMessages messages;
+    messages.reserve(news.size());
+    for (const AlarmNews &change : news) {
+        const QString &group = change.alarm.group;
+        messages.push_back(
+            messageOf(change, place, groups[group],
+                      group.isEmpty() ? nullptr : cluster.team->runbookFor(place.name, group),
+                      latest ? latest->failure : std::nullopt));
+    }
+    return messages;
+}
+
+void AlarmWorker::look()
+{
+    if (const QString stamp = alarmFilesStamp(); std::exchange(m_stamp, stamp) != stamp)
+        readFiles();
+    for (const auto &sender : m_senders)
+        sender->offer({}, Instant::now().steady);
+    report();
+}
+
+/// A mistake in a file leaves in force what was before.
+void AlarmWorker::readFiles()
+{
+    m_fileProblems.clear();
+    if (const Result<AlarmRules> rules = loadAlarmRules())
+        m_rules = std::make_shared<const AlarmRules>(*rules);
+    else
+        m_fileProblems.push_back(
+            {Tr::tr("Alarms go by the last sound rules, or the built-in ones. %1")
+                 .arg(rules.failure().what),
+             rules.failure().next});
+
+    const Result<Webhooks> webhooks = loadWebhooks();
+    if (!webhooks) {
+        m_fileProblems.push_back(
+            {(m_senders.empty() ? Tr::tr("No webhook is in force. %1")
+                                : Tr::tr("The earlier webhooks stay in force. %1"))
+                 .arg(webhooks.failure().what),
+             webhooks.failure().next});
+        return;
+    }
+    std::vector<std::unique_ptr<WebhookSender>> before = std::exchange(m_senders, {});
+    for (const Webhook &webhook : *webhooks) {
+        const auto same = std::ranges::find_if(before, [&webhook](const auto &sender) {
+            return sender && sender->webhook().name == webhook.name;
+        });
+        if (same != before.end()) {
+            m_senders.emplace_back(std::move(*same))->setWebhook(webhook);
+        } else {
+            if (!m_network)
+                m_network = new QNetworkAccessManager(this);
+            m_senders.push_back(std::make_unique<WebhookSender>(*m_network, webhook));
+            connect(m_senders.back().get(), &WebhookSender::changed, this, &AlarmWorker::report);
+        }
+        if (const Result<QNetworkRequest> request = webhook.request(); !request)
+            m_fileProblems.push_back({Tr::tr("Webhook \"%1\" cannot be used.").arg(webhook.name),
+                                      request.failure().text()});
+    }
+}
+
+void AlarmWorker::forgive()
+{
+    for (const auto &sender : m_senders)
+        sender->forgive();
+    report();
+}
+
+void AlarmWorker::flush()
+{
+    for (const auto &sender : m_senders)
+        sender->flush();
+    report();
+}
+
+void AlarmWorker::report()
+{
+    AlarmHealth health{.isStoring = !m_storeProblem};
+    std::vector<Failure> &problems = health.problems;
+    for (const auto &sender : m_senders) {
+        health.unsent += qsizetype(sender->waiting());
+        health.hasMissed = health.hasMissed || sender->hasMissed();
+        if (const std::optional<Failure> problem = sender->problem())
+            problems.push_back(*problem);
+    }
+    problems.insert(problems.end(), m_fileProblems.begin(), m_fileProblems.end());
+    if (m_storeProblem)
+        problems.push_back(*m_storeProblem);
+    emit reported(health);
+}
+
+} // namespace lagwarden

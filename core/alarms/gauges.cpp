@@ -1,0 +1,231 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/alarms/gauges.h"
+
+#include <algorithm>
+
+namespace lagwarden {
+namespace {
+
+/// Between rare commits, lag and age climb although the records have been read.
+Millis commitAllowance(const GroupLag &group, const Runbook *runbook)
+{
+    constexpr Millis usualCheckpoint = 10min;
+    std::optional<Millis> interval =
+        runbook && runbook->commitInterval ? runbook->commitInterval : group.commitInterval;
+    if (!interval && (group.neverJoined || group.commitsUnjoined))
+        interval = usualCheckpoint;
+    return interval >= 20s ? *interval : 0ms;
+}
+
+double beyondAllowance(qint64 backlog, std::optional<double> in, std::optional<Millis> age,
+                       Millis allowance)
+{
+    const double rate = in.value_or(age > 0ms ? double(backlog) / toSeconds(*age) : 0);
+    return double(backlog) - rate * toSeconds(allowance);
+}
+
+bool countsFor(const PartitionLag &row)
+{
+    return !row.topicLeft && row.status != PartitionStatus::NoCommit;
+}
+
+/// A partition with no commit may stay so for ever, and must not keep an alarm standing.
+bool isReadWhole(const GroupLag &group)
+{
+    return group.fault == Fault::None
+           && std::ranges::all_of(group.partitions, [](const PartitionLag &row) {
+                  return !countsFor(row) || row.backlog || row.fault == Fault::NotFound;
+              });
+}
+
+bool isDatedWhole(const GroupLag &group)
+{
+    return isReadWhole(group)
+           && std::ranges::none_of(group.partitions, [](const PartitionLag &row) {
+                  return countsFor(row) && row.backlog > 0 && !row.age.value;
+              });
+}
+
+double clearingShare(const AlarmRule &rule)
+{
+    return *rule.value(AlarmSetting::ClearBelow) / 100;
+}
+
+void compareWith(Gauge &gauge, double value, double threshold, AlarmLevel level,
+                 const AlarmRule &rule)
+{
+    if (value > threshold)
+        gauge.over = level;
+    if (value > threshold * clearingShare(rule))
+        gauge.holds = level;
+}
+
+Gauge switchGauge(AlarmLevel level, bool isOver, bool holds, bool isKnown)
+{
+    return {isOver ? level : AlarmLevel::None, isOver || holds ? level : AlarmLevel::None, isKnown};
+}
+
+bool isFallingBehind(const GroupLag &group)
+{
+    return group.trouble() && group.totals.growth() > 0 && !group.totals.isSteady();
+}
+
+bool isNotGaining(const GroupLag &group)
+{
+    return group.trouble() && group.drain.drains != true;
+}
+
+bool hasTrend(const GroupLag &group)
+{
+    return isReadWhole(group)
+           && (group.totals.backlog.sum == 0 || !group.finding(FindingCode::Measuring));
+}
+
+/// What the group could read with as many consumers as it may have.
+std::optional<double> fullCapacity(const GroupLag &group, const Runbook &runbook)
+{
+    std::optional<double> each = runbook.consumerRate;
+    if (!each && !group.capacity.isLowerBound)
+        each = group.capacity.perMember;
+    if (!each)
+        return std::nullopt;
+    const int partitions = group.totals.backlog.expected;
+    const double capacity =
+        *each * std::min(partitions, runbook.mostConsumers.value_or(partitions));
+    return std::min(capacity, runbook.downstreamLimit.value_or(capacity));
+}
+
+Gauge tolerableGauge(const GroupLag &group, const AlarmRule &rule, const Runbook &runbook,
+                     double backlog)
+{
+    const std::optional<double> capacity = fullCapacity(group, runbook);
+    const std::optional<double> in = group.totals.in.value();
+    Gauge gauge{.isKnown = hasTrend(group) && (!group.trouble() || (capacity && in))};
+    if (!group.trouble() || !capacity || !in)
+        return gauge;
+    compareWith(gauge, backlog,
+                *rule.value(AlarmSetting::RecoveryTarget) * std::max(0.0, *capacity - *in),
+                AlarmLevel::Critical, rule);
+    // With no capacity to spare any backlog is too much, but a burst is given its time.
+    if (*capacity <= *in)
+        gauge.raisesAfter = rule.span(AlarmSetting::GrowingFor);
+    return gauge;
+}
+
+Gauge expiryGauge(const GroupLag &group, const AlarmRule &rule)
+{
+    const double within = *rule.value(AlarmSetting::ExpiryWithin);
+    const double left = toSeconds(group.loss.onCourse.value_or(Millis::max()));
+    const bool isForecast = group.loss.basis != Loss::Basis::Unknown && !group.loss.isPartial;
+    return switchGauge(AlarmLevel::Emergency, left <= within, left * clearingShare(rule) <= within,
+                       hasTrend(group) && (isForecast || !group.trouble()));
+}
+
+qint64 offsetsLost(const GroupLag &group)
+{
+    qint64 offsets = 0;
+    for (const FindingCode code : {FindingCode::DataLoss, FindingCode::OffsetJump})
+        offsets += group.finding(code) ? group.finding(code)->offsets : 0;
+    return offsets;
+}
+
+} // namespace
+
+Gauges readGauges(const GroupLag &group, const AlarmRule &rule, const Runbook *runbook)
+{
+    const Totals &totals = group.totals;
+    const Millis allowance = commitAllowance(group, runbook);
+    const double age = toSeconds(totals.age().value_or(0ms) - allowance);
+    const double backlog =
+        beyondAllowance(totals.backlog.sum, totals.in.value(), totals.age(), allowance);
+    double worst = 0;
+    for (const PartitionLag &row : group.partitions) {
+        if (countsFor(row) && row.backlog)
+            worst = std::max(
+                worst, beyondAllowance(*row.backlog, row.in.perSecond, row.age.value, allowance));
+    }
+
+    Gauges gauges;
+    const auto addTiers = [&](AlarmCause cause, AlarmSetting first, double value, bool isKnown) {
+        for (int tier = 0; tier < alarmTierCount; ++tier) {
+            if (const std::optional<double> threshold = rule.value(first, tier)) {
+                gauges[cause].isKnown = isKnown;
+                compareWith(gauges[cause], value, *threshold, AlarmLevel(tier + 1), rule);
+            }
+        }
+    };
+    const bool isRead = isReadWhole(group);
+    const bool isDated = isDatedWhole(group);
+    addTiers(AlarmCause::Age, AlarmSetting::Age, age, isDated);
+    addTiers(AlarmCause::Backlog, AlarmSetting::Backlog, backlog, isRead);
+    addTiers(AlarmCause::Partition, AlarmSetting::Partition, worst, isRead);
+
+    if (const auto sla =
+            runbook && runbook->delaySla ? runbook->delaySla : rule.span(AlarmSetting::Sla))
+        compareWith(gauges[AlarmCause::Sla] = {.isKnown = isDated}, age, toSeconds(*sla),
+                    AlarmLevel::Critical, rule);
+    if (rule.value(AlarmSetting::RecoveryTarget))
+        gauges[AlarmCause::Tolerable] =
+            tolerableGauge(group, rule, runbook ? *runbook : Runbook(), backlog);
+    if (rule.value(AlarmSetting::ExpiryWithin))
+        gauges[AlarmCause::Expiry] = expiryGauge(group, rule);
+    if (rule.value(AlarmSetting::LostFor)) {
+        Gauge &lost = gauges[AlarmCause::Lost] =
+            switchGauge(AlarmLevel::Emergency, offsetsLost(group) > 0, false, isRead);
+        lost.raisesAfter = 0ms;
+    }
+    return gauges;
+}
+
+/// Five rates in a row, each lower, that end a fifth below where they began. A group that keeps up
+/// reads less only because less arrives.
+bool TrendGauges::keepsSlowing(const GroupLag &group, Millis period, Millis now)
+{
+    constexpr size_t needed = 5;
+    const Sum<double> &out = group.totals.out;
+    if (!isFallingBehind(group) || !out.value()) {
+        m_rates.clear();
+        return false;
+    }
+    if (m_rates.empty() || now - m_rates.back().first >= period / (needed - 1)) {
+        if (!m_rates.empty() && out.sum > 0.98 * m_rates.back().second)
+            m_rates.clear();
+        if (m_rates.size() == needed)
+            m_rates.erase(m_rates.begin());
+        m_rates.emplace_back(now, out.sum);
+    }
+    return m_rates.size() == needed && m_rates.back().second < 0.8 * m_rates.front().second;
+}
+
+void TrendGauges::read(const GroupLag &group, const AlarmRule &rule, Millis now, Gauges &gauges)
+{
+    if (const std::optional<Millis> period = rule.span(AlarmSetting::SlowingFor))
+        gauges[AlarmCause::Slowing] =
+            switchGauge(AlarmLevel::Notice, keepsSlowing(group, *period, now), isNotGaining(group),
+                        hasTrend(group));
+    if (const std::optional<Millis> period = rule.span(AlarmSetting::GrowingFor)) {
+        Gauge &growing = gauges[AlarmCause::Growing] = switchGauge(
+            AlarmLevel::Warning, isFallingBehind(group), isNotGaining(group), hasTrend(group));
+        growing.raisesAfter = period;
+    }
+
+    // The finding waits for a person, and a `watch` has none.
+    const qint64 lost = offsetsLost(group);
+    if (group.fault == Fault::None && std::exchange(m_lost, lost) != lost)
+        m_lostAt = now;
+    if (const std::optional<Millis> period = rule.span(AlarmSetting::LostFor);
+        period && now - m_lostAt > *period && group.totals.lost == 0)
+        gauges[AlarmCause::Lost] = {.isKnown = isReadWhole(group)};
+}
+
+Alarm alarmNow(const GroupLag &group, const AlarmRule &rule, const Runbook *runbook)
+{
+    Alarm alarm{.group = group.name};
+    for (const auto &[cause, gauge] : rule.isMuted ? Gauges() : readGauges(group, rule, runbook)) {
+        if (gauge.over != AlarmLevel::None)
+            alarm.causes[cause] = gauge.over;
+    }
+    return alarm;
+}
+
+} // namespace lagwarden

@@ -1,0 +1,43 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/alarms/alarm.h"
+#include "core/analysis/assessment.h"
+#include "core/runbook/runbook.h"
+
+#include <deque>
+
+namespace lagwarden {
+
+/// How one cause of alarm reads at one poll.
+struct Gauge
+{
+    AlarmLevel over = AlarmLevel::None;  ///< The highest tier whose threshold it is above.
+    AlarmLevel holds = AlarmLevel::None; ///< The highest whose clearing level it is above.
+    bool isKnown = true;                 ///< Otherwise it may be higher, and clears nothing.
+    std::optional<Millis> raisesAfter;   ///< In place of the rule's hold time.
+};
+
+using Gauges = std::map<AlarmCause, Gauge>; ///< A cause that is missing is off.
+
+/// Those that one poll can tell.
+Gauges readGauges(const GroupLag &group, const AlarmRule &rule, const Runbook *runbook);
+
+/// Adds the gauges that need a group's recent past.
+class TrendGauges
+{
+public:
+    void read(const GroupLag &group, const AlarmRule &rule, Millis now, Gauges &gauges);
+
+private:
+    bool keepsSlowing(const GroupLag &group, Millis period, Millis now);
+
+    std::vector<std::pair<Millis, double>> m_rates; ///< Consume rates, a quarter period apart.
+    qint64 m_lost = 0;
+    Millis m_lostAt{};
+};
+
+/// What would stand if every hold time had passed.
+Alarm alarmNow(const GroupLag &group, const AlarmRule &rule, const Runbook *runbook);
+
+} // namespace lagwarden

@@ -1,0 +1,17 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/alarms/alarmrules.h"
+
+namespace lagwarden {
+
+/// `alarms.toml` in the team's folder.
+QString alarmRulesPath();
+/// The built-in rules when there is no file.
+Result<AlarmRules> loadAlarmRules();
+Result<> saveAlarmRules(const AlarmRules &rules);
+
+/// `origin` names the file in messages.
+Result<AlarmRules> parseAlarmRules(const QString &toml, const QString &origin);
+
+} // namespace lagwarden

@@ -1,0 +1,15 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/alarms/webhook.h"
+
+namespace lagwarden {
+
+/// `webhooks.toml`, among this user's settings and never in the team's folder.
+QString webhooksPath();
+/// None when there is no file.
+Result<Webhooks> loadWebhooks();
+/// Only its owner can read the file.
+Result<> saveWebhooks(const Webhooks &webhooks);
+
+} // namespace lagwarden

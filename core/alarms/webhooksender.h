@@ -1,0 +1,68 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/alarms/floodgate.h"
+#include "core/alarms/webhook.h"
+
+#include <QObject>
+
+class QNetworkAccessManager;
+
+namespace lagwarden {
+
+/// How one try at a webhook went.
+struct Delivery
+{
+    std::optional<Failure> failure;
+    bool mayRetry = false;
+    std::optional<Millis> retryAfter;
+};
+
+void deliver(QNetworkAccessManager &network, const Webhook &webhook, const AlarmMessage &message,
+             QObject *context, const std::function<void(const Delivery &)> &done);
+
+/// One webhook's queue: in order, one at a time, and with a bounded number of tries.
+class WebhookSender : public QObject
+{
+    Q_OBJECT
+
+public:
+    static constexpr size_t mostWaiting = 100;
+
+    /// There is one try more than there are pauses.
+    WebhookSender(QNetworkAccessManager &network, Webhook webhook,
+                  std::vector<Millis> pauses = {2s, 10s, 30s, 2min});
+
+    const Webhook &webhook() const { return m_webhook; }
+    /// What is waiting goes to the new address.
+    void setWebhook(const Webhook &webhook);
+    /// Takes those that the webhook wants. Call it each second, if only with none.
+    void offer(const AlarmMessages &messages, Millis now);
+    /// Sends what a flood has held back.
+    void flush();
+
+    size_t waiting() const { return m_queue.size(); }
+    /// A failing try or, until forgive(), the messages that were given up.
+    std::optional<Failure> problem() const;
+    bool hasMissed() const { return m_lost > 0; }
+    void forgive() { m_lost = 0; }
+
+signals:
+    void changed();
+
+private:
+    void enqueue(const AlarmMessages &messages);
+    void sendNext();
+    void take(const Delivery &delivery);
+
+    QNetworkAccessManager &m_network;
+    Webhook m_webhook;
+    std::vector<Millis> m_pauses;
+    FloodGate m_gate;
+    std::deque<AlarmMessage> m_queue; ///< The first is under way.
+    size_t m_failedTries = 0;
+    Failure m_lastFailure;
+    qsizetype m_lost = 0;
+};
+
+} // namespace lagwarden

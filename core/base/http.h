@@ -1,0 +1,33 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/base/instant.h"
+
+#include <QNetworkRequest>
+
+class QNetworkAccessManager;
+
+namespace lagwarden {
+
+struct HttpReply
+{
+    int status = 0; ///< 0 when no whole reply came, and `error` says why.
+    QString error;  ///< Never holds the address's path, which may be a secret.
+    QByteArray body;
+    bool isCut = false; ///< The body was longer than was allowed.
+    std::optional<Millis> retryAfter;
+};
+
+struct HttpLimits
+{
+    Millis time{};
+    qint64 bytes = 0;
+};
+
+/// Follows no redirect, which would take the headers elsewhere. `done` is not called once `context`
+/// is gone.
+void httpPost(QNetworkAccessManager &network, QNetworkRequest request, const QByteArray &body,
+              HttpLimits limits, QObject *context,
+              const std::function<void(const HttpReply &)> &done);
+
+} // namespace lagwarden

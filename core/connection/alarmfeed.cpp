@@ -1,0 +1,81 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/connection/alarmfeed.h"
+
+#include "core/analysis/wording.h"
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "core/connection/incidentfeed.h"
+#include "core/remedy/approval.h"
+
+namespace lagwarden {
+
+AlarmFeed::AlarmFeed(ClusterConnection &connection, AlarmDesk &alarms, IncidentDesk &incidents)
+    : QObject(&connection)
+    , m_connection(connection)
+    , m_alarms(alarms)
+    , m_incidents(incidents)
+    , m_place(alarmPlaceOf(connection.target()))
+{
+    alarms.open(m_place);
+    connect(&connection, &ClusterConnection::polled, this, &AlarmFeed::judge);
+    connect(&incidents, &IncidentDesk::changed, this, [this] {
+        for (const AssessmentPtr &assessment : std::exchange(m_early, {}))
+            judge(assessment);
+    });
+    connect(&alarms, &AlarmDesk::happened, this,
+            [this](const AlarmPlace &place, const std::vector<AlarmNews> &news) {
+                Events events;
+                for (const AlarmNews &change : news)
+                    events.push_back(eventOf(change));
+                if (place == m_place)
+                    markEvents(m_connection, m_incidents, events);
+            });
+    connect(&connection, &ClusterConnection::closing, this, [this] {
+        m_alarms.close(m_place);
+        delete this;
+    });
+    connect(&m_timer, &QTimer::timeout, this, &AlarmFeed::tick);
+    m_timer.start(1s);
+    tick();
+}
+
+void AlarmFeed::judge(const AssessmentPtr &assessment)
+{
+    constexpr int mostWaiting = 30;
+    // Without its runbook a group has no SLA, and an alarm on that would clear.
+    if (!m_incidents.hasReadTeam() && m_early.size() < mostWaiting)
+        m_early.push_back(assessment);
+    else if (m_place.isDrill || m_alarms.waiting() < mostWaiting)
+        m_alarms.judge(m_place, assessment, m_incidents.team());
+}
+
+void AlarmFeed::tick()
+{
+    if (m_alarms.waiting() < 100)
+        m_alarms.tick(m_place, m_connection.now());
+}
+
+AlarmPlace alarmPlaceOf(const Target &target)
+{
+    return {target.profile.name, target.isDrill()};
+}
+
+std::optional<IncidentDetails> incidentFor(const Alarm &alarm, const ClusterConnection &connection)
+{
+    const AssessmentPtr &cluster = connection.lastAnswered();
+    if (!alarm.stands() || !cluster || (alarm.group.isEmpty() && cluster->groups.empty()))
+        return std::nullopt;
+    const GroupLag *group = cluster->find(alarm.group);
+    const Millis now = connection.now().utc;
+    return IncidentDetails{
+        .title = u"%1: %2"_s.arg(
+            printable(alarm.group.isEmpty() ? connection.target().profile.name : alarm.group)
+                .left(120),
+            group && group->trouble() ? wordFor(*group).toLower() : wordFor(alarm.cause())),
+        .severity = IncidentDetails::severities + 1 - int(alarm.level()),
+        .commander = operatorName(),
+        .groups = {alarm.group.isEmpty() ? cluster->groups.front().name : alarm.group},
+        .start = std::clamp<Millis>(alarm.since, now - 24h, now)};
+}
+
+} // namespace lagwarden

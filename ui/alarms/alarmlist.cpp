@@ -1,0 +1,246 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/alarms/alarmlist.h"
+
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "core/connection/alarmfeed.h"
+#include "core/remedy/approval.h"
+#include "ui/alarms/alarmtally.h"
+#include "ui/theme/banner.h"
+#include "ui/theme/timefield.h"
+#include "ui/theme/widgets.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+#include <QTreeWidget>
+
+namespace lagwarden {
+namespace {
+
+enum AlarmColumn { LevelColumn, GroupColumn, ClusterColumn, CauseColumn, SinceColumn, StateColumn };
+
+void fillAlarmRow(QTreeWidgetItem &row, const ClusterConnection &connection, const Alarm &alarm)
+{
+    const Millis now = connection.now().utc;
+    QStringList causes;
+    for (const auto &[cause, level] : alarm.causes)
+        causes.insert(cause == alarm.cause() ? 0 : causes.size(), wordFor(cause));
+    const QStringList texts{
+        wordFor(alarm.level()),
+        subjectOf(alarm).left(300),
+        displayName(connection.target()),
+        causes.join(u"; "_s),
+        alarm.stands()
+            ? formatUtc(alarm.since, now - alarm.since < 20h ? u"HH:mm:ss"_s : u"d MMM HH:mm"_s)
+            : QString(),
+        stateText(alarm, now)};
+    for (int column = 0; column < texts.size(); ++column) {
+        row.setText(column, texts[column]);
+        row.setToolTip(column, plainToolTip(texts[column]));
+        row.setForeground(column, !alarm.wantsAttention() ? theme().muted
+                                  : column == LevelColumn
+                                      ? theme().colorOf(severityOf(alarm.level()))
+                                      : theme().text);
+    }
+    row.setIcon(LevelColumn, markerIcon(severityOf(alarm.level())));
+}
+
+} // namespace
+
+AlarmList::AlarmList(ConnectionList &connections, QWidget *parent)
+    : QDialog(parent)
+    , m_connections(connections)
+    , m_problems(new Banner)
+    , m_dismiss(m_problems->addButton(Tr::tr("Dismiss missed messages")))
+    , m_table(new QTreeWidget)
+    , m_empty(makeLabel(Tr::tr("No alarms. They are raised for as long as Lagwarden is open."),
+                        "secondary"))
+    , m_acknowledge(makeButton(Tr::tr("Acknowledge"), "primary"))
+    , m_shelve(makeButton(Tr::tr("Shelve ▾")))
+    , m_mute(makeButton(Tr::tr("Mute…")))
+    , m_declare(makeButton(Tr::tr("Declare incident")))
+    , m_show(makeButton(Tr::tr("Show")))
+{
+    setWindowTitle(Tr::tr("Alarms"));
+    m_table->setAccessibleName(windowTitle());
+    m_table->setHeaderLabels({Tr::tr("Level"), Tr::tr("Group"), Tr::tr("Cluster"), Tr::tr("Why"),
+                              Tr::tr("Since, UTC"), Tr::tr("State")});
+    m_table->setRootIsDecorated(false);
+    m_table->setUniformRowHeights(true);
+    m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    m_table->header()->setStretchLastSection(false);
+    for (int column = 0; const int width : {122, 210, 150, 0, 104, 190})
+        m_table->setColumnWidth(column++, width);
+    m_table->header()->setSectionResizeMode(CauseColumn, QHeaderView::Stretch);
+    m_empty->setAlignment(Qt::AlignCenter);
+
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(16, 16, 16, 16);
+    layout->setSpacing(10);
+    layout->addWidget(m_problems);
+    layout->addWidget(m_table, 1);
+    layout->addWidget(m_empty, 1);
+    layout->addLayout(makeButtons());
+
+    connect(m_dismiss, &QPushButton::clicked, &connections.alarms(), &AlarmDesk::forgive);
+    connect(m_table, &QTreeWidget::itemSelectionChanged, this, &AlarmList::offerButtons);
+    connect(m_table, &QTreeWidget::itemActivated, m_show, &QPushButton::click);
+    connect(&connections.alarms(), &AlarmDesk::changed, this, &AlarmList::refresh);
+    connect(&connections, &ConnectionList::changed, this, &AlarmList::refresh);
+    refresh();
+    resize(1080, 400);
+}
+
+QLayout *AlarmList::makeButtons()
+{
+    QPushButton *rules = makeButton(Tr::tr("Rules…"), "link");
+    QPushButton *webhooks = makeButton(Tr::tr("Webhooks…"), "link");
+    m_shelve->setMenu(makeShelveMenu());
+    connect(rules, &QPushButton::clicked, this, &AlarmList::rulesWanted);
+    connect(webhooks, &QPushButton::clicked, this, &AlarmList::webhooksWanted);
+    connect(m_acknowledge, &QPushButton::clicked, this, [this] { order(AlarmOrder::Acknowledge); });
+    connect(m_mute, &QPushButton::clicked, this,
+            [this] { emit muteWanted(selected().front().alarm.group); });
+    connect(m_declare, &QPushButton::clicked, this, [this] {
+        const Entry entry = selected().front();
+        emit incidentWanted(entry.connection, entry.alarm);
+    });
+    connect(m_show, &QPushButton::clicked, this, [this] {
+        const Entry entry = selected().front();
+        emit groupWanted(entry.connection, entry.alarm.group);
+    });
+    auto *buttons = new QHBoxLayout;
+    for (QPushButton *button :
+         {m_acknowledge, m_shelve, m_mute, m_declare, m_show, rules, webhooks})
+        buttons->addWidget(button);
+    buttons->insertStretch(5);
+    return buttons;
+}
+
+QMenu *AlarmList::makeShelveMenu()
+{
+    auto *menu = new QMenu(this);
+    for (const Millis span : std::initializer_list<Millis>{30min, 2h, 8h, 24h}) {
+        menu->addAction(Tr::tr("For %1").arg(formatDuration(span)), this, [this, span] {
+            order(AlarmOrder::Shelve, [span](Millis now) { return now + span; });
+        });
+    }
+    menu->addAction(Tr::tr("Until…"), this, &AlarmList::askForTime);
+    menu->addSeparator();
+    menu->addAction(Tr::tr("Take off the shelf"), this, [this] { order(AlarmOrder::Unshelve); });
+    return menu;
+}
+
+void AlarmList::askForTime()
+{
+    if (selected().empty())
+        return;
+    const Millis now = selected().front().connection->now().utc;
+    auto *dialog = new QDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Tr::tr("Shelve until"));
+    auto *field = new TimeField(dialog->windowTitle(), now + 1h);
+    QLabel *message = makeParagraph("caption");
+    QPushButton *accept = makeButton(Tr::tr("Shelve"), "primary");
+    auto *layout = new QVBoxLayout(dialog);
+    layout->addWidget(field);
+    layout->addWidget(message);
+    layout->addLayout(makeDialogButtons(dialog, accept));
+    const auto check = [=] {
+        const Result<Millis> until = field->time();
+        accept->setEnabled(until && *until > now && *until - now <= AlarmOrder::longestShelf);
+        message->setText(
+            !until ? until.failure().text()
+            : accept->isEnabled()
+                ? Tr::tr("Silent for %1, even if it worsens.").arg(formatDuration(*until - now))
+                : Tr::tr("Choose a time within the next 30 days."));
+    };
+    connect(field, &TimeField::edited, dialog, check);
+    connect(dialog, &QDialog::accepted, this, [this, field] {
+        order(AlarmOrder::Shelve, [field](Millis) { return *field->time(); });
+    });
+    check();
+    fitHeight(dialog, 420);
+    dialog->open();
+}
+
+/// Rows keep their places, and new ones go below, so that a click never lands on another alarm.
+void AlarmList::refresh()
+{
+    std::map<std::pair<ClusterConnection *, QString>, Alarm> current;
+    for (const auto &connection : m_connections.all()) {
+        for (const Alarm &alarm : m_connections.alarmsOn(*connection))
+            current[{connection.get(), alarm.group}] = alarm;
+    }
+    const QSignalBlocker untilRowsAndEntriesAgree(m_table);
+    for (int row = int(m_entries.size()) - 1; row >= 0; --row) {
+        Entry &entry = m_entries[row];
+        const auto found = current.extract({entry.connection, entry.alarm.group});
+        if (found.empty()) {
+            m_table->topLevelItem(row)->setSelected(false);
+            if (m_table->currentItem() == m_table->topLevelItem(row))
+                m_table->setCurrentItem(nullptr, 0, QItemSelectionModel::NoUpdate);
+            delete m_table->takeTopLevelItem(row);
+            m_entries.erase(m_entries.begin() + row);
+        } else if (std::exchange(entry.alarm, found.mapped()) != found.mapped()) {
+            fillAlarmRow(*m_table->topLevelItem(row), *entry.connection, entry.alarm);
+        }
+    }
+    std::vector<Entry> fresh;
+    fresh.reserve(current.size());
+    for (const auto &[key, alarm] : current)
+        fresh.push_back({key.first, alarm});
+    std::ranges::stable_sort(fresh, std::greater(), [](const Entry &entry) {
+        return std::pair(entry.alarm.wantsAttention(), entry.alarm.level());
+    });
+    const bool wasEmpty = m_entries.empty();
+    for (const Entry &entry : fresh) {
+        m_entries.push_back(entry);
+        fillAlarmRow(*new QTreeWidgetItem(m_table), *entry.connection, entry.alarm);
+    }
+    if (wasEmpty && !m_entries.empty())
+        m_table->setCurrentItem(m_table->topLevelItem(0));
+
+    m_table->setVisible(!m_entries.empty());
+    m_empty->setVisible(m_entries.empty());
+    m_problems->setNotices(alarmNotices(m_connections.alarms()));
+    m_dismiss->setVisible(m_connections.alarms().hasMissed());
+    offerButtons();
+}
+
+std::vector<AlarmList::Entry> AlarmList::selected() const
+{
+    std::vector<Entry> entries;
+    for (const QModelIndex &index : m_table->selectionModel()->selectedRows())
+        entries.push_back(m_entries.at(size_t(index.row())));
+    return entries;
+}
+
+void AlarmList::offerButtons()
+{
+    const std::vector<Entry> entries = selected();
+    const Entry *only = entries.size() == 1 ? &entries.front() : nullptr;
+    m_acknowledge->setEnabled(std::ranges::any_of(entries, [](const Entry &entry) {
+        return entry.alarm.stands() && !entry.alarm.acknowledgedBy;
+    }));
+    m_shelve->setEnabled(!entries.empty());
+    m_mute->setEnabled(only && !only->alarm.group.isEmpty());
+    m_declare->setEnabled(only && incidentFor(only->alarm, *only->connection));
+    m_show->setEnabled(only);
+}
+
+void AlarmList::order(AlarmOrder::Kind kind, const std::function<Millis(Millis)> &until)
+{
+    const QString who = operatorName();
+    std::map<ClusterConnection *, std::vector<AlarmOrder>> orders;
+    for (const auto &[connection, alarm] : selected())
+        orders[connection].push_back(
+            {kind, alarm.group, who, until ? until(connection->now().utc) : 0ms});
+    for (const auto &[connection, its] : orders)
+        m_connections.alarms().obey(alarmPlaceOf(connection->target()), its, connection->now().utc);
+}
+
+} // namespace lagwarden

@@ -1,0 +1,59 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/connection/connectionlist.h"
+
+#include <QDialog>
+
+class QLabel;
+class QPushButton;
+class QTreeWidget;
+
+namespace lagwarden {
+
+class Banner;
+
+/// The alarms of all open clusters, and what can be done with one.
+class AlarmList : public QDialog
+{
+    Q_OBJECT
+
+public:
+    AlarmList(ConnectionList &connections, QWidget *parent);
+
+signals:
+    void groupWanted(lagwarden::ClusterConnection *connection, const QString &group);
+    void incidentWanted(lagwarden::ClusterConnection *connection, const lagwarden::Alarm &alarm);
+    void muteWanted(const QString &group);
+    void rulesWanted();
+    void webhooksWanted();
+
+private:
+    struct Entry
+    {
+        ClusterConnection *connection;
+        Alarm alarm;
+    };
+
+    QLayout *makeButtons();
+    QMenu *makeShelveMenu();
+    void refresh();
+    void offerButtons();
+    std::vector<Entry> selected() const;
+    void order(AlarmOrder::Kind kind, const std::function<Millis(Millis)> &until = {});
+    void askForTime();
+
+    ConnectionList &m_connections;
+    std::vector<Entry> m_entries; ///< One for each row.
+    Banner *m_problems;
+    QPushButton *m_dismiss;
+    QTreeWidget *m_table;
+    QLabel *m_empty;
+    QPushButton *m_acknowledge;
+    QPushButton *m_shelve;
+    QPushButton *m_mute;
+    QPushButton *m_declare;
+    QPushButton *m_show;
+};
+
+} // namespace lagwarden

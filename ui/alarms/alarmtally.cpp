@@ -1,0 +1,86 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/alarms/alarmtally.h"
+
+#include "core/analysis/wording.h"
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "core/connection/alarmfeed.h"
+#include "core/remedy/approval.h"
+#include "ui/theme/painting.h"
+
+#include <QPainter>
+#include <QPixmapCache>
+
+namespace lagwarden {
+
+AlarmTally AlarmTally::of(ConnectionList &connections)
+{
+    AlarmTally tally{.hasProblems = !connections.alarms().problems().empty()};
+    for (const auto &connection : connections.all()) {
+        for (const Alarm &alarm : connections.alarmsOn(*connection)) {
+            tally.standing += alarm.stands() ? 1 : 0;
+            if (alarm.wantsAttention()) {
+                ++tally.unacknowledged;
+                tally.loudest = std::max(tally.loudest, alarm.level());
+            }
+        }
+    }
+    return tally;
+}
+
+QString AlarmTally::text() const
+{
+    if (unacknowledged > 0)
+        return Tr::tr("%1 unacknowledged").arg(formatExact(unacknowledged));
+    if (hasProblems)
+        return Tr::tr("Check alarms");
+    return standing == 0 ? Tr::tr("No alarms")
+                         : countOf(standing, Tr::tr("1 alarm"), Tr::tr("%1 alarms"));
+}
+
+Severity AlarmTally::severity() const
+{
+    return unacknowledged == 0 && hasProblems ? Severity::Warning : severityOf(loudest);
+}
+
+void acknowledgeAll(ConnectionList &connections)
+{
+    const QString who = operatorName();
+    for (const auto &connection : connections.all()) {
+        std::vector<AlarmOrder> orders;
+        for (const Alarm &alarm : connections.alarmsOn(*connection)) {
+            if (alarm.wantsAttention())
+                orders.push_back({AlarmOrder::Acknowledge, alarm.group, who});
+        }
+        connections.alarms().obey(alarmPlaceOf(connection->target()), orders,
+                                  connection->now().utc);
+    }
+}
+
+std::vector<Notice> alarmNotices(const AlarmDesk &desk)
+{
+    std::vector<Notice> notices;
+    for (const Failure &problem : desk.problems())
+        notices.push_back({Severity::Warning, problem.what, problem.next});
+    return notices;
+}
+
+QIcon markerIcon(Severity severity)
+{
+    const QString key = u"marker "_s + theme().colorOf(severity).name();
+    QPixmap pixmap;
+    if (!QPixmapCache::find(key, &pixmap)) {
+        pixmap = QPixmap(64, 64);
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        painter.scale(4, 4);
+        drawMarker(painter, {8, 8}, severity);
+        painter.end();
+        QPixmapCache::insert(key, pixmap);
+    }
+    QIcon icon(pixmap);
+    icon.addPixmap(pixmap, QIcon::Selected);
+    return icon;
+}
+
+} // namespace lagwarden

@@ -1,0 +1,49 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/alarms/floodgate.h"
+#include "core/connection/connectionlist.h"
+
+#include <QMenu>
+#include <QSystemTrayIcon>
+
+namespace lagwarden {
+
+/// Brings alarms to the desktop: the tray icon, notifications and the bell. It never takes focus.
+class Announcer : public QObject
+{
+    Q_OBJECT
+
+public:
+    Announcer(ConnectionList &connections, QWidget *window);
+
+    /// None for no notifications.
+    static AlarmLevel notifiesFrom();
+    static void setNotifiesFrom(AlarmLevel level);
+    static bool sounds();
+    static void setSounds(bool isOn);
+
+    /// Shows what a notification looks like, and rings if the sound is on.
+    void test();
+
+signals:
+    void notified(const QString &title, const QString &body);
+    void rang();
+    void listWanted();
+
+private:
+    void showTally();
+    void notify(const AlarmMessages &messages);
+    void ring();
+    void remind();
+
+    ConnectionList &m_connections;
+    QWidget *m_window;
+    QMenu m_menu;
+    QSystemTrayIcon m_tray;
+    FloodGate m_gate;
+    QTimer m_timer;
+    Millis m_rangAt{};
+};
+
+} // namespace lagwarden

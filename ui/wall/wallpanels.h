@@ -1,0 +1,15 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "ui/wall/walllayout.h"
+#include "ui/wall/walltext.h"
+
+class QPainter;
+
+namespace lagwarden::wall {
+
+/// Everything but the plots.
+void paintPanels(QPainter &painter, const WallLayout &layout, const WallScene &scene,
+                 const WallText &text);
+
+} // namespace lagwarden::wall

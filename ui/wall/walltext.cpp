@@ -1,0 +1,268 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/wall/walltext.h"
+
+#include "core/analysis/notices.h"
+#include "core/analysis/wording.h"
+#include "core/base/format.h"
+#include "core/base/text.h"
+
+namespace lagwarden {
+namespace {
+
+constexpr size_t mostWallRows = 8;
+
+QString sentence(const QString &text)
+{
+    return text.isEmpty() || text.endsWith(u'.') ? text : text + u'.';
+}
+
+WallLine livenessOf(const WallCluster &cluster)
+{
+    if (!cluster.assessment)
+        return {cluster.failure ? Tr::tr("Not connected") : Tr::tr("Connecting…"),
+                {},
+                Severity::Unknown};
+    if (cluster.staleFor)
+        return {Tr::tr("Stale, %1").arg(ageText(*cluster.staleFor)), {}, Severity::Unknown};
+    if (cluster.isPaused)
+        return {Tr::tr("Paused"), {}, Severity::Unknown};
+    return {
+        Tr::tr("Live, %1 ago").arg(formatDuration(elapsed(cluster.assessment->at, cluster.now)))};
+}
+
+WallLine chipOf(const WallScene &scene, size_t index)
+{
+    const WallCluster &cluster = scene.clusters[index];
+    const QString name = displayName(cluster.target);
+    if (!cluster.isLive())
+        return {name, livenessOf(cluster).text, Severity::Unknown};
+    Severity worst =
+        scene.shown && scene.shown->cluster == index ? scene.shown->severity : Severity::Normal;
+    if (const auto first = std::ranges::find(scene.others, index, &WallGroup::cluster);
+        first != scene.others.end())
+        worst = std::min(worst, first->severity);
+    return {name,
+            cluster.troubled > 0    ? Tr::tr("%1 in trouble").arg(cluster.troubled)
+            : cluster.unknown > 0   ? Tr::tr("%1 unknown").arg(cluster.unknown)
+            : cluster.measuring > 0 ? Tr::tr("measuring")
+                                    : Tr::tr("healthy"),
+            worst};
+}
+
+WallLine alarmsLine(const WallScene &scene)
+{
+    if (scene.unacknowledged > 0)
+        return {Tr::tr("%1 unacknowledged").arg(formatExact(scene.unacknowledged)),
+                {},
+                severityOf(scene.loudest)};
+    return scene.alarmsFail ? WallLine{Tr::tr("Check the alarms' set-up"), {}, Severity::Warning}
+                            : WallLine();
+}
+
+WallLine groupVerdict(const WallGroup &entry)
+{
+    const GroupLag &group = *entry.group;
+    WallLine line{
+        sentence(group.findings.empty() ? wordFor(group) : group.findings.front().summary),
+        {},
+        entry.severity};
+    if (!group.trouble() && entry.alarm) {
+        line.text = newsText({AlarmNews::Raised, *entry.alarm});
+    } else if (group.trouble() && group.totals.growth() && !group.totals.isSteady()) {
+        const double growth = *group.totals.growth();
+        line.detail =
+            (growth > 0 ? Tr::tr("Growing by %1 records/s.") : Tr::tr("Falling by %1 records/s."))
+                .arg(formatRate(std::abs(growth)));
+    }
+    return line;
+}
+
+void wordGroup(WallText &text, const WallCluster &cluster, const WallGroup &entry)
+{
+    const Summary summary = summarise(*cluster.assessment, *entry.group, cluster.staleFor);
+    text.title = summary.title;
+    text.verdict = groupVerdict(entry);
+    text.figures = summary.figures;
+    text.figures.erase(text.figures.begin() + 2); // The rates have a graph.
+    text.figures.front().label = Tr::tr("Backlog, records");
+    text.isStale = summary.isStale;
+    if (const std::optional<LastKnown> &known = entry.group->lastKnown)
+        text.verdict = {
+            Tr::tr("No fresh data for %1.").arg(formatDuration(elapsed(known->at, cluster.now))),
+            Tr::tr("Its brokers do not answer."), Severity::Unknown};
+}
+
+void wordCluster(WallText &text, const WallScene &scene, const WallCluster &cluster)
+{
+    const Assessment &assessment = *cluster.assessment;
+    Totals totals;
+    for (const WallGroup &entry : scene.others) {
+        for (const PartitionLag &row : entry.group->partitions) {
+            if (entry.cluster == scene.cluster && !row.topicLeft)
+                totals.add(row);
+        }
+    }
+    if (!assessment.listingComplete)
+        totals.add({});
+    const qsizetype answering = std::ranges::count(assessment.brokers, true, &Broker::answering);
+    text.figures = {{Tr::tr("Backlog, all groups"), sumText(totals.backlog)},
+                    {Tr::tr("Oldest unread"), unreadText(totals)},
+                    {Tr::tr("Read per second"), sumText(totals.out)},
+                    {Tr::tr("Brokers answering"),
+                     cluster.staleFor
+                         ? unknownMark
+                         : Tr::tr("%1 of %2").arg(answering).arg(assessment.brokers.size())}};
+
+    const qsizetype groups = std::ssize(assessment.groups) - cluster.muted;
+    const QString all = countOf(groups, Tr::tr("1 group"), Tr::tr("%1 groups"));
+    const std::optional<Notice> notice = noticeFor(assessment);
+    text.verdict.detail =
+        cluster.muted > 0 ? Tr::tr("%1 muted.").arg(formatExact(cluster.muted)) : QString();
+    if (cluster.troubled > 0) {
+        text.title = Tr::tr("%1 of %2 in trouble").arg(formatExact(cluster.troubled), all);
+        text.verdict.severity = chipOf(scene, scene.cluster).severity;
+    } else if (cluster.unknown > 0 || notice) {
+        text.title = Tr::tr("Not everything can be read");
+        text.verdict.text =
+            notice ? notice->what
+                   : Tr::tr("%1 of %2 not fully known.").arg(formatExact(cluster.unknown), all);
+        text.verdict.severity = Severity::Unknown;
+    } else if (groups == 0) {
+        text.title = Tr::tr("No groups to watch");
+        text.verdict.text = Tr::tr("They appear here once a consumer starts.");
+    } else if (cluster.measuring > 0) {
+        text.title = Tr::tr("No trouble found so far");
+        text.verdict.text =
+            Tr::tr("Still measuring %1 of %2.").arg(formatExact(cluster.measuring), all);
+    } else {
+        text.title = Tr::tr("All healthy");
+        text.verdict.text = Tr::tr("%1 keeping up.").arg(all);
+        text.isCalm = !cluster.staleFor;
+    }
+}
+
+WallRow rowOf(const WallScene &scene, const WallGroup &entry)
+{
+    const WallCluster &cluster = scene.clusters.at(entry.cluster);
+    const GroupLag &group = *entry.group;
+    WallRow row{{printable(group.name), wordFor(group), entry.severity},
+                group.lastKnown ? formatCount(double(group.lastKnown->backlog))
+                                : sumText(group.totals.backlog),
+                group.sparkline};
+    if (!group.trouble() && entry.alarm)
+        row.detail = Tr::tr("%1 alarm").arg(wordFor(entry.alarm->level()));
+    if (cluster.staleFor || group.lastKnown) {
+        row.severity = Severity::Unknown;
+        row.detail =
+            Tr::tr("Stale, %1")
+                .arg(ageText(elapsed(group.lastKnown ? group.lastKnown->at : cluster.assessment->at,
+                                     cluster.now)));
+    }
+    if (entry.cluster != scene.cluster)
+        row.detail += u" · "_s + printable(cluster.target.profile.name);
+    return row;
+}
+
+QString asideOf(const WallScene &scene)
+{
+    return scene.isPinned    ? Tr::tr("Pinned")
+           : scene.turns > 1 ? Tr::tr("%1 of %2").arg(scene.turn).arg(scene.turns)
+                             : QString();
+}
+
+} // namespace
+
+WallText wordWall(const WallScene &scene)
+{
+    if (scene.clusters.empty()) {
+        return {.clock = formatUtc(Instant::now().utc),
+                .title = Tr::tr("No cluster is open"),
+                .verdict = {Tr::tr("Connect to one in the main window."), {}, Severity::Unknown}};
+    }
+    const WallCluster &cluster = scene.clusters.at(scene.cluster);
+    const Target &target = cluster.target;
+    WallText text{.cluster = printable(target.profile.name),
+                  .badge = (target.isDrill() ? Tr::tr("Drill")
+                                             : printable(target.profile.environment).left(14))
+                               .toUpper(),
+                  .liveness = livenessOf(cluster),
+                  .alarms = alarmsLine(scene),
+                  .clock = formatUtc(cluster.now.utc),
+                  .aside = asideOf(scene)};
+    for (size_t index = 0; index < scene.clusters.size(); ++index) {
+        text.isAnyStale =
+            text.isAnyStale || scene.clusters[index].staleFor || scene.clusters[index].failure;
+        if (scene.clusters.size() > 1)
+            text.clusters.push_back(chipOf(scene, index));
+    }
+
+    if (scene.shown)
+        wordGroup(text, cluster, *scene.shown);
+    else if (cluster.assessment)
+        wordCluster(text, scene, cluster);
+    if (!cluster.isLive()) {
+        text.isStale = cluster.staleFor || cluster.failure;
+        const QString why =
+            cluster.failure ? cluster.failure->what : Tr::tr("The cluster is slow to answer.");
+        if (!scene.shown)
+            text.title = Tr::tr("No contact with %1").arg(text.cluster);
+        if (cluster.staleFor)
+            text.verdict = {Tr::tr("No fresh data for %1.").arg(formatDuration(*cluster.staleFor)),
+                            why, Severity::Unknown};
+        else if (cluster.failure)
+            text.verdict = {why, {}, Severity::Unknown};
+        else
+            text.title = Tr::tr("Connecting to %1…").arg(text.cluster);
+    }
+
+    for (size_t index = 0; index < std::min(scene.others.size(), mostWallRows); ++index)
+        text.rows.push_back(rowOf(scene, scene.others[index]));
+    for (const TimelineEntry &entry : scene.events) {
+        const bool isElsewhere =
+            !entry.group.isEmpty() && (!scene.shown || entry.group != scene.shown->group->name);
+        text.events.push_back(
+            {(isElsewhere ? printable(entry.group).left(40) + u": "_s : QString())
+                 + printable(entry.text.simplified().left(200)),
+             formatUtc(entry.at, cluster.now.utc - entry.at < 20h ? u"HH:mm"_s : u"d MMM"_s),
+             entry.severity});
+    }
+    return text;
+}
+
+WallLine wordRest(const WallScene &scene, size_t listed)
+{
+    if (scene.others.size() <= listed)
+        return {};
+    const auto rest = std::span(scene.others).subspan(listed);
+    const qsizetype troubled = std::ranges::count_if(
+        rest, [](const WallGroup &entry) { return entry.severity <= Severity::Warning; });
+    const qsizetype unknown = std::ranges::count_if(rest, [&scene](const WallGroup &entry) {
+        return entry.severity == Severity::Unknown || !scene.clusters[entry.cluster].isLive();
+    });
+    const QString more = formatExact(std::ssize(rest));
+    if (troubled > 0)
+        return {Tr::tr("+%1 more, %2 in trouble").arg(more, formatExact(troubled)),
+                {},
+                rest.front().severity};
+    if (unknown > 0)
+        return {
+            Tr::tr("+%1 more, %2 unknown").arg(more, formatExact(unknown)), {}, Severity::Unknown};
+    const bool isMeasuring = std::ranges::any_of(rest, [](const WallGroup &entry) {
+        return entry.group->condition == Condition::Measuring;
+    });
+    return {(isMeasuring ? Tr::tr("+%1 more, no trouble so far") : Tr::tr("+%1 more, all healthy"))
+                .arg(more)};
+}
+
+QString WallText::spoken() const
+{
+    QStringList parts{cluster, liveness.text, alarms.text, title, verdict.text, verdict.detail};
+    for (const Figure &figure : figures)
+        parts << figure.label + u' ' + figure.value;
+    for (const WallLine &line : clusters)
+        parts << line.text + u": "_s + line.detail;
+    parts.removeAll(QString());
+    return parts.join(u'\n');
+}
+
+} // namespace lagwarden

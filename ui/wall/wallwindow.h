@@ -1,0 +1,44 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "ui/plots/heatscale.h"
+#include "ui/wall/walltext.h"
+
+#include <QTimer>
+#include <QWidget>
+
+namespace lagwarden {
+
+/// The war-room screen. It only shows: no key or click on it changes a cluster, an alarm or an
+/// incident.
+class WallWindow : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit WallWindow(ConnectionList &connections, Clock clock = Instant::now);
+
+    WallDirector &director() { return m_director; }
+    const WallText &text() const { return m_text; }
+
+    /// Full screen. With none, on the one that was last chosen, or else the primary one.
+    void showOn(QScreen *screen = nullptr);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    void tick();
+
+    WallDirector m_director;
+    WallText m_text;
+    HeatScale m_scale;
+    QTimer m_timer;
+};
+
+/// By its number from 1, or its name.
+Result<QScreen *> findScreen(const QString &text);
+QString screenText(const QScreen *screen);
+
+} // namespace lagwarden
