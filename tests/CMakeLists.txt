@@ -4,11 +4,13 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 add_library(lagwarden_test_support STATIC
     support/assessing.cpp
     support/cli.cpp
+    support/hookserver.cpp
     support/kafkaadmin.cpp
     support/kafkacluster.cpp
     support/kafkahandle.cpp
     support/pacedconsumer.cpp
     support/pacedproducer.cpp
+    support/prometheusserver.cpp
     support/recordwriter.cpp
     support/resetbench.cpp
     support/storage.cpp
@@ -49,7 +51,12 @@ target_link_libraries(lagwarden-kafka-tests PRIVATE lagwarden_test_support)
 add_dependencies(lagwarden-kafka-tests lagwarden-cli lagwarden-dying-reset)
 
 add_executable(lagwarden-core-tests
+    core/alarms/tst_alarmcli.cpp
+    core/alarms/tst_alarmfiles.cpp
+    core/alarms/tst_alarming.cpp
+    core/alarms/tst_webhooks.cpp
     core/main.cpp
+    core/prometheus/tst_importing.cpp
     core/trial.cpp
     core/tst_calculator.cpp
     core/tst_cli.cpp
@@ -91,6 +98,9 @@ add_executable(lagwarden-ui-tests
     ui/tst_resetonkafka.cpp
     ui/tst_resetting.cpp
     ui/tst_verdicts.cpp
+    ui/warroom/tst_alarmsonkafka.cpp
+    ui/warroom/tst_alarmwindows.cpp
+    ui/warroom/tst_wall.cpp
 )
 target_link_libraries(lagwarden-ui-tests PRIVATE lagwarden_test_support lagwarden_ui)
 add_dependencies(lagwarden-ui-tests lagwarden-cli lagwarden-dying-reset)
@@ -100,6 +110,8 @@ target_link_libraries(lagwarden-bench PRIVATE lagwarden_test_support)
 
 add_executable(lagwarden-history-bench bench/history/day.cpp)
 target_link_libraries(lagwarden-history-bench PRIVATE lagwarden_core)
+add_executable(lagwarden-wall-bench bench/wall/week.cpp)
+target_link_libraries(lagwarden-wall-bench PRIVATE lagwarden_ui)
 
 compile_by_folder(
     lagwarden_test_support lagwarden-core-tests lagwarden-kafka-tests lagwarden-ui-tests)

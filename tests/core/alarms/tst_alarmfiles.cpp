@@ -1,0 +1,169 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/alarms/alarmdesk.h"
+#include "core/alarms/alarmfile.h"
+#include "core/alarms/webhookfile.h"
+#include "core/base/home.h"
+#include "tests/core/alarms/alarmbench.h"
+#include "tests/support/hookserver.h"
+#include "tests/support/storage.h"
+#include "tests/support/suites.h"
+
+#include <QFileInfo>
+#include <QSignalSpy>
+
+using namespace lagwarden;
+using namespace lagwarden::testing;
+
+class AlarmFiles : public QObject
+{
+    Q_OBJECT
+
+    const AlarmPlace m_place{"Prod-EU"};
+
+    void show(AlarmDesk &desk, qint64 backlog, Millis at) const
+    {
+        desk.judge(m_place,
+                   std::make_shared<const Assessment>(Assessment{
+                       .at = newYear + at, .pace = 2s, .groups = {groupBehind(backlog)}}),
+                   std::make_shared<const TeamFiles>());
+        QTRY_COMPARE(desk.waiting(), 0);
+    }
+
+private slots:
+    void init() { freshHome(); }
+
+    void rulesOfVersion1OpenWholeAndAreSavedTheSame()
+    {
+        QVERIFY(writeFile(alarmRulesPath(), contentOf(":/fixtures/alarms-v1.toml")));
+        const Result<AlarmRules> rules = loadAlarmRules();
+        QVERIFY(rules);
+        using enum AlarmSetting;
+        const AlarmRule &billing = rules->ruleFor("billing-eu");
+        QCOMPARE(billing.value(Age, 0), std::nullopt);
+        QCOMPARE(billing.value(Age, 1), 120);
+        QCOMPARE(billing.value(Backlog, 1), 50'000);
+        QCOMPARE(billing.value(Partition, 2), 20'000);
+        QCOMPARE(billing.value(ClearBelow), 50);
+        QCOMPARE(billing.value(Hold), 60);
+        QCOMPARE(rules->defaults().value(ContactAfter), 120);
+        QVERIFY(rules->ruleFor("tmp-1").isMuted && !rules->ruleFor("tmp-12").isMuted);
+        QVERIFY(saveAlarmRules(*rules));
+        QVERIFY(loadAlarmRules()->texts() == rules->texts());
+    }
+
+    void mistakeInTheRulesIsNamed_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("said");
+        QTest::newRow("unknown key") << "version = 1\nbacklog = 5" << "no setting \"backlog\"";
+        QTest::newRow("with its line") << "version = 1\n\nhold = 'soon'" << "line 3";
+        QTest::newRow("falling tiers") << "version = 1\nbacklog_warning = '2M'" << "must be above";
+        QTest::newRow("no pattern") << "version = 1\n[[group]]\nmuted = true" << "needs a pattern";
+        QTest::newRow("share") << "version = 1\nclear_below = '120%'" << "1% to 100%";
+        QTest::newRow("newer") << "version = 2" << "newer";
+        QTest::newRow("too many") << "version = 1\n"
+                                         + QString("[[group]]\npattern = 'a'\n").repeated(201)
+                                  << "at most 200";
+    }
+    void mistakeInTheRulesIsNamed()
+    {
+        const QFETCH(QString, text);
+        const QFETCH(QString, said);
+        const Result<AlarmRules> rules = parseAlarmRules(text, "alarms.toml");
+        QVERIFY(!rules);
+        QVERIFY2(rules.failure().text().contains(said), qPrintable(rules.failure().text()));
+    }
+
+    void webhooksOfVersion1OpenWholeAndAreSavedForTheirOwnerAlone()
+    {
+        QVERIFY(writeFile(webhooksPath(), contentOf(":/fixtures/webhooks-v1.toml")));
+        const Webhooks expected{{"chat", Webhook::Slack, "${CHAT_HOOK}"},
+                                {"pager",
+                                 Webhook::Template,
+                                 "https://pager.example/v2/enqueue",
+                                 {"Authorization: Token ${PAGER_TOKEN}"},
+                                 R"({"dedup_key": "{{key}}", "event_action": "{{action}}"})",
+                                 AlarmLevel::Critical,
+                                 true,
+                                 true}};
+        QVERIFY(*loadWebhooks() == expected);
+        QVERIFY(saveWebhooks(expected));
+        QVERIFY(*loadWebhooks() == expected);
+        QVERIFY(!QFileInfo(webhooksPath())
+                     .permissions()
+                     .testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
+    }
+
+    void mistakeInTheWebhooksRepeatsNoSecret()
+    {
+        for (const char *line :
+             {"url = SECRET", "url = 'ftp://h/SECRET'", "'SECRET' = 1", "url = \"https://h/SECRET",
+              "url = 'https://h'\nheaders = ['SECRET']", "kind = 'SECRET'"}) {
+            QVERIFY(writeFile(webhooksPath(),
+                              QByteArray("version = 1\n[[webhook]]\nname = 'a'\n") + line));
+            const Result<Webhooks> webhooks = loadWebhooks();
+            QVERIFY2(!webhooks && !webhooks.failure().text().contains("SECRET"), line);
+        }
+    }
+
+    void statesOfVersion1OpenWhole()
+    {
+        QVERIFY(restoreFixture("alarms-v1.sql", AlarmFile::path()));
+        Alarms alarms;
+        QVERIFY((*AlarmFile::open())->update("prod-eu", alarms, false, [] {}));
+        QVERIFY(alarms.at("billing")
+                == (Alarm{"billing",
+                          {{AlarmCause::Backlog, AlarmLevel::Critical},
+                           {AlarmCause::Age, AlarmLevel::Warning}},
+                          newYear.utc,
+                          AlarmLevel::Critical,
+                          newYear.utc + 15min,
+                          1,
+                          true,
+                          "night shift"}));
+        QCOMPARE(alarms.at("").shelvedUntil, Millis(4'102'444'800s));
+    }
+
+    void twoWatchersSendOnceAndARestartSendsNothingAgain()
+    {
+        const auto server = std::make_unique<HookServer>();
+        QVERIFY(saveWebhooks({{.name = "hook", .url = server->url()}}));
+        QVERIFY(writeFile(alarmRulesPath(), "version = 1\nhold = 'off'"));
+        {
+            std::array<AlarmDesk, 2> desks;
+            for (AlarmDesk &desk : desks) {
+                desk.open(m_place);
+                show(desk, 200'000, 0s);
+                QCOMPARE(desk.alarms(m_place).size(), 1U);
+            }
+            desks[1].obey(m_place, {{AlarmOrder::Acknowledge, "g", "night shift"}}, newYear.utc);
+            QCOMPARE(desks[0].finishSending(30s) + desks[1].finishSending(30s), 0);
+        }
+        AlarmDesk later;
+        later.open(m_place);
+        show(later, 200'000, 1h);
+        QCOMPARE(later.alarms(m_place).at(0).acknowledgedBy, "night shift");
+        QCOMPARE(later.alarms(m_place).at(0).since, newYear.utc);
+        show(later, 0, 1h + 2s);
+        QCOMPARE(later.finishSending(30s), 0);
+        QCOMPARE(server->all("event"), "raised acknowledged cleared");
+    }
+
+    void damagedFilesAreLeftAloneAndAlarmsGoOn()
+    {
+        const QByteArray damaged(5000, 'x');
+        QVERIFY(writeFile(AlarmFile::path(), damaged));
+        QVERIFY(writeFile(alarmRulesPath(), "version = 1\nhold = "));
+        AlarmDesk desk;
+        desk.open(m_place);
+        for (const Millis at : {0s, 20s, 40s})
+            show(desk, 200'000, at);
+        QCOMPARE(desk.alarms(m_place).size(), 1U);
+        QCOMPARE(desk.problems().size(), 2U);
+        QVERIFY(!desk.isStoring());
+        QCOMPARE(contentOf(AlarmFile::path()), damaged);
+    }
+};
+
+LAGWARDEN_SUITE(AlarmFiles);
+#include "tst_alarmfiles.moc"

@@ -1,0 +1,141 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/alarms/rulesfile.h"
+#include "core/alarms/webhookfile.h"
+#include "core/base/home.h"
+#include "tests/support/hookserver.h"
+#include "tests/support/storage.h"
+#include "tests/support/suites.h"
+#include "tests/ui/incidenthand.h"
+#include "tests/ui/warroom/stages.h"
+#include "ui/alarms/alarmlist.h"
+#include "ui/alarms/announcer.h"
+#include "ui/alarms/rulesdialog.h"
+#include "ui/alarms/webhookdialog.h"
+
+#include <QPushButton>
+#include <QSignalSpy>
+
+using namespace lagwarden;
+using namespace lagwarden::testing;
+
+class AlarmWindows : public QObject
+{
+    Q_OBJECT
+
+    static QString chip(const Desk &desk)
+    {
+        return desk.find<QPushButton>("alarmsButton")->text().trimmed();
+    }
+
+    static AlarmList *listWithAnAlarm(Desk &desk)
+    {
+        if (!QTest::qWaitFor([&desk] { return chip(desk) == "1 unacknowledged"; }, 30'000))
+            qFatal("No alarm was raised.");
+        return Responder(desk).open<AlarmList>(Qt::CTRL | Qt::Key_9);
+    }
+
+private slots:
+    void init() { freshHome(); }
+
+    void oneClickDeclaresAnIncidentWithTheAlarmOnItsTimeline()
+    {
+        Desk desk(stageStopped);
+        const Responder responder(desk);
+        Hand(listWithAnAlarm(desk)).click("Declare incident");
+        QTRY_VERIFY_WITH_TIMEOUT(responder.room().incident(), 30'000);
+        QCOMPARE(responder.room().incident()->groups, QStringList{"billing"});
+        QTRY_COMPARE(chip(desk), "1 alarm");
+        QTRY_VERIFY_WITH_TIMEOUT(responder.timeline().contains(" alarm: ")
+                                     && responder.timeline().contains("Alarm acknowledged"),
+                                 30'000);
+    }
+
+    void isShelvedAndMutedFromTheList()
+    {
+        Desk desk(stageStopped);
+        const Hand list(listWithAnAlarm(desk));
+        qobject_cast<QPushButton *>(list.button("Shelve"))->menu()->actions().at(1)->trigger();
+        QTRY_COMPARE(chip(desk), "1 alarm");
+        const Alarm shelved = desk.connections.alarmsOn(*desk.connections.current()).at(0);
+        COMPARE_WITHIN(toSeconds(*shelved.shelvedUntil - Instant::now().utc), 7200, 0.01);
+        list.click("Mute");
+        Hand(desk.find<RulesDialog>()).click("Save");
+        QTRY_COMPARE(chip(desk), "No alarms");
+        QVERIFY(loadAlarmRules()->ruleFor("billing").isMuted);
+    }
+
+    void editedRuleTakesEffectAndIsAnnounced()
+    {
+        Desk desk(stageCalm);
+        Announcer::setSounds(true);
+        const QSignalSpy notified(desk.find<Announcer>(), &Announcer::notified);
+        const QSignalSpy rang(desk.find<Announcer>(), &Announcer::rang);
+        const Hand rules(Responder(desk).open<RulesDialog>(Qt::CTRL | Qt::SHIFT | Qt::Key_M));
+        rules.click("Add pattern");
+        rules.type("Groups that match", "ma*");
+        QVERIFY(rules.says("Applies to mail."));
+        rules.type("Backlog, warning", "2M");
+        QVERIFY(rules.says("must be above") && !rules.canClick("Save"));
+        rules.type("Backlog, warning", "5k");
+        rules.type("Hold time", "off");
+        rules.click("Save");
+        desk.change([](drill::SimulatedCluster &cluster) {
+            for (const QString name : {"mail", "search"}) {
+                cluster.setRunning(name, false);
+                cluster.append({name, 0}, 6000);
+            }
+        });
+        QTRY_COMPARE(notified.size(), 1);
+        QVERIFY(notified[0][0].toString().startsWith("mail on Drill: staged: Warning alarm"));
+        QCOMPARE(rang.size(), 1);
+    }
+
+    void fileWithAMistakeIsShownAndNotWrittenOver()
+    {
+        const QByteArray text = "version = 1\nhodl = '1m'\n";
+        QVERIFY(writeFile(alarmRulesPath(), text));
+        Desk desk(stageCalm);
+        QTRY_COMPARE(chip(desk), "Check alarms");
+        const Hand rules(Responder(desk).open<RulesDialog>(Qt::CTRL | Qt::SHIFT | Qt::Key_M));
+        rules.type("Hold time", "5s");
+        QVERIFY(rules.says("line 2") && !rules.canClick("Save"));
+        QCOMPARE(contentOf(alarmRulesPath()), text);
+    }
+
+    void webhookIsTestedAndSaved()
+    {
+        HookServer server;
+        server.answers = {"403 Forbidden"};
+        Desk desk;
+        const Hand hooks(Responder(desk).open<WebhookDialog>(Qt::CTRL | Qt::SHIFT | Qt::Key_H));
+        hooks.click("Add webhook");
+        QVERIFY(!hooks.canClick("Save") && !hooks.canClick("Send a test"));
+        hooks.type("Address", server.url());
+        QCOMPARE(hooks.field("Address")->echoMode(), QLineEdit::Password);
+        hooks.click("Send a test");
+        QTRY_VERIFY(hooks.says("HTTP 403"));
+        hooks.click("Send a test");
+        QTRY_VERIFY(hooks.says("Delivered"));
+        QCOMPARE(server.all("event"), "test test");
+        hooks.click("Save");
+        QCOMPARE(loadWebhooks()->at(0).url, server.url());
+    }
+
+    void failingWebhookShowsInTheWindow()
+    {
+        HookServer server;
+        server.answers.assign(20, "410 Gone");
+        QVERIFY(saveWebhooks({{.name = "chat", .url = server.url(), .takesDrills = true}}));
+        Desk desk(stageStopped);
+        const Hand list(listWithAnAlarm(desk));
+        QTRY_VERIFY(list.says("Webhook \"chat\" missed"));
+        list.click("Acknowledge");
+        QTRY_COMPARE(chip(desk), "Check alarms");
+        QCOMPARE(desk.connections.alarms().finishSending(30s), 0);
+        list.click("Dismiss");
+        QTRY_COMPARE(chip(desk), "1 alarm");
+    }
+};
+
+LAGWARDEN_SUITE(AlarmWindows);
+#include "tst_alarmwindows.moc"
