@@ -9,6 +9,7 @@ add_library(lagwarden_core STATIC
     alarms/alarmworker.cpp
     alarms/floodgate.cpp
     alarms/gauges.cpp
+    alarms/roster.cpp
     alarms/rulesfile.cpp
     alarms/webhook.cpp
     alarms/webhookfile.cpp

@@ -46,6 +46,20 @@ void printMessages(const AlarmMessages &messages, bool asJson)
     }
 }
 
+/// A mistyped name would be watched in silence for ever.
+std::optional<Failure> missingEverywhere(const ConnectionList &connections,
+                                         const QStringList &groups)
+{
+    for (const QString &group : groups) {
+        const auto missingOn = [&group](const auto &connection) {
+            return missingGroup(*connection->lastAnswered(), {group});
+        };
+        if (std::ranges::all_of(connections.all(), &std::optional<Failure>::has_value, missingOn))
+            return missingOn(connections.all().front());
+    }
+    return std::nullopt;
+}
+
 /// Says each problem when it appears.
 class Complaints
 {
@@ -83,7 +97,7 @@ ExitCode watchUntilStopped(const std::vector<Target> &targets, const QStringList
     const Interruption interruption;
     ConnectionList connections;
     AlarmDesk &alarms = connections.alarms();
-    alarms.watchOnly(groups);
+    alarms.watchUnattended(groups);
     QObject::connect(&alarms, &AlarmDesk::happened, &alarms,
                      [asJson](const AlarmPlace &, const auto &, const AlarmMessages &messages) {
                          printMessages(messages, asJson);
@@ -99,14 +113,16 @@ ExitCode watchUntilStopped(const std::vector<Target> &targets, const QStringList
     Complaints complaints(connections);
     ExitCode code = Done;
     const Instant began = Instant::now();
-    bool hasCheckedGroups = groups.isEmpty() || targets.size() > 1;
+    bool hasCheckedGroups = false;
     QTimer timer;
     timer.callOnTimeout([&] {
         complaints.tell();
-        // A mistyped name would be watched in silence for ever.
-        const AssessmentPtr &answered = connections.current()->lastAnswered();
-        if (answered && !std::exchange(hasCheckedGroups, true)) {
-            if (const std::optional<Failure> missing = missingGroup(*answered, groups))
+        const bool haveAllAnswered =
+            std::ranges::all_of(connections.all(), [](const auto &connection) {
+                return bool(connection->lastAnswered());
+            });
+        if (haveAllAnswered && !std::exchange(hasCheckedGroups, true)) {
+            if (const std::optional<Failure> missing = missingEverywhere(connections, groups))
                 code = fail(Failed, *missing);
         }
         if (code != Done || Interruption::hasCome()

@@ -10,7 +10,8 @@ namespace lagwarden {
 namespace {
 
 const QStringList causeCodes =
-    u"slowing growing partition tolerable backlog age sla lost expiry contact"_s.split(u' ');
+    u"slowing growing unreadable partition tolerable backlog age sla lost expiry contact"_s.split(
+        u' ');
 const QStringList newsCodes =
     u"raised worsened eased cleared acknowledged shelved unshelved escalated"_s.split(u' ');
 const QStringList endingCodes = u"recovered muted gone"_s.split(u' ');
@@ -40,16 +41,13 @@ QString codeOf(AlarmCause cause)
 
 QString wordFor(AlarmCause cause)
 {
-    return std::array{Tr::tr("consume rate keeps falling"),
-                      Tr::tr("more arrives than is read"),
-                      Tr::tr("backlog of one partition"),
-                      Tr::tr("more than can be drained in time"),
-                      Tr::tr("backlog"),
-                      Tr::tr("age of the oldest unread record"),
-                      Tr::tr("delay is past the SLA"),
-                      Tr::tr("offsets were lost or skipped"),
-                      Tr::tr("records are about to expire"),
-                      Tr::tr("no contact with the cluster")}
+    return std::array{
+        Tr::tr("consume rate keeps falling"),       Tr::tr("more arrives than is read"),
+        Tr::tr("its offsets cannot be read"),       Tr::tr("backlog of one partition"),
+        Tr::tr("more than can be drained in time"), Tr::tr("backlog"),
+        Tr::tr("age of the oldest unread record"),  Tr::tr("delay is past the SLA"),
+        Tr::tr("offsets were lost or skipped"),     Tr::tr("records are about to expire"),
+        Tr::tr("no contact with the cluster")}
         .at(size_t(cause));
 }
 
@@ -81,6 +79,7 @@ QJsonObject alarmJson(const Alarm &alarm)
                      {u"since"_s, qint64(alarm.since.count())},
                      {u"told"_s, codeOf(alarm.told)},
                      {u"told_at"_s, qint64(alarm.toldAt.count())},
+                     {u"unheeded_since"_s, qint64(alarm.unheededSince.count())},
                      {u"escalations"_s, alarm.escalations},
                      {u"has_escalated"_s, alarm.hasEscalated}};
     if (alarm.acknowledgedBy)
@@ -96,6 +95,7 @@ Alarm alarmFromJson(const QString &group, const QJsonObject &json)
                 .since = storedTime(json[u"since"]),
                 .told = storedLevel(json[u"told"]),
                 .toldAt = storedTime(json[u"told_at"]),
+                .unheededSince = storedTime(json[u"unheeded_since"]),
                 .escalations = json[u"escalations"].toInt(),
                 .hasEscalated = json[u"has_escalated"].toBool()};
     for (int cause = 0; cause < causeCodes.size(); ++cause) {

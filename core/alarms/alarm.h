@@ -11,6 +11,7 @@ namespace lagwarden {
 enum class AlarmCause {
     Slowing,
     Growing,
+    Unreadable,
     Partition,
     Tolerable,
     Backlog,
@@ -35,6 +36,7 @@ struct Alarm
     Millis since{};
     AlarmLevel told = AlarmLevel::None; ///< The highest level that has been announced.
     Millis toldAt{};
+    Millis unheededSince{}; ///< What its next escalation is timed from.
     int escalations = 0;
     bool hasEscalated = false; ///< At any of its levels.
     std::optional<QString> acknowledgedBy;

@@ -27,6 +27,24 @@ AlarmLevel AlarmBoard::Clocks::advance(AlarmLevel standing, const Gauge &gauge, 
     return AlarmLevel(level);
 }
 
+/// A topic that loses its last reader leaves the group's totals, which is no recovery unless a
+/// person has seen the alarm.
+bool AlarmBoard::Watch::hasDroppedBacklog(const GroupLag &group, const Alarm *alarm)
+{
+    if (!alarm || !alarm->stands() || alarm->acknowledgedBy) {
+        topicsBehind.clear();
+        return false;
+    }
+    bool hasDropped = false;
+    for (const PartitionLag &row : group.partitions) {
+        if (row.backlog > 0 && !row.topicLeft)
+            topicsBehind.insert(row.id.topic);
+        else if (row.backlog > 0)
+            hasDropped = hasDropped || topicsBehind.contains(row.id.topic);
+    }
+    return hasDropped;
+}
+
 void AlarmBoard::setRules(const AlarmRulesPtr &rules)
 {
     if (std::exchange(m_rules, rules) == rules)
@@ -62,7 +80,7 @@ void AlarmBoard::judge(const Assessment &assessment, const RunbookOf &runbookOf)
     m_muted.clear();
     std::set<QString> listed;
     for (const GroupLag &group : assessment.groups) {
-        if (group.name.isEmpty() || group.fault == Fault::NotFound || !watches(group.name))
+        if (group.name.isEmpty() || group.fault == Fault::NotFound)
             continue;
         listed.insert(group.name);
         judgeGroup(group, runbookOf(group.name), at);
@@ -86,8 +104,11 @@ void AlarmBoard::judgeGroup(const GroupLag &group, const Runbook *runbook, Insta
 
     const auto known = alarms.find(group.name);
     Causes before = known == alarms.end() ? Causes() : known->second.causes;
+    const bool isHidden =
+        watch.hasDroppedBacklog(group, known == alarms.end() ? nullptr : &known->second);
     Causes causes;
-    for (const auto &[cause, gauge] : gauges) {
+    for (auto &[cause, gauge] : gauges) {
+        gauge.isKnown = gauge.isKnown && !isHidden;
         if (gauge.isKnown && gauge.over == AlarmLevel::None && !before.contains(cause)) {
             watch.clocks.erase(cause);
             continue;
@@ -107,7 +128,7 @@ void AlarmBoard::judgeUnlisted(const std::set<QString> &listed, const Assessment
     });
     QStringList gone;
     for (const auto &[group, alarm] : alarms) {
-        if (group.isEmpty() || listed.contains(group) || !watches(group))
+        if (group.isEmpty() || listed.contains(group))
             continue;
         Watch &watch = watchOf(group);
         // A coordinator that is still loading lists none of its groups.
@@ -125,7 +146,7 @@ void AlarmBoard::judgeUnlisted(const std::set<QString> &listed, const Assessment
 void AlarmBoard::settle(const QString &group, const Causes &causes, Millis now,
                         AlarmNews::Ending ending)
 {
-    if (causes.empty() && !alarms.contains(group))
+    if ((causes.empty() && !alarms.contains(group)) || !judges(group))
         return;
     Alarm &alarm = alarms[group];
     alarm.group = group;
@@ -142,6 +163,9 @@ void AlarmBoard::settle(const QString &group, const Causes &causes, Millis now,
     if (before == AlarmLevel::None)
         alarm.since = now;
     if (alarm.level() > before) {
+        // Getting worse does not put a first escalation off.
+        if (before < AlarmLevel::Warning || alarm.acknowledgedBy || alarm.escalations > 0)
+            alarm.unheededSince = now;
         alarm.acknowledgedBy.reset();
         alarm.escalations = 0;
         tell(before == AlarmLevel::None ? AlarmNews::Raised : AlarmNews::Worsened, alarm, now);
@@ -177,7 +201,7 @@ void AlarmBoard::tick(Instant now)
 
     QStringList due;
     for (auto &[group, alarm] : alarms) {
-        if (!group.isEmpty() && !watches(group))
+        if (!judges(group))
             continue;
         if (alarm.shelvedUntil && *alarm.shelvedUntil <= now.utc)
             due << group;
@@ -193,12 +217,13 @@ void AlarmBoard::escalate(Alarm &alarm, Instant now)
     const std::optional<Millis> after =
         watchOf(alarm.group).rule->span(AlarmSetting::EscalateAfter);
     if (!after || !alarm.wantsAttention() || alarm.level() < AlarmLevel::Warning
-        || alarm.escalations >= Alarm::mostEscalations || now.utc - alarm.toldAt < *after)
+        || alarm.escalations >= Alarm::mostEscalations || now.utc - alarm.unheededSince < *after)
         return;
     // One from an earlier run first gets the time to clear.
     if (now.steady - m_awakeSince < std::min<Millis>(*after, 2min))
         return;
     ++alarm.escalations;
+    alarm.unheededSince = now.utc;
     alarm.hasEscalated = true;
     tell(AlarmNews::Escalated, alarm, now.utc);
 }
@@ -217,6 +242,7 @@ void AlarmBoard::obey(const AlarmOrder &order, Millis now)
         tell(AlarmNews::Shelved, alarm, now, order.who);
     } else if (order.kind == AlarmOrder::Unshelve && alarm.shelvedUntil) {
         alarm.shelvedUntil.reset();
+        alarm.unheededSince = now;
         alarm.acknowledgedBy.reset();
         alarm.escalations = 0;
         tell(AlarmNews::Unshelved, alarm, now, order.who);

@@ -31,8 +31,8 @@ public:
     Alarms alarms;
 
     void setRules(const AlarmRulesPtr &rules);
-    /// The alarms of other groups are then left as they are.
-    void watchOnly(const QStringList &groups) { m_only = groups; }
+    /// The other alarms are left as they are, though their clocks run on.
+    std::function<bool(const QString &group)> judges = [](const QString &) { return true; };
 
     void judge(const Assessment &assessment, const RunbookOf &runbookOf);
     /// What comes of time alone: lost contact, escalation, and the end of a shelf.
@@ -57,10 +57,12 @@ private:
         std::map<AlarmCause, Clocks> clocks;
         TrendGauges trends;
         std::optional<Millis> goneSince;
+        std::set<QString> topicsBehind; ///< Those that had a backlog while its alarm stood.
+
+        bool hasDroppedBacklog(const GroupLag &group, const Alarm *alarm);
     };
     using Causes = std::map<AlarmCause, AlarmLevel>;
 
-    bool watches(const QString &group) const { return m_only.isEmpty() || m_only.contains(group); }
     Watch &watchOf(const QString &group);
     void judgeGroup(const GroupLag &group, const Runbook *runbook, Instant at);
     void judgeUnlisted(const std::set<QString> &listed, const Assessment &assessment);
@@ -70,7 +72,7 @@ private:
     void escalate(Alarm &alarm, Instant now);
 
     AlarmRulesPtr m_rules = std::make_shared<const AlarmRules>();
-    QStringList m_only;
+
     std::map<QString, Watch> m_watches;
     std::set<QString> m_muted;
     std::vector<AlarmNews> m_news;

@@ -39,7 +39,8 @@ void AlarmDesk::forgive()
 void AlarmDesk::open(const AlarmPlace &place)
 {
     m_views[place] = {++m_serials};
-    m_thread.post([worker = m_worker, place, only = m_onlyGroups] { worker->open(place, only); });
+    m_thread.post(
+        [worker = m_worker, place, watcher = m_watcher] { worker->open(place, watcher); });
 }
 
 void AlarmDesk::close(const AlarmPlace &place)
@@ -103,7 +104,7 @@ bool AlarmDesk::isMuted(const AlarmPlace &place, const QString &group) const
 qsizetype AlarmDesk::finishSending(Millis patience)
 {
     const auto isFlushed = std::make_shared<bool>(false);
-    m_thread.ask([worker = m_worker] { return worker->flush(), true; }, this,
+    m_thread.ask([worker = m_worker] { return worker->retire(), true; }, this,
                  [isFlushed](bool) { *isFlushed = true; });
     for (const QDeadlineTimer deadline(patience); !deadline.hasExpired(); QThread::msleep(5)) {
         QCoreApplication::processEvents();

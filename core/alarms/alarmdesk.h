@@ -3,6 +3,7 @@
 
 #include "core/alarms/alarmboard.h"
 #include "core/alarms/alarmmessage.h"
+#include "core/alarms/roster.h"
 #include "core/base/workerthread.h"
 #include "core/runbook/teamfiles.h"
 
@@ -21,8 +22,11 @@ class AlarmDesk : public QObject
 public:
     explicit AlarmDesk(QObject *parent = nullptr);
 
-    /// For the clusters that are opened from now on.
-    void watchOnly(const QStringList &groups) { m_onlyGroups = groups; }
+    /// For the clusters that are opened from now on. With no groups, all are watched.
+    void watchUnattended(const QStringList &groups)
+    {
+        m_watcher = {.only = groups, .isUnattended = true};
+    }
     void open(const AlarmPlace &place);
     void close(const AlarmPlace &place);
 
@@ -45,7 +49,8 @@ public:
     void forgive();
     /// Reads the rules and webhooks now, rather than within a second.
     void refresh();
-    /// Before quitting: gives the messages that are under way this long. Returns how many are left.
+    /// Before quitting: stops judging, and gives the messages that are under way this long. Returns
+    /// how many are left.
     qsizetype finishSending(Millis patience);
 
 signals:
@@ -69,7 +74,7 @@ private:
     AlarmWorker *m_worker;
     WorkerThread m_thread;
     QTimer m_timer;
-    QStringList m_onlyGroups;
+    AlarmWatcher m_watcher;
     std::map<AlarmPlace, View> m_views;
     quint64 m_serials = 0;
     int m_waiting = 0;

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "core/alarms/alarm.h"
+#include "core/alarms/roster.h"
 #include "core/store/database.h"
 
 namespace lagwarden {
 
 /// The alarms of all clusters in SQLite, shared by every window and command. Each change is made
-/// under the write lock, so of several processes that watch one cluster, only the first to see it
-/// makes and announces it.
+/// under the write lock.
 class AlarmFile
 {
 public:
@@ -20,6 +20,15 @@ public:
     Result<> update(const QString &cluster, Alarms &alarms, bool isAhead,
                     const std::function<void()> &change);
     void forget(const QString &cluster) { m_copies.erase(cluster); }
+    void resign(const QString &cluster, const QString &id);
+
+    // The rest are for use within a `change`.
+
+    /// Signs this watcher in, and returns the others that are still there.
+    std::vector<AlarmWatcher> meet(const QString &cluster, const AlarmWatcher &self);
+    /// From a command that has no timeline, for the next watcher that has one.
+    void leaveNews(const QString &cluster, const std::vector<AlarmNews> &news);
+    std::vector<AlarmNews> takeLeftNews(const QString &cluster);
 
 private:
     struct Copy

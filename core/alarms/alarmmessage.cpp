@@ -8,6 +8,7 @@
 #include "core/base/text.h"
 
 #include <QJsonArray>
+#include <QUuid>
 
 namespace lagwarden {
 namespace {
@@ -55,8 +56,7 @@ QString figuresLine(const GroupLag &group)
 
 QString shortName(const QString &name)
 {
-    constexpr qsizetype longest = 200;
-    return name.size() > longest ? name.left(longest) + u'…' : name;
+    return shortened(name, 200);
 }
 
 /// Every field, with nothing known.
@@ -111,10 +111,10 @@ AlarmMessage messageOf(const AlarmNews &news, const AlarmPlace &place, const Gro
     const QString where =
         alarm.group.isEmpty()
             ? shortName(place.text())
-            : Tr::tr("%1 on %2").arg(shortName(printable(alarm.group)), shortName(place.text()));
+            : Tr::tr("%1 on %2").arg(shortName(alarm.group), shortName(place.text()));
     QString summary = u"%1: %2"_s.arg(where, newsText(news));
     if (!news.who.isEmpty())
-        summary += u" (%1)"_s.arg(shortName(printable(news.who)));
+        summary += u" (%1)"_s.arg(shortName(news.who));
     QStringList lines{summary};
     if (!message.text(u"verdict").isEmpty())
         lines << (message.text(u"verdict") + u". "_s + message.text(u"next_step")).trimmed();
@@ -167,9 +167,8 @@ AlarmMessage floodMessage(const AlarmMessages &messages)
 
     AlarmMessage flood = blankMessage(u"flood"_s, {});
     flood.fields[u"at"] = messages.back().fields[u"at"];
-    // Some of a flood may still stand, so it is never resolved.
-    flood.fields[u"action"] = raised > 0 ? u"trigger"_s : u"acknowledge"_s;
-    flood.fields[u"key"] = u"flood"_s;
+    flood.fields[u"action"] = raised > 0 ? u"trigger"_s : u"resolve"_s;
+    flood.fields[u"key"] = u"flood-"_s + QUuid::createUuid().toString(QUuid::Id128);
     flood.fields[u"level"] = worst.fields[u"level"];
     flood.fields[u"cluster"] = clusters.join(u", "_s);
     flood.fields[u"drill"] = isDrill;
@@ -180,6 +179,18 @@ AlarmMessage floodMessage(const AlarmMessages &messages)
     flood.reach = worst.reach;
     flood.isDrill = isDrill;
     return flood;
+}
+
+AlarmMessage floodEndMessage(const QString &key, const AlarmMessage &last)
+{
+    AlarmMessage end = blankMessage(u"flood_cleared"_s, {});
+    for (const QStringView field : {u"at", u"action", u"level", u"cluster", u"drill"})
+        end.fields[field] = last.fields[field];
+    end.fields[u"key"] = key;
+    end.fields[u"summary"] = (last.isDrill ? Tr::tr("Drill: %1") : u"%1"_s)
+                                 .arg(Tr::tr("Every alarm of an earlier summary has cleared."));
+    end.fields[u"text"] = end.text(u"summary");
+    return end;
 }
 
 AlarmMessage testMessage(Millis now)

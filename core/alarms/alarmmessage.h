@@ -42,6 +42,8 @@ AlarmMessage messageOf(const AlarmNews &news, const AlarmPlace &place, const Gro
                        const Runbook *runbook, const std::optional<Failure> &trouble = {});
 /// One that stands for many.
 AlarmMessage floodMessage(const AlarmMessages &messages);
+/// Resolves a flood's summary, whose last alarm has ended.
+AlarmMessage floodEndMessage(const QString &key, const AlarmMessage &last);
 /// For a webhook's test button. It has no figures.
 AlarmMessage testMessage(Millis now);
 

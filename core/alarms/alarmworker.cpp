@@ -8,9 +8,16 @@
 #include <QDateTime>
 #include <QFileInfo>
 #include <QNetworkAccessManager>
+#include <QUuid>
 
 namespace lagwarden {
 namespace {
+
+bool isCurrent(const Assessment *latest, Millis now)
+{
+    return latest && !latest->failure
+           && now - latest->at.utc <= std::max<Millis>(3 * latest->pace, 10s);
+}
 
 QString alarmFilesStamp()
 {
@@ -26,17 +33,60 @@ QString alarmFilesStamp()
 
 } // namespace
 
-void AlarmWorker::open(const AlarmPlace &place, const QStringList &onlyGroups)
+/// A typing mistake must not take a group's SLA away, and its alarm with it.
+const Runbook *AlarmWorker::Cluster::runbookOf(const AlarmPlace &place, const QString &group)
+{
+    if (team->runbookFor(place.name, group))
+        soundRunbooks[group] = team;
+    else if (team->problems().empty())
+        soundRunbooks.erase(group);
+    const auto sound = soundRunbooks.find(group);
+    return sound == soundRunbooks.end() ? nullptr : sound->second->runbookFor(place.name, group);
+}
+
+void AlarmWorker::open(const AlarmPlace &place, const AlarmWatcher &watcher)
 {
     close(place);
-    m_clusters[place].board.watchOnly(onlyGroups);
+    m_clusters[place].watcher = watcher;
 }
 
 void AlarmWorker::close(const AlarmPlace &place)
 {
+    resign(place);
     m_clusters.erase(place);
     if (m_file && !place.isDrill)
         m_file->forget(place.name.toCaseFolded());
+}
+
+void AlarmWorker::resign(const AlarmPlace &place)
+{
+    Cluster &cluster = m_clusters[place];
+    cluster.isRetired = true;
+    if (m_file && !place.isDrill && !cluster.watcher.id.isEmpty())
+        m_file->resign(place.name.toCaseFolded(), cluster.watcher.id);
+}
+
+AlarmOutcome AlarmWorker::watchStep(const AlarmPlace &place,
+                                    const std::function<void(AlarmBoard &)> &change)
+{
+    Cluster &cluster = m_clusters[place];
+    AlarmWatcher &self = cluster.watcher;
+    self.seenAt = Instant::now().utc;
+    self.canSend = m_canSend;
+    self.hasContact = isCurrent(cluster.latest.get(), m_now);
+    if (self.id.isEmpty()) {
+        self.id = QUuid::createUuid().toString(QUuid::Id128);
+        self.since = self.seenAt;
+    }
+    return step(place, [&](AlarmBoard &board) {
+        if (cluster.isRetired)
+            return;
+        const bool isShared = m_file && !place.isDrill;
+        board.judges = [self, others = isShared ? m_file->meet(place.name.toCaseFolded(), self)
+                                                : std::vector<AlarmWatcher>()](
+                           const QString &group) { return isJudgeOf(group, self, others); };
+        change(board);
+    });
 }
 
 AlarmOutcome AlarmWorker::judge(const AlarmPlace &place, const AssessmentPtr &assessment,
@@ -46,16 +96,16 @@ AlarmOutcome AlarmWorker::judge(const AlarmPlace &place, const AssessmentPtr &as
     cluster.latest = assessment;
     cluster.team = team;
     m_now = assessment->at.utc;
-    return step(place, [&](AlarmBoard &board) {
+    return watchStep(place, [&](AlarmBoard &board) {
         board.judge(*assessment,
-                    [&](const QString &group) { return team->runbookFor(place.name, group); });
+                    [&](const QString &group) { return cluster.runbookOf(place, group); });
     });
 }
 
 AlarmOutcome AlarmWorker::tick(const AlarmPlace &place, Instant now)
 {
     m_now = now.utc;
-    AlarmOutcome outcome = step(place, [now](AlarmBoard &board) { board.tick(now); });
+    AlarmOutcome outcome = watchStep(place, [now](AlarmBoard &board) { board.tick(now); });
 
     Cluster &cluster = m_clusters[place];
     const std::map<QString, Millis> before = std::exchange(cluster.calledFor, {});
@@ -89,19 +139,33 @@ AlarmOutcome AlarmWorker::step(const AlarmPlace &place,
     Cluster &cluster = m_clusters[place];
     AlarmBoard &board = cluster.board;
     board.setRules(m_rules);
-    if (place.isDrill)
+    AlarmOutcome outcome;
+    std::vector<AlarmNews> left;
+    const auto run = [&] {
         change(board);
+        outcome.news = board.takeNews();
+        if (!m_file || place.isDrill || cluster.isRetired)
+            return;
+        if (cluster.watcher.id.isEmpty())
+            m_file->leaveNews(place.name.toCaseFolded(), outcome.news);
+        else if (cluster.watcher.hasContact)
+            left = m_file->takeLeftNews(place.name.toCaseFolded());
+    };
+    if (place.isDrill)
+        run();
     else
-        changeStored(place, cluster, [&] { change(board); });
+        changeStored(place, cluster, run);
 
-    AlarmOutcome outcome{.muted = board.muted(), .news = board.takeNews()};
+    const size_t own = outcome.news.size(); // Those that were left have been announced.
+    outcome.news.insert(outcome.news.end(), left.begin(), left.end());
+    outcome.muted = board.muted();
     for (const auto &[group, alarm] : board.alarms)
         outcome.alarms.push_back(alarm);
     std::ranges::stable_sort(outcome.alarms, std::greater(), &Alarm::level);
     outcome.messages = messagesOf(outcome.news, place, cluster, m_now);
 
     AlarmMessages announced;
-    for (size_t index = 0; index < outcome.news.size(); ++index) {
+    for (size_t index = 0; index < own; ++index) {
         if (outcome.news[index].isAnnounced())
             announced.push_back(outcome.messages[index]);
     }
@@ -143,13 +207,12 @@ void AlarmWorker::changeStored(const AlarmPlace &place, Cluster &cluster,
 }
 
 AlarmMessages AlarmWorker::messagesOf(const std::vector<AlarmNews> &news, const AlarmPlace &place,
-                                      const Cluster &cluster, Millis now)
+                                      Cluster &cluster, Millis now)
 {
     const Assessment *latest = cluster.latest.get();
     std::map<QString, const GroupLag *> groups;
     // Old figures must not pass for today's.
-    if (latest && !news.empty() && !latest->failure
-        && now - latest->at.utc <= std::max<Millis>(3 * latest->pace, 10s)) {
+    if (!news.empty() && isCurrent(latest, now)) {
         for (const GroupLag &group : latest->groups)
             groups[group.name] = &group;
     }
@@ -158,10 +221,9 @@ AlarmMessages AlarmWorker::messagesOf(const std::vector<AlarmNews> &news, const 
     messages.reserve(news.size());
     for (const AlarmNews &change : news) {
         const QString &group = change.alarm.group;
-        messages.push_back(
-            messageOf(change, place, groups[group],
-                      group.isEmpty() ? nullptr : cluster.team->runbookFor(place.name, group),
-                      latest ? latest->failure : std::nullopt));
+        messages.push_back(messageOf(change, place, groups[group],
+                                     group.isEmpty() ? nullptr : cluster.runbookOf(place, group),
+                                     latest ? latest->failure : std::nullopt));
     }
     return messages;
 }
@@ -188,6 +250,7 @@ void AlarmWorker::readFiles()
              rules.failure().next});
 
     const Result<Webhooks> webhooks = loadWebhooks();
+    m_canSend = webhooks || !m_senders.empty();
     if (!webhooks) {
         m_fileProblems.push_back(
             {(m_senders.empty() ? Tr::tr("No webhook is in force. %1")
@@ -209,9 +272,11 @@ void AlarmWorker::readFiles()
             m_senders.push_back(std::make_unique<WebhookSender>(*m_network, webhook));
             connect(m_senders.back().get(), &WebhookSender::changed, this, &AlarmWorker::report);
         }
-        if (const Result<QNetworkRequest> request = webhook.request(); !request)
+        if (const Result<QNetworkRequest> request = webhook.request(); !request) {
+            m_canSend = false;
             m_fileProblems.push_back({Tr::tr("Webhook \"%1\" cannot be used.").arg(webhook.name),
                                       request.failure().text()});
+        }
     }
 }
 
@@ -222,8 +287,10 @@ void AlarmWorker::forgive()
     report();
 }
 
-void AlarmWorker::flush()
+void AlarmWorker::retire()
 {
+    for (const auto &[place, cluster] : m_clusters)
+        resign(place);
     for (const auto &sender : m_senders)
         sender->flush();
     report();

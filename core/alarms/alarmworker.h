@@ -33,7 +33,7 @@ class AlarmWorker : public QObject
     Q_OBJECT
 
 public:
-    void open(const AlarmPlace &place, const QStringList &onlyGroups);
+    void open(const AlarmPlace &place, const AlarmWatcher &watcher);
     void close(const AlarmPlace &place);
     AlarmOutcome judge(const AlarmPlace &place, const AssessmentPtr &assessment,
                        const TeamFilesPtr &team);
@@ -43,7 +43,8 @@ public:
     /// Reads the files if they have changed, and lets flood summaries out.
     void look();
     void forgive();
-    void flush();
+    /// Before quitting: hands its clusters over to other watchers, and hurries its messages.
+    void retire();
 
 signals:
     void reported(const lagwarden::AlarmHealth &health);
@@ -52,24 +53,34 @@ private:
     struct Cluster
     {
         AlarmBoard board;
+        AlarmWatcher watcher; ///< It has an id from its first poll or tick on.
+        bool isRetired = false;
         AssessmentPtr latest;
 
         TeamFilesPtr team = std::make_shared<const TeamFiles>();
-        bool isAhead = false;                ///< Of the file.
+        std::map<QString, TeamFilesPtr> soundRunbooks; ///< Where each group's was last found.
+        bool isAhead = false;                          ///< Of the file.
         std::map<QString, Millis> calledFor; ///< Each alarm's toldAt, when it was last called for.
+
+        const Runbook *runbookOf(const AlarmPlace &place, const QString &group);
     };
 
     AlarmOutcome step(const AlarmPlace &place, const std::function<void(AlarmBoard &)> &change);
+    /// A step in which this process has the say on the alarms that fall to it.
+    AlarmOutcome watchStep(const AlarmPlace &place,
+                           const std::function<void(AlarmBoard &)> &change);
+    void resign(const AlarmPlace &place);
     void changeStored(const AlarmPlace &place, Cluster &cluster,
                       const std::function<void()> &change);
     static AlarmMessages messagesOf(const std::vector<AlarmNews> &news, const AlarmPlace &place,
-                                    const Cluster &cluster, Millis now);
+                                    Cluster &cluster, Millis now);
     void readFiles();
     void report();
 
     std::map<AlarmPlace, Cluster> m_clusters;
     AlarmRulesPtr m_rules = std::make_shared<const AlarmRules>();
     QString m_stamp;
+    bool m_canSend = true;
     std::vector<Failure> m_fileProblems;
     std::unique_ptr<AlarmFile> m_file;
     std::optional<Failure> m_storeProblem;

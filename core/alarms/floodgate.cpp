@@ -3,18 +3,41 @@
 
 namespace lagwarden {
 
+bool FloodGate::endsSingly(const QString &key, Millis now)
+{
+    if (m_seen.erase(key) > 0)
+        return m_open.erase(key) > 0;
+    if (m_foreignEndsAt.size() == mostForeignEnds)
+        return false;
+    m_foreignEndsAt.push_back(now);
+    return true;
+}
+
+void FloodGate::leaveSummaries(const AlarmMessage &end, AlarmMessages &passing)
+{
+    for (auto &[key, standing] : m_summaries) {
+        if (standing.erase(end.text(u"key")) > 0 && standing.empty())
+            passing.push_back(floodEndMessage(key, end));
+    }
+    std::erase_if(m_summaries, [](const auto &summary) { return summary.second.empty(); });
+}
+
 AlarmMessages FloodGate::pass(const AlarmMessages &messages, Millis now)
 {
-    while (!m_sentAt.empty() && now - m_sentAt.front() >= window)
-        m_sentAt.pop_front();
+    for (std::deque<Millis> *times : {&m_sentAt, &m_foreignEndsAt})
+        std::erase_if(*times, [now](Millis time) { return now - time >= window; });
 
     AlarmMessages passing;
     AlarmMessages others;
     std::set<QString> keys;
     for (const AlarmMessage &message : messages) {
         const QString key = message.text(u"key");
-        const bool endsOpenOne = message.text(u"action") == u"resolve" && m_open.erase(key) > 0;
-        (endsOpenOne ? passing : others).push_back(message);
+        const bool isEnd = message.text(u"action") == u"resolve";
+        (isEnd && endsSingly(key, now) ? passing : others).push_back(message);
+        if (isEnd)
+            leaveSummaries(message, passing);
+        else if (message.text(u"event") == u"raised")
+            m_seen.insert(key);
         keys.insert(key);
     }
     std::erase_if(m_held,
@@ -31,7 +54,7 @@ AlarmMessages FloodGate::pass(const AlarmMessages &messages, Millis now)
         passing.push_back(flush().front());
     }
     for (const AlarmMessage &message : passing) {
-        if (message.isTrigger())
+        if (message.isTrigger() && m_seen.contains(message.text(u"key")))
             m_open.insert(message.text(u"key"));
     }
     return passing;
@@ -39,8 +62,15 @@ AlarmMessages FloodGate::pass(const AlarmMessages &messages, Millis now)
 
 AlarmMessages FloodGate::flush()
 {
-    const AlarmMessages held = std::exchange(m_held, {});
-    return held.size() > 1 ? AlarmMessages{floodMessage(held)} : held;
+    AlarmMessages held = std::exchange(m_held, {});
+    if (held.size() <= 1)
+        return held;
+    const AlarmMessage summary = floodMessage(held);
+    for (const AlarmMessage &message : held) {
+        if (message.isTrigger())
+            m_summaries[summary.text(u"key")].insert(message.text(u"key"));
+    }
+    return {summary};
 }
 
 } // namespace lagwarden

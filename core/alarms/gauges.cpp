@@ -38,6 +38,12 @@ bool isReadWhole(const GroupLag &group)
               });
 }
 
+bool isDenied(const GroupLag &group)
+{
+    return group.fault == Fault::Denied
+           || std::ranges::count(group.partitions, Fault::Denied, &PartitionLag::fault) > 0;
+}
+
 bool isDatedWhole(const GroupLag &group)
 {
     return isReadWhole(group)
@@ -169,6 +175,11 @@ Gauges readGauges(const GroupLag &group, const AlarmRule &rule, const Runbook *r
             tolerableGauge(group, rule, runbook ? *runbook : Runbook(), backlog);
     if (rule.value(AlarmSetting::ExpiryWithin))
         gauges[AlarmCause::Expiry] = expiryGauge(group, rule);
+    if (const std::optional<Millis> patience = rule.span(AlarmSetting::ContactAfter)) {
+        Gauge &unreadable = gauges[AlarmCause::Unreadable] = switchGauge(
+            AlarmLevel::Warning, !isRead && group.fault != Fault::Unsupported, false, true);
+        unreadable.raisesAfter = patience;
+    }
     if (rule.value(AlarmSetting::LostFor)) {
         Gauge &lost = gauges[AlarmCause::Lost] =
             switchGauge(AlarmLevel::Emergency, offsetsLost(group) > 0, false, isRead);
@@ -208,6 +219,12 @@ void TrendGauges::read(const GroupLag &group, const AlarmRule &rule, Millis now,
             AlarmLevel::Warning, isFallingBehind(group), isNotGaining(group), hasTrend(group));
         growing.raisesAfter = period;
     }
+
+    // Rights that were never given are no news.
+    m_wasRead = m_wasRead || isReadWhole(group);
+    if (const auto unreadable = gauges.find(AlarmCause::Unreadable);
+        unreadable != gauges.end() && !m_wasRead && isDenied(group))
+        unreadable->second.over = AlarmLevel::None;
 
     // The finding waits for a person, and a `watch` has none.
     const qint64 lost = offsetsLost(group);

@@ -33,6 +33,7 @@ private:
     bool keepsSlowing(const GroupLag &group, Millis period, Millis now);
 
     std::vector<std::pair<Millis, double>> m_rates; ///< Consume rates, a quarter period apart.
+    bool m_wasRead = false;
     qint64 m_lost = 0;
     Millis m_lostAt{};
 };

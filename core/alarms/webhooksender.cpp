@@ -51,7 +51,11 @@ WebhookSender::WebhookSender(QNetworkAccessManager &network, Webhook webhook,
     : m_network(network)
     , m_webhook(std::move(webhook))
     , m_pauses(std::move(pauses))
-{}
+{
+    m_pause.setSingleShot(true);
+    m_pause.setTimerType(Qt::PreciseTimer);
+    m_pause.callOnTimeout(this, &WebhookSender::sendNext);
+}
 
 void WebhookSender::setWebhook(const Webhook &webhook)
 {
@@ -68,6 +72,8 @@ void WebhookSender::offer(const AlarmMessages &messages, Millis now)
 
 void WebhookSender::flush()
 {
+    if (m_pause.isActive())
+        m_pause.start(0ms);
     enqueue(m_gate.flush());
 }
 
@@ -98,8 +104,7 @@ void WebhookSender::take(const Delivery &delivery)
         m_lastFailure = *delivery.failure;
     if (delivery.mayRetry && m_failedTries < m_pauses.size()) {
         const Millis asked = std::min<Millis>(delivery.retryAfter.value_or(0ms), 5min);
-        QTimer::singleShot(std::max(m_pauses[m_failedTries++], asked), Qt::PreciseTimer, this,
-                           &WebhookSender::sendNext);
+        m_pause.start(std::max(m_pauses[m_failedTries++], asked));
     } else {
         m_lost += delivery.failure ? 1 : 0;
         m_failedTries = 0;

@@ -4,7 +4,7 @@
 #include "core/alarms/floodgate.h"
 #include "core/alarms/webhook.h"
 
-#include <QObject>
+#include <QTimer>
 
 class QNetworkAccessManager;
 
@@ -38,7 +38,7 @@ public:
     void setWebhook(const Webhook &webhook);
     /// Takes those that the webhook wants. Call it each second, if only with none.
     void offer(const AlarmMessages &messages, Millis now);
-    /// Sends what a flood has held back.
+    /// Sends what a flood has held back, and cuts short the pause before a try.
     void flush();
 
     size_t waiting() const { return m_queue.size(); }
@@ -58,6 +58,7 @@ private:
     QNetworkAccessManager &m_network;
     Webhook m_webhook;
     std::vector<Millis> m_pauses;
+    QTimer m_pause;
     FloodGate m_gate;
     std::deque<AlarmMessage> m_queue; ///< The first is under way.
     size_t m_failedTries = 0;

@@ -87,6 +87,14 @@ QString formatUtc(Millis utc, const QString &pattern)
     return QDateTime::fromMSecsSinceEpoch(utc.count(), QTimeZone::utc()).toString(pattern);
 }
 
+QString shortened(const QString &name, qsizetype longest)
+{
+    const QString text = printable(name);
+    return text.size() > longest
+               ? text.left(longest - (text[longest].isLowSurrogate() ? 1 : 0)) + u'…'
+               : text;
+}
+
 QString printable(const QString &name)
 {
     QString shown;

@@ -25,5 +25,7 @@ QString formatUtc(Millis utc, const QString &pattern = QStringLiteral("HH:mm:ss"
 /// A name from the cluster with control and direction characters spelt out, safe for a terminal
 /// or a single line.
 QString printable(const QString &name);
+/// The same, with an ellipsis in place of what is past `longest` characters.
+QString shortened(const QString &name, qsizetype longest);
 
 } // namespace lagwarden

@@ -69,8 +69,7 @@ std::optional<IncidentDetails> incidentFor(const Alarm &alarm, const ClusterConn
     const Millis now = connection.now().utc;
     return IncidentDetails{
         .title = u"%1: %2"_s.arg(
-            printable(alarm.group.isEmpty() ? connection.target().profile.name : alarm.group)
-                .left(120),
+            shortened(alarm.group.isEmpty() ? connection.target().profile.name : alarm.group, 60),
             group && group->trouble() ? wordFor(*group).toLower() : wordFor(alarm.cause())),
         .severity = IncidentDetails::severities + 1 - int(alarm.level()),
         .commander = operatorName(),

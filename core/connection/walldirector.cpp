@@ -20,6 +20,16 @@ WallCluster wallClusterOf(const ClusterConnection &connection)
     return cluster;
 }
 
+/// Consumers that have records and have never committed may be failing on the first.
+Severity wallSeverityOf(const GroupLag &group)
+{
+    const bool isUnproven = group.condition == Condition::NoCommits && !group.members.empty()
+                            && std::ranges::any_of(group.partitions, [](const PartitionLag &row) {
+                                   return row.atMost > 0;
+                               });
+    return std::min(group.severity(), isUnproven ? Severity::Unknown : Severity::Normal);
+}
+
 bool isTroubled(const WallGroup &entry)
 {
     return entry.severity <= Severity::Warning;
@@ -51,7 +61,8 @@ void WallDirector::survey()
     scene.shown.reset();
     scene.unacknowledged = 0;
     scene.loudest = AlarmLevel::None;
-    scene.alarmsFail = !m_connections.alarms().problems().empty();
+    const std::vector<Failure> &problems = m_connections.alarms().problems();
+    scene.alarmsProblem = problems.empty() ? std::nullopt : std::optional(problems.front());
     for (const auto &connection : m_connections.all()) {
         WallCluster &cluster = scene.clusters.emplace_back(wallClusterOf(*connection));
         std::map<QString, Alarm> alarms;
@@ -67,7 +78,7 @@ void WallDirector::survey()
             continue;
         const AlarmPlace place = alarmPlaceOf(cluster.target);
         for (const GroupLag &group : cluster.assessment->groups) {
-            WallGroup entry{scene.clusters.size() - 1, &group, {}, group.severity()};
+            WallGroup entry{scene.clusters.size() - 1, &group, {}, wallSeverityOf(group)};
             if (const auto alarm = alarms.find(group.name); alarm != alarms.end()) {
                 entry.alarm = alarm->second;
                 entry.severity = std::min(entry.severity, severityOf(alarm->second.level()));

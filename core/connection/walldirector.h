@@ -55,7 +55,7 @@ struct WallScene
     int turns = 0;
     int unacknowledged = 0;
     AlarmLevel loudest = AlarmLevel::None; ///< Of those.
-    bool alarmsFail = false;
+    std::optional<Failure> alarmsProblem;
 
     GridPtr grid = std::make_shared<const Grid>();
     Millis plotFrom{};

@@ -137,7 +137,8 @@ private:
         if (count == 0) {
             group.entry.reset();
             add(event, TimelineEntry::Members, Tr::tr("Members left"),
-                Tr::tr("Every member left; there were %1.").arg(*before));
+                *before == 1 ? Tr::tr("The only member left.")
+                             : Tr::tr("Every member left; there were %1.").arg(*before));
             return;
         }
         if (!group.entry || event.at - group.lastAt > rebalancesMergeWithin) {

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/prometheus/importedpast.h"
 
+#include "core/analysis/lag.h"
+
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/prometheus/exporters.h"
@@ -42,9 +44,9 @@ QStringList topicsRead(const GroupLag &group)
 
 /// Names alone would let staging's numbers pass for production's.
 Result<> checkSameCluster(PrometheusClient &client, const Exporter &exporter, const GroupLag &group,
-                          Millis launch)
+                          Millis time, bool isNow)
 {
-    const QueryRange range{launch, 10min, 2};
+    const QueryRange range{time, 10min, 2};
     const QStringList topics = topicsRead(group);
     Result<RowValues> most =
         queryRows(client, exporter, exporter.endQuery(u"max"_s, topics), range);
@@ -58,7 +60,10 @@ Result<> checkSameCluster(PrometheusClient &client, const Exporter &exporter, co
             continue;
         const std::vector<double> &high = most->at(key);
         const double low = least->at(key).back();
-        if (high.back() > double(*row.end) || low < double(*row.start) || low < high.front())
+        // The log's start moves on, and Streams may trim past what was scraped a moment ago.
+        const bool isBeforeStart =
+            isNow && !isRepartitionTopic(row.id.topic) && low < double(*row.start);
+        if (high.back() > double(*row.end) || isBeforeStart || low < high.front())
             return Failure{Tr::tr("Prometheus has offsets of %1 that do not fit this cluster.")
                                .arg(row.id.topic),
                            Tr::tr("If it watches several, name this one in the profile's "
@@ -187,10 +192,13 @@ Result<ImportedPastPtr> importPast(PrometheusClient &client, const Series &serie
         }
         if (past.parts.empty())
             continue;
-        if (const Result<> same =
-                checkSameCluster(client, exporter, group ? *group : *sample, launch);
-            !same)
-            return same.failure();
+        for (const bool isNow : {false, true}) {
+            if (const Result<> same =
+                    checkSameCluster(client, exporter, group ? *group : *sample,
+                                     isNow ? live.at.utc - live.sweepDuration : launch, isNow);
+                !same)
+                return same.failure();
+        }
         break;
     }
     return std::make_shared<const ImportedPast>(std::move(past));

@@ -31,7 +31,8 @@ AlarmTally AlarmTally::of(ConnectionList &connections)
 QString AlarmTally::text() const
 {
     if (unacknowledged > 0)
-        return Tr::tr("%1 unacknowledged").arg(formatExact(unacknowledged));
+        return (hasProblems ? Tr::tr("%1 new, check alarms") : Tr::tr("%1 unacknowledged"))
+            .arg(formatExact(unacknowledged));
     if (hasProblems)
         return Tr::tr("Check alarms");
     return standing == 0 ? Tr::tr("No alarms")

@@ -69,7 +69,7 @@ RulesDialog::RulesDialog(ConnectionList &connections, QWidget *parent)
         showRule();
     });
     listRules(0);
-    resize(980, 640);
+    resize(980, 664);
 }
 
 QLayout *RulesDialog::makeList()
@@ -236,7 +236,7 @@ QString RulesDialog::matchesText(const AlarmRules &rules) const
             continue;
         for (const GroupLag &group : connection->lastAnswered()->groups) {
             if (rules.placeOf(group.name) == size_t(m_list->currentRow()))
-                names << printable(group.name).left(40);
+                names << shortened(group.name, 40);
         }
     }
     return names.isEmpty() ? Tr::tr("It applies to no group of the open clusters.")

@@ -37,7 +37,7 @@ WallLayout::WallLayout(const QSize &pixels, bool hasClusters, bool hasIncident)
     all = QRect(QPoint(), pixels / scale);
 
     QRect rest = all.adjusted(24, 16, -24, -24);
-    header = takeTop(rest, isUpright ? 132 : 64);
+    header = takeTop(rest, isUpright ? 188 : 64);
     if (hasClusters)
         clusters = takeTop(rest, isUpright ? 104 : 52);
     verdict = takeTop(rest, isUpright ? 214 : 148);

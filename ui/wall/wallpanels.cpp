@@ -30,21 +30,26 @@ int widthOf(const QString &text, const QFont &font)
 
 void paintHeader(QPainter &painter, const WallLayout &layout, const WallText &text)
 {
-    QRect upper = lineIn(layout.header, 0, 64);
+    // Upright, the name and the status each have a line of their own.
+    QRect upper = lineIn(layout.header, layout.isUpright ? 66 : 0, 64);
     flowBack(painter, upper, Tr::tr("UTC"), font(smallText), theme().secondary, 12);
     upper.setRight(
         upper.right() - 40
         - drawNumber(painter, upper, text.clock, font(52, QFont::DemiBold), theme().text));
-    QRect lower = lineIn(layout.header, 72, 56);
+    QRect lower = lineIn(layout.header, 134, 56);
     QRect &status = layout.isUpright ? lower : upper;
 
     const QFont badgeFont = font(smallText, QFont::Bold);
     const int badge = text.badge.isEmpty() ? 0 : widthOf(text.badge, badgeFont) + 44;
     // The name gives way to what says whether to trust the screen.
     const int statusWidth = widthOf(text.liveness.text + text.alarms.text, font(38)) + 170;
-    QRect name = upper.adjusted(0, 0, -badge - 28 - (layout.isUpright ? 0 : statusWidth), 0);
-    flow(painter, name, text.cluster, font(52, QFont::DemiBold), theme().text, 28, Qt::ElideMiddle);
-    upper.setLeft(name.left());
+    QRect name = layout.isUpright ? lineIn(layout.header, 0, 64)
+                                  : upper.adjusted(0, 0, -badge - 28 - statusWidth, 0);
+    const bool fits = widthOf(text.cluster, font(52, QFont::DemiBold)) <= name.width();
+    flow(painter, name, text.cluster, font(fits ? 52 : 40, QFont::DemiBold), theme().text, 28,
+         Qt::ElideMiddle);
+    if (!layout.isUpright)
+        upper.setLeft(name.left());
     if (badge > 0) {
         const QRect box(upper.left(), upper.top() + 6, badge, upper.height() - 10);
         fillPanel(painter, box, theme().text);
@@ -260,6 +265,12 @@ void paintIncident(QPainter &painter, const QRect &panel, const WallScene &scene
                                                 : theme().divider);
         painter.drawRoundedRect(
             QRectF(dashes.left() + pitch * double(place++), dashes.top(), pitch - gap, 12), 4, 4);
+    }
+    // Beside another group, its next step would mislead.
+    if (scene.shown && !scene.incident->groups.contains(scene.shown->group->name)) {
+        drawLabel(painter, lineIn(panel, 86, 48), printable(scene.incident->title), font(smallText),
+                  theme().secondary);
+        return;
     }
     drawLabel(painter, lineIn(panel, 86, 48),
               course.next ? course.steps.at(*course.next).item.title

@@ -16,7 +16,8 @@
 namespace lagwarden::wall {
 namespace {
 
-constexpr int labelsWidth = 146;
+constexpr int numbersWidth = 146;
+constexpr int namesWidth = 330;
 constexpr int tagsWidth = 226;
 constexpr int titleHeight = 62;
 constexpr int axisHeight = 54;
@@ -33,7 +34,8 @@ Plots::Plots(QPainter &painter, const QRect &panel, const WallScene &scene, cons
     , m_cluster(scene.clusters.at(scene.cluster))
     , m_scale(scale)
 {
-    const QRect both = panel.adjusted(labelsWidth, titleHeight, -tagsWidth, -axisHeight);
+    const QRect both = panel.adjusted(scene.shown ? numbersWidth : namesWidth, titleHeight,
+                                      -tagsWidth, -axisHeight);
     const int rates = std::clamp(both.height() * 3 / 10, 84, 220);
     m_heat = both.adjusted(0, 0, 0, -rates - 36);
     m_rates = both.adjusted(0, both.height() - rates, 0, 0);
@@ -50,6 +52,11 @@ QRectF Plots::columnsRect(int first, int end, const QRect &area) const
 {
     return {QPointF(xOf(m_grid.columns.beginOf(first)), area.top()),
             QPointF(xOf(m_grid.columns.beginOf(end)), area.bottom() + 1)};
+}
+
+QRect Plots::labelRect(int top, int height) const
+{
+    return {m_panel.left() + 16, top, m_heat.left() - m_panel.left() - 32, height};
 }
 
 void Plots::paint()
@@ -148,7 +155,7 @@ void Plots::paintHeatmap()
 void Plots::paintRowLabels()
 {
     const std::vector<RowKey> &rows = m_grid.rows;
-    if (rows.empty() || !m_scene.shown)
+    if (rows.empty())
         return;
     std::set<int> taken;
     const auto label = [&](size_t row, const Finding *finding) {
@@ -159,10 +166,11 @@ void Plots::paintRowLabels()
             near != taken.end() && *near < y + labelPitch)
             return;
         taken.insert(y);
-        drawLabel(m_painter, {m_panel.left(), y - 24, labelsWidth - 16, 48},
-                  Tr::tr("P%1").arg(rows[row].partition.value_or(0)),
+        drawLabel(m_painter, labelRect(y - 24, 48),
+                  m_scene.shown ? Tr::tr("P%1").arg(rows[row].partition.value_or(0))
+                                : printable(rows[row].name),
                   font(smallText, finding ? QFont::DemiBold : QFont::Normal),
-                  finding ? theme().text : theme().secondary, Qt::AlignRight);
+                  finding ? theme().text : theme().secondary, Qt::AlignRight, Qt::ElideMiddle);
         if (!finding)
             return;
         QRect tag(m_heat.right() + 18, y - 24, tagsWidth - 26, 48);
@@ -170,6 +178,16 @@ void Plots::paintRowLabels()
         flow(m_painter, tag, partitionTagFor(finding->code), font(40, QFont::DemiBold),
              theme().colorOf(finding->severity));
     };
+    if (!m_scene.shown) {
+        // Where not every name fits, the worst groups get theirs.
+        for (const WallGroup &entry : m_scene.others) {
+            const RowKey key{entry.group->name};
+            if (const auto row = std::lower_bound(rows.begin(), rows.end(), key);
+                entry.cluster == m_scene.cluster && row != rows.end() && *row == key)
+                label(size_t(row - rows.begin()), nullptr);
+        }
+        return;
+    }
     for (const Finding &finding : m_scene.shown->group->findings) {
         if (m_cluster.staleFor || partitionTagFor(finding.code).isEmpty())
             continue;
@@ -201,10 +219,10 @@ void Plots::paintRates()
     });
     m_painter.fillRect(m_rates.left(), m_rates.top(), m_rates.width(), 2, theme().grid);
     m_painter.fillRect(m_rates.left(), m_rates.bottom(), m_rates.width(), 2, theme().border);
-    drawLabel(m_painter, {m_panel.left(), m_rates.top() - 12, labelsWidth - 16, 44},
-              formatTick(top), font(smallText), theme().muted, Qt::AlignRight);
-    drawLabel(m_painter, {m_panel.left(), m_rates.bottom() - 32, labelsWidth - 16, 44},
-              Tr::tr("0/s"), font(smallText), theme().muted, Qt::AlignRight);
+    drawLabel(m_painter, labelRect(m_rates.top() - 12, 44), formatTick(top), font(smallText),
+              theme().muted, Qt::AlignRight);
+    drawLabel(m_painter, labelRect(m_rates.bottom() - 32, 44), Tr::tr("0/s"), font(smallText),
+              theme().muted, Qt::AlignRight);
 
     const Totals &totals =
         m_scene.shown ? m_scene.shown->group->totals : m_cluster.assessment->totals;

@@ -19,6 +19,7 @@ public:
 private:
     double xOf(Millis time) const;
     QRectF columnsRect(int first, int end, const QRect &area) const;
+    QRect labelRect(int top, int height) const;
     QImage heatImage(int bands) const;
     void paintTitle();
     void paintHeatmap();

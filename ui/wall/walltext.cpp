@@ -55,8 +55,8 @@ WallLine alarmsLine(const WallScene &scene)
         return {Tr::tr("%1 unacknowledged").arg(formatExact(scene.unacknowledged)),
                 {},
                 severityOf(scene.loudest)};
-    return scene.alarmsFail ? WallLine{Tr::tr("Check the alarms' set-up"), {}, Severity::Warning}
-                            : WallLine();
+    return scene.alarmsProblem ? WallLine{Tr::tr("Check the alarms' set-up"), {}, Severity::Warning}
+                               : WallLine();
 }
 
 WallLine groupVerdict(const WallGroup &entry)
@@ -217,11 +217,15 @@ WallText wordWall(const WallScene &scene)
 
     for (size_t index = 0; index < std::min(scene.others.size(), mostWallRows); ++index)
         text.rows.push_back(rowOf(scene, scene.others[index]));
+    // The room must not take an alarm for a page.
+    if (scene.alarmsProblem)
+        text.events.push_back(
+            {printable(scene.alarmsProblem->what.left(200)), Tr::tr("Now"), Severity::Warning});
     for (const TimelineEntry &entry : scene.events) {
         const bool isElsewhere =
             !entry.group.isEmpty() && (!scene.shown || entry.group != scene.shown->group->name);
         text.events.push_back(
-            {(isElsewhere ? printable(entry.group).left(40) + u": "_s : QString())
+            {(isElsewhere ? shortened(entry.group, 40) + u": "_s : QString())
                  + printable(entry.text.simplified().left(200)),
              formatUtc(entry.at, cluster.now.utc - entry.at < 20h ? u"HH:mm"_s : u"d MMM"_s),
              entry.severity});

@@ -78,7 +78,7 @@ try {
         return std::make_unique<drill::DrillReader>(troubledWeek(), clock);
     });
     ClusterConnection &connection = *connections.open({{.name = "week", .interval = pace}});
-    connection.setSpeed(0.5); // Its time then stands at that of its last poll.
+    connection.setSpeed(1); // Its time then follows its polls, not the real clock.
     WallWindow wall(connections, clock);
     wall.resize(1920, 1080);
     int changes = 0;

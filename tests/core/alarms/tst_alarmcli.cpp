@@ -41,6 +41,11 @@ private slots:
         const QStringList watch{"watch", "--drill", "producer-surge", "--for", "1s"};
         QVERIFY(saveWebhooks({{.name = "chat", .url = "${NO_SUCH_HOOK}"}}));
         const CliRun unset = runCli(watch);
+        QVERIFY(saveWebhooks({}));
+        QCOMPARE(runCli({"watch", "--drill", "healthy", "--drill", "stalled", "--group", "nobody",
+                         "--for", "50s"})
+                     .exitCode,
+                 1);
         QCOMPARE(unset.exitCode, 2);
         QVERIFY(unset.err.contains("NO_SUCH_HOOK is not set"));
         QVERIFY(writeFile(alarmRulesPath(), "version = 1\nhodl = '1m'"));

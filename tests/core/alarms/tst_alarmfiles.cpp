@@ -20,12 +20,12 @@ class AlarmFiles : public QObject
 
     const AlarmPlace m_place{"Prod-EU"};
 
-    void show(AlarmDesk &desk, qint64 backlog, Millis at) const
+    void show(AlarmDesk &desk, qint64 backlog, Millis at, Millis age = 0s) const
     {
         desk.judge(m_place,
                    std::make_shared<const Assessment>(Assessment{
-                       .at = newYear + at, .pace = 2s, .groups = {groupBehind(backlog)}}),
-                   std::make_shared<const TeamFiles>());
+                       .at = newYear + at, .pace = 2s, .groups = {groupBehind(backlog, age)}}),
+                   std::make_shared<const TeamFiles>(TeamFiles::load()));
         QTRY_COMPARE(desk.waiting(), 0);
     }
 
@@ -118,6 +118,7 @@ private slots:
                           newYear.utc,
                           AlarmLevel::Critical,
                           newYear.utc + 15min,
+                          newYear.utc + 15min,
                           1,
                           true,
                           "night shift"}));
@@ -147,6 +148,72 @@ private slots:
         show(later, 0, 1h + 2s);
         QCOMPARE(later.finishSending(30s), 0);
         QCOMPARE(server->all("event"), "raised acknowledged cleared");
+    }
+
+    void watchersThatDisagreeDoNotFlapAndOneTakesOver()
+    {
+        QVERIFY(restoreFixture("alarms-v1.sql", AlarmFile::path()));
+        QVERIFY(writeFile(alarmRulesPath(), "version = 1\nhold = 'off'"));
+        AlarmDesk window;
+        AlarmDesk watch;
+        watch.watchUnattended({});
+        const QSignalSpy byWindow(&window, &AlarmDesk::happened);
+        const QSignalSpy byWatch(&watch, &AlarmDesk::happened);
+        window.open(m_place);
+        watch.open(m_place);
+        for (Millis at{}; at < 20s; at += 2s) {
+            show(watch, 200'000, at);
+            show(window, 0, at);
+        }
+        QCOMPARE(byWatch.size(), 1);
+        QCOMPARE(byWindow.size(), 0);
+        watch.finishSending(30s);
+        show(window, 0, 20s);
+        QCOMPARE(byWindow.size(), 1);
+    }
+
+    void judgeIsWhoeverCanSeeAndTell()
+    {
+        const AlarmWatcher window{.id = "window", .hasContact = true, .canSend = false};
+        AlarmWatcher watch{.id = "watch", .only = {"g"}, .hasContact = true, .since = 1h};
+        QVERIFY(isJudgeOf("g", watch, {window}) && !isJudgeOf("g", window, {watch}));
+        QVERIFY(!isJudgeOf("other", watch, {window}) && isJudgeOf("other", window, {watch}));
+        watch.hasContact = false;
+        QVERIFY(isJudgeOf("g", window, {watch}) && isJudgeOf({}, watch, {window}));
+    }
+
+    void commandsAcknowledgementIsHandedToAWatcherOnce()
+    {
+        QVERIFY(writeFile(alarmRulesPath(), "version = 1\nhold = 'off'"));
+        AlarmDesk window;
+        window.open(m_place);
+        show(window, 200'000, 0s);
+        AlarmDesk command;
+        command.open(m_place);
+        command.obey(m_place, {{AlarmOrder::Acknowledge, "g", "night shift"}}, newYear.utc);
+        QTRY_COMPARE(command.waiting(), 0);
+        QStringList heard;
+        connect(&window, &AlarmDesk::happened, &window,
+                [&heard](const AlarmPlace &, const auto &news) {
+                    heard << codeOf(news.at(0).kind) + " by " + news.at(0).who;
+                });
+        show(window, 200'000, 2s);
+        show(window, 200'000, 4s);
+        QCOMPARE(heard, QStringList{"acknowledged by night shift"});
+    }
+
+    void mistakeInARunbookDoesNotClearItsSlaAlarm()
+    {
+        const QString path = settingsDirectory() + "/runbooks/g.toml";
+        QVERIFY(writeFile(alarmRulesPath(), "version = 1\nhold = 'off'"));
+        AlarmDesk desk;
+        desk.open(m_place);
+        for (const auto &[rest, alarms] :
+             {std::pair("delay_sla = '20s'", 1U), {"delay_sal = '20s'", 1U}, {"", 0U}}) {
+            QVERIFY(writeFile(path, QByteArray("version = 1\ngroup = 'g'\n") + rest));
+            show(desk, 10, 0s, 45s);
+            QCOMPARE(desk.alarms(m_place).size(), alarms);
+        }
     }
 
     void damagedFilesAreLeftAloneAndAlarmsGoOn()

@@ -85,6 +85,37 @@ private slots:
         QCOMPARE(bench.run(1min, groupBehind(200'000)), "eased:warning");
     }
 
+    void groupThatCannotBeReadIsAWarningUnlessItNeverCould()
+    {
+        GroupLag denied = groupBehind(std::nullopt);
+        denied.fault = Fault::Denied;
+        AlarmBench bench;
+        QCOMPARE(bench.run(5min, denied), "");
+        QCOMPARE(bench.run(2min, groupBehind(std::nullopt)), "raised:warning");
+        QVERIFY(bench.news[0].alarm.cause() == AlarmCause::Unreadable);
+        QCOMPARE(bench.run(1min, groupBehind(0)), "cleared:warning");
+        QCOMPARE(bench.run(2min, denied), "raised:warning");
+        QVERIFY(alarmNow(denied, AlarmRules().defaults(), nullptr).stands());
+    }
+
+    void topicThatLosesItsLastReaderIsNoRecovery()
+    {
+        AlarmBench bench;
+        bench.run(1min, groupBehind(200'000));
+        GroupLag rest = groupBehind(0);
+        rest.partitions.push_back({.id = {"t", 1}, .backlog = 200'000, .topicLeft = true});
+        QCOMPARE(bench.run(10min, rest), "");
+        bench.board.obey({AlarmOrder::Acknowledge, "g", "night shift"}, bench.now.utc);
+        QCOMPARE(bench.run(1min, rest), "acknowledged:warning cleared:warning");
+    }
+
+    void worseningDoesNotPutTheEscalationOff()
+    {
+        AlarmBench bench;
+        bench.run(10min, groupBehind(200'000));
+        QCOMPARE(bench.run(6min, groupBehind(600'000)), "worsened:critical escalated:critical");
+    }
+
     void lostContactIsOneAlarmAndLeavesTheOthersStanding()
     {
         AlarmBench bench;

@@ -104,7 +104,18 @@ private slots:
                  "resolve");
         QVERIFY(gate.pass(many, 3s).empty());
         QVERIFY(gate.pass({about("late")}, 4s).empty());
-        QCOMPARE(gate.pass({}, 61s).at(0).fields["count"], 301);
+        const AlarmMessage second = gate.pass({}, 61s).at(0);
+        QCOMPARE(second.fields["count"], 301);
+        QVERIFY(second.text(u"key") != summed[0].text(u"key"));
+
+        for (int number = 0; number < 300; ++number)
+            many[number] = about(QString::number(number), AlarmNews::Cleared);
+        const AlarmMessages ends = gate.pass(many, 62s);
+        QCOMPARE(ends.size(), 1U);
+        QCOMPARE(ends[0].text(u"key"), summed[0].text(u"key"));
+        QCOMPARE(ends[0].text(u"action"), "resolve");
+        // After a restart, it cannot know how they were announced.
+        QCOMPARE(FloodGate().pass(many, 0s).size(), FloodGate::mostForeignEnds + 1);
     }
 
     void retriesInOrderUntilItIsAccepted()
@@ -123,6 +134,18 @@ private slots:
         QCOMPARE(server.all("group"), "a a a b");
         QVERIFY(server.posts[0].head.contains("authorization: bearer abc"));
         QVERIFY(!sender.problem());
+    }
+
+    void quittingDoesNotWaitOutAPause()
+    {
+        HookServer server;
+        server.answers = {"503 Busy"};
+        QNetworkAccessManager network;
+        WebhookSender sender(network, {.name = "hook", .url = server.url()}, {1h});
+        sender.offer({about("a")}, 0s);
+        QTRY_VERIFY(sender.problem());
+        sender.flush();
+        QTRY_COMPARE(server.all("group"), "a a");
     }
 
     void givesUpVisiblyAndNamesNoSecret_data()

@@ -20,13 +20,14 @@ class Importing : public QObject
     const Millis m_launch = Instant::now().utc / 1min * 1min;
     std::optional<PrometheusServer> m_server;
 
-    static Assessment live(const QString &name, const QString &topic, qint64 end = lastEnd + 500)
+    Assessment live(const QString &name, const QString &topic, qint64 end = lastEnd + 500,
+                    qint64 start = 0) const
     {
         GroupLag group{.name = name};
         for (const int number : {0, 1})
-            group.partitions.push_back({.id = {topic, number}, .start = 0, .end = end});
+            group.partitions.push_back({.id = {topic, number}, .start = start, .end = end});
         addUp(group);
-        return {.groups = {group}};
+        return {.at = {.utc = m_launch}, .groups = {group}};
     }
 
     Result<ImportedPastPtr> imported(const Series &series, const Assessment &now,
@@ -137,6 +138,10 @@ private slots:
     void anotherClustersNumbersAreRefused()
     {
         QVERIFY(!imported("g", live("g", "or.ders", 1000)));
+        Assessment further = live("g", "or.ders", 3 * lastEnd, 2 * lastEnd);
+        QVERIFY(!imported("g", further));
+        further.at.utc += 6h; // By then, retention explains it.
+        QVERIFY(imported("g", further));
         const Result<ImportedPastPtr> mixed = imported("twice", live("twice", "twice"));
         QVERIFY(!mixed && mixed.failure().next.contains("prometheus_labels"));
         const Result<ImportedPastPtr> named =

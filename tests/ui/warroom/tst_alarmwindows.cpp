@@ -11,6 +11,7 @@
 #include "ui/alarms/announcer.h"
 #include "ui/alarms/rulesdialog.h"
 #include "ui/alarms/webhookdialog.h"
+#include "ui/wall/wallwindow.h"
 
 #include <QPushButton>
 #include <QSignalSpy>
@@ -29,7 +30,7 @@ class AlarmWindows : public QObject
 
     static AlarmList *listWithAnAlarm(Desk &desk)
     {
-        if (!QTest::qWaitFor([&desk] { return chip(desk) == "1 unacknowledged"; }, 30'000))
+        if (!QTest::qWaitFor([&desk] { return chip(desk).startsWith("1 "); }, 30'000))
             qFatal("No alarm was raised.");
         return Responder(desk).open<AlarmList>(Qt::CTRL | Qt::Key_9);
     }
@@ -129,6 +130,8 @@ private slots:
         Desk desk(stageStopped);
         const Hand list(listWithAnAlarm(desk));
         QTRY_VERIFY(list.says("Webhook \"chat\" missed"));
+        QCOMPARE(chip(desk), "1 new, check alarms");
+        QVERIFY(WallWindow(desk.connections).text().events.at(0).text.contains("missed"));
         list.click("Acknowledge");
         QTRY_COMPARE(chip(desk), "Check alarms");
         QCOMPARE(desk.connections.alarms().finishSending(30s), 0);

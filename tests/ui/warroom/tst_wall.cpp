@@ -41,6 +41,17 @@ private slots:
         QVERIFY(!openWall() && desk.window.isVisible());
     }
 
+    void consumersThatNeverCommitAreNotCalledHealthy()
+    {
+        Desk desk([](drill::SimulatedCluster &cluster) {
+            stageCalm(cluster);
+            cluster.setConsumers("new", {"mail"}, {1, 0});
+        });
+        const WallWindow wall(desk.connections);
+        QVERIFY(wall.text().title != "All healthy"
+                && wall.text().verdict.severity != Severity::Normal);
+    }
+
     void rotatesThroughTroubleUnlessPinned()
     {
         Desk desk([](drill::SimulatedCluster &cluster) {

@@ -1,0 +1,40 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/base/instant.h"
+
+#include <QJsonObject>
+#include <QStringList>
+
+namespace lagwarden {
+
+/// A window or command on this computer that watches a cluster.
+struct AlarmWatcher
+{
+    static constexpr Millis reportsEvery = 5s;
+    static constexpr Millis missedAfter = 20s;
+
+    QString id;
+    QStringList only; ///< Empty for all groups.
+    bool isUnattended = false;
+    bool hasContact = false;
+    bool canSend = true; ///< Its environment has all that the webhooks need.
+    Millis since{};
+    Millis seenAt{};
+
+    bool covers(const QString &group) const
+    {
+        return group.isEmpty() || only.isEmpty() || only.contains(group);
+    }
+    bool operator==(const AlarmWatcher &) const = default;
+};
+
+QJsonObject watcherJson(const AlarmWatcher &watcher);
+AlarmWatcher watcherFromJson(const QString &id, const QJsonObject &json);
+
+/// One watcher judges each alarm, since two that disagree would raise and clear it in turn.
+/// With no group, it is the alarm on lost contact.
+bool isJudgeOf(const QString &group, const AlarmWatcher &self,
+               const std::vector<AlarmWatcher> &others);
+
+} // namespace lagwarden
