@@ -236,11 +236,7 @@ void WallDirector::readPlots(ClusterConnection &connection)
     const std::optional<Millis> first = m_scene.grid->firstSample;
     // Until it is known how much history there is, all of the range is read.
     const auto spanFor = [to](std::optional<Millis> since) {
-        for (const Millis span : {5min, 15min}) {
-            if (since && to - *since <= span)
-                return span;
-        }
-        return Millis(45min);
+        return since ? std::clamp<Millis>(to - *since, 5min, 45min) : 45min;
     };
 
     const Millis span = spanFor(first);

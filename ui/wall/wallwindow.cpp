@@ -4,6 +4,7 @@
 #include "core/base/settings.h"
 #include "core/base/text.h"
 #include "ui/theme/theme.h"
+#include "ui/wall/wallink.h"
 #include "ui/wall/wallpanels.h"
 #include "ui/wall/wallplots.h"
 
@@ -81,9 +82,10 @@ void WallWindow::paintEvent(QPaintEvent *)
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(layout.scale, layout.scale);
     if (!m_text.figures.empty()) {
-        painter.setOpacity(m_text.isStale ? 0.6 : 1);
         wall::Plots(painter, layout.plots, scene, m_scale).paint();
-        painter.setOpacity(1);
+        QColor veil = theme().panel;
+        veil.setAlphaF(m_text.isStale ? 0.4F : 0);
+        wall::fillPanel(painter, layout.plots, veil);
     }
     wall::paintPanels(painter, layout, scene, m_text);
 }
