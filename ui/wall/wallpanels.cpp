@@ -149,7 +149,8 @@ void paintVerdict(QPainter &painter, const WallLayout &layout, const WallText &t
     QRect lower = lineIn(layout.verdict, 78, 60).adjusted(indent, 0, 0, 0);
     const QColor color = ink(inkOf(severity, theme().text));
     int size = 48;
-    while (size > 38 && widthOf(text.verdict.text, font(size, QFont::DemiBold)) > lower.width())
+    const QString line = text.verdict.text + (layout.isUpright ? QString() : text.verdict.detail);
+    while (size > 38 && widthOf(line, font(size, QFont::DemiBold)) > lower.width())
         size -= 2;
     const QFont strong = font(size, severity == Severity::Normal ? QFont::Normal : QFont::DemiBold);
     if (layout.isUpright && widthOf(text.verdict.text, strong) > lower.width()) {

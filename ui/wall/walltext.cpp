@@ -159,7 +159,7 @@ WallRow rowOf(const WallScene &scene, const WallGroup &entry)
                                      cluster.now)));
     }
     if (entry.cluster != scene.cluster)
-        row.detail += u" · "_s + printable(cluster.target.profile.name);
+        row.detail += u" · "_s + displayName(cluster.target);
     return row;
 }
 
