@@ -230,6 +230,7 @@ Grid ImportedPast::fill(const Grid &grid) const
         return grid; // Too many rows to lay over each other.
 
     std::vector<std::vector<Cell> *> own;
+    own.reserve(grid.rows.size());
     for (const RowKey &row : grid.rows)
         own.push_back(&filled.cells[size_t(
             std::lower_bound(filled.rows.begin(), filled.rows.end(), row) - filled.rows.begin())]);
