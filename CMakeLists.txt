@@ -16,6 +16,8 @@ include(FolderUnits)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network Sql Widgets PrintSupport)
 find_package(QCustomPlotQt6 CONFIG REQUIRED)
+find_package(Qt6Keychain CONFIG REQUIRED)
+find_package(OpenSSL 3 REQUIRED)
 find_package(tomlplusplus CONFIG REQUIRED)
 find_package(Rdkafka 2.10 REQUIRED)
 

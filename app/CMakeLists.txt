@@ -12,6 +12,8 @@ add_executable(lagwarden-cli
     cli/alarms.cpp
     cli/audit.cpp
     cli/calc.cpp
+    cli/config.cpp
+    cli/doctor.cpp
     cli/drills.cpp
     cli/interruption.cpp
     cli/main.cpp
@@ -23,6 +25,7 @@ add_executable(lagwarden-cli
     cli/reset.cpp
     cli/resetrun.cpp
     cli/review.cpp
+    cli/secretprompt.cpp
     cli/status.cpp
     cli/statusjson.cpp
     cli/statustable.cpp
@@ -30,5 +33,5 @@ add_executable(lagwarden-cli
     cli/undo.cpp
     cli/watch.cpp
 )
-target_link_libraries(lagwarden-cli PRIVATE lagwarden_program)
+target_link_libraries(lagwarden-cli PRIVATE lagwarden_program OpenSSL::Crypto)
 compile_by_folder(lagwarden-cli)

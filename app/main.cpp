@@ -3,7 +3,9 @@
 #include "core/base/text.h"
 #include "core/connection/alarmfeed.h"
 #include "core/connection/clusteroptions.h"
+#include "core/profile/secrets.h"
 #include "ui/alarms/announcer.h"
+#include "ui/connect/secretdialog.h"
 #include "ui/replay/replaywindow.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/theme/theme.h"
@@ -93,6 +95,8 @@ int main(int argc, char *argv[])
 {
     const QApplication application(argc, argv);
     nameApplication();
+    warnOnStderr();
+    prompts().ask = askSecretInDialog;
     QCommandLineParser parser;
     parser.setApplicationDescription(
         Tr::tr("An incident dashboard for Apache Kafka consumer lag."));

@@ -3,6 +3,7 @@
 
 #include "core/base/text.h"
 #include "core/base/workerthread.h"
+#include "core/profile/secrets.h"
 
 #include <QCommandLineParser>
 #include <QTextStream>
@@ -13,6 +14,16 @@ void nameApplication()
 {
     QCoreApplication::setApplicationName(u"lagwarden"_s);
     QCoreApplication::setApplicationVersion(QStringLiteral(LAGWARDEN_VERSION));
+}
+
+void warnOnStderr()
+{
+    prompts().warn = [told = QStringList()](const Failure &caution) mutable {
+        if (told.contains(caution.what))
+            return;
+        told << caution.what;
+        QTextStream(stderr) << caution.text() << '\n';
+    };
 }
 
 ExitCode leave(ExitCode code)

@@ -13,6 +13,8 @@ namespace lagwarden {
 enum ExitCode { Done = 0, Failed = 1, BadUsage = 2, Refused = 3, Unsure = 4, Alarmed = 5 };
 
 void nameApplication();
+/// What is unsafe about a connection is then said there, once.
+void warnOnStderr();
 
 /// Returns `code` once the worker threads have ended. One that is stuck in a name look-up or on a
 /// dead connection must not keep the program alive, so after 1.5 s it exits by itself.

@@ -1,5 +1,12 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 add_library(lagwarden_core STATIC
+    access/access.cpp
+    access/awsiam.cpp
+    access/clientproperties.cpp
+    access/clientsyntax.cpp
+    access/kerberos.cpp
+    access/keychain.cpp
+    access/keystore.cpp
     alarms/alarm.cpp
     alarms/alarmboard.cpp
     alarms/alarmdesk.cpp
@@ -43,9 +50,12 @@ add_library(lagwarden_core STATIC
     connection/clusterconnection.cpp
     connection/clusteroptions.cpp
     connection/connectionlist.cpp
+    connection/doctor.cpp
     connection/incidentfeed.cpp
     connection/incidentroom.cpp
+    connection/reach.cpp
     connection/resetsession.cpp
+    connection/rightscheck.cpp
     connection/target.cpp
     connection/walldirector.cpp
     diagnosis/churn.cpp
@@ -86,6 +96,8 @@ add_library(lagwarden_core STATIC
     kafka/kafkainspector.cpp
     kafka/kafkareader.cpp
     kafka/kafkawriter.cpp
+    kafka/loginrests.cpp
+    kafka/nocontact.cpp
     kafka/recordclient.cpp
     kafka/replies.cpp
     kafka/topicpoll.cpp
@@ -98,9 +110,12 @@ add_library(lagwarden_core STATIC
     monitor/poller.cpp
     monitor/probejobs.cpp
     monitor/prober.cpp
+    profile/accesstables.cpp
     profile/bootstrap.cpp
+    profile/clientimport.cpp
     profile/profile.cpp
     profile/profilestore.cpp
+    profile/secrets.cpp
     profile/tomlvalues.cpp
     prometheus/exporters.cpp
     prometheus/importedpast.cpp
@@ -165,6 +180,6 @@ qt_add_resources(lagwarden_core texts
 target_compile_definitions(lagwarden_core PRIVATE QT_NO_CAST_FROM_ASCII)
 target_link_libraries(lagwarden_core
     PUBLIC lagwarden_options Qt6::Core Qt6::Gui Qt6::Network Qt6::Sql
-    PRIVATE Rdkafka::rdkafka tomlplusplus::tomlplusplus
+    PRIVATE OpenSSL::Crypto qt6keychain Rdkafka::rdkafka tomlplusplus::tomlplusplus
 )
 compile_by_folder(lagwarden_core)

@@ -13,6 +13,9 @@ add_library(lagwarden_test_support STATIC
     support/prometheusserver.cpp
     support/recordwriter.cpp
     support/resetbench.cpp
+    support/secure/loopbackservers.cpp
+    support/secure/pki.cpp
+    support/secure/securekafka.cpp
     support/storage.cpp
     support/suites.cpp
 )
@@ -23,7 +26,14 @@ target_compile_options(lagwarden_test_support INTERFACE
     $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
 # Programs and files are found from the test's own place, so no path is compiled in.
-configure_file(support/kafka/broker.sh ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/broker.sh COPYONLY)
+file(MAKE_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+foreach(script kafka/broker.sh secure/kdc.sh secure/keyring.sh secure/pki.sh)
+    configure_file(support/${script} ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} COPYONLY)
+endforeach()
+
+# Only compiled and linted here: fuzz/run.sh links it with libFuzzer.
+add_library(lagwarden_fuzz_targets OBJECT fuzz/parsers.cpp)
+target_link_libraries(lagwarden_fuzz_targets PRIVATE lagwarden_core)
 
 add_executable(lagwarden-workload support/workload.cpp)
 target_link_libraries(lagwarden-workload PRIVATE lagwarden_test_support)
@@ -33,6 +43,10 @@ target_link_libraries(lagwarden-dying-reset PRIVATE lagwarden_test_support)
 
 add_executable(lagwarden-kafka-tests
     kafka/main.cpp
+    kafka/secure/tst_doctor.cpp
+    kafka/secure/tst_kerberos.cpp
+    kafka/secure/tst_logins.cpp
+    kafka/secure/tst_narrowrights.cpp
     kafka/tst_ages.cpp
     kafka/tst_apacheparity.cpp
     kafka/tst_clocks.cpp
@@ -51,6 +65,10 @@ target_link_libraries(lagwarden-kafka-tests PRIVATE lagwarden_test_support)
 add_dependencies(lagwarden-kafka-tests lagwarden-cli lagwarden-dying-reset)
 
 add_executable(lagwarden-core-tests
+    core/access/tst_awsiam.cpp
+    core/access/tst_clientfiles.cpp
+    core/access/tst_secrets.cpp
+    core/access/tst_stores.cpp
     core/alarms/tst_alarmcli.cpp
     core/alarms/tst_alarmfiles.cpp
     core/alarms/tst_alarming.cpp
@@ -88,6 +106,7 @@ add_dependencies(lagwarden-core-tests lagwarden-cli)
 add_executable(lagwarden-ui-tests
     ui/desk.cpp
     ui/main.cpp
+    ui/secure/tst_loggingin.cpp
     ui/tst_calculating.cpp
     ui/tst_connecting.cpp
     ui/tst_dashboard.cpp
@@ -123,9 +142,13 @@ add_test(NAME soak COMMAND lagwarden-kafka-tests Soak)
 add_test(NAME trials COMMAND lagwarden-core-tests Trials)
 add_test(NAME clocks COMMAND lagwarden-kafka-tests Clocks)
 add_test(NAME staged-faults COMMAND lagwarden-kafka-tests StagedFaults)
-set_tests_properties(core ui kafka soak trials clocks staged-faults PROPERTIES
+add_test(NAME kerberos COMMAND lagwarden-kafka-tests Kerberos)
+add_test(NAME keychain COMMAND bash ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/keyring.sh
+    $<TARGET_FILE:lagwarden-core-tests> Keychain)
+set_tests_properties(core ui kafka soak trials clocks staged-faults kerberos keychain PROPERTIES
     TIMEOUT 1800
     ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=1500000;LC_ALL=C.UTF-8")
 # `./dev test --long` runs these under the sanitizers, and the ones that measure without them.
 set_tests_properties(soak PROPERTIES LABELS long)
 set_tests_properties(trials clocks staged-faults PROPERTIES LABELS measuring)
+set_tests_properties(kerberos keychain PROPERTIES LABELS "long;services")

@@ -17,7 +17,13 @@ add_library(lagwarden_ui STATIC
     checklist/progressbar.cpp
     checklist/stepcard.cpp
     checklist/steprow.cpp
+    connect/clusterform.cpp
     connect/connectdialog.cpp
+    connect/connectiontest.cpp
+    connect/filedrop.cpp
+    connect/reportlist.cpp
+    connect/secretdialog.cpp
+    connect/securityform.cpp
     dashboard/dashboard.cpp
     dashboard/figures.cpp
     dashboard/headline.cpp

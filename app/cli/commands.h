@@ -20,5 +20,7 @@ ExitCode runFinish(const QStringList &arguments);
 ExitCode runAudit(const QStringList &arguments);
 ExitCode runRecord(const QStringList &arguments);
 ExitCode runReport(const QStringList &arguments);
+ExitCode runConfig(const QStringList &arguments);
+ExitCode runDoctor(const QStringList &arguments);
 
 } // namespace lagwarden::cli

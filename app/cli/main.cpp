@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/commands.h"
+#include "app/cli/secretprompt.h"
 #include "core/base/text.h"
+#include "core/profile/secrets.h"
 
 #include <QCommandLineParser>
 #include <QGuiApplication>
@@ -27,6 +29,8 @@ int main(int argc, char *argv[])
 {
     const std::unique_ptr<QCoreApplication> application = makeApplication(argc, argv);
     nameApplication();
+    warnOnStderr();
+    prompts().ask = cli::askSecretOnTerminal;
 
     QStringList arguments = QCoreApplication::arguments();
     const QString command = arguments.size() > 1 ? arguments.at(1) : QString();
@@ -36,7 +40,8 @@ int main(int argc, char *argv[])
           std::pair(u"drills"_s, &cli::runDrills), std::pair(u"reset"_s, &cli::runReset),
           std::pair(u"review"_s, &cli::runReview), std::pair(u"undo"_s, &cli::runUndo),
           std::pair(u"finish"_s, &cli::runFinish), std::pair(u"audit"_s, &cli::runAudit),
-          std::pair(u"record"_s, &cli::runRecord), std::pair(u"report"_s, &cli::runReport)}) {
+          std::pair(u"record"_s, &cli::runRecord), std::pair(u"report"_s, &cli::runReport),
+          std::pair(u"config"_s, &cli::runConfig), std::pair(u"doctor"_s, &cli::runDoctor)}) {
         if (command == name) {
             arguments.removeAt(1);
             return run(arguments);
@@ -56,6 +61,8 @@ int main(int argc, char *argv[])
                "  audit    The changes made from this computer\n"
                "  record   Write what is seen to a file that the window replays\n"
                "  report   The postmortem of a recording or an exported incident\n"
+               "  doctor   Check a connection step by step\n"
+               "  config   What would be taken from a client.properties or kcat.conf\n"
                "  drills   The simulated clusters that --drill can open");
     if (!command.isEmpty() && !command.startsWith(u'-'))
         return fail(BadUsage,

@@ -180,7 +180,7 @@ ExitCode ResetRun::showDryRun()
     const Guards guards = planGuards(m_plan, m_watch) + Guards{stopGuards(m_watch, 0ms).front()};
     const GroupLag *seen = m_observed ? m_observed->find(m_group) : nullptr;
     const std::optional<Millis> catchUp = seen ? catchUpTime(m_plan, *seen) : std::nullopt;
-    const QString command = apacheCommand(m_plan, m_target.profile.bootstrapServers);
+    const QString command = apacheCommand(m_plan, m_target.profile);
 
     QJsonObject json = planJson(m_plan);
     json[u"guards"] = guardsJson(guards);
@@ -266,6 +266,9 @@ ExitCode ResetRun::execute()
         remark(Tr::tr("The outcome is not in the audit log. %1").arg(report.unlogged->text()));
     if (m_terms.watch <= 2s || report.outcome() != Outcome::Applied)
         remark(adviceAfter(entry));
+    // The audit log keeps the addresses, but no login.
+    if (m_parser.isSet(u"command-config"_s) && report.outcome() != Outcome::NotApplied)
+        remark(Tr::tr("To undo or finish it, give the same --command-config."));
     return exitCodeOf(report.outcome());
 }
 

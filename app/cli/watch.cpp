@@ -2,6 +2,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/interruption.h"
 #include "app/cli/output.h"
+#include "core/access/clientproperties.h"
 #include "core/alarms/rulesfile.h"
 #include "core/alarms/webhookfile.h"
 #include "core/analysis/notices.h"
@@ -11,6 +12,7 @@
 #include "core/connection/alarmfeed.h"
 #include "core/connection/clusteroptions.h"
 #include "core/connection/connectionlist.h"
+#include "core/profile/secrets.h"
 
 #include <QCommandLineParser>
 
@@ -167,6 +169,12 @@ ExitCode runWatch(const QStringList &arguments)
         return fail(BadUsage, span.failure());
     if (const Result<> sound = checkAlarmFiles(); !sound)
         return fail(BadUsage, sound.failure());
+    for (const Target &target : *targets) {
+        if (const Result<ClientProperties> usable =
+                propertiesFor(withSecrets(target.profile).access);
+            !usable)
+            return fail(BadUsage, {u"%1: %2"_s.arg(displayName(target), usable.failure().text())});
+    }
 
     return leave(watchUntilStopped(*targets, *groups,
                                    parser.isSet(u"for"_s) ? std::optional(*span) : std::nullopt,

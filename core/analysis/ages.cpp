@@ -41,6 +41,8 @@ void describeTopics(GroupLag &group, const LogBook &book)
             topic.retention =
                 known->config->fault == Fault::None ? known->config->retention : known->startAge;
         }
+        topic.deniesRecords = known->deniesRecords;
+        topic.deniesConfig = known->config && known->config->fault == Fault::Denied;
         topic.recordSize = known->recordSize;
         topic.rebuilt = known->trustedRebuilt();
         if (topic.totals.backlog.sum == 0 || !topic.totals.in.complete())

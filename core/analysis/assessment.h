@@ -147,6 +147,8 @@ struct TopicLag
     std::optional<Baseline> baseline;
     bool hasHistory = false; ///< Its produce rate is known for some minutes back.
     RateSpans rebuilt;
+    bool deniesRecords = false;
+    bool deniesConfig = false;
 };
 
 /// When the backlog will be gone.

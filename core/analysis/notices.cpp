@@ -19,6 +19,27 @@ QString namesWhere(const GroupLag &group, auto test)
     return partitionsText(group, partitions);
 }
 
+/// Only while there is trouble do the exact figures matter.
+void noteMissingRights(const GroupLag &group, std::vector<Notice> &notices)
+{
+    QStringList unread;
+    QStringList unconfigured;
+    for (const TopicLag &topic : group.topics) {
+        if (topic.deniesRecords && group.trouble())
+            unread << topic.name;
+        if (topic.deniesConfig && group.trouble())
+            unconfigured << topic.name;
+    }
+    if (!unread.isEmpty())
+        notices.push_back(
+            {Severity::Normal, Tr::tr("Ages are estimates."),
+             Tr::tr("Exact ages and records need Read on topic %1.").arg(listText(unread))});
+    if (!unconfigured.isEmpty())
+        notices.push_back({Severity::Normal, Tr::tr("The retention cannot be read."),
+                           Tr::tr("An exact time to data loss needs DescribeConfigs on topic %1.")
+                               .arg(listText(unconfigured))});
+}
+
 Notice faultNotice(const GroupLag &group)
 {
     const QString name = printable(group.name);
@@ -79,6 +100,12 @@ std::vector<Notice> noticesFor(const GroupLag &group)
          Tr::tr("Up to %1 records that are not in the total may be unread.")
              .arg(formatExact(uncommitted)),
          holdsUncommitted(false));
+    if (group.partitions.empty())
+        notices.push_back(
+            {Severity::Normal, Tr::tr("No commit of this group can be seen."),
+             Tr::tr("It has none, or you lack Describe on its topics: Kafka hides those.")});
+    noteMissingRights(group, notices);
+
     for (const TopicLag &topic : group.topics) {
         if (topic.compacts && !topic.left && group.trouble()) {
             notices.push_back({Severity::Normal, Tr::tr("Topic %1 is compacted.").arg(topic.name),

@@ -3,7 +3,9 @@
 
 #include "core/base/text.h"
 #include "core/profile/bootstrap.h"
+#include "core/profile/clientimport.h"
 #include "core/profile/profilestore.h"
+#include "core/profile/secrets.h"
 
 #include <QCommandLineParser>
 
@@ -11,20 +13,51 @@ namespace lagwarden {
 namespace {
 
 const QString bootstrapOption = u"bootstrap-server"_s;
+const QString configOption = u"command-config"_s;
 const QString profileOption = u"profile"_s;
 const QString drillOption = u"drill"_s;
 const QString intervalOption = u"interval"_s;
 const QString groupOption = u"group"_s;
 
+bool namesUnsaved(const QCommandLineParser &parser)
+{
+    return parser.isSet(bootstrapOption) || parser.isSet(configOption);
+}
+
+/// As with Kafka's tools, the addresses on the command line win over the file's.
+Result<Profile> unsavedProfile(const QCommandLineParser &parser)
+{
+    if (parser.values(configOption).size() > 1)
+        return Failure{Tr::tr("Give --command-config only once.")};
+    const Result<ImportedClient> file = parser.isSet(configOption)
+                                            ? importClientFile(parser.value(configOption))
+                                            : ImportedClient();
+    if (!file)
+        return file.failure();
+    if (const std::optional<Failure> blocker = file->blocker())
+        return *blocker;
+    const Result<QStringList> servers =
+        parser.isSet(bootstrapOption)
+            ? parseBootstrapServers(parser.values(bootstrapOption).join(u','))
+            : file->servers;
+    if (!servers)
+        return servers.failure();
+    if (servers->isEmpty())
+        return Failure{Tr::tr("%1 names no broker.").arg(parser.value(configOption)),
+                       Tr::tr("Give --bootstrap-server as well.")};
+    for (const Failure &remark : remarksOnLogin(file->access))
+        prompts().warn(remark);
+    return Profile{.name = servers->front(), .bootstrapServers = *servers, .access = file->access};
+}
+
 Result<std::vector<Target>> namedTargets(const QCommandLineParser &parser)
 {
     std::vector<Target> targets;
-    if (parser.isSet(bootstrapOption)) {
-        const Result<QStringList> servers =
-            parseBootstrapServers(parser.values(bootstrapOption).join(u','));
-        if (!servers)
-            return servers.failure();
-        targets.push_back({{.name = servers->front(), .bootstrapServers = *servers}});
+    if (namesUnsaved(parser)) {
+        const Result<Profile> profile = unsavedProfile(parser);
+        if (!profile)
+            return profile.failure();
+        targets.push_back({*profile});
     }
     for (const QString &name : parser.values(profileOption)) {
         const Result<Profile> profile = ProfileStore().find(name);
@@ -43,7 +76,8 @@ Result<std::vector<Target>> namedTargets(const QCommandLineParser &parser)
 
 Failure noChoice()
 {
-    return {Tr::tr("Choose one cluster: --bootstrap-server, --profile or --drill.")};
+    return {Tr::tr(
+        "Choose one cluster: --bootstrap-server and/or --command-config, --profile or --drill.")};
 }
 
 } // namespace
@@ -52,6 +86,7 @@ void addClusterOptions(QCommandLineParser &parser)
 {
     parser.addOptions({
         {{u"b"_s, bootstrapOption}, Tr::tr("Connect to these brokers: host:port,..."), u"HOSTS"_s},
+        {configOption, Tr::tr("Connect as this client.properties or kcat.conf does."), u"FILE"_s},
         {profileOption, Tr::tr("Connect to a saved cluster."), u"NAME"_s},
         {drillOption, Tr::tr("Watch a simulated cluster."), u"NAME"_s},
         {groupOption, Tr::tr("A consumer group, even one that the cluster does not list."),
@@ -62,8 +97,7 @@ void addClusterOptions(QCommandLineParser &parser)
 
 bool namesCluster(const QCommandLineParser &parser)
 {
-    return parser.isSet(bootstrapOption) || parser.isSet(profileOption)
-           || parser.isSet(drillOption);
+    return namesUnsaved(parser) || parser.isSet(profileOption) || parser.isSet(drillOption);
 }
 
 Result<std::vector<Target>> chosenTargets(const QCommandLineParser &parser,
@@ -86,7 +120,7 @@ Result<std::vector<Target>> chosenTargets(const QCommandLineParser &parser,
 Result<Target> chosenTarget(const QCommandLineParser &parser,
                             const std::optional<Target> &otherwise)
 {
-    if ((parser.isSet(bootstrapOption) ? 1 : 0) + parser.values(profileOption).size()
+    if ((namesUnsaved(parser) ? 1 : 0) + parser.values(profileOption).size()
             + parser.values(drillOption).size()
         > 1)
         return noChoice();

@@ -3,6 +3,7 @@
 
 #include "core/connection/alarmfeed.h"
 #include "core/connection/incidentfeed.h"
+#include "core/profile/secrets.h"
 
 #include <algorithm>
 
@@ -15,20 +16,30 @@ ConnectionList::ConnectionList(ReaderFactory readerFactory, QObject *parent)
 
 ClusterConnection *ConnectionList::open(const Target &target)
 {
-    auto slot = std::ranges::find_if(m_connections, [&target](const auto &connection) {
-        return alarmPlaceOf(connection->target()) == alarmPlaceOf(target);
-    });
+    const auto findSlot = [&] {
+        return std::ranges::find_if(m_connections, [&target](const auto &connection) {
+            return alarmPlaceOf(connection->target()) == alarmPlaceOf(target);
+        });
+    };
+    if (const auto open = findSlot(); open != m_connections.end() && (*open)->target() == target) {
+        // One that has only ever failed may have a mistyped secret, or none.
+        if (target.profile.access.secrets.empty() || !(*open)->latest()
+            || (*open)->lastAnswered()) {
+            setCurrent(open->get());
+            return m_current;
+        }
+        forgetSecrets(target.profile);
+    }
+    // Asking for a secret runs the event loop, so the list must still be whole.
+    auto connection = std::make_unique<ClusterConnection>(target, m_readerFactory(target));
+    auto slot = findSlot();
     if (slot == m_connections.end())
         slot = m_connections.emplace(slot);
-    std::unique_ptr<ClusterConnection> replaced;
-    if (!*slot || (*slot)->target() != target) {
-        replaced = std::exchange(
-            *slot, std::make_unique<ClusterConnection>(target, m_readerFactory(target)));
-        if (replaced) // Its feeds must be gone before the new ones take over its name.
-            emit replaced->closing();
-        new IncidentFeed(**slot, m_desk);
-        new AlarmFeed(**slot, m_alarms, m_desk);
-    }
+    const std::unique_ptr<ClusterConnection> replaced = std::exchange(*slot, std::move(connection));
+    if (replaced) // Its feeds must be gone before the new ones take over its name.
+        emit replaced->closing();
+    new IncidentFeed(**slot, m_desk);
+    new AlarmFeed(**slot, m_alarms, m_desk);
     setCurrent(slot->get());
     return m_current;
 }

@@ -7,6 +7,7 @@
 #include "core/drill/drillreader.h"
 #include "core/kafka/kafkareader.h"
 #include "core/profile/profilestore.h"
+#include "core/profile/secrets.h"
 
 namespace lagwarden {
 
@@ -72,8 +73,10 @@ std::unique_ptr<ClusterReader> makeReader(const Target &target)
 {
     if (target.isDrill())
         return std::make_unique<drill::DrillReader>(*drill::loadScenario(target.drill));
+    for (const Failure &caution : cautionsOn(target.profile.access))
+        prompts().warn(caution);
     return std::make_unique<kafka::KafkaReader>(
-        kafka::ClientSettings{target.profile.bootstrapServers, target.profile.clientGroup});
+        kafka::ClientSettings::of(withSecrets(target.profile)));
 }
 
 QString kafkaLibraryVersion()

@@ -40,7 +40,7 @@ void makeUsual(const Target &target);
 /// The cluster on which a change was made: its profile if that is still saved, else its addresses.
 Result<Target> targetOf(const AuditEntry &entry);
 
-/// Does no network work; the first sweep connects.
+/// Does no network work; the first sweep connects. It may ask for a secret, on the main thread.
 std::unique_ptr<ClusterReader> makeReader(const Target &target);
 
 QString kafkaLibraryVersion();

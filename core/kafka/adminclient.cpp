@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/kafka/adminclient.h"
 
+#include "core/analysis/wording.h"
 #include "core/base/text.h"
 #include "core/kafka/clienthandle.h"
 
@@ -13,17 +14,9 @@
 namespace lagwarden::kafka {
 namespace {
 
-Failure explainNoContact(const QString &servers, rd_kafka_resp_err_t code, const QString &detail)
+bool isRefusal(int code)
 {
-    const QString what = detail.isEmpty()
-                             ? Tr::tr("No answer from %1.").arg(servers)
-                             : Tr::tr("Cannot connect to %1: %2.").arg(servers, detail);
-    if (code == RD_KAFKA_RESP_ERR__RESOLVE)
-        return {what, Tr::tr("Check the host name, and that your VPN is up.")};
-    if (detail.contains("refused"_L1))
-        return {what, Tr::tr("Nothing listens there. Check the port, and that Kafka is running.")};
-    return {what, Tr::tr("Check that this is a plaintext Kafka listener, and that no firewall or "
-                         "VPN is in the way.")};
+    return code == RD_KAFKA_RESP_ERR__AUTHENTICATION || code == RD_KAFKA_RESP_ERR__SSL;
 }
 
 Options withRights(Options options)
@@ -98,17 +91,24 @@ struct AdminClient::Private
         } else if (code != RD_KAFKA_RESP_ERR_GROUP_AUTHORIZATION_FAILED) { // Our own unused group.
             static const QRegularExpression noise(
                 uR"(^\S+/\S+: (Connect to ipv\d#\S+ failed: )?| \(after \d+ms in state .*$)"_s);
-            errorCode = code;
-            errorText = QString::fromUtf8(rd_kafka_event_error_string(event)).remove(noise);
+            errorText = settings.access.redacted(
+                QString::fromUtf8(rd_kafka_event_error_string(event)).remove(noise));
+            // A refusal is followed by disconnects, which tell less.
+            // librdkafka also calls it a failed login when the line drops during one.
+            const bool hasDropped = errorText.contains(u"Local: ");
+            if (!isRefusal(telling.errorCode))
+                telling = {.errorCode = hasDropped ? RD_KAFKA_RESP_ERR__TRANSPORT : code,
+                           .errorText = errorText};
         }
     }
 
-    QString servers;
+    ClientSettings settings;
+    bool hasBootstrapped = false;
     Purpose purpose = Purpose::Discovery;
     ClientHandle handle;
     Queue queue; // After the handle, which must outlive it.
     std::unordered_map<void *, std::unique_ptr<Handler>> pending;
-    rd_kafka_resp_err_t errorCode = RD_KAFKA_RESP_ERR_NO_ERROR;
+    ContactLog telling;
     QString errorText;
     bool allBrokersDown = false;
 };
@@ -134,7 +134,7 @@ Result<std::unique_ptr<AdminClient>> AdminClient::open(const ClientSettings &set
     std::unique_ptr<AdminClient> client(new AdminClient);
     Private &state = *client->d;
     state.handle = std::move(*handle);
-    state.servers = settings.bootstrapServers.join(u", "_s);
+    state.settings = settings;
     state.purpose = purpose;
     state.queue.reset(rd_kafka_queue_get_main(state.handle.get()));
     // Errors about the unused group would otherwise pile up unread.
@@ -145,7 +145,8 @@ Result<std::unique_ptr<AdminClient>> AdminClient::open(const ClientSettings &set
 
 Result<BrokersReply> AdminClient::findBrokers(const std::stop_token &stop)
 {
-    constexpr Millis silence = 6s;
+    // A token or ticket has to be fetched first.
+    const Millis silence = d->settings.access.mechanism().isEmpty() ? 6s : 12s;
     // A name with several addresses, as localhost has, reads as all down between two of them.
     constexpr Millis graceAfterRefusal = 1s;
 
@@ -164,19 +165,18 @@ Result<BrokersReply> AdminClient::findBrokers(const std::stop_token &stop)
         }
         while (serve(1ms)) {
         }
+
+        if (d->telling.errorCode == RD_KAFKA_RESP_ERR__AUTHENTICATION)
+            break;
         if (d->allBrokersDown && !std::exchange(graceGiven, true))
             deadline = std::min(deadline, QDeadlineTimer(graceAfterRefusal));
     }
     const Owned<const rd_kafka_metadata_t, rd_kafka_metadata_destroy> owner(metadata);
     while (serve(0ms)) {
     }
-    if (!metadata && !reply.clusterId.isEmpty()) {
-        return Failure{Tr::tr("%1 answered, but the brokers that it names do not: %2.")
-                           .arg(d->servers, d->errorText),
-                       Tr::tr("The cluster's advertised listeners must be reachable from here.")};
-    }
+    d->hasBootstrapped = !reply.clusterId.isEmpty();
     if (!metadata)
-        return explainNoContact(d->servers, d->errorCode, d->errorText);
+        return Failure(noContact());
     for (const auto &broker : std::span(metadata->brokers, size_t(metadata->broker_cnt)))
         reply.brokers.push_back({broker.id, brokerAddress(broker.host, broker.port)});
     return reply;
@@ -321,6 +321,31 @@ bool AdminClient::serve(Millis patience)
     else if (const auto call = d->pending.extract(rd_kafka_event_opaque(event.get())))
         (*call.mapped())(event.get());
     return true;
+}
+
+NoContact AdminClient::noContact() const
+{
+    ContactLog log = contactLogOf(d->handle);
+    log.errorCode = d->telling.errorCode;
+    log.errorText = d->telling.errorText;
+    if (d->settings.rests->holdsAny(Instant::now().steady))
+        log.errorCode = RD_KAFKA_RESP_ERR__AUTHENTICATION;
+    if (!d->hasBootstrapped || log.refused || log.errorCode == RD_KAFKA_RESP_ERR__AUTHENTICATION)
+        return explainNoContact(d->settings, log);
+    return {{Tr::tr("%1 answered, but the brokers that it names do not: %2.")
+                 .arg(d->settings.bootstrapServers.join(u", "_s), listText(advertisedAddresses())),
+             Tr::tr("The cluster's advertised listeners must be reachable from here. Through a "
+                    "tunnel, add each to the address map.")},
+            NoContact::Broker,
+            u"advertised-address"_s};
+}
+
+QStringList AdminClient::advertisedAddresses() const
+{
+    QStringList addresses = contactLogOf(d->handle).addresses;
+    addresses.removeIf(
+        [this](const QString &address) { return d->settings.bootstrapServers.contains(address); });
+    return addresses.isEmpty() ? d->settings.bootstrapServers : addresses;
 }
 
 QString AdminClient::lastError() const

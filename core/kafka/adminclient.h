@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/kafka/nocontact.h"
 #include "core/kafka/replies.h"
 
 #include <QStringList>
@@ -9,12 +10,6 @@
 #include <stop_token>
 
 namespace lagwarden::kafka {
-
-struct ClientSettings
-{
-    QStringList bootstrapServers;
-    QString clientGroup; ///< Never joined or committed to; see AdminClient::open().
-};
 
 enum class OffsetKind { Start, End, Stable };
 
@@ -69,6 +64,10 @@ public:
 
     /// librdkafka's words for the latest connection error.
     QString lastError() const;
+    /// Why findBrokers() failed.
+    NoContact noContact() const;
+    /// The `host:port` of each broker that it has tried, beyond the bootstrap servers.
+    QStringList advertisedAddresses() const;
     Purpose purpose() const;
     static QString libraryVersion();
 

@@ -28,14 +28,15 @@ bool movesOutsideAssignment(const Group &group, const std::map<TopicPartition, C
 
 } // namespace
 
-void GroupPoll::beginSweep(const Attention &attention)
+void GroupPoll::beginSweep(const Attention &attention,
+                           const std::function<bool(const QString &)> &filter)
 {
     ++m_sweep;
+    m_filter = filter;
     m_attention = attention;
     m_listedBrokers.clear();
     m_moved.clear();
-    std::erase_if(m_groups,
-                  [&attention](const auto &entry) { return !attention.covers(entry.first); });
+    std::erase_if(m_groups, [this](const auto &entry) { return !covers(entry.first); });
     for (const QString &name : attention.named)
         m_groups.try_emplace(name);
     std::erase_if(m_notes, [this](const auto &entry) { return !m_groups.contains(entry.first); });
@@ -58,7 +59,7 @@ void GroupPoll::takeListing(int broker, const ListingReply &reply)
     if (reply.status == Status::Ok)
         m_listedBrokers.insert(broker);
     for (const ListingReply::Entry &entry : reply.groups) {
-        if (!m_attention.covers(entry.name))
+        if (!covers(entry.name))
             continue;
         Group &group = m_groups[entry.name];
         Notes &notes = m_notes[entry.name];
@@ -77,6 +78,11 @@ void GroupPoll::takeListing(int broker, const ListingReply &reply)
             group.members.emplace();
         }
     }
+}
+
+bool GroupPoll::covers(const QString &name) const
+{
+    return m_attention.named.contains(name) || (m_attention.covers(name) && m_filter(name));
 }
 
 void GroupPoll::markAllNotFound()

@@ -13,7 +13,8 @@ public:
     using Names = std::set<QString>;
 
     /// Marks every group unread.
-    void beginSweep(const Attention &attention);
+    /// A listed group that `filter` fails is left out, unless it is named.
+    void beginSweep(const Attention &attention, const std::function<bool(const QString &)> &filter);
     /// Asks one broker which groups it coordinates.
     void list(BrokerLanes &lanes, int broker);
     /// Asks for the commits of these groups, and for the members of those that are due.
@@ -39,6 +40,7 @@ private:
         quint64 nextTypeCheck = 0; ///< A sweep's number.
     };
 
+    bool covers(const QString &name) const;
     void takeListing(int broker, const ListingReply &reply);
     void fetchCommits(BrokerLanes &lanes, const QString &name, int broker);
     void takeCommits(BrokerLanes &lanes, const QString &name, int broker, CommitsReply &&reply);
@@ -46,6 +48,7 @@ private:
     Names dueForDescription(const Names &names) const;
 
     Attention m_attention;
+    std::function<bool(const QString &)> m_filter;
     std::map<QString, Group> m_groups;
     std::map<QString, Notes> m_notes;
     std::set<int> m_listedBrokers;

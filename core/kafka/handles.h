@@ -1,21 +1,14 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/base/owned.h"
+
 #include <librdkafka/rdkafka.h>
 
 #include <memory>
 #include <span>
 
 namespace lagwarden::kafka {
-
-template<auto Release>
-struct Releaser
-{
-    void operator()(auto *handle) const { Release(handle); }
-};
-
-template<typename T, auto Release>
-using Owned = std::unique_ptr<T, Releaser<Release>>;
 
 using Event = Owned<rd_kafka_event_t, rd_kafka_event_destroy>;
 using Queue = Owned<rd_kafka_queue_t, rd_kafka_queue_destroy>;

@@ -12,6 +12,7 @@ namespace {
 
 // After this, the brokers may have new ids or addresses: start again from the bootstrap servers.
 constexpr Millis longestSilence = 15s;
+constexpr Millis restAfterRefusal = 30s;
 
 bool hasCommitOutsideLog(const Group &group, const std::map<QString, Topic> &topics)
 {
@@ -32,6 +33,7 @@ bool hasCommitOutsideLog(const Group &group, const std::map<QString, Topic> &top
 
 KafkaReader::KafkaReader(ClientSettings settings)
     : m_settings(std::move(settings))
+    , m_filter(m_settings.filter.test())
 {}
 
 std::unique_ptr<ClusterInspector> KafkaReader::makeInspector() const
@@ -83,7 +85,7 @@ Snapshot KafkaReader::sweep(const Attention &attention, const std::stop_token &s
 void KafkaReader::beginSweep(const Attention &attention)
 {
     m_extraTopics = attention.topics;
-    m_groups.beginSweep(attention);
+    m_groups.beginSweep(attention, m_filter);
     const auto focus = m_groups.groups().find(attention.focus);
     m_topics.beginSweep(focus == m_groups.groups().end() ? TopicPoll::Names{}
                                                          : focus->second.topics());
@@ -148,13 +150,20 @@ Result<> KafkaReader::poll(const Attention &attention, const std::stop_token &st
 
 Result<> KafkaReader::connect(const std::stop_token &stop)
 {
+    if (Instant::now().steady < m_loginAt)
+        return m_refusal;
     Result<std::unique_ptr<AdminClient>> client =
         AdminClient::open(m_settings, AdminClient::Purpose::Discovery);
     if (!client)
         return client.failure();
     const Result<BrokersReply> cluster = (*client)->findBrokers(stop);
-    if (!cluster)
+    if (!cluster) {
+        if ((*client)->noContact().step == NoContact::Login) {
+            m_refusal = cluster.failure();
+            m_loginAt = Instant::now().steady + restAfterRefusal;
+        }
         return cluster.failure();
+    }
     m_clusterId = cluster->clusterId;
 
     m_lanes = std::make_unique<BrokerLanes>(std::move(*client));
@@ -276,6 +285,8 @@ QString KafkaReader::brokerAddresses() const
 
 Failure KafkaReader::explainSilence()
 {
+    if (m_settings.rests->holdsAny(Instant::now().steady))
+        return m_lanes->client().noContact();
     const QString cause = m_lanes->client().lastError();
     return {cause.isEmpty() ? Tr::tr("No broker answers at %1.").arg(brokerAddresses())
                             : Tr::tr("No broker answers at %1: %2.").arg(brokerAddresses(), cause),

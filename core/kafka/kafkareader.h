@@ -31,12 +31,15 @@ private:
     Failure explainSilence();
 
     ClientSettings m_settings;
+    std::function<bool(const QString &)> m_filter;
     QString m_clusterId;
     TopicPoll::Names m_extraTopics;
     GroupPoll m_groups;
     TopicPoll m_topics;
     GroupPoll::Names m_outsideLog; ///< Groups already seen with a commit outside the log.
     std::optional<Millis> m_failingSince;
+    Failure m_refusal; ///< Of the last login, which is not tried again before `m_loginAt`.
+    Millis m_loginAt{};
     std::unique_ptr<BrokerLanes> m_lanes;
 };
 

@@ -14,6 +14,7 @@ struct TopicBook
     std::vector<PartitionBook> partitions;
     Timeline total{96}; ///< Of all its ends together.
 
+    bool deniesRecords = false;
     std::optional<TopicConfig> config;
     std::optional<Millis> startAge;   ///< Stands in for a retention that cannot be read.
     std::optional<double> recordSize; ///< Mean of the records sampled, uncompressed.

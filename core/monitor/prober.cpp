@@ -254,6 +254,8 @@ void Prober::enter(LogBook &book, const ReadJob &job, Instant now)
         TopicBook *topic = book.topic(id.topic, job.serials.at(id.topic));
         if (!topic)
             continue;
+        if (peek.reply.fault == Fault::Denied || peek.reply.fault == Fault::None)
+            topic->deniesRecords = peek.reply.fault == Fault::Denied;
         if (peek.reply.fault == Fault::Denied)
             m_rests[id.topic].read = now.steady + topicRest;
         if (peek.reply.fault != Fault::None || (peek.reply.records.empty() && !peek.reply.endsAt))

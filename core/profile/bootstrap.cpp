@@ -24,10 +24,9 @@ Result<QString> parseAddress(const QString &entry)
                        example};
 
     const QString scheme = match.captured(1).toLower();
-    if (!scheme.isEmpty() && scheme != u"plaintext" && scheme != u"kafka" && scheme != u"tcp") {
-        return Failure{Tr::tr("Cannot connect with %1.").arg(match.captured(1)),
-                       Tr::tr("Lagwarden connects to plaintext Kafka listeners only.")};
-    }
+    // As in Kafka's own clients, a listener's name does not choose the protocol.
+    if (scheme.startsWith(u"http"))
+        return Failure{Tr::tr("A broker is not reached by %1.").arg(match.captured(1)), example};
     const int port = match.hasCaptured(3) ? match.captured(3).toInt() : 9092;
     if (port < 1 || port > 65535)
         return Failure{Tr::tr("%1 is not a port number.").arg(match.captured(3).left(20)), example};
@@ -62,6 +61,33 @@ Result<QStringList> parseBootstrapServers(const QString &text)
     }
     servers.removeDuplicates();
     return servers;
+}
+
+Result<std::map<QString, QString>> parseAddressMap(const QString &text)
+{
+    static const QRegularExpression separator(uR"([\s=>→]+)"_s);
+    const QStringList lines =
+        QString(text).replace(u"->"_s, u"="_s).replace(u',', u'\n').split(u'\n');
+    if (lines.size() > 5 * mostServers)
+        return Failure{Tr::tr("The address map has over %1 lines.").arg(5 * mostServers)};
+    std::map<QString, QString> routes;
+    for (const QString &line : lines) {
+        const QStringList ends = line.split(separator, Qt::SkipEmptyParts);
+        if (ends.isEmpty())
+            continue;
+        if (ends.size() != 2)
+            return Failure{Tr::tr("\"%1\" is not a line of an address map.")
+                               .arg(shortened(line.trimmed(), 80)),
+                           Tr::tr("Write it as kafka-0.internal:9093 = localhost:19093.")};
+        const Result<QString> from = parseAddress(ends[0]);
+        const Result<QString> to =
+            from ? parseAddress(ends[1].toInt() > 0 ? u"127.0.0.1:"_s + ends[1] : ends[1]) : from;
+        if (!to)
+            return to.failure();
+        if (!routes.emplace(from->toLower(), *to).second)
+            return Failure{Tr::tr("The address map has %1 twice.").arg(*from)};
+    }
+    return routes;
 }
 
 } // namespace lagwarden

@@ -5,10 +5,16 @@
 
 #include <QStringList>
 
+#include <map>
+
 namespace lagwarden {
 
 /// Reads broker addresses as people paste them: separated by commas, semicolons or white space,
 /// perhaps quoted or after `PLAINTEXT://`. Gives `host:port` entries; the port defaults to 9092.
 Result<QStringList> parseBootstrapServers(const QString &text);
+
+/// Lines of `host:port = host:port`, each from a broker's own address to a tunnel's. A bare port
+/// at the right is on this computer.
+Result<std::map<QString, QString>> parseAddressMap(const QString &text);
 
 } // namespace lagwarden

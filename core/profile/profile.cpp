@@ -3,6 +3,7 @@
 
 #include "core/base/duration.h"
 #include "core/base/text.h"
+#include "core/profile/accesstables.h"
 #include "core/profile/bootstrap.h"
 #include "core/profile/tomlvalues.h"
 
@@ -74,6 +75,10 @@ Result<> readSetting(Profile &profile, const QString &key, const toml::node &nod
         return assign(profile.prometheus.labels, textOf(node));
     if (key == u"prometheus_authorization_env")
         return assign(profile.prometheus.authorizationVariable, textOf(node));
+    if (key == u"include_groups")
+        return assign(profile.filter.include, listOf(node));
+    if (key == u"exclude_groups")
+        return assign(profile.filter.exclude, listOf(node));
     if (key == u"version")
         return {};
     return Failure{
@@ -81,7 +86,8 @@ Result<> readSetting(Profile &profile, const QString &key, const toml::node &nod
         Tr::tr(
             "The settings are version, name, bootstrap_servers, environment, "
             "interval, groups, client_group, read_records, writes, protected_groups, prometheus, "
-            "prometheus_labels and prometheus_authorization_env.")};
+            "prometheus_labels, prometheus_authorization_env, include_groups and exclude_groups, "
+            "and the tables [client], [secrets] and [addresses].")};
 }
 
 } // namespace
@@ -95,6 +101,21 @@ QRegularExpression groupPattern(const QString &pattern)
     return QRegularExpression(QRegularExpression::anchoredPattern(expression),
                               QRegularExpression::CaseInsensitiveOption
                                   | QRegularExpression::DotMatchesEverythingOption);
+}
+
+std::function<bool(const QString &)> GroupFilter::test() const
+{
+    const auto anyOf = [](const QStringList &patterns) {
+        std::vector<QRegularExpression> expressions;
+        std::ranges::transform(patterns, std::back_inserter(expressions), groupPattern);
+        return [expressions](const QString &group) {
+            return std::ranges::any_of(expressions, [&group](const QRegularExpression &expression) {
+                return expression.match(group).hasMatch();
+            });
+        };
+    };
+    return [all = include.isEmpty(), included = anyOf(include), excluded = anyOf(exclude)](
+               const QString &group) { return (all || included(group)) && !excluded(group); };
 }
 
 bool WritePolicy::protects(const QString &group) const
@@ -141,16 +162,21 @@ Result<> checkGroupName(const QString &name)
 
 Result<Profile> parseProfile(const QByteArray &toml, const QString &origin)
 {
-    const Result<toml::table> table = parseToml(toml, origin, profileFormatVersion);
+    const Result<toml::table> table = parseToml(
+        toml, origin, profileFormatVersion,
+        toml.contains("password") || toml.contains("secret") ? Secrets::Held : Secrets::None);
     if (!table)
         return table.failure();
 
     Profile profile{.writes = {WritePolicy::Reviewed}};
     for (const auto &[key, node] : *table) {
-        const Result<> read =
-            readSetting(profile, QString::fromStdString(std::string(key.str())), node);
-        if (!read)
+        const QString name = QString::fromStdString(std::string(key.str()));
+        if (isAccessTable(name)) {
+            if (const Result<> read = readAccessTable(profile.access, name, node, origin); !read)
+                return read.failure();
+        } else if (const Result<> read = readSetting(profile, name, node); !read) {
             return located(origin, node.source(), read.failure());
+        }
     }
     profile.name = profile.name.trimmed();
     if (profile.name.isEmpty() || profile.bootstrapServers.isEmpty())
@@ -181,6 +207,11 @@ QByteArray spellProfile(const Profile &profile)
         if (!value.isEmpty())
             write(key, value.toStdString());
     }
+    if (!profile.filter.isEmpty()) {
+        write("include_groups", arrayOf(profile.filter.include));
+        write("exclude_groups", arrayOf(profile.filter.exclude));
+    }
+    writeAccessTables(text, profile.access);
     return QByteArray::fromStdString(text.str());
 }
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/access/access.h"
 #include "core/base/instant.h"
 #include "core/base/result.h"
 
@@ -23,6 +24,17 @@ struct WritePolicy
 
 /// Matches whole group names in any letter case, with * and ? as wildcards.
 QRegularExpression groupPattern(const QString &pattern);
+
+/// Which of the groups that a cluster lists are watched. Those that are named always are.
+struct GroupFilter
+{
+    QStringList include; ///< Patterns; none for all.
+    QStringList exclude;
+
+    bool isEmpty() const { return include.isEmpty() && exclude.isEmpty(); }
+    std::function<bool(const QString &)> test() const;
+    bool operator==(const GroupFilter &) const = default;
+};
 
 /// A Prometheus server that has this cluster's past.
 struct PrometheusSource
@@ -51,6 +63,8 @@ struct Profile
     bool readsRecords = true; ///< False forbids reading any record; ages are then estimates.
     WritePolicy writes;
     PrometheusSource prometheus;
+    Access access;
+    GroupFilter filter;
 
     bool operator==(const Profile &) const = default;
 };

@@ -7,8 +7,6 @@
 #include <QDir>
 
 namespace lagwarden {
-namespace {
-
 Result<Profile> readProfile(const QString &path)
 {
     const Result<QByteArray> content = readFile(path, 1'000'000);
@@ -16,8 +14,6 @@ Result<Profile> readProfile(const QString &path)
         return content.failure();
     return parseProfile(QTextStream(*content).readAll().toUtf8(), QDir::toNativeSeparators(path));
 }
-
-} // namespace
 
 ProfileStore::ProfileStore()
     : m_directory(settingsDirectory() + u"/profiles"_s)
@@ -91,7 +87,7 @@ Result<> ProfileStore::save(const Profile &profile, const QString &formerName)
                        Tr::tr("Choose another name.")};
     }
     const bool exists = former != m_entries.end();
-    if (exists && former->second.profile == profile)
+    if (exists && spellProfile(former->second.profile) == spellProfile(profile))
         return {}; // Rewriting would drop the file's comments for nothing.
     const QString path = exists ? former->second.path : unusedPath(profile.name);
     if (Result<> written = writeFile(path, spellProfile(profile)); !written)

@@ -9,6 +9,8 @@
 
 namespace lagwarden {
 
+Result<Profile> readProfile(const QString &path);
+
 /// The saved clusters: one TOML file each, so that a mistake in one costs no other and a team can
 /// share them singly. Names match in any letter case.
 class ProfileStore

@@ -208,10 +208,13 @@ bool needsFile(const ResetPlan &plan)
     return plan.target.mode >= ResetTarget::PastPosition || plan.target.rewindOnly;
 }
 
-QString apacheCommand(const ResetPlan &plan, const QStringList &servers)
+QString apacheCommand(const ResetPlan &plan, const Profile &cluster)
 {
+    const QStringList &servers = cluster.bootstrapServers;
     QStringList words{u"kafka-consumer-groups.sh"_s, u"--bootstrap-server"_s,
                       servers.isEmpty() ? u"HOST:PORT"_s : servers.join(u',')};
+    if (cluster.access.usesTls() || !cluster.access.mechanism().isEmpty())
+        words << u"--command-config"_s << u"client.properties"_s;
     if (plan.group.startsWith(u'-'))
         words << u"--group="_s + plan.group;
     else

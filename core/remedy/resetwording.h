@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/analysis/assessment.h"
+#include "core/profile/profile.h"
 #include "core/remedy/resetplan.h"
 
 /// How a plan is put, the same in the window and on the command line.
@@ -32,6 +33,6 @@ QString catchUpText(const ResetPlan &plan, const GroupLag *running);
 /// Whether Apache's tool needs the exported CSV to do the same.
 bool needsFile(const ResetPlan &plan);
 /// The dry run that does the same with Apache's tool, quoted for a POSIX shell.
-QString apacheCommand(const ResetPlan &plan, const QStringList &servers);
+QString apacheCommand(const ResetPlan &plan, const Profile &cluster);
 
 } // namespace lagwarden

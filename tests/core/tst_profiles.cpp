@@ -21,11 +21,12 @@ private slots:
     {
         for (const char *text :
              {"a:9092,b:9093", " a , b:9093 ", "a;b:9093;", "PLAINTEXT://a:9092\nb:9093",
-              "bootstrap.servers=\"a:9092,b:9093\"", "a b:9093 a"}) {
+              "bootstrap.servers=\"a:9092,b:9093\"", "a b:9093 a",
+              "SASL_SSL://a:9092,SASL_SSL://b:9093"}) {
             QCOMPARE(*parseBootstrapServers(text), QStringList({"a:9092", "b:9093"}));
         }
         QCOMPARE(*parseBootstrapServers("[::1]:19092"), QStringList("[::1]:19092"));
-        for (const char *text : {"", "a:0", "a:70000", "a:port", "::1", "SSL://a:9093",
+        for (const char *text : {"", "a:0", "a:70000", "a:port", "::1", "https://a:9093",
                                  "http://a/b", "a: 9092", "9092"})
             QVERIFY2(!parseBootstrapServers(text), text);
         QVERIFY(!parseBootstrapServers("me:hunter2@a:9092").failure().text().contains("hunter2"));

@@ -113,9 +113,13 @@ private slots:
         DrillBench drill("a b'$(c)");
         const Preview preview = *drill.bench.preview(
             {.scope = {.topics = {{"t", {0, 2}}}}, .target = {ResetTarget::Shift, -5}});
-        QCOMPARE(apacheCommand(preview.plan, {"k:1"}),
+        QCOMPARE(apacheCommand(preview.plan, {.bootstrapServers = {"k:1"}}),
                  "kafka-consumer-groups.sh --bootstrap-server k:1 --group 'a b'\\''$(c)' "
                  "--reset-offsets --topic t:0,2 --shift-by -5 --dry-run");
+        const Profile secure{.bootstrapServers = {"k:1"},
+                             .access = {{{"security.protocol", "ssl"}}}};
+        QVERIFY(apacheCommand(preview.plan, secure)
+                    .contains("k:1 --command-config client.properties --group"));
     }
 
     void anyPlanSurvivesItsFileAndAnyResetItsUndo()

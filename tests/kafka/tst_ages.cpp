@@ -54,13 +54,12 @@ class Ages : public QObject
 
     static void deny(const QString &topic, const QStringList &operations)
     {
-        KafkaCluster::shared().runTool("AclCommand",
-                                       {"--add", "--allow-principal", "User:ANONYMOUS",
-                                        "--operation", "All", "--topic", topic});
+        KafkaCluster::shared().runAclTool({"--add", "--allow-principal", "User:ANONYMOUS",
+                                           "--operation", "All", "--topic", topic});
         QStringList arguments{"--add", "--deny-principal", "User:ANONYMOUS", "--topic", topic};
         for (const QString &operation : operations)
             arguments << "--operation" << operation;
-        KafkaCluster::shared().runTool("AclCommand", arguments);
+        KafkaCluster::shared().runAclTool(arguments);
     }
 
 private slots:

@@ -25,7 +25,8 @@ private slots:
         QTest::addColumn<int>("members");
         QTest::addColumn<QString>("state");
         QTest::newRow("classic") << int(ConsumerPlan::Classic) << 3 << "Stable";
-        QTest::newRow("kip848") << int(ConsumerPlan::Kip848) << 3 << "Stable";
+        if (KafkaCluster::isVersion4())
+            QTest::newRow("kip848") << int(ConsumerPlan::Kip848) << 3 << "Stable";
         QTest::newRow("memberless") << int(ConsumerPlan::Memberless) << 1 << "Empty";
         QTest::newRow("stopped") << int(ConsumerPlan::Classic) << 0 << "Empty";
     }

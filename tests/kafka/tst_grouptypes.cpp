@@ -58,6 +58,7 @@ private slots:
 
     void kip848GroupIsStableWithItsMembers()
     {
+        REQUIRE_KAFKA_4();
         const PacedConsumers members(m_bootstrap, {"modern", {"types"}, 1000, ConsumerPlan::Kip848},
                                      7);
         Watcher watcher(m_bootstrap);
@@ -87,6 +88,7 @@ private slots:
 
     void shareGroupIsUnsupportedRatherThanMissing()
     {
+        REQUIRE_KAFKA_4();
         Watcher early(m_bootstrap);
         early.attention.named = {"queue"};
         QCOMPARE(early.poll().find("queue")->fault, Fault::NotFound);
@@ -108,8 +110,8 @@ private slots:
     void deniedGroupIsOneRowAndNotZero()
     {
         KafkaAdmin(m_bootstrap).commit("secret", {{{"types", 0}, 1}});
-        KafkaCluster::shared().runTool("AclCommand", {"--add", "--deny-principal", "User:ANONYMOUS",
-                                                      "--operation", "All", "--group", "secret"});
+        KafkaCluster::shared().runAclTool({"--add", "--deny-principal", "User:ANONYMOUS",
+                                           "--operation", "All", "--group", "secret"});
         Watcher watcher(m_bootstrap);
         QVERIFY(watcher.until("secret",
                               [](auto &group) { return group.condition == Condition::Denied; }));

@@ -25,7 +25,13 @@ private slots:
         const PacedProducer producer(bootstrap, "paced", 2, 1000);
         const PacedConsumers slow(bootstrap, {"paced-slow", {"paced"}, 300}, 2);
         const PacedConsumers modern(
-            bootstrap, {"paced-kip848", {"paced"}, 200, ConsumerPlan::Kip848, 500ms}, 2);
+            bootstrap,
+            {"paced-kip848",
+             {"paced"},
+             200,
+             KafkaCluster::isVersion4() ? ConsumerPlan::Kip848 : ConsumerPlan::Classic,
+             500ms},
+            2);
         const PacedConsumers rare(bootstrap,
                                   {"paced-rare", {"paced"}, 700, ConsumerPlan::Memberless, 7s});
         const PacedConsumers quick(bootstrap,

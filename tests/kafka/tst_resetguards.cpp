@@ -18,7 +18,8 @@ private slots:
     {
         QTest::addColumn<int>("kind");
         QTest::newRow("live-classic") << int(ConsumerPlan::Classic);
-        QTest::newRow("live-kip848") << int(ConsumerPlan::Kip848);
+        if (KafkaCluster::isVersion4())
+            QTest::newRow("live-kip848") << int(ConsumerPlan::Kip848);
     }
 
     void aLiveGroupIsPreviewedButNotReset()

@@ -114,9 +114,9 @@ private slots:
         stage.admin.append({"partial-secret", 0}, 9);
         stage.admin.commit(stage.name, {{{"partial-secret", 0}, 2}});
         const auto allow = [](const QString &operation) {
-            KafkaCluster::shared().runTool("AclCommand",
-                                           {"--add", "--allow-principal", "User:ANONYMOUS",
-                                            "--operation", operation, "--topic", "partial-secret"});
+            KafkaCluster::shared().runAclTool({"--add", "--allow-principal", "User:ANONYMOUS",
+                                               "--operation", operation, "--topic",
+                                               "partial-secret"});
         };
         allow("Describe");
         QVERIFY(stage.reset({"--all-topics", "--to-latest"})
@@ -147,9 +147,8 @@ private slots:
     void aMissingRightOnTheGroupIsToldBeforehand()
     {
         ResetStage stage("unentitled");
-        KafkaCluster::shared().runTool("AclCommand",
-                                       {"--add", "--allow-principal", "User:ANONYMOUS",
-                                        "--operation", "Describe", "--group", stage.name});
+        KafkaCluster::shared().runAclTool({"--add", "--allow-principal", "User:ANONYMOUS",
+                                           "--operation", "Describe", "--group", stage.name});
         QVERIFY(stage.reset({"--all-topics", "--to-latest"})
                     .out.contains("you lack Read on the group."));
         const CliRun run = stage.resetToLatest();

@@ -22,9 +22,8 @@ const QString longTopic = "parity.authorisations.version2"; // Apache quotes a n
 QString apacheTargets(const QString &output)
 {
     Offsets offsets;
-    for (const auto &row :
-         QRegularExpression(R"((\S+) +(\d+) +(-?\d+) *$)", QRegularExpression::MultilineOption)
-             .globalMatch(output))
+    // Kafka 3.9's tool prints all its rows on one line.
+    for (const auto &row : QRegularExpression(R"((\S+) +(\d+) +(-?\d+)\s)").globalMatch(output))
         offsets[{row.captured(1), row.captured(2).toInt()}] = row.captured(3).toLongLong();
     return spell(offsets);
 }

@@ -71,7 +71,7 @@ private slots:
             openKafka(RD_KAFKA_PRODUCER, m_cluster->bootstrap(), {{"transactional.id", "t"}});
         QVERIFY(!rd_kafka_init_transactions(producer.get(), 60'000));
         QVERIFY(!rd_kafka_begin_transaction(producer.get()));
-        const kafka::Owned<rd_kafka_topic_t, rd_kafka_topic_destroy> topic(
+        const Owned<rd_kafka_topic_t, rd_kafka_topic_destroy> topic(
             rd_kafka_topic_new(producer.get(), "ledger", nullptr));
         for (int record = 0; record < 50; ++record)
             rd_kafka_produce(topic.get(), 0, 0, nullptr, 0, nullptr, 0, nullptr);
@@ -127,7 +127,7 @@ private slots:
 
     void libraryHasEveryFeatureThatClustersNeed()
     {
-        const kafka::Owned<rd_kafka_conf_t, rd_kafka_conf_destroy> conf(rd_kafka_conf_new());
+        const Owned<rd_kafka_conf_t, rd_kafka_conf_destroy> conf(rd_kafka_conf_new());
         std::array<char, 512> text{};
         size_t size = text.size();
         rd_kafka_conf_get(conf.get(), "builtin.features", text.data(), &size);

@@ -9,7 +9,6 @@
 namespace lagwarden::testing {
 namespace {
 
-using kafka::Owned;
 constexpr int timeoutMs = 60'000;
 
 void retryUntil(const char *what, const std::function<bool()> &done)

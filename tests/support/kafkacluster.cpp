@@ -4,6 +4,7 @@
 #include "tests/support/cli.h"
 
 #include <QDeadlineTimer>
+#include <QDir>
 #include <QFile>
 #include <QRandomGenerator>
 #include <QTcpServer>
@@ -56,9 +57,9 @@ int freePorts(int count)
     }
 }
 
-KafkaCluster::KafkaCluster(int nodes, const QStringList &properties)
+KafkaCluster::KafkaCluster(int nodes, const QStringList &properties, int firstPort)
     : m_nodeCount(nodes)
-    , m_firstPort(freePorts(10 + nodes))
+    , m_firstPort(firstPort != 0 ? firstPort : freePorts(10 + nodes))
 {
     Child format(QStringList{"format", m_directory.path(), QString::number(nodes),
                              QString::number(m_firstPort)}
@@ -76,6 +77,13 @@ bool KafkaCluster::isAvailable()
     if (!available && !qEnvironmentVariableIsEmpty("CI"))
         qFatal("CI must test on real Kafka, but LAGWARDEN_KAFKA_JARS is not set.");
     return available;
+}
+
+bool KafkaCluster::isVersion4()
+{
+    return QDir(qEnvironmentVariable("LAGWARDEN_KAFKA_JARS"))
+        .entryList({"kafka_2.13-3.*"})
+        .isEmpty();
 }
 
 KafkaCluster &KafkaCluster::shared()
@@ -168,6 +176,16 @@ std::unique_ptr<QProcess> KafkaCluster::startTool(const QString &tool,
 QString KafkaCluster::runTool(const QString &tool, const QStringList &arguments) const
 {
     return outputOf(*startTool(tool, arguments));
+}
+
+void KafkaCluster::runAclTool(const QStringList &arguments) const
+{
+    Child tool(
+        QStringList{"tool",
+                    isVersion4() ? "org.apache.kafka.tools.AclCommand" : "kafka.admin.AclCommand",
+                    "--bootstrap-server", bootstrap()}
+        + arguments);
+    outputOf(tool);
 }
 
 } // namespace lagwarden::testing

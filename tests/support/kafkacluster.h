@@ -13,13 +13,16 @@ namespace lagwarden::testing {
 class KafkaCluster
 {
 public:
-    explicit KafkaCluster(int nodes, const QStringList &properties = {});
+    /// `firstPort` and the ten after it must be free; by default it finds some.
+    explicit KafkaCluster(int nodes, const QStringList &properties = {}, int firstPort = 0);
 
     /// Whether `./dev` has provided the jars. In CI their absence is fatal.
     static bool isAvailable();
     /// One node, started at first use, for all tests that leave it in good health.
     static KafkaCluster &shared();
     static void stopShared();
+    /// Whether the jars are of a Kafka that has KIP-848 and share groups.
+    static bool isVersion4();
 
     QString bootstrap() const;
     QString address(int node) const;
@@ -34,6 +37,8 @@ public:
     /// Starts one of Apache's tools, by its name under org.apache.kafka.tools.
     std::unique_ptr<QProcess> startTool(const QString &tool, const QStringList &arguments) const;
     QString runTool(const QString &tool, const QStringList &arguments) const;
+
+    void runAclTool(const QStringList &arguments) const;
 
 private:
     void launch(int node);
@@ -53,3 +58,7 @@ int freePorts(int count = 1);
 #define REQUIRE_KAFKA()                                                                            \
     if (!lagwarden::testing::KafkaCluster::isAvailable())                                          \
     QSKIP("NOT TESTED ON REAL KAFKA: LAGWARDEN_KAFKA_JARS is not set. Run ./dev test.")
+
+#define REQUIRE_KAFKA_4()                                                                          \
+    if (!lagwarden::testing::KafkaCluster::isVersion4())                                           \
+    QSKIP("Kafka 3 has no groups of this kind.")

@@ -9,7 +9,7 @@
 
 namespace lagwarden::testing {
 
-using KafkaHandle = kafka::Owned<rd_kafka_t, rd_kafka_destroy>;
+using KafkaHandle = Owned<rd_kafka_t, rd_kafka_destroy>;
 
 KafkaHandle openKafka(rd_kafka_type_t type, const QString &bootstrap,
                       const std::map<QString, QString> &properties = {});

@@ -53,7 +53,7 @@ std::map<int, Mark> firstRecordsRead(const QString &bootstrap, const ConsumerPla
     std::map<int, Mark> first;
     for (const Millis end = Instant::now().steady + 30s;
          first.size() < partitions && Instant::now().steady < end;) {
-        const kafka::Owned<rd_kafka_message_t, rd_kafka_message_destroy> record(
+        const Owned<rd_kafka_message_t, rd_kafka_message_destroy> record(
             rd_kafka_consumer_poll(consumer.get(), 100));
         if (record && !record->err)
             first.try_emplace(
@@ -85,7 +85,7 @@ void PacedConsumers::run(const QString &bootstrap, const ConsumerPlan &plan, int
     Millis last = Instant::now().steady;
     Millis nextCommit = last + plan.commitInterval;
     double allowed = 0;
-    kafka::Owned<rd_kafka_message_t, rd_kafka_message_destroy> held;
+    Owned<rd_kafka_message_t, rd_kafka_message_destroy> held;
     while (!stop.stop_requested()) {
         const Millis now = Instant::now().steady;
         // Time spent with nothing to read is not saved up, beyond a hiccup's worth.

@@ -11,7 +11,7 @@ PacedProducer::PacedProducer(const QString &bootstrap, const QString &topic, int
     : m_rate(rate)
     , m_thread([=, this](const std::stop_token &stop) {
         const KafkaHandle producer = openKafka(RD_KAFKA_PRODUCER, bootstrap, {{"linger.ms", "20"}});
-        const kafka::Owned<rd_kafka_topic_t, rd_kafka_topic_destroy> handle(
+        const Owned<rd_kafka_topic_t, rd_kafka_topic_destroy> handle(
             rd_kafka_topic_new(producer.get(), qPrintable(topic), nullptr));
         Millis last = Instant::now().steady;
         double owed = 0;

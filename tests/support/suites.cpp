@@ -36,6 +36,9 @@ int runSuites()
 {
     // Qt's stack dump hangs when a thread other than the test's own aborts.
     qputenv("QTEST_DISABLE_STACK_DUMP", "1");
+    // No test may reach the keychain of whoever runs it.
+    qputenv("DBUS_SESSION_BUS_ADDRESS",
+            qEnvironmentVariable("LAGWARDEN_TEST_BUS", "disabled:").toUtf8());
     QStringList arguments = QCoreApplication::arguments();
     const bool isNamed = arguments.size() > 1 && !arguments.at(1).startsWith('-');
     const QString wanted = isNamed ? arguments.takeAt(1) : QString();

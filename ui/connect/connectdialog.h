@@ -6,23 +6,26 @@
 
 #include <QDialog>
 
-class QCheckBox;
-class QComboBox;
-class QLineEdit;
 class QListWidget;
 
 namespace lagwarden {
 
 class Banner;
-class Monitor;
+class ClusterForm;
+class ReportList;
+struct ImportedClient;
 
-/// Chooses, edits and saves clusters. It tries the address first, so a mistake is fixed in place.
+/// Chooses, imports, edits, tests and saves clusters. It tries the connection first, so a mistake
+/// is fixed in place.
 class ConnectDialog : public QDialog
 {
     Q_OBJECT
 
 public:
     explicit ConnectDialog(QWidget *parent = nullptr);
+
+    /// A client's file or a shared profile, as a new cluster. It contacts nothing.
+    void importFile(const QString &path);
 
 signals:
     void chosen(const lagwarden::Target &target);
@@ -31,26 +34,33 @@ private:
     void layOut();
     void listSaved();
     void showSelected();
+    void startImport();
+    void showImported(const ImportedClient &file);
     void stopTrying();
-    Result<Profile> enteredProfile() const;
+    /// Reports a mistake itself.
+    std::optional<Profile> profileToUse();
+    void testConnection();
     void tryToConnect();
+    /// The next attempt asks for them again.
+    void doubtSecrets(const Profile &tried);
     void saveAndChoose();
+    bool save(const Profile &profile);
+    void exportEntered();
     void removeSelected();
     void report(const Failure &failure);
 
     ProfileStore m_store;
-    Profile m_selected; ///< As saved; without a name for a new cluster.
-    Monitor *m_probe = nullptr;
+    Profile m_selected;         ///< As saved; without a name for a new cluster.
+    QObject *m_trial = nullptr; ///< The attempt or test that is under way.
+    /// Why the imported file cannot be used, for as long as the Security tab is as it left it.
+    std::optional<std::pair<Failure, Access>> m_blocker;
     QListWidget *m_saved;
-    QLineEdit *m_servers;
-    QLineEdit *m_name;
-    QLineEdit *m_environment;
-    QLineEdit *m_interval;
-    QLineEdit *m_prometheus;
-    QCheckBox *m_readsRecords;
-    QComboBox *m_writes;
+    ClusterForm *m_form;
+    ReportList *m_imported;
+    ReportList *m_steps;
     Banner *m_message;
     QPushButton *m_remove;
+    QPushButton *m_test;
     QPushButton *m_anyway;
     QPushButton *m_connect;
 };

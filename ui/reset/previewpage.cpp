@@ -103,7 +103,7 @@ void PreviewPage::present(const ResetSession &session, const std::optional<Reset
     showCaption();
 
     constexpr qsizetype longest = 300;
-    m_wholeCommand = apacheCommand(*plan, session.connection().target().profile.bootstrapServers);
+    m_wholeCommand = apacheCommand(*plan, session.connection().target().profile);
     m_command->setText(wrapCommand(printable(
         m_wholeCommand.size() > longest ? m_wholeCommand.left(longest) + u'…' : m_wholeCommand)));
     m_commandTitle->setText(needsFile(*plan)

@@ -8,6 +8,7 @@
 #include "ui/alarms/alarmtally.h"
 #include "ui/calculator/calculatorpanel.h"
 #include "ui/connect/connectdialog.h"
+#include "ui/connect/filedrop.h"
 #include "ui/dashboard/dashboard.h"
 #include "ui/groups/grouplist.h"
 #include "ui/plots/timelinepanel.h"
@@ -79,6 +80,7 @@ MainWindow::MainWindow(ConnectionList &connections, QWidget *parent)
     connect(m_view, &ClusterView::drillRequested, this,
             [this] { m_connections.open(firstDrill()); });
     connect(&m_connections, &ConnectionList::changed, this, &MainWindow::takeConnection);
+    acceptFileDrops(this, [this](const QString &path) { askForCluster()->importFile(path); });
     takeConnection();
     tick();
     m_view->setFocus();
@@ -247,7 +249,8 @@ void MainWindow::addHelpMenu()
                     this, Tr::tr("About Lagwarden"),
                     Tr::tr("Lagwarden %1, an incident dashboard for Apache Kafka consumer lag.\n\n"
                            "Free software under the GPL, version 3 or later, with no warranty.\n"
-                           "Built with Qt %2, librdkafka %3, QCustomPlot and toml++.")
+                           "Built with Qt %2, librdkafka %3, OpenSSL, QtKeychain, QCustomPlot and "
+                           "toml++.")
                         .arg(QCoreApplication::applicationVersion(), QLatin1StringView(qVersion()),
                              kafkaLibraryVersion()));
             })
@@ -314,12 +317,13 @@ void MainWindow::tick()
                        &MainWindow::tick);
 }
 
-void MainWindow::askForCluster()
+ConnectDialog *MainWindow::askForCluster()
 {
     auto *dialog = new ConnectDialog(this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &ConnectDialog::chosen, &m_connections, &ConnectionList::open);
     dialog->open();
+    return dialog;
 }
 
 void MainWindow::askForGroup()

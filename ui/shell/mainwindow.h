@@ -9,6 +9,7 @@ namespace lagwarden {
 
 class ChangeMenu;
 class ClusterView;
+class ConnectDialog;
 class IncidentDock;
 class IncidentMenu;
 class StatusStrip;
@@ -41,7 +42,7 @@ private:
     void takeConnection();
     void showLiveness();
     void tick();
-    void askForCluster();
+    ConnectDialog *askForCluster();
     void askForGroup();
 
     ConnectionList &m_connections;

@@ -36,6 +36,7 @@ StatusStrip::StatusStrip(QMenu *clusterMenu, QWidget *parent)
     : QFrame(parent)
     , m_cluster(makeButton({}, "chooser"))
     , m_badge(makeLabel({}, "badge"))
+    , m_caveat(makeLabel({}, "warning"))
     , m_readOnly(makeLabel(Tr::tr("Read-only"), "secondary"))
     , m_polling(makeLabel({}, "secondary"))
     , m_speeds(new Segments(drillSpeedNames(), Tr::tr("Speed of the drill")))
@@ -45,6 +46,7 @@ StatusStrip::StatusStrip(QMenu *clusterMenu, QWidget *parent)
 {
     setProperty("role", u"strip"_s);
     m_badge->setObjectName("badge");
+    m_caveat->setObjectName("caveat");
     m_cluster->setAccessibleName(Tr::tr("Cluster"));
     m_cluster->setMenu(clusterMenu);
     m_readOnly->setToolTip(
@@ -54,6 +56,7 @@ StatusStrip::StatusStrip(QMenu *clusterMenu, QWidget *parent)
     layout->setSpacing(12);
     layout->addWidget(m_cluster);
     layout->addWidget(m_badge, 0, Qt::AlignVCenter);
+    layout->addWidget(m_caveat);
     layout->addWidget(m_readOnly);
     layout->addStretch();
     layout->addWidget(m_polling);
@@ -81,6 +84,12 @@ void StatusStrip::present(const ClusterConnection *connection, Instant now)
         (target.isDrill() ? Tr::tr("Drill") : printable(target.profile.environment).left(20))
             .toUpper());
     m_badge->setVisible(!m_badge->text().isEmpty());
+    QStringList caveats;
+    if (target.profile.access.skipsTlsChecks())
+        caveats << Tr::tr("TLS not verified");
+    if (!target.profile.filter.isEmpty())
+        caveats << Tr::tr("Groups filtered");
+    showText(m_caveat, caveats.join(u'\n'));
     m_polling->setText(connection ? pollingText(*connection) : QString());
 
     showLock(m_readOnly, connection && connection->remedies().isUnlocked());

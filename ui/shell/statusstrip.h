@@ -40,6 +40,7 @@ protected:
 private:
     QPushButton *m_cluster;
     QLabel *m_badge;
+    QLabel *m_caveat;
     QLabel *m_readOnly;
     QLabel *m_polling;
     Segments *m_speeds;

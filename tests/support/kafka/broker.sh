@@ -2,7 +2,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 # Formats and runs Apache Kafka nodes on loopback, for the tests and for `./dev kafka`.
 #
-#   broker.sh format DIR NODES PORT [KEY=VALUE...]   node N listens on PORT+N-1
+#   broker.sh format DIR NODES PORT [KEY=VALUE...]   node N listens on PORT+N-1; an argument that
+#                                                    begins with -- goes to Kafka's formatter
 #   broker.sh node DIR N                             runs one node in the foreground
 #   broker.sh tool CLASS [ARGS...]                   runs one of Apache's tools
 #
@@ -14,8 +15,11 @@ java=(java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xshare:auto -cp "${LAGWARDE
 quiet=-Dorg.slf4j.simpleLogger.defaultLogLevel=error
 
 format() {
-    local dir=$1 nodes=$2 port=$3 voters='' id node
+    local dir=$1 nodes=$2 port=$3 voters='' id node argument properties=() options=()
     shift 3
+    for argument in "$@"; do
+        if [[ $argument == --* ]]; then options+=("$argument"); else properties+=("$argument"); fi
+    done
     for ((node = 1; node <= nodes; node++)); do
         voters+="${voters:+,}$node@127.0.0.1:$((port + node + 9))"
     done
@@ -47,10 +51,10 @@ group.consumer.heartbeat.interval.ms=500
 log.cleaner.dedupe.buffer.size=4194304
 log.index.size.max.bytes=262144
 EOF
-            printf '%s\n' "$@"
+            printf '%s\n' "${properties[@]}"
         } >"$dir/node$node.properties"
         "${java[@]}" "$quiet" kafka.tools.StorageTool format --cluster-id="$id" \
-            --config "$dir/node$node.properties" >/dev/null
+            --config "$dir/node$node.properties" "${options[@]}" >/dev/null
     done
 }
 

@@ -1,0 +1,25 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/kafka/loginrests.h"
+#include "core/profile/profile.h"
+
+#include <memory>
+
+namespace lagwarden::kafka {
+
+struct ClientSettings
+{
+    QStringList bootstrapServers;
+    QString clientGroup; ///< Never joined or committed to; see AdminClient::open().
+    Access access;
+    GroupFilter filter;
+    std::shared_ptr<LoginRests> rests = std::make_shared<LoginRests>(); ///< Copies share them.
+
+    static ClientSettings of(const Profile &profile)
+    {
+        return {profile.bootstrapServers, profile.clientGroup, profile.access, profile.filter};
+    }
+};
+
+} // namespace lagwarden::kafka

@@ -1,0 +1,160 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/profile/secrets.h"
+
+#include "core/access/keychain.h"
+#include "core/base/home.h"
+#include "core/base/text.h"
+
+#include <QCryptographicHash>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace lagwarden {
+namespace {
+
+/// It names where the secrets go, so that another profile of the same name does not get them.
+QString entryOf(const Profile &profile)
+{
+    const Access &access = profile.access;
+    QStringList parts = profile.bootstrapServers;
+    parts << access.value(u"security.protocol"_s)
+          << access.value(u"sasl.oauthbearer.token.endpoint.url"_s)
+          << access.value(u"sasl.username"_s);
+    for (const auto &[from, to] : access.addresses)
+        parts << from << to;
+    return profile.name + u' '
+           + QString::fromLatin1(
+               QCryptographicHash::hash(parts.join(u'\n').toUtf8(), QCryptographicHash::Sha256)
+                   .toHex()
+                   .left(32));
+}
+
+ClientProperties &rememberedFor(const Profile &profile)
+{
+    static std::map<QString, ClientProperties> remembered;
+    return remembered[settingsDirectory() + entryOf(profile)];
+}
+
+/// What each keychain entry is known to hold.
+std::map<QString, QJsonObject> &keychainCopies()
+{
+    static std::map<QString, QJsonObject> copies;
+    return copies;
+}
+
+bool isSameLogin(const Profile &one, const Profile &other)
+{
+    const auto agree = [&](const QString &name) {
+        return one.access.value(name) == other.access.value(name);
+    };
+    return std::ranges::find_first_of(one.bootstrapServers, other.bootstrapServers)
+               != one.bootstrapServers.end()
+           && agree(u"security.protocol"_s) && agree(u"sasl.username"_s)
+           && agree(u"sasl.oauthbearer.token.endpoint.url"_s);
+}
+
+bool usesKeychain(const Profile &profile)
+{
+    return std::ranges::any_of(profile.access.secrets, [](const auto &entry) {
+        return entry.second == secretsource::keychain;
+    });
+}
+
+} // namespace
+
+Prompts &prompts()
+{
+    static Prompts current;
+    return current;
+}
+
+Profile withSecrets(Profile profile)
+{
+    ClientProperties &remembered = rememberedFor(profile);
+    std::optional<QJsonObject> stored;
+    bool mayAsk = true;
+    for (const auto &[name, source] : profile.access.secrets) {
+        if (profile.access.settings.contains(name))
+            continue;
+        QString secret;
+        if (const QString variable = secretsource::variableIn(source); !variable.isEmpty()) {
+            secret = qEnvironmentVariable(variable.toLocal8Bit().constData());
+        } else if (remembered.contains(name)) {
+            secret = remembered.at(name);
+        } else {
+            if (source == secretsource::keychain && !stored) {
+                const Result<QString> text = keychain::read(entryOf(profile));
+                stored = QJsonDocument::fromJson(text ? text->toUtf8() : QByteArray()).object();
+                keychainCopies()[entryOf(profile)] = *stored;
+            }
+            secret = stored.value_or(QJsonObject()).value(name).toString();
+            if (secret.isEmpty() && mayAsk)
+                secret =
+                    prompts().ask(profile.name, findAccessKey(name)->allowed).value_or(QString());
+            mayAsk = mayAsk && !secret.isEmpty();
+        }
+        if (!secret.isEmpty())
+            remembered[name] = profile.access.settings[name] = secret;
+    }
+    return profile;
+}
+
+Profile withSecretsOf(Profile former, Profile edited)
+{
+    const bool keepsLogin = isSameLogin(former, edited);
+    std::erase_if(former.access.secrets, [&edited, keepsLogin](const auto &entry) {
+        if (entry.first.startsWith(u"sasl.") && !keepsLogin)
+            return true;
+        const auto now = edited.access.secrets.find(entry.first);
+        return now == edited.access.secrets.end() || edited.access.settings.contains(entry.first)
+               || !secretsource::variableIn(now->second).isEmpty()
+               || !secretsource::variableIn(entry.second).isEmpty();
+    });
+    former = withSecrets(former);
+    for (const auto &[name, source] : former.access.secrets) {
+        if (former.access.settings.contains(name))
+            edited.access.settings[name] = former.access.value(name);
+    }
+    return edited;
+}
+
+void forgetSecrets(const Profile &profile)
+{
+    rememberedFor(profile).clear();
+}
+
+Result<> keepSecrets(const Profile &profile)
+{
+    QJsonObject stored;
+    for (const auto &[name, source] : profile.access.secrets) {
+        if (!profile.access.settings.contains(name))
+            continue;
+        rememberedFor(profile)[name] = profile.access.value(name);
+        if (source == secretsource::keychain)
+            stored[name] = profile.access.value(name);
+    }
+    const QString entry = entryOf(profile);
+    if (stored.isEmpty() || stored == keychainCopies()[entry])
+        return {};
+    Result<> written = keychain::write(
+        entry, QString::fromUtf8(QJsonDocument(stored).toJson(QJsonDocument::Compact)));
+    if (written)
+        keychainCopies()[entry] = stored;
+    return written;
+}
+
+void dropSecrets(const Profile &profile, const Profile &successor)
+{
+    const bool isComplete =
+        std::ranges::all_of(successor.access.secrets, [&successor](const auto &entry) {
+            return entry.second != secretsource::keychain
+                   || successor.access.settings.contains(entry.first);
+        });
+    if (!usesKeychain(profile) || !isComplete
+        || (usesKeychain(successor) && entryOf(successor) == entryOf(profile)))
+        return;
+    keychain::remove(entryOf(profile));
+    keychainCopies().erase(entryOf(profile));
+}
+
+} // namespace lagwarden

@@ -1,0 +1,36 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/profile/profile.h"
+
+#include <functional>
+#include <optional>
+
+/// A profile's secrets. They are known for as long as the program runs, and never go to a file.
+/// For the main thread only.
+namespace lagwarden {
+
+/// How a program speaks to its operator while it connects.
+struct Prompts
+{
+    std::function<std::optional<QString>(const QString &cluster, const QString &label)> ask =
+        [](const QString &, const QString &) { return std::nullopt; };
+    std::function<void(const Failure &)> warn = [](const Failure &) {};
+};
+Prompts &prompts();
+
+/// Fills in each secret from its source, and asks for those that are not there. What stays unknown
+/// fails the connection with a message that says so.
+Profile withSecrets(Profile profile);
+/// Carries the secrets that were not typed anew over to the edited profile. A password does not go
+/// to another cluster, user or token server.
+Profile withSecretsOf(Profile former, Profile edited);
+/// They are then read or asked for anew.
+void forgetSecrets(const Profile &profile);
+
+/// Remembers them for this run, and stores those whose source is the keychain.
+Result<> keepSecrets(const Profile &profile);
+/// Deletes them from the keychain, unless `successor` has their place there or still lacks one.
+void dropSecrets(const Profile &profile, const Profile &successor = {});
+
+} // namespace lagwarden

@@ -1,0 +1,43 @@
+#!/usr/bin/env bash
+# SPDX-License-Identifier: GPL-3.0-or-later
+# Runs a throwaway Kerberos realm on loopback, from Debian's packages unpacked in LAGWARDEN_KDC.
+# It writes krb5.conf, broker.keytab and, last, viewer.keytab to DIR.
+set -euo pipefail
+
+dir=${1:?usage: kdc.sh DIR PORT} port=$2 programs=${LAGWARDEN_KDC:?}/usr/sbin
+cd "$dir"
+cat >krb5.conf <<CONF
+[libdefaults]
+default_realm = TEST.INVALID
+dns_lookup_kdc = false
+dns_lookup_realm = false
+dns_uri_lookup = false
+dns_canonicalize_hostname = false
+qualify_shortname = ""
+rdns = false
+udp_preference_limit = 1
+[realms]
+TEST.INVALID = {
+    kdc = 127.0.0.1:$port
+}
+CONF
+cat >kdc.conf <<CONF
+[dbmodules]
+db_module_dir = $(echo "$LAGWARDEN_KDC"/usr/lib/*/krb5/plugins/kdb)
+[realms]
+TEST.INVALID = {
+    kdc_listen = 127.0.0.1:$port
+    kdc_tcp_listen = 127.0.0.1:$port
+    database_name = $dir/principals
+    key_stash_file = $dir/stash
+}
+[logging]
+default = FILE:$dir/kdc.log
+CONF
+export KRB5_CONFIG=$dir/krb5.conf KRB5_KDC_PROFILE=$dir/kdc.conf
+"$programs/kdb5_util" create -s -P made-up-master
+for entry in kafka/localhost:broker viewer:viewer; do
+    "$programs/kadmin.local" addprinc -randkey "${entry%:*}"
+    "$programs/kadmin.local" ktadd -k "$dir/${entry#*:}.keytab" "${entry%:*}"
+done
+exec "$programs/krb5kdc" -n

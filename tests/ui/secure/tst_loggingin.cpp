@@ -1,0 +1,206 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/base/home.h"
+#include "core/profile/secrets.h"
+#include "tests/support/kafkaadmin.h"
+#include "tests/support/secure/loopbackservers.h"
+#include "tests/support/secure/securekafka.h"
+#include "tests/support/storage.h"
+#include "tests/support/suites.h"
+#include "tests/ui/desk.h"
+#include "ui/connect/connectdialog.h"
+#include "ui/connect/reportlist.h"
+#include "ui/connect/secretdialog.h"
+#include "ui/dashboard/figures.h"
+#include "ui/theme/banner.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMimeData>
+#include <QPlainTextEdit>
+#include <QTimer>
+
+using namespace lagwarden;
+using namespace lagwarden::testing;
+
+/// The real window on a real secured broker, with no keychain in reach.
+class LoggingIn : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { REQUIRE_KAFKA(); }
+    void cleanupTestCase() { SecureKafka::stopShared(); }
+
+    void init()
+    {
+        m_home = freshHome();
+        m_desk = std::make_unique<Desk>();
+        prompts().ask = askSecretInDialog;
+    }
+
+    void cleanup()
+    {
+        m_desk.reset();
+        prompts() = {};
+    }
+
+    void droppedFileIsShownTestedFixedAndSavedWithoutItsSecrets()
+    {
+        const SecureKafka &kafka = SecureKafka::shared();
+        drop(&m_desk->window,
+             clientFile(kafka.properties(SecureKafka::Login)
+                        + SecureKafka::password("SCRAM-SHA-256", "admin", "outdated")
+                        + "group.id=billing"));
+        QTRY_VERIFY(dialog());
+        QVERIFY(message().startsWith("Settings taken: 7. Ignored: 1."));
+        QVERIFY(report("imported").contains("group.id Lagwarden never joins")
+                && report("imported").contains("sasl.password ***"));
+
+        Desk::click(dialog(), "Test connection");
+        QTRY_VERIFY_WITH_TIMEOUT(
+            report("steps").contains("Login The broker refused user \"admin\""), 60'000);
+        type("sasl.password", "user-pass-73");
+        Desk::click(dialog(), "Test connection");
+        QTRY_VERIFY_WITH_TIMEOUT(report("steps").contains("Rights The commits of 1 group"), 60'000);
+
+        type("name", "prod\r");
+        QTRY_VERIFY_WITH_TIMEOUT(message().contains("keychain"), 90'000);
+        const QByteArray exported = m_desk->saved([this] { Desk::click(dialog(), "Export…"); });
+        QVERIFY(exported.contains("SCRAM-SHA-256"));
+        QCOMPARE(secretsIn(exported), QStringList());
+        Desk::click(dialog(), "Connect");
+        QTRY_COMPARE_WITH_TIMEOUT(m_desk->summary().title, "secure", 60'000);
+        QCOMPARE(ProfileStore().find("prod")->access.secrets.at("sasl.password"), "ask");
+        QVERIFY(!m_desk->find<QLabel>("caveat")->isVisible());
+        m_desk.reset();
+        QVERIFY(WorkerThread::waitForRetired(30s));
+        QCOMPARE(secretsUnder(m_home), QStringList());
+    }
+
+    void savedClusterAsksForItsSecretAgainAfterACancel()
+    {
+        const Profile profile{
+            .name = "prod",
+            .bootstrapServers = {SecureKafka::shared().address(SecureKafka::ScramOnly)},
+            .access = {{{"security.protocol", "sasl_plaintext"},
+                        {"sasl.mechanism", "SCRAM-SHA-512"},
+                        {"sasl.username", "admin"}},
+                       {{"sasl.password", "ask"}}}};
+        const auto openTyping = [&](const QString &keys) {
+            QTimer::singleShot(0, [&] {
+                QTest::keyClicks(
+                    QApplication::activeModalWidget()->findChild<QLineEdit *>("secret"), keys);
+            });
+            m_desk->connections.open({profile});
+        };
+        openTyping("\x1b");
+        QTRY_VERIFY_WITH_TIMEOUT(
+            m_desk->banner("clusterBanner").contains("sasl.password is not known"), 30'000);
+        openTyping("user-pass-73\r");
+        QTRY_COMPARE_WITH_TIMEOUT(m_desk->summary().title, "secure", 60'000);
+    }
+
+    void tunnelFilterAndUncheckedNamesAreTypedIn()
+    {
+        const SecureKafka &kafka = SecureKafka::shared();
+        KafkaAdmin(kafka.address(SecureKafka::Plain)).commit("console-1", {{{"secure", 0}, 1}});
+        const LoopbackServer tunnel = forwardTo(kafka.address(SecureKafka::Internal));
+        m_desk->press(QKeySequence::Open);
+        QTest::keyClick(m_desk->find<QComboBox>("encryption"), Qt::Key_Down);
+        QTest::keyClick(m_desk->find<QComboBox>("checks"), Qt::Key_Down);
+        type("ssl.truststore.location", pkiFile("ca.crt"));
+        QTest::keyClicks(m_desk->find<QPlainTextEdit>("addresses"),
+                         "kafka-0.invalid:9093 = " + tunnel.address());
+        type("exclude", "console-*");
+        type("servers", tunnel.address() + '\r');
+        QTRY_COMPARE_WITH_TIMEOUT(m_desk->listedGroups(), QStringList("secure"), 60'000);
+        QCOMPARE(m_desk->find<QLabel>("caveat")->text(), "TLS not verified\nGroups filtered");
+    }
+
+    void fileThatCannotBeUsedDoesNotConnectOnLess()
+    {
+        m_desk->press(QKeySequence::Open);
+        dialog()->importFile(clientFile("bootstrap.servers=127.0.0.1:1\nsecurity.protocol=SSL\nssl."
+                                        "truststore.certificates=cut short"));
+        type("name", "prod\r");
+        QVERIFY(message().contains("not in PEM format"));
+        type("ssl.truststore.location", pkiFile("ca.crt") + '\r');
+        QTRY_VERIFY_WITH_TIMEOUT(message().contains("Nothing listens"), 30'000);
+
+        dialog()->importFile(clientFile("security.protocol=SSL"));
+        QCOMPARE(m_desk->find<QLineEdit>("servers")->text(), "");
+    }
+
+    void chosenCaTakesThePlaceOfAnInlineOne()
+    {
+        m_desk->press(QKeySequence::Open);
+        dialog()->importFile(clientFile(
+            "bootstrap.servers=127.0.0.1:1\nsecurity.protocol=SSL\nssl.truststore.certificates="
+            + contentOf(pkiFile("other-ca.crt")).replace('\n', ' ')));
+        const auto exported = [this] {
+            return m_desk->saved([this] { Desk::click(dialog(), "Export…"); });
+        };
+        QVERIFY(exported().contains("BEGIN CERTIFICATE"));
+        type("ssl.truststore.location", pkiFile("ca.crt"));
+        QVERIFY(!exported().contains("BEGIN CERTIFICATE"));
+    }
+
+    void importNeverOverwritesTheSelectedClusterAndKeepsWhatHasNoField()
+    {
+        QVERIFY(ProfileStore().save({"prod", {"127.0.0.1:1"}}));
+        Profile shared{
+            .name = "prod-eu",
+            .bootstrapServers = {"kafka-0.invalid:9093"},
+            .access = {{{"security.protocol", "sasl_ssl"},
+                        {"sasl.mechanism", "SCRAM-SHA-512"},
+                        {"sasl.username", "on-call"},
+                        {"client.rack", "eu-1a"}},
+                       {{"sasl.password", "${TEST_KAFKA_PASSWORD}"}, {"ssl.key.password", "ask"}}}};
+        shared.access.addresses = {{"kafka-0.invalid:9093", "127.0.0.1:1"}};
+        shared.filter.exclude = {"console-consumer-*"};
+        shared.writes.protectedGroups = {"a,b"};
+        QVERIFY(writeFile(m_home + "/shared.toml", spellProfile(shared)));
+        m_desk->press(QKeySequence::Open);
+        auto *saved = dialog()->findChild<QListWidget *>();
+        saved->setCurrentRow(0);
+        drop(m_desk->find<QLineEdit>("servers"), m_home + "/shared.toml");
+        QTRY_COMPARE(saved->currentRow(), 1);
+        QVERIFY(message().contains("from the environment: TEST_KAFKA_PASSWORD"));
+
+        QCOMPARE(m_desk->saved([this] { Desk::click(dialog(), "Export…"); }), spellProfile(shared));
+    }
+
+private:
+    ConnectDialog *dialog() const { return m_desk->find<ConnectDialog>(); }
+    QString message() const { return dialog()->findChild<Banner *>()->text(); }
+    QString report(const QString &name) const { return m_desk->find<ReportList>(name)->text(); }
+
+    void type(const QString &field, const QString &text)
+    {
+        auto *edit = m_desk->find<QLineEdit>(field);
+        edit->selectAll();
+        QTest::keyClicks(edit, text);
+    }
+
+    static void drop(QWidget *widget, const QString &path)
+    {
+        QMimeData files;
+        files.setUrls({QUrl::fromLocalFile(path)});
+        QDragEnterEvent enter({5, 5}, Qt::MoveAction | Qt::CopyAction, &files, Qt::LeftButton,
+                              Qt::ShiftModifier);
+        QDropEvent release(QPointF(5, 5), enter.possibleActions(), &files, Qt::LeftButton,
+                           Qt::ShiftModifier);
+        QApplication::sendEvent(widget, &enter);
+        QApplication::sendEvent(widget, &release);
+        QCOMPARE(release.dropAction(), Qt::CopyAction);
+    }
+
+    QString m_home;
+    std::unique_ptr<Desk> m_desk;
+};
+
+LAGWARDEN_SUITE(LoggingIn);
+#include "tst_loggingin.moc"

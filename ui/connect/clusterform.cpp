@@ -1,0 +1,215 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/connect/clusterform.h"
+
+#include "core/base/duration.h"
+#include "core/base/text.h"
+#include "core/profile/bootstrap.h"
+#include "ui/connect/securityform.h"
+#include "ui/theme/widgets.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+
+namespace lagwarden {
+namespace {
+
+QVBoxLayout *makePageLayout()
+{
+    auto *page = new QVBoxLayout;
+    page->setContentsMargins(4, 12, 8, 0);
+    page->setSpacing(12);
+    return page;
+}
+
+/// Side by side, each under its accessible name.
+void addCaptioned(QVBoxLayout *page, const QWidgetList &fields)
+{
+    auto *grid = new QGridLayout;
+    grid->setVerticalSpacing(5);
+    for (int column = 0; QWidget * field : fields) {
+        grid->addWidget(makeLabel(field->accessibleName(), "secondary"), 0, column);
+        grid->addWidget(field, 1, column);
+        grid->setColumnStretch(column++, 1);
+    }
+    page->addLayout(grid);
+}
+
+void addRemark(QVBoxLayout *page, const QString &text)
+{
+    QLabel *remark = makeParagraph("caption");
+    remark->setText(text);
+    page->addWidget(remark);
+}
+
+/// A pattern that has a comma in it survives as long as the field is not touched.
+QStringList patternsIn(const QLineEdit *field, const QStringList &before)
+{
+    if (field->text() == before.join(u", "_s))
+        return before;
+    QStringList patterns;
+    for (const QString &pattern : field->text().replace(u';', u',').split(u','))
+        patterns << pattern.trimmed();
+    patterns.removeAll(QString());
+    return patterns;
+}
+
+} // namespace
+
+ClusterForm::ClusterForm(QWidget *parent)
+    : QTabWidget(parent)
+    , m_servers(makeField(Tr::tr("Bootstrap servers"), Tr::tr("kafka-1:9092, kafka-2:9092")))
+    , m_name(makeField(Tr::tr("Name"), Tr::tr("Give one to save this cluster")))
+    , m_environment(makeField(Tr::tr("Environment"), Tr::tr("Optional, such as production")))
+    , m_interval(makeField(Tr::tr("Poll every"), spellDuration(Profile().interval)))
+    , m_prometheus(makeField(Tr::tr("Prometheus, for the time before launch"),
+                             Tr::tr("Optional, such as http://prometheus:9090")))
+    , m_readsRecords(
+          new QCheckBox(Tr::tr("Allow reading records, for exact ages and the Records tab")))
+    , m_writes(new QComboBox)
+    , m_protected(makeField(Tr::tr("Groups that always need a reviewer"),
+                            Tr::tr("Optional, such as payments-*")))
+    , m_security(new SecurityForm)
+    , m_addresses(new QPlainTextEdit)
+    , m_include(
+          makeField(Tr::tr("Watch only these groups"), Tr::tr("All, or such as billing-*, orders")))
+    , m_exclude(makeField(Tr::tr("Leave out these groups"),
+                          Tr::tr("None, or such as console-consumer-*")))
+{
+    m_servers->setObjectName("servers");
+    m_name->setObjectName("name");
+    m_environment->setObjectName("environment");
+    m_interval->setObjectName("interval");
+    m_addresses->setObjectName("addresses");
+    m_exclude->setObjectName("exclude");
+    addTab(makeClusterPage(), Tr::tr("Cluster"));
+    addTab(m_security, Tr::tr("Security"));
+    addTab(makeRoutesPage(), Tr::tr("Tunnels and filters"));
+    for (QLineEdit *field : findChildren<QLineEdit *>())
+        connect(field, &QLineEdit::textEdited, this, &ClusterForm::edited);
+    for (QComboBox *choice : findChildren<QComboBox *>())
+        connect(choice, &QComboBox::activated, this, &ClusterForm::edited);
+    connect(m_addresses, &QPlainTextEdit::textChanged, this, &ClusterForm::edited);
+}
+
+QWidget *ClusterForm::makeClusterPage()
+{
+    m_writes->setAccessibleName(Tr::tr("Changes, such as offset resets"));
+    m_writes->addItems(
+        {Tr::tr("Never"), Tr::tr("Only with a reviewer"), Tr::tr("With a reviewer, or solo")});
+    QVBoxLayout *page = makePageLayout();
+    addCaptioned(page, {m_servers});
+    addCaptioned(page, {m_name, m_environment});
+    addCaptioned(page, {m_writes, m_protected});
+    addCaptioned(page, {m_interval, m_prometheus});
+    page->addWidget(m_readsRecords);
+    page->addStretch();
+    addRemark(
+        page,
+        Tr::tr("Or drop a client.properties, a kcat.conf or a team's profile on this window."));
+    return makeScrolling(page);
+}
+
+QWidget *ClusterForm::makeRoutesPage()
+{
+    m_addresses->setAccessibleName(Tr::tr("Address map, for SSH tunnels and kubectl port-forward"));
+    m_addresses->setPlaceholderText(Tr::tr("kafka-0.internal:9093 = localhost:19093"));
+    m_addresses->setTabChangesFocus(true);
+    m_addresses->setFixedHeight(130);
+    QVBoxLayout *page = makePageLayout();
+    addCaptioned(page, {m_addresses});
+    addRemark(page, Tr::tr("A line for each broker, from its advertised address to its tunnel. "
+                           "Keep the brokers' own names as bootstrap servers: TLS checks those."));
+    addCaptioned(page, {m_include});
+    addCaptioned(page, {m_exclude});
+    addRemark(
+        page,
+        Tr::tr(
+            "* and ? are wildcards. A group that is left out is not polled, and raises no alarm."));
+    page->addStretch();
+    return makeScrolling(page);
+}
+
+void ClusterForm::present(const Profile &profile)
+{
+    m_profile = profile;
+    m_servers->clear();
+    m_name->setText(profile.name);
+    m_environment->setText(profile.environment);
+    m_interval->setText(spellDuration(profile.interval));
+    m_prometheus->setText(profile.prometheus.url);
+    m_readsRecords->setChecked(profile.readsRecords);
+    m_writes->setCurrentIndex(profile.writes.level);
+    m_protected->setText(profile.writes.protectedGroups.join(u", "_s));
+    m_include->setText(profile.filter.include.join(u", "_s));
+    m_exclude->setText(profile.filter.exclude.join(u", "_s));
+    QStringList routes;
+    for (const auto &[from, to] : profile.access.addresses)
+        routes << u"%1 = %2"_s.arg(from, to);
+    m_addresses->setPlainText(routes.join(u'\n'));
+    presentAccess(profile.bootstrapServers, profile.access);
+}
+
+void ClusterForm::presentAccess(const QStringList &servers, const Access &access)
+{
+    if (!servers.isEmpty())
+        m_servers->setText(servers.join(u", "_s));
+    m_servers->setCursorPosition(0);
+    m_security->present(access);
+}
+
+Result<Profile> ClusterForm::entered() const
+{
+    const Result<QStringList> servers = parseBootstrapServers(m_servers->text());
+    if (!servers)
+        return servers.failure();
+    const Result<Millis> interval = m_interval->text().trimmed().isEmpty()
+                                        ? Profile().interval
+                                        : parseInterval(m_interval->text());
+    if (!interval)
+        return interval.failure();
+    const Result<QString> prometheus = parsePrometheusUrl(m_prometheus->text());
+    if (!prometheus)
+        return prometheus.failure();
+    const Result<std::map<QString, QString>> addresses =
+        parseAddressMap(m_addresses->toPlainText());
+    if (!addresses)
+        return addresses.failure();
+
+    Profile profile = m_profile;
+    profile.access = m_security->entered();
+    if (const std::vector<Failure> mistakes = mistakesIn(profile.access); !mistakes.empty())
+        return Failure{mistakes.front().what, Tr::tr("See the Security tab.")};
+    profile.access.addresses = *addresses;
+    profile.prometheus.url = *prometheus;
+    profile.name = m_name->text().trimmed();
+    profile.bootstrapServers = *servers;
+    profile.environment = m_environment->text().trimmed();
+    profile.interval = *interval;
+    profile.readsRecords = m_readsRecords->isChecked();
+    profile.writes = {WritePolicy::Level(m_writes->currentIndex()),
+                      patternsIn(m_protected, profile.writes.protectedGroups)};
+    profile.filter = {patternsIn(m_include, profile.filter.include),
+                      patternsIn(m_exclude, profile.filter.exclude)};
+    return profile;
+}
+
+Access ClusterForm::security() const
+{
+    return m_security->entered();
+}
+
+void ClusterForm::focusFirstGap()
+{
+    setCurrentIndex(0);
+    (m_servers->text().isEmpty() ? m_servers : m_name)->setFocus();
+}
+
+void ClusterForm::chooseToAskForSecrets()
+{
+    m_security->chooseToAsk();
+}
+
+} // namespace lagwarden

@@ -1,0 +1,57 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/profile/profile.h"
+
+#include <QTabWidget>
+
+class QCheckBox;
+class QComboBox;
+class QLineEdit;
+class QPlainTextEdit;
+
+namespace lagwarden {
+
+class SecurityForm;
+
+/// Edits a profile, on three tabs. What it has no field for is kept.
+class ClusterForm : public QTabWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ClusterForm(QWidget *parent = nullptr);
+
+    void present(const Profile &profile);
+    /// Changes only how it connects; with no servers, those that were typed stay.
+    void presentAccess(const QStringList &servers, const Access &access);
+    /// The name may be empty. Secrets are there only if they were typed or imported.
+    Result<Profile> entered() const;
+    /// The Security tab alone, sound or not.
+    Access security() const;
+    void focusFirstGap();
+    void chooseToAskForSecrets();
+
+signals:
+    void edited();
+
+private:
+    QWidget *makeClusterPage();
+    QWidget *makeRoutesPage();
+
+    Profile m_profile;
+    QLineEdit *m_servers;
+    QLineEdit *m_name;
+    QLineEdit *m_environment;
+    QLineEdit *m_interval;
+    QLineEdit *m_prometheus;
+    QCheckBox *m_readsRecords;
+    QComboBox *m_writes;
+    QLineEdit *m_protected;
+    SecurityForm *m_security;
+    QPlainTextEdit *m_addresses;
+    QLineEdit *m_include;
+    QLineEdit *m_exclude;
+};
+
+} // namespace lagwarden

@@ -1,0 +1,14 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QWidget>
+
+#include <functional>
+
+namespace lagwarden {
+
+/// Calls `take` with the path of a file that is dropped anywhere on the window, its text fields
+/// included.
+void acceptFileDrops(QWidget *window, const std::function<void(const QString &)> &take);
+
+} // namespace lagwarden

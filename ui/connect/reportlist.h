@@ -1,0 +1,34 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/analysis/notices.h"
+
+#include <QWidget>
+
+class QVBoxLayout;
+
+namespace lagwarden {
+
+/// Lines that each have a mark, a subject, what was found and what to do.
+class ReportList : public QWidget
+{
+    Q_OBJECT
+
+public:
+    enum Mark { Tick, Note, Warning, Problem };
+
+    explicit ReportList(int subjectWidth, QWidget *parent = nullptr);
+
+    void clear();
+    void addHeading(const QString &text);
+    void add(Mark mark, const QString &subject, const Failure &finding);
+    /// A line for each.
+    QString text() const { return m_lines.join(u'\n'); }
+
+private:
+    int m_subjectWidth;
+    QVBoxLayout *m_rows;
+    QStringList m_lines;
+};
+
+} // namespace lagwarden

@@ -1,0 +1,59 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/access/access.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QLineEdit;
+
+namespace lagwarden {
+
+/// Encryption and login. It shows the fields that the chosen ones use, and gives only those.
+class SecurityForm : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit SecurityForm(QWidget *parent = nullptr);
+
+    void present(const Access &access);
+    /// Without an address map. A secret that is left empty keeps the source that it had.
+    Access entered() const;
+    void chooseToAsk();
+
+private:
+    enum Part { Tls, Password, Oidc, Kerberos, AwsIam, NoLogin };
+    struct Field
+    {
+        Part part;
+        QStringList keys; ///< The first that is set is edited, or else the first.
+        QLineEdit *edit;
+        QWidget *row;
+    };
+
+    void addField(Part part, const QStringList &keys, const QString &label,
+                  const QString &hint = {});
+    void addTlsFields();
+    void addLoginFields();
+    bool uses(Part part) const;
+    QString keyOf(const Field &field) const;
+    QStringList otherKeys() const;
+    bool mayKeep(const QString &secret, const Access &now) const;
+    void showUsedFields();
+
+    Access m_access;
+    std::vector<Field> m_fields;
+    QFormLayout *m_form;
+    QComboBox *m_encryption;
+    QComboBox *m_login;
+    QComboBox *m_checks;
+    QComboBox *m_keeping;
+    QLabel *m_secretHint;
+    QLabel *m_others;
+};
+
+} // namespace lagwarden
