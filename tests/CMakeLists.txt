@@ -148,6 +148,7 @@ add_test(NAME keychain COMMAND bash ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/keyring.sh
 set_tests_properties(core ui kafka soak trials clocks staged-faults kerberos keychain PROPERTIES
     TIMEOUT 1800
     ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=1500000;LC_ALL=C.UTF-8")
+set_tests_properties(kafka PROPERTIES COST 1) # The longest starts first.
 # `./dev test --long` runs these under the sanitizers, and the ones that measure without them.
 set_tests_properties(soak PROPERTIES LABELS long)
 set_tests_properties(trials clocks staged-faults PROPERTIES LABELS measuring)
