@@ -154,8 +154,9 @@ Result<KeyStore> parsePkcs12(PKCS12 *file, const QByteArray &password)
     };
     // Java 8's keytool encrypts certificates with RC2.
     const auto loadLegacyCiphers = [] {
-        static const bool isLoaded = OSSL_PROVIDER_try_load(nullptr, "legacy", 1) != nullptr;
-        return isLoaded;
+        static const Owned<OSSL_PROVIDER, OSSL_PROVIDER_unload> legacy(
+            OSSL_PROVIDER_try_load(nullptr, "legacy", 1));
+        return legacy != nullptr;
     };
     const bool isOpen = parse()
                         || (PKCS12_verify_mac(file, password.constData(), -1) == 1
