@@ -11,7 +11,7 @@ inputs_of() {
     local unit=$1 object
     object=$(grep -oP "(?<= -o )\S+(?= -c \Q$unit\E\")" "$build/compile_commands.json")
     grep -F " -o $object " "$build/compile_commands.json"
-    ninja -C "$build" -t deps "$object" | sed -n 's/^    //p' | (cd "$build" && xargs -d '\n' cat)
+    flock . ninja -C "$build" -t deps "$object" | sed -n 's/^    //p' | (cd "$build" && xargs -d '\n' cat)
 }
 
 check() {
