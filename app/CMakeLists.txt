@@ -10,8 +10,22 @@ target_link_libraries(lagwarden PRIVATE lagwarden_program lagwarden_ui)
 
 add_executable(lagwarden-cli
     cli/alarms.cpp
-    cli/audit.cpp
     cli/calc.cpp
+    cli/changes/audit.cpp
+    cli/changes/changeoptions.cpp
+    cli/changes/following.cpp
+    cli/changes/lanetracking.cpp
+    cli/changes/planviews.cpp
+    cli/changes/quarantine.cpp
+    cli/changes/remedies.cpp
+    cli/changes/remedyrun.cpp
+    cli/changes/reset.cpp
+    cli/changes/resetrun.cpp
+    cli/changes/review.cpp
+    cli/changes/skip.cpp
+    cli/changes/switches.cpp
+    cli/changes/terms.cpp
+    cli/changes/undo.cpp
     cli/config.cpp
     cli/doctor.cpp
     cli/drills.cpp
@@ -19,18 +33,12 @@ add_executable(lagwarden-cli
     cli/main.cpp
     cli/observe.cpp
     cli/output.cpp
-    cli/planviews.cpp
     cli/record.cpp
     cli/report.cpp
-    cli/reset.cpp
-    cli/resetrun.cpp
-    cli/review.cpp
     cli/secretprompt.cpp
     cli/status.cpp
     cli/statusjson.cpp
     cli/statustable.cpp
-    cli/terms.cpp
-    cli/undo.cpp
     cli/watch.cpp
 )
 target_link_libraries(lagwarden-cli PRIVATE lagwarden_program OpenSSL::Crypto)

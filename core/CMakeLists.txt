@@ -47,15 +47,19 @@ add_library(lagwarden_core STATIC
     calc/workload.cpp
     cluster/snapshot.cpp
     connection/alarmfeed.cpp
+    connection/changesession.cpp
     connection/clusterconnection.cpp
     connection/clusteroptions.cpp
     connection/connectionlist.cpp
+    connection/consumerswitch.cpp
     connection/doctor.cpp
     connection/incidentfeed.cpp
     connection/incidentroom.cpp
     connection/reach.cpp
+    connection/remedysession.cpp
     connection/resetsession.cpp
     connection/rightscheck.cpp
+    connection/scalingdesk.cpp
     connection/target.cpp
     connection/walldirector.cpp
     diagnosis/churn.cpp
@@ -99,6 +103,7 @@ add_library(lagwarden_core STATIC
     kafka/loginrests.cpp
     kafka/nocontact.cpp
     kafka/recordclient.cpp
+    kafka/recordproducer.cpp
     kafka/replies.cpp
     kafka/topicpoll.cpp
     logs/baseline.cpp
@@ -123,16 +128,35 @@ add_library(lagwarden_core STATIC
     prometheus/prometheuslink.cpp
     prometheus/queryreading.cpp
     records/keysample.cpp
+    records/partitioners.cpp
     records/recordbrowser.cpp
     records/recordtext.cpp
     remedy/approval.cpp
     remedy/auditlog.cpp
     remedy/auditviews.cpp
     remedy/cautions.cpp
+    remedy/cures/addpartitions.cpp
+    remedy/cures/cure.cpp
+    remedy/cures/inforce.cpp
+    remedy/cures/remedyplan.cpp
+    remedy/cures/retention.cpp
+    remedy/cures/retentioncosts.cpp
+    remedy/cures/throttle.cpp
+    remedy/cures/topiccure.cpp
+    remedy/cures/topicstate.cpp
+    remedy/cures/wishes.cpp
     remedy/groupwatch.cpp
+    remedy/lanes.cpp
     remedy/offsetfile.cpp
     remedy/offsetreset.cpp
     remedy/planfile.cpp
+    remedy/quarantine/quarantine.cpp
+    remedy/quarantine/quarantineviews.cpp
+    remedy/quarantine/recordcopy.cpp
+    remedy/quarantine/replay.cpp
+    remedy/quarantine/replayer.cpp
+    remedy/quarantine/skipcopy.cpp
+    remedy/quarantine/skipplan.cpp
     remedy/readback.cpp
     remedy/recovery.cpp
     remedy/remedies.cpp
@@ -141,6 +165,13 @@ add_library(lagwarden_core STATIC
     remedy/resetrequest.cpp
     remedy/resetwording.cpp
     remedy/resumewatch.cpp
+    remedy/scaling/advice.cpp
+    remedy/scaling/autoscalecure.cpp
+    remedy/scaling/autoscaler.cpp
+    remedy/scaling/commandcure.cpp
+    remedy/scaling/groupstate.cpp
+    remedy/scaling/scalecure.cpp
+    remedy/scaling/scalewatch.cpp
     remedy/writepath.cpp
     report/account.cpp
     report/document.cpp
@@ -151,6 +182,7 @@ add_library(lagwarden_core STATIC
     report/scales.cpp
     runbook/checklist.cpp
     runbook/checklistfile.cpp
+    runbook/consumercommand.cpp
     runbook/itemtables.cpp
     runbook/runbook.cpp
     runbook/runbookedit.cpp

@@ -12,6 +12,8 @@ add_library(lagwarden_test_support STATIC
     support/pacedproducer.cpp
     support/prometheusserver.cpp
     support/recordwriter.cpp
+    support/remedies/deployment.cpp
+    support/remedies/rawrecords.cpp
     support/resetbench.cpp
     support/secure/loopbackservers.cpp
     support/secure/pki.cpp
@@ -25,9 +27,14 @@ target_link_libraries(lagwarden_test_support PUBLIC
 target_compile_options(lagwarden_test_support INTERFACE
     $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
+# Tests are slow to optimise, and spend their time in the product or waiting.
+if(NOT MSVC)
+    target_compile_options(lagwarden_test_support PUBLIC $<$<CONFIG:Release>:-O1>)
+endif()
+
 # Programs and files are found from the test's own place, so no path is compiled in.
 file(MAKE_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
-foreach(script kafka/broker.sh secure/kdc.sh secure/keyring.sh secure/pki.sh)
+foreach(script kafka/broker.sh remedies/scale.sh secure/kdc.sh secure/keyring.sh secure/pki.sh)
     configure_file(support/${script} ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} COPYONLY)
 endforeach()
 
@@ -43,6 +50,10 @@ target_link_libraries(lagwarden-dying-reset PRIVATE lagwarden_test_support)
 
 add_executable(lagwarden-kafka-tests
     kafka/main.cpp
+    kafka/remedies/tst_autoscaling.cpp
+    kafka/remedies/tst_lanes.cpp
+    kafka/remedies/tst_skipping.cpp
+    kafka/remedies/tst_topicremedies.cpp
     kafka/secure/tst_doctor.cpp
     kafka/secure/tst_kerberos.cpp
     kafka/secure/tst_logins.cpp
@@ -62,7 +73,7 @@ add_executable(lagwarden-kafka-tests
     kafka/tst_watching.cpp
 )
 target_link_libraries(lagwarden-kafka-tests PRIVATE lagwarden_test_support)
-add_dependencies(lagwarden-kafka-tests lagwarden-cli lagwarden-dying-reset)
+add_dependencies(lagwarden-kafka-tests lagwarden-cli lagwarden-dying-reset lagwarden-workload)
 
 add_executable(lagwarden-core-tests
     core/access/tst_awsiam.cpp
@@ -75,6 +86,10 @@ add_executable(lagwarden-core-tests
     core/alarms/tst_webhooks.cpp
     core/main.cpp
     core/prometheus/tst_importing.cpp
+    core/remedies/tst_commands.cpp
+    core/remedies/tst_quarantine.cpp
+    core/remedies/tst_remedycli.cpp
+    core/remedies/tst_scaling.cpp
     core/trial.cpp
     core/tst_calculator.cpp
     core/tst_cli.cpp
@@ -106,6 +121,7 @@ add_dependencies(lagwarden-core-tests lagwarden-cli)
 add_executable(lagwarden-ui-tests
     ui/desk.cpp
     ui/main.cpp
+    ui/remedies/tst_remedywizards.cpp
     ui/secure/tst_loggingin.cpp
     ui/tst_calculating.cpp
     ui/tst_connecting.cpp
@@ -142,14 +158,15 @@ add_test(NAME soak COMMAND lagwarden-kafka-tests Soak)
 add_test(NAME trials COMMAND lagwarden-core-tests Trials)
 add_test(NAME clocks COMMAND lagwarden-kafka-tests Clocks)
 add_test(NAME staged-faults COMMAND lagwarden-kafka-tests StagedFaults)
+add_test(NAME auto-scaling COMMAND lagwarden-kafka-tests AutoScaling)
 add_test(NAME kerberos COMMAND lagwarden-kafka-tests Kerberos)
 add_test(NAME keychain COMMAND bash ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/keyring.sh
     $<TARGET_FILE:lagwarden-core-tests> Keychain)
-set_tests_properties(core ui kafka soak trials clocks staged-faults kerberos keychain PROPERTIES
+set_tests_properties(core ui kafka soak trials clocks staged-faults auto-scaling kerberos keychain PROPERTIES
     TIMEOUT 1800
     ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=1500000;LC_ALL=C.UTF-8")
 set_tests_properties(kafka PROPERTIES COST 1) # The longest starts first.
 # `./dev test --long` runs these under the sanitizers, and the ones that measure without them.
 set_tests_properties(soak PROPERTIES LABELS long)
-set_tests_properties(trials clocks staged-faults PROPERTIES LABELS measuring)
+set_tests_properties(trials clocks staged-faults auto-scaling PROPERTIES LABELS measuring)
 set_tests_properties(kerberos keychain PROPERTIES LABELS "long;services")

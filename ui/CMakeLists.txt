@@ -6,6 +6,9 @@ add_library(lagwarden_ui STATIC
     alarms/rulesdialog.cpp
     alarms/webhookdialog.cpp
     audit/auditdialog.cpp
+    audit/inforcedialog.cpp
+    audit/quarantinedialog.cpp
+    audit/quarantinemodel.cpp
     calculator/calculatorpanel.cpp
     calculator/capacitypage.cpp
     calculator/inputfield.cpp
@@ -54,22 +57,32 @@ add_library(lagwarden_ui STATIC
     postmortem/postmortemwindow.cpp
     records/recordspanel.cpp
     records/recordview.cpp
+    remedy/briefview.cpp
+    remedy/remedyreview.cpp
+    remedy/remedywizard.cpp
+    remedy/suggestions.cpp
+    remedy/wishform.cpp
     replay/pastfigures.cpp
     replay/replaywindow.cpp
     replay/scrubber.cpp
+    reset/commandbox.cpp
     reset/headings.cpp
     reset/movemodel.cpp
     reset/movetable.cpp
     reset/planreview.cpp
     reset/planside.cpp
     reset/previewpage.cpp
+    reset/requestpage.h
     reset/resetwizard.cpp
     reset/scopepage.cpp
+    reset/skippage.cpp
+    reset/splitpage.cpp
     reset/stoppage.cpp
     reset/targetpage.cpp
     reset/verifypage.cpp
     runbook/runbookdialog.cpp
     shell/alarmmenu.cpp
+    shell/changebanners.cpp
     shell/changemenu.cpp
     shell/clusterview.cpp
     shell/drillmenu.cpp
@@ -93,6 +106,9 @@ add_library(lagwarden_ui STATIC
     wall/wallwindow.cpp
     wizard/applypage.cpp
     wizard/approvalform.cpp
+    wizard/callout.cpp
+    wizard/codepage.cpp
+    wizard/commandline.cpp
     wizard/guardlist.cpp
     wizard/steprail.cpp
     wizard/wizardframe.cpp

@@ -3,7 +3,6 @@
 
 #include "core/base/duration.h"
 #include "core/base/text.h"
-#include "core/monitor/poller.h"
 
 #include <QCommandLineParser>
 
@@ -21,17 +20,29 @@ Result<Millis> chosenSpan(const QCommandLineParser &parser)
     return parser.isSet(u"observe"_s) ? parseDuration(parser.value(u"observe"_s)) : 0ms;
 }
 
-AssessmentPtr observe(const QCommandLineParser &parser, const Target &target,
-                      const Attention &attention, Millis span, bool findsAges)
+Poller pollerFor(const QCommandLineParser &parser, const Target &target,
+                 std::unique_ptr<ClusterReader> reader, Millis span, bool findsAges)
 {
     Millis interval = target.profile.interval;
     // A commit is timed to within one poll, so a short watch needs quick polls for a true rate.
     if (!parser.isSet(u"interval"_s) && !parser.isSet(u"profile"_s))
         interval = std::min(std::max<Millis>(span / 30, 500ms), interval);
 
-    Poller poller(
-        makeReader(target), interval,
-        {.findsAges = findsAges, .readsRecords = target.profile.readsRecords, .isHurried = true});
+    return {
+        std::move(reader),
+        interval,
+        {.findsAges = findsAges, .readsRecords = target.profile.readsRecords, .isHurried = true}};
+}
+
+AssessmentPtr observe(const QCommandLineParser &parser, const Target &target,
+                      const Attention &attention, Millis span, bool findsAges)
+{
+    Poller poller = pollerFor(parser, target, makeReader(target), span, findsAges);
+    return observe(poller, attention, span);
+}
+
+AssessmentPtr observe(Poller &poller, const Attention &attention, Millis span)
+{
     while (poller.pollPast(attention)) {
     }
     AssessmentPtr latest = poller.poll(attention);

@@ -3,6 +3,7 @@
 
 #include "core/analysis/assessment.h"
 #include "core/connection/target.h"
+#include "core/monitor/poller.h"
 
 class QCommandLineParser;
 
@@ -11,6 +12,11 @@ namespace lagwarden::cli {
 void addObserveOption(QCommandLineParser &parser, const QString &help);
 /// Zero when the option is not given.
 Result<Millis> chosenSpan(const QCommandLineParser &parser);
+
+/// At the pace that suits a watch of this length.
+Poller pollerFor(const QCommandLineParser &parser, const Target &target,
+                 std::unique_ptr<ClusterReader> reader, Millis span, bool findsAges);
+AssessmentPtr observe(Poller &poller, const Attention &attention, Millis span);
 
 /// Polls for this long. The last sweep falls at the end, so that the rates cover all of it.
 AssessmentPtr observe(const QCommandLineParser &parser, const Target &target,

@@ -50,4 +50,19 @@ Result<int> parseWhole(const QString &text, int least, int most)
     return int(*count);
 }
 
+Result<qint64> parseBytes(const QString &text)
+{
+    static const QRegularExpression unit(uR"(\s*(?:([kmgt])(i?))?b?$)"_s);
+    const QString spelling = text.simplified().toLower();
+    const auto match = unit.match(spelling);
+    const Result<double> number = parseCount(spelling.first(match.capturedStart()));
+    const double power = match.captured(1).isEmpty() ? 0 : 1 + u"kmgt"_s.indexOf(match.captured(1));
+    const double bytes =
+        number ? *number * std::pow(match.captured(2).isEmpty() ? 1000 : 1024, power) : -1;
+    if (bytes < 0 || bytes > 1e15)
+        return Failure{Tr::tr("\"%1\" is not a size of up to 1,000 TB.").arg(text),
+                       Tr::tr("Write it like 20GB or 1.5GiB.")};
+    return qint64(std::llround(bytes));
+}
+
 } // namespace lagwarden

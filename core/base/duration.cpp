@@ -42,4 +42,14 @@ QString spellDuration(Millis span)
     return span % 1s == 0ms ? u"%1s"_s.arg(span / 1s) : u"%1ms"_s.arg(span.count());
 }
 
+QString spellInLargestUnit(Millis span)
+{
+    for (const auto &[unit, letter] :
+         {std::pair<Millis, QChar>(24h, u'd'), {1h, u'h'}, {1min, u'm'}}) {
+        if (span > 0ms && span % unit == 0ms)
+            return QString::number(span / unit) + letter;
+    }
+    return spellDuration(span);
+}
+
 } // namespace lagwarden

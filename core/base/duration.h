@@ -12,4 +12,7 @@ Result<Millis> parseDuration(const QString &text);
 /// The exact spelling that parseDuration() reads back.
 QString spellDuration(Millis span);
 
+/// The same in the largest unit that is exact: `3d`, `90m`.
+QString spellInLargestUnit(Millis span);
+
 } // namespace lagwarden

@@ -60,6 +60,15 @@ QString formatRate(double rate)
     return size < 99'999.5 ? formatExact(std::llround(rate)) : formatCount(rate);
 }
 
+QString formatBytes(double bytes)
+{
+    int power = 0;
+    for (; bytes >= 999.5 && power < 5; ++power)
+        bytes /= 1000;
+    return QString::number(power == 0 ? std::round(bytes) : bytes, 'g', 3) + u' '
+           + u" kMGTP"_s.sliced(power, 1).trimmed() + u'B';
+}
+
 QString formatDuration(Millis span)
 {
     const qint64 seconds = std::max(span, 0ms) / 1s;

@@ -15,6 +15,8 @@ QString formatTick(double count);
 QString formatExact(qint64 count);
 /// Records a second, without the unit: `0.3`, `4,200`, `250 k`. Only a true zero reads `0`.
 QString formatRate(double rate);
+/// In powers of 1,000: `512 B`, `2.27 GB`.
+QString formatBytes(double bytes);
 /// Coarse: `48 s`, `21 min`, `1 h 50 min`.
 QString formatDuration(Millis span);
 /// `26:26`, `1:02:03`.

@@ -10,7 +10,7 @@
 
 namespace lagwarden {
 
-/// Record contents are private: they are shown, and never logged, stored or exported.
+/// Record contents are private: they are shown, and stored only by a quarantine.
 struct Record
 {
     /// The start of a key or value, and its whole size. Kafka tells null from empty.
@@ -18,6 +18,8 @@ struct Record
     {
         QByteArray kept;
         std::optional<qint64> size;
+
+        static Bytes of(const QByteArray &whole) { return {whole, whole.size()}; }
     };
 
     qint64 offset = 0;
@@ -25,8 +27,9 @@ struct Record
     bool stampedByBroker = false;
     Bytes key;
     Bytes value;
-    std::vector<std::pair<QString, Bytes>> headers;
-    qint64 size = 0; ///< Of key, value and headers, uncompressed.
+    std::vector<std::pair<QByteArray, Bytes>> headers;
+    qint64 size = 0;               ///< Of key, value and headers, uncompressed.
+    bool hasBrokenHeaders = false; ///< They could not be parsed, and are missing here.
 };
 
 struct RecordQuery
@@ -35,6 +38,8 @@ struct RecordQuery
     qint64 offset = 0;
     int mostRecords = 1;
     qsizetype keptBytes = 0; ///< Of each key, value and header.
+
+    static constexpr qsizetype whole = 1 << 30; ///< Keeps every byte and every header.
 };
 
 /// What a read_committed consumer would get.
@@ -66,6 +71,18 @@ struct TimeReply
     std::optional<Mark> first; ///< The first record stamped at or after the time asked.
 };
 
+/// A topic's setting as Kafka has it, where -1 is no limit.
+struct TopicSetting
+{
+    qint64 value = -1;
+    bool isOwn = false; ///< Set on the topic, not inherited from the broker.
+
+    bool operator==(const TopicSetting &) const = default;
+};
+
+inline constexpr QLatin1StringView retentionMsSetting("retention.ms");
+inline constexpr QLatin1StringView retentionBytesSetting("retention.bytes");
+
 struct TopicConfig
 {
     Fault fault = Fault::Unreachable;
@@ -73,6 +90,8 @@ struct TopicConfig
     std::optional<qint64> retentionBytes;
     qint64 segmentBytes = 0;
     bool compacts = false;
+    bool deletes = true;
+    std::map<QString, TopicSetting> settings; ///< The two above, by name.
 };
 
 /// The rights that a broker says we lack. One that does not say leaves this empty.
@@ -81,6 +100,7 @@ struct MissingRights
     bool readGroup = false;
     bool deleteGroup = false;
     QStringList readTopics;
+    QStringList writeTopics;
 };
 
 /// Asks a cluster what sweeps do not, and has no way to change it. Calls block for a bounded time,
@@ -105,9 +125,12 @@ public:
     virtual std::vector<TopicConfig> configs(const QStringList &topics, int broker,
                                              const std::stop_token &stop) = 0;
 
-    /// One group, its topics and these others, with nothing remembered from an earlier call.
+    /// One group, its topics and these others, with nothing remembered from an earlier call. With
+    /// no name, only the topics.
     virtual Snapshot examine(const QString &group, const std::set<QString> &topics,
                              const std::stop_token &stop) = 0;
+    /// The same for every group, whatever the profile's filter.
+    virtual Snapshot survey(const QString &topic, const std::stop_token &stop) = 0;
 
     virtual MissingRights missingRights(const QString & /*group*/, int /*coordinator*/,
                                         const QStringList & /*topics*/, const std::stop_token &)

@@ -23,6 +23,14 @@ struct Attention
     std::set<QString> topics; ///< Read even when no group uses them.
 
     bool covers(const QString &group) const { return !onlyNamed || named.contains(group); }
+    /// One group, or none if it has no name.
+    static Attention on(const QString &group, const std::set<QString> &topics = {})
+    {
+        return {.named = group.isEmpty() ? std::set<QString>() : std::set{group},
+                .onlyNamed = true,
+                .focus = group,
+                .topics = topics};
+    }
 };
 
 /// Watches a cluster, and has no way to change it. Used and destroyed on one thread.

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/cluster/snapshot.h"
+#include "core/cluster/clusterinspector.h"
 
 namespace lagwarden {
 
@@ -24,6 +24,22 @@ struct WriteReply
     QString cause;
 };
 
+/// A whole record, and where it is to go. Without a timestamp it gets the time of sending.
+struct Parcel
+{
+    TopicPartition to;
+    Record record;
+};
+
+struct Receipt
+{
+    WriteReply reply;
+    qint64 offset = -1;
+};
+
+/// By name. One without a value is inherited from the broker again.
+using TopicSettings = std::map<QString, std::optional<qint64>>;
+
 /// Changes a cluster. Calls block for a bounded time and are never retried.
 class ClusterWriter
 {
@@ -41,8 +57,19 @@ public:
     writeCommits(const WritePermit &permit, const QString &group, int coordinator,
                  const std::map<TopicPartition, Commit> &commits) = 0;
 
-    /// Stands in for the operator's deployment in a drill. A real cluster ignores it.
+    /// A record is stored once every in-sync replica has it. Replies are in the parcels' order.
+    virtual std::vector<Receipt> produce(const WritePermit &permit,
+                                         const std::vector<Parcel> &parcels) = 0;
+    virtual WriteReply growTopic(const WritePermit &permit, const QString &topic, int total) = 0;
+    virtual WriteReply configureTopic(const WritePermit &permit, const QString &topic,
+                                      const TopicSettings &settings) = 0;
+    /// After each change, so that no request can be left queued for later.
+    virtual void disconnect() {}
+
+    /// These stand in for the operator's deployment in a drill. A real cluster ignores them.
     virtual void rehearseConsumers(const QString & /*group*/, bool /*running*/) {}
+    virtual void rehearseScale(const QString & /*group*/, int /*members*/) {}
+    virtual void rehearseQuota(const QString & /*topic*/, std::optional<double> /*rate*/) {}
 };
 
 } // namespace lagwarden

@@ -26,6 +26,18 @@ ClusterConnection::ClusterConnection(Target target, std::unique_ptr<ClusterReade
     connect(&m_remedies, &Remedies::auditChanged, this, &ClusterConnection::updated);
     connect(&m_remedies, &Remedies::lockChanged, this, &ClusterConnection::updated);
     connect(&m_remedies, &Remedies::intentChanged, this, &ClusterConnection::passOnIntent);
+    connect(&m_remedies, &Remedies::auditChanged, this, &ClusterConnection::watchLanes);
+    connect(this, &ClusterConnection::polled, &m_scaling, &ScalingDesk::follow);
+    connect(&m_scaling, &ScalingDesk::changed, this, &ClusterConnection::updated);
+}
+
+/// The profile's filter may leave a second lane out.
+void ClusterConnection::watchLanes()
+{
+    for (const auto &[id, split] : m_remedies.splits()) {
+        if (!isAdded(split.target.source) && !m_target.profile.filter.isEmpty())
+            addGroup(split.target.source);
+    }
 }
 
 void ClusterConnection::passOnIntent()

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/connection/scalingdesk.h"
 #include "core/connection/target.h"
 #include "core/monitor/monitor.h"
 #include "core/prometheus/prometheuslink.h"
@@ -48,6 +49,7 @@ public:
     RecordBrowser &records() { return m_records; }
     Remedies &remedies() { return m_remedies; }
     const Remedies &remedies() const { return m_remedies; }
+    ScalingDesk &scaling() { return m_scaling; }
     /// Lets go of the group's losses and jumps, as far as an assessment of this time showed them.
     void acknowledge(const QString &group, Instant seenAt);
 
@@ -69,6 +71,7 @@ private:
     void take(const AssessmentPtr &assessment);
     bool holdsBackForAudit(const Assessment &assessment);
     void passOnIntent();
+    void watchLanes();
 
     Target m_target;
     Attention m_attention;
@@ -76,6 +79,7 @@ private:
     PrometheusLink m_prometheus;
     RecordBrowser m_records;
     Remedies m_remedies;
+    ScalingDesk m_scaling{m_remedies};
     Monitor m_monitor;
     double m_speed = 1;
     std::optional<Instant> m_receivedAt; ///< Kept once a drill has left real time.

@@ -85,11 +85,9 @@ void IncidentFeed::store(const QString &id, const IncidentDetails &details, Exce
         std::ranges::move(unknownChanges(*incident), std::back_inserter(excerpt.events));
         const Assessment *fresh = freshAssessment(m_connection);
         if (incident->isOpen() && fresh && !excerpt.samples.empty())
-            std::ranges::move(
-                evidenceNews(steer(*incident, m_desk.team().get(), fresh,
-                                   m_connection.prometheus().readings(incident->groups)),
-                             m_connection.now().utc),
-                std::back_inserter(excerpt.events));
+            std::ranges::move(evidenceNews(steerLive(*incident, m_desk.team().get(), m_connection),
+                                           m_connection.now().utc),
+                              std::back_inserter(excerpt.events));
     }
     const auto finish = [this, id, details, upTo = excerpt.upTo,
                          isWhole = excerpt.isWhole](bool isSaved) {
@@ -146,9 +144,12 @@ Events changesOf(const ClusterConnection &connection, const QStringList &groups)
 {
     Events changes;
     for (const AuditEntry &entry : connection.remedies().entries()) {
-        if (!connection.remedies().isHere(entry) || !groups.contains(entry.subject))
+        const QStringList concerned =
+            connection.remedies().isHere(entry) ? entry.groups() : QStringList();
+        const auto group = std::ranges::find_first_of(groups, concerned);
+        if (group == groups.end())
             continue;
-        for (Event &event : changeEvents(entry)) {
+        for (Event &event : changeEvents(entry, *group)) {
             if (const std::optional<Millis> at = connection.clusterTimeAt(event.at)) {
                 event.at = *at;
                 changes.push_back(std::move(event));
@@ -156,6 +157,34 @@ Events changesOf(const ClusterConnection &connection, const QStringList &groups)
         }
     }
     return changes;
+}
+
+std::vector<InForce> inForceOn(const ClusterConnection &connection, const QStringList &groups)
+{
+    std::vector<InForce> found = connection.remedies().inForce();
+    std::erase_if(found, [&groups](const InForce &change) {
+        return std::ranges::find_first_of(groups, change.entry.groups()) == groups.end();
+    });
+    return found;
+}
+
+qint64 recordsOwed(const ClusterConnection &connection, const QStringList &groups)
+{
+    return std::ranges::count_if(connection.remedies().quarantined(),
+                                 [&groups](const Quarantined &entry) {
+                                     return entry.isOwed() && groups.contains(entry.group);
+                                 });
+}
+
+Course steerLive(const Incident &incident, const TeamFiles *team,
+                 const ClusterConnection &connection)
+{
+    std::map<QString, Leftovers> leftovers;
+    for (const QString &group : connection.remedies().problem() ? QStringList() : incident.groups)
+        leftovers[group] = {recordsOwed(connection, {group}),
+                            std::ssize(inForceOn(connection, {group}))};
+    return steer(incident, team, freshAssessment(connection),
+                 connection.prometheus().readings(incident.groups), leftovers);
 }
 
 void markEvents(ClusterConnection &connection, IncidentDesk &desk, const Events &events)

@@ -3,6 +3,7 @@
 
 #include "core/connection/clusterconnection.h"
 #include "core/incident/incidentdesk.h"
+#include "core/incident/steering.h"
 
 namespace lagwarden {
 
@@ -49,5 +50,12 @@ const Assessment *freshAssessment(const ClusterConnection &connection);
 Events changesOf(const ClusterConnection &connection, const QStringList &groups);
 /// Onto the history, and into each incident that they belong to.
 void markEvents(ClusterConnection &connection, IncidentDesk &desk, const Events &events);
+
+/// The temporary changes in force that bear on any of the groups.
+std::vector<InForce> inForceOn(const ClusterConnection &connection, const QStringList &groups);
+qint64 recordsOwed(const ClusterConnection &connection, const QStringList &groups);
+/// The incident's checklist, with all that the connection knows now.
+Course steerLive(const Incident &incident, const TeamFiles *team,
+                 const ClusterConnection &connection);
 
 } // namespace lagwarden

@@ -103,9 +103,7 @@ void IncidentRoom::update()
 {
     const QString before = m_incident ? m_incident->id : QString();
     chooseIncident();
-    m_course = m_incident ? steer(*m_incident, m_connections.desk().team().get(),
-                                  freshAssessment(*m_connection),
-                                  m_connection->prometheus().readings(m_incident->groups))
+    m_course = m_incident ? steerLive(*m_incident, m_connections.desk().team().get(), *m_connection)
                           : Course();
     gatherMarks();
     checkRelease();
@@ -228,6 +226,21 @@ QString IncidentRoom::cautionOnResolving() const
             troubled << u"%1 (%2)"_s.arg(printable(name), wordFor(*group).toLower());
     }
     return troubled.isEmpty() ? QString() : Tr::tr("Not healthy yet: %1.").arg(listText(troubled));
+}
+
+QStringList IncidentRoom::leftovers() const
+{
+    QStringList lines;
+    if (!m_incident)
+        return lines;
+    for (const InForce &change : inForceOn(*m_connection, m_incident->groups))
+        lines << change.text;
+    if (const qint64 owed = recordsOwed(*m_connection, m_incident->groups); owed > 0)
+        lines << countOf(owed, Tr::tr("1 quarantined record is owed"),
+                         Tr::tr("%1 quarantined records are owed"));
+    if (const std::optional<Failure> &problem = m_connection->remedies().problem())
+        lines << problem->what;
+    return lines;
 }
 
 void IncidentRoom::declare(const IncidentDetails &details, const IncidentPlace &place)

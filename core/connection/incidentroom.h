@@ -50,6 +50,9 @@ public:
     /// What someone should know before resolving the incident. Empty if nothing.
     QString cautionOnResolving() const;
 
+    /// The temporary changes still in force, and the records still owed.
+    QStringList leftovers() const;
+
     void declare(const IncidentDetails &details, const IncidentPlace &place);
     /// Records what differs between the two. Details that gain an end resolve the incident.
     void revise(const QString &id, const IncidentDetails &before, const IncidentDetails &after);

@@ -14,10 +14,9 @@ struct ResetSession::Draft
 };
 
 ResetSession::ResetSession(ClusterConnection &connection, QString group)
-    : m_connection(connection)
+    : ChangeSession(connection)
     , m_group(std::move(group))
     , m_watch(m_group)
-    , m_policy(connection.target().profile.writes)
 {
     connect(&connection, &ClusterConnection::updated, this, &ResetSession::learnFromDashboard);
     connect(&connection.remedies(), &Remedies::auditChanged, this, &ResetSession::takeAudit);
@@ -37,12 +36,6 @@ ResetSession::ResetSession(ClusterConnection &connection, QString group)
     connect(&m_timer, &QTimer::timeout, this, &ResetSession::read);
     m_timer.start(1s);
     read();
-}
-
-ResetSession::~ResetSession()
-{
-    if (m_approval.unlocked)
-        m_connection.remedies().setUnlocked(false);
 }
 
 void ResetSession::learnFromDashboard()
@@ -71,7 +64,7 @@ void ResetSession::addTopic(const QString &topic)
 
 void ResetSession::read()
 {
-    if (m_isReading || m_isPlanning || m_isApplying)
+    if (m_isReading || m_isPlanning || isApplying())
         return;
     m_isReading = true;
     const bool retriesStorage = m_plan && m_storage.state != Guard::Pass;
@@ -85,7 +78,7 @@ void ResetSession::read()
         [this](const auto &answer) {
             m_isReading = false;
             m_storage = answer.second.value_or(m_storage);
-            if (!m_isApplying) // It was read before the write.
+            if (!isApplying()) // It was read before the write.
                 take(answer.first);
         });
 }
@@ -107,14 +100,9 @@ void ResetSession::take(const Snapshot &snapshot)
 
 void ResetSession::startOver()
 {
-    ++m_draftNumber;
-    m_isPlanning = true;
-    m_isArmed = false;
-    m_planFailure.reset();
     m_previewed.reset();
     m_plan.reset();
-    m_refusal.clear();
-    setApproval({});
+    beginDraft();
 }
 
 void ResetSession::preview(ResetRequest request)
@@ -148,9 +136,7 @@ void ResetSession::makePlan(const ResetRequest &request)
     m_connection.remedies().ask(
         [request, topics = m_topics](WritePath &path, const std::stop_token &stop) {
             Draft draft{path.inspector().examine(request.group, topics, stop)};
-            draft.preview = planReset(request, draft.snapshot, path.inspector(), stop);
-            if (draft.preview && path.profile().readsRecords)
-                findLandings(draft.preview->plan, path.inspector(), stop);
+            draft.preview = previewOf(request, draft.snapshot, path, true, stop);
             draft.storage = path.storageGuard();
             return draft;
         },
@@ -195,20 +181,13 @@ std::vector<Notice> ResetSession::cautions() const
 
 bool ResetSession::acceptTurns()
 {
-    if (!m_plan || m_isApplying || m_report
+    if (!m_plan || isApplying() || m_report
         || std::ranges::none_of(m_plan->moves, &Move::hasTurned))
         return false;
     m_plan->acceptTurns();
     m_previewed = m_plan;
     m_isArmed = false;
     return true;
-}
-
-void ResetSession::setApproval(const Approval &approval)
-{
-    if (std::exchange(m_approval, approval).unlocked != approval.unlocked)
-        m_connection.remedies().setUnlocked(approval.unlocked);
-    emit changed();
 }
 
 Millis ResetSession::quietTime() const
@@ -229,7 +208,7 @@ Guards ResetSession::planGuards() const
 
 Guards ResetSession::approvalGuards() const
 {
-    return m_plan ? lagwarden::approvalGuards(proposalOf(*m_plan), m_approval, m_policy) : Guards();
+    return m_plan ? lagwarden::approvalGuards(proposalOf(*m_plan), approval(), m_policy) : Guards();
 }
 
 Guards ResetSession::stopGuards() const
@@ -239,53 +218,30 @@ Guards ResetSession::stopGuards() const
 
 Guards ResetSession::allGuards() const
 {
-    return planGuards() + stopGuards() + approvalGuards();
-}
-
-void ResetSession::setArmed(bool isArmed)
-{
-    const Guard::State state = m_plan && !m_report ? worstOf(allGuards()) : Guard::Fail;
-    m_isArmed = isArmed && state != Guard::Fail;
-    if (m_isArmed && state == Guard::Pass)
-        apply();
-    else
-        emit changed();
+    return m_plan ? planGuards() + stopGuards() + approvalGuards() : Guards();
 }
 
 void ResetSession::apply()
 {
-    if (!m_plan || m_isApplying || m_report)
+    if (!m_plan || !beginApplying())
         return;
-    m_isApplying = true;
-    m_refusal.clear();
     m_connection.remedies().intend(m_group, m_plan->targets(), Instant::now().utc);
     m_connection.remedies().ask(
         [plan = *m_plan, watch = m_watch, quiet = quietTime(),
-         approval = m_approval](WritePath &path, const std::stop_token &stop) {
+         given = approval()](WritePath &path, const std::stop_token &stop) {
             OffsetReset reset(plan, watch, quiet);
-            const ChangeReport report = path.apply(reset, approval, stop);
+            const ChangeReport report = path.apply(reset, given, stop);
             return std::pair(report, reset.plan());
         },
         this, [this](const auto &answer) { takeReport(answer.first, answer.second); });
-    emit changed();
 }
 
 void ResetSession::takeReport(const ChangeReport &report, const ResetPlan &plan)
 {
-    m_isApplying = false;
     m_plan = plan;
-    if (report.outcome() == Outcome::Refused) {
-        std::ranges::copy_if(report.guards, std::back_inserter(m_refusal),
-                             [](const Guard &guard) { return guard.state != Guard::Pass; });
-        m_isArmed = m_isArmed && worstOf(m_refusal) == Guard::Wait;
-    } else {
-        m_isArmed = false;
-        m_report = report;
+    if (report.outcome() != Outcome::Refused)
         m_resumption.emplace(plan, fatesOf(report.entry));
-        m_connection.remedies().setUnlocked(false);
-        m_connection.remedies().readAudit();
-        m_connection.pollNow();
-    }
+    endApplying(report);
     emit changed();
 }
 
@@ -294,9 +250,8 @@ void ResetSession::takeAudit()
 {
     if (!m_report || !m_report->entry.isUnsettled())
         return;
-    const std::vector<AuditEntry> &entries = m_connection.remedies().entries();
-    const auto entry = std::ranges::find(entries, m_report->entry.id, &AuditEntry::id);
-    if (entry == entries.end() || entry->isUnsettled())
+    const AuditEntry *entry = loggedEntry();
+    if (!entry || entry->isUnsettled())
         return;
     m_report->entry = *entry;
     m_resumption.emplace(*m_plan, fatesOf(*entry));

@@ -69,6 +69,17 @@ Result<Target> targetOf(const AuditEntry &entry)
                    .writes = {hadProfile ? WritePolicy::Reviewed : WritePolicy::Solo}}};
 }
 
+bool wasMadeOn(const AuditEntry &entry, const Target &target)
+{
+    if (target.isDrill() || !entry.drill.isEmpty())
+        return entry.drill == target.drill;
+    const auto isNamed = [&target](const QString &server) {
+        return target.profile.bootstrapServers.contains(server);
+    };
+    return entry.cluster == target.profile.name
+           || std::ranges::any_of(entry.servers.split(u','), isNamed);
+}
+
 std::unique_ptr<ClusterReader> makeReader(const Target &target)
 {
     if (target.isDrill())

@@ -40,6 +40,9 @@ void makeUsual(const Target &target);
 /// The cluster on which a change was made: its profile if that is still saved, else its addresses.
 Result<Target> targetOf(const AuditEntry &entry);
 
+/// By its name or addresses, with no contact.
+bool wasMadeOn(const AuditEntry &entry, const Target &target);
+
 /// Does no network work; the first sweep connects. It may ask for a secret, on the main thread.
 std::unique_ptr<ClusterReader> makeReader(const Target &target);
 

@@ -211,9 +211,7 @@ void WallDirector::gather(ClusterConnection &connection)
     if (std::exchange(m_scene.incident, incident) != incident)
         gatherEvents();
     m_scene.course =
-        incident ? steer(*incident, m_connections.desk().team().get(), freshAssessment(connection),
-                         connection.prometheus().readings(incident->groups))
-                 : Course();
+        incident ? steerLive(*incident, m_connections.desk().team().get(), connection) : Course();
     if (connection.lastAnswered() && !m_reading)
         readPlots(connection);
 }

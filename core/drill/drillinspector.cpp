@@ -2,12 +2,26 @@
 #include "core/drill/drillinspector.h"
 
 #include "core/base/text.h"
+#include "core/records/partitioners.h"
 
 namespace lagwarden::drill {
 
 namespace {
 
-constexpr qint64 typicalSize = 110;
+constexpr qint64 typicalSize = SimulatedCluster::recordBytes;
+
+/// One that Java's producer would send to this partition, if there is one near the number.
+QString keyNear(quint64 number, int partition, int partitions)
+{
+    constexpr int mostTries = 200;
+    QString key;
+    for (int tries = 0; tries < mostTries; ++tries) {
+        key = u"account-%1"_s.arg(10'000 + number * mostTries + tries);
+        if (partitionFor(Partitioner::Murmur2, key.toUtf8(), partitions) == partition)
+            break;
+    }
+    return key;
+}
 
 Record::Bytes bytesOf(const QString &text, qsizetype kept)
 {
@@ -19,6 +33,11 @@ Record::Bytes bytesOf(const QString &text, qsizetype kept)
 Record DrillInspector::recordAt(const RecordQuery &query, const SimulatedLog &log,
                                 qint64 offset) const
 {
+    if (const Record *stored = m_stage->cluster.storedAt(query.partition, offset)) {
+        Record record = *stored;
+        record.timestamp = record.timestamp.value_or(m_stage->originUtc() + log.stampOf(offset));
+        return record;
+    }
     Record record{.offset = offset,
                   .timestamp = m_stage->originUtc() + log.stampOf(offset),
                   .size = typicalSize};
@@ -30,7 +49,9 @@ Record DrillInspector::recordAt(const RecordQuery &query, const SimulatedLog &lo
         (quint64(offset) * 0x9e3779b97f4a7c15 + quint64(query.partition.partition)) >> 40;
     // What a partition gets beyond the others comes from one key.
     const bool isHot = double(chance % 1000) < 1000 * cluster.excessShare(query.partition);
-    const QString key = u"account-%1"_s.arg(isHot ? 1007 : 10'000 + chance % 9973);
+    const QString key = isHot ? u"account-1007"_s
+                              : keyNear(chance % 997, query.partition.partition,
+                                        cluster.partitionCount(query.partition.topic));
     const QString value =
         cluster.isPoison(query.partition, offset)
             ? uR"({"id":%1,"account":"%2","amount":NaN,"items":[)"_s.arg(offset).arg(key)
@@ -39,7 +60,7 @@ Record DrillInspector::recordAt(const RecordQuery &query, const SimulatedLog &lo
                   .arg(double(chance % 40'000) / 100);
     record.key = bytesOf(key, query.keptBytes);
     record.value = bytesOf(value, query.keptBytes);
-    record.headers = {{u"content-type"_s, bytesOf(u"application/json"_s, query.keptBytes)}};
+    record.headers = {{"content-type", bytesOf(u"application/json"_s, query.keptBytes)}};
     record.size = key.size() + value.size() + record.headers.front().first.size()
                   + *record.headers.front().second.size;
     return record;
@@ -95,7 +116,13 @@ Snapshot DrillInspector::examine(const QString &group, const std::set<QString> &
                                  const std::stop_token &)
 {
     const std::scoped_lock lock(m_stage->mutex);
-    return m_stage->snapshot({.named = {group}, .onlyNamed = true, .topics = topics});
+    return m_stage->snapshot(Attention::on(group, topics));
+}
+
+Snapshot DrillInspector::survey(const QString &topic, const std::stop_token &)
+{
+    const std::scoped_lock lock(m_stage->mutex);
+    return m_stage->snapshot({.topics = {topic}});
 }
 
 std::vector<TopicConfig> DrillInspector::configs(const QStringList &topics, int,
@@ -104,7 +131,7 @@ std::vector<TopicConfig> DrillInspector::configs(const QStringList &topics, int,
     const std::scoped_lock lock(m_stage->mutex);
     std::vector<TopicConfig> configs;
     for (const QString &topic : topics)
-        configs.push_back({.fault = Fault::None, .retention = m_stage->cluster.retention(topic)});
+        configs.push_back(m_stage->cluster.config(topic));
     return configs;
 }
 

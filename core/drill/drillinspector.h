@@ -23,6 +23,7 @@ public:
                                      const std::stop_token &stop) override;
     Snapshot examine(const QString &group, const std::set<QString> &topics,
                      const std::stop_token &stop) override;
+    Snapshot survey(const QString &topic, const std::stop_token &stop) override;
     bool answersAtOnce() const override { return true; }
 
 private:

@@ -17,7 +17,14 @@ public:
     std::map<TopicPartition, WriteReply>
     writeCommits(const WritePermit &permit, const QString &group, int coordinator,
                  const std::map<TopicPartition, Commit> &commits) override;
+    std::vector<Receipt> produce(const WritePermit &permit,
+                                 const std::vector<Parcel> &parcels) override;
+    WriteReply growTopic(const WritePermit &permit, const QString &topic, int total) override;
+    WriteReply configureTopic(const WritePermit &permit, const QString &topic,
+                              const TopicSettings &settings) override;
     void rehearseConsumers(const QString &group, bool running) override;
+    void rehearseScale(const QString &group, int members) override;
+    void rehearseQuota(const QString &topic, std::optional<double> rate) override;
 
 private:
     std::shared_ptr<Stage> m_stage;

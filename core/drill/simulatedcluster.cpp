@@ -10,6 +10,7 @@ namespace lagwarden::drill {
 namespace {
 
 constexpr int brokerCount = 3;
+constexpr Millis brokerRetention = 7 * 24h;
 
 int leaderOf(size_t partition)
 {
@@ -33,6 +34,33 @@ void SimulatedCluster::setPartitions(const QString &topic, int count)
     if (entry.id == 0)
         entry.id = ++m_topicIds;
     entry.logs.resize(std::max(entry.logs.size(), size_t(count)));
+}
+
+void SimulatedCluster::grow(const QString &topic, int count)
+{
+    const double rate = m_topics.at(topic).rate();
+    setPartitions(topic, count);
+    setProduceRate(topic, rate);
+    for (auto &[name, group] : m_groups) {
+        if (group.topics().contains(topic))
+            assign(group);
+    }
+}
+
+qint64 SimulatedCluster::store(const TopicPartition &partition, Record record)
+{
+    const auto offset = qint64(logOf(partition).end());
+    append(partition, 1);
+    record.offset = offset;
+    m_topics.at(partition.topic).stored[{partition.partition, offset}] = std::move(record);
+    return offset;
+}
+
+const Record *SimulatedCluster::storedAt(const TopicPartition &partition, qint64 offset) const
+{
+    const auto &stored = m_topics.at(partition.topic).stored;
+    const auto found = stored.find({partition.partition, offset});
+    return found == stored.end() ? nullptr : &found->second;
 }
 
 void SimulatedCluster::deleteTopic(const QString &topic)
@@ -68,7 +96,28 @@ void SimulatedCluster::setProduceRate(const TopicPartition &partition, double ra
 
 void SimulatedCluster::setRetention(const QString &topic, Millis retention)
 {
-    m_topics.at(topic).retention = retention;
+    configure(topic, retentionMsSetting, retention.count());
+}
+
+void SimulatedCluster::configure(const QString &topic, const QString &setting,
+                                 std::optional<qint64> value)
+{
+    SimulatedTopic &entry = m_topics.at(topic);
+    (setting == retentionMsSetting ? entry.retentionMs : entry.retentionBytes) = value;
+}
+
+double SimulatedCluster::SimulatedTopic::rate() const
+{
+    double sum = 0;
+    for (const SimulatedLog &log : logs)
+        sum += log.rate;
+    return sum;
+}
+
+std::optional<Millis> SimulatedCluster::SimulatedTopic::keptFor() const
+{
+    const Millis time(retentionMs.value_or(brokerRetention.count()));
+    return time < 0ms ? std::nullopt : std::optional(time);
 }
 
 void SimulatedCluster::setTransactionOpen(const TopicPartition &partition, bool isOpen)
@@ -109,10 +158,17 @@ void SimulatedCluster::setRunning(const QString &group, bool isRunning)
     setConsumers(group, simulated.topics(), simulated.consumersWhen(isRunning));
 }
 
+void SimulatedCluster::setMembers(const QString &group, int members)
+{
+    const SimulatedGroup &simulated = m_groups.at(group);
+    Consumers consumers = simulated.consumersWhen(true);
+    consumers.members = members;
+    setConsumers(group, simulated.topics(), consumers);
+}
+
 void SimulatedCluster::assign(SimulatedGroup &group)
 {
-    group.assign([this](const QString &topic) { return int(m_topics.at(topic).logs.size()); },
-                 m_noise);
+    group.assign([this](const QString &topic) { return partitionCount(topic); }, m_noise);
 }
 
 void SimulatedCluster::setBrokerHealth(int broker, BrokerHealth health)
@@ -139,11 +195,16 @@ void SimulatedCluster::advance(Millis span)
         span -= step;
         m_time += step;
         for (auto &[name, topic] : m_topics) {
-            const double swell = m_noise.factor();
+            const double swell =
+                m_noise.factor()
+                * (topic.quota && *topic.quota < topic.rate() ? *topic.quota / topic.rate() : 1);
             for (SimulatedLog &log : topic.logs) {
                 log.write(log.isOffline ? 0 : log.rate * swell * m_noise.factor() * toSeconds(step),
                           m_time - step, m_time);
-                log.expire(m_time - topic.retention, topic.retention / 20);
+                if (const std::optional<Millis> retention = topic.keptFor())
+                    log.expire(m_time - *retention, *retention / 20);
+                if (topic.retentionBytes >= 0)
+                    log.deleteBefore(qint64(log.end()) - *topic.retentionBytes / recordBytes);
             }
         }
         for (auto &[name, group] : m_groups)
@@ -184,7 +245,8 @@ Snapshot SimulatedCluster::snapshot(const Attention &attention, Instant at) cons
         snapshot.brokers.push_back(
             {id, u"broker-%1.example:9092"_s.arg(id), m_reachable && !m_downBrokers.contains(id)});
     for (const QString &name : attention.named)
-        snapshot.groups[name].fault = Fault::NotFound;
+        snapshot.groups[name] = {.coordinator = leaderOf(size_t(name.size())),
+                                 .fault = Fault::NotFound};
     for (const auto &[name, group] : m_groups) {
         if (!attention.covers(name))
             continue;
@@ -217,10 +279,19 @@ const SimulatedLog *SimulatedCluster::reachableLog(const TopicPartition &partiti
     return log.isOffline ? nullptr : &log;
 }
 
-std::optional<Millis> SimulatedCluster::retention(const QString &topic) const
+TopicConfig SimulatedCluster::config(const QString &topic) const
 {
     const auto found = m_topics.find(topic);
-    return found == m_topics.end() ? std::nullopt : std::optional(found->second.retention);
+    if (found == m_topics.end())
+        return {Fault::NotFound};
+    const std::optional<qint64> &time = found->second.retentionMs;
+    const std::optional<qint64> &bytes = found->second.retentionBytes;
+    return {.fault = Fault::None,
+            .retention = found->second.keptFor(),
+            .retentionBytes = bytes >= 0 ? bytes : std::nullopt,
+            .settings = {
+                {retentionMsSetting, {time.value_or(brokerRetention.count()), time.has_value()}},
+                {retentionBytesSetting, {bytes.value_or(-1), bytes.has_value()}}}};
 }
 
 double SimulatedCluster::excessShare(const TopicPartition &partition) const

@@ -16,17 +16,30 @@ public:
     using Consumers = SimulatedGroup::Consumers;
     enum class BrokerHealth { Well, Slow, Down };
 
+    static constexpr qint64 recordBytes = 110;
+
     explicit SimulatedCluster(quint64 seed = 1, double noise = 0);
 
     /// Creates the topic, or grows it.
     void setPartitions(const QString &topic, int count);
+    /// As an admin client does: producers and consumers take up the new partitions.
+    void grow(const QString &topic, int count);
     void deleteTopic(const QString &topic);
+    /// Appends a record that is kept as it is, and gives its offset.
+    qint64 store(const TopicPartition &partition, Record record);
     void append(const TopicPartition &partition, qint64 records);
     void deleteRecordsBefore(const TopicPartition &partition, qint64 offset);
     /// Spread evenly over the topic's partitions.
     void setProduceRate(const QString &topic, double rate);
     void setProduceRate(const TopicPartition &partition, double rate);
+    /// The most records a second that the topic takes, whatever its producers would write.
+    void setQuota(const QString &topic, std::optional<double> rate)
+    {
+        m_topics.at(topic).quota = rate;
+    }
     void setRetention(const QString &topic, Millis retention);
+    /// Without a value, the broker's default holds again.
+    void configure(const QString &topic, const QString &setting, std::optional<qint64> value);
     void setTransactionOpen(const TopicPartition &partition, bool isOpen);
 
     void commit(const QString &group, const TopicPartition &partition, qint64 offset);
@@ -37,7 +50,9 @@ public:
     void setConsumers(const QString &group, const QStringList &topics, const Consumers &consumers);
     /// Stops all of a group's consumers, or starts as many as there last were.
     void setRunning(const QString &group, bool isRunning);
+    void setMembers(const QString &group, int members);
     SimulatedGroup &group(const QString &name) { return m_groups.at(name); }
+    SimulatedGroup &groupOrNew(const QString &name) { return m_groups[name]; }
 
     /// A slow broker drops out of sync and starves its readers. One that is down takes its
     /// partitions with it.
@@ -49,7 +64,9 @@ public:
     Snapshot snapshot(const Attention &attention, Instant at) const;
 
     const SimulatedLog *reachableLog(const TopicPartition &partition) const;
-    std::optional<Millis> retention(const QString &topic) const;
+    TopicConfig config(const QString &topic) const;
+    int partitionCount(const QString &topic) const { return int(m_topics.at(topic).logs.size()); }
+    const Record *storedAt(const TopicPartition &partition, qint64 offset) const;
     /// The share of a partition's records by which it exceeds the quietest of its topic.
     double excessShare(const TopicPartition &partition) const;
     bool isPoison(const TopicPartition &partition, qint64 offset) const;
@@ -59,7 +76,14 @@ private:
     {
         int id = 0;
         std::vector<SimulatedLog> logs;
-        Millis retention = 7 * 24h;
+        std::optional<qint64> retentionMs; ///< Its own settings.
+        std::optional<qint64> retentionBytes;
+        std::map<std::pair<int, qint64>, Record> stored;
+
+        std::optional<double> quota;
+
+        double rate() const;
+        std::optional<Millis> keptFor() const;
     };
 
     SimulatedLog &logOf(const TopicPartition &partition);

@@ -72,8 +72,10 @@ void SimulatedGroup::commit(const TopicPartition &partition, qint64 offset)
 
 void SimulatedGroup::overwrite(const TopicPartition &partition, const Commit &commit)
 {
-    if (commit.offset > stuckAt(partition))
+    if (const std::optional<qint64> poison = stuckAt(partition); commit.offset > poison)
         m_stuck.erase(partition);
+    else if (poison)
+        m_poison[partition] = *poison;
     if (commit.offset)
         m_commits[partition] = commit;
     else
@@ -82,6 +84,7 @@ void SimulatedGroup::overwrite(const TopicPartition &partition, const Commit &co
 
 void SimulatedGroup::setStuck(const TopicPartition &partition, bool isStuck)
 {
+    m_poison.erase(partition);
     if (isStuck)
         m_stuck.insert(partition);
     else
@@ -92,9 +95,10 @@ std::optional<qint64> SimulatedGroup::stuckAt(const TopicPartition &partition) c
 {
     constexpr qint64 intoTheBatch = 3;
     const auto commit = m_commits.find(partition);
-    return m_stuck.contains(partition) && commit != m_commits.end()
-               ? std::optional(*commit->second.offset + intoTheBatch)
-               : std::nullopt;
+    if (!m_stuck.contains(partition) || commit == m_commits.end())
+        return std::nullopt;
+    return m_poison.contains(partition) ? m_poison.at(partition)
+                                        : *commit->second.offset + intoTheBatch;
 }
 
 void SimulatedGroup::advance(Millis span, const Logs &logs, Noise &noise)

@@ -81,6 +81,7 @@ private:
     std::map<TopicPartition, double> m_positions;
     std::map<TopicPartition, Commit> m_commits;
     std::set<TopicPartition> m_stuck;
+    Offsets m_poison; ///< Where a bad record stays once a reset has fallen short of it.
     Millis m_rebalanceLeft{};
     Millis m_churn{};
     Millis m_untilChurn{};

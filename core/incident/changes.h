@@ -8,7 +8,7 @@
 namespace lagwarden {
 
 /// One for each thing learnt of the change, without its offsets.
-Events changeEvents(const AuditEntry &entry);
+Events changeEvents(const AuditEntry &entry, const QString &group);
 QString changeLabel(const Event &event);
 QString changeText(const Event &event);
 

@@ -225,6 +225,24 @@ Evidence onLoss(const Facts &facts)
     return {Evidence::Bad, parts.join(u", "_s)};
 }
 
+Evidence onQuarantine(const Facts &facts)
+{
+    if (!facts.has(u"owed"))
+        return unknown(facts);
+    if (facts[u"owed"] == 0)
+        return {Evidence::Right, Tr::tr("This computer's quarantine owes nothing")};
+    return {Evidence::Bad, Tr::tr("Owed from quarantine: %1").arg(facts.exact(u"owed"))};
+}
+
+Evidence onTemporary(const Facts &facts)
+{
+    if (!facts.has(u"in_force"))
+        return unknown(facts);
+    if (facts[u"in_force"] == 0)
+        return {Evidence::Right, Tr::tr("No change made from this computer is in force")};
+    return {Evidence::Bad, Tr::tr("Changes still in force: %1").arg(facts.exact(u"in_force"))};
+}
+
 void addPartitionFacts(QJsonObject &facts, const GroupLag &group)
 {
     int lagging = 0;
@@ -321,9 +339,10 @@ QJsonObject factsOf(const GroupLag &group, const Assessment &cluster, const Runb
 Evidence judge(Check check, const QString &group, const QJsonObject &facts)
 {
     // In the order of Check.
-    constexpr std::array judges{unknown,      onBacklog,   onRates,      onAge,   onConsumers,
-                                onBrokers,    onRetention, onProduction, onStuck, onDownstream,
-                                onPartitions, onDrain,     onNormal,     onLoss};
+    constexpr std::array judges{unknown,     onBacklog,    onRates,      onAge,
+                                onConsumers, onBrokers,    onRetention,  onProduction,
+                                onStuck,     onDownstream, onPartitions, onDrain,
+                                onNormal,    onLoss,       onQuarantine, onTemporary};
     const QJsonArray queries = facts[u"queries"].toArray();
     Evidence evidence{Evidence::Unknown, Tr::tr("No fresh data")};
     if (check == Check::None && !queries.isEmpty())

@@ -203,14 +203,20 @@ qsizetype Course::answered(std::optional<Phase> phase) const
 }
 
 Course steer(const Incident &incident, const TeamFiles *team, const Assessment *fresh,
-             const QueryReadings &readings)
+             const QueryReadings &readings, const std::map<QString, Leftovers> &leftovers)
 {
-    const FactsByGroup facts = team ? freshFacts(incident, *team, fresh) : FactsByGroup();
+    FactsByGroup facts = team ? freshFacts(incident, *team, fresh) : FactsByGroup();
+    for (auto &[group, its] : facts) {
+        if (!leftovers.contains(group))
+            continue;
+        its[u"owed"] = leftovers.at(group).recordsOwed;
+        its[u"in_force"] = leftovers.at(group).changesInForce;
+    }
     std::vector<Circumstance> holding = circumstancesOf(incident);
     for (const auto &[group, its] : facts) {
         // Whatever the verdict, one more consumer would sit idle.
-        if (const int members = its[u"members"].toInt();
-            members > 0 && members >= its[u"partitions"].toInt())
+        if (const int members = its.value(u"members").toInt();
+            members > 0 && members >= its.value(u"partitions").toInt())
             holding.push_back({codeOf(FindingCode::PartitionLimit), group, true});
     }
     const std::set<FindingCode> seen = incident.findingsSeen();

@@ -35,10 +35,18 @@ struct Course
     qsizetype answered(std::optional<Phase> phase = {}) const;
 };
 
+/// What remedies have left behind for one group.
+struct Leftovers
+{
+    qint64 recordsOwed = 0;
+    qint64 changesInForce = 0;
+};
+
 /// With no `team`, for a replay, nothing is observed live. With no `fresh` assessment, live items
 /// say that they cannot tell.
 Course steer(const Incident &incident, const TeamFiles *team, const Assessment *fresh,
-             const QueryReadings &readings = {});
+             const QueryReadings &readings = {},
+             const std::map<QString, Leftovers> &leftovers = {});
 
 /// The journal entry for a person's confirmation, with the evidence that was on show.
 Event confirmation(const Step &step, Millis at, const QString &who);

@@ -49,8 +49,8 @@ struct AdminClient::Private
     using Handler = std::function<void(rd_kafka_event_t *)>;
 
     template<typename Reply>
-    Options prepare(rd_kafka_admin_op_t operation, int broker, Reply (*parse)(rd_kafka_event_t *),
-                    const Done<Reply> &done)
+    Options prepare(rd_kafka_admin_op_t operation, std::optional<int> broker,
+                    Reply (*parse)(rd_kafka_event_t *), const Done<Reply> &done)
     {
         auto handler = std::make_unique<Handler>(
             [parse, done](rd_kafka_event_t *event) { done(parse(event)); });
@@ -58,7 +58,8 @@ struct AdminClient::Private
         std::array<char, 256> error{};
         rd_kafka_AdminOptions_set_request_timeout(options.get(), int(callTimeout.count()),
                                                   error.data(), error.size());
-        rd_kafka_AdminOptions_set_broker(options.get(), broker, error.data(), error.size());
+        if (broker)
+            rd_kafka_AdminOptions_set_broker(options.get(), *broker, error.data(), error.size());
         void *key = handler.get();
         rd_kafka_AdminOptions_set_opaque(options.get(), key);
         pending[key] = std::move(handler);
@@ -300,6 +301,36 @@ void AdminClient::deleteCommits(const WritePermit &, int broker, const QString &
     rd_kafka_DeleteConsumerGroupOffsets_t *requests = request.get();
     rd_kafka_DeleteConsumerGroupOffsets(d->handle.get(), &requests, 1, options.get(),
                                         d->queue.get());
+}
+
+void AdminClient::growTopic(const WritePermit &, const QString &topic, int total,
+                            const Done<WriteReply> &done)
+{
+    const Options options =
+        d->prepare(RD_KAFKA_ADMIN_OP_CREATEPARTITIONS, {}, parseTopicChange, done);
+    std::array<char, 256> error{};
+    const Owned<rd_kafka_NewPartitions_t, rd_kafka_NewPartitions_destroy> request(
+        rd_kafka_NewPartitions_new(qUtf8Printable(topic), size_t(total), error.data(),
+                                   error.size()));
+    rd_kafka_NewPartitions_t *requests = request.get();
+    rd_kafka_CreatePartitions(d->handle.get(), &requests, 1, options.get(), d->queue.get());
+}
+
+void AdminClient::configureTopic(const WritePermit &, const QString &topic,
+                                 const TopicSettings &settings, const Done<WriteReply> &done)
+{
+    const Options options =
+        d->prepare(RD_KAFKA_ADMIN_OP_INCREMENTALALTERCONFIGS, {}, parseTopicChange, done);
+    const Owned<rd_kafka_ConfigResource_t, rd_kafka_ConfigResource_destroy> request(
+        rd_kafka_ConfigResource_new(RD_KAFKA_RESOURCE_TOPIC, qUtf8Printable(topic)));
+    for (const auto &[name, value] : settings) {
+        rd_kafka_error_destroy(rd_kafka_ConfigResource_add_incremental_config(
+            request.get(), qUtf8Printable(name),
+            value ? RD_KAFKA_ALTER_CONFIG_OP_TYPE_SET : RD_KAFKA_ALTER_CONFIG_OP_TYPE_DELETE,
+            value ? QByteArray::number(*value).constData() : nullptr));
+    }
+    rd_kafka_ConfigResource_t *requests = request.get();
+    rd_kafka_IncrementalAlterConfigs(d->handle.get(), &requests, 1, options.get(), d->queue.get());
 }
 
 bool AdminClient::groupOfAnyTypeExists(const QString &group)

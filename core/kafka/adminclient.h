@@ -13,7 +13,7 @@ namespace lagwarden::kafka {
 
 enum class OffsetKind { Start, End, Stable };
 
-/// One librdkafka handle and its admin calls. Every call names its broker: librdkafka's
+/// One librdkafka handle and its admin calls. Every group call names its broker: librdkafka's
 /// own coordinator routing uses freed memory after a timeout, and never forgets an old coordinator.
 /// Each call's callback runs exactly once, from serve(), unless the client is destroyed first.
 class AdminClient
@@ -55,6 +55,12 @@ public:
                       const Commits &commits, const Done<WritesReply> &done);
     void deleteCommits(const WritePermit &permit, int broker, const QString &group,
                        const Commits &commits, const Done<WritesReply> &done);
+
+    /// These two go to the controller.
+    void growTopic(const WritePermit &permit, const QString &topic, int total,
+                   const Done<WriteReply> &done);
+    void configureTopic(const WritePermit &permit, const QString &topic,
+                        const TopicSettings &settings, const Done<WriteReply> &done);
 
     /// Whether a group of any type has this name. Blocks, and asks every broker.
     bool groupOfAnyTypeExists(const QString &group);

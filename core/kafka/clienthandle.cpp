@@ -139,7 +139,8 @@ ContactLog contactLogOf(const ClientHandle &handle)
 }
 
 Result<ClientHandle> openClient(const ClientSettings &settings, const Properties &more,
-                                const std::function<void(rd_kafka_conf_t *)> &adjust)
+                                const std::function<void(rd_kafka_conf_t *)> &adjust,
+                                rd_kafka_type_t type)
 {
     const Access &access = settings.access;
     const Result<ClientProperties> properties = allProperties(settings, more);
@@ -186,7 +187,7 @@ Result<ClientHandle> openClient(const ClientSettings &settings, const Properties
     }
     adjust(conf.get());
 
-    ClientHandle handle(rd_kafka_new(RD_KAFKA_CONSUMER, conf.get(), error.data(), error.size()));
+    ClientHandle handle(rd_kafka_new(type, conf.get(), error.data(), error.size()));
     if (!handle)
         return refused();
     std::ignore = conf.release(); // The handle owns both now.

@@ -10,10 +10,16 @@ constexpr int peekBytes = 16'384; // A Java producer's default batch.
 
 constexpr size_t mostCallsAtOnce = 16; // A look-up may read a segment from disk or remote storage.
 
+ClientSettings unfiltered(ClientSettings settings)
+{
+    settings.filter = {};
+    return settings;
+}
+
 } // namespace
 
 KafkaInspector::KafkaInspector(ClientSettings settings)
-    : m_settings(std::move(settings))
+    : m_settings(unfiltered(std::move(settings)))
     , m_examiner(m_settings)
 {}
 
@@ -21,8 +27,13 @@ Snapshot KafkaInspector::examine(const QString &group, const std::set<QString> &
                                  const std::stop_token &stop)
 {
     m_examiner.forget();
-    return m_examiner.sweep({.named = {group}, .onlyNamed = true, .focus = group, .topics = topics},
-                            stop);
+    return m_examiner.sweep(Attention::on(group, topics), stop);
+}
+
+Snapshot KafkaInspector::survey(const QString &topic, const std::stop_token &stop)
+{
+    m_examiner.forget();
+    return m_examiner.sweep({.topics = {topic}}, stop);
 }
 
 std::vector<RecordsReply> KafkaInspector::readWith(std::unique_ptr<RecordClient> &client,
@@ -162,7 +173,7 @@ MissingRights KafkaInspector::missingRights(const QString &group, int coordinato
              m_admin->askTopicRights(coordinator, topics, into(ofTopics, done));
          }},
         stop);
-    return {ofGroup.readGroup, ofGroup.deleteGroup, ofTopics.readTopics};
+    return {ofGroup.readGroup, ofGroup.deleteGroup, ofTopics.readTopics, ofTopics.writeTopics};
 }
 
 std::vector<TopicConfig> KafkaInspector::configs(const QStringList &topics, int broker,

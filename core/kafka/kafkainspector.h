@@ -23,6 +23,7 @@ public:
     Snapshot examine(const QString &group, const std::set<QString> &topics,
                      const std::stop_token &stop) override;
 
+    Snapshot survey(const QString &topic, const std::stop_token &stop) override;
     MissingRights missingRights(const QString &group, int coordinator, const QStringList &topics,
                                 const std::stop_token &stop) override;
 

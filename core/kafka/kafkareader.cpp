@@ -122,8 +122,10 @@ Result<> KafkaReader::poll(const Attention &attention, const std::stop_token &st
     if (m_lanes->answering().empty())
         return explainSilence();
     if (m_lanes->client().purpose() == AdminClient::Purpose::Discovery) {
-        if (m_groups.groups().empty())
+        if (m_groups.groups().empty()) {
+            read({}, stop);
             return {};
+        }
         if (!m_groups.anyListed() && isUnused(stop)) {
             m_groups.markAllNotFound();
             return {};

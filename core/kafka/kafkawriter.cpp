@@ -2,6 +2,7 @@
 #include "core/kafka/kafkawriter.h"
 
 #include "core/base/text.h"
+#include "core/kafka/recordproducer.h"
 
 namespace lagwarden::kafka {
 namespace {
@@ -36,6 +37,24 @@ KafkaWriter::KafkaWriter(ClientSettings settings)
     : m_settings(std::move(settings))
 {}
 
+KafkaWriter::~KafkaWriter() = default;
+
+template<typename Reply>
+Reply KafkaWriter::await(const std::function<void(const AdminClient::Done<Reply> &)> &send)
+{
+    std::optional<Reply> reply;
+    send([&reply](Reply &&answer) { reply = std::move(answer); });
+    while (!reply) // The call's own time-out ends this.
+        m_client->serve(100ms);
+    return std::move(*reply);
+}
+
+void KafkaWriter::disconnect()
+{
+    m_client.reset();
+    m_producer.reset();
+}
+
 Result<> KafkaWriter::connect(const QString &clusterId)
 {
     auto client = AdminClient::open(m_settings, AdminClient::Purpose::Commits);
@@ -47,6 +66,7 @@ Result<> KafkaWriter::connect(const QString &clusterId)
     if (cluster->clusterId != clusterId)
         return Failure{Tr::tr("The address leads to another cluster than the plan was made for.")};
     m_client = std::move(*client);
+    m_clusterId = clusterId;
     return {};
 }
 
@@ -54,29 +74,55 @@ std::map<TopicPartition, WriteReply>
 KafkaWriter::writeCommits(const WritePermit &permit, const QString &group, int coordinator,
                           const std::map<TopicPartition, Commit> &commits)
 {
-    const std::unique_ptr<AdminClient> client = std::move(m_client);
     std::map<TopicPartition, WriteReply> replies;
     for (const auto &[id, commit] : commits)
         replies[id] = {WriteReply::Refused, Tr::tr("not sent, as the broker fell silent")};
 
     for (const AdminClient::Commits &call : callsFor(group, commits)) {
-        std::optional<WritesReply> reply;
+        if (!m_client)
+            break;
         const auto send =
             call.front().second.offset ? &AdminClient::alterCommits : &AdminClient::deleteCommits;
-        std::invoke(send, *client, permit, coordinator, group, call,
-                    [&reply](WritesReply &&answer) { reply = std::move(answer); });
-        while (!reply) // The call's own time-out ends this.
-            client->serve(100ms);
-
-        bool wasSilent = false;
+        auto reply = await<WritesReply>([&](const auto &done) {
+            std::invoke(send, *m_client, permit, coordinator, group, call, done);
+        });
         for (const auto &[id, commit] : call) {
-            replies[id] = reply->partitions.try_emplace(id, reply->forAll).first->second;
-            wasSilent = wasSilent || replies[id].answer == WriteReply::Silent;
+            replies[id] = reply.partitions.try_emplace(id, reply.forAll).first->second;
+            if (replies[id].answer == WriteReply::Silent)
+                m_client.reset(); // At once, as the request may still be queued.
         }
-        if (wasSilent)
-            break;
     }
     return replies;
+}
+
+std::vector<Receipt> KafkaWriter::produce(const WritePermit &permit,
+                                          const std::vector<Parcel> &parcels)
+{
+    if (!m_producer) {
+        auto producer = RecordProducer::open(m_settings, m_clusterId);
+        if (!producer)
+            return {parcels.size(), {{WriteReply::Refused, producer.failure().text()}}};
+        m_producer = std::move(*producer);
+    }
+    std::vector<Receipt> receipts = m_producer->send(permit, parcels);
+    // Some errors are fatal to an idempotent producer.
+    if (std::ranges::any_of(
+            receipts, [](const Receipt &one) { return one.reply.answer != WriteReply::Stored; }))
+        m_producer.reset();
+    return receipts;
+}
+
+WriteReply KafkaWriter::growTopic(const WritePermit &permit, const QString &topic, int total)
+{
+    return await<WriteReply>(
+        [&](const auto &done) { m_client->growTopic(permit, topic, total, done); });
+}
+
+WriteReply KafkaWriter::configureTopic(const WritePermit &permit, const QString &topic,
+                                       const TopicSettings &settings)
+{
+    return await<WriteReply>(
+        [&](const auto &done) { m_client->configureTopic(permit, topic, settings, done); });
 }
 
 } // namespace lagwarden::kafka

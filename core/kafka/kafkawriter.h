@@ -5,20 +5,35 @@
 
 namespace lagwarden::kafka {
 
-/// Closes its handle after each write, so that no request can be left queued for later.
+class RecordProducer;
+
+/// Has handles only from connect() to disconnect().
 class KafkaWriter final : public ClusterWriter
 {
 public:
     explicit KafkaWriter(ClientSettings settings);
+    ~KafkaWriter() override;
 
     Result<> connect(const QString &clusterId) override;
     std::map<TopicPartition, WriteReply>
     writeCommits(const WritePermit &permit, const QString &group, int coordinator,
                  const std::map<TopicPartition, Commit> &commits) override;
 
+    std::vector<Receipt> produce(const WritePermit &permit,
+                                 const std::vector<Parcel> &parcels) override;
+    WriteReply growTopic(const WritePermit &permit, const QString &topic, int total) override;
+    WriteReply configureTopic(const WritePermit &permit, const QString &topic,
+                              const TopicSettings &settings) override;
+    void disconnect() override;
+
 private:
+    template<typename Reply>
+    Reply await(const std::function<void(const AdminClient::Done<Reply> &)> &send);
+
     ClientSettings m_settings;
+    QString m_clusterId;
     std::unique_ptr<AdminClient> m_client;
+    std::unique_ptr<RecordProducer> m_producer;
 };
 
 } // namespace lagwarden::kafka

@@ -54,15 +54,17 @@ Record recordOf(const rd_kafka_message_t &message, qsizetype keptBytes)
     record.stampedByBroker = type == RD_KAFKA_TIMESTAMP_LOG_APPEND_TIME;
 
     rd_kafka_headers_t *headers = nullptr;
-    if (rd_kafka_message_headers(&message, &headers))
+    if (const rd_kafka_resp_err_t error = rd_kafka_message_headers(&message, &headers)) {
+        record.hasBrokenHeaders = error != RD_KAFKA_RESP_ERR__NOENT;
         return record;
+    }
     const char *name = nullptr;
     const void *value = nullptr;
     size_t size = 0;
     for (size_t i = 0; !rd_kafka_header_get_all(headers, i, &name, &value, &size); ++i) {
         record.size += qint64(qstrlen(name) + size);
-        if (keptBytes > 0 && i < mostHeaders)
-            record.headers.emplace_back(QString::fromUtf8(name).left(keptBytes),
+        if (keptBytes == RecordQuery::whole || (keptBytes > 0 && i < mostHeaders))
+            record.headers.emplace_back(QByteArray(name).left(keptBytes),
                                         keep(value, size, keptBytes));
     }
     return record;

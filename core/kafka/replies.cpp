@@ -117,12 +117,19 @@ TopicConfig configOf(const rd_kafka_ConfigResource_t *resource)
 {
     TopicConfig config{faultOf(statusOf(rd_kafka_ConfigResource_error(resource)))};
     std::map<QByteArray, QByteArray> values;
-    for (const auto *entry : arrayOf(rd_kafka_ConfigResource_configs, resource))
-        values[rd_kafka_ConfigEntry_name(entry)] = rd_kafka_ConfigEntry_value(entry);
+    for (const auto *entry : arrayOf(rd_kafka_ConfigResource_configs, resource)) {
+        const QLatin1StringView name(rd_kafka_ConfigEntry_name(entry));
+        const QByteArray &value = values[name.data()] = rd_kafka_ConfigEntry_value(entry);
+        if (!value.isEmpty() && (name == retentionMsSetting || name == retentionBytesSetting))
+            config.settings[name] = {value.toLongLong(),
+                                     rd_kafka_ConfigEntry_source(entry)
+                                         == RD_KAFKA_CONFIG_SOURCE_DYNAMIC_TOPIC_CONFIG};
+    }
+    config.deletes = values["cleanup.policy"].contains("delete");
     if (config.fault == Fault::None && values["retention.ms"].isEmpty())
         config.fault = Fault::Unsupported; // Not every service that speaks the protocol tells.
-    const auto limit = [&values](const char *name) -> std::optional<qint64> {
-        const bool deletes = values["cleanup.policy"].contains("delete");
+    const auto limit = [&values,
+                        deletes = config.deletes](const char *name) -> std::optional<qint64> {
         const qint64 value = values[name].toLongLong();
         return deletes && !values[name].isEmpty() && value >= 0 ? std::optional(value)
                                                                 : std::nullopt;
@@ -162,6 +169,32 @@ WriteReply writeReplyOf(rd_kafka_resp_err_t error)
         return {WriteReply::Refused, words};
     default:
         // A coordinator that times out or steps down says so after it has appended the commit.
+        return {WriteReply::Silent, words};
+    }
+}
+
+WriteReply topicReplyOf(rd_kafka_resp_err_t error, const char *detail)
+{
+    const QString words = QString::fromUtf8(detail ? detail : rd_kafka_err2str(error));
+    switch (error) {
+    case RD_KAFKA_RESP_ERR_NO_ERROR:
+        return {WriteReply::Stored};
+    case RD_KAFKA_RESP_ERR_TOPIC_AUTHORIZATION_FAILED:
+    case RD_KAFKA_RESP_ERR_CLUSTER_AUTHORIZATION_FAILED:
+        return {
+            WriteReply::Refused,
+            Tr::tr("it needs Alter on the topic for partitions, and AlterConfigs for retention")};
+    case RD_KAFKA_RESP_ERR_UNKNOWN_TOPIC_OR_PART:
+    case RD_KAFKA_RESP_ERR_INVALID_PARTITIONS:
+    case RD_KAFKA_RESP_ERR_INVALID_REPLICATION_FACTOR:
+    case RD_KAFKA_RESP_ERR_INVALID_CONFIG:
+    case RD_KAFKA_RESP_ERR_INVALID_REQUEST:
+    case RD_KAFKA_RESP_ERR_POLICY_VIOLATION:
+    case RD_KAFKA_RESP_ERR_REASSIGNMENT_IN_PROGRESS:
+    case RD_KAFKA_RESP_ERR_THROTTLING_QUOTA_EXCEEDED:
+    case RD_KAFKA_RESP_ERR__UNSUPPORTED_FEATURE:
+        return {WriteReply::Refused, words};
+    default:
         return {WriteReply::Silent, words};
     }
 }
@@ -357,6 +390,24 @@ WritesReply parseWrites(rd_kafka_event_t *event)
     return reply;
 }
 
+WriteReply parseTopicChange(rd_kafka_event_t *event)
+{
+    if (const rd_kafka_resp_err_t error = rd_kafka_event_error(event))
+        return topicReplyOf(error, rd_kafka_event_error_string(event));
+    WriteReply reply;
+    if (const auto *grown = rd_kafka_event_CreatePartitions_result(event)) {
+        for (const auto *topic : arrayOf(rd_kafka_CreatePartitions_result_topics, grown))
+            reply = topicReplyOf(rd_kafka_topic_result_error(topic),
+                                 rd_kafka_topic_result_error_string(topic));
+        return reply;
+    }
+    for (const auto *topic : arrayOf(rd_kafka_IncrementalAlterConfigs_result_resources,
+                                     rd_kafka_event_IncrementalAlterConfigs_result(event)))
+        reply = topicReplyOf(rd_kafka_ConfigResource_error(topic),
+                             rd_kafka_ConfigResource_error_string(topic));
+    return reply;
+}
+
 MissingRights parseRights(rd_kafka_event_t *event)
 {
     // Whoever got a description may at least describe, so an empty list means "not told".
@@ -378,10 +429,14 @@ MissingRights parseRights(rd_kafka_event_t *event)
     }
     for (const auto *topic : arrayOf(rd_kafka_DescribeTopics_result_topics,
                                      rd_kafka_event_DescribeTopics_result(event))) {
-        if (topic
-            && lacks(arrayOf(rd_kafka_TopicDescription_authorized_operations, topic),
-                     RD_KAFKA_ACL_OPERATION_READ))
-            missing.readTopics << QString::fromUtf8(rd_kafka_TopicDescription_name(topic));
+        if (!topic)
+            continue;
+        const auto granted = arrayOf(rd_kafka_TopicDescription_authorized_operations, topic);
+        const QString name = QString::fromUtf8(rd_kafka_TopicDescription_name(topic));
+        if (lacks(granted, RD_KAFKA_ACL_OPERATION_READ))
+            missing.readTopics << name;
+        if (lacks(granted, RD_KAFKA_ACL_OPERATION_WRITE))
+            missing.writeTopics << name;
     }
     return missing;
 }

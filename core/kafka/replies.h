@@ -101,6 +101,8 @@ OffsetsReply parseOffsets(rd_kafka_op_s *event);
 TimesReply parseTimes(rd_kafka_op_s *event);
 ConfigsReply parseConfigs(rd_kafka_op_s *event);
 WritesReply parseWrites(rd_kafka_op_s *event);
+/// Of a change to one topic's partitions or settings.
+WriteReply parseTopicChange(rd_kafka_op_s *event);
 /// From the description of a group, or of topics.
 MissingRights parseRights(rd_kafka_op_s *event);
 

@@ -63,6 +63,8 @@ Result<> readSetting(Profile &profile, const QString &key, const toml::node &nod
     }
     if (key == u"read_records")
         return assign(profile.readsRecords, flagOf(node));
+    if (key == u"local_quarantine")
+        return assign(profile.keepsLocalCopies, flagOf(node));
     if (key == u"writes")
         return readWriteLevel(profile, node);
     if (key == u"protected_groups")
@@ -85,7 +87,8 @@ Result<> readSetting(Profile &profile, const QString &key, const toml::node &nod
         Tr::tr("There is no setting \"%1\".").arg(key),
         Tr::tr(
             "The settings are version, name, bootstrap_servers, environment, "
-            "interval, groups, client_group, read_records, writes, protected_groups, prometheus, "
+            "interval, groups, client_group, read_records, local_quarantine, writes, "
+            "protected_groups, prometheus, "
             "prometheus_labels, prometheus_authorization_env, include_groups and exclude_groups, "
             "and the tables [client], [secrets] and [addresses].")};
 }
@@ -198,6 +201,8 @@ QByteArray spellProfile(const Profile &profile)
     write("groups", arrayOf(profile.groups));
     write("client_group", profile.clientGroup.toStdString());
     write("read_records", profile.readsRecords);
+    if (!profile.keepsLocalCopies)
+        write("local_quarantine", false);
     write("writes", writeLevels.at(profile.writes.level).toStdString());
     write("protected_groups", arrayOf(profile.writes.protectedGroups));
     for (const auto &[key, value] :

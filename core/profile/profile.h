@@ -65,6 +65,7 @@ struct Profile
     PrometheusSource prometheus;
     Access access;
     GroupFilter filter;
+    bool keepsLocalCopies = true; ///< False keeps quarantined records off this computer.
 
     bool operator==(const Profile &) const = default;
 };

@@ -53,9 +53,9 @@ Guard reviewGuard(const Proposal &proposal, const Approval &approval, const Writ
         return guard.with(Guard::Fail, Tr::tr("The plan has changed since it was approved."));
     if (approval.check == Approval::Solo) {
         if (policy.protects(proposal.subject))
-            return guard.with(Guard::Fail,
-                              Tr::tr("The profile or the runbook protects this group, so it needs "
-                                     "a reviewer. So does a runbook with a mistake in it."));
+            return guard.with(
+                Guard::Fail, Tr::tr("The profile or the runbook protects a group here, so it needs "
+                                    "a reviewer. So does a runbook with a mistake in it."));
         if (!policy.allowsSolo(proposal.subject))
             return guard.with(Guard::Fail,
                               Tr::tr("This cluster's profile needs a reviewer for every change."));
@@ -93,8 +93,9 @@ Guard nameGuard(const Proposal &proposal, const Approval &approval)
 
 QString codeOf(Question question)
 {
-    constexpr std::array codes{"skip_agreed_by", "skip_made_good", "idempotent", "checkpointed",
-                               "inexact"};
+    constexpr std::array codes{"skip_agreed_by", "skip_made_good", "idempotent",
+                               "checkpointed",   "inexact",        "second_lane",
+                               "keys_move",      "downstream",     "command"};
     return QLatin1StringView(codes.at(size_t(question)));
 }
 
@@ -115,6 +116,14 @@ QString wordingOf(Question question)
         return Tr::tr("The consumer is idempotent: processing a record twice does no harm");
     case Question::Checkpointed:
         return Tr::tr("The job will start from the group's offsets, not from a checkpoint");
+    case Question::SecondLane:
+        return Tr::tr("A second copy of the consumer can be started under the new group id");
+    case Question::KeysMove:
+        return Tr::tr("Its readers can bear keys that move to other partitions, for good");
+    case Question::Downstream:
+        return Tr::tr("What lies downstream has room for more consumers");
+    case Question::Command:
+        return Tr::tr("I have read the runbook's command, and let it run on this computer");
     case Question::Inexact:
         break;
     }

@@ -18,6 +18,10 @@ enum class Question {
     Idempotent,
     Checkpointed, ///< The job will start from the group's offsets, not from its own state.
     Inexact,      ///< An undo that retention has overtaken may go to the nearest offset.
+    SecondLane,   ///< The consumer can be started a second time, under another group id.
+    KeysMove,
+    Downstream,
+    Command, ///< Consent to a runbook's command.
 };
 
 /// A change of any kind, as people are asked to approve it.
@@ -31,6 +35,7 @@ struct Proposal
     std::set<Question> questions;
     QString follows; ///< The id of the change that this one undoes or finishes.
     QJsonObject plan;
+    QStringList groups; ///< Those that it bears on besides its subject. Their protection counts.
 };
 
 struct Approval

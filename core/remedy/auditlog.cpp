@@ -12,8 +12,8 @@
 namespace lagwarden {
 namespace {
 
-const QStringList outcomeCodes{u"refused"_s, u"applied"_s,     u"partial"_s,  u"not-applied"_s,
-                               u"unknown"_s, u"overwritten"_s, u"dismissed"_s};
+const QStringList outcomeCodes{u"refused"_s, u"applied"_s,     u"partial"_s,   u"not-applied"_s,
+                               u"unknown"_s, u"overwritten"_s, u"dismissed"_s, u"ended"_s};
 
 /// The text columns of `changes`, in their order after at_ms, answers and plan.
 constexpr std::array textColumns{&AuditEntry::id,      &AuditEntry::kind,    &AuditEntry::clusterId,
@@ -106,7 +106,7 @@ QString codeOf(Outcome outcome)
 const AuditEvent *AuditEntry::result() const
 {
     const auto found = std::find_if(events.rbegin(), events.rend(), [](const AuditEvent &event) {
-        return event.outcome != Outcome::Dismissed;
+        return event.outcome < Outcome::Dismissed;
     });
     return found == events.rend() ? nullptr : &*found;
 }
@@ -120,9 +120,44 @@ bool AuditEntry::isUnsettled() const
 bool AuditEntry::isUnfinished() const
 {
     return drill.isEmpty() && followedBy.isEmpty() && result()
-           && events.back().outcome != Outcome::Dismissed
-           && (result()->recovered || outcome() == Outcome::Partial
+           && events.back().outcome < Outcome::Dismissed
+           && ((result()->recovered && movesOffsets()) || outcome() == Outcome::Partial
                || outcome() == Outcome::Unknown);
+}
+
+bool AuditEntry::mayBeUndone() const
+{
+    return !isUnsettled() && !isUndone && outcome() != Outcome::NotApplied
+           && (movesOffsets() || plan[u"undoable"].toBool());
+}
+
+/// The offsets of a skip or a split must not move without the copy or the lane that comes first.
+/// Only a partition that was written proves that it is there.
+bool AuditEntry::mayBeFinished() const
+{
+    if (isUnsettled() || !followedBy.isEmpty() || outcome() == Outcome::Applied)
+        return false;
+    return kind == u"reset" || (kind == u"undo" && movesOffsets()) || kind == u"replay"
+           || (kind == u"split" && outcome() == Outcome::Partial);
+}
+
+const AuditEvent *AuditEntry::ending() const
+{
+    const auto found = std::ranges::find(events, Outcome::Ended, &AuditEvent::outcome);
+    return found == events.end() ? nullptr : &*found;
+}
+
+QStringList AuditEntry::groups() const
+{
+    return movesOffsets() ? QStringList{subject} : plan[u"groups"].toVariant().toStringList();
+}
+
+bool isInEffect(const AuditEntry &entry, const std::vector<AuditEntry> &log)
+{
+    if (!entry.isUndone)
+        return entry.outcome() != Outcome::NotApplied;
+    const auto undo = std::ranges::find(log, entry.followedBy, &AuditEntry::id);
+    return undo != log.end() && undo->at >= entry.at && !isInEffect(*undo, log);
 }
 
 AuditLog::AuditLog() = default;

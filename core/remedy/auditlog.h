@@ -19,6 +19,7 @@ enum class Outcome {
     Unknown,
     Overwritten,
     Dismissed, ///< Someone chose to leave an unfinished change as it is.
+    Ended,     ///< A temporary change is over, or is to stay for good.
 };
 
 /// Stable, for scripts.
@@ -31,6 +32,7 @@ struct AuditEvent
     bool recovered = false; ///< Found out afterwards, by reading the cluster.
     Millis at = Instant::now().utc;
     QString who = loginName();
+    QString aside; ///< For the operator's eyes, such as a command's output. Never stored.
 };
 
 /// One change: what was about to be written, and then all that was learnt of it.
@@ -68,15 +70,17 @@ struct AuditEntry
     bool isUnsettled() const;
     /// Someone has yet to finish it, undo it or dismiss it.
     bool isUnfinished() const;
-    bool mayBeUndone() const
-    {
-        return !isUnsettled() && !isUndone && outcome() != Outcome::NotApplied;
-    }
-    bool mayBeFinished() const
-    {
-        return !isUnsettled() && followedBy.isEmpty() && outcome() != Outcome::Applied;
-    }
+    bool mayBeUndone() const;
+    bool mayBeFinished() const;
+    /// The event that ended it; null if there is none.
+    const AuditEvent *ending() const;
+    /// Its plan is then a ResetPlan, and otherwise a RemedyPlan.
+    bool movesOffsets() const { return !plan.contains(u"remedy"); }
+    QStringList groups() const;
 };
+
+/// Whether it was, or may have been, applied, and stands after all undos and their undoing.
+bool isInEffect(const AuditEntry &entry, const std::vector<AuditEntry> &log);
 
 /// Shared between processes, fully synced, and only ever added to. For use on one thread.
 class AuditLog

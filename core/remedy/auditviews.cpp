@@ -6,9 +6,12 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/remedy/approval.h"
+#include "core/remedy/cures/cure.h"
+#include "core/remedy/cures/inforce.h"
 #include "core/remedy/planfile.h"
 #include "core/remedy/readback.h"
 #include "core/remedy/resetwording.h"
+#include "core/remedy/scaling/scalewatch.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -48,7 +51,7 @@ QString wordFor(Outcome outcome)
 {
     const std::array words{Tr::tr("Refused"),     Tr::tr("Applied"), Tr::tr("Partly applied"),
                            Tr::tr("Not applied"), Tr::tr("Unknown"), Tr::tr("Overwritten"),
-                           Tr::tr("Dismissed")};
+                           Tr::tr("Dismissed"),   Tr::tr("Ended")};
     return words.at(size_t(outcome));
 }
 
@@ -59,6 +62,10 @@ QString outcomeText(const AuditEntry &entry)
     QString text = wordFor(entry.outcome());
     if (entry.result()->recovered)
         text = Tr::tr("%1, found after an interruption").arg(text);
+    if (const std::optional<Notice> effect = scalingEffect(entry.result()->detail))
+        text = effect->what;
+    if (entry.ending() && entry.followedBy.isEmpty())
+        return u"%1; %2"_s.arg(text, endingText(entry.ending()->detail));
     if (!entry.followedBy.isEmpty())
         return (entry.isUndone ? Tr::tr("%1; undone by %2") : Tr::tr("%1; finished by %2"))
             .arg(text, entry.followedBy);
@@ -70,17 +77,32 @@ Severity severityOf(const AuditEntry &entry)
 {
     if (entry.isUnfinished() || entry.isUnsettled())
         return Severity::Critical;
+    if (const std::optional<Notice> effect =
+            entry.result() ? scalingEffect(entry.result()->detail) : std::nullopt)
+        return std::max(Severity::Warning, effect->severity);
     return entry.outcome() == Outcome::Applied ? Severity::Normal : Severity::Warning;
 }
 
 QString whatText(const AuditEntry &entry)
 {
+    if (const Result<RemedyPlan> remedy =
+            entry.movesOffsets() ? Failure() : remedyFromJson(entry.plan, {}))
+        return briefOf(*remedy).title;
     const std::optional<ResetTarget> target = targetFromJson(entry.plan);
     if (!target)
         return entry.kind;
     if (target->mode == ResetTarget::Undo)
         return Tr::tr("Undo of %1").arg(entry.follows);
-    return Tr::tr("Reset to %1").arg(targetText(*target));
+    const QString purpose = purposeText(*target);
+    return purpose.front().toUpper() + purpose.sliced(1);
+}
+
+QString detailText(const QJsonObject &detail)
+{
+    if (const std::optional<Notice> effect = scalingEffect(detail))
+        return u"%1. %2"_s.arg(effect->what, effect->next);
+    return detail.contains(u"ended") ? endingText(detail) + u'.'
+                                     : printable(detail[u"cause"].toString());
 }
 
 QString clusterText(const AuditEntry &entry)
@@ -100,8 +122,10 @@ std::vector<std::pair<QString, QString>> factsOf(const AuditEntry &entry)
     };
     std::vector<std::pair<QString, QString>> facts{
         {Tr::tr("Change"),
-         Tr::tr("%1: %2; %3 skipped, %4 replayed")
-             .arg(entry.id, whatText(entry), count(u"skipped"), count(u"replayed"))},
+         !entry.movesOffsets() || entry.kind == u"split"
+             ? u"%1: %2"_s.arg(entry.id, whatText(entry))
+             : Tr::tr("%1: %2; %3 skipped, %4 replayed")
+                   .arg(entry.id, whatText(entry), count(u"skipped"), count(u"replayed"))},
         {Tr::tr("Of"), Tr::tr("%1, in %2").arg(printable(entry.subject), clusterText(entry))},
         {Tr::tr("By"),
          Tr::tr("%1 (%2), at %3")
@@ -115,17 +139,30 @@ std::vector<std::pair<QString, QString>> factsOf(const AuditEntry &entry)
           std::pair(Question::SkipMadeGood, Tr::tr("Made good by")),
           std::pair(Question::Idempotent, Tr::tr("Idempotent")),
           std::pair(Question::Checkpointed, Tr::tr("No checkpoint")),
-          std::pair(Question::Inexact, Tr::tr("Nearest offsets"))}) {
+          std::pair(Question::Inexact, Tr::tr("Nearest offsets")),
+          std::pair(Question::SecondLane, Tr::tr("Second lane")),
+          std::pair(Question::KeysMove, Tr::tr("Keys may move")),
+          std::pair(Question::Downstream, Tr::tr("Room downstream")),
+          std::pair(Question::Command, Tr::tr("Command allowed"))}) {
         if (entry.answers.contains(codeOf(question)))
             facts.emplace_back(label, printable(entry.answers[codeOf(question)].toString()));
     }
     facts.emplace_back(Tr::tr("Outcome"), outcomeText(entry));
+    if (const QString detail = entry.result() ? detailText(entry.result()->detail) : QString();
+        !detail.isEmpty())
+        facts.emplace_back(Tr::tr("Detail"), detail);
     facts.emplace_back(Tr::tr("Backup"), QDir::toNativeSeparators(entry.backup));
     return facts;
 }
 
 QString unfinishedText(const AuditEntry &entry)
 {
+    if (!entry.movesOffsets()) {
+        return Tr::tr("Change %1 is unfinished: %2. %3. %4")
+            .arg(entry.id, whatText(entry), wordFor(entry.outcome()),
+                 entry.result() ? detailText(entry.result()->detail) : QString())
+            .trimmed();
+    }
     const Fates fates = fatesOf(entry);
     const auto count = [&fates](Fate::State state) {
         return std::ranges::count_if(
@@ -152,15 +189,24 @@ QJsonObject auditJson(const AuditEntry &entry)
         events.append(QJsonObject{{u"time"_s, spellDateTime(event.at)},
                                   {u"outcome"_s, codeOf(event.outcome)},
                                   {u"recovered"_s, event.recovered},
+                                  {u"detail"_s, entry.movesOffsets() ? QJsonValue() : event.detail},
                                   {u"login"_s, event.who}});
     }
+    const Result<RemedyPlan> remedy =
+        entry.movesOffsets() ? Failure() : remedyFromJson(entry.plan, {});
+    const bool isOfTopic = remedy && remedy->isOfTopic();
     return {{u"id"_s, entry.id},
             {u"time"_s, spellDateTime(entry.at)},
             {u"kind"_s, entry.kind},
             {u"cluster"_s, entry.cluster},
             {u"cluster_id"_s, entry.clusterId},
             {u"drill"_s, textOrNull(entry.drill)},
-            {u"group"_s, entry.subject},
+            {u"group"_s, isOfTopic ? QJsonValue() : entry.subject},
+            {u"topic"_s, isOfTopic ? entry.subject : QJsonValue()},
+            {u"what"_s, whatText(entry)},
+            {u"terms"_s, remedy ? remedy->terms : QJsonValue()},
+            {u"seen"_s, remedy ? remedy->seen : QJsonValue()},
+            {u"handed_over"_s, entry.plan[u"handed_over"].toInteger()},
             {u"who"_s, entry.who},
             {u"login"_s, entry.login},
             {u"reason"_s, entry.reason},
@@ -168,10 +214,10 @@ QJsonObject auditJson(const AuditEntry &entry)
             {u"check"_s, entry.check},
             {u"solo"_s, entry.check == codeOf(Approval::Solo)},
             {u"reviewer"_s, textOrNull(entry.reviewer)},
-            {u"target"_s, entry.plan[u"target"]},
-            {u"quiet_s"_s, entry.plan[u"quiet_s"]},
-            {u"skipped"_s, entry.plan[u"skipped"]},
-            {u"replayed"_s, entry.plan[u"replayed"]},
+            {u"target"_s, remedy ? QJsonValue() : entry.plan[u"target"]},
+            {u"quiet_s"_s, remedy ? QJsonValue() : entry.plan[u"quiet_s"]},
+            {u"skipped"_s, entry.plan[u"skipped"].toInteger()},
+            {u"replayed"_s, entry.plan[u"replayed"].toInteger()},
             {u"partitions"_s, partitionsWithFates(entry)},
             {u"backup"_s, entry.backup},
             {u"outcome"_s, codeOf(entry.outcome())},
@@ -208,7 +254,9 @@ QByteArray auditCsv(const std::vector<AuditEntry> &entries)
     for (const AuditEntry &entry : entries) {
         const QJsonObject change = auditJson(entry);
         const QVariantList shared = valuesOf(change, ofChange) + valuesOf(entry.answers, ofAnswers);
-        const QJsonArray rows = change[u"partitions"].toArray();
+        const QJsonArray rows = entry.movesOffsets()
+                                    ? change[u"partitions"].toArray()
+                                    : QJsonArray{QJsonObject{{u"topic"_s, change[u"topic"]}}};
         for (const QJsonValueConstRef &row : rows)
             text += csvLine(shared + valuesOf(row.toObject(), ofRow)) + u"\r\n"_s;
     }

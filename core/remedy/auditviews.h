@@ -13,6 +13,8 @@ QString outcomeText(const AuditEntry &entry);
 Severity severityOf(const AuditEntry &entry);
 /// `Reset to the latest offset`.
 QString whatText(const AuditEntry &entry);
+/// What a later event says beyond its outcome, such as the effect of scaling. It may be empty.
+QString detailText(const QJsonObject &detail);
 QString clusterText(const AuditEntry &entry);
 /// The reviewer's name, or `solo`.
 QString reviewText(const AuditEntry &entry);
@@ -23,7 +25,7 @@ QString unfinishedText(const AuditEntry &entry);
 
 QJsonObject auditJson(const AuditEntry &entry);
 QJsonObject auditJson(const std::vector<AuditEntry> &entries);
-/// A row for each partition of each change.
+/// A row for each partition of each change, or one row where a change has none.
 QByteArray auditCsv(const std::vector<AuditEntry> &entries);
 
 } // namespace lagwarden

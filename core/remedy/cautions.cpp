@@ -83,9 +83,9 @@ void cautionOnTargets(const ResetPlan &plan, const Snapshot &snapshot,
         [](const Move &move) { return move.direction == Direction::Remove || move.keptOutside; });
     add(Severity::Warning, Tr::tr("The target lies behind an open transaction on %1."),
         Tr::tr("The transaction's earlier records are skipped even if it commits."),
-        [&snapshot](const Move &move) {
+        [&snapshot, &plan](const Move &move) {
             const PartitionLog *log = readableLog(snapshot, move.id);
-            return log && log->stable && move.direction == Direction::Skip
+            return !plan.isSplit() && log && log->stable && move.direction == Direction::Skip
                    && move.to.offset > log->stable->offset;
         });
     add(Severity::Normal, Tr::tr("The target is the oldest record that retention has left on %1."),
@@ -133,6 +133,14 @@ std::vector<Notice> cautionsFor(const ResetPlan &plan, const Snapshot &snapshot,
     std::vector<Notice> cautions;
     if (const auto group = snapshot.groups.find(plan.group); group != snapshot.groups.end())
         cautionOnApplication(plan, group->second, cautions);
+    if (plan.orderMatters) {
+        cautions.push_back(
+            {Severity::Critical, Tr::tr("The runbook says that order matters to this group."),
+             plan.isSplit() ? Tr::tr("A key's new records will be processed before its old ones. "
+                                     "Ask the owner first.")
+                            : Tr::tr("A key's later records will be processed without the skipped "
+                                     "ones, and a replay comes after them. Ask the owner first.")});
+    }
     cautionOnTargets(plan, snapshot, cautions);
     if (plan.target.mode >= ResetTarget::PastPosition && plan.topicIds.begin()->second.isEmpty()) {
         cautions.push_back(

@@ -5,6 +5,7 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/remedy/cautions.h"
+#include "core/remedy/quarantine/skipplan.h"
 #include "core/remedy/resetplanner.h"
 #include "core/remedy/resetwording.h"
 
@@ -218,7 +219,10 @@ ResetPlan asItStands(ResetPlan plan, const GroupWatch &watch)
 Guards planGuards(const ResetPlan &plan, const GroupWatch &watch)
 {
     const Snapshot &now = watch.latest();
-    return {identityGuard(plan, now), rangeGuard(plan, now), directionGuard(plan, now)};
+    Guards guards{identityGuard(plan, now), rangeGuard(plan, now), directionGuard(plan, now)};
+    if (plan.isSkip())
+        guards.push_back(suspectGuard(plan));
+    return guards;
 }
 
 Guards stopGuards(const GroupWatch &watch, Millis quietTime)

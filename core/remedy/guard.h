@@ -35,6 +35,12 @@ inline Guard::State worstOf(const Guards &guards)
     return guards.empty() ? Guard::Fail : std::ranges::max(guards, {}, &Guard::state).state;
 }
 
+inline Guards notPassing(Guards guards)
+{
+    std::erase_if(guards, [](const Guard &guard) { return guard.state == Guard::Pass; });
+    return guards;
+}
+
 inline Guards operator+(Guards first, const Guards &second)
 {
     first.insert(first.end(), second.begin(), second.end());

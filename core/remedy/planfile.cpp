@@ -19,9 +19,10 @@ constexpr int planVersion = 1;
 const QString planFormat = u"lagwarden-reset-plan"_s;
 const QStringList directionCodes{u"same"_s,  u"skip"_s,   u"replay"_s,
                                  u"first"_s, u"remove"_s, u"left-alone"_s};
-const QStringList modeCodes{u"earliest"_s, u"latest"_s, u"offset"_s,        u"shift"_s,
-                            u"current"_s,  u"time"_s,   u"past-position"_s, u"file"_s,
-                            u"group"_s,    u"edited"_s, u"undo"_s,          u"finish"_s};
+const QStringList modeCodes{u"earliest"_s,      u"latest"_s, u"offset"_s, u"shift"_s,
+                            u"current"_s,       u"time"_s,   u"skip"_s,   u"split"_s,
+                            u"past-position"_s, u"file"_s,   u"group"_s,  u"edited"_s,
+                            u"undo"_s,          u"finish"_s};
 
 QJsonValue numberOrNull(const std::optional<qint64> &number)
 {
@@ -51,7 +52,7 @@ std::optional<Commit> takeCommit(const QJsonObject &row, const QString &key)
                       QByteArray::fromBase64(row[key + u"_metadata"_s].toString().toLatin1())};
 }
 
-QJsonObject moveJson(const Move &move)
+QJsonObject moveJson(const Move &move, const ResetPlan &plan)
 {
     QJsonObject row{
         {u"topic"_s, move.id.topic},
@@ -59,7 +60,7 @@ QJsonObject moveJson(const Move &move)
         {u"start"_s, move.start},
         {u"end"_s, move.end},
         {u"direction"_s, codeOf(move.approved)},
-        {u"skipped"_s, move.skipped()},
+        {u"skipped"_s, plan.isSplit() ? 0 : move.skipped()},
         {u"replayed"_s, move.replayed()},
         {u"clamped_from"_s, numberOrNull(move.asked)},
         {u"outside_log"_s, move.keptOutside},
@@ -97,7 +98,7 @@ std::optional<Move> moveFrom(const QJsonObject &row, const ResetPlan &plan)
               .landing = timeFrom(row[u"landing_time"])};
     if (row[u"clamped_from"].isDouble())
         move.asked = row[u"clamped_from"].toInteger();
-    move.direction = directionOf(move, plan.target.rewindOnly);
+    move.direction = directionOf(move, plan.target);
     return move;
 }
 
@@ -112,13 +113,14 @@ QJsonObject planJson(const ResetPlan &plan)
 {
     QJsonArray rows;
     for (const Move &move : plan.moves)
-        rows.append(moveJson(move));
+        rows.append(moveJson(move, plan));
     QJsonObject topics;
     for (const auto &[name, id] : plan.topicIds)
         topics[name] = QJsonObject{{u"id"_s, id}, {u"whole"_s, plan.wholeTopics.contains(name)}};
     const ResetTarget &target = plan.target;
-    const bool isTimed =
-        target.mode == ResetTarget::Time || target.mode == ResetTarget::PastPosition;
+    const bool isTimed = target.mode == ResetTarget::Time
+                         || target.mode == ResetTarget::PastPosition
+                         || (plan.isSkip() && target.time > 0ms);
     return {
         {u"format"_s, planFormat},
         {u"version"_s, planVersion},
@@ -129,9 +131,12 @@ QJsonObject planJson(const ResetPlan &plan)
                                   {u"number"_s, target.number},
                                   {u"time"_s, isTimed ? spellDateTime(target.time) : QJsonValue()},
                                   {u"source"_s, target.source},
-                                  {u"rewind_only"_s, target.rewindOnly}}},
+                                  {u"rewind_only"_s, target.rewindOnly},
+                                  {u"local_copy"_s, target.keepsLocally}}},
+        {u"order_matters"_s, plan.orderMatters},
+        {u"handed_over"_s, plan.isSplit() ? plan.skips().records : 0},
         {u"checkpointed"_s, plan.isCheckpointed},
-        {u"skipped"_s, plan.skips().records},
+        {u"skipped"_s, plan.isSplit() ? 0 : plan.skips().records},
         {u"replayed"_s, plan.replays().records},
         {u"topics"_s, topics},
         {u"partitions"_s, rows}};
@@ -143,9 +148,12 @@ std::optional<ResetTarget> targetFromJson(const QJsonObject &plan)
     const qsizetype mode = modeCodes.indexOf(target[u"mode"].toString());
     if (mode < 0)
         return std::nullopt;
-    return ResetTarget{ResetTarget::Mode(mode), target[u"number"].toInteger(),
-                       timeFrom(target[u"time"]).value_or(0ms), target[u"source"].toString(),
-                       target[u"rewind_only"].toBool()};
+    return ResetTarget{ResetTarget::Mode(mode),
+                       target[u"number"].toInteger(),
+                       timeFrom(target[u"time"]).value_or(0ms),
+                       target[u"source"].toString(),
+                       target[u"rewind_only"].toBool(),
+                       target[u"local_copy"].toBool()};
 }
 
 Result<ResetPlan> planFromJson(const QJsonObject &json, const QString &origin)
@@ -171,7 +179,8 @@ Result<ResetPlan> planFromJson(const QJsonObject &json, const QString &origin)
                    .group = json[u"group"].toString(),
                    .target = *target,
                    .plannedAt = *plannedAt,
-                   .isCheckpointed = json[u"checkpointed"].toBool()};
+                   .isCheckpointed = json[u"checkpointed"].toBool(),
+                   .orderMatters = json[u"order_matters"].toBool()};
     const QJsonObject topics = json[u"topics"].toObject();
     for (auto topic = topics.begin(); topic != topics.end(); ++topic) {
         if (!isTopicName(topic.key()))
@@ -186,6 +195,11 @@ Result<ResetPlan> planFromJson(const QJsonObject &json, const QString &origin)
             return damaged(Tr::tr("entry %1 of its partitions").arg(plan.moves.size() + 1));
         plan.moves.push_back(*move);
     }
+    if ((plan.isSkip()
+         && (rows.size() != 1 || target->number < 0 || plan.moves.front().to.offset <= 0
+             || *plan.moves.front().to.offset - 1 != target->number))
+        || (plan.isSplit() && !checkGroupName(target->source)))
+        return damaged(Tr::tr("its target"));
     return plan;
 }
 
@@ -194,7 +208,7 @@ QByteArray spellPlan(const ResetPlan &plan)
     return QJsonDocument(planJson(plan)).toJson();
 }
 
-Result<ResetPlan> loadPlan(const QString &path)
+Result<QJsonObject> readPlanFile(const QString &path)
 {
     const Result<QByteArray> content = readFile(path, 100'000'000);
     if (!content)
@@ -205,7 +219,13 @@ Result<ResetPlan> loadPlan(const QString &path)
         QJsonDocument::fromJson(QTextStream(*content).readAll().toUtf8(), &error);
     if (document.isNull())
         return Failure{Tr::tr("%1 is not a saved reset plan: %2.").arg(name, error.errorString())};
-    return planFromJson(document.object(), name);
+    return document.object();
+}
+
+Result<ResetPlan> loadPlan(const QString &path)
+{
+    const Result<QJsonObject> json = readPlanFile(path);
+    return json ? planFromJson(*json, QDir::toNativeSeparators(path)) : json.failure();
 }
 
 } // namespace lagwarden

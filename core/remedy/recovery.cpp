@@ -2,6 +2,7 @@
 #include "core/remedy/recovery.h"
 
 #include "core/base/text.h"
+#include "core/remedy/cures/cure.h"
 #include "core/remedy/planfile.h"
 #include "core/remedy/readback.h"
 
@@ -45,6 +46,26 @@ void takeTry(const ResetPlan &plan, const Fates &fates, bool isFirst, ResetReque
     }
 }
 
+Result<std::optional<AuditEvent>> judgeEntry(const AuditEntry &entry, WritePath &path,
+                                             const std::stop_token &stop)
+{
+    const QString origin = Tr::tr("Change %1").arg(entry.id);
+    if (entry.movesOffsets()) {
+        const Result<ResetPlan> plan = planFromJson(entry.plan, origin);
+        if (!plan)
+            return plan.failure();
+        return judgeInterrupted(*plan, fatesOf(entry),
+                                path.inspector().examine(plan->group, plan->topics(), stop));
+    }
+    const Result<RemedyPlan> plan = remedyFromJson(entry.plan, origin);
+    if (!plan)
+        return plan.failure();
+    std::optional<AuditEvent> event = Cure::of(plan->kind).judge(*plan, entry, path);
+    if (event)
+        event->recovered = true;
+    return event;
+}
+
 } // namespace
 
 Result<ResetRequest> followUpRequest(const AuditEntry &entry, ResetTarget::Mode mode,
@@ -57,9 +78,20 @@ Result<ResetRequest> followUpRequest(const AuditEntry &entry, ResetTarget::Mode 
                            .arg(entry.id, first.followedBy),
                        Tr::tr("To go back on that, undo %1.").arg(first.followedBy)};
     }
+    if (mode == ResetTarget::Finish
+        && (first.kind == u"skip"
+            || (first.kind == u"split" && first.outcome() != Outcome::Partial))) {
+        return Failure{Tr::tr("Change %1 cannot be finished: it is not proven that its records "
+                              "were kept or handed over.")
+                           .arg(first.id),
+                       Tr::tr("Make the skip or the split again.")};
+    }
     ResetRequest request{.group = first.subject,
                          .target = {.mode = mode, .source = first.id},
                          .clusterId = first.clusterId};
+    if (mode == ResetTarget::Undo && first.kind == u"split")
+        request.remarks.push_back({Severity::Warning, Tr::tr("Stop the second lane too."),
+                                   Tr::tr("What it has read will be processed again.")});
     for (const AuditEntry *attempt : tries) {
         const Result<ResetPlan> plan =
             planFromJson(attempt->plan, Tr::tr("Change %1").arg(attempt->id));
@@ -85,12 +117,10 @@ Result<bool> settle(const AuditEntry &entry, WritePath &path, const std::stop_to
     // Let go at once: a new change to the group must not be refused because of this reading.
     if (!WritePath::lock(entry.clusterId, entry.subject))
         return false;
-    const Result<ResetPlan> plan = planFromJson(entry.plan, Tr::tr("Change %1").arg(entry.id));
-    if (!plan)
-        return plan.failure();
-    const std::optional<AuditEvent> event = judgeInterrupted(
-        *plan, fatesOf(entry), path.inspector().examine(plan->group, plan->topics(), stop));
+    const Result<std::optional<AuditEvent>> event = judgeEntry(entry, path, stop);
     if (!event)
+        return event.failure();
+    if (!*event)
         return false;
 
     // Its writer, or another process, may have logged the outcome meanwhile.
@@ -98,7 +128,7 @@ Result<bool> settle(const AuditEntry &entry, WritePath &path, const std::stop_to
     if (!latest)
         return latest.failure();
     if (const Result<> logged =
-            latest->isUnsettled() ? path.audit().append(entry.id, *event) : Result<>();
+            latest->isUnsettled() ? path.audit().append(entry.id, **event) : Result<>();
         !logged)
         return logged.failure();
     return true;

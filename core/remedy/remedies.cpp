@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/remedy/planfile.h"
 #include "core/remedy/recovery.h"
+#include "core/remedy/scaling/autoscaler.h"
 
 #include <ranges>
 
@@ -16,19 +17,23 @@ struct AuditNews
 {
     qint64 revision = 0;
     std::optional<std::vector<AuditEntry>> entries;
+    Result<QuarantineList> quarantined;
 };
 
-Result<AuditNews> newsSince(qint64 known, AuditLog &audit)
+Result<AuditNews> newsSince(qint64 known, const QString &clusterId, WritePath &path)
 {
-    const Result<qint64> revision = audit.revision();
+    AuditLog &audit = path.audit();
+    Result<qint64> revision = audit.revision();
     if (!revision)
         return revision.failure();
+    const Result<qint64> ofQuarantine = path.quarantine().revision();
+    *revision += ofQuarantine ? *ofQuarantine : -1;
     if (*revision == known)
         return AuditNews{known};
     const Result<std::vector<AuditEntry>> entries = audit.entries();
     if (!entries)
         return entries.failure();
-    return AuditNews{*revision, *entries};
+    return AuditNews{*revision, *entries, path.quarantined(clusterId)};
 }
 
 } // namespace
@@ -36,6 +41,8 @@ Result<AuditNews> newsSince(qint64 known, AuditLog &audit)
 Remedies::Remedies(const ClusterReader &reader, const Profile &profile, const QString &drill)
     : m_path(new WritePath(reader, profile, drill))
     , m_thread(ownerOf(std::unique_ptr<WritePath>(m_path)), u"remedies"_s)
+    , m_sidePath(new WritePath(reader, profile, drill))
+    , m_sideThread(ownerOf(std::unique_ptr<WritePath>(m_sidePath)), u"replays"_s)
     , m_drill(drill)
 {
     connect(&m_timer, &QTimer::timeout, this, [this] {
@@ -69,16 +76,22 @@ bool Remedies::isHere(const AuditEntry &entry) const
 void Remedies::readAudit()
 {
     ++m_pendingJobs;
-    ask([known = m_revision](WritePath &path,
-                             const auto &) { return newsSince(known, path.audit()); },
+    ask([known = m_revision, clusterId = m_clusterId](
+            WritePath &path, const auto &) { return newsSince(known, clusterId, path); },
         this,
         [this](const Result<AuditNews> &news) {
             --m_pendingJobs;
             const std::optional<Failure> problem =
-                news ? std::nullopt : std::optional(news.failure());
+                !news ? news.failure()
+                : !news->entries
+                    ? m_quarantineProblem
+                    : (m_quarantineProblem = news->quarantined
+                                                 ? std::nullopt
+                                                 : std::optional(news->quarantined.failure()));
             const bool isNewProblem = std::exchange(m_problem, problem) != problem;
             if (news && news->entries) {
                 m_revision = news->revision;
+                m_quarantined = news->quarantined ? *news->quarantined : QuarantineList();
                 takeEntries(*news->entries);
             } else if (isNewProblem) {
                 emit auditChanged();
@@ -96,17 +109,35 @@ void Remedies::takeEntries(std::vector<AuditEntry> entries)
         if (const Result<ResetPlan> plan = planFromJson(entry.plan, entry.id))
             intend(plan->group, plan->targets(), entry.at);
     }
+    listInForce();
     emit auditChanged();
+}
+
+void Remedies::listInForce()
+{
+    std::vector<AuditEntry> here;
+    // A drill starts afresh each time.
+    std::ranges::copy_if(m_entries, std::back_inserter(here), [this](const AuditEntry &entry) {
+        return isHere(entry) && (m_drill.isEmpty() || entry.at >= m_openedAt);
+    });
+    m_inForce = changesInForce(here);
+    m_splits.clear();
+    for (const InForce &change : m_inForce) {
+        if (const Result<ResetPlan> split = planFromJson(change.entry.plan, change.entry.id))
+            m_splits[change.entry.id] = *split;
+    }
 }
 
 void Remedies::settleInterrupted()
 {
     for (const AuditEntry &entry : m_entries) {
-        if (!isHere(entry) || !entry.isUnsettled())
+        if (!isHere(entry) || (!entry.isUnsettled() && !isArmed(entry)))
             continue;
         ++m_pendingJobs;
-        ask([entry](WritePath &path,
-                    const std::stop_token &stop) { return settle(entry, path, stop); },
+        ask(
+            [entry](WritePath &path, const std::stop_token &stop) {
+                return isArmed(entry) ? endIfAbandoned(entry, path) : settle(entry, path, stop);
+            },
             this, [this](const Result<bool> &) { --m_pendingJobs; }); // The next round tries again.
     }
 }

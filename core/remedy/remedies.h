@@ -2,6 +2,8 @@
 #pragma once
 
 #include "core/base/workerthread.h"
+#include "core/remedy/cures/inforce.h"
+#include "core/remedy/resetplan.h"
 #include "core/remedy/writepath.h"
 
 #include <QTimer>
@@ -25,11 +27,23 @@ public:
                      context, done);
     }
 
+    /// The same on a second path, for a change that may take hours and must hold up no other.
+    template<typename Job, typename Done>
+    void askAside(const Job &job, QObject *context, const Done &done)
+    {
+        m_sideThread.ask([path = m_sidePath, job] { return job(*path); }, context, done);
+    }
+
     /// This cluster's interrupted changes are settled as soon as it is known which it is.
     void setClusterId(const QString &clusterId);
     bool isHere(const AuditEntry &entry) const;
     /// Of all clusters, newest first.
     const std::vector<AuditEntry> &entries() const { return m_entries; }
+    /// These three are of this cluster alone.
+    const QuarantineList &quarantined() const { return m_quarantined; }
+    const std::vector<InForce> &inForce() const { return m_inForce; }
+    /// Those in force, by the id of their change.
+    const std::map<QString, ResetPlan> &splits() const { return m_splits; }
     const std::optional<Failure> &problem() const { return m_problem; }
     void readAudit();
     void log(const QString &id, const AuditEvent &event);
@@ -53,10 +67,14 @@ private:
         Millis at{};
     };
     void takeEntries(std::vector<AuditEntry> entries);
+    void listInForce();
     void settleInterrupted();
 
     WritePath *m_path; ///< The worker's, and used only there.
     WorkerThread m_thread;
+    WritePath *m_sidePath;
+    WorkerThread m_sideThread;
+    Millis m_openedAt = Instant::now().utc;
     std::stop_source m_stop;
     QTimer m_timer;
     QString m_drill;
@@ -64,7 +82,11 @@ private:
     qint64 m_revision = 0;
     int m_pendingJobs = 0;
     std::vector<AuditEntry> m_entries;
+    QuarantineList m_quarantined;
+    std::vector<InForce> m_inForce;
+    std::map<QString, ResetPlan> m_splits;
     std::optional<Failure> m_problem;
+    std::optional<Failure> m_quarantineProblem;
     std::map<QString, Intent> m_intents;
     bool m_isUnlocked = false;
 };

@@ -34,13 +34,15 @@ qint64 Move::replayed() const
     return direction == Direction::Replay ? withinLog(*this, from) - withinLog(*this, to) : 0;
 }
 
-Direction directionOf(const Move &move, bool rewindOnly)
+Direction directionOf(const Move &move, const ResetTarget &target)
 {
     const std::optional<qint64> &from = move.from.offset;
     const std::optional<qint64> &to = move.to.offset;
+    if (target.mode == ResetTarget::Split)
+        return from && from < to ? Direction::Skip : Direction::LeftAlone;
     if (from && to && to < from)
         return Direction::Replay;
-    if (rewindOnly)
+    if (target.rewindOnly)
         return Direction::LeftAlone;
     if (from == to)
         return Direction::Same;
@@ -108,6 +110,8 @@ QByteArray ResetPlan::fingerprint() const
 QByteArray ResetPlan::identity() const
 {
     QCborArray parts{qint64(plannedAt.count()), clusterId, group};
+    if (isSkip() || isSplit())
+        parts.append(QCborArray{isSkip(), target.source, target.keepsLocally, target.number});
     for (const Move &move : moves) {
         parts.append(QCborArray{move.id.topic, topicIds.at(move.id.topic), move.id.partition,
                                 move.to.offset.value_or(-1)});
@@ -127,7 +131,7 @@ void ResetPlan::reread(const Snapshot &snapshot)
         move.from = *commit;
         move.start = log->start->offset;
         move.end = log->end->offset;
-        move.direction = directionOf(move, target.rewindOnly);
+        move.direction = directionOf(move, target);
     }
 }
 

@@ -15,6 +15,8 @@ struct ResetTarget
         Shift,
         Current,
         Time,
+        Skip,  ///< Past one bad record, with a copy of all that is passed over.
+        Split, ///< To the end, once a second group has been given the old range.
         PastPosition,
         File,
         OtherGroup,
@@ -24,10 +26,11 @@ struct ResetTarget
     };
 
     Mode mode = Earliest;
-    qint64 number = 0; ///< The offset or the shift.
-    Millis time{};     ///< UTC.
-    QString source;    ///< The file's name, the other group, or the id of an earlier change.
+    qint64 number = 0; ///< The offset or the shift. For a skip, the bad record; -1 for the first.
+    Millis time{};     ///< UTC. For a skip, since when it is stuck; 0 if that is not known.
+    QString source;    ///< A file, another group, a dead-letter topic, or an earlier change's id.
     bool rewindOnly = false;
+    bool keepsLocally = false; ///< Of a skip.
 };
 
 enum class Direction {
@@ -36,7 +39,7 @@ enum class Direction {
     Replay,
     First,     ///< The partition had no commit.
     Remove,    ///< It will have none.
-    LeftAlone, ///< Not written, as the plan only rewinds.
+    LeftAlone, ///< Not written, as the plan only rewinds, or only hands a backlog over.
 };
 
 /// One partition of a plan.
@@ -56,7 +59,11 @@ struct Move
 
     bool isWritten() const { return direction != Direction::LeftAlone; }
     /// It would now do something else than was approved.
-    bool hasTurned() const { return direction != approved && direction != Direction::Same; }
+    bool hasTurned() const
+    {
+        return direction != approved && direction != Direction::Same
+               && (approved != Direction::Skip || isWritten());
+    }
     /// Offsets that have left the log, or never were in it, count for neither.
     qint64 skipped() const;
     qint64 replayed() const;
@@ -73,6 +80,11 @@ struct ResetPlan
     std::set<QString> wholeTopics; ///< Those of which it has every partition.
     std::vector<Move> moves;       ///< By topic, then number.
     bool isCheckpointed = false;   ///< The group's job seems to keep its own offsets.
+    bool orderMatters = false;
+
+    /// What a split passes over is handed to its second lane, and is not skipped.
+    bool isSplit() const { return target.mode == ResetTarget::Split; }
+    bool isSkip() const { return target.mode == ResetTarget::Skip; }
 
     struct Tally
     {
@@ -104,7 +116,7 @@ struct ResetPlan
 /// By the topic's id or, on a broker that gives none, by a log that has shrunk.
 bool isRecreated(const ResetPlan &plan, const Move &move, const Snapshot &snapshot);
 
-Direction directionOf(const Move &move, bool rewindOnly);
+Direction directionOf(const Move &move, const ResetTarget &target);
 
 /// Null unless this reading has the partition's start and end.
 const PartitionLog *readableLog(const Snapshot &snapshot, const TopicPartition &id);

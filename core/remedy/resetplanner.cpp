@@ -15,18 +15,6 @@ namespace {
 using Partitions = std::vector<TopicPartition>;
 using Given = std::map<TopicPartition, Commit>;
 
-Result<> checkTopic(const Snapshot &snapshot, const QString &name)
-{
-    const Fault fault =
-        snapshot.topics.contains(name) ? snapshot.topics.at(name).fault : Fault::Unreachable;
-    if (fault == Fault::None)
-        return {};
-    if (fault == Fault::NotFound)
-        return Failure{Tr::tr("There is no topic \"%1\".").arg(printable(name))};
-    return Failure{Tr::tr("Topic %1 cannot be read (%2).").arg(printable(name), codeOf(fault)),
-                   Tr::tr("Try again, or leave it out.")};
-}
-
 Result<Partitions> partitionsInScope(const ResetRequest &request, const Snapshot &snapshot,
                                      std::vector<Notice> &remarks)
 {
@@ -166,10 +154,14 @@ Result<> aim(Move &move, const ResetTarget &target, const Given &given)
         move.to = {move.start};
         break;
     case ResetTarget::Latest:
+    case ResetTarget::Split:
         move.to = {move.end};
         break;
     case ResetTarget::Offset:
         move.to = {target.number};
+        break;
+    case ResetTarget::Skip:
+        move.to = {target.number + 1};
         break;
     case ResetTarget::Shift: {
         qint64 sum = 0;
@@ -203,10 +195,24 @@ void settleTarget(Move &move, const ResetRequest &request)
     // Metadata belongs to its offset, so a commit that stays keeps it.
     if (move.to.offset == move.from.offset && request.target.mode != ResetTarget::Undo)
         move.to = move.from;
-    move.approved = move.direction = directionOf(move, request.target.rewindOnly);
+    move.approved = move.direction = directionOf(move, request.target);
 }
 
 } // namespace
+
+Result<> checkTopic(const Snapshot &snapshot, const QString &name)
+{
+    if (snapshot.failure)
+        return *snapshot.failure;
+    const Fault fault =
+        snapshot.topics.contains(name) ? snapshot.topics.at(name).fault : Fault::Unreachable;
+    if (fault == Fault::None)
+        return {};
+    if (fault == Fault::NotFound)
+        return Failure{Tr::tr("There is no topic \"%1\".").arg(printable(name))};
+    return Failure{Tr::tr("Topic %1 cannot be read (%2).").arg(printable(name), codeOf(fault)),
+                   Tr::tr("Try again, or leave it out.")};
+}
 
 Result<> checkGroupReadable(const Snapshot &snapshot, const QString &group)
 {
@@ -284,7 +290,10 @@ Result<Preview> planReset(const ResetRequest &request, const Snapshot &snapshot,
             preview.plan.wholeTopics.insert(topic);
     }
     if (std::ranges::none_of(*moves, &Move::isWritten))
-        return Failure{Tr::tr("There is nothing to rewind: no commit lies beyond its target.")};
+        return Failure{
+            preview.plan.isSplit()
+                ? Tr::tr("There is no backlog to hand over.")
+                : Tr::tr("There is nothing to rewind: no commit lies beyond its target.")};
     preview.plan.moves = std::move(*moves);
     const auto hasMovedSince = [&request](const Move &move) {
         return request.leftAt.contains(move.id) && request.leftAt.at(move.id) != move.from.offset;

@@ -9,6 +9,8 @@ namespace lagwarden {
 /// Why this reading says nothing of the group, if so.
 Result<> checkGroupReadable(const Snapshot &snapshot, const QString &group);
 
+Result<> checkTopic(const Snapshot &snapshot, const QString &name);
+
 struct Preview
 {
     ResetPlan plan;

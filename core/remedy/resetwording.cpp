@@ -14,7 +14,7 @@ namespace {
 
 QString shellWord(QString word)
 {
-    static const QRegularExpression plain(uR"(\A[A-Za-z0-9._:,/@+-]+\z)"_s);
+    static const QRegularExpression plain(uR"(\A[A-Za-z0-9._:,/@+-][A-Za-z0-9._:,/@+=-]*\z)"_s);
     return word.contains(plain) ? word : u'\'' + word.replace(u'\'', uR"('\'')"_s) + u'\'';
 }
 
@@ -34,11 +34,6 @@ QStringList apacheMode(const ResetTarget &target)
     default:
         return {u"--to-datetime"_s, spellDateTime(target.time)};
     }
-}
-
-QString recordCountText(qint64 count)
-{
-    return count == 1 ? Tr::tr("1 record") : Tr::tr("%1 records").arg(formatExact(count));
 }
 
 bool hasKnownSpeed(const GroupLag *running)
@@ -67,6 +62,11 @@ QString partitionCountText(qsizetype count)
     return countOf(count, Tr::tr("1 partition"), Tr::tr("%1 partitions"));
 }
 
+QString recordCountText(qint64 count)
+{
+    return countOf(count, Tr::tr("1 record"), Tr::tr("%1 records"));
+}
+
 QString offsetText(const Commit &commit)
 {
     return commit.offset ? formatExact(*commit.offset) : Tr::tr("no commit");
@@ -89,6 +89,10 @@ QString targetText(const ResetTarget &target)
         return Tr::tr("the current offsets");
     case ResetTarget::Time:
         return formatDateTime(target.time);
+    case ResetTarget::Skip:
+        return Tr::tr("past offset %1").arg(formatExact(target.number));
+    case ResetTarget::Split:
+        return Tr::tr("live records");
     case ResetTarget::PastPosition:
         return Tr::tr("where it stood at %1").arg(formatDateTime(target.time - target.time % 1s));
     case ResetTarget::File:
@@ -105,10 +109,46 @@ QString targetText(const ResetTarget &target)
     return Tr::tr("the targets of change %1").arg(source);
 }
 
+QString purposeText(const ResetTarget &target)
+{
+    if (target.mode == ResetTarget::Skip)
+        return Tr::tr("skip of the record at offset %1").arg(formatExact(target.number));
+    if (target.mode == ResetTarget::Split)
+        return Tr::tr("split, with %1 as the second lane").arg(shortened(target.source, 80));
+    return Tr::tr("reset to %1").arg(targetText(target));
+}
+
+QString provisionText(const ResetPlan &plan)
+{
+    const ResetTarget &target = plan.target;
+    if (plan.isSplit()) {
+        return Tr::
+            tr("Group %1 is made first, with the commits as they are then. Start a second copy of "
+               "the consumer with that group.id. It reads the old range, up to these targets, "
+               "while %2 goes on from them. Lagwarden says when to stop it.")
+                .arg(shortened(target.source, 80), shortened(plan.group, 80));
+    }
+    if (!plan.isSkip())
+        return {};
+    const QString where =
+        target.source.isEmpty() ? Tr::tr("on this computer")
+        : target.keepsLocally
+            ? Tr::tr("on this computer and in topic %1").arg(printable(target.source))
+            : Tr::tr("in topic %1").arg(printable(target.source));
+    return Tr::
+        tr("Every record from the commit through offset %1 is copied first, %2. The offset moves "
+           "only once that copy is safe. Those before the bad one may have been processed.")
+            .arg(formatExact(target.number), where);
+}
+
 QString actText(const ResetPlan &plan)
 {
     const qint64 skipped = plan.skips().records;
     const qint64 replayed = plan.replays().records;
+    if (plan.isSkip())
+        return Tr::tr("Quarantine and skip %1").arg(recordCountText(skipped));
+    if (plan.isSplit())
+        return Tr::tr("Hand %1 to the second lane").arg(recordCountText(skipped));
     if (skipped > 0 && replayed > 0)
         return Tr::tr("Skip %1 and replay %2").arg(formatExact(skipped), recordCountText(replayed));
     if (skipped > 0)
@@ -136,6 +176,12 @@ QString wordFor(Direction direction)
         break;
     }
     return Tr::tr("left alone");
+}
+
+QString wordFor(Direction direction, const ResetPlan &plan)
+{
+    return plan.isSplit() && direction == Direction::Skip ? Tr::tr("hand over")
+                                                          : wordFor(direction);
 }
 
 QString changeText(const Move &move)
@@ -208,13 +254,27 @@ bool needsFile(const ResetPlan &plan)
     return plan.target.mode >= ResetTarget::PastPosition || plan.target.rewindOnly;
 }
 
-QString apacheCommand(const ResetPlan &plan, const Profile &cluster)
+QString shellLine(QStringList words)
+{
+    std::ranges::transform(words, words.begin(), shellWord);
+    return words.join(u' ');
+}
+
+QStringList apacheTool(const QString &tool, const Profile &cluster)
 {
     const QStringList &servers = cluster.bootstrapServers;
-    QStringList words{u"kafka-consumer-groups.sh"_s, u"--bootstrap-server"_s,
+    QStringList words{tool, u"--bootstrap-server"_s,
                       servers.isEmpty() ? u"HOST:PORT"_s : servers.join(u',')};
     if (cluster.access.usesTls() || !cluster.access.mechanism().isEmpty())
         words << u"--command-config"_s << u"client.properties"_s;
+    return words;
+}
+
+QString apacheCommand(const ResetPlan &plan, const Profile &cluster)
+{
+    if (plan.isSkip() || plan.isSplit())
+        return {};
+    QStringList words = apacheTool(u"kafka-consumer-groups.sh"_s, cluster);
     if (plan.group.startsWith(u'-'))
         words << u"--group="_s + plan.group;
     else
@@ -231,9 +291,7 @@ QString apacheCommand(const ResetPlan &plan, const Profile &cluster)
                   << (plan.wholeTopics.contains(topic) ? topic : topic + u':' + list.join(u','));
         words << apacheMode(plan.target);
     }
-    words << u"--dry-run"_s;
-    std::ranges::transform(words, words.begin(), shellWord);
-    return words.join(u' ');
+    return shellLine(words << u"--dry-run"_s);
 }
 
 } // namespace lagwarden

@@ -12,13 +12,20 @@ namespace lagwarden {
 QString nameOf(const TopicPartition &id);
 QString namesOf(const std::vector<TopicPartition> &partitions);
 QString partitionCountText(qsizetype count);
+QString recordCountText(qint64 count);
 QString offsetText(const Commit &commit);
 
 /// `the latest offset`, `2026-03-01 10:00:00 UTC`.
 QString targetText(const ResetTarget &target);
+/// `reset to the latest offset`, `skip of offset 1,204`.
+QString purposeText(const ResetTarget &target);
+/// What a skip keeps and where, or what a split's two lanes do. Empty for other plans.
+QString provisionText(const ResetPlan &plan);
 /// `Skip 25,000 records`: what the dangerous button says.
 QString actText(const ResetPlan &plan);
 QString wordFor(Direction direction);
+/// A split hands over what a reset would skip.
+QString wordFor(Direction direction, const ResetPlan &plan);
 /// `+1,200`, `−300`, or nothing.
 QString changeText(const Move &move);
 /// The landing record's time, with its date unless that is the plan's; or why there is none.
@@ -29,6 +36,11 @@ QString remarkOn(const Move &move);
 /// How long the group would take to catch up after the reset, at the speed last seen.
 std::optional<Millis> catchUpTime(const ResetPlan &plan, const GroupLag &running);
 QString catchUpText(const ResetPlan &plan, const GroupLag *running);
+
+/// The words, quoted for a POSIX shell.
+QString shellLine(QStringList words);
+/// One of Apache's tools, with the options that lead it to the cluster.
+QStringList apacheTool(const QString &tool, const Profile &cluster);
 
 /// Whether Apache's tool needs the exported CSV to do the same.
 bool needsFile(const ResetPlan &plan);

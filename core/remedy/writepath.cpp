@@ -8,6 +8,7 @@
 
 #include <QDir>
 #include <QLockFile>
+#include <QScopeGuard>
 #include <QUuid>
 
 namespace lagwarden {
@@ -56,6 +57,34 @@ std::unique_ptr<QLockFile> WritePath::lock(const QString &clusterId, const QStri
     file->setStaleLockTime(0); // Stale only when its process is gone.
     // Another process may hold it for a moment, to see whether a writer is still alive.
     return file->tryLock(200) ? std::move(file) : nullptr;
+}
+
+Result<std::vector<AuditEntry>> WritePath::changesOn(const QString &clusterId)
+{
+    Result<std::vector<AuditEntry>> entries = m_audit.entries();
+    if (entries) {
+        std::erase_if(*entries, [&](const AuditEntry &entry) {
+            return entry.clusterId != clusterId || entry.drill != m_drill;
+        });
+    }
+    return entries;
+}
+
+Result<QuarantineList> WritePath::quarantined(const QString &clusterId)
+{
+    const Result<std::vector<AuditEntry>> changes = changesOn(clusterId);
+    return changes ? m_quarantine.list(*changes) : changes.failure();
+}
+
+WritePolicy WritePath::policyFor(const Proposal &proposal) const
+{
+    const TeamFiles team = TeamFiles::load();
+    WritePolicy policy = team.policyFor(m_profile, proposal.subject);
+    for (const QString &group : proposal.groups) {
+        if (team.policyFor(m_profile, group).protects(group))
+            policy.protectedGroups << u"*"_s;
+    }
+    return policy;
 }
 
 Guard WritePath::storageGuard()
@@ -109,16 +138,17 @@ AuditEntry WritePath::entryFor(const Proposal &proposal, const Approval &approva
 ChangeReport WritePath::apply(Change &change, const Approval &approval, const std::stop_token &stop)
 {
     const Proposal planned = change.proposal();
-    const WritePolicy policy = TeamFiles::load().policyFor(m_profile, planned.subject);
     const auto refuse = [](const Guard &guard) { return ChangeReport{{guard}}; };
-    if (Guards guards = approvalGuards(planned, approval, policy) + Guards{storageGuard()};
+    if (Guards guards =
+            approvalGuards(planned, approval, policyFor(planned)) + Guards{storageGuard()};
         worstOf(guards) != Guard::Pass) {
         return {std::move(guards)};
     }
     const std::unique_ptr<QLockFile> held = lock(planned.clusterId, planned.subject);
     if (!held) {
-        return refuse({u"alone"_s, Tr::tr("No other change under way"), Guard::Fail,
-                       Tr::tr("Another Lagwarden on this computer is changing the same group.")});
+        return refuse(
+            {u"alone"_s, Tr::tr("No other change under way"), Guard::Fail,
+             Tr::tr("Another Lagwarden on this computer is changing the same group or topic.")});
     }
     if (const Guard firstUse = firstUseGuard(planned); firstUse.state != Guard::Pass)
         return refuse(firstUse);
@@ -126,10 +156,12 @@ ChangeReport WritePath::apply(Change &change, const Approval &approval, const st
         return refuse(
             {u"readable"_s, Tr::tr("Cluster answers"), Guard::Wait, connected.failure().text()});
 
+    const auto hangUp = qScopeGuard([this] { m_writer->disconnect(); });
+
     // What the check finds may raise a question that the plan did not.
-    Guards guards = change.check(*m_inspector, stop);
+    Guards guards = change.check(*this, stop);
     const Proposal proposal = change.proposal();
-    guards = guards + approvalGuards(proposal, approval, policy);
+    guards = guards + approvalGuards(proposal, approval, policyFor(proposal));
     if (worstOf(guards) != Guard::Pass || stop.stop_requested())
         return {guards};
 
@@ -144,7 +176,7 @@ ChangeReport WritePath::apply(Change &change, const Approval &approval, const st
         return refuse(storageGuardFor(saved));
 
     const WritePermit permit;
-    entry.events.push_back(change.write(permit, *m_writer, *m_inspector));
+    entry.events.push_back(change.write({permit, *m_writer, *this, entry, stop}));
     const Result<> logged = m_audit.append(entry.id, entry.events.back());
     return {guards, entry, logged ? std::nullopt : std::optional(logged.failure())};
 }

@@ -4,10 +4,23 @@
 #include "core/cluster/clusterreader.h"
 #include "core/remedy/approval.h"
 #include "core/remedy/auditlog.h"
+#include "core/remedy/quarantine/quarantine.h"
 
 class QLockFile;
 
 namespace lagwarden {
+
+class WritePath;
+
+/// What a change has at hand once its guards have passed.
+struct WriteJob
+{
+    const WritePermit &permit;
+    ClusterWriter &writer;
+    WritePath &path;
+    const AuditEntry &entry;
+    const std::stop_token &stop;
+};
 
 /// What each kind of change gives the write path.
 class Change
@@ -19,14 +32,13 @@ public:
     virtual ~Change() = default;
 
     /// Reads the cluster afresh. The calls below come after it, and speak of what it found.
-    virtual Guards check(ClusterInspector &inspector, const std::stop_token &stop) = 0;
+    virtual Guards check(WritePath &path, const std::stop_token &stop) = 0;
     virtual Proposal proposal() const = 0;
     /// A file from which a person could put things back without Lagwarden.
     virtual QByteArray backup() const = 0;
     virtual QString backupSuffix() const = 0;
     /// Writes, and reads back.
-    virtual AuditEvent write(const WritePermit &permit, ClusterWriter &writer,
-                             ClusterInspector &inspector) = 0;
+    virtual AuditEvent write(const WriteJob &job) = 0;
 };
 
 struct ChangeReport
@@ -48,11 +60,19 @@ public:
 
     const Profile &profile() const { return m_profile; }
     ClusterInspector &inspector() { return *m_inspector; }
+    const QString &drill() const { return m_drill; }
     AuditLog &audit() { return m_audit; }
+    Quarantine &quarantine() { return m_quarantine; }
+    /// The audit log's entries on this cluster, and the records that its skips have kept.
+    Result<std::vector<AuditEntry>> changesOn(const QString &clusterId);
+    Result<QuarantineList> quarantined(const QString &clusterId);
+    /// The profile's, made stricter by the runbooks of the groups that the change bears on.
+    WritePolicy policyFor(const Proposal &proposal) const;
     void rehearseConsumers(const QString &group, bool running);
 
     /// What this computer must be able to do, so that it is known before consumers are stopped.
     Guard storageGuard();
+    Guard firstUseGuard(const Proposal &proposal);
     ChangeReport apply(Change &change, const Approval &approval, const std::stop_token &stop = {});
 
     /// Held from the last check until the outcome is logged. Null while another process holds it.
@@ -60,7 +80,6 @@ public:
     static QString backupDirectory();
 
 private:
-    Guard firstUseGuard(const Proposal &proposal);
     AuditEntry entryFor(const Proposal &proposal, const Approval &approval) const;
 
     Profile m_profile;
@@ -68,6 +87,7 @@ private:
     std::unique_ptr<ClusterInspector> m_inspector;
     std::unique_ptr<ClusterWriter> m_writer;
     AuditLog m_audit;
+    Quarantine m_quarantine;
 };
 
 } // namespace lagwarden

@@ -23,6 +23,33 @@ QString wordFor(Phase phase)
         .at(size_t(phase));
 }
 
+QString destinationText(Destination destination)
+{
+    return std::array{QString(),
+                      Tr::tr("Show the graphs"),
+                      Tr::tr("Show partitions"),
+                      Tr::tr("Show members"),
+                      Tr::tr("Show topics"),
+                      Tr::tr("Show brokers"),
+                      Tr::tr("Inspect records"),
+                      Tr::tr("Find the hot key"),
+                      Tr::tr("Open calculator"),
+                      Tr::tr("Reset offsets…"),
+                      Tr::tr("Mark a deploy…"),
+                      Tr::tr("Open runbook…"),
+                      Tr::tr("Postmortem…"),
+                      Tr::tr("Quarantine and skip…"),
+                      Tr::tr("Quarantine list…"),
+                      Tr::tr("Scale consumers…"),
+                      Tr::tr("Auto-scale…"),
+                      Tr::tr("Add partitions…"),
+                      Tr::tr("Extend retention…"),
+                      Tr::tr("Split lanes…"),
+                      Tr::tr("Throttle producers…"),
+                      Tr::tr("Changes in force…")}
+        .at(size_t(destination));
+}
+
 const QStringList &phaseCodes()
 {
     static const QStringList codes{u"assess"_s, u"stop"_s, u"capacity"_s, u"recover"_s};
@@ -33,7 +60,7 @@ const QStringList &checkCodes()
 {
     static const QStringList codes =
         u"none backlog rates age consumers brokers retention production stuck downstream "
-        "partitions drain normal loss"_s.split(u' ');
+        "partitions drain normal loss quarantine temporary"_s.split(u' ');
     return codes;
 }
 
@@ -41,7 +68,8 @@ const QStringList &destinationCodes()
 {
     static const QStringList codes =
         u"none overview partitions members topics brokers records keys calculator reset deploy "
-        "runbook postmortem"_s.split(u' ');
+        "runbook postmortem skip quarantine scale auto-scale add-partitions retention split throttle in-force"_s
+            .split(u' ');
     return codes;
 }
 

@@ -29,6 +29,8 @@ enum class Check {
     Drain,
     Normal,
     Loss,
+    Quarantine,
+    Temporary,
 };
 
 /// The view or wizard that an item opens.
@@ -46,6 +48,15 @@ enum class Destination {
     Deploy,
     Runbook,
     Postmortem,
+    Skip, ///< From here on they are remedies.
+    Quarantine,
+    Scale,
+    AutoScale,
+    AddPartitions,
+    Retention,
+    Split,
+    Throttle,
+    InForce,
 };
 
 /// Besides finding codes, an item's conditions can name these facts from a runbook.
@@ -80,6 +91,9 @@ struct Checklist
 };
 
 QString wordFor(Phase phase);
+
+/// What a button that leads there says.
+QString destinationText(Destination destination);
 
 /// The names that files use, in the order of the enums.
 const QStringList &phaseCodes();

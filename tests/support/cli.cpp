@@ -45,10 +45,14 @@ QStringList CliRun::failedGuards() const
     return codes;
 }
 
+QStringList aloneOn(const QString &subject)
+{
+    return {"--execute", "--confirm", subject, "--reason", "a test", "--solo", "--json"};
+}
+
 QStringList soloOn(const QString &group)
 {
-    return {"--execute",   "--confirm", group,     "--reason", "a test", "--solo",
-            "--quiet-for", "0",         "--watch", "0",        "--json"};
+    return aloneOn(group) + QStringList{"--quiet-for", "0", "--watch", "0"};
 }
 
 QString programPath(const QString &name)
@@ -62,6 +66,11 @@ bool dieInReset(const QString &bootstrap, const QString &group, int partitions)
     return QProcess::execute(programPath("lagwarden-dying-reset"),
                              {bootstrap, group, QString::number(partitions)})
            == crashed;
+}
+
+bool dieInReplay(const QString &bootstrap, int records)
+{
+    return dieInReset(bootstrap, {}, records);
 }
 
 CliRun runCli(const QStringList &arguments)

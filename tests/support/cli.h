@@ -27,6 +27,10 @@ QString programPath(const QString &name);
 CliRun runCli(const QStringList &arguments);
 /// Whether a reset to the latest offsets died of SIGKILL, having written this many partitions.
 bool dieInReset(const QString &bootstrap, const QString &group, int partitions);
+/// Whether a replay of all that is owed died of SIGKILL, just after sending this many records.
+bool dieInReplay(const QString &bootstrap, int records);
+/// The options that carry out alone a change that moves no offsets.
+QStringList aloneOn(const QString &subject);
 /// The options that carry a change out alone, with next to no waiting.
 QStringList soloOn(const QString &group);
 

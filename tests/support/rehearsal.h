@@ -19,6 +19,7 @@ public:
     {}
 
     drill::SimulatedCluster &cluster() { return m_reader->cluster(); }
+    const ClusterReader &reader() const { return *m_reader; }
     /// Group "g" on topic "t".
     void stage(int partitions, double rate, const drill::SimulatedCluster::Consumers &consumers)
     {

@@ -30,10 +30,50 @@ public:
         return replies;
     }
 
+    std::vector<Receipt> produce(const WritePermit &permit,
+                                 const std::vector<Parcel> &parcels) override
+    {
+        m_hooks.beforeProduce();
+        std::vector<Receipt> receipts = m_real->produce(permit, parcels);
+        m_hooks.afterProduce();
+        return receipts;
+    }
+
+    WriteReply growTopic(const WritePermit &permit, const QString &topic, int total) override
+    {
+        return m_real->growTopic(permit, topic, total);
+    }
+
+    WriteReply configureTopic(const WritePermit &permit, const QString &topic,
+                              const TopicSettings &settings) override
+    {
+        return m_real->configureTopic(permit, topic, settings);
+    }
+
+    void disconnect() override { m_real->disconnect(); }
+
 private:
     std::unique_ptr<ClusterWriter> m_real;
     InterruptedReader::Hooks m_hooks;
 };
+
+Approval fullApproval(const QByteArray &fingerprint, const QString &subject)
+{
+    return {.fingerprint = fingerprint,
+            .unlocked = true,
+            .operatorName = "operator",
+            .reason = "a test",
+            .answers = {{Question::SkipAgreedBy, "the owner"},
+                        {Question::SkipMadeGood, "from the archive"},
+                        {Question::Idempotent, "yes"},
+                        {Question::SecondLane, "yes"},
+                        {Question::KeysMove, "yes"},
+                        {Question::Downstream, "yes"}},
+            .check = Approval::ByCode,
+            .reviewer = "reviewer",
+            .code = reviewCode(fingerprint, "reviewer"),
+            .typedName = subject};
+}
 
 } // namespace
 
@@ -53,7 +93,28 @@ Result<Preview> ResetBench::preview(ResetRequest request)
 {
     request.group = m_group;
     request.scope.allCommitted = request.scope.topics.empty() && request.given.empty();
-    return planReset(request, read(request.topics()), path.inspector());
+    return previewOf(request, read(request.topics()), path, false);
+}
+
+Result<Preview> ResetBench::skip(const TopicPartition &partition, qint64 offset,
+                                 const QString &deadLetters)
+{
+    return preview({.scope = {.topics = {{partition.topic, {partition.partition}}}},
+                    .target = {.mode = ResetTarget::Skip,
+                               .number = offset,
+                               .source = deadLetters,
+                               .keepsLocally = deadLetters.isEmpty()}});
+}
+
+Result<RemedyPlan> ResetBench::remedy(RemedyPlan::Kind kind, const QJsonObject &asked,
+                                      const AssessmentPtr &fresh)
+{
+    return Cure::of(kind).plan({path, asked, fresh});
+}
+
+QuarantineList ResetBench::quarantined()
+{
+    return *path.quarantine().list(*path.audit().entries());
 }
 
 ResetPlan ResetBench::plan(const ResetTarget &target)
@@ -79,17 +140,12 @@ ChangeReport ResetBench::apply(const ResetPlan &plan, const Approval &approval, 
 
 Approval ResetBench::approvalOf(const ResetPlan &plan)
 {
-    return {.fingerprint = plan.fingerprint(),
-            .unlocked = true,
-            .operatorName = "operator",
-            .reason = "a test",
-            .answers = {{Question::SkipAgreedBy, "the owner"},
-                        {Question::SkipMadeGood, "from the archive"},
-                        {Question::Idempotent, "yes"}},
-            .check = Approval::ByCode,
-            .reviewer = "reviewer",
-            .code = reviewCode(plan.fingerprint(), "reviewer"),
-            .typedName = plan.group};
+    return fullApproval(plan.fingerprint(), plan.group);
+}
+
+Approval ResetBench::approvalOf(const RemedyPlan &plan)
+{
+    return fullApproval(plan.fingerprint(), plan.subject);
 }
 
 QString failedCodes(const Guards &guards)

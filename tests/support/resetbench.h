@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/remedy/cures/cure.h"
 #include "core/remedy/offsetreset.h"
 #include "core/remedy/resetplanner.h"
 
@@ -21,8 +22,17 @@ public:
     ChangeReport apply(const ResetPlan &plan, const Approval &approval, Millis quietTime = 0ms);
     ChangeReport apply(const ResetPlan &plan) { return apply(plan, approvalOf(plan)); }
 
+    /// A skip through this offset, kept locally unless a dead-letter topic is named.
+    Result<Preview> skip(const TopicPartition &partition, qint64 offset,
+                         const QString &deadLetters = {});
+    Result<RemedyPlan> remedy(RemedyPlan::Kind kind, const QJsonObject &asked,
+                              const AssessmentPtr &fresh = {});
+    ChangeReport apply(const RemedyPlan &plan) { return applyRemedy(plan, approvalOf(plan), path); }
+    QuarantineList quarantined();
+
     /// Complete, and checked by a second person's code.
     static Approval approvalOf(const ResetPlan &plan);
+    static Approval approvalOf(const RemedyPlan &plan);
 
     WritePath path;
     GroupWatch watch;
@@ -45,6 +55,8 @@ public:
         std::function<void()> beforeWrite = [] {};
         std::function<void()> afterWrite = [] {};
         size_t mostPartitions = SIZE_MAX; ///< The rest are not sent before `afterWrite`.
+        std::function<void()> beforeProduce = [] {};
+        std::function<void()> afterProduce = [] {};
     };
     InterruptedReader(const QString &bootstrap, Hooks hooks);
 

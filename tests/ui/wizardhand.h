@@ -34,6 +34,7 @@ public:
     void click(const QString &start) const
     {
         QTRY_VERIFY2_WITH_TIMEOUT(canClick(start), qPrintable(start), 40'000);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest); // It may be new.
         QTest::mouseClick(button(start), Qt::LeftButton, {},
                           QPoint(8, button(start)->height() / 2));
     }
@@ -67,10 +68,14 @@ public:
         type("Reason", "a test");
         if (field("Who in the business")) {
             type("Who in the business", "the owner");
-            type("How will", "from the archive");
+            if (field("How will"))
+                type("How will", "from the archive");
         }
-        if (button("The consumer is idempotent"))
-            click("The consumer is idempotent");
+        for (const char *question :
+             {"The consumer is idempotent", "A second copy", "What lies downstream"}) {
+            if (button(question))
+                click(question);
+        }
         type("Reviewer's name", "reviewer");
         click("I am the reviewer");
         click("Unlock writes");

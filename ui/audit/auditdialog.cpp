@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/remedy/auditviews.h"
 #include "core/remedy/planfile.h"
+#include "ui/remedy/briefview.h"
 #include "ui/reset/movetable.h"
 #include "ui/reset/verifypage.h"
 #include "ui/theme/banner.h"
@@ -26,6 +27,7 @@ AuditDialog::AuditDialog(ClusterConnection &connection, QWidget *parent)
     , m_changes(new QTreeWidget)
     , m_facts(new QFormLayout)
     , m_moves(new MoveTable)
+    , m_brief(new BriefView)
     , m_note(makeParagraph("secondary"))
     , m_dismiss(makeButton(Tr::tr("Leave as it is")))
     , m_finish(makeButton(Tr::tr("Finish the rest…")))
@@ -51,7 +53,7 @@ AuditDialog::AuditDialog(ClusterConnection &connection, QWidget *parent)
 void AuditDialog::layOut()
 {
     m_changes->setAccessibleName(Tr::tr("Changes"));
-    m_changes->setHeaderLabels({Tr::tr("Time, UTC"), Tr::tr("Cluster"), Tr::tr("Group"),
+    m_changes->setHeaderLabels({Tr::tr("Time, UTC"), Tr::tr("Cluster"), Tr::tr("Group or topic"),
                                 Tr::tr("What"), Tr::tr("Who"), Tr::tr("Reviewer"),
                                 Tr::tr("Outcome")});
     m_changes->setRootIsDecorated(false);
@@ -74,6 +76,7 @@ void AuditDialog::layOut()
     auto *details = new QHBoxLayout(bottom);
     details->addWidget(makeScrolling(m_facts), 4);
     details->addWidget(m_moves, 5);
+    details->addWidget(m_brief, 5);
     auto *buttons = new QHBoxLayout;
     buttons->addWidget(csv);
     buttons->addWidget(json);
@@ -135,6 +138,10 @@ void AuditDialog::showChosen()
     const Result<ResetPlan> plan = entry ? planFromJson(entry->plan, entry->id) : Failure();
     m_moves->setPlan(plan ? *plan : ResetPlan(),
                      entry ? verdictsOf(fatesOf(*entry)) : MoveModel::Verdicts());
+    const Result<RemedyPlan> remedy = entry ? remedyFromJson(entry->plan, entry->id) : Failure();
+    m_brief->present(remedy ? std::optional(*remedy) : std::nullopt);
+    m_brief->setVisible(bool(remedy));
+    m_moves->setVisible(!remedy);
     const bool isOpen = entry && m_remedies.isHere(*entry);
     m_undo->setEnabled(isOpen && entry->mayBeUndone());
     m_finish->setVisible(isOpen && entry->mayBeFinished());

@@ -14,6 +14,7 @@ class QTreeWidget;
 namespace lagwarden {
 
 class Banner;
+class BriefView;
 class MoveTable;
 
 /// Every change made from this computer. Those to the connection's cluster can be followed up.
@@ -38,6 +39,7 @@ private:
     QTreeWidget *m_changes;
     QFormLayout *m_facts;
     MoveTable *m_moves;
+    BriefView *m_brief;
     QLabel *m_note;
     QPushButton *m_dismiss;
     QPushButton *m_finish;

@@ -15,24 +15,6 @@
 namespace lagwarden {
 namespace {
 
-QString destinationText(Destination destination)
-{
-    return std::array{QString(),
-                      Tr::tr("Show the graphs"),
-                      Tr::tr("Show partitions"),
-                      Tr::tr("Show members"),
-                      Tr::tr("Show topics"),
-                      Tr::tr("Show brokers"),
-                      Tr::tr("Inspect records"),
-                      Tr::tr("Find the hot key"),
-                      Tr::tr("Open calculator"),
-                      Tr::tr("Reset offsets…"),
-                      Tr::tr("Mark a deploy…"),
-                      Tr::tr("Open runbook…"),
-                      Tr::tr("Postmortem…")}
-        .at(size_t(destination));
-}
-
 QString recordOf(const Step &step, bool namesGroup)
 {
     QStringList lines;

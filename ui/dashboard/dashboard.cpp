@@ -78,7 +78,14 @@ void Dashboard::connectVerdict()
 {
     connect(m_verdict, &VerdictBanner::acknowledged, this, &Dashboard::acknowledge);
     connect(m_verdict, &VerdictBanner::groupWanted, this, &Dashboard::groupChosen);
-    connect(m_verdict, &VerdictBanner::resetWanted, this, &Dashboard::resetWanted);
+    connect(m_verdict, &VerdictBanner::changeWanted, this, &Dashboard::changeWanted);
+    connect(m_timeline, &TimelinePanel::skipWanted, this,
+            [this] { emit changeWanted(Destination::Skip); });
+    connect(m_timeline, &TimelinePanel::recordsWanted, m_verdict, &VerdictBanner::recordsWanted);
+    connect(m_records, &RecordsPanel::skipWanted, this, [this](const TopicPartition &partition) {
+        m_timeline->select(RowKey{partition.topic, partition.partition});
+        emit changeWanted(Destination::Skip);
+    });
     connect(m_verdict, &VerdictBanner::planWanted, this,
             [this] { m_tabs->setCurrentWidget(m_calculator); });
     connect(m_verdict, &VerdictBanner::membersWanted, this,

@@ -48,7 +48,8 @@ public:
 
 signals:
     void groupChosen(const QString &group);
-    void resetWanted();
+    /// A reset or a remedy.
+    void changeWanted(lagwarden::Destination destination);
 
 private:
     TablePanel *addTable(const QString &title, std::vector<Column> columns,

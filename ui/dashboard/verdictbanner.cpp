@@ -4,6 +4,7 @@
 #include "core/analysis/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "ui/remedy/suggestions.h"
 #include "ui/theme/painting.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/widgets.h"
@@ -22,13 +23,27 @@ VerdictBanner::VerdictBanner(QWidget *parent)
     , m_others(makeParagraph("secondary"))
     , m_action(makeButton({}, "primary"))
     , m_more(makeButton({}, "link"))
+    , m_remedyRow(new QWidget)
 {
     setAccessibleName(Tr::tr("Verdict"));
     m_more->setCheckable(true);
     auto *words = new QVBoxLayout;
     words->setSpacing(3);
-    for (QLabel *label : {m_summary, m_evidence, m_next, m_others})
-        words->addWidget(label);
+    for (QWidget *part :
+         std::initializer_list<QWidget *>{m_summary, m_evidence, m_next, m_remedyRow, m_others})
+        words->addWidget(part);
+    auto *remedies = new QHBoxLayout(m_remedyRow);
+    remedies->setContentsMargins({});
+    remedies->setSpacing(14);
+    using enum Destination;
+    for (const Destination remedy :
+         {Skip, Retention, Scale, AutoScale, AddPartitions, Split, Throttle}) {
+        remedies->addWidget(m_remedies[remedy] = makeButton(destinationText(remedy), "next"));
+        connect(m_remedies[remedy], &QPushButton::clicked, this,
+                [this, remedy] { emit changeWanted(remedy); });
+    }
+    remedies->addStretch();
+    m_remedyRow->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto *buttons = new QVBoxLayout;
     buttons->setSpacing(6);
     buttons->addWidget(m_action, 0, Qt::AlignRight);
@@ -65,6 +80,7 @@ void VerdictBanner::present(const Assessment &cluster, const GroupLag *group,
     }
     m_next->setVisible(!m_next->text().isEmpty());
     m_action->setVisible(bool(m_act));
+    offerRemedies(group ? remediesFor(*group) : std::vector<Destination>());
     showOthers();
     update();
 }
@@ -122,7 +138,7 @@ void VerdictBanner::offerActionFor(const GroupLag &group)
         offer(Tr::tr("Inspect the records"),
               [this, id = verdict.partitions.front()] { emit recordsWanted(id); });
     else if (verdict.code == OutOfRange)
-        offer(Tr::tr("Reset offsets…"), [this] { emit resetWanted(); });
+        offer(Tr::tr("Reset offsets…"), [this] { emit changeWanted(Destination::Reset); });
     else if (verdict.code == HotPartition)
         offer(Tr::tr("Find the hot key"),
               [this, id = verdict.partitions.front()] { emit keysWanted(id); });
@@ -137,6 +153,13 @@ void VerdictBanner::offer(const QString &text, std::function<void()> action)
 {
     m_action->setText(text);
     m_act = std::move(action);
+}
+
+void VerdictBanner::offerRemedies(const std::vector<Destination> &remedies)
+{
+    m_remedyRow->setVisible(!remedies.empty());
+    for (const auto &[remedy, button] : m_remedies)
+        button->setVisible(std::ranges::count(remedies, remedy) > 0);
 }
 
 void VerdictBanner::showOthers()

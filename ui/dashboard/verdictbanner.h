@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/analysis/assessment.h"
+#include "core/runbook/checklist.h"
 
 #include <QWidget>
 
@@ -27,7 +28,7 @@ signals:
     void recordsWanted(const lagwarden::TopicPartition &partition);
     void keysWanted(const lagwarden::TopicPartition &partition);
     void planWanted();
-    void resetWanted();
+    void changeWanted(lagwarden::Destination destination);
     void membersWanted();
     void groupWanted(const QString &group);
 
@@ -39,6 +40,7 @@ private:
     void presentGroup(const GroupLag &group);
     void offerActionFor(const GroupLag &group);
     void offer(const QString &text, std::function<void()> action);
+    void offerRemedies(const std::vector<Destination> &remedies);
     void showOthers();
 
     Severity m_severity = Severity::Normal;
@@ -50,6 +52,8 @@ private:
     QLabel *m_others;
     QPushButton *m_action;
     QPushButton *m_more;
+    QWidget *m_remedyRow;
+    std::map<Destination, QPushButton *> m_remedies;
 };
 
 } // namespace lagwarden

@@ -56,6 +56,19 @@ DetailsDialog::DetailsDialog(Setting setting, QWidget *parent)
     layout->setSpacing(10);
     QLabel *caution = makeParagraph("warning");
     layout->addWidget(caution);
+    if (const QStringList &leftovers = m_setting.leftovers; !leftovers.isEmpty()) {
+        constexpr qsizetype mostListed = 12;
+        QLabel *list = makeParagraph();
+        list->setText(u"•  "_s + leftovers.mid(0, mostListed).join(u"\n•  "_s)
+                      + (leftovers.size() > mostListed
+                             ? u'\n' + Tr::tr("and %1 more").arg(leftovers.size() - mostListed)
+                             : QString()));
+        QLabel *where = makeParagraph("caption");
+        where->setText(Tr::tr("Resolving undoes nothing. They stay listed in the Change menu."));
+        layout->addWidget(makeLabel(Tr::tr("Still in force"), "heading"));
+        layout->addWidget(list);
+        layout->addWidget(where);
+    }
     layout->addLayout(form, 1);
     const auto add = [form](const QString &label, QWidget *field, bool isAsked) {
         QLabel *name = makeLabel(label);

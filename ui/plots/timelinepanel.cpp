@@ -351,6 +351,18 @@ void TimelinePanel::showEvent(QShowEvent *)
 void TimelinePanel::contextMenuEvent(QContextMenuEvent *event)
 {
     QMenu menu(this);
+    const std::optional<int> row = event->reason() == QContextMenuEvent::Mouse
+                                       ? m_plot->rowAt(m_plot->mapFrom(this, event->pos()))
+                                       : std::nullopt;
+    if (row && m_scene.grid->rows.at(size_t(*row)).partition)
+        select(m_scene.grid->rows.at(size_t(*row)));
+    if (const std::optional<RowKey> key = m_scene.selected;
+        key && key->partition && !m_source.isReplay) {
+        menu.addAction(Tr::tr("Inspect the records of P%1").arg(*key->partition), this,
+                       [this, key] { emit recordsWanted({key->name, *key->partition}); });
+        menu.addAction(destinationText(Destination::Skip), this, &TimelinePanel::skipWanted);
+        menu.addSeparator();
+    }
     menu.addAction(Tr::tr("Copy as image"), this, &TimelinePanel::copyImage);
     menu.addAction(Tr::tr("Save as image…"), this, &TimelinePanel::saveImage);
     menu.exec(event->globalPos());

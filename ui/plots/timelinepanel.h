@@ -66,6 +66,9 @@ public:
 
 signals:
     void groupChosen(const QString &group);
+    void recordsWanted(const lagwarden::TopicPartition &partition);
+    /// On the partition that is selected.
+    void skipWanted();
 
 protected:
     void resizeEvent(QResizeEvent *event) override;

@@ -225,14 +225,18 @@ void TimelinePlot::mouseReleaseEvent(QMouseEvent *event)
 {
     if (!std::exchange(m_dragFrom, std::nullopt) || m_dragged)
         return;
-    // A click on a label goes by the newest column.
-    const bool onLabel = event->pos().x() < heatmapRect().left();
-    const Millis time =
-        std::min(onLabel ? Millis::max() : timeAt(event->pos().x()), m_scene.window.end() - 1ms);
-    const std::optional<int> column = m_scene.grid->columns.columnAt(time);
-    if (const std::optional<int> row =
-            column ? m_heatmap->rowAt(event->pos().y(), *column) : std::nullopt)
+    if (const std::optional<int> row = rowAt(event->pos()))
         emit rowClicked(*row);
+}
+
+std::optional<int> TimelinePlot::rowAt(QPoint point) const
+{
+    // A label goes by the newest column.
+    const bool onLabel = point.x() < heatmapRect().left();
+    const Millis time =
+        std::min(onLabel ? Millis::max() : timeAt(point.x()), m_scene.window.end() - 1ms);
+    const std::optional<int> column = m_scene.grid->columns.columnAt(time);
+    return column ? m_heatmap->rowAt(point.y(), *column) : std::nullopt;
 }
 
 void TimelinePlot::wheelEvent(QWheelEvent *event)

@@ -25,6 +25,7 @@ public:
     void refresh();
     QRect heatmapRect() const { return m_heatmap->rect(); }
     QRect rowRect(int row) const { return m_heatmap->bandRect(row); }
+    std::optional<int> rowAt(QPoint point) const;
     std::optional<Readout> readout() const;
     MarkStrip markStrip() const;
 

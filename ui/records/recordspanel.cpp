@@ -7,6 +7,7 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/records/recordtext.h"
+#include "core/runbook/checklist.h"
 #include "ui/records/recordview.h"
 #include "ui/theme/widgets.h"
 
@@ -39,6 +40,7 @@ RecordsPanel::RecordsPanel(QWidget *parent)
     , m_offset(new QLineEdit)
     , m_fromCommit(makeButton(Tr::tr("From the commit")))
     , m_next(makeButton(Tr::tr("Next page")))
+    , m_skip(makeButton(destinationText(Destination::Skip)))
     , m_status(makeParagraph("secondary"))
     , m_view(new RecordView)
 {
@@ -57,6 +59,9 @@ RecordsPanel::RecordsPanel(QWidget *parent)
          std::initializer_list<QWidget *>{m_modes, m_partitions, m_offset, m_fromCommit, m_next})
         tools->addWidget(tool);
     tools->addStretch();
+    tools->addWidget(m_skip);
+    m_skip->hide();
+    connect(m_skip, &QPushButton::clicked, this, [this] { emit skipWanted(chosenRow()->id); });
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(16, 10, 16, 8);
     layout->addLayout(tools);
@@ -105,6 +110,7 @@ void RecordsPanel::present(ClusterConnection *connection, const QString &name)
     m_connection = connection;
     m_group = name;
     listPartitions();
+    m_skip->setVisible(chosenRow() && chosenRow()->isStopped);
     if (!isNew)
         return;
     const std::vector<PartitionLag> &rows = group()->partitions;
@@ -172,6 +178,7 @@ void RecordsPanel::startOver()
     m_modes->setCurrent(m_showsKeys ? 1 : 0);
     for (QWidget *tool : std::initializer_list<QWidget *>{m_offset, m_fromCommit, m_next})
         tool->setVisible(!m_showsKeys);
+    m_skip->setVisible(chosenRow() && chosenRow()->isStopped);
     m_offset->clear();
     if (!begin(Tr::tr("Sampling…")))
         return;

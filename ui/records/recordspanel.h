@@ -30,6 +30,9 @@ public:
     void showKeys(const TopicPartition &partition);
     void copy() const;
 
+signals:
+    void skipWanted(const lagwarden::TopicPartition &partition);
+
 private:
     const GroupLag *group() const;
     const PartitionLag *chosenRow() const;
@@ -52,6 +55,7 @@ private:
     QLineEdit *m_offset;
     QPushButton *m_fromCommit;
     QPushButton *m_next;
+    QPushButton *m_skip;
     QLabel *m_status;
     RecordView *m_view;
 };

@@ -41,7 +41,7 @@ QString detailOf(const Record &record, Rendering rendering)
     };
     lines << Tr::tr("Key     %1").arg(inFull(record.key));
     for (const auto &[name, value] : record.headers)
-        lines << Tr::tr("Header  %1: %2").arg(printable(name), inFull(value));
+        lines << Tr::tr("Header  %1: %2").arg(printable(QString::fromUtf8(name)), inFull(value));
     return lines.join(u'\n') + u"\n\n"_s + render(record.value, rendering);
 }
 
@@ -83,10 +83,21 @@ RecordView::RecordView(QWidget *parent)
     setSizes({6000, 4000});
 
     connect(m_table, &QTableWidget::itemSelectionChanged, this, &RecordView::showSelected);
+    const auto choose = [this](int row) {
+        if (size_t(row) < m_records.size())
+            emit recordChosen(m_records[row].offset);
+    };
+    connect(m_table, &QTableWidget::cellClicked, this, choose);
+    connect(m_table, &QTableWidget::cellActivated, this, choose);
     connect(m_renderings, &Segments::chosen, this, [this](int index) {
         m_rendering = Rendering(index);
         showSelected();
     });
+}
+
+void RecordView::showDetailOnly()
+{
+    m_table->hide();
 }
 
 void RecordView::clear()
@@ -109,6 +120,14 @@ void RecordView::setRecords(const std::vector<Record> &records)
                         formatExact(record.size), preview(record.value)});
     fill({Tr::tr("Offset"), Tr::tr("Time, UTC"), Tr::tr("Key"), Tr::tr("Bytes"), Tr::tr("Value")},
          rows, u"rllrl");
+}
+
+bool RecordView::select(qint64 offset)
+{
+    const auto found = std::ranges::find(m_records, offset, &Record::offset);
+    if (found != m_records.end())
+        m_table->selectRow(int(found - m_records.begin()));
+    return found != m_records.end();
 }
 
 void RecordView::setKeys(const KeySample &sample)

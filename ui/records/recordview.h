@@ -21,10 +21,18 @@ class RecordView : public QSplitter
 public:
     explicit RecordView(QWidget *parent = nullptr);
 
+    /// For a single record.
+    void showDetailOnly();
     void clear();
     void setRecords(const std::vector<Record> &records);
     void setKeys(const KeySample &sample);
+    /// False when that record is not on show.
+    bool select(qint64 offset);
     void copy() const;
+
+signals:
+    /// By a click or a key.
+    void recordChosen(qint64 offset);
 
 private:
     void fill(const QStringList &titles, const std::vector<QStringList> &rows,

@@ -25,7 +25,7 @@ Heading previewHeading(const ResetSession &session)
     if (const QString times = inBothZones(plan.target.time);
         plan.target.mode == ResetTarget::Time && times != targetText(plan.target))
         subtitle += u' ' + Tr::tr("The target is %1.").arg(times);
-    return {Tr::tr("Preview the reset to %1").arg(targetText(plan.target)), subtitle};
+    return {Tr::tr("Preview the %1").arg(purposeText(plan.target)), subtitle};
 }
 
 Heading verifyHeading(const ResetSession &session)
@@ -65,7 +65,7 @@ Heading headingOf(ResetWizard::Step step, const ResetSession *session)
         return previewHeading(*session);
     case ResetWizard::Review:
         return {
-            Tr::tr("Review the reset to %1").arg(targetText(session->plan()->target)),
+            Tr::tr("Review the %1").arg(purposeText(session->plan()->target)),
             session->watch().isEmpty()
                 ? Tr::tr("All of this goes into the audit log.")
                 : Tr::tr("Leave the consumers running for now, so that their outage is short.")};
@@ -74,7 +74,7 @@ Heading headingOf(ResetWizard::Step step, const ResetSession *session)
                 Tr::tr("Do it as you deploy them. To keep the outage short, you can go on and arm "
                        "Apply first.")};
     case ResetWizard::Apply:
-        return {Tr::tr("Apply the reset to %1").arg(targetText(session->plan()->target)),
+        return {Tr::tr("Apply the %1").arg(purposeText(session->plan()->target)),
                 Tr::tr("It checks all this once more, saves the backup, and writes exactly the "
                        "approved offsets.")};
     case ResetWizard::Verify:

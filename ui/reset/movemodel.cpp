@@ -77,7 +77,7 @@ QString MoveModel::textOf(const Move &move, Field field) const
     case To:
         return offsetText(move.isWritten() ? move.to : move.from);
     case Way:
-        return wordFor(move.direction);
+        return wordFor(move.direction, m_plan);
     case Change:
         return changeText(move);
     case Start:

@@ -6,10 +6,7 @@
 #include "ui/reset/headings.h"
 #include "ui/reset/planside.h"
 #include "ui/reset/previewpage.h"
-#include "ui/theme/widgets.h"
-
-#include <QBoxLayout>
-#include <QLineEdit>
+#include "ui/wizard/codepage.h"
 
 namespace lagwarden {
 
@@ -18,36 +15,17 @@ PlanReview::PlanReview(ClusterConnection &connection, const ResetPlan &saved, QW
     , m_session(connection, saved.group)
     , m_preview(new PreviewPage)
     , m_side(new PlanSide)
-    , m_reviewer(makeField(Tr::tr("Your name")))
-    , m_code(makeParagraph("figure"))
+    , m_code(new CodePage)
 {
     setSubject(saved.group);
     setLockNote(Tr::tr("A review writes nothing"));
     addStep(Tr::tr("Check the plan"), m_preview);
-    addStep(Tr::tr("Read back the code"), makeCodePage());
+    addStep(Tr::tr("Read back the code"), m_code);
     setSide(m_side);
     showStep(0);
     connect(&m_session, &ResetSession::changed, this, &PlanReview::refresh);
-    connect(m_reviewer, &QLineEdit::textEdited, this, &PlanReview::refresh);
     m_session.adopt(saved);
     refresh();
-}
-
-QWidget *PlanReview::makeCodePage()
-{
-    m_code->setObjectName("code");
-    m_reviewer->setMaximumWidth(320);
-    auto *page = new QWidget;
-    page->setFocusProxy(m_reviewer);
-    auto *layout = new QVBoxLayout(page);
-    layout->setContentsMargins({});
-    layout->addWidget(makeLabel(m_reviewer->accessibleName(), "secondary"));
-    layout->addWidget(m_reviewer);
-    layout->addSpacing(16);
-    layout->addWidget(makeLabel(Tr::tr("Your code"), "secondary"));
-    layout->addWidget(m_code);
-    layout->addStretch();
-    return page;
 }
 
 void PlanReview::goOn()
@@ -75,14 +53,12 @@ void PlanReview::refresh()
     m_side->setVisible(plan.has_value());
     if (plan)
         m_side->present(*plan, catchUpText(*plan, m_session.lastRunning()), guards);
-    const bool hasName = !m_reviewer->text().trimmed().isEmpty();
-    m_code->setText(isSound && hasName ? reviewCode(plan->fingerprint(), m_reviewer->text())
-                                       : u"····-····"_s);
+    m_code->setFingerprint(isSound ? plan->fingerprint() : QByteArray());
 
     if (!plan) {
         setHeading(Tr::tr("Check the plan"), Tr::tr("Reading the cluster…"));
     } else if (step() == 0) {
-        setHeading(Tr::tr("Check the reset to %1").arg(targetText(plan->target)),
+        setHeading(Tr::tr("Check the %1").arg(purposeText(plan->target)),
                    planOrigin(*plan) + u' '
                        + (m_hasTurned ? Tr::tr("Some partitions have changed direction since; this "
                                                "is what it would do now.")

@@ -4,9 +4,9 @@
 #include "core/connection/resetsession.h"
 #include "ui/wizard/wizardframe.h"
 
-class QLineEdit;
-
 namespace lagwarden {
+
+class CodePage;
 
 class PlanSide;
 class PreviewPage;
@@ -24,15 +24,13 @@ protected:
     void goBack() override;
 
 private:
-    QWidget *makeCodePage();
     void refresh();
 
     ResetSession m_session;
     bool m_hasTurned = false;
     PreviewPage *m_preview;
     PlanSide *m_side;
-    QLineEdit *m_reviewer;
-    QLabel *m_code;
+    CodePage *m_code;
 };
 
 } // namespace lagwarden

@@ -27,6 +27,8 @@ public:
         layout->addWidget(m_caption);
     }
 
+    void setTitle(const QString &title) { m_title = title; }
+
     void present(qint64 records, const QString &caption)
     {
         m_records = records;
@@ -84,10 +86,18 @@ void PlanSide::present(const ResetPlan &plan, const QString &catchUp, const Guar
 {
     const ResetPlan::Tally skips = plan.skips();
     const ResetPlan::Tally replays = plan.replays();
-    m_skips->present(skips.records,
-                     skips.records > 0
-                         ? Tr::tr("%1, never processed").arg(partitionCountText(skips.partitions))
-                         : Tr::tr("No commit passes over a record"));
+    m_skips->setTitle(plan.isSkip()    ? Tr::tr("Quarantines")
+                      : plan.isSplit() ? Tr::tr("Hands over")
+                                       : Tr::tr("Skips"));
+    m_replays->setVisible(!plan.isSkip() && !plan.isSplit());
+    m_skips->present(
+        skips.records,
+        plan.isSkip() ? Tr::tr("Kept, and owed until replayed")
+        : plan.isSplit()
+            ? Tr::tr("%1, for the second lane").arg(partitionCountText(skips.partitions))
+        : skips.records > 0
+            ? Tr::tr("%1, never processed").arg(partitionCountText(skips.partitions))
+            : Tr::tr("No commit passes over a record"));
     m_replays->present(
         replays.records,
         replays.records > 0

@@ -7,10 +7,9 @@
 #include "ui/reset/movetable.h"
 #include "ui/theme/banner.h"
 #include "ui/theme/widgets.h"
+#include "ui/wizard/commandline.h"
 
 #include <QBoxLayout>
-#include <QClipboard>
-#include <QGuiApplication>
 
 namespace lagwarden {
 namespace {
@@ -31,22 +30,6 @@ QString backlogChangeText(const ResetPlan &plan)
         .arg(formatCount(double(before)), formatCount(double(after)));
 }
 
-/// Between options, since a label would also break a line inside one.
-QString wrapCommand(const QString &command)
-{
-    constexpr qsizetype lineLength = 84;
-    QStringList lines;
-    for (const QString &option : command.split(u" --"_s)) {
-        if (lines.isEmpty())
-            lines << option;
-        else if (lines.back().size() + option.size() < lineLength)
-            lines.back() += u" --"_s + option;
-        else
-            lines << u"  --"_s + option;
-    }
-    return lines.join(u" \\\n"_s);
-}
-
 } // namespace
 
 PreviewPage::PreviewPage()
@@ -55,27 +38,21 @@ PreviewPage::PreviewPage()
     , m_table(new MoveTable)
     , m_backlog(makeLabel({}, "caption"))
     , m_range(makeParagraph("caption"))
-    , m_commandTitle(makeLabel({}, "heading"))
-    , m_command(makeParagraph("code"))
+    , m_provision(makeParagraph())
+    , m_command(new CommandLine)
 {
     m_cautions->setObjectName("cautions");
-    m_command->setTextInteractionFlags(
-        Qt::NoTextInteraction); // Only Copy gives it exact and whole.
     m_range->setAlignment(Qt::AlignRight);
-    QPushButton *copy = makeButton(Tr::tr("Copy"), "link");
     auto *caption = new QHBoxLayout;
     caption->addWidget(m_backlog, 0, Qt::AlignTop);
     caption->addWidget(m_range, 1);
-    auto *commandHeading = new QHBoxLayout;
-    commandHeading->addWidget(m_commandTitle, 1);
-    commandHeading->addWidget(copy);
 
     auto *content = new QVBoxLayout(m_content);
     content->setContentsMargins({});
     content->addWidget(m_table, 1);
     content->addLayout(caption);
     content->addSpacing(4);
-    content->addLayout(commandHeading);
+    content->addWidget(m_provision);
     content->addWidget(m_command);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -83,8 +60,6 @@ PreviewPage::PreviewPage()
     layout->addWidget(m_content, 1000);
     layout->addStretch(1);
 
-    connect(copy, &QPushButton::clicked, this,
-            [this] { QGuiApplication::clipboard()->setText(m_wholeCommand); });
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             &PreviewPage::showCaption);
 }
@@ -102,13 +77,13 @@ void PreviewPage::present(const ResetSession &session, const std::optional<Reset
     m_backlog->setText(backlogChangeText(*plan));
     showCaption();
 
-    constexpr qsizetype longest = 300;
-    m_wholeCommand = apacheCommand(*plan, session.connection().target().profile);
-    m_command->setText(wrapCommand(printable(
-        m_wholeCommand.size() > longest ? m_wholeCommand.left(longest) + u'…' : m_wholeCommand)));
-    m_commandTitle->setText(needsFile(*plan)
-                                ? Tr::tr("Equivalent command, with the exported CSV as targets.csv")
-                                : Tr::tr("Equivalent command"));
+    showText(m_provision, provisionText(*plan));
+    const QString command = apacheCommand(*plan, session.connection().target().profile);
+    m_command->setVisible(!command.isEmpty());
+    m_command->present(needsFile(*plan)
+                           ? Tr::tr("Equivalent command, with the exported CSV as targets.csv")
+                           : Tr::tr("Equivalent command"),
+                       command, 300);
 }
 
 void PreviewPage::showCaption()

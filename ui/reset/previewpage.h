@@ -10,6 +10,7 @@ class QLabel;
 namespace lagwarden {
 
 class Banner;
+class CommandLine;
 class MoveTable;
 
 /// The dry run: cautions, each partition's move, and the same as Apache's command.
@@ -31,9 +32,8 @@ private:
     MoveTable *m_table;
     QLabel *m_backlog;
     QLabel *m_range;
-    QLabel *m_commandTitle;
-    QLabel *m_command;
-    QString m_wholeCommand;
+    QLabel *m_provision;
+    CommandLine *m_command;
 };
 
 } // namespace lagwarden

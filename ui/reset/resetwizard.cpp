@@ -11,6 +11,7 @@
 #include "ui/reset/headings.h"
 #include "ui/reset/planside.h"
 #include "ui/reset/previewpage.h"
+#include "ui/reset/requestpage.h"
 #include "ui/reset/scopepage.h"
 #include "ui/reset/stoppage.h"
 #include "ui/reset/targetpage.h"
@@ -39,8 +40,9 @@ QStringList groupNamesOf(const ClusterConnection &connection)
 
 } // namespace
 
-ResetWizard::ResetWizard(ClusterConnection &connection, QWidget *parent)
-    : WizardFrame(Tr::tr("Reset offsets"), connection, parent)
+ResetWizard::ResetWizard(ClusterConnection &connection, QWidget *parent, RequestPage *own)
+    : WizardFrame(own ? own->words().wizard : Tr::tr("Reset offsets"), connection, parent)
+    , m_own(own)
     , m_scope(new ScopePage(groupNamesOf(connection)))
     , m_target(
           new TargetPage(groupNamesOf(connection), [&connection] { return connection.now().utc; }))
@@ -77,8 +79,16 @@ void ResetWizard::addPages()
     layout->addWidget(m_form, 1);
     review->setFocusProxy(m_form);
 
-    addStep(Tr::tr("Scope"), m_scope);
-    addStep(Tr::tr("Target"), m_target);
+    if (m_own) {
+        m_target->setParent(this);
+        m_target->hide();
+        addStep({}, m_scope);
+        addStep(m_own->words().step, m_own);
+        connect(m_own, &RequestPage::edited, this, &ResetWizard::presentFooter);
+    } else {
+        addStep(Tr::tr("Scope"), m_scope);
+        addStep(Tr::tr("Target"), m_target);
+    }
     addStep(Tr::tr("Preview"), m_preview);
     addStep(Tr::tr("Review"), review);
     addStep(Tr::tr("Stop consumers"), m_stop);
@@ -136,7 +146,7 @@ void ResetWizard::begin(const QString &group, const std::optional<TopicPartition
 {
     openSession(group);
     m_scope->setGroup(group, origin);
-    go(Scope);
+    go(m_own ? Aim : Scope);
 }
 
 void ResetWizard::followUp(const AuditEntry &entry, ResetTarget::Mode mode)
@@ -157,7 +167,9 @@ void ResetWizard::followUp(const AuditEntry &entry, ResetTarget::Mode mode)
 
 void ResetWizard::startPreview()
 {
-    const Result<ResetRequest> request = m_followUp ? *m_followUp : m_target->request();
+    const Result<ResetRequest> request = m_followUp ? *m_followUp
+                                         : m_own    ? m_own->request()
+                                                    : m_target->request();
     if (!request) {
         go(Aim);
         m_target->showProblem(request.failure());
@@ -272,8 +284,7 @@ void ResetWizard::presentPage()
     if (step() == Stop)
         m_stop->present(*m_session);
     if (step() == Apply)
-        m_apply->present({actText(*plan), m_session->allGuards(), m_session->refusal(),
-                          m_session->isArmed(), m_session->isApplying()});
+        m_apply->present(*m_session, actText(*plan));
     if (step() == Verify)
         m_verify->present(*m_session, m_leftUnfinished);
     if (plan && step() >= Preview)
@@ -295,13 +306,11 @@ Guards ResetWizard::guardsOfStep() const
 
 void ResetWizard::presentHeading()
 {
-    const Heading heading = headingOf(Step(step()), m_session.get());
+    const Heading heading = m_own && step() == Aim
+                                ? Heading{m_own->words().title, m_own->words().subtitle}
+                                : headingOf(Step(step()), m_session.get());
     setHeading(heading.title, heading.subtitle);
-    const bool isForbidden = connection().target().profile.writes.level == WritePolicy::Never;
-    setLockNote(isForbidden                            ? Tr::tr("The profile forbids all changes")
-                : connection().remedies().isUnlocked() ? Tr::tr("For this one change")
-                : step() == Verify                     ? Tr::tr("Locked again")
-                                                       : Tr::tr("Writes unlock at Review"));
+    showLockState();
     if (!m_session)
         return;
     const std::optional<ResetPlan> &plan = m_session->plan();
@@ -331,7 +340,9 @@ void ResetWizard::presentFooter()
     const bool isSound = hasPlan && worstOf(m_session->planGuards()) != Guard::Fail;
     Footer footer{.note = Tr::tr("Nothing is written until Apply."),
                   .cancel = Tr::tr("Cancel"),
-                  .hasBack = step() > (m_followUp ? Preview : Scope)};
+                  .hasBack = step() > (m_followUp ? Preview
+                                       : m_own    ? Aim
+                                                  : Scope)};
     switch (step()) {
     case Scope:
         footer.next = Tr::tr("Next: Target");
@@ -339,7 +350,7 @@ void ResetWizard::presentFooter()
         break;
     case Aim:
         footer.next = Tr::tr("Next: Preview");
-        footer.canGoOn = m_target->isComplete();
+        footer.canGoOn = m_own ? bool(m_own->request()) : m_target->isComplete();
         break;
     case Preview:
         footer.next = Tr::tr("Next: Review");
@@ -365,7 +376,7 @@ void ResetWizard::presentFooter()
     setFooter(footer);
 
     m_readAgain->setVisible(step() == Preview);
-    m_export->setVisible(step() == Preview);
+    m_export->setVisible(step() == Preview && !m_own);
     m_export->setEnabled(hasPlan);
     const AuditEntry *done =
         step() == Verify && m_session->report() ? &m_session->report()->entry : nullptr;

@@ -11,6 +11,7 @@ class ApprovalForm;
 class Banner;
 class PlanSide;
 class PreviewPage;
+class RequestPage;
 class ScopePage;
 class StopPage;
 class TargetPage;
@@ -24,7 +25,8 @@ class ResetWizard : public WizardFrame
 public:
     enum Step { Scope, Aim, Preview, Review, Stop, Apply, Verify };
 
-    ResetWizard(ClusterConnection &connection, QWidget *parent);
+    /// With a page of its own, which it takes over, it is a skip or a split.
+    ResetWizard(ClusterConnection &connection, QWidget *parent, RequestPage *own = nullptr);
     ~ResetWizard() override;
 
     /// The group may be empty, and is then chosen in the first step.
@@ -34,6 +36,7 @@ public:
 
     /// Does not close in mid-write, nor before it has said to start the consumers.
     void reject() override;
+    bool isOver() const override { return step() == Verify; }
 
 protected:
     void goOn() override;
@@ -59,6 +62,7 @@ private:
     bool m_hasAskedToStop = false;
     bool m_isRefreshing = false;
 
+    RequestPage *m_own;
     ScopePage *m_scope;
     TargetPage *m_target;
     PreviewPage *m_preview;

@@ -5,6 +5,7 @@
 #include "core/base/duration.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "ui/reset/commandbox.h"
 #include "ui/theme/widgets.h"
 
 #include <QGridLayout>
@@ -42,6 +43,7 @@ StopPage::StopPage(bool isDrill)
     , m_members(new QTreeWidget)
     , m_quietTime(makeField(Tr::tr("Commits must be still for")))
     , m_stopDrill(makeButton(Tr::tr("Stop the drill's consumers")))
+    , m_command(new CommandBox(RemedyPlan::StopConsumers))
 {
     QFrame *figures = makePanel("well");
     auto *grid = new QGridLayout(figures);
@@ -77,6 +79,7 @@ StopPage::StopPage(bool isDrill)
     layout->addWidget(figures);
     layout->addWidget(m_advice);
     layout->addWidget(m_members, 1);
+    layout->addWidget(m_command);
     layout->addLayout(bottom);
     m_stopDrill->setVisible(isDrill);
 
@@ -113,8 +116,9 @@ void StopPage::listMembers(const std::vector<Member> &members)
     }
 }
 
-void StopPage::present(const ResetSession &session)
+void StopPage::present(ResetSession &session)
 {
+    m_command->present(session, true);
     const GroupWatch &watch = session.watch();
     const Group *group = watch.group();
     listMembers(group ? *group->members : std::vector<Member>());

@@ -12,6 +12,8 @@ class QTreeWidget;
 
 namespace lagwarden {
 
+class CommandBox;
+
 /// Who is still in the group, and for how long it has been down.
 class StopPage : public QWidget
 {
@@ -20,7 +22,7 @@ class StopPage : public QWidget
 public:
     explicit StopPage(bool isDrill);
 
-    void present(const ResetSession &session);
+    void present(ResetSession &session);
 
 signals:
     void quietTimeChosen(lagwarden::Millis time);
@@ -37,6 +39,7 @@ private:
     QTreeWidget *m_members;
     QLineEdit *m_quietTime;
     QPushButton *m_stopDrill;
+    CommandBox *m_command;
 };
 
 } // namespace lagwarden

@@ -3,65 +3,18 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/remedy/lanes.h"
 #include "core/remedy/resetwording.h"
+#include "ui/reset/commandbox.h"
 #include "ui/reset/movetable.h"
 #include "ui/theme/banner.h"
-#include "ui/theme/painting.h"
 #include "ui/theme/widgets.h"
+#include "ui/wizard/callout.h"
 
 #include <QDir>
 #include <QGridLayout>
-#include <QPainter>
 
 namespace lagwarden {
-
-class Callout : public QWidget
-{
-public:
-    explicit Callout(QWidget *button)
-        : m_title(makeParagraph("figure"))
-        , m_detail(makeParagraph())
-    {
-        m_title->setObjectName("call");
-        auto *layout = new QGridLayout(this);
-        layout->setContentsMargins(58, 16, 16, 16);
-        layout->setVerticalSpacing(2);
-        layout->addWidget(m_title, 0, 0);
-        layout->addWidget(m_detail, 1, 0);
-        layout->addWidget(button, 0, 1, 2, 1);
-        layout->setColumnStretch(0, 1);
-    }
-
-    void present(const Notice &notice)
-    {
-        m_severity = notice.severity;
-        m_title->setText(notice.what);
-        m_detail->setText(notice.next);
-        update();
-    }
-
-protected:
-    void paintEvent(QPaintEvent *) override
-    {
-        QPainter painter(this);
-        const QColor color = theme().colorOf(m_severity);
-        drawTintedPanel(painter, rect(), color);
-        const QPointF centre(32, m_title->y() + 18);
-        if (m_severity == Severity::Normal) {
-            drawTick(painter, centre, 24);
-            return;
-        }
-        drawMarker(painter, centre, m_severity, 20);
-        painter.setPen(QPen(color, 2));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 6, 6);
-    }
-
-private:
-    Severity m_severity = Severity::Normal;
-    QLabel *m_title;
-    QLabel *m_detail;
-};
 
 namespace {
 
@@ -87,6 +40,25 @@ std::optional<Notice> troubleAfter(const ResetSession &session)
     return std::nullopt;
 }
 
+/// What is left to do after a skip or a split that has landed.
+std::optional<Notice> sequelOf(const ResetSession &session)
+{
+    const ResetPlan &plan = *session.plan();
+    if (session.report()->outcome() == Outcome::NotApplied) {
+        const QString cause = session.resumption()->fates().begin()->second.cause;
+        return cause.isEmpty() ? std::nullopt
+                               : std::optional(Notice{Severity::Critical,
+                                                      Tr::tr("No offset was moved."), cause});
+    }
+    if (plan.isSplit())
+        return noticeOn(
+            plan, progressOf(plan, session.connection().lastAnswered()->find(plan.target.source)));
+    if (!plan.isSkip())
+        return std::nullopt;
+    return Notice{Severity::Normal, Tr::tr("The records are in quarantine."),
+                  Tr::tr("Once the cause is fixed, replay them from Change, Quarantine list.")};
+}
+
 } // namespace
 
 MoveModel::Verdicts verdictsOf(const Fates &fates)
@@ -102,6 +74,7 @@ VerifyPage::VerifyPage(bool isDrill)
     , m_table(new MoveTable)
     , m_record(makeParagraph("caption"))
     , m_startDrill(makeButton(Tr::tr("Start the drill's consumers")))
+    , m_command(new CommandBox(RemedyPlan::StartConsumers))
 {
     m_call = new Callout(m_startDrill);
     m_startDrill->setVisible(isDrill);
@@ -109,6 +82,7 @@ VerifyPage::VerifyPage(bool isDrill)
     layout->setContentsMargins({});
     layout->setSpacing(10);
     layout->addWidget(m_call);
+    layout->addWidget(m_command);
     layout->addWidget(m_trouble);
     layout->addWidget(m_table, 1000);
     layout->addWidget(m_record);
@@ -116,7 +90,7 @@ VerifyPage::VerifyPage(bool isDrill)
     connect(m_startDrill, &QPushButton::clicked, this, &VerifyPage::drillStartRequested);
 }
 
-void VerifyPage::presentCall(const ResetSession &session)
+bool VerifyPage::presentCall(const ResetSession &session)
 {
     const GroupWatch &watch = session.watch();
     const bool hasMembers = watch.group() && !watch.group()->members->empty();
@@ -133,6 +107,7 @@ void VerifyPage::presentCall(const ResetSession &session)
         m_call->present(*trouble);
     } else if (!isRunning) {
         m_call->present({Severity::Warning, Tr::tr("Start the consumers"), downtime});
+        return true;
     } else if (!session.resumption() || session.resumption()->signs().empty()) {
         m_call->present({Severity::Normal, Tr::tr("The consumers are running"),
                          Tr::tr("They go on from their own commits.")});
@@ -144,9 +119,10 @@ void VerifyPage::presentCall(const ResetSession &session)
                          Tr::tr("New commits on %1 of %2, none of them before its target.")
                              .arg(formatExact(all - waiting), partitionCountText(all))});
     }
+    return false;
 }
 
-void VerifyPage::present(const ResetSession &session, const QString &leftUnfinished)
+void VerifyPage::present(ResetSession &session, const QString &leftUnfinished)
 {
     const std::optional<ChangeReport> &report = session.report();
     if (!leftUnfinished.isEmpty() && (!report || report->outcome() == Outcome::NotApplied)) {
@@ -154,8 +130,9 @@ void VerifyPage::present(const ResetSession &session, const QString &leftUnfinis
             {Severity::Critical, Tr::tr("The earlier change is still unfinished"),
              leftUnfinished + u' '
                  + Tr::tr("Finish or undo it from the audit log, and then start the consumers.")});
+        m_command->present(session, false);
     } else {
-        presentCall(session);
+        m_command->present(session, presentCall(session));
     }
     m_table->setVisible(report.has_value());
     m_record->setVisible(report.has_value());
@@ -169,6 +146,8 @@ void VerifyPage::present(const ResetSession &session, const QString &leftUnfinis
             Tr::tr("Change %1. Backup: %2")
                 .arg(report->entry.id, QDir::toNativeSeparators(report->entry.backup)));
 
+        if (const std::optional<Notice> sequel = sequelOf(session))
+            notices.push_back(*sequel);
         if (report->unlogged)
             notices.push_back({Severity::Critical, Tr::tr("The outcome is not in the audit log."),
                                report->unlogged->text()});

@@ -13,6 +13,7 @@ namespace lagwarden {
 
 class Banner;
 class Callout;
+class CommandBox;
 class MoveTable;
 
 MoveModel::Verdicts verdictsOf(const Fates &fates);
@@ -27,19 +28,21 @@ public:
     explicit VerifyPage(bool isDrill);
 
     /// `leftUnfinished` tells of an earlier change that this one was to put right.
-    void present(const ResetSession &session, const QString &leftUnfinished);
+    void present(ResetSession &session, const QString &leftUnfinished);
 
 signals:
     void drillStartRequested();
 
 private:
-    void presentCall(const ResetSession &session);
+    /// True if it calls for the consumers to be started.
+    bool presentCall(const ResetSession &session);
 
     Callout *m_call;
     Banner *m_trouble;
     MoveTable *m_table;
     QLabel *m_record;
     QPushButton *m_startDrill;
+    CommandBox *m_command;
 };
 
 } // namespace lagwarden

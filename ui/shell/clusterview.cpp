@@ -3,9 +3,9 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
-#include "core/remedy/auditviews.h"
 #include "ui/dashboard/dashboard.h"
 #include "ui/groups/grouplist.h"
+#include "ui/shell/changebanners.h"
 #include "ui/theme/banner.h"
 #include "ui/theme/widgets.h"
 
@@ -17,7 +17,7 @@ namespace lagwarden {
 ClusterView::ClusterView(QWidget *parent)
     : QWidget(parent)
     , m_banner(new Banner)
-    , m_unfinished(new Banner)
+    , m_changes(new ChangeBanners)
     , m_files(new Banner)
     , m_emptyTitle(makeLabel({}, "title"))
     , m_emptyPage(makeEmptyPage())
@@ -26,9 +26,6 @@ ClusterView::ClusterView(QWidget *parent)
     , m_dashboard(new Dashboard)
 {
     m_banner->setObjectName("clusterBanner");
-    m_unfinished->setObjectName("unfinishedBanner");
-    connect(m_unfinished->addButton(Tr::tr("Finish or undo…")), &QPushButton::clicked, this,
-            &ClusterView::auditRequested);
     m_splitter->setHandleWidth(8);
     m_splitter->setChildrenCollapsible(false);
     m_splitter->addWidget(m_groups);
@@ -41,7 +38,7 @@ ClusterView::ClusterView(QWidget *parent)
     layout->setContentsMargins(8, 8, 8, 8);
     layout->setSpacing(8);
     layout->addWidget(m_banner);
-    layout->addWidget(m_unfinished);
+    layout->addWidget(m_changes);
     layout->addWidget(m_files);
     m_files->setObjectName("fileBanner");
     m_files->hide();
@@ -159,19 +156,6 @@ std::vector<Notice> ClusterView::notices(std::optional<Millis> staleFor) const
     return notices;
 }
 
-std::vector<Notice> ClusterView::unfinishedChanges() const
-{
-    std::vector<Notice> notices;
-    if (!m_connection)
-        return notices;
-    for (const AuditEntry &entry : m_connection->remedies().entries()) {
-        if (m_connection->remedies().isHere(entry) && entry.isUnfinished())
-            notices.push_back({Severity::Critical, unfinishedText(entry),
-                               Tr::tr("Its consumers may still be stopped.")});
-    }
-    return notices;
-}
-
 void ClusterView::refresh()
 {
     const Instant now = m_connection ? m_connection->now() : Instant::now();
@@ -180,7 +164,7 @@ void ClusterView::refresh()
     if (assessment && m_connection->isStale(now))
         staleFor = elapsed(assessment->at, now);
     m_banner->setNotices(notices(staleFor));
-    m_unfinished->setNotices(unfinishedChanges());
+    m_changes->present(m_connection);
     m_emptyPage->setVisible(!assessment);
     m_groups->setVisible(bool(assessment));
     m_dashboard->setVisible(bool(assessment));

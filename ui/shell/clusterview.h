@@ -12,6 +12,7 @@ class QSplitter;
 namespace lagwarden {
 
 class Banner;
+class ChangeBanners;
 class Dashboard;
 class GroupList;
 struct Notice;
@@ -43,18 +44,17 @@ public:
 
     GroupList *groupList() const { return m_groups; }
     Dashboard *dashboard() const { return m_dashboard; }
+    ChangeBanners *changeBanners() const { return m_changes; }
 
 signals:
     void connectRequested();
     void drillRequested();
-    void auditRequested();
     /// The dashboard has been brought up to date.
     void presented();
 
 private:
     QWidget *makeEmptyPage();
     void refresh();
-    std::vector<Notice> unfinishedChanges() const;
     std::vector<Notice> notices(std::optional<Millis> staleFor) const;
 
     QPointer<ClusterConnection> m_connection;
@@ -62,7 +62,7 @@ private:
     Series m_shown;
     bool m_hasChoice = false;
     Banner *m_banner;
-    Banner *m_unfinished;
+    ChangeBanners *m_changes;
     Banner *m_files;
     QLabel *m_emptyTitle;
     QWidget *m_emptyPage;

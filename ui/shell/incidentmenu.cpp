@@ -179,6 +179,7 @@ void IncidentMenu::edit(bool resolves)
     if (resolves) {
         setting.details.end = std::max(m_room.now(), incident->start);
         setting.caution = m_room.cautionOnResolving();
+        setting.leftovers = m_room.leftovers();
     }
     auto *dialog = new DetailsDialog(setting, parentWidget());
     connect(dialog, &DetailsDialog::settled, this,
@@ -237,8 +238,8 @@ void IncidentMenu::open(Destination destination, const QString &group)
         markDeploy(subject);
     } else {
         m_view->choose(destination == Destination::Brokers ? Series() : subject);
-        if (destination == Destination::Reset)
-            emit resetWanted();
+        if (destination == Destination::Reset || destination >= Destination::Skip)
+            emit changeWanted(destination);
         else
             m_view->dashboard()->open(destination);
     }

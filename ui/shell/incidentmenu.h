@@ -26,7 +26,7 @@ public:
     bool mayQuit();
 
 signals:
-    void resetWanted();
+    void changeWanted(lagwarden::Destination destination);
 
 private:
     void addWorkActions();

@@ -67,7 +67,7 @@ MainWindow::MainWindow(ConnectionList &connections, QWidget *parent)
     m_view->setSidePanel(m_dock);
     m_incidents = new IncidentMenu(m_connections, m_view, m_dock, this);
     menuBar()->addMenu(m_incidents);
-    connect(m_incidents, &IncidentMenu::resetWanted, m_changes, &ChangeMenu::startReset);
+    connect(m_incidents, &IncidentMenu::changeWanted, m_changes, &ChangeMenu::open);
     connect(m_strip, &StatusStrip::incidentWanted, m_incidents, &IncidentMenu::showOrDeclare);
     connect(m_dock, &IncidentDock::refreshed, this, &MainWindow::showLiveness);
     addAlarmAndWallMenus();

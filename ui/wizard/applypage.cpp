@@ -39,24 +39,25 @@ ApplyPage::ApplyPage()
     connect(m_arm, &QCheckBox::clicked, this, &ApplyPage::armed);
 }
 
-void ApplyPage::present(const State &state)
+void ApplyPage::present(const ChangeSession &session, const QString &act)
 {
+    const Guards guards = session.allGuards();
     std::vector<Notice> refusals;
-    for (const Guard &guard : state.refusal)
+    for (const Guard &guard : session.refusal())
         refusals.push_back({Severity::Critical,
                             Tr::tr("The last check refused, and nothing was written."),
                             guard.title + u": "_s + guard.detail});
     m_refusal->setNotices(std::move(refusals));
-    m_guards->setGuards(state.guards);
+    m_guards->setGuards(guards);
 
-    const Guard::State worst = worstOf(state.guards);
-    m_apply->setText(state.act);
-    m_apply->setEnabled(worst == Guard::Pass && !state.isApplying);
-    m_arm->setChecked(state.isArmed);
+    const Guard::State worst = worstOf(guards);
+    m_apply->setText(act);
+    m_apply->setEnabled(worst == Guard::Pass && !session.isApplying());
+    m_arm->setChecked(session.isArmed());
     // Once all pass there is nothing to wait for, and the button is the only way.
-    m_arm->setEnabled(!state.isApplying && (worst == Guard::Wait || state.isArmed));
-    m_status->setText(state.isApplying       ? Tr::tr("Checking again, saving the backup, writing…")
-                      : state.isArmed        ? Tr::tr("Armed. It will write with no further click.")
+    m_arm->setEnabled(!session.isApplying() && (worst == Guard::Wait || session.isArmed()));
+    m_status->setText(session.isApplying()   ? Tr::tr("Checking again, saving the backup, writing…")
+                      : session.isArmed()    ? Tr::tr("Armed. It will write with no further click.")
                       : worst == Guard::Pass ? Tr::tr("Every guard passes.")
                       : worst == Guard::Wait
                           ? Tr::tr("Waiting for the guards.")

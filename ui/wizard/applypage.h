@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/remedy/guard.h"
+#include "core/connection/changesession.h"
 
 #include <QWidget>
 
@@ -20,18 +20,10 @@ class ApplyPage : public QWidget
     Q_OBJECT
 
 public:
-    struct State
-    {
-        QString act; ///< What the button says.
-        Guards guards;
-        Guards refusal;
-        bool isArmed = false;
-        bool isApplying = false;
-    };
-
     ApplyPage();
 
-    void present(const State &state);
+    /// `act` is what the button says.
+    void present(const ChangeSession &session, const QString &act);
 
 signals:
     void applyRequested();

@@ -93,12 +93,14 @@ void ApprovalForm::addQuestions(QVBoxLayout *layout)
 {
     QLineEdit *agreed = makeField(wordingOf(Question::SkipAgreedBy));
     QLineEdit *madeGood = makeField(wordingOf(Question::SkipMadeGood));
-    QWidget *skipRow = rowOf({{labelled(agreed), 1}, {labelled(madeGood), 1}});
+    QWidget *madeGoodBox = labelled(madeGood);
+    QWidget *skipRow = rowOf({{labelled(agreed), 1}, {madeGoodBox, 1}});
     m_answers = {{Question::SkipAgreedBy, {skipRow, agreed, nullptr}},
-                 {Question::SkipMadeGood, {skipRow, madeGood, nullptr}}};
+                 {Question::SkipMadeGood, {madeGoodBox, madeGood, nullptr}}};
     layout->addWidget(skipRow);
     for (const Question question :
-         {Question::Idempotent, Question::Checkpointed, Question::Inexact}) {
+         {Question::Idempotent, Question::Checkpointed, Question::Inexact, Question::SecondLane,
+          Question::KeysMove, Question::Downstream, Question::Command}) {
         QCheckBox *tick = makeTick(wordingOf(question));
         m_answers[question] = {tick, nullptr, tick};
         layout->addWidget(tick);
@@ -163,7 +165,8 @@ void ApprovalForm::setProposal(const Proposal &proposal)
     m_soloNote->setText(
         m_solo->isEnabled() ? Tr::tr("The audit log will mark this change as solo.")
         : m_policy.protects(proposal.subject)
-            ? Tr::tr("The profile or the runbook protects this group: it always needs a reviewer.")
+            ? Tr::tr(
+                  "The profile or the runbook protects a group here: it always needs a reviewer.")
             : Tr::tr("This cluster's profile does not allow it."));
     takeEdit();
 }

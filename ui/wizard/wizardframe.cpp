@@ -117,6 +117,15 @@ void WizardFrame::setLockNote(const QString &note)
     m_lockNote->setText(note);
 }
 
+void WizardFrame::showLockState()
+{
+    const bool isForbidden = m_connection.target().profile.writes.level == WritePolicy::Never;
+    setLockNote(isForbidden                            ? Tr::tr("The profile forbids all changes")
+                : m_connection.remedies().isUnlocked() ? Tr::tr("For this one change")
+                : isOver()                             ? Tr::tr("Locked again")
+                                                       : Tr::tr("Writes unlock at Review"));
+}
+
 void WizardFrame::showEvent(QShowEvent *event)
 {
     tabThroughLayouts(this);
@@ -130,7 +139,10 @@ int WizardFrame::step() const
 
 void WizardFrame::addStep(const QString &name, QWidget *page)
 {
-    m_rail->addStep(name);
+    if (name.isEmpty())
+        ++m_hiddenSteps;
+    else
+        m_rail->addStep(name);
     m_pages->addWidget(page);
 }
 
@@ -146,19 +158,20 @@ void WizardFrame::addFooterButton(QPushButton *button)
 
 void WizardFrame::setFirstUndone(int step)
 {
-    m_rail->setCurrent(this->step(), step);
+    m_rail->setCurrent(railPlace(this->step()), railPlace(step));
 }
 
 void WizardFrame::showStep(int step)
 {
     m_pages->setCurrentIndex(step);
-    m_rail->setCurrent(step, step);
+    m_rail->setCurrent(railPlace(step), railPlace(step));
     m_pages->currentWidget()->setFocus();
 }
 
 void WizardFrame::setStepNote(int step, const QString &note)
 {
-    m_rail->setNote(step, note);
+    if (railPlace(step) >= 0)
+        m_rail->setNote(railPlace(step), note);
 }
 
 void WizardFrame::setSubject(const QString &subject)

@@ -24,6 +24,8 @@ public:
     WizardFrame(const QString &title, ClusterConnection &connection, QWidget *parent);
 
     int step() const;
+    /// Whether nothing is lost if it gives way to another.
+    virtual bool isOver() const { return false; }
     ClusterConnection &connection() const { return m_connection; }
 
 protected:
@@ -37,6 +39,7 @@ protected:
         bool canGoOn = false;
     };
 
+    /// One with no name keeps its number, and is not on the rail.
     void addStep(const QString &name, QWidget *page);
     /// Stays at the right of every page.
     void setSide(QWidget *side);
@@ -49,6 +52,7 @@ protected:
     void setHeading(const QString &title, const QString &subtitle);
     void setFooter(const Footer &footer);
     void setLockNote(const QString &note);
+    void showLockState();
 
     void showEvent(QShowEvent *event) override;
     virtual void goOn() = 0;
@@ -57,8 +61,11 @@ protected:
 private:
     QWidget *makeRail(const QString &title);
 
+    int railPlace(int step) const { return step - m_hiddenSteps; }
+
     ClusterConnection &m_connection;
     StepRail *m_rail;
+    int m_hiddenSteps = 0; ///< They come first.
     QLabel *m_subject;
     QLabel *m_lock;
     QLabel *m_lockNote;

@@ -1,0 +1,32 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/remedy/cures/cure.h"
+
+namespace lagwarden {
+
+/// A topic and all groups, read afresh.
+struct TopicState
+{
+    QString name;
+    Snapshot snapshot;
+    TopicConfig config;
+
+    /// Fails for a topic that is missing, unreadable, or Kafka's own.
+    static Result<TopicState> read(const QString &name, ClusterInspector &inspector,
+                                   const std::stop_token &stop);
+
+    const Topic &topic() const { return snapshot.topics.at(name); }
+    int partitionCount() const { return int(topic().partitions.size()); }
+    /// The groups that have a commit on it, or are assigned some of it.
+    QStringList readers() const;
+    /// Where a reader would go on, within the log. Nothing where it reads none of the partition.
+    std::optional<qint64> positionOf(const QString &group, int partition) const;
+    /// A plan on this topic, with its id among the terms.
+    RemedyPlan plan(RemedyPlan::Kind kind, QJsonObject terms) const;
+};
+
+/// Whether the cluster and the topic are those of the plan, with no reader that it does not know.
+Guard sameTopicGuard(const RemedyPlan &plan, const Result<TopicState> &now);
+
+} // namespace lagwarden

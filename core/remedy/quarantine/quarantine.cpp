@@ -1,0 +1,212 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/remedy/quarantine/quarantine.h"
+
+#include "core/base/home.h"
+#include "core/base/text.h"
+#include "core/remedy/planfile.h"
+#include "core/remedy/quarantine/recordcopy.h"
+#include "core/store/database.h"
+
+#include <QDir>
+
+namespace lagwarden {
+namespace {
+
+const QStringList storedStates{u"owed"_s, u"unsure"_s, u"replayed"_s, u"written-off"_s};
+
+Database::Format quarantineFormat()
+{
+    return {
+        .applicationId = 0x4c575155, // "LWQU"
+        .migrations =
+            {{u"CREATE TABLE records(id INTEGER PRIMARY KEY AUTOINCREMENT, change TEXT NOT NULL,"
+              " topic TEXT NOT NULL, part INTEGER NOT NULL, off INTEGER NOT NULL, timestamp_ms "
+              "INTEGER,"
+              " poison INTEGER NOT NULL, size INTEGER NOT NULL, digest BLOB NOT NULL, local "
+              "INTEGER NOT NULL,"
+              " dead_topic TEXT, dead_part INTEGER, dead_off INTEGER, rounds INTEGER NOT NULL,"
+              " state TEXT NOT NULL DEFAULT 'owed', tries INTEGER NOT NULL DEFAULT 0, note TEXT,"
+              " settled_by TEXT, sent_topic TEXT, sent_part INTEGER, sent_off INTEGER)"_s,
+              u"CREATE INDEX records_of_change ON records(change)"_s,
+              u"CREATE TABLE contents(id INTEGER PRIMARY KEY, content BLOB NOT NULL)"_s,
+              u"CREATE TABLE revision(number INTEGER NOT NULL)"_s,
+              u"INSERT INTO revision VALUES(0)"_s}},
+        .syncsFully = true};
+}
+
+QVariantList columnsOf(const std::optional<RecordPlace> &place)
+{
+    return place ? QVariantList{place->partition.topic, place->partition.partition, place->offset}
+                 : QVariantList(3);
+}
+
+std::optional<RecordPlace> placeAt(const QSqlQuery &row, int column)
+{
+    if (row.isNull(column))
+        return std::nullopt;
+    return RecordPlace{{row.value(column).toString(), row.value(column + 1).toInt()},
+                       row.value(column + 2).toLongLong()};
+}
+
+Quarantined quarantinedFrom(const QSqlQuery &row, const AuditEntry &skip, Millis stuckSince,
+                            bool isVoid)
+{
+    const auto state =
+        Quarantined::State(std::max<qsizetype>(0, storedStates.indexOf(row.value(14).toString())));
+    return {.id = row.value(0).toLongLong(),
+            .change = skip.id,
+            .group = skip.subject,
+            .origin = *placeAt(row, 2),
+            .timestamp =
+                row.isNull(5) ? std::nullopt : std::optional(Millis(row.value(5).toLongLong())),
+            .isPoison = row.value(6).toBool(),
+            .size = row.value(7).toLongLong(),
+            .digest = row.value(8).toByteArray(),
+            .isLocal = row.value(9).toBool(),
+            .deadLetter = placeAt(row, 10),
+            .rounds = row.value(13).toInt(),
+            .state = isVoid && state <= Quarantined::Unsure ? Quarantined::NotSkipped : state,
+            .tries = row.value(15).toInt(),
+            .note = row.value(16).toString(),
+            .settledBy = row.value(17).toString(),
+            .sentTo = placeAt(row, 18),
+            .at = skip.at,
+            .who = skip.who,
+            .reason = skip.reason,
+            .stuckSince = stuckSince > 0ms ? std::optional(stuckSince) : std::nullopt};
+}
+
+} // namespace
+
+Quarantine::Quarantine() = default;
+Quarantine::~Quarantine() = default;
+
+QString Quarantine::path()
+{
+    return dataDirectory() + u"/quarantine.sqlite"_s;
+}
+
+Result<> Quarantine::open()
+{
+    if (m_database && QFile::exists(path()))
+        return {};
+    m_database.reset();
+    QDir().mkpath(dataDirectory());
+    // SQLite gives its journal the file's permissions. A write-ahead log would keep erased records.
+    QFile(path()).open(QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner);
+    auto database = Database::open(path(), quarantineFormat(), Database::Access::OneFile);
+    if (!database)
+        return database.failure();
+    m_database = std::move(*database);
+    m_database->scalar(u"PRAGMA secure_delete = ON"_s);
+    m_database->scalar(u"PRAGMA synchronous = EXTRA"_s); // The journal's removal is the commit.
+    return {};
+}
+
+Result<> Quarantine::change(const std::function<void()> &work)
+{
+    if (Result<> opened = open(); !opened)
+        return opened;
+    return m_database->transaction([&] {
+        work();
+        m_database->run(u"UPDATE revision SET number = number + 1"_s);
+    });
+}
+
+Result<> Quarantine::add(const QuarantineList &entries, const std::vector<Record> &contents)
+{
+    return change([&] {
+        for (size_t i = 0; const Quarantined &entry : entries) {
+            m_database->run(
+                u"INSERT INTO records(change, topic, part, off, timestamp_ms, poison, size, "
+                u"digest, local,"
+                " dead_topic, dead_part, dead_off, rounds) VALUES(?%1)"_s.arg(
+                    u", ?"_s.repeated(12)),
+                QVariantList{entry.change} + columnsOf(entry.origin)
+                    + QVariantList{entry.timestamp ? qint64(entry.timestamp->count()) : QVariant(),
+                                   entry.isPoison, entry.size, entry.digest, entry.isLocal}
+                    + columnsOf(entry.deadLetter) + QVariantList{entry.rounds});
+            if (entry.isLocal)
+                m_database->run(u"INSERT INTO contents VALUES(last_insert_rowid(), ?)"_s,
+                                {packRecord(contents.at(i))});
+            ++i;
+        }
+    });
+}
+
+Result<> Quarantine::update(const QuarantineList &entries)
+{
+    return change([&] {
+        for (const Quarantined &entry : entries) {
+            m_database->run(
+                u"UPDATE records SET state = ?, tries = ?, note = ?, settled_by = ?,"
+                " sent_topic = ?, sent_part = ?, sent_off = ? WHERE id = ?"_s,
+                QVariantList{storedStates.at(entry.state), entry.tries, entry.note, entry.settledBy}
+                    + columnsOf(entry.sentTo) + QVariantList{entry.id});
+        }
+    });
+}
+
+Result<> Quarantine::erase(const QuarantineList &entries)
+{
+    return change([&] {
+        for (const Quarantined &entry : entries) {
+            m_database->run(u"DELETE FROM records WHERE id = ?"_s, {entry.id});
+            m_database->run(u"DELETE FROM contents WHERE id = ?"_s, {entry.id});
+        }
+    });
+}
+
+Result<QuarantineList> Quarantine::list(const std::vector<AuditEntry> &changes)
+{
+    QuarantineList found;
+    if (!QFile::exists(path()))
+        return found;
+    const auto read = [&] {
+        for (const AuditEntry &skip : changes) {
+            if (skip.kind != u"skip")
+                continue;
+            const Millis stuckSince = targetFromJson(skip.plan).value_or(ResetTarget()).time;
+            const bool isVoid = !isInEffect(skip, changes);
+            for (QSqlQuery &row =
+                     m_database->run(u"SELECT * FROM records WHERE change = ?"_s, {skip.id});
+                 row.next();)
+                found.push_back(quarantinedFrom(row, skip, stuckSince, isVoid));
+        }
+    };
+    Result<> outcome = open();
+    if (outcome)
+        outcome = m_database->transaction(read, false);
+    if (!outcome)
+        return outcome.failure();
+    std::ranges::sort(found, {}, &Quarantined::id);
+    return found;
+}
+
+Result<qint64> Quarantine::revision()
+{
+    qint64 number = 0;
+    if (!QFile::exists(path()))
+        return number;
+    Result<> outcome = open();
+    if (outcome)
+        outcome = m_database->transaction(
+            [&] { number = m_database->scalar(u"SELECT number FROM revision"_s).toLongLong(); },
+            false);
+    return outcome ? Result(number) : outcome.failure();
+}
+
+Result<Record> Quarantine::content(qint64 id)
+{
+    QByteArray packed;
+    Result<> outcome = open();
+    const auto read = [&] {
+        packed =
+            m_database->scalar(u"SELECT content FROM contents WHERE id = ?"_s, {id}).toByteArray();
+    };
+    if (outcome)
+        outcome = m_database->transaction(read, false);
+    return outcome ? Result(unpackRecord(packed)) : outcome.failure();
+}
+
+} // namespace lagwarden

@@ -1,0 +1,87 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/cluster/clusterinspector.h"
+#include "core/remedy/auditlog.h"
+
+namespace lagwarden {
+
+struct RecordPlace
+{
+    TopicPartition partition;
+    qint64 offset = 0;
+
+    bool operator==(const RecordPlace &) const = default;
+};
+
+/// One record that a skip passed over, without its content.
+struct Quarantined
+{
+    enum State {
+        Owed,
+        Unsure, ///< It was being sent when a replay was cut short, and may have arrived.
+        Replayed,
+        WrittenOff,
+        NotSkipped, ///< Its skip was undone, or never landed. This follows from the audit log.
+    };
+
+    qint64 id = 0;
+    QString change;
+    QString group;
+    RecordPlace origin;
+    std::optional<Millis> timestamp;
+    bool isPoison = false; ///< The others may have been processed.
+    qint64 size = 0;
+    QByteArray digest;
+    bool isLocal = false;
+    std::optional<RecordPlace> deadLetter;
+    int rounds = 0; ///< How often it was replayed before it was quarantined this time.
+
+    State state = Owed;
+    int tries = 0;
+    QString note;      ///< Why it could not be sent, or was written off.
+    QString settledBy; ///< The id of a replay, or the name of who wrote it off.
+    std::optional<RecordPlace> sentTo;
+
+    Millis at{}; ///< These are its skip's, from the audit log.
+    QString who;
+    QString reason;
+    std::optional<Millis> stuckSince;
+
+    bool isOwed() const { return state <= Unsure; }
+};
+
+using QuarantineList = std::vector<Quarantined>;
+
+/// The records that skips have passed over, on all clusters. Shared between processes, fully
+/// synced, and its owner's alone. For use on one thread.
+class Quarantine
+{
+public:
+    Quarantine();
+    ~Quarantine();
+
+    static QString path();
+
+    /// Opens the file, or makes it.
+    Result<> open();
+    /// All or none. Each content is stored only where its entry `isLocal`.
+    Result<> add(const QuarantineList &entries, const std::vector<Record> &contents);
+    /// Stores state, tries, note, settledBy and sentTo.
+    Result<> update(const QuarantineList &entries);
+    /// Overwrites them in the file, too.
+    Result<> erase(const QuarantineList &entries);
+
+    /// Those of these audit entries, oldest first. These make no file where there is none.
+    Result<QuarantineList> list(const std::vector<AuditEntry> &changes);
+    /// Changes whenever the file does.
+    Result<qint64> revision();
+    Result<Record> content(qint64 id);
+
+private:
+    Result<> change(const std::function<void()> &work);
+
+    std::unique_ptr<Database> m_database;
+};
+
+} // namespace lagwarden

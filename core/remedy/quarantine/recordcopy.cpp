@@ -1,0 +1,170 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/remedy/quarantine/recordcopy.h"
+
+#include "core/analysis/wording.h"
+#include "core/base/datetime.h"
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "core/remedy/resetwording.h"
+
+#include <QCborArray>
+#include <QCryptographicHash>
+
+namespace lagwarden {
+namespace {
+
+constexpr int recordsPerRead = 1000;
+const QByteArray firstOriginHeader = "lagwarden.topic";
+
+QCborValue packBytes(const Record::Bytes &bytes)
+{
+    return bytes.size ? QCborValue(bytes.kept) : QCborValue(nullptr);
+}
+
+Record::Bytes unpackBytes(const QCborValue &value)
+{
+    return value.isByteArray() ? Record::Bytes::of(value.toByteArray()) : Record::Bytes();
+}
+
+Failure unreadable(const TopicPartition &partition, Fault fault)
+{
+    return {(fault == Fault::Denied     ? Tr::tr("%1 may not be read: it needs Read on the topic.")
+             : fault == Fault::NotFound ? Tr::tr("%1 no longer holds those offsets.")
+                                        : Tr::tr("The leader of %1 does not answer."))
+                .arg(nameOf(partition))};
+}
+
+} // namespace
+
+QByteArray packRecord(const Record &record)
+{
+    QCborArray headers;
+    for (const auto &[name, value] : record.headers)
+        headers.append(QCborArray{name, packBytes(value)});
+    return QCborArray{packBytes(record.key), packBytes(record.value), headers}
+        .toCborValue()
+        .toCbor();
+}
+
+Record unpackRecord(const QByteArray &packed)
+{
+    const QCborArray parts = QCborValue::fromCbor(packed).toArray();
+    Record record{.key = unpackBytes(parts.at(0)), .value = unpackBytes(parts.at(1))};
+    const QCborArray headers = parts.at(2).toArray();
+    for (const QCborValue header : headers)
+        record.headers.emplace_back(header[0].toByteArray(), unpackBytes(header[1]));
+    return record;
+}
+
+QByteArray digestOf(const Record &record)
+{
+    return QCryptographicHash::hash(packRecord(record), QCryptographicHash::Sha256);
+}
+
+Record cutTo(Record record, qsizetype keptBytes)
+{
+    record.key.kept.truncate(keptBytes);
+    record.value.kept.truncate(keptBytes);
+    record.headers.resize(std::min<size_t>(record.headers.size(), 100));
+    for (auto &[name, value] : record.headers)
+        value.kept.truncate(keptBytes);
+    return record;
+}
+
+Result<std::vector<Record>> readWhole(ClusterInspector &inspector, const TopicPartition &partition,
+                                      qint64 from, qint64 to, const std::stop_token &stop)
+{
+    std::vector<Record> records;
+    qint64 bytes = 0;
+    while (from < to) {
+        const int wanted = int(std::min<qint64>(recordsPerRead, to - from));
+        RecordsReply reply = inspector.read({partition, from, wanted, RecordQuery::whole}, stop);
+        if (reply.fault != Fault::None)
+            return unreadable(partition, reply.fault);
+        for (Record &record : reply.records) {
+            from = record.offset + 1;
+            if (record.offset >= to)
+                break;
+            if (record.hasBrokenHeaders)
+                return Failure{
+                    Tr::tr(
+                        "The headers at offset %1 are malformed, so it cannot be copied exactly.")
+                        .arg(formatExact(record.offset))};
+            bytes += record.size;
+            records.push_back(std::move(record));
+        }
+        if (bytes > mostQuarantinedBytes)
+            return Failure{Tr::tr("One skip keeps at most %1, and these records are more.")
+                               .arg(formatBytes(mostQuarantinedBytes))};
+        from = std::max(from, reply.endsAt.value_or(from));
+        if (from < to && (reply.endsAt || reply.records.empty()))
+            return Failure{
+                Tr::tr("%1 cannot be read from offset %2 on: a transaction may be open there.")
+                    .arg(nameOf(partition), formatExact(from))};
+    }
+    return records;
+}
+
+Record asDeadLetter(Record record, const Quarantined &entry)
+{
+    const auto add = [&record](const QByteArray &name, const QString &text) {
+        record.headers.emplace_back(name, Record::Bytes::of(text.toUtf8()));
+    };
+    add(firstOriginHeader, entry.origin.partition.topic);
+    add("lagwarden.partition", QString::number(entry.origin.partition.partition));
+    add("lagwarden.offset", QString::number(entry.origin.offset));
+    if (const std::optional<Millis> time = std::exchange(record.timestamp, std::nullopt))
+        add("lagwarden.timestamp", QString::number(time->count()));
+    add("lagwarden.group", entry.group);
+    add("lagwarden.role", entry.isPoison ? u"poison"_s : u"possibly-processed"_s);
+    add("lagwarden.change", entry.change);
+    add("lagwarden.by", entry.who);
+    add("lagwarden.reason", entry.reason);
+    if (entry.stuckSince)
+        add("lagwarden.stuck-since", spellDateTime(*entry.stuckSince));
+    return record;
+}
+
+Result<Record> CopyReader::readDeadLetter(const RecordPlace &place, const std::stop_token &stop)
+{
+    const auto find = [&] { return std::ranges::find(m_run, place.offset, &Record::offset); };
+    if (m_runOf != place.partition || find() == m_run.end()) {
+        RecordsReply reply = m_inspector.read(
+            {place.partition, place.offset, recordsPerRead, RecordQuery::whole}, stop);
+        m_runOf = place.partition;
+        m_run = std::move(reply.records);
+        if (find() == m_run.end())
+            return unreadable(place.partition,
+                              reply.fault == Fault::None ? Fault::NotFound : reply.fault);
+    }
+    Record record = *find();
+    // The last such header, as the record may have been a dead letter before.
+    const auto ours =
+        std::find_if(record.headers.rbegin(), record.headers.rend(),
+                     [](const auto &header) { return header.first == firstOriginHeader; });
+    if (ours != record.headers.rend())
+        record.headers.erase(std::prev(ours.base()), record.headers.end());
+    return record;
+}
+
+Result<Record> CopyReader::read(const Quarantined &entry, const std::stop_token &stop)
+{
+    const auto isIntact = [&entry](const Result<Record> &copy) {
+        return copy && digestOf(*copy) == entry.digest;
+    };
+    Result<Record> record =
+        entry.isLocal ? m_quarantine.content(entry.id) : Failure{Tr::tr("There is no copy.")};
+    if (!isIntact(record) && entry.deadLetter)
+        record = readDeadLetter(*entry.deadLetter, stop);
+    if (!record)
+        return record;
+    if (!isIntact(record))
+        return Failure{Tr::tr("The copy is not the record that was skipped.")};
+    record->offset = entry.origin.offset;
+    record->timestamp = entry.timestamp;
+    record->stampedByBroker = false;
+    record->size = entry.size;
+    return record;
+}
+
+} // namespace lagwarden

@@ -1,0 +1,185 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/remedy/scaling/advice.h"
+
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "core/calc/planner.h"
+
+namespace lagwarden {
+namespace {
+
+int wholeReplicas(int members, const ScalingPolicy &policy)
+{
+    return members / policy.perReplica * policy.perReplica;
+}
+
+/// The most members that may run, and what sets that.
+std::pair<int, QString> ceilingOf(const Workload &workload, const ScalingPolicy &policy)
+{
+    std::pair<int, QString> ceiling{int(workload.loads.size()), Tr::tr("the partitions")};
+    if (policy.most < ceiling.first)
+        ceiling = {policy.most, Tr::tr("the limit on consumers")};
+    if (policy.downstreamLimit && *policy.downstreamLimit < ceiling.first * workload.consumerRate)
+        ceiling = {int(*policy.downstreamLimit / workload.consumerRate),
+                   Tr::tr("the downstream limit")};
+    return {wholeReplicas(ceiling.first, policy), ceiling.second};
+}
+
+ScalingAdvice adviseOut(const Workload &workload, const ScalingPolicy &policy, Millis target)
+{
+    const int members = workload.consumers;
+    const Plan today{.consumers = members, .downstreamLimit = policy.downstreamLimit};
+    if (const Projection course = project(workload, today); course.meets(target))
+        return {ScalingAdvice::Hold,
+                Tr::tr("Hold at %1: they drain the backlog in about %2.")
+                    .arg(formatExact(members), formatDuration(fromSeconds(*course.drain)))};
+    const auto [ceiling, cause] = ceilingOf(workload, policy);
+    if (members >= ceiling)
+        return {ScalingAdvice::WillNotHelp,
+                Tr::tr("No room for more than %1, because of %2.")
+                    .arg(formatExact(std::max(members, ceiling)), cause)};
+
+    // Steps and their rebalances take time too.
+    const int useful = fewestConsumers(workload, today, target * 7 / 10, members + 1)
+                           .value_or(mostUsefulConsumers(workload, today));
+    if (useful <= members)
+        return {ScalingAdvice::WillNotHelp,
+                Tr::tr("More consumers will not help: %1.")
+                    .arg(bottleneckText(workload, project(workload, today)))};
+    const int needed = std::min(ceiling, wholeReplicas(useful + policy.perReplica - 1, policy));
+    const int next = std::min(
+        needed, wholeReplicas(members + std::max(policy.stepOut, policy.perReplica), policy));
+    const std::optional<double> drain =
+        project(workload, {.consumers = needed, .downstreamLimit = policy.downstreamLimit}).drain;
+    const QString step =
+        Tr::tr("Scale out from %1 to %2.").arg(formatExact(members), formatExact(next));
+    return {ScalingAdvice::Out,
+            step + u' '
+                + (drain ? Tr::tr("With %1, the backlog drains in about %2.")
+                               .arg(formatExact(needed), formatDuration(fromSeconds(*drain)))
+                         : Tr::tr("Even %1, the most that fit, will not drain all of it.")
+                               .arg(formatExact(needed))),
+            next};
+}
+
+ScalingAdvice adviseIn(Workload workload, const ScalingPolicy &policy)
+{
+    const int members = workload.consumers;
+    const int next = std::max(
+        wholeReplicas(policy.least + policy.perReplica - 1, policy),
+        wholeReplicas(members - std::max(policy.stepIn, policy.perReplica) + policy.perReplica - 1,
+                      policy));
+    if (next >= members)
+        return {ScalingAdvice::Hold,
+                Tr::tr("Hold at %1: the backlog is small.").arg(formatExact(members))};
+    workload.consumerRate *= 0.8; // Busier than that, they have nothing to spare.
+    workload.scaleBacklog(1);
+    if (workload.in() > 0
+        && (workload.consumerRate == 0 || !project(workload, {.consumers = next}).drain))
+        return {ScalingAdvice::Hold,
+                Tr::tr("Hold at %1: the backlog is small, but fewer are not known to keep up.")
+                    .arg(formatExact(members))};
+    return {ScalingAdvice::In,
+            Tr::tr("Scale in from %1 to %2: the backlog is gone, and they keep up.")
+                .arg(formatExact(members), formatExact(next)),
+            next};
+}
+
+} // namespace
+
+ScalingPolicy ScalingPolicy::of(const QJsonObject &asked, const Runbook *runbook)
+{
+    ScalingPolicy policy;
+    if (runbook) {
+        policy.least = runbook->normalConsumers.value_or(policy.least);
+        policy.most = runbook->mostConsumers.value_or(policy.most);
+        policy.perReplica = runbook->membersPerReplica.value_or(1);
+        policy.downstreamLimit = runbook->downstreamLimit;
+        policy.consumerRate = runbook->consumerRate;
+    }
+    const auto count = [&asked](QStringView key, int &field) {
+        field = std::clamp(asked[key].toInt(field), 1, mostPartitions);
+    };
+    const auto span = [&asked](QStringView key, Millis &field) {
+        field = fromSeconds(std::max(1.0, asked[key].toDouble(toSeconds(field))));
+    };
+    const auto rate = [&asked](QStringView key, std::optional<double> &field) {
+        field = asked[key].toDouble() > 0 ? asked[key].toDouble() : field;
+    };
+    policy.outAbove = asked[u"out_above"].toDouble(policy.outAbove);
+    policy.inBelow = asked[u"in_below"].toDouble(std::min(policy.inBelow, policy.outAbove / 10));
+    count(u"least", policy.least);
+    count(u"most", policy.most);
+    count(u"step_out", policy.stepOut);
+    count(u"step_in", policy.stepIn);
+    count(u"members_per_replica", policy.perReplica);
+    span(u"drain_within_s", policy.drainWithin);
+    span(u"check_every_s", policy.checkEvery);
+    span(u"cool_down_s", policy.coolDown);
+    rate(u"downstream_limit", policy.downstreamLimit);
+    rate(u"consumer_rate", policy.consumerRate);
+    return policy;
+}
+
+QJsonObject ScalingPolicy::json() const
+{
+    return {{u"out_above"_s, outAbove},
+            {u"in_below"_s, inBelow},
+            {u"least"_s, least},
+            {u"most"_s, most},
+            {u"step_out"_s, stepOut},
+            {u"step_in"_s, stepIn},
+            {u"members_per_replica"_s, perReplica},
+            {u"drain_within_s"_s, toSeconds(drainWithin)},
+            {u"check_every_s"_s, toSeconds(checkEvery)},
+            {u"cool_down_s"_s, toSeconds(coolDown)},
+            {u"downstream_limit"_s, downstreamLimit ? *downstreamLimit : QJsonValue()},
+            {u"consumer_rate"_s, consumerRate ? *consumerRate : QJsonValue()}};
+}
+
+const Finding *findingAgainstScaling(const GroupLag &group)
+{
+    using enum FindingCode;
+    constexpr std::array against{OutOfRange,     BrokerTrouble,    RebalanceStorm, NoConsumers,
+                                 CommitsStopped, OpenTransaction,  Stalled,        StuckPartition,
+                                 HotPartition,   ConsumerSlowdown, PartitionLimit};
+    const auto found = std::ranges::find_first_of(group.findings, against, {}, &Finding::code);
+    return found == group.findings.end() ? nullptr : &*found;
+}
+
+ScalingAdvice adviseScaling(const GroupLag &group, const ScalingPolicy &policy,
+                            const ScalingMemory &memory)
+{
+    std::optional<Workload> workload = Workload::of(group);
+    const auto isUnread = [](const PartitionLag &row) {
+        return row.fault != Fault::None && !row.topicLeft;
+    };
+    if (const Finding *finding = findingAgainstScaling(group))
+        return {ScalingAdvice::WillNotHelp,
+                u"%1. %2"_s.arg(finding->summary, nextStepFor(finding->code))};
+    if (group.fault != Fault::None || !group.membersKnown || !workload
+        || std::ranges::any_of(group.partitions, isUnread))
+        return {ScalingAdvice::Unknown, Tr::tr("No advice: the group cannot be read in full.")};
+    if (group.members.empty())
+        return {ScalingAdvice::WillNotHelp, Tr::tr("The group has no members to count.")};
+    if (group.finding(FindingCode::Measuring) || !group.totals.in.value()
+        || group.state != GroupState::Stable)
+        return {ScalingAdvice::Unknown,
+                Tr::tr("No advice yet: the group is being measured, or is rebalancing.")};
+
+    if (group.capacity.isLowerBound)
+        workload->consumerRate = std::max(workload->consumerRate, policy.consumerRate.value_or(0));
+    workload->consumerRate = memory.consumerRate.value_or(workload->consumerRate);
+    const double backlog = workload->backlog();
+    if (backlog < policy.inBelow)
+        return adviseIn(*workload, policy);
+    if (backlog <= policy.outAbove && !memory.timeLeft)
+        return {ScalingAdvice::Hold,
+                Tr::tr("Hold at %1: the backlog is under %2.")
+                    .arg(formatExact(workload->consumers), formatTick(policy.outAbove))};
+    if (workload->consumerRate == 0)
+        return {ScalingAdvice::Unknown, Tr::tr("No advice yet: no consumer has been timed.")};
+    return adviseOut(*workload, policy, memory.timeLeft.value_or(policy.drainWithin));
+}
+
+} // namespace lagwarden

@@ -1,0 +1,53 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/analysis/assessment.h"
+#include "core/runbook/runbook.h"
+
+namespace lagwarden {
+
+/// When and how far to scale. Counts are of members.
+struct ScalingPolicy
+{
+    double outAbove = 100'000;
+    double inBelow = 10'000;
+    Millis drainWithin = 5min;
+    int least = 2;
+    int most = 50;
+    int stepOut = 5;
+    int stepIn = 1;
+    Millis checkEvery = 30s;
+    Millis coolDown = 1min;
+    int perReplica = 1;
+    std::optional<double> downstreamLimit;
+    std::optional<double> consumerRate; ///< For when the group's own does not show.
+
+    /// The defaults, then the runbook's facts, then what was asked.
+    static ScalingPolicy of(const QJsonObject &asked, const Runbook *runbook = nullptr);
+    /// As of() reads it back.
+    QJsonObject json() const;
+};
+
+struct ScalingAdvice
+{
+    enum Kind { Out, In, Hold, WillNotHelp, Unknown };
+
+    Kind kind = Unknown;
+    QString text;
+    int next = 0; ///< After one step.
+};
+
+/// What someone who has watched the group through earlier steps knows.
+struct ScalingMemory
+{
+    std::optional<Millis> timeLeft; ///< To drain a backlog that has passed the threshold.
+    std::optional<double> consumerRate;
+};
+
+ScalingAdvice adviseScaling(const GroupLag &group, const ScalingPolicy &policy,
+                            const ScalingMemory &memory = {});
+
+/// The finding which says that more consumers will not help; null if there is none.
+const Finding *findingAgainstScaling(const GroupLag &group);
+
+} // namespace lagwarden

@@ -1,0 +1,42 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/base/instant.h"
+#include "core/runbook/runbook.h"
+
+namespace lagwarden {
+
+/// One of a runbook's commands: a program and its arguments, which no shell ever reads.
+struct ConsumerCommand
+{
+    QStringList words;
+    QString folder;  ///< The runbook's, where it runs.
+    QString consent; ///< A hash of the words, and of the team's files that they name.
+
+    /// Reads the team's files. `which` is a member such as `&Runbook::stopCommand`.
+    static Result<ConsumerCommand> load(QStringList Runbook::*which, const QString &cluster,
+                                        const QString &group);
+};
+
+/// With `{consumers}` and `{replicas}` in the arguments replaced.
+QStringList withCounts(QStringList words, int consumers, int replicas);
+
+/// A runbook may come from anyone, so each user allows each command once, and again when it
+/// changes.
+bool hasConsent(const QString &consent);
+void giveConsent(const QString &consent);
+/// What is typed on the command line to give it.
+QString consentCode(const QString &consent);
+
+struct CommandRun
+{
+    enum End { Succeeded, NotStarted, Failed };
+    End end = NotStarted;
+    QString cause;
+    QString output; ///< The last of it. It may hold secrets, so it is shown and never stored.
+};
+
+/// Blocks, with no input. One that outlasts its time is killed.
+CommandRun runCommand(const QStringList &words, const QString &folder, Millis patience = 2min);
+
+} // namespace lagwarden

@@ -1,0 +1,214 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/audit/quarantinedialog.h"
+
+#include "core/base/datetime.h"
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "core/remedy/quarantine/quarantineviews.h"
+#include "core/remedy/quarantine/recordcopy.h"
+#include "core/remedy/resetwording.h"
+#include "ui/audit/quarantinemodel.h"
+#include "ui/records/recordview.h"
+#include "ui/theme/banner.h"
+#include "ui/theme/widgets.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QScreen>
+#include <QTableView>
+
+namespace lagwarden {
+
+QuarantineDialog::QuarantineDialog(ClusterConnection &connection, QWidget *parent)
+    : QDialog(parent)
+    , m_connection(connection)
+    , m_problem(new Banner)
+    , m_owed(makeLabel({}, "title"))
+    , m_showsAll(new QCheckBox(Tr::tr("Also show those that are no longer owed")))
+    , m_model(new QuarantineModel(this))
+    , m_table(new QTableView)
+    , m_facts(makeParagraph("secondary"))
+    , m_content(new RecordView)
+    , m_reason(
+          makeField(Tr::tr("Why they need no replay"), Tr::tr("Why the selected need no replay")))
+    , m_writeOff(makeButton(Tr::tr("Write off")))
+    , m_forget(makeButton(Tr::tr("Erase from this computer")))
+    , m_replay(makeButton({}, "primary"))
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(Tr::tr("Quarantine of %1").arg(displayName(connection.target())));
+    layOut();
+    tabThroughLayouts(this);
+    connect(m_showsAll, &QCheckBox::clicked, this, &QuarantineDialog::list);
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &QuarantineDialog::offerActions);
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            &QuarantineDialog::showCurrent);
+    connect(m_reason, &QLineEdit::textEdited, this, &QuarantineDialog::offerActions);
+    connect(m_writeOff, &QPushButton::clicked, this, [this] {
+        settle([entries = chosen(), who = operatorName(), reason = m_reason->text()](
+                   Quarantine &quarantine) { return writeOff(quarantine, entries, who, reason); });
+        m_reason->clear();
+    });
+    connect(m_forget, &QPushButton::clicked, this, [this] {
+        settle(
+            [entries = chosen()](Quarantine &quarantine) { return forget(quarantine, entries); });
+    });
+    connect(m_replay, &QPushButton::clicked, this, [this] {
+        std::set<qint64> ids;
+        for (const Quarantined &entry : chosen())
+            ids.insert(entry.id);
+        emit replayRequested(spellRecordIds(ids));
+    });
+    connect(&connection.remedies(), &Remedies::auditChanged, this, &QuarantineDialog::list);
+    connect(&connection, &ClusterConnection::closing, this, [this] { delete this; });
+    list();
+    connection.remedies().readAudit();
+}
+
+void QuarantineDialog::layOut()
+{
+    m_table->setModel(m_model);
+    m_table->setAccessibleName(Tr::tr("Quarantined records"));
+    m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
+    m_table->setShowGrid(false);
+    m_table->setWordWrap(false);
+    m_table->setTabKeyNavigation(false);
+    m_table->verticalHeader()->hide();
+    m_table->verticalHeader()->setDefaultSectionSize(26);
+    m_table->horizontalHeader()->setHighlightSections(false);
+    m_table->horizontalHeader()->setStretchLastSection(true);
+    m_content->showDetailOnly();
+
+    auto *heading = new QHBoxLayout;
+    heading->addWidget(m_owed, 1);
+    heading->addWidget(m_showsAll);
+    QFrame *top = makePanel();
+    (new QVBoxLayout(top))->addWidget(m_table);
+    QFrame *bottom = makePanel();
+    auto *details = new QHBoxLayout(bottom);
+    details->addWidget(m_facts, 2, Qt::AlignTop);
+    details->addWidget(m_content, 3);
+    auto *buttons = new QHBoxLayout;
+    buttons->addWidget(m_reason, 1);
+    buttons->addWidget(m_writeOff);
+    buttons->addWidget(m_forget);
+    buttons->addStretch(1);
+    buttons->addWidget(m_replay);
+    auto *layout = new QVBoxLayout(this);
+    layout->addWidget(m_problem);
+    layout->addLayout(heading);
+    layout->addWidget(top, 3);
+    layout->addWidget(bottom, 2);
+    layout->addLayout(buttons);
+    resize(QSize(1100, 680).boundedTo(screen()->availableSize() - QSize(20, 50)));
+}
+
+void QuarantineDialog::list()
+{
+    const std::optional<Failure> &problem = m_connection.remedies().problem();
+    m_problem->setNotices(
+        problem ? std::vector<Notice>{{Severity::Critical, problem->what, problem->next}}
+                : std::vector<Notice>());
+    QuarantineList entries = m_connection.remedies().quarantined();
+    const auto owed = std::ranges::count_if(entries, &Quarantined::isOwed);
+    m_owed->setText(problem     ? Tr::tr("What is owed is not known")
+                    : owed == 0 ? Tr::tr("Nothing is owed")
+                                : Tr::tr("Owed: %1").arg(recordCountText(owed)));
+    if (!m_showsAll->isChecked())
+        std::erase_if(entries, [](const Quarantined &entry) { return !entry.isOwed(); });
+    if (m_model->setEntries(std::move(entries))) {
+        for (int column = 0; column + 1 < m_model->columnCount(); ++column)
+            m_table->setColumnWidth(
+                column,
+                std::min(280, std::max(m_table->horizontalHeader()->sectionSizeHint(column),
+                                       static_cast<QAbstractItemView *>(m_table)->sizeHintForColumn(
+                                           column))
+                                  + 16));
+        const auto &shown = m_model->entries();
+        const auto bad = std::ranges::find(shown, true, &Quarantined::isPoison);
+        m_table->selectionModel()->setCurrentIndex(
+            m_model->index(bad == shown.end() ? 0 : int(bad - shown.begin()), 0),
+            QItemSelectionModel::NoUpdate);
+    }
+    offerActions();
+    showCurrent();
+}
+
+/// With no selection, all that are owed.
+QuarantineList QuarantineDialog::chosen() const
+{
+    QuarantineList entries;
+    for (const QItemSelectionRange &range : m_table->selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom(); ++row)
+            entries.push_back(m_model->entries().at(row));
+    }
+    if (entries.empty())
+        std::ranges::copy_if(m_model->entries(), std::back_inserter(entries), &Quarantined::isOwed);
+    return entries;
+}
+
+void QuarantineDialog::offerActions()
+{
+    const QuarantineList entries = chosen();
+    const bool hasSelection = m_table->selectionModel()->hasSelection();
+    const bool areOwed = !entries.empty() && std::ranges::all_of(entries, &Quarantined::isOwed);
+    m_replay->setText(areOwed ? Tr::tr("Replay %1…").arg(recordCountText(std::ssize(entries)))
+                              : Tr::tr("Replay…"));
+    m_replay->setEnabled(areOwed);
+    m_writeOff->setEnabled(hasSelection && areOwed && !m_reason->text().trimmed().isEmpty());
+    m_forget->setVisible(m_showsAll->isChecked());
+    m_forget->setEnabled(hasSelection && std::ranges::none_of(entries, &Quarantined::isOwed));
+}
+
+void QuarantineDialog::showCurrent()
+{
+    const int row = m_table->currentIndex().row();
+    const Quarantined entry = row < 0 ? Quarantined() : m_model->entries().at(row);
+    if (std::exchange(m_shownId, entry.id) == entry.id && row >= 0)
+        return;
+    m_content->clear();
+    if (row < 0) {
+        m_facts->setText(Tr::tr("A skip puts the records that it passes over here, until they are "
+                                "replayed or written off."));
+        return;
+    }
+    QStringList lines{Tr::tr("Record %1 was skipped by %2 at %3, in change %4.")
+                          .arg(QString::number(entry.id), printable(entry.who),
+                               formatDateTime(entry.at / 1s * 1s), entry.change),
+                      Tr::tr("Reason: %1").arg(shortened(entry.reason, 300))};
+    if (entry.stuckSince)
+        lines << Tr::tr("Stuck since %1, or earlier.")
+                     .arg(formatDateTime(*entry.stuckSince / 1s * 1s));
+    if (entry.deadLetter)
+        lines << Tr::tr("Dead letter: %1.").arg(placeText(*entry.deadLetter));
+    m_facts->setText(lines.join(u'\n'));
+    if (!entry.isLocal && !m_connection.target().profile.readsRecords)
+        return;
+    m_connection.remedies().ask(
+        [entry](WritePath &path, const std::stop_token &stop) {
+            return CopyReader(path.quarantine(), path.inspector()).read(entry, stop);
+        },
+        this,
+        [this, id = entry.id](const Result<Record> &record) {
+            if (id == m_shownId && record)
+                m_content->setRecords({cutTo(*record, RecordBrowser::keptBytes)});
+            else if (id == m_shownId)
+                m_facts->setText(m_facts->text() + u'\n' + record.failure().text());
+        });
+}
+
+void QuarantineDialog::settle(const std::function<Result<>(Quarantine &)> &act)
+{
+    m_connection.remedies().ask(
+        [act](WritePath &path, const auto &) { return act(path.quarantine()); }, this,
+        [this](const Result<> &done) {
+            m_connection.remedies().readAudit();
+            if (!done)
+                warn(this, windowTitle(), done.failure());
+        });
+}
+
+} // namespace lagwarden

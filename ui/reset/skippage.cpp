@@ -1,0 +1,197 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/reset/skippage.h"
+
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "core/remedy/offsetfile.h"
+#include "core/remedy/quarantine/skipplan.h"
+#include "core/remedy/resetwording.h"
+#include "ui/records/recordview.h"
+#include "ui/theme/widgets.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QGridLayout>
+#include <QLineEdit>
+
+namespace lagwarden {
+
+SkipPage::SkipPage(ClusterConnection &connection, const GroupLag &group,
+                   const std::optional<TopicPartition> &partition)
+    : m_connection(connection)
+    , m_group(group.name)
+    , m_partitions(new QComboBox)
+    , m_offset(makeField(Tr::tr("The bad record's offset"),
+                         Tr::tr("from the consumer's log, or click it")))
+    , m_status(makeParagraph("secondary"))
+    , m_records(new RecordView)
+    , m_local(new QCheckBox(Tr::tr("on this computer")))
+    , m_deadLetters(makeField(Tr::tr("Dead-letter topic"), Tr::tr("optional; it must exist")))
+{
+    const auto worst =
+        std::ranges::max_element(group.partitions, {}, [&partition](const PartitionLag &row) {
+            return std::tuple(row.id == partition, row.isStopped, row.backlog);
+        });
+    for (const PartitionLag &row : group.partitions) {
+        m_listed.push_back(row.id);
+        m_partitions->addItem(row.isStopped ? Tr::tr("%1, stuck").arg(nameOf(row.id))
+                                            : nameOf(row.id));
+    }
+    m_partitions->setCurrentIndex(int(worst - group.partitions.begin()));
+    const bool mayKeep = connection.target().profile.keepsLocalCopies;
+    m_local->setChecked(mayKeep);
+    m_local->setEnabled(mayKeep);
+    if (!mayKeep)
+        m_deadLetters->setPlaceholderText(Tr::tr("needed: the profile forbids copies here"));
+    layOut();
+
+    connect(m_partitions, &QComboBox::activated, this, [this] {
+        m_offset->clear();
+        read({});
+    });
+    connect(m_offset, &QLineEdit::textEdited, this, &SkipPage::takeOffset);
+    connect(m_records, &RecordView::recordChosen, this, [this](qint64 offset) {
+        m_offset->setText(QString::number(offset));
+        showStatus();
+    });
+    connect(m_local, &QCheckBox::clicked, this, &SkipPage::showStatus);
+    connect(m_deadLetters, &QLineEdit::textEdited, this, &SkipPage::showStatus);
+    read({});
+}
+
+void SkipPage::layOut()
+{
+    m_partitions->setAccessibleName(Tr::tr("Partition"));
+    m_partitions->setMaximumWidth(320);
+    m_offset->setFixedWidth(260);
+    setFocusProxy(m_offset);
+    auto *top = new QGridLayout;
+    top->setVerticalSpacing(4);
+    for (int column = 0;
+         QWidget * field : std::initializer_list<QWidget *>{m_partitions, m_offset}) {
+        top->addWidget(makeLabel(field->accessibleName(), "secondary"), 0, column);
+        top->addWidget(field, 1, column++);
+    }
+    top->setColumnStretch(2, 1);
+    auto *bottom = new QHBoxLayout;
+    bottom->setSpacing(12);
+    bottom->addWidget(makeLabel(Tr::tr("Keep all that is passed over"), "heading"));
+    bottom->addWidget(m_local);
+    bottom->addWidget(makeLabel(Tr::tr("and in dead-letter topic")));
+    bottom->addWidget(m_deadLetters, 1);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(10);
+    layout->addLayout(top);
+    layout->addWidget(m_status);
+    layout->addWidget(m_records, 1);
+    layout->addLayout(bottom);
+}
+
+RequestPage::Words SkipPage::words() const
+{
+    return {Tr::tr("Quarantine and skip"), Tr::tr("Bad record"), Tr::tr("Name the bad record"),
+            Tr::tr("The commit marks where the failing batch begins. The bad record may lie "
+                   "hundreds further on.")};
+}
+
+const PartitionLag *SkipPage::chosenRow() const
+{
+    const GroupLag *group = m_connection.lastAnswered()->find(m_group);
+    if (!group || m_partitions->currentIndex() < 0)
+        return nullptr;
+    const auto row = std::ranges::find(group->partitions, m_listed.at(m_partitions->currentIndex()),
+                                       &PartitionLag::id);
+    return row == group->partitions.end() || !row->committed ? nullptr : &*row;
+}
+
+void SkipPage::read(std::optional<qint64> around)
+{
+    constexpr int javaBatch = 500;
+    constexpr qint64 shownBefore = 5;
+    const PartitionLag *row = chosenRow();
+    m_records->clear();
+    ++m_readNumber;
+    m_shown = !m_connection.target().profile.readsRecords
+                  ? Tr::tr("This cluster's profile forbids reading records.")
+              : !row ? Tr::tr("The group has no commit here.")
+                     : Tr::tr("Reading…");
+    showStatus();
+    if (!row || !m_connection.target().profile.readsRecords)
+        return;
+    const qint64 from =
+        std::max({*row->committed, row->start.value_or(0), around.value_or(0) - shownBefore});
+    m_connection.remedies().ask(
+        [query = RecordQuery{row->id, from, javaBatch, RecordBrowser::keptBytes}](
+            WritePath &path, const std::stop_token &stop) {
+            return path.inspector().read(query, stop);
+        },
+        this,
+        [this, number = m_readNumber](const RecordsReply &reply) {
+            if (number == m_readNumber)
+                take(reply);
+        });
+}
+
+void SkipPage::take(const RecordsReply &reply)
+{
+    m_shown = reply.fault == Fault::Denied ? Tr::tr("No permission to read this topic.")
+              : reply.records.empty()      ? Tr::tr("No record could be read there.")
+                                           : Tr::tr("Shown: offsets %1 to %2.")
+                                            .arg(formatExact(reply.records.front().offset),
+                                                 formatExact(reply.records.back().offset));
+    m_records->setRecords(reply.records);
+    if (const Result<qint64> offset = parseOffset(m_offset->text()))
+        m_records->select(*offset);
+    showStatus();
+}
+
+void SkipPage::takeOffset()
+{
+    const Result<qint64> offset = parseOffset(m_offset->text());
+    const PartitionLag *row = chosenRow();
+    if (offset && row && *offset >= row->committed && *offset < row->end
+        && !m_records->select(*offset))
+        read(*offset);
+    showStatus();
+}
+
+void SkipPage::showStatus()
+{
+    QStringList parts;
+    if (const PartitionLag *row = chosenRow()) {
+        parts << (row->isStopped ? Tr::tr("The commit has stood at %1 for at least %2.")
+                                       .arg(formatExact(*row->committed),
+                                            formatDuration(row->progress.unmovedFor))
+                                 : Tr::tr("The commit is at %1, and is not seen to be stuck.")
+                                       .arg(formatExact(*row->committed)));
+    }
+    parts << m_shown;
+    if (const Result<ResetRequest> asked = request(); !asked && !m_offset->text().isEmpty())
+        parts << asked.failure().text();
+    m_status->setText(parts.join(u' '));
+    emit edited();
+}
+
+Result<ResetRequest> SkipPage::request() const
+{
+    const Result<qint64> offset = parseOffset(m_offset->text());
+    const PartitionLag *row = chosenRow();
+    if (!offset)
+        return offset.failure();
+    if (!row || *offset < row->committed)
+        return Failure{Tr::tr("The bad record cannot lie before the commit.")};
+    ResetRequest request{.group = m_group,
+                         .scope = {.topics = {{row->id.topic, {row->id.partition}}}},
+                         .target = {.mode = ResetTarget::Skip,
+                                    .number = *offset,
+                                    .source = m_deadLetters->text().trimmed(),
+                                    .keepsLocally = m_local->isChecked()}};
+    if (!request.target.keepsLocally && request.target.source.isEmpty())
+        return Failure{Tr::tr("Choose where the records are kept.")};
+    const Assessment &seen = *m_connection.lastAnswered();
+    request.target.time = stuckSince(*seen.find(m_group), request.scope, seen.at.utc);
+    return request;
+}
+
+} // namespace lagwarden

@@ -1,0 +1,48 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/connection/clusterconnection.h"
+#include "ui/reset/requestpage.h"
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QLineEdit;
+
+namespace lagwarden {
+
+class RecordView;
+
+/// The suspect records from the commit on, the one that the operator names, and where to keep them.
+class SkipPage : public RequestPage
+{
+public:
+    /// Without a partition, it starts on the one that is stuck or furthest behind.
+    SkipPage(ClusterConnection &connection, const GroupLag &group,
+             const std::optional<TopicPartition> &partition);
+
+    Words words() const override;
+    Result<ResetRequest> request() const override;
+
+private:
+    void layOut();
+    const PartitionLag *chosenRow() const;
+    void read(std::optional<qint64> around);
+    void take(const RecordsReply &reply);
+    void takeOffset();
+    void showStatus();
+
+    ClusterConnection &m_connection;
+    QString m_group;
+    std::vector<TopicPartition> m_listed;
+    int m_readNumber = 0;
+    QString m_shown;
+    QComboBox *m_partitions;
+    QLineEdit *m_offset;
+    QLabel *m_status;
+    RecordView *m_records;
+    QCheckBox *m_local;
+    QLineEdit *m_deadLetters;
+};
+
+} // namespace lagwarden

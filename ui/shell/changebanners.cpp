@@ -1,0 +1,74 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/shell/changebanners.h"
+
+#include "core/base/text.h"
+#include "core/connection/incidentfeed.h"
+#include "core/remedy/auditviews.h"
+#include "core/remedy/lanes.h"
+#include "ui/theme/banner.h"
+#include "ui/theme/widgets.h"
+
+#include <QBoxLayout>
+
+namespace lagwarden {
+
+ChangeBanners::ChangeBanners()
+    : m_unfinished(new Banner)
+    , m_armed(new Banner)
+    , m_stopped(new Banner)
+    , m_lanes(new Banner)
+{
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(8);
+    const auto add = [this, layout](Banner *banner, const char *name, const QString &button,
+                                    const auto &act) {
+        banner->setObjectName(name);
+        layout->addWidget(banner);
+        connect(banner->addButton(button), &QPushButton::clicked, this, act);
+    };
+    add(m_armed, "armedBanner", Tr::tr("Switch off auto-scaling"),
+        [this] { m_connection->scaling().switchOff(); });
+    add(m_stopped, "stoppedBanner", Tr::tr("Got it"),
+        [this] { m_connection->scaling().dismissStops(); });
+    add(m_unfinished, "unfinishedBanner", Tr::tr("Finish or undo…"),
+        &ChangeBanners::auditRequested);
+    add(m_lanes, "laneBanner", destinationText(Destination::InForce),
+        &ChangeBanners::inForceRequested);
+}
+
+void ChangeBanners::present(ClusterConnection *connection)
+{
+    m_connection = connection;
+    std::vector<Notice> unfinished;
+    std::vector<Notice> armed;
+    std::vector<Notice> lanes;
+    const std::vector<Notice> stopped =
+        connection ? connection->scaling().stops() : std::vector<Notice>();
+    if (connection) {
+        const Remedies &remedies = connection->remedies();
+        for (const AuditEntry &entry : remedies.entries()) {
+            if (remedies.isHere(entry) && entry.isUnfinished())
+                unfinished.push_back({Severity::Critical, unfinishedText(entry),
+                                      entry.movesOffsets()
+                                          ? Tr::tr("Its consumers may still be stopped.")
+                                          : QString()});
+        }
+        for (const InForce &change : remedies.inForce()) {
+            if (isArmed(change.entry))
+                armed.push_back(*connection->scaling().noticeOn(change.entry));
+        }
+        const Assessment *fresh = freshAssessment(*connection);
+        for (const auto &[id, split] : remedies.splits())
+            lanes.push_back(noticeOn(
+                split, progressOf(split, fresh ? fresh->find(split.target.source) : nullptr)));
+    }
+    std::ranges::stable_sort(lanes, {}, &Notice::severity);
+    setVisible(!unfinished.empty() || !armed.empty() || !stopped.empty() || !lanes.empty());
+    m_unfinished->setNotices(unfinished);
+    m_armed->setNotices(armed);
+    m_stopped->setNotices(stopped);
+    m_lanes->setNotices(lanes);
+}
+
+} // namespace lagwarden

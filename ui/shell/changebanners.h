@@ -1,0 +1,36 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/connection/clusterconnection.h"
+
+#include <QPointer>
+#include <QWidget>
+
+namespace lagwarden {
+
+class Banner;
+
+/// The changes that are still going on: unfinished ones, auto-scaling, and second lanes.
+class ChangeBanners : public QWidget
+{
+    Q_OBJECT
+
+public:
+    ChangeBanners();
+
+    /// Null when no cluster is open.
+    void present(ClusterConnection *connection);
+
+signals:
+    void auditRequested();
+    void inForceRequested();
+
+private:
+    QPointer<ClusterConnection> m_connection;
+    Banner *m_unfinished;
+    Banner *m_armed;
+    Banner *m_stopped;
+    Banner *m_lanes;
+};
+
+} // namespace lagwarden
