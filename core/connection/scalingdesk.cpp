@@ -45,9 +45,9 @@ void ScalingDesk::switchOff()
         arming.stop.request_stop(); // A step may be waiting for its turn.
         ids.insert(arming.scaler.changeId());
     }
-    for (const InForce &change : m_remedies.inForce()) {
-        if (isArmed(change.entry))
-            ids.insert(change.entry.id);
+    for (const AuditEntry &entry : m_remedies.entries()) {
+        if (isArmed(entry))
+            ids.insert(entry.id);
     }
     for (const QString &id : ids)
         m_remedies.log(id, endingEvent(Ending::ByOperator));
@@ -127,12 +127,13 @@ std::optional<Notice> ScalingDesk::noticeOn(const AuditEntry &entry) const
                       endingText(entry.ending()->detail)};
     const auto arming = m_armings.find(entry.subject);
     const Millis until = entry.at + fromSeconds(entry.plan[u"terms"][u"for_s"].toDouble());
-    return Notice{Severity::Warning,
-                  Tr::tr("Auto-scaling %1 until %2 UTC")
-                      .arg(shortened(entry.subject, 60), formatUtc(until, u"HH:mm"_s)),
-                  arming == m_armings.end()
-                      ? Tr::tr("It runs in another Lagwarden on this computer.")
-                      : arming->second.scaler.status()};
+    return Notice{
+        Severity::Warning,
+        Tr::tr("Auto-scaling %1 until %2 UTC")
+            .arg(shortened(entry.subject, 60), formatUtc(until, u"HH:mm"_s)),
+        !m_remedies.isHere(entry)   ? Tr::tr("It is on %1.").arg(shortened(entry.cluster, 60))
+        : arming == m_armings.end() ? Tr::tr("It runs in another Lagwarden on this computer.")
+                                    : arming->second.scaler.status()};
 }
 
 void ScalingDesk::dismissStops()

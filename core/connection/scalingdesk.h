@@ -20,7 +20,7 @@ public:
 
     void watch(const RemedyPlan &scale, const QString &changeId);
     void arm(const RemedyPlan &arming, const QString &changeId, const Approval &approval);
-    /// Every arming on this cluster, also those of other programs.
+    /// Every arming on this computer, whatever its cluster or program.
     void switchOff();
     void follow(const AssessmentPtr &assessment);
 

@@ -29,6 +29,19 @@ Result<int> vacantLane(const QString &lane, const QString &group, ClusterInspect
     return *seen.coordinator;
 }
 
+/// Without a commit, nobody can say which of a partition's records are still to be read.
+Result<> checkCommitted(const ResetPlan &plan)
+{
+    const auto uncommitted = plan.partitionsWhere(
+        [](const Move &move) { return !move.from.offset && move.start < move.end; });
+    if (uncommitted.empty())
+        return {};
+    return Failure{
+        Tr::tr("There are records but no commit on %1, so neither lane is sure to read them.")
+            .arg(namesOf(uncommitted)),
+        Tr::tr("First reset the group there, to where it should begin.")};
+}
+
 } // namespace
 
 Result<Preview> planSplit(ResetRequest request, const Snapshot &snapshot, WritePath &path,
@@ -47,7 +60,10 @@ Result<Preview> planSplit(ResetRequest request, const Snapshot &snapshot, WriteP
         vacantLane(request.target.source, request.group, path.inspector(), stop);
     if (!coordinator)
         return coordinator.failure();
-    return planReset(request, snapshot, path.inspector(), stop);
+    Result<Preview> preview = planReset(request, snapshot, path.inspector(), stop);
+    if (const Result<> committed = preview ? checkCommitted(preview->plan) : Result<>(); !committed)
+        return committed.failure();
+    return preview;
 }
 
 Guard SecondLane::check(const ResetPlan &plan, WritePath &path, const std::stop_token &stop)
@@ -57,6 +73,8 @@ Guard SecondLane::check(const ResetPlan &plan, WritePath &path, const std::stop_
         vacantLane(plan.target.source, plan.group, path.inspector(), stop);
     if (!coordinator)
         return guard.with(Guard::Fail, coordinator.failure().text());
+    if (const Result<> committed = checkCommitted(plan); !committed)
+        return guard.with(Guard::Fail, committed.failure().text());
     m_coordinator = *coordinator;
     return guard.with(Guard::Pass, shortened(plan.target.source, 120));
 }
@@ -101,6 +119,9 @@ LaneProgress progressOf(const ResetPlan &split, const GroupLag *lane)
             return {.handedOver = progress.handedOver};
         const qint64 point = move.isWritten() ? *move.to.offset : move.end;
         progress.beyond += std::max<qint64>(0, *row->committed - point);
+        if (const qint64 first = std::max(move.start, move.from.offset.value_or(0));
+            move.isWritten() && *row->committed > first && row->start > first)
+            progress.isInDoubt = true;
         // A consumer's commit may rest just before a transaction's marker.
         if (*row->committed >= point || row->status == PartitionStatus::MarkersOnly)
             continue;
@@ -130,10 +151,11 @@ Notice noticeOn(const ResetPlan &split, const LaneProgress &progress)
                 Tr::tr("It is not known whether the old records of %1 have been processed.")
                     .arg(shortened(split.group, 80))};
     case LaneProgress::NotStarted:
-        notice = {
-            Severity::Warning,
-            Tr::tr("Start the second lane: a copy of the consumer with group.id %1.").arg(lane),
-            left};
+        notice = {Severity::Warning,
+                  Tr::tr("Start the second lane: a copy of the consumer with group.id %1 and "
+                         "auto.offset.reset earliest.")
+                      .arg(lane),
+                  left};
         break;
     case LaneProgress::Reading:
         notice = {Severity::Normal,
@@ -152,6 +174,10 @@ Notice noticeOn(const ResetPlan &split, const LaneProgress &progress)
             Tr::tr("Read past that point, and so by both lanes: %1.")
                 .arg(recordCountText(progress.beyond))};
     }
+    if (progress.isInDoubt)
+        notice.next += u' '
+                       + Tr::tr("Retention has reached the old range: check in the lane's log that "
+                                "it never reset its offsets.");
     if (progress.lost > 0) {
         notice.severity = Severity::Critical;
         notice.next +=

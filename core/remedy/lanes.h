@@ -34,6 +34,8 @@ struct LaneProgress
     qint64 lost = 0;   ///< Deleted before the lane got to them.
     qint64 beyond = 0; ///< Read past the split point, and so processed twice.
     bool isRunning = false;
+    /// Retention has reached the old range, so a lane that reset itself looks like one that read.
+    bool isInDoubt = false;
     std::optional<Millis> timeLeft;
 };
 

@@ -25,6 +25,11 @@ std::vector<const AuditEntry *> triesAt(const AuditEntry &entry, const std::vect
     return tries;
 }
 
+bool passesRecordsOn(const AuditEntry &entry)
+{
+    return entry.kind == u"skip" || entry.kind == u"split";
+}
+
 void takeTry(const ResetPlan &plan, const Fates &fates, bool isFirst, ResetRequest &request)
 {
     for (const Move &move : plan.moves) {
@@ -73,10 +78,17 @@ Result<ResetRequest> followUpRequest(const AuditEntry &entry, ResetTarget::Mode 
 {
     const std::vector<const AuditEntry *> tries = triesAt(entry, log);
     const AuditEntry &first = *tries.front();
+    const auto undone = std::ranges::find(log, first.follows, &AuditEntry::id);
+    if (mode == ResetTarget::Undo && undone != log.end() && passesRecordsOn(*undone))
+        return Failure{Tr::tr("Undoing change %1 would pass over records with no new copy or lane.")
+                           .arg(first.id),
+                       Tr::tr("Make the skip or the split again.")};
     if (first.isUndone) {
         return Failure{Tr::tr("Change %1 has been undone already, by change %2.")
                            .arg(entry.id, first.followedBy),
-                       Tr::tr("To go back on that, undo %1.").arg(first.followedBy)};
+                       passesRecordsOn(first)
+                           ? QString()
+                           : Tr::tr("To go back on that, undo %1.").arg(first.followedBy)};
     }
     if (mode == ResetTarget::Finish
         && (first.kind == u"skip"

@@ -131,7 +131,7 @@ void Remedies::listInForce()
 void Remedies::settleInterrupted()
 {
     for (const AuditEntry &entry : m_entries) {
-        if (!isHere(entry) || (!entry.isUnsettled() && !isArmed(entry)))
+        if (!isArmed(entry) && !(isHere(entry) && entry.isUnsettled()))
             continue;
         ++m_pendingJobs;
         ask(

@@ -31,6 +31,17 @@ QString planKeyOf(const Proposal &proposal)
     return QString::fromLatin1(proposal.identity.toHex());
 }
 
+Result<std::vector<AuditEntry>> madeOn(const QString &clusterId, const QString &drill,
+                                       Result<std::vector<AuditEntry>> entries)
+{
+    if (entries) {
+        std::erase_if(*entries, [&](const AuditEntry &entry) {
+            return entry.clusterId != clusterId || entry.drill != drill;
+        });
+    }
+    return entries;
+}
+
 } // namespace
 
 WritePath::WritePath(const ClusterReader &reader, Profile profile, QString drill)
@@ -61,18 +72,13 @@ std::unique_ptr<QLockFile> WritePath::lock(const QString &clusterId, const QStri
 
 Result<std::vector<AuditEntry>> WritePath::changesOn(const QString &clusterId)
 {
-    Result<std::vector<AuditEntry>> entries = m_audit.entries();
-    if (entries) {
-        std::erase_if(*entries, [&](const AuditEntry &entry) {
-            return entry.clusterId != clusterId || entry.drill != m_drill;
-        });
-    }
-    return entries;
+    return madeOn(clusterId, m_drill, m_audit.entries());
 }
 
 Result<QuarantineList> WritePath::quarantined(const QString &clusterId)
 {
-    const Result<std::vector<AuditEntry>> changes = changesOn(clusterId);
+    const Result<std::vector<AuditEntry>> changes =
+        madeOn(clusterId, m_drill, m_quarantine.withUnloggedSkips(m_audit));
     return changes ? m_quarantine.list(*changes) : changes.failure();
 }
 

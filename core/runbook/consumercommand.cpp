@@ -10,7 +10,13 @@
 #include <QCryptographicHash>
 #include <QDir>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QTemporaryFile>
+
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <unistd.h>
+#endif
 
 namespace lagwarden {
 namespace {
@@ -23,6 +29,40 @@ QString consentSetting(const QString &consent)
     return u"command_consents/"_s + consent;
 }
 
+/// Also within an argument, as in `--filename=a.yaml`, `./up.sh 3` and `scale-{replicas}.yaml`.
+QFileInfoList filesNamedBy(const QStringList &words, const QString &folder)
+{
+    static const QRegularExpression separator(uR"([\s=,;&|<>()'"`@])"_s);
+    QFileInfoList files;
+    for (const QString &word : words) {
+        QStringList parts = word.split(separator, Qt::SkipEmptyParts);
+        parts << word << word.section(u'=', 1);
+        parts.removeDuplicates();
+        for (QString &part : parts) {
+            const QFileInfo named(QDir(folder), part);
+            const QString pattern = named.fileName()
+                                        .replace(consumersMark, u"[0-9]*"_s)
+                                        .replace(replicasMark, u"[0-9]*"_s);
+            files << (pattern == named.fileName()
+                          ? QFileInfoList{named}
+                          : named.dir().entryInfoList({pattern}, QDir::Files, QDir::Name));
+        }
+    }
+    return files;
+}
+
+/// A script's hung kubectl could otherwise act long after the change was judged.
+void killWithChildren(QProcess &process)
+{
+#ifdef Q_OS_UNIX
+    ::kill(-pid_t(process.processId()), SIGKILL);
+#else
+    QProcess::execute(u"taskkill"_s,
+                      {u"/F"_s, u"/T"_s, u"/PID"_s, QString::number(process.processId())});
+#endif
+    process.waitForFinished();
+}
+
 QString consentFor(const QStringList &words, const QString &folder, const QString &cluster,
                    const QString &group)
 {
@@ -30,8 +70,7 @@ QString consentFor(const QStringList &words, const QString &folder, const QStrin
     hash.addData(
         QCborArray{cluster, group, QCborArray::fromStringList(words)}.toCborValue().toCbor());
     const QString team = QFileInfo(TeamFiles::folder()).canonicalFilePath() + u'/';
-    for (const QString &word : words) {
-        const QFileInfo named(QDir(folder), word);
+    for (const QFileInfo &named : filesNamedBy(words, folder)) {
         // Only what is shared: the settings folder also holds files that change by themselves.
         QFile file(named.filePath());
         if (named.isFile() && named.canonicalFilePath().startsWith(team)
@@ -99,6 +138,9 @@ CommandRun runCommand(const QStringList &words, const QString &folder, Millis pa
     QTemporaryFile output;
     QProcess process;
     process.setWorkingDirectory(folder);
+#ifdef Q_OS_UNIX
+    process.setChildProcessModifier([] { setsid(); });
+#endif
     process.setProcessChannelMode(QProcess::MergedChannels);
     process.setStandardInputFile(QProcess::nullDevice());
     process.setStandardOutputFile(output.open() ? output.fileName() : QProcess::nullDevice());
@@ -111,8 +153,7 @@ CommandRun runCommand(const QStringList &words, const QString &folder, Millis pa
 
     CommandRun run{CommandRun::Failed};
     if (!process.waitForFinished(int(patience.count()))) {
-        process.kill();
-        process.waitForFinished();
+        killWithChildren(process);
         run.cause = Tr::tr("The command was killed after %1.").arg(formatDuration(patience));
     } else if (process.exitStatus() == QProcess::CrashExit) {
         run.cause = Tr::tr("The command crashed.");

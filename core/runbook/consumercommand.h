@@ -36,7 +36,10 @@ struct CommandRun
     QString output; ///< The last of it. It may hold secrets, so it is shown and never stored.
 };
 
-/// Blocks, with no input. One that outlasts its time is killed.
-CommandRun runCommand(const QStringList &words, const QString &folder, Millis patience = 2min);
+constexpr Millis longestCommand = 2min;
+
+/// Blocks, with no input. One that outlasts its time is killed, with what it has started.
+CommandRun runCommand(const QStringList &words, const QString &folder,
+                      Millis patience = longestCommand);
 
 } // namespace lagwarden

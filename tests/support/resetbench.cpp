@@ -114,7 +114,7 @@ Result<RemedyPlan> ResetBench::remedy(RemedyPlan::Kind kind, const QJsonObject &
 
 QuarantineList ResetBench::quarantined()
 {
-    return *path.quarantine().list(*path.audit().entries());
+    return *path.quarantine().list(*path.quarantine().withUnloggedSkips(path.audit()));
 }
 
 ResetPlan ResetBench::plan(const ResetTarget &target)

@@ -54,9 +54,9 @@ void ChangeBanners::present(ClusterConnection *connection)
                                           ? Tr::tr("Its consumers may still be stopped.")
                                           : QString()});
         }
-        for (const InForce &change : remedies.inForce()) {
-            if (isArmed(change.entry))
-                armed.push_back(*connection->scaling().noticeOn(change.entry));
+        for (const AuditEntry &entry : remedies.entries()) {
+            if (isArmed(entry))
+                armed.push_back(*connection->scaling().noticeOn(entry));
         }
         const Assessment *fresh = freshAssessment(*connection);
         for (const auto &[id, split] : remedies.splits())

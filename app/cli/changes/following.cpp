@@ -41,7 +41,7 @@ std::jthread tellReplayProgress(const RemedyPlan &replay)
         std::condition_variable_any never;
         for (std::unique_lock lock(mutex);
              !never.wait_for(lock, stop, 2s, [&stop] { return stop.stop_requested(); });) {
-            const Result<std::vector<AuditEntry>> entries = audit.entries();
+            const Result<std::vector<AuditEntry>> entries = quarantine.withUnloggedSkips(audit);
             if (const Result<QuarantineList> list =
                     entries ? quarantine.list(*entries) : entries.failure()) {
                 const auto sent = std::ranges::count(recordsOf(replay, *list),

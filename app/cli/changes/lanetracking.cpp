@@ -64,6 +64,7 @@ ExitCode trackLane(const QCommandLineParser &parser)
             {u"handed_over"_s, progress.handedOver},
             {u"left"_s, progress.left},
             {u"lost"_s, progress.lost},
+            {u"in_doubt"_s, progress.isInDoubt},
             {u"beyond"_s, progress.beyond},
             {u"time_left_s"_s, progress.timeLeft ? toSeconds(*progress.timeLeft) : QJsonValue()}});
     } else {

@@ -15,7 +15,8 @@ namespace {
 Result<QuarantineList> listedRecords(const QCommandLineParser &parser,
                                      const std::optional<Target> &target, Quarantine &quarantine)
 {
-    Result<std::vector<AuditEntry>> changes = AuditLog().entries();
+    AuditLog audit;
+    Result<std::vector<AuditEntry>> changes = quarantine.withUnloggedSkips(audit);
     if (!changes)
         return changes.failure();
     const QStringList groups = parser.values(u"group"_s);

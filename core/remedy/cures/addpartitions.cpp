@@ -193,7 +193,7 @@ Guards AddPartitionsCure::check(const RemedyPlan &plan, WritePath &path,
     const QString count = Tr::tr("It has %1").arg(partitionCountText(now->partitionCount()));
     const bool isSound = compare(plan, *now) == Outcome::NotApplied && to > now->partitionCount()
                          && to <= mostTotalPartitions;
-    return {sameTopicGuard(plan, now),
+    return {sameTopicGuard(plan, now), allReadersGuard(now),
             isSound ? guard.with(Guard::Pass, count)
                     : guard.with(Guard::Fail, Tr::tr("%1. Preview again.").arg(count))};
 }

@@ -79,4 +79,18 @@ Guard sameTopicGuard(const RemedyPlan &plan, const Result<TopicState> &now)
     return guard.with(Guard::Pass, plan.subject);
 }
 
+Guard allReadersGuard(const Result<TopicState> &now)
+{
+    const Guard guard{u"readers"_s, Tr::tr("Its readers are known")};
+    if (!now || !now->snapshot.listingComplete)
+        return guard.with(Guard::Wait, Tr::tr("A broker has not said which groups it has."));
+    for (const auto &[name, group] : now->snapshot.groups) {
+        if (group.fault == Fault::Unreachable)
+            return guard.with(Guard::Wait,
+                              Tr::tr("Group %1 cannot be read.").arg(shortened(name, 80)));
+    }
+    return guard.with(Guard::Pass,
+                      countOf(now->readers().size(), Tr::tr("1 group"), Tr::tr("%1 groups")));
+}
+
 } // namespace lagwarden

@@ -28,5 +28,7 @@ struct TopicState
 
 /// Whether the cluster and the topic are those of the plan, with no reader that it does not know.
 Guard sameTopicGuard(const RemedyPlan &plan, const Result<TopicState> &now);
+/// For what cannot be undone: a group that is out of sight may read the topic, and be protected.
+Guard allReadersGuard(const Result<TopicState> &now);
 
 } // namespace lagwarden

@@ -29,6 +29,9 @@ Database::Format quarantineFormat()
               " settled_by TEXT, sent_topic TEXT, sent_part INTEGER, sent_off INTEGER)"_s,
               u"CREATE INDEX records_of_change ON records(change)"_s,
               u"CREATE TABLE contents(id INTEGER PRIMARY KEY, content BLOB NOT NULL)"_s,
+              u"CREATE TABLE skips(change TEXT PRIMARY KEY, at_ms INTEGER NOT NULL, cluster_id "
+              u"TEXT,"
+              " cluster TEXT, servers TEXT, drill TEXT, subject TEXT, who TEXT, reason TEXT)"_s,
               u"CREATE TABLE revision(number INTEGER NOT NULL)"_s,
               u"INSERT INTO revision VALUES(0)"_s}},
         .syncsFully = true};
@@ -48,9 +51,23 @@ std::optional<RecordPlace> placeAt(const QSqlQuery &row, int column)
                        row.value(column + 2).toLongLong()};
 }
 
-Quarantined quarantinedFrom(const QSqlQuery &row, const AuditEntry &skip, Millis stuckSince,
-                            bool isVoid)
+/// The offset from which the group will read a skip's records after all. An undo cannot go back to
+/// what retention has deleted.
+std::optional<qint64> unskippedFrom(const AuditEntry &skip, const std::vector<AuditEntry> &changes)
 {
+    if (isInEffect(skip, changes))
+        return std::nullopt;
+    const auto undo = std::ranges::find(changes, skip.followedBy, &AuditEntry::id);
+    if (!skip.isUndone || undo == changes.end())
+        return 0;
+    const Result<ResetPlan> plan = planFromJson(undo->plan, undo->id);
+    return plan ? plan->moves.front().to.offset : std::nullopt;
+}
+
+Quarantined quarantinedFrom(const QSqlQuery &row, const AuditEntry &skip, Millis stuckSince,
+                            std::optional<qint64> unskipped)
+{
+    const bool isVoid = unskipped && row.value(4).toLongLong() >= *unskipped;
     const auto state =
         Quarantined::State(std::max<qsizetype>(0, storedStates.indexOf(row.value(14).toString())));
     return {.id = row.value(0).toLongLong(),
@@ -113,9 +130,21 @@ Result<> Quarantine::change(const std::function<void()> &work)
     });
 }
 
-Result<> Quarantine::add(const QuarantineList &entries, const std::vector<Record> &contents)
+Result<> Quarantine::read(const std::function<void()> &work)
+{
+    if (!QFile::exists(path()))
+        return {};
+    const Result<> opened = open();
+    return opened ? m_database->transaction(work, false) : opened;
+}
+
+Result<> Quarantine::add(const AuditEntry &skip, const QuarantineList &entries,
+                         const std::vector<Record> &contents)
 {
     return change([&] {
+        m_database->run(u"INSERT INTO skips VALUES(?, ?, ?, ?, ?, ?, ?, ?, ?)"_s,
+                        {skip.id, qint64(skip.at.count()), skip.clusterId, skip.cluster,
+                         skip.servers, skip.drill, skip.subject, skip.who, skip.reason});
         for (size_t i = 0; const Quarantined &entry : entries) {
             m_database->run(
                 u"INSERT INTO records(change, topic, part, off, timestamp_ms, poison, size, "
@@ -136,7 +165,19 @@ Result<> Quarantine::add(const QuarantineList &entries, const std::vector<Record
 
 Result<> Quarantine::update(const QuarantineList &entries)
 {
-    return change([&] {
+    const auto isSettled = [this](const Quarantined &entry) {
+        return entry.state != Quarantined::Replayed
+               && m_database
+                      ->scalar(
+                          u"SELECT 1 FROM records WHERE id = ? AND state IN ('owed', 'unsure')"_s,
+                          {entry.id})
+                      .isNull();
+    };
+    auto settled = entries.end();
+    Result<> changed = change([&] {
+        settled = std::ranges::find_if(entries, isSettled);
+        if (settled != entries.end())
+            return;
         for (const Quarantined &entry : entries) {
             m_database->run(
                 u"UPDATE records SET state = ?, tries = ?, note = ?, settled_by = ?,"
@@ -145,6 +186,9 @@ Result<> Quarantine::update(const QuarantineList &entries)
                     + columnsOf(entry.sentTo) + QVariantList{entry.id});
         }
     });
+    if (changed && settled != entries.end())
+        return Failure{Tr::tr("Record %1 is no longer owed.").arg(settled->id)};
+    return changed;
 }
 
 Result<> Quarantine::erase(const QuarantineList &entries)
@@ -160,52 +204,68 @@ Result<> Quarantine::erase(const QuarantineList &entries)
 Result<QuarantineList> Quarantine::list(const std::vector<AuditEntry> &changes)
 {
     QuarantineList found;
-    if (!QFile::exists(path()))
-        return found;
-    const auto read = [&] {
+    const Result<> outcome = read([&] {
         for (const AuditEntry &skip : changes) {
             if (skip.kind != u"skip")
                 continue;
             const Millis stuckSince = targetFromJson(skip.plan).value_or(ResetTarget()).time;
-            const bool isVoid = !isInEffect(skip, changes);
+            const std::optional<qint64> unskipped = unskippedFrom(skip, changes);
             for (QSqlQuery &row =
                      m_database->run(u"SELECT * FROM records WHERE change = ?"_s, {skip.id});
                  row.next();)
-                found.push_back(quarantinedFrom(row, skip, stuckSince, isVoid));
+                found.push_back(quarantinedFrom(row, skip, stuckSince, unskipped));
         }
-    };
-    Result<> outcome = open();
-    if (outcome)
-        outcome = m_database->transaction(read, false);
+    });
     if (!outcome)
         return outcome.failure();
     std::ranges::sort(found, {}, &Quarantined::id);
     return found;
 }
 
+Result<std::vector<AuditEntry>> Quarantine::withUnloggedSkips(AuditLog &audit)
+{
+    // Before the log, which has each skip first.
+    std::map<QString, AuditEntry> skips;
+    const Result<> outcome = read([&] {
+        for (QSqlQuery &row = m_database->run(u"SELECT * FROM skips"_s); row.next();) {
+            const auto text = [&row](int column) { return row.value(column).toString(); };
+            skips[text(0)] = {.id = text(0),
+                              .at = Millis(row.value(1).toLongLong()),
+                              .kind = u"skip"_s,
+                              .clusterId = text(2),
+                              .cluster = text(3),
+                              .servers = text(4),
+                              .drill = text(5),
+                              .subject = text(6),
+                              .who = text(7),
+                              .reason = text(8)};
+        }
+    });
+    Result<std::vector<AuditEntry>> entries = outcome ? audit.entries() : outcome.failure();
+    if (!entries)
+        return entries;
+    for (const AuditEntry &entry : *entries)
+        skips.erase(entry.id);
+    for (auto &[id, skip] : skips)
+        entries->push_back(std::move(skip));
+    return entries;
+}
+
 Result<qint64> Quarantine::revision()
 {
     qint64 number = 0;
-    if (!QFile::exists(path()))
-        return number;
-    Result<> outcome = open();
-    if (outcome)
-        outcome = m_database->transaction(
-            [&] { number = m_database->scalar(u"SELECT number FROM revision"_s).toLongLong(); },
-            false);
+    const Result<> outcome =
+        read([&] { number = m_database->scalar(u"SELECT number FROM revision"_s).toLongLong(); });
     return outcome ? Result(number) : outcome.failure();
 }
 
 Result<Record> Quarantine::content(qint64 id)
 {
     QByteArray packed;
-    Result<> outcome = open();
-    const auto read = [&] {
+    const Result<> outcome = read([&] {
         packed =
             m_database->scalar(u"SELECT content FROM contents WHERE id = ?"_s, {id}).toByteArray();
-    };
-    if (outcome)
-        outcome = m_database->transaction(read, false);
+    });
     return outcome ? Result(unpackRecord(packed)) : outcome.failure();
 }
 

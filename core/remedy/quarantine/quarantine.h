@@ -49,6 +49,8 @@ struct Quarantined
     std::optional<Millis> stuckSince;
 
     bool isOwed() const { return state <= Unsure; }
+    /// A replayed record's note, when a try before the last had no answer.
+    static constexpr QLatin1StringView possiblyTwice{"possibly-twice"};
 };
 
 using QuarantineList = std::vector<Quarantined>;
@@ -66,20 +68,26 @@ public:
     /// Opens the file, or makes it.
     Result<> open();
     /// All or none. Each content is stored only where its entry `isLocal`.
-    Result<> add(const QuarantineList &entries, const std::vector<Record> &contents);
-    /// Stores state, tries, note, settledBy and sentTo.
+    Result<> add(const AuditEntry &skip, const QuarantineList &entries,
+                 const std::vector<Record> &contents);
+    /// Stores state, tries, note, settledBy and sentTo. Stores nothing if one has been settled
+    /// meanwhile, unless it is now known to have been replayed.
     Result<> update(const QuarantineList &entries);
     /// Overwrites them in the file, too.
     Result<> erase(const QuarantineList &entries);
 
     /// Those of these audit entries, oldest first. These make no file where there is none.
     Result<QuarantineList> list(const std::vector<AuditEntry> &changes);
+    /// The whole audit log, with a stand-in for each skip that it lacks: a damaged log gets moved
+    /// away, and the records are owed all the same.
+    Result<std::vector<AuditEntry>> withUnloggedSkips(AuditLog &audit);
     /// Changes whenever the file does.
     Result<qint64> revision();
     Result<Record> content(qint64 id);
 
 private:
     Result<> change(const std::function<void()> &work);
+    Result<> read(const std::function<void()> &work);
 
     std::unique_ptr<Database> m_database;
 };

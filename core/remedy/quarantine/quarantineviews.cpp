@@ -47,7 +47,9 @@ QString stateText(const Quarantined &entry)
     case Quarantined::Unsure:
         return Tr::tr("owed; may have been sent");
     case Quarantined::Replayed:
-        return Tr::tr("replayed to %1").arg(placeText(entry.sentTo.value_or(RecordPlace())));
+        return (entry.note == Quarantined::possiblyTwice ? Tr::tr("replayed to %1, possibly twice")
+                                                         : Tr::tr("replayed to %1"))
+            .arg(placeText(entry.sentTo.value_or(RecordPlace())));
     case Quarantined::WrittenOff:
         return Tr::tr("written off by %1: %2")
             .arg(printable(entry.settledBy), printable(entry.note));

@@ -148,7 +148,7 @@ Result<RemedyPlan> ReplayCure::plan(const Planning &planning) const
         return *cluster.failure;
     const Result<std::vector<AuditEntry>> changes = planning.path.changesOn(cluster.clusterId);
     const Result<QuarantineList> all =
-        changes ? planning.path.quarantine().list(*changes) : changes.failure();
+        changes ? planning.path.quarantined(cluster.clusterId) : changes.failure();
     const Result<QuarantineList> records = all ? wantedRecords(asked, *all) : all;
     if (!records)
         return records.failure();
@@ -248,8 +248,8 @@ Brief ReplayCure::brief(const RemedyPlan &plan) const
 
 Guards ReplayCure::check(const RemedyPlan &plan, WritePath &path, const std::stop_token &stop) const
 {
-    return {sameTopicGuard(plan, TopicState::read(plan.subject, path.inspector(), stop)),
-            owedGuard(plan, path, stop)};
+    const Result<TopicState> now = TopicState::read(plan.subject, path.inspector(), stop);
+    return {sameTopicGuard(plan, now), allReadersGuard(now), owedGuard(plan, path, stop)};
 }
 
 AuditEvent ReplayCure::write(const RemedyPlan &plan, const WriteJob &job) const
@@ -270,7 +270,9 @@ std::optional<AuditEvent> ReplayCure::judge(const RemedyPlan &plan, const AuditE
         return std::nullopt;
     qint64 sent = 0;
     qint64 unsure = 0;
+    qint64 twice = 0;
     for (const Quarantined &one : recordsOf(plan, *all)) {
+        twice += one.settledBy == entry.id && one.note == Quarantined::possiblyTwice ? 1 : 0;
         sent += one.settledBy == entry.id && one.state == Quarantined::Replayed ? 1 : 0;
         unsure += one.settledBy == entry.id && one.state == Quarantined::Unsure ? 1 : 0;
     }
@@ -278,7 +280,9 @@ std::optional<AuditEvent> ReplayCure::judge(const RemedyPlan &plan, const AuditE
     AuditEvent event{sent == count        ? Outcome::Applied
                      : sent + unsure == 0 ? Outcome::NotApplied
                                           : Outcome::Partial,
-                     {{u"sent"_s, sent}, {u"unsure"_s, unsure}}};
+                     {{u"sent"_s, sent}, {u"unsure"_s, unsure}, {u"possibly_twice"_s, twice}}};
+    if (twice > 0)
+        event.detail[u"cause"] = Tr::tr("%1 may have arrived twice.").arg(recordCountText(twice));
     if (event.outcome == Outcome::Partial)
         event.detail[u"cause"] =
             Tr::tr("Sent: %1 of %2. In doubt: %3.")

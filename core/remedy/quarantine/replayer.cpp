@@ -9,6 +9,7 @@
 
 #include <QLockFile>
 
+#include <span>
 #include <thread>
 
 namespace lagwarden {
@@ -47,6 +48,8 @@ Result<> tryToSend(QuarantineList &batch, std::vector<Parcel> &parcels, const Wr
         batch[i].note = reply.cause;
         if (reply.answer == WriteReply::Stored) {
             batch[i].state = Quarantined::Replayed;
+            if (before[i].state == Quarantined::Unsure)
+                batch[i].note = Quarantined::possiblyTwice;
             batch[i].sentTo = {parcels[i].to, offset};
             continue;
         }
@@ -74,6 +77,25 @@ Result<> sendBatch(QuarantineList batch, std::vector<Parcel> parcels, int tries,
     }
 }
 
+/// A replay may take hours, in which a skip can be undone.
+Result<> checkStillOwed(std::span<const Quarantined> rest, const QString &clusterId,
+                        qint64 &knownRevision, WritePath &path)
+{
+    const Result<qint64> revision = path.audit().revision();
+    if (revision && *revision == knownRevision)
+        return {};
+    const Result<QuarantineList> all = revision ? path.quarantined(clusterId) : revision.failure();
+    if (!all)
+        return all.failure();
+    for (const Quarantined &entry : rest) {
+        const auto now = std::ranges::lower_bound(*all, entry.id, {}, &Quarantined::id);
+        if (now == all->end() || now->id != entry.id || !now->isOwed())
+            return Failure{Tr::tr("Record %1 is no longer owed.").arg(entry.id)};
+    }
+    knownRevision = *revision;
+    return {};
+}
+
 } // namespace
 
 Result<> sendReplay(const RemedyPlan &plan, const WriteJob &job)
@@ -96,10 +118,15 @@ Result<> sendReplay(const RemedyPlan &plan, const WriteJob &job)
     const double rate = std::clamp(plan.terms[u"rate"].toDouble(), 0.1, 1000.0);
     CopyReader copies(job.path.quarantine(), job.path.inspector());
     Millis due{};
+    qint64 auditRevision = -1;
     for (auto next = records.begin(); next != records.end();) {
         restUntil(due, job.stop);
         if (job.stop.stop_requested())
             return Failure{Tr::tr("It was stopped.")};
+        if (Result<> owed =
+                checkStillOwed({next, records.end()}, plan.clusterId, auditRevision, job.path);
+            !owed)
+            return owed;
         const Millis began = Instant::now().steady;
         QuarantineList batch;
         std::vector<Parcel> parcels;

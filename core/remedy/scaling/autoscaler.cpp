@@ -5,6 +5,7 @@
 #include "core/base/home.h"
 #include "core/base/text.h"
 #include "core/remedy/scaling/scalecures.h"
+#include "core/runbook/consumercommand.h"
 
 #include <QFile>
 #include <QLockFile>
@@ -65,7 +66,9 @@ AutoScaler::Orders AutoScaler::decide(const Assessment &assessment)
 {
     if (!m_armedAt)
         m_armedAt = m_lastPoll = assessment.at;
-    const Millis gap = elapsed(std::exchange(m_lastPoll, assessment.at), assessment.at);
+    // The command line does not poll while a step's command runs.
+    const Millis gap = elapsed(std::exchange(m_lastPoll, assessment.at), assessment.at)
+                       - (std::exchange(m_hasJustStepped, false) ? longestCommand : 0ms);
     const GroupLag *group = assessment.failure ? nullptr : assessment.find(m_arming.subject);
     Orders orders;
     if (m_ending)
@@ -138,6 +141,7 @@ AutoScaler::Orders AutoScaler::noteStep(const RemedyPlan &step, const ChangeRepo
 {
     Orders orders;
     m_isStepping = false;
+    m_hasJustStepped = true;
     if (report.outcome() == Outcome::Applied) {
         m_watch.emplace(step, report.entry.id, m_policy.coolDown);
         return orders;

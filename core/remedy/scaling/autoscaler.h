@@ -56,6 +56,7 @@ private:
     std::optional<double> m_consumerRate;
     std::optional<ScaleWatch> m_watch;
     bool m_isStepping = false;
+    bool m_hasJustStepped = false;
     std::optional<Ending> m_ending;
     QString m_status;
 };

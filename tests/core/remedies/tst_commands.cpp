@@ -78,6 +78,27 @@ private slots:
         QCOMPARE(group.ran(), "--replicas=3\n");
     }
 
+    void consentCoversAFileNamedWithinAnArgument()
+    {
+        for (const char *argument : {"'--filename=k3.yaml', '{replicas}'",
+                                     "'cat ./k3.yaml; echo {replicas}'", "'k{replicas}.yaml'"}) {
+            ScriptedGroup group(argument);
+            QVERIFY(writeFile(group.home + "/runbooks/k3.yaml", "before"));
+            QCOMPARE(group.consentTo(*group.scaleTo(2)).outcome(), Outcome::Applied);
+            QVERIFY(writeFile(group.home + "/runbooks/k3.yaml", "after"));
+            QCOMPARE(failedCodes(group.bench.apply(*group.scaleTo(3)).guards), "answered");
+        }
+    }
+
+    void aCommandThatHangsIsKilledWithWhatItStarted()
+    {
+        const QString home = freshHome();
+        const CommandRun run = runCommand({"sh", "-c", "sleep 60 & echo $!; wait"}, home, 1s);
+        const QString status = "/proc/" + run.output + "/status";
+        QVERIFY(run.output.toInt() > 0);
+        QTRY_VERIFY(!contentOf(status).contains("sleeping"));
+    }
+
     void aSavedPlanCannotBringItsOwnCommand()
     {
         ScriptedGroup group;

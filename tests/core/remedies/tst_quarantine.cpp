@@ -1,8 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/analysis/lag.h"
 #include "core/base/count.h"
 #include "core/base/home.h"
 #include "core/records/partitioners.h"
 #include "core/remedy/cautions.h"
+#include "core/remedy/cures/topicstate.h"
+#include "core/remedy/lanes.h"
 #include "core/remedy/planfile.h"
 #include "core/remedy/quarantine/quarantineviews.h"
 #include "core/remedy/quarantine/recordcopy.h"
@@ -88,7 +91,7 @@ private slots:
         QVERIFY(!parseBytes("1,5GB") && !parseBytes("GB") && !parseBytes("-2GB"));
     }
 
-    void whatIsOwedFollowsTheUndoOfASkipAndTheUndoOfThat()
+    void anUndoneSkipOwesNothingAndIsNotRedoneWithoutACopy()
     {
         DrillBench drill;
         const QString skip = drill.bench.apply(drill.bench.skip({"t", 0}, 24)->plan).entry.id;
@@ -97,10 +100,94 @@ private slots:
         const QString undo = drill.bench.apply(drill.bench.followUp(skip)->plan).entry.id;
         QCOMPARE(drill.commits(), DrillBench::untouched);
         QCOMPARE(owedIn(drill.bench.quarantined()), 0);
+        QCOMPARE(drill.bench.followUp(undo).failure().next, "Make the skip or the split again.");
+    }
+
+    void whatAnUndoCannotReachStaysOwed()
+    {
+        DrillBench drill;
+        const QString skip = drill.bench.apply(drill.bench.skip({"t", 0}, 24)->plan).entry.id;
+        drill.cluster().deleteRecordsBefore({"t", 0}, 23);
         drill.now = drill.now + 1s;
-        drill.bench.watch = GroupWatch("g"); // Or the two changes pass for a job's commits.
-        drill.bench.apply(drill.bench.followUp(undo)->plan);
+        QCOMPARE(drill.bench.apply(drill.bench.followUp(skip)->plan).outcome(), Outcome::Applied);
+        QCOMPARE(owedIn(drill.bench.quarantined()), 3);
+        QCOMPARE(drill.bench.quarantined().at(3).state, Quarantined::NotSkipped);
+    }
+
+    void recordsOutliveTheAuditLog()
+    {
+        DrillBench drill;
+        drill.bench.apply(drill.bench.skip({"t", 0}, 24)->plan);
+        for (const char *suffix : {"", "-wal", "-shm"})
+            QFile::remove(AuditLog::path() + suffix);
         QCOMPARE(owedIn(drill.bench.quarantined()), 5);
+        const RemedyPlan replay = *drill.bench.remedy(RemedyPlan::Replay, {{"rate", 1000}});
+        QCOMPARE(drill.bench.apply(replay).outcome(), Outcome::Applied);
+        QCOMPARE(owedIn(drill.bench.quarantined()), 0);
+    }
+
+    void aReplayCannotTakeWhatWasWrittenOffMeanwhile()
+    {
+        DrillBench drill;
+        drill.bench.apply(drill.bench.skip({"t", 0}, 21)->plan);
+        QuarantineList claimed = drill.bench.quarantined();
+        QVERIFY(writeOff(drill.bench.path.quarantine(), {claimed.back()}, "me", "a test order"));
+        for (Quarantined &entry : claimed)
+            entry.state = Quarantined::Unsure;
+        QCOMPARE(drill.bench.path.quarantine().update(claimed).failure().what,
+                 "Record 2 is no longer owed.");
+        QCOMPARE(stateText(drill.bench.quarantined().front()), "owed");
+        QCOMPARE(stateText(drill.bench.quarantined().back()), "written off by me: a test order");
+    }
+
+    void aRecordWhoseFirstTryHadNoAnswerMayHaveArrivedTwice()
+    {
+        DrillBench drill;
+        drill.bench.apply(drill.bench.skip({"t", 0}, 20)->plan);
+        QuarantineList unsure = drill.bench.quarantined();
+        unsure.front().state = Quarantined::Unsure;
+        QVERIFY(drill.bench.path.quarantine().update(unsure));
+        const ChangeReport report = drill.bench.apply(*drill.bench.remedy(RemedyPlan::Replay, {}));
+        QCOMPARE(report.entry.result()->detail["possibly_twice"], 1);
+        QCOMPARE(stateText(drill.bench.quarantined().front()),
+                 "replayed to t:0 at 100, possibly twice");
+    }
+
+    void whatCannotBeUndoneWaitsUntilEveryGroupIsSeen()
+    {
+        TopicState state{.name = "t"};
+        QCOMPARE(allReadersGuard(state).state, Guard::Pass);
+        state.snapshot.groups["protected"].fault = Fault::Unreachable;
+        QCOMPARE(allReadersGuard(state).state, Guard::Wait);
+        state.snapshot = {.listingComplete = false};
+        QCOMPARE(allReadersGuard(state).state, Guard::Wait);
+    }
+
+    void aSplitNeedsACommitWhereverThereAreRecords()
+    {
+        DrillBench drill;
+        const ResetRequest split{.target = {.mode = ResetTarget::Split, .source = "old"}};
+        drill.cluster().setPartitions("t", 4);
+        QVERIFY(drill.bench.preview(split));
+        drill.cluster().append({"t", 3}, 1);
+        QVERIFY(drill.bench.preview(split).failure().what.contains("no commit on t:3"));
+    }
+
+    void aLaneThatRetentionMayHaveOvertakenIsInDoubt()
+    {
+        DrillBench drill;
+        const ResetPlan split = drill.bench.plan({.mode = ResetTarget::Split, .source = "old"});
+        QCOMPARE(drill.bench.apply(split).outcome(), Outcome::Applied);
+        const auto progress = [&] {
+            const Snapshot now = drill.reader.sweep({}, {});
+            const GroupLag lane = measureLag("old", now.groups.at("old"), now.topics);
+            return progressOf(split, &lane);
+        };
+        for (int partition = 0; partition < 3; ++partition)
+            drill.cluster().commitAtEnd("old", {"t", partition});
+        QVERIFY(progress().state == LaneProgress::Done && !progress().isInDoubt);
+        drill.cluster().deleteRecordsBefore({"t", 0}, 21);
+        QVERIFY(noticeOn(split, progress()).next.contains("never reset its offsets"));
     }
 
     void aSkipKeepsWhatLiesBetweenTheCommitOfThatMomentAndTheBadRecord()
@@ -178,10 +265,9 @@ private slots:
         freshHome();
         QVERIFY(restoreFixture("quarantine-v1.sql", Quarantine::path()));
         Quarantine quarantine;
-        const QuarantineList list = *quarantine.list({{.id = "5a6b7c8d",
-                                                       .kind = "skip",
-                                                       .subject = "billing",
-                                                       .events = {{Outcome::Applied}}}});
+        AuditLog audit;
+        const QuarantineList list = *quarantine.list(*quarantine.withUnloggedSkips(audit));
+        QCOMPARE(list.at(0).group + ": " + list.at(0).reason, "billing: a bad order");
         QCOMPARE(placeText(list.at(0).origin) + ", " + stateText(list.at(0)),
                  "orders:7 at 1,204, owed");
         QCOMPARE(stateText(list.at(1)), "replayed to orders:7 at 9,000");

@@ -173,6 +173,17 @@ private slots:
         QVERIFY(!endingAfter([](ArmedDrill &) {}));
     }
 
+    void aSlowCommandIsNotStaleData()
+    {
+        ArmedDrill drill(24, 3000, 4, 500);
+        drill.arm();
+        for (int poll = 0; poll < 30 && drill.steps.isEmpty(); ++poll)
+            drill.run(2s);
+        drill.rehearsal.skip(40s);
+        drill.run(10s);
+        QVERIFY(drill.steps.size() == 1 && !drill.scaler->ending());
+    }
+
     void aGroupThatStallsIsLeftAloneFromTheFirstMoment()
     {
         ArmedDrill drill(24, 1000, 4, 500);
