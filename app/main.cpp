@@ -69,7 +69,7 @@ int runLive(const QCommandLineParser &parser, const QStringList &groups)
     connections.setCurrent(connections.all().front().get());
     const int code = parser.isSet(wallOption) || *screen ? runWall(connections, groups, *screen)
                                                          : runWindow(connections, groups);
-    if (connections.alarms().finishSending(1500ms) > 0)
+    if (connections.alarms().finishSending(1s) > 0)
         QMessageBox(QMessageBox::Warning, Tr::tr("Lagwarden"),
                     Tr::tr("Some alarms have not reached their webhook. Lagwarden keeps trying for "
                            "a few minutes while this is open; closing it gives them up."),

@@ -28,7 +28,7 @@ void warnOnStderr()
 
 ExitCode leave(ExitCode code)
 {
-    if (!WorkerThread::waitForRetired(1500ms))
+    if (!WorkerThread::waitForRetired(900ms))
         std::_Exit(code);
     return code;
 }

@@ -46,6 +46,7 @@ add_library(lagwarden_core STATIC
     calc/sums.cpp
     calc/workload.cpp
     cluster/snapshot.cpp
+    cluster/watchlist.cpp
     connection/alarmfeed.cpp
     connection/changesession.cpp
     connection/clusterconnection.cpp

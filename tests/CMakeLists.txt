@@ -15,6 +15,7 @@ add_library(lagwarden_test_support STATIC
     support/remedies/deployment.cpp
     support/remedies/rawrecords.cpp
     support/resetbench.cpp
+    support/secure/brokerproxy.cpp
     support/secure/loopbackservers.cpp
     support/secure/pki.cpp
     support/secure/securekafka.cpp
@@ -54,6 +55,9 @@ add_executable(lagwarden-kafka-tests
     kafka/remedies/tst_lanes.cpp
     kafka/remedies/tst_skipping.cpp
     kafka/remedies/tst_topicremedies.cpp
+    kafka/scale/chaos.cpp
+    kafka/scale/tst_limits.cpp
+    kafka/scale/tst_soak.cpp
     kafka/secure/tst_doctor.cpp
     kafka/secure/tst_kerberos.cpp
     kafka/secure/tst_logins.cpp
@@ -68,7 +72,6 @@ add_executable(lagwarden-kafka-tests
     kafka/tst_resetguards.cpp
     kafka/tst_resetoutcomes.cpp
     kafka/tst_resetparity.cpp
-    kafka/tst_soak.cpp
     kafka/tst_stagedfaults.cpp
     kafka/tst_watching.cpp
 )
@@ -140,16 +143,22 @@ add_executable(lagwarden-ui-tests
 target_link_libraries(lagwarden-ui-tests PRIVATE lagwarden_test_support lagwarden_ui)
 add_dependencies(lagwarden-ui-tests lagwarden-cli lagwarden-dying-reset)
 
-add_executable(lagwarden-bench bench/startup.cpp)
-target_link_libraries(lagwarden-bench PRIVATE lagwarden_test_support)
+add_executable(lagwarden-bench
+    bench/cluster.cpp
+    bench/crowd.cpp
+    bench/drill.cpp
+    bench/faults.cpp
+    bench/figures.cpp
+    bench/heatmap.cpp
+    bench/history.cpp
+    bench/main.cpp
+    bench/startup.cpp
+    bench/wall.cpp
+)
+target_link_libraries(lagwarden-bench PRIVATE lagwarden_test_support lagwarden_ui)
 
-add_executable(lagwarden-history-bench bench/history/day.cpp)
-target_link_libraries(lagwarden-history-bench PRIVATE lagwarden_core)
-add_executable(lagwarden-wall-bench bench/wall/week.cpp)
-target_link_libraries(lagwarden-wall-bench PRIVATE lagwarden_ui)
-
-compile_by_folder(
-    lagwarden_test_support lagwarden-core-tests lagwarden-kafka-tests lagwarden-ui-tests)
+compile_by_folder(lagwarden_test_support lagwarden-bench
+    lagwarden-core-tests lagwarden-kafka-tests lagwarden-ui-tests)
 
 add_test(NAME core COMMAND lagwarden-core-tests)
 add_test(NAME ui COMMAND lagwarden-ui-tests)

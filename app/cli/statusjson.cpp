@@ -183,6 +183,7 @@ QJsonObject statusJson(const Target &target, const Assessment &assessment)
             {u"cluster_id"_s, assessment.clusterId},
             {u"drill"_s, orNull(target.drill)},
             {u"all_groups_listed"_s, assessment.listingComplete},
+            {u"groups_left_out"_s, assessment.groupsLeftOut},
             {u"brokers"_s, arrayOf(assessment.brokers, brokerJson)},
             {u"groups"_s, arrayOf(assessment.groups, groupJson)}};
 }

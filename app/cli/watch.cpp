@@ -78,8 +78,14 @@ public:
         for (const Failure &problem : m_connections.desk().team()->problems())
             now << problem.text();
         for (const auto &connection : m_connections.all()) {
-            if (const AssessmentPtr &latest = connection->latest(); latest && latest->failure)
-                now << u"%1: %2"_s.arg(displayName(connection->target()), latest->failure->text());
+            const AssessmentPtr &latest = connection->latest();
+            const QString name = displayName(connection->target());
+            if (latest && latest->failure)
+                now << u"%1: %2"_s.arg(name, latest->failure->text());
+            else if (latest && latest->groupsLeftOut > 0)
+                now << Tr::tr("%1 is too large to watch whole, and some groups raise no alarms. "
+                              "Give its profile a filter.")
+                           .arg(name);
         }
         for (const QString &problem : std::as_const(now)) {
             if (!m_told.contains(problem))

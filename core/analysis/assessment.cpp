@@ -63,6 +63,12 @@ std::optional<double> GroupLag::backlogBytes() const
     return totals.backlog.value() ? std::optional(bytes) : std::nullopt;
 }
 
+int Assessment::mostWaiting() const
+{
+    constexpr int mostPartitions = 300'000;
+    return std::clamp(mostPartitions / std::max(totals.backlog.expected, 1), 2, 30);
+}
+
 const GroupLag *Assessment::find(const QString &group) const
 {
     const auto found = std::ranges::find(groups, group, &GroupLag::name);

@@ -243,14 +243,18 @@ struct Assessment
     Millis sweepDuration{};
     Millis pace{}; ///< The time from this sweep to the next.
     int requests = 0;
+    std::optional<double> requestRate; ///< Lagwarden's own, a second, over the last polls.
     QString clusterId;
     std::optional<Failure> failure;
     std::vector<Broker> brokers;
     bool listingComplete = true;
+    int groupsLeftOut = 0;
     std::vector<GroupLag> groups; ///< Worst first.
     Totals totals;
 
     const GroupLag *find(const QString &group) const;
+    /// How many like it may wait for a slow disk: a stall then costs a gap, not all the memory.
+    int mostWaiting() const;
 };
 
 using AssessmentPtr = std::shared_ptr<const Assessment>;

@@ -56,7 +56,8 @@ Assessment Assessor::assess(const Snapshot &snapshot, Millis pace, const Probe &
                       .clusterId = snapshot.clusterId,
                       .failure = snapshot.failure,
                       .brokers = snapshot.brokers,
-                      .listingComplete = snapshot.listingComplete};
+                      .listingComplete = snapshot.listingComplete,
+                      .groupsLeftOut = snapshot.groupsLeftOut};
     result.groups.reserve(snapshot.groups.size());
     for (const auto &[name, seen] : snapshot.groups)
         result.groups.push_back(measureLag(name, seen, snapshot.topics));

@@ -136,6 +136,14 @@ std::optional<Notice> noticeFor(const Assessment &cluster)
             Severity::Unknown, Tr::tr("No answer from %1.").arg(silent.join(u", "_s)),
             Tr::tr("Groups and partitions there are unknown or missing; the rest are live.")};
     }
+    if (cluster.groupsLeftOut > 0) {
+        return Notice{Severity::Warning,
+                      Tr::tr("This cluster is too large to watch whole: %1 of its %2 groups are "
+                             "left out, and raise no alarms.")
+                          .arg(formatExact(cluster.groupsLeftOut),
+                               formatExact(cluster.groupsLeftOut + std::ssize(cluster.groups))),
+                      Tr::tr("Give its profile a filter, or look a group up by name.")};
+    }
     if (!cluster.listingComplete) {
         return Notice{Severity::Unknown, Tr::tr("A broker could not list its groups."),
                       Tr::tr("Some may be missing until it has finished loading them.")};

@@ -143,6 +143,8 @@ public:
 
     static constexpr int runFetchBytes = 524'288;
     static constexpr qint64 mostRunBytes = 8'000'000;
+    /// Above the 100 MiB that a broker takes in a request unless it is told otherwise.
+    static constexpr int mostBatchBytes = 128'000'000;
 };
 
 } // namespace lagwarden

@@ -10,6 +10,15 @@
 
 namespace lagwarden {
 
+/// The most that is watched of one cluster. A partition counts once for each group that reads it.
+struct WatchLimits
+{
+    qint64 groups = 10'000;
+    qint64 partitions = 250'000;
+
+    static WatchLimits none() { return {INT64_MAX, INT64_MAX}; }
+};
+
 /// What the operator is looking at, which a sweep spends its requests on first.
 struct Attention
 {
@@ -21,6 +30,7 @@ struct Attention
     /// By group: where a recent, audited change put its commits. A leap to there is no finding.
     std::map<QString, Offsets> intended;
     std::set<QString> topics; ///< Read even when no group uses them.
+    WatchLimits limits;
 
     bool covers(const QString &group) const { return !onlyNamed || named.contains(group); }
     /// One group, or none if it has no name.

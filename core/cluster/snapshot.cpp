@@ -10,12 +10,17 @@ namespace lagwarden {
 std::set<QString> Group::topics() const
 {
     std::set<QString> names;
+    const QString *last = nullptr;
+    const auto add = [&](const QString &topic) {
+        if (!last || *last != topic)
+            last = &*names.insert(topic).first;
+    };
     for (const auto &[partition, commit] : commits)
-        names.insert(names.end(), partition.topic);
+        add(partition.topic);
     if (members) {
         for (const Member &member : *members) {
             for (const TopicPartition &partition : member.assignment)
-                names.insert(partition.topic);
+                add(partition.topic);
         }
     }
     return names;

@@ -19,7 +19,8 @@ struct TopicPartition
     bool operator==(const TopicPartition &) const = default;
     bool operator<(const TopicPartition &other) const
     {
-        const int order = topic.compare(other.topic);
+        // Most comparisons are within a topic, whose partitions share one string.
+        const int order = topic.isSharedWith(other.topic) ? 0 : topic.compare(other.topic);
         return order != 0 ? order < 0 : partition < other.partition;
     }
 };
@@ -31,7 +32,7 @@ enum class Fault {
     NoLeader,
     Denied,
     NotFound,
-    Unsupported, ///< A group that is not a consumer group.
+    Unsupported, ///< A group that is not a consumer group, or a batch too large to fetch.
 };
 
 struct Reading
@@ -119,13 +120,14 @@ struct Snapshot
 {
     Instant at;
     Millis duration{};
-    int requests = 0;
+    int requests = 0; ///< Sent since the last sweep ended, by probes and wizards too.
     QString clusterId;
     std::optional<Failure> failure; ///< No broker answered.
     std::vector<Broker> brokers;
     std::map<QString, Group> groups;
     std::map<QString, Topic> topics;
-    bool listingComplete = true; ///< False when a broker did not say which groups it has.
+    bool listingComplete = true; ///< False when there may be more groups than these.
+    int groupsLeftOut = 0;       ///< For the limits on what is watched.
 };
 
 /// Whether Kafka allows a topic this name.

@@ -41,9 +41,9 @@ AlarmFeed::AlarmFeed(ClusterConnection &connection, AlarmDesk &alarms, IncidentD
 
 void AlarmFeed::judge(const AssessmentPtr &assessment)
 {
-    constexpr int mostWaiting = 30;
+    const int mostWaiting = assessment->mostWaiting();
     // Without its runbook a group has no SLA, and an alarm on that would clear.
-    if (!m_incidents.hasReadTeam() && m_early.size() < mostWaiting)
+    if (!m_incidents.hasReadTeam() && std::ssize(m_early) < mostWaiting)
         m_early.push_back(assessment);
     else if (m_place.isDrill || m_alarms.waiting() < mostWaiting)
         m_alarms.judge(m_place, assessment, m_incidents.team());

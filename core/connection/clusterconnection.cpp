@@ -83,9 +83,7 @@ void ClusterConnection::take(const AssessmentPtr &assessment)
         m_remedies.setClusterId(assessment->clusterId);
     }
     passOnIntent();
-    // A stalled disk costs a gap in the history, not all the memory.
-    constexpr int mostWaiting = 30;
-    if (m_target.isDrill() || m_history.waiting() < mostWaiting)
+    if (m_target.isDrill() || m_history.waiting() < assessment->mostWaiting())
         m_history.record(assessment);
     m_prometheus.follow(assessment);
     emit polled(assessment);

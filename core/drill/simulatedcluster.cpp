@@ -189,6 +189,10 @@ void SimulatedCluster::setBrokerHealth(int broker, BrokerHealth health)
 
 void SimulatedCluster::advance(Millis span)
 {
+    size_t partitions = 1;
+    for (const auto &[name, topic] : m_topics)
+        partitions += topic.logs.size();
+    const size_t mostLevels = std::max<size_t>(28, 500'000 / partitions);
     while (span > 0ms) {
         // Coarser across a long leap, such as a laptop's sleep.
         const Millis step = std::min(span, std::max<Millis>(1s, span / 20));
@@ -201,6 +205,7 @@ void SimulatedCluster::advance(Millis span)
             for (SimulatedLog &log : topic.logs) {
                 log.write(log.isOffline ? 0 : log.rate * swell * m_noise.factor() * toSeconds(step),
                           m_time - step, m_time);
+                log.coarsen(mostLevels);
                 if (const std::optional<Millis> retention = topic.keptFor())
                     log.expire(m_time - *retention, *retention / 20);
                 if (topic.retentionBytes >= 0)

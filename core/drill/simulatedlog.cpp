@@ -33,6 +33,16 @@ void SimulatedLog::expire(Millis olderThan, Millis segment)
         deleteBefore(firstFrom(olderThan - olderThan % segment));
 }
 
+void SimulatedLog::coarsen(size_t mostLevels)
+{
+    if (m_levels.size() <= mostLevels)
+        return;
+    std::deque<Level> kept;
+    for (size_t i = 0; i < m_levels.size(); i += i < mostLevels / 2 ? 2 : 1)
+        kept.push_back(m_levels[i]);
+    m_levels = std::move(kept);
+}
+
 Millis SimulatedLog::stampOf(qint64 offset) const
 {
     const auto written = double(offset + 1);

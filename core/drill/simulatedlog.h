@@ -20,6 +20,9 @@ public:
     /// In whole segments, as Kafka does.
     void expire(Millis olderThan, Millis segment);
 
+    /// Forgets some of when the older records were written, to keep within this many moments.
+    void coarsen(size_t mostLevels);
+
     qint64 start() const { return m_start; }
     double end() const { return m_end; }
     /// Where a read_committed consumer has to stop.

@@ -7,7 +7,7 @@ namespace lagwarden::kafka {
 namespace {
 
 // Enough to hide the round trip of a VPN, few enough that none times out in a queue.
-constexpr int mostInFlight = 128;
+constexpr int mostInFlight = 256;
 constexpr Millis firstPatience = 4s; // Includes connecting.
 constexpr Millis leastPatience = 1500ms;
 
@@ -69,7 +69,6 @@ std::vector<int> BrokerLanes::answering() const
 
 void BrokerLanes::beginSweep()
 {
-    m_requests = 0;
     ++m_sweeps;
     for (auto &[id, lane] : m_lanes) {
         lane.queued.clear();
@@ -94,7 +93,6 @@ void BrokerLanes::dispatch(Lane &lane)
     while (!lane.queued.empty() && lane.inFlight < mostInFlight) {
         if (lane.inFlight++ == 0)
             lane.waitingSince = steadyNow();
-        ++m_requests;
         lane.queued.front()();
         lane.queued.pop_front();
     }

@@ -26,7 +26,6 @@ public:
 
     /// Takes in what arrived between sweeps; replies to earlier sweeps only show a broker alive.
     void beginSweep();
-    int requestsThisSweep() const { return m_requests; }
 
     /// Queues a call. `done` runs inside wait(), or never if the broker stays silent. A silent
     /// broker takes one call at a time, as a probe that nobody waits for.
@@ -64,7 +63,7 @@ private:
     std::unique_ptr<AdminClient> m_client;
     std::map<int, Lane> m_lanes;
     quint64 m_round = 0; ///< Each wait() ends one.
-    int m_requests = 0;
+
     int m_sweeps = 0;
 };
 

@@ -25,6 +25,7 @@ struct HandleContext
     Access access;
     QString awsRegion;
     std::shared_ptr<LoginRests> rests;
+    std::shared_ptr<std::atomic<int>> requestsSent;
     std::shared_ptr<KerberosIdentity> kerberos;
     std::mutex mutex;
     ContactLog log;
@@ -95,6 +96,19 @@ void signAwsToken(rd_kafka_t *handle, const char *, void *opaque)
     if (rd_kafka_oauthbearer_set_token(handle, token.value.constData(), token.expiry.count(), "aws",
                                        nullptr, 0, error.data(), error.size()))
         rd_kafka_oauthbearer_set_token_failure(handle, error.data());
+}
+
+rd_kafka_resp_err_t countRequest(rd_kafka_t *, int, const char *, int32_t, int16_t, int16_t,
+                                 int32_t, size_t, void *counter)
+{
+    ++*static_cast<std::atomic<int> *>(counter);
+    return RD_KAFKA_RESP_ERR_NO_ERROR;
+}
+
+rd_kafka_resp_err_t countRequests(rd_kafka_t *handle, const rd_kafka_conf_t *, void *counter,
+                                  char *, size_t)
+{
+    return rd_kafka_interceptor_add_on_request_sent(handle, "requests", countRequest, counter);
 }
 
 Result<ClientProperties> allProperties(const ClientSettings &settings, const Properties &more)
@@ -170,6 +184,7 @@ Result<ClientHandle> openClient(const ClientSettings &settings, const Properties
     context->access = access;
     context->awsRegion = *region;
     context->rests = settings.rests;
+    context->requestsSent = settings.requestsSent;
     if (access.mechanism() == u"GSSAPI") {
         const auto identity = holdKerberosIdentity(access);
         if (!identity)
@@ -179,6 +194,8 @@ Result<ClientHandle> openClient(const ClientSettings &settings, const Properties
     rd_kafka_conf_set_opaque(conf.get(), context.get());
     rd_kafka_conf_set_log_cb(conf.get(), access.usesPassword() ? noteRefusedPassword : nullptr);
     rd_kafka_conf_set_resolve_cb(conf.get(), resolveBroker);
+    rd_kafka_conf_interceptor_add_on_new(conf.get(), "requests", countRequests,
+                                         settings.requestsSent.get());
     rd_kafka_conf_set_ssl_cert_verify_cb(conf.get(), noteCertificate);
     if (access.usesAwsIam()) {
         // Nobody polls the queue that the callback would otherwise wait on.

@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/cluster/clusterinspector.h"
 #include "core/kafka/loginrests.h"
 #include "core/profile/profile.h"
 
+#include <atomic>
 #include <memory>
 
 namespace lagwarden::kafka {
@@ -15,6 +17,10 @@ struct ClientSettings
     Access access;
     GroupFilter filter;
     std::shared_ptr<LoginRests> rests = std::make_shared<LoginRests>(); ///< Copies share them.
+
+    /// By all handles that were opened with a copy of these settings.
+    std::shared_ptr<std::atomic<int>> requestsSent = std::make_shared<std::atomic<int>>();
+    int mostBatchBytes = ClusterInspector::mostBatchBytes;
 
     static ClientSettings of(const Profile &profile)
     {

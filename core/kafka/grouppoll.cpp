@@ -34,6 +34,7 @@ void GroupPoll::beginSweep(const Attention &attention,
     ++m_sweep;
     m_filter = filter;
     m_attention = attention;
+    m_watchList.beginSweep();
     m_listedBrokers.clear();
     m_moved.clear();
     std::erase_if(m_groups, [this](const auto &entry) { return !covers(entry.first); });
@@ -83,6 +84,17 @@ void GroupPoll::takeListing(int broker, const ListingReply &reply)
 bool GroupPoll::covers(const QString &name) const
 {
     return m_attention.named.contains(name) || (m_attention.covers(name) && m_filter(name));
+}
+
+bool GroupPoll::narrow(const std::map<QString, Topic> &topics)
+{
+    const Names excess = m_watchList.excess(m_groups, topics, m_attention);
+    for (const QString &name : excess) {
+        m_groups.erase(name);
+        m_notes.erase(name);
+        m_moved.erase(name);
+    }
+    return !excess.empty();
 }
 
 void GroupPoll::markAllNotFound()

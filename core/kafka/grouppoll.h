@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/cluster/clusterreader.h"
+#include "core/cluster/watchlist.h"
 #include "core/kafka/brokerlanes.h"
 
 namespace lagwarden::kafka {
@@ -21,6 +22,10 @@ public:
     void read(BrokerLanes &lanes, const Names &names);
     /// Forgets deleted groups, and tells a missing group from one of another type.
     void endSweep(BrokerLanes &lanes);
+
+    /// Drops the groups that are past the limits. True when there were any.
+    bool narrow(const std::map<QString, Topic> &topics);
+    int leftOut() const { return m_watchList.leftOut(); }
 
     void markAllNotFound();
 
@@ -51,6 +56,7 @@ private:
     std::function<bool(const QString &)> m_filter;
     std::map<QString, Group> m_groups;
     std::map<QString, Notes> m_notes;
+    WatchList m_watchList;
     std::set<int> m_listedBrokers;
     Names m_moved;
     quint64 m_sweep = 0;

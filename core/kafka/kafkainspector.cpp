@@ -33,7 +33,7 @@ Snapshot KafkaInspector::examine(const QString &group, const std::set<QString> &
 Snapshot KafkaInspector::survey(const QString &topic, const std::stop_token &stop)
 {
     m_examiner.forget();
-    return m_examiner.sweep({.topics = {topic}}, stop);
+    return m_examiner.sweep({.topics = {topic}, .limits = WatchLimits::none()}, stop);
 }
 
 std::vector<RecordsReply> KafkaInspector::readWith(std::unique_ptr<RecordClient> &client,

@@ -59,20 +59,21 @@ Snapshot KafkaReader::sweep(const Attention &attention, const std::stop_token &s
     const Result<> outcome = poll(attention, stop);
 
     Snapshot snapshot{.at = Instant::now(),
+                      .requests = m_settings.requestsSent->exchange(0),
                       .clusterId = m_clusterId,
                       .groups = m_groups.groups(),
-                      .topics = m_topics.topics()};
+                      .topics = m_topics.topics(),
+                      .groupsLeftOut = m_groups.leftOut()};
     snapshot.duration = snapshot.at.steady - began.steady;
     if (!outcome)
         snapshot.failure = outcome.failure();
-    if (m_lanes) {
-        snapshot.requests = m_lanes->requestsThisSweep();
+    if (m_lanes)
         snapshot.brokers = m_lanes->brokers();
-    }
     snapshot.listingComplete =
-        outcome && std::ranges::all_of(snapshot.brokers, [this](const Broker &broker) {
-            return m_groups.hasListed(broker.id);
-        });
+        outcome && snapshot.groupsLeftOut == 0
+        && std::ranges::all_of(snapshot.brokers, [this](const Broker &broker) {
+               return m_groups.hasListed(broker.id);
+           });
     m_failingSince =
         outcome ? std::nullopt : std::optional(m_failingSince.value_or(snapshot.at.steady));
     if (m_failingSince && snapshot.at.steady - *m_failingSince > longestSilence) {
@@ -137,11 +138,15 @@ Result<> KafkaReader::poll(const Attention &attention, const std::stop_token &st
         m_lanes->replaceClient(std::move(*client));
     }
 
+    m_groups.narrow(m_topics.topics());
     read(m_groups.names(), stop);
-    if (const GroupPoll::Names again = groupsToReadAgain(); !again.empty()) {
+    if (GroupPoll::Names again = groupsToReadAgain(); !again.empty()) {
         for (const QString &name : again)
             m_topics.demandDetails(m_groups.groups().at(name).topics());
         discover(stop);
+        m_groups.narrow(m_topics.topics());
+        std::erase_if(again,
+                      [this](const QString &name) { return !m_groups.groups().contains(name); });
         read(again, stop);
     }
     m_groups.endSweep(*m_lanes);
@@ -238,6 +243,20 @@ void KafkaReader::read(const GroupPoll::Names &groups, const std::stop_token &st
     m_topics.describe(*m_lanes);
     m_lanes->wait(stop);
 
+    TopicPoll::Names wanted = chooseTopics(groups);
+    m_topics.describe(*m_lanes);
+    m_lanes->wait(stop);
+    if (m_groups.narrow(m_topics.topics()))
+        wanted = chooseTopics(groups);
+
+    // Only now, after the commits: an end read earlier could lie behind a commit.
+    m_topics.readOffsets(*m_lanes, wanted);
+    m_lanes->wait(stop);
+}
+
+/// Keeps the topics of all watched groups, and gives those of these.
+TopicPoll::Names KafkaReader::chooseTopics(const GroupPoll::Names &groups)
+{
     TopicPoll::Names watched = m_extraTopics;
     TopicPoll::Names wanted = m_extraTopics;
     for (const auto &[name, group] : m_groups.groups()) {
@@ -247,12 +266,7 @@ void KafkaReader::read(const GroupPoll::Names &groups, const std::stop_token &st
         watched.merge(topics);
     }
     m_topics.keepOnly(watched);
-    m_topics.describe(*m_lanes);
-    m_lanes->wait(stop);
-
-    // Only now, after the commits: an end read earlier could lie behind a commit.
-    m_topics.readOffsets(*m_lanes, wanted);
-    m_lanes->wait(stop);
+    return wanted;
 }
 
 /// Those that met a moved coordinator or leader, and those newly seen outside their log, which

@@ -26,6 +26,7 @@ private:
     void discover(const std::stop_token &stop);
     bool isUnused(const std::stop_token &stop);
     void read(const GroupPoll::Names &groups, const std::stop_token &stop);
+    TopicPoll::Names chooseTopics(const GroupPoll::Names &groups);
     GroupPoll::Names groupsToReadAgain();
     QString brokerAddresses() const;
     Failure explainSilence();

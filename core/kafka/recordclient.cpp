@@ -98,6 +98,19 @@ struct RecordClient::Private
         return topic.get();
     }
 
+    /// librdkafka drops the connection over a reply that is too large, and would ask again for
+    /// ever.
+    bool hasMetOversizedReply() const
+    {
+        bool hasMet = false;
+        const Queue errors(rd_kafka_queue_get_main(handle.get()));
+        while (const Event event{rd_kafka_queue_poll(errors.get(), 0)}) {
+            const QLatin1StringView text(rd_kafka_event_error_string(event.get()));
+            hasMet = hasMet || text.contains("receive.message.max.bytes"_L1);
+        }
+        return hasMet;
+    }
+
     std::atomic<qint64> received = 0; // First, as the handle's threads write to it.
     ClientHandle handle;
     std::map<QString, TopicHandle> topics;
@@ -178,6 +191,13 @@ public:
             finish(active->first);
     }
 
+    /// With several reads under way, it cannot be told whose batch it was.
+    void blameOversizedBatch()
+    {
+        if (m_queries.size() == 1 && replies.front().records.empty())
+            replies.front().fault = Fault::Unsupported;
+    }
+
     bool hasQueued() const { return rd_kafka_queue_length(m_queue.get()) > 0; }
 
     std::vector<RecordsReply> replies;
@@ -221,8 +241,10 @@ std::unique_ptr<RecordClient> RecordClient::open(const ClientSettings &settings,
          {"fetch.wait.max.ms", u"10"_s},
          {"fetch.error.backoff.ms", u"50"_s},
          {"fetch.max.bytes", u"1048576"_s},
+         {"receive.message.max.bytes", QString::number(settings.mostBatchBytes)},
          {"fetch.message.max.bytes", QString::number(fetchBytes)}},
         [&client](rd_kafka_conf_t *conf) {
+            rd_kafka_conf_set_events(conf, RD_KAFKA_EVENT_ERROR);
             rd_kafka_conf_interceptor_add_on_new(conf, "bytes", startCounting,
                                                  &client->d->received);
         });
@@ -241,6 +263,10 @@ std::vector<RecordsReply> RecordClient::read(const std::vector<RecordQuery> &que
         if (!run.hasQueued()) {
             if (run.downloaded() >= byteBudget)
                 break;
+            if (d->hasMetOversizedReply()) {
+                run.blameOversizedBatch();
+                break;
+            }
             run.startMore();
             if (run.isIdle())
                 break;
@@ -248,7 +274,6 @@ std::vector<RecordsReply> RecordClient::read(const std::vector<RecordQuery> &que
         run.takeNext(20ms);
     }
     byteBudget -= run.downloaded();
-    rd_kafka_poll(d->handle.get(), 0); // Connection errors would pile up unread.
     return std::move(run.replies);
 }
 

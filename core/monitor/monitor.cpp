@@ -42,15 +42,17 @@ signals:
 
 private:
     /// A commit is timed to within one poll, so the first forecasts need quicker ones. Not on a
-    /// cluster that is slow, or that someone has chosen to poll rarely.
+    /// cluster that is slow or large, or that someone has chosen to poll rarely.
     bool isWarmingUp(const Assessment &assessment) const
     {
         return elapsed(m_began, Instant::now()) < 16s && !assessment.failure
-               && assessment.pace <= 2s && assessment.sweepDuration < 150ms;
+               && assessment.pace <= 2s && assessment.sweepDuration < 150ms
+               && assessment.groups.size() <= 300;
     }
 
     void poll()
     {
+        std::erase_if(m_published, [](const AssessmentPtr &one) { return one.use_count() == 1; });
         while (!m_stop.stop_requested()) {
             const AssessmentPtr past = m_poller.pollPast(m_attention);
             if (!past)
@@ -63,6 +65,7 @@ private:
         if (m_speed > 0)
             m_nextPoll->start(Poller::restAfter(*assessment)
                               / (m_speed > 1 || isWarmingUp(*assessment) ? 4 : 1));
+        m_published.push_back(assessment);
         emit assessed(assessment);
     }
 
@@ -70,6 +73,8 @@ private:
     Attention m_attention;
     std::stop_token m_stop;
     QTimer *m_nextPoll;
+    /// Kept until the others have let go, as freeing a large one would stall the window.
+    std::vector<AssessmentPtr> m_published;
     double m_speed = 1;
     Instant m_began = Instant::now();
 };

@@ -23,8 +23,23 @@ AssessmentPtr Poller::assess(const Snapshot &snapshot, Millis pace, const Attent
     const Assessor::Probe probe = [&](LogBook &book, const std::vector<GroupLag> &groups) {
         m_prober->probe(book, groups, attention.focus, snapshot.at);
     };
-    return std::make_shared<const Assessment>(
-        m_assessor.assess(snapshot, pace, m_prober->findsAges() ? probe : nullptr));
+    Assessment assessment =
+        m_assessor.assess(snapshot, pace, m_prober->findsAges() ? probe : nullptr);
+    assessment.requestRate = requestRateAfter(snapshot);
+    return std::make_shared<const Assessment>(std::move(assessment));
+}
+
+std::optional<double> Poller::requestRateAfter(const Snapshot &snapshot)
+{
+    const Millis now = snapshot.at.steady;
+    m_requests.emplace_back(now, snapshot.requests);
+    while (m_requests.size() > 2 && now - m_requests[1].first >= 10s)
+        m_requests.pop_front();
+    double sent = -m_requests.front().second; // Those went before the span began.
+    for (const auto &[at, requests] : m_requests)
+        sent += requests;
+    const Millis span = now - m_requests.front().first;
+    return span > 0ms && sent > 0 ? std::optional(sent / toSeconds(span)) : std::nullopt;
 }
 
 AssessmentPtr Poller::pollPast(const Attention &attention)

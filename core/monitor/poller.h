@@ -5,6 +5,8 @@
 #include "core/cluster/clusterreader.h"
 #include "core/monitor/prober.h"
 
+#include <deque>
+
 namespace lagwarden {
 
 /// Sweeps and assesses, and says when to do it again. It has no thread or timer of its own.
@@ -26,6 +28,7 @@ public:
 
 private:
     AssessmentPtr assess(const Snapshot &snapshot, Millis pace, const Attention &attention);
+    std::optional<double> requestRateAfter(const Snapshot &snapshot);
     Millis paceAfter(const Snapshot &snapshot);
 
     std::unique_ptr<ClusterReader> m_reader;
@@ -33,6 +36,7 @@ private:
     Assessor m_assessor;
     Millis m_interval;
     Millis m_lastDuration{};
+    std::deque<std::pair<Millis, int>> m_requests; ///< By the end of each recent sweep.
 };
 
 } // namespace lagwarden

@@ -54,11 +54,17 @@ struct Cell
     /// Merged cells keep the peak, so that one bad partition or moment stays visible.
     void merge(const Cell &other)
     {
-        backlog = std::fmax(backlog, other.backlog);
-        in = std::fmax(in, other.in);
-        out = std::fmax(out, other.out);
-        age = std::fmax(age, other.age);
+        backlog = peak(backlog, other.backlog);
+        in = peak(in, other.in);
+        out = peak(out, other.out);
+        age = peak(age, other.age);
         flags |= other.flags;
+    }
+    /// std::fmax() without its library call.
+    template<typename T>
+    static T peak(T one, T other)
+    {
+        return other > one || std::isnan(one) ? other : one;
     }
 };
 

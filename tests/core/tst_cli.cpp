@@ -21,7 +21,7 @@ private slots:
                                    "order-events-consumer", "--json", "--no-age"});
         QCOMPARE(run.exitCode, 0);
         QCOMPARE(run.json().keys().join(' '),
-                 "all_groups_listed brokers cluster_id drill groups sweep_ms time");
+                 "all_groups_listed brokers cluster_id drill groups groups_left_out sweep_ms time");
         QCOMPARE(run.json()["groups"].toArray().size(), 1);
         const QJsonObject group = run.group("order-events-consumer");
         QCOMPARE(group.keys().join(' '),

@@ -85,9 +85,31 @@ void KafkaAdmin::setPartitions(const QString &topic, int count, int replicas,
         rd_kafka_NewTopic_destroy(request);
     }
     reply();
+    awaitLeaders(topic, count);
+}
+
+void KafkaAdmin::createAll(const QStringList &names, int partitions)
+{
+    constexpr qsizetype atOnce = 100;
+    for (qsizetype first = 0; first < names.size(); first += atOnce) {
+        const QStringList some = names.mid(first, atOnce);
+        std::vector<rd_kafka_NewTopic_t *> requests;
+        for (const QString &name : some)
+            requests.push_back(rd_kafka_NewTopic_new(qPrintable(name), partitions, 1, nullptr, 0));
+        rd_kafka_CreateTopics(m_handle.get(), requests.data(), requests.size(), nullptr,
+                              m_queue.get());
+        rd_kafka_NewTopic_destroy_array(requests.data(), requests.size());
+        reply();
+        awaitLeaders(some.back(), partitions);
+    }
+}
+
+void KafkaAdmin::awaitLeaders(const QString &topic, int least)
+{
     // Metadata names a leader a moment before that broker has opened the log.
-    retryUntil("create partitions", [&] {
-        if (topics()[topic] != count)
+    retryUntil("wait for leaders", [&] {
+        const int count = topics()[topic];
+        if (count < least)
             return false;
         std::map<TopicPartition, qint64> wanted;
         for (int partition = 0; partition < count; ++partition)

@@ -18,6 +18,10 @@ public:
     /// Creates the topic, or grows it.
     void setPartitions(const QString &topic, int count, int replicas = 1,
                        const std::map<QString, QString> &configs = {});
+    /// Those that are missing, many to a request.
+    void createAll(const QStringList &names, int partitions);
+    /// Until this many partitions have a leader that answers for them.
+    void awaitLeaders(const QString &topic, int least);
     void deleteTopic(const QString &topic);
     void deleteGroup(const QString &group);
     void append(const TopicPartition &partition, qint64 records);

@@ -29,6 +29,43 @@ QCPColorGradient gradient()
     return colors;
 }
 
+/// One band of one metric, by column. A redraw reads over a million cells, so each metric has a
+/// loop of its own.
+struct Band
+{
+    static constexpr float nothing = -std::numeric_limits<float>::infinity();
+    enum Mark : quint8 { Lacking = 1, Measuring = 2 };
+
+    std::vector<float> peaks;
+    std::vector<quint8> marks;
+
+    template<Metric metric>
+    void merge(const std::vector<Cell> &row)
+    {
+        float *peak = peaks.data();
+        quint8 *mark = marks.data();
+        for (const Cell &cell : row) {
+            const auto value = float(cell.value(metric));
+            *peak = value > *peak ? value : *peak;
+            if (cell.flags != 0 || std::isnan(value)) [[unlikely]]
+                *mark |= cell.isMeasuring(metric)
+                             ? Measuring | (cell.isPartial(metric) ? Lacking : 0)
+                         : cell.isPartial(metric) || std::isnan(value) ? Lacking
+                                                                       : 0;
+            ++peak;
+            ++mark;
+        }
+    }
+
+    void merge(const std::vector<Cell> &row, Metric metric)
+    {
+        constexpr std::array<void (Band::*)(const std::vector<Cell> &), 4> byMetric{
+            &Band::merge<Metric::Backlog>, &Band::merge<Metric::Age>, &Band::merge<Metric::In>,
+            &Band::merge<Metric::Out>};
+        (this->*byMetric.at(size_t(metric)))(row);
+    }
+};
+
 } // namespace
 
 HeatmapPane::HeatmapPane(QCPAxisRect *area, const PlotScene &scene)
@@ -87,21 +124,15 @@ void HeatmapPane::refresh()
         centres(toSeconds(grid.columns.begin), toSeconds(grid.columns.end()), columnCount),
         centres(0, m_bandCount, m_bandCount));
 
-    const Metric metric = m_scene.metric;
+    Band merged;
     for (int band = 0; band < m_bandCount; ++band) {
-        std::vector<Cell> merged(size_t(columnCount), Cell{});
-        std::vector<bool> lacking(size_t(columnCount), false);
-        for (int row = firstRowOf(band); row < firstRowOf(band + 1); ++row) {
-            for (int column = 0; column < columnCount; ++column) {
-                const Cell &cell = grid.cells[row][column];
-                merged[column].merge(cell);
-                if (cell.isPartial(metric)
-                    || (std::isnan(cell.value(metric)) && !cell.isMeasuring(metric)))
-                    lacking[column] = true;
-            }
-        }
+        merged.peaks.assign(size_t(columnCount), Band::nothing);
+        merged.marks.assign(size_t(columnCount), 0);
+        for (int row = firstRowOf(band); row < firstRowOf(band + 1); ++row)
+            merged.merge(grid.cells[row], m_scene.metric);
         for (int column = 0; column < columnCount; ++column) {
-            if (!lacking[column] || std::isnan(merged[column].value(metric)))
+            if ((merged.marks[column] & Band::Lacking) == 0
+                || merged.peaks[column] == Band::nothing)
                 continue;
             if (!m_partlyKnown.empty()
                 && m_partlyKnown.back().topRight() == QPoint(column - 1, band))
@@ -110,10 +141,10 @@ void HeatmapPane::refresh()
                 m_partlyKnown.emplace_back(column, band, 1, 1);
         }
         for (int column = 0; column < columnCount; ++column) {
-            double level = merged[column].value(m_scene.metric);
-            if (!std::isnan(level))
-                level = 1.5 + m_scene.scale.position(level) * (colorCount - 2);
-            else if (merged[column].isMeasuring(m_scene.metric) || !m_scene.wasWatched(column))
+            double level = Cell::unknown;
+            if (merged.peaks[column] != Band::nothing)
+                level = 1.5 + m_scene.scale.position(merged.peaks[column]) * (colorCount - 2);
+            else if ((merged.marks[column] & Band::Measuring) != 0 || !m_scene.wasWatched(column))
                 level = blank;
             data->setCell(column, band, level);
         }

@@ -27,6 +27,9 @@ QString faultText(Fault fault)
     if (fault == Fault::Denied)
         return Tr::tr("No permission to read this topic. Ask for Read on it; lag and estimated "
                       "ages need none.");
+    if (fault == Fault::Unsupported)
+        return Tr::tr("The batch there is over %1, and is not fetched. Type a later offset.")
+            .arg(formatBytes(ClusterInspector::mostBatchBytes));
     return fault == Fault::NotFound ? Tr::tr("That offset is no longer in the log.")
                                     : Tr::tr("The partition's leader did not answer. Try again.");
 }

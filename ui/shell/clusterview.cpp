@@ -151,6 +151,11 @@ std::vector<Notice> ClusterView::notices(std::optional<Millis> staleFor) const
                            Tr::tr("The cluster is slow to answer, or this computer was asleep.")});
     else if (const std::optional<Notice> notice = noticeFor(latest))
         notices.push_back(*notice);
+    if (!latest.failure && latest.pace > 2 * m_connection->target().profile.interval)
+        notices.push_back({Severity::Normal,
+                           Tr::tr("The brokers are slow, so they are polled only every %1.")
+                               .arg(formatDuration(latest.pace)),
+                           Tr::tr("It returns to the usual pace when they do.")});
     if (const std::optional<Failure> &problem = m_connection->history().problem())
         notices.push_back({Severity::Warning, problem->what, problem->next});
     return notices;

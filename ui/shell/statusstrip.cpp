@@ -15,7 +15,7 @@
 namespace lagwarden {
 namespace {
 
-QString pollingText(const ClusterConnection &connection)
+QString pollingText(const ClusterConnection &connection, bool isBrief)
 {
     const AssessmentPtr &latest = connection.latest();
     if (!latest || latest->failure)
@@ -26,8 +26,13 @@ QString pollingText(const ClusterConnection &connection)
                                 ? countOf(total, Tr::tr("1 broker"), Tr::tr("%1 brokers"))
                                 : Tr::tr("%1 of %2 brokers").arg(answering).arg(total);
     const bool slowed = latest->pace > connection.target().profile.interval;
-    return (slowed ? Tr::tr("%1  ·  slowed to every %2 s") : Tr::tr("%1  ·  every %2 s"))
-        .arg(brokers, QString::number(toSeconds(latest->pace), 'g', 3));
+    QStringList parts{brokers, (slowed ? Tr::tr("slowed to every %1 s") : Tr::tr("every %1 s"))
+                                   .arg(QString::number(toSeconds(latest->pace), 'g', 3))};
+    if (isBrief)
+        parts.clear();
+    if (latest->requestRate)
+        parts << Tr::tr("%1 requests/s").arg(formatRate(*latest->requestRate));
+    return parts.join(u"  ·  "_s);
 }
 
 } // namespace
@@ -47,6 +52,7 @@ StatusStrip::StatusStrip(QMenu *clusterMenu, QWidget *parent)
     setProperty("role", u"strip"_s);
     m_badge->setObjectName("badge");
     m_caveat->setObjectName("caveat");
+    m_polling->setObjectName("polling");
     m_cluster->setAccessibleName(Tr::tr("Cluster"));
     m_cluster->setMenu(clusterMenu);
     m_readOnly->setToolTip(
@@ -90,13 +96,13 @@ void StatusStrip::present(const ClusterConnection *connection, Instant now)
     if (!target.profile.filter.isEmpty())
         caveats << Tr::tr("Groups filtered");
     showText(m_caveat, caveats.join(u'\n'));
-    m_polling->setText(connection ? pollingText(*connection) : QString());
+    showText(m_polling, connection ? pollingText(*connection, width() < 1560) : QString());
 
     showLock(m_readOnly, connection && connection->remedies().isUnlocked());
     m_incident->setVisible(connection != nullptr);
     m_speeds->setVisible(target.isDrill());
-    m_polling->setVisible(width() >= (target.isDrill() ? 1560 : 1360));
-    m_cluster->setToolTip(m_polling->text());
+    m_polling->setToolTip(connection ? pollingText(*connection, false) : QString());
+    m_cluster->setToolTip(m_polling->toolTip());
     if (connection)
         m_speeds->setCurrent(
             int(std::ranges::find(drillSpeeds, connection->speed()) - drillSpeeds.begin()));

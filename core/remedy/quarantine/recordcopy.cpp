@@ -28,6 +28,9 @@ Record::Bytes unpackBytes(const QCborValue &value)
 
 Failure unreadable(const TopicPartition &partition, Fault fault)
 {
+    if (fault == Fault::Unsupported)
+        return {Tr::tr("%1 has a batch of over %2 there, which cannot be copied.")
+                    .arg(nameOf(partition), formatBytes(ClusterInspector::mostBatchBytes))};
     return {(fault == Fault::Denied     ? Tr::tr("%1 may not be read: it needs Read on the topic.")
              : fault == Fault::NotFound ? Tr::tr("%1 no longer holds those offsets.")
                                         : Tr::tr("The leader of %1 does not answer."))

@@ -109,7 +109,10 @@ private slots:
         const QString skip = drill.bench.apply(drill.bench.skip({"t", 0}, 24)->plan).entry.id;
         drill.cluster().deleteRecordsBefore({"t", 0}, 23);
         drill.now = drill.now + 1s;
-        QCOMPARE(drill.bench.apply(drill.bench.followUp(skip)->plan).outcome(), Outcome::Applied);
+        const ResetPlan undo = drill.bench.followUp(skip)->plan;
+        Approval approval = ResetBench::approvalOf(undo);
+        approval.answers[Question::Inexact] = "yes";
+        QCOMPARE(drill.bench.apply(undo, approval).outcome(), Outcome::Applied);
         QCOMPARE(owedIn(drill.bench.quarantined()), 3);
         QCOMPARE(drill.bench.quarantined().at(3).state, Quarantined::NotSkipped);
     }

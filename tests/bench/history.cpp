@@ -2,25 +2,23 @@
 // The size of a simulated day of history for 10,000 busy partitions, and how soon any range opens.
 #include "core/analysis/lag.h"
 #include "core/store/historyfile.h"
+#include "tests/bench/figures.h"
+#include "tests/bench/parts.h"
 #include "tests/support/snapshots.h"
 
-#include <QCoreApplication>
-#include <QElapsedTimer>
 #include <QFileInfo>
 #include <QRandomGenerator>
 #include <QTemporaryDir>
 
-#include <cstdio>
-
-using namespace lagwarden;
-using namespace lagwarden::testing;
-
+namespace lagwarden::bench {
 namespace {
+
+using namespace testing;
 
 constexpr int partitionCount = 10'000;
 constexpr int widestGroup = 1000;
 constexpr int partitionsEach = 10;
-constexpr Millis pace = 2s;
+constexpr Millis dayPace = 2s;
 
 /// Every value of every partition changes at every poll, and none is small.
 class BusyCluster
@@ -52,7 +50,7 @@ public:
             for (PartitionLag &row : group.partitions) {
                 row.in.perSecond = 200 + m_random.bounded(1800.0);
                 row.out.perSecond = 200 + m_random.bounded(1800.0);
-                *row.committed += qint64(*row.out.perSecond * toSeconds(pace));
+                *row.committed += qint64(*row.out.perSecond * toSeconds(dayPace));
                 row.backlog = m_random.bounded(10'000, 2'000'000);
                 row.end = *row.committed + *row.backlog;
                 row.age.value = fromSeconds(double(*row.backlog) / *row.in.perSecond);
@@ -75,7 +73,7 @@ public:
 
 private:
     QRandomGenerator m_random{1};
-    Assessment m_now{.pace = pace};
+    Assessment m_now{.pace = dayPace};
 };
 
 /// Each read has a connection of its own, so SQLite's cache is cold.
@@ -89,54 +87,48 @@ double slowestRead(const QString &path, const Series &series, const char *what)
             if (before + span > 24h)
                 continue;
             const Millis end = newYear.utc + 24h - before;
-            QElapsedTimer timer;
-            timer.start();
-            const Result<Grid> grid =
-                (*HistoryFile::open(path))
-                    ->read(series, TimeColumns::covering(end - span, end, 720));
-            times.push_back(double(timer.nsecsElapsed()) / 1e6);
+            Result<Grid> grid;
+            times.push_back(millisecondsOf([&] {
+                grid = (*HistoryFile::open(path))
+                           ->read(series, TimeColumns::covering(end - span, end, 720));
+            }));
             if (!grid || std::isnan(grid->totals.at(grid->totals.size() / 2).backlog))
                 qFatal("A range came back empty.");
         }
     }
-    std::ranges::sort(times);
-    std::printf("%-42s %6.0f ms  (slowest %.0f, %zu ranges)\n", what, times[times.size() / 2],
-                times.back(), times.size());
-    return times.back();
+    report(what, "ms", times);
+    return worstOf(times);
 }
 
 } // namespace
 
-int main(int argc, char *argv[])
-try {
-    const QCoreApplication application(argc, argv);
+void measureHistory()
+{
     const QTemporaryDir folder;
     const QString path = folder.filePath("day.sqlite");
     const auto file = std::move(*HistoryFile::open(path));
     BusyCluster cluster;
-    std::printf("A simulated day: %d partitions in %zu groups, polled every 2 s\n", partitionCount,
-                cluster.poll(0s).groups.size());
-    std::fflush(stdout);
+    say(QString("A simulated day: %1 partitions in %2 groups, polled every 2 s")
+            .arg(partitionCount)
+            .arg(cluster.poll(0s).groups.size()));
 
     const auto megabytes = [&path] {
         return double(QFileInfo(path).size() + QFileInfo(path + "-wal").size()) / 1e6;
     };
     double largest = 0;
     std::vector<double> writes;
-    for (Millis at = pace; at <= 24h; at += pace) {
+    for (Millis at = dayPace; at <= 24h; at += dayPace) {
         const Assessment &poll = cluster.poll(at);
-        QElapsedTimer timer;
-        timer.start();
-        if (const Result<> recorded = file->record(poll); !recorded)
-            qFatal("%s", qPrintable(recorded.failure().what));
-        writes.push_back(double(timer.nsecsElapsed()) / 1e6);
+        writes.push_back(millisecondsOf([&] {
+            if (const Result<> recorded = file->record(poll); !recorded)
+                qFatal("%s", qPrintable(recorded.failure().what));
+        }));
         largest = std::max(largest, megabytes());
     }
-    std::ranges::sort(writes);
-    std::printf("%-42s %6.0f MB  (at most %.0f)\n", "History file with its log", megabytes(),
-                largest);
-    std::printf("%-42s %6.0f ms  (slowest %.0f)\n", "Storing one poll", writes[writes.size() / 2],
-                writes.back());
+    report("History file with its log, after a day", "MB", {megabytes()});
+    verdict("at most 200 MB",
+            report("At its largest", "MB", {largest}) <= HistoryLimits().megabytesPerDay);
+    report("Storing one poll", "ms", writes);
 
     const QString small = "order-events-consumer-500";
     Millis everyPoll{};
@@ -147,16 +139,15 @@ try {
         everyPoll += sample.isThinned ? 0ms : length;
         halfMinutes += length <= 30s ? length : 0ms;
     }
-    std::printf("Every poll is kept for %d min, and 30 s peaks for %d min\n", int(everyPoll / 1min),
-                int(halfMinutes / 1min));
+    say(QString("Every poll is kept for %1 min, and 30 s peaks for %2 min")
+            .arg(everyPoll / 1min)
+            .arg(halfMinutes / 1min));
 
     const double slowest =
         std::max({slowestRead(path, small, "Opening a range, 10 partitions"),
                   slowestRead(path, "order-events-consumer-0", "Opening a range, 1,000 partitions"),
                   slowestRead(path, std::nullopt, "Opening a range, all groups")});
-    const bool met = largest <= HistoryLimits().megabytesPerDay && slowest < 200;
-    std::printf("At most 200 MB, and every range under 200 ms: %s\n", met ? "met" : "MISSED");
-    return met ? 0 : 1;
-} catch (const std::exception &error) {
-    qFatal("%s", error.what());
+    verdict("every range under 200 ms", slowest < 200);
 }
+
+} // namespace lagwarden::bench

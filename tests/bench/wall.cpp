@@ -1,22 +1,19 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // Memory over a simulated week on the wall: 200 partitions, polled every 10 s.
 #include "core/drill/drillreader.h"
+#include "tests/bench/figures.h"
+#include "tests/bench/parts.h"
 #include "ui/theme/theme.h"
 #include "ui/wall/wallwindow.h"
 
 #include <QApplication>
-#include <QElapsedTimer>
-#include <QFile>
-#include <QTemporaryDir>
 
 #include <atomic>
-#include <cstdio>
 
-using namespace lagwarden;
-
+namespace lagwarden::bench {
 namespace {
 
-constexpr Millis pace = 10s;
+constexpr Millis weekPace = 10s;
 constexpr Millis week = 7 * 24h;
 constexpr int groupCount = 10;
 
@@ -54,21 +51,10 @@ drill::Scenario troubledWeek()
     return scenario;
 }
 
-double residentMegabytes()
-{
-    QFile file("/proc/self/status");
-    if (!file.open(QIODevice::ReadOnly))
-        qFatal("This needs Linux's /proc.");
-    return QString(file.readAll()).section("VmRSS:", 1).section("kB", 0, 0).toDouble() * 1024 / 1e6;
-}
-
 } // namespace
 
-int main(int argc, char *argv[])
-try {
-    const QTemporaryDir home;
-    qputenv("LAGWARDEN_HOME", home.path().toLocal8Bit());
-    const QApplication application(argc, argv);
+void measureWall()
+{
     applySavedTheme();
 
     static std::atomic<Millis> passed;
@@ -77,7 +63,7 @@ try {
     ConnectionList connections([&clock](const Target &) {
         return std::make_unique<drill::DrillReader>(troubledWeek(), clock);
     });
-    ClusterConnection &connection = *connections.open({{.name = "week", .interval = pace}});
+    ClusterConnection &connection = *connections.open({{.name = "week", .interval = weekPace}});
     connection.setSpeed(1); // Its time then follows its polls, not the real clock.
     WallWindow wall(connections, clock);
     wall.resize(1920, 1080);
@@ -86,10 +72,8 @@ try {
         &connections.alarms(), &AlarmDesk::happened, &wall,
         [&changes](const AlarmPlace &, const auto &news) { changes += int(news.size()); });
 
-    QElapsedTimer timer;
-    timer.start();
     std::vector<double> hourly;
-    for (Millis at = pace; at <= week; at += pace) {
+    for (Millis at = weekPace; at <= week; at += weekPace) {
         passed = at;
         connection.pollNow();
         while (!connection.latest() || connection.latest()->at.steady < clock().steady
@@ -102,19 +86,14 @@ try {
             wall.grab();
         if (at % 1h == 0s)
             hourly.push_back(residentMegabytes());
-        if (at % 12h == 0s) {
-            std::printf("Day %.1f: %6.1f MB, %d changes of alarms\n", double(at / 12h) / 2,
-                        hourly.back(), changes);
-            std::fflush(stdout);
-        }
+        if (at % 24h == 0s)
+            report(QString("After day %1 and %2 changes of alarms").arg(at / 24h).arg(changes),
+                   "MB", {hourly.back()});
     }
     const auto half = hourly.begin() + std::ssize(hourly) / 2 - 1;
     const double growth = *std::max_element(half, hourly.end()) / *half - 1;
-    const bool met = growth < 0.05 && changes > 0;
-    std::printf("%lld polls in %lld s. Highest of the second half, over its start: %+.1f%%\n",
-                qint64(week / pace), timer.elapsed() / 1000, 100 * growth);
-    std::printf("Under 5%%: %s\n", met ? "met" : "MISSED");
-    return met ? 0 : 1;
-} catch (const std::exception &error) {
-    qFatal("%s", error.what());
+    report("Highest of the second half, over its start", "%", {100 * growth});
+    verdict("under 5%", growth < 0.05 && changes > 0);
 }
+
+} // namespace lagwarden::bench

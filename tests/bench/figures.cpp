@@ -1,0 +1,132 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "tests/bench/figures.h"
+
+#include "tests/support/cli.h"
+#include "tests/support/suites.h"
+
+#include <QElapsedTimer>
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <cstdio>
+#include <unistd.h>
+
+namespace lagwarden::bench {
+namespace {
+
+bool hasMissed = false;
+
+QString procFile(qint64 process, const QString &name)
+{
+    QFile file(QString("/proc/%1/%2").arg(process).arg(name));
+    if (!file.open(QIODevice::ReadOnly))
+        qFatal("The program that was being measured has gone.");
+    return file.readAll();
+}
+
+double megabytesAfter(const QString &label, qint64 process)
+{
+    return procFile(process, "status").section(label, 1).section("kB", 0, 0).toDouble() * 1024
+           / 1e6;
+}
+
+} // namespace
+
+Samples sample(int count, const std::function<double()> &measure)
+{
+    Samples samples(count);
+    std::ranges::generate(samples, measure);
+    return samples;
+}
+
+double millisecondsOf(const std::function<void()> &job)
+{
+    QElapsedTimer timer;
+    timer.start();
+    job();
+    return double(timer.nsecsElapsed()) / 1e6;
+}
+
+double worstOf(const Samples &samples)
+{
+    return std::ranges::max(samples);
+}
+
+void say(const QString &line)
+{
+    std::puts(qPrintable(line));
+    std::fflush(stdout);
+}
+
+double report(const QString &what, const char *unit, Samples samples)
+{
+    std::ranges::sort(samples);
+    const auto text = [](double value) {
+        return QString::number(value, 'f', value < 10 ? 2 : value < 100 ? 1 : 0);
+    };
+    const double median = samples.at(samples.size() / 2);
+    QString line = QString("%1 %2 %3").arg(what, -56).arg(text(median), 7).arg(unit);
+    if (samples.size() > 1)
+        line += QString(" (%1 to %2, of %3)")
+                    .arg(text(samples.front()), text(samples.back()))
+                    .arg(samples.size());
+    say(line);
+    return median;
+}
+
+void verdict(const QString &target, bool isMet)
+{
+    say((isMet ? "  met: " : "  MISSED: ") + target);
+    hasMissed = hasMissed || !isMet;
+}
+
+bool allTargetsMet()
+{
+    return !hasMissed;
+}
+
+double residentMegabytes(qint64 process)
+{
+    return megabytesAfter("VmRSS:", process);
+}
+
+double peakMegabytes(qint64 process)
+{
+    return megabytesAfter("VmHWM:", process);
+}
+
+double cpuSeconds(qint64 process)
+{
+    const QStringList fields = procFile(process, "stat").section(") ", -1).split(' ');
+    return (fields.at(11).toDouble() + fields.at(12).toDouble()) / double(sysconf(_SC_CLK_TCK));
+}
+
+Program::Program(const QString &name, const QStringList &arguments)
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("LAGWARDEN_HOME", testing::freshHome());
+    environment.insert("QT_LOGGING_RULES", "lagwarden.paint.debug=true");
+    environment.insert("QT_FORCE_STDERR_LOGGING", "1");
+    setProcessEnvironment(environment);
+    setStandardOutputFile(nullDevice());
+    setReadChannel(StandardError);
+    start(testing::programPath(name), arguments);
+    waitForStarted();
+}
+
+Program::~Program()
+{
+    kill();
+    waitForFinished();
+}
+
+void Program::awaitNumbers()
+{
+    static const QRegularExpression number(R"(lagwarden\.paint: backlog "\d)");
+    for (QString log; !log.contains(number); log += readAll()) {
+        if (!waitForReadyRead(30'000))
+            qFatal("The window showed no numbers: %s", qPrintable(log));
+    }
+}
+
+} // namespace lagwarden::bench

@@ -1,0 +1,39 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QCoreApplication>
+#include <QProcess>
+
+#include <functional>
+#include <vector>
+
+namespace lagwarden::bench {
+
+using Samples = std::vector<double>;
+
+Samples sample(int count, const std::function<double()> &measure);
+double millisecondsOf(const std::function<void()> &job);
+double worstOf(const Samples &samples);
+
+void say(const QString &line);
+/// Prints the median, with the range if there is one, and returns it.
+double report(const QString &what, const char *unit, Samples samples);
+void verdict(const QString &target, bool isMet);
+bool allTargetsMet();
+
+double residentMegabytes(qint64 process = QCoreApplication::applicationPid());
+double peakMegabytes(qint64 process = QCoreApplication::applicationPid());
+double cpuSeconds(qint64 process = QCoreApplication::applicationPid());
+
+/// One of the real programs, with a new home, for as long as this object lives.
+class Program : public QProcess
+{
+public:
+    Program(const QString &name, const QStringList &arguments);
+    ~Program() override;
+
+    /// Until the window has painted a backlog figure.
+    void awaitNumbers();
+};
+
+} // namespace lagwarden::bench
