@@ -43,6 +43,22 @@ endforeach()
 add_library(lagwarden_fuzz_targets OBJECT fuzz/parsers.cpp)
 target_link_libraries(lagwarden_fuzz_targets PRIVATE lagwarden_core)
 
+# Compiled and linted in every build, and linked into every program of the tsan preset.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    add_library(lagwarden_handovers STATIC threads/handovers.cpp)
+    target_link_libraries(lagwarden_handovers PRIVATE lagwarden_options Qt6::Core)
+endif()
+if(CMAKE_CXX_FLAGS MATCHES sanitize=thread)
+    file(READ threads/handovers.cpp source)
+    string(REGEX MATCHALL "_ZN[A-Za-z0-9_]+" wrapped "${source}")
+    list(TRANSFORM wrapped PREPEND LINKER:--wrap=)
+    target_link_options(lagwarden_core INTERFACE ${wrapped})
+    target_link_libraries(lagwarden_core PUBLIC lagwarden_handovers)
+    add_test(NAME planted-race COMMAND lagwarden-core-tests PlantedRace)
+    set_tests_properties(planted-race PROPERTIES PASS_REGULAR_EXPRESSION
+        "SUMMARY: ThreadSanitizer: data race [^\n]*tst_plantedrace")
+endif()
+
 add_executable(lagwarden-workload support/workload.cpp)
 target_link_libraries(lagwarden-workload PRIVATE lagwarden_test_support)
 
@@ -104,6 +120,7 @@ add_executable(lagwarden-core-tests
     core/tst_lag.cpp
     core/tst_monitor.cpp
     core/tst_offsetfile.cpp
+    core/tst_plantedrace.cpp
     core/tst_profiles.cpp
     core/tst_rates.cpp
     core/tst_recordtext.cpp
@@ -176,6 +193,7 @@ set_tests_properties(core ui kafka soak trials clocks staged-faults auto-scaling
     ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=1500000;LC_ALL=C.UTF-8")
 set_tests_properties(kafka PROPERTIES COST 1) # The longest starts first.
 # `./dev test --long` runs these under the sanitizers, and the ones that measure without them.
-set_tests_properties(soak PROPERTIES LABELS long)
+set_tests_properties(soak PROPERTIES LABELS long TIMEOUT 3600
+    ENVIRONMENT "QTEST_FUNCTION_TIMEOUT=3300000;LC_ALL=C.UTF-8")
 set_tests_properties(trials clocks staged-faults auto-scaling PROPERTIES LABELS measuring)
 set_tests_properties(kerberos keychain PROPERTIES LABELS "long;services")

@@ -43,6 +43,7 @@ add_library(lagwarden_ui STATIC
     incident/timelinelist.cpp
     models/lagcolumns.cpp
     models/lagmodel.cpp
+    plots/heatbands.cpp
     plots/heatlegend.cpp
     plots/heatmappane.cpp
     plots/heatscale.cpp

@@ -113,21 +113,24 @@ void Assessor::meterTopic(const QString &name, const Topic &topic, Millis pace)
 
 void Assessor::meterGroup(GroupLag &group, Instant commitsAt, Millis pace)
 {
-    const auto logOf = [this](const TopicPartition &id) -> const PartitionMemory & {
-        return m_topics.at(id.topic).partitions.at(id.partition);
-    };
-    for (PartitionLag &row : group.partitions) {
+    std::vector<quint64> generations(group.partitions.size());
+    const TopicMemory *topic = nullptr;
+    const QString *topicName = nullptr;
+    for (size_t i = 0; i < group.partitions.size(); ++i) {
+        PartitionLag &row = group.partitions[i];
         if (!row.end)
             continue;
-        row.added = size_t(row.id.partition) >= m_topics.at(row.id.topic).firstCount;
-        row.in = logOf(row.id).meter.rate();
+        if (!topicName || !topicName->isSharedWith(row.id.topic))
+            topic = &m_topics.at(*(topicName = &row.id.topic));
+        const PartitionMemory &log = topic->partitions.at(row.id.partition);
+        row.added = size_t(row.id.partition) >= topic->firstCount;
+        row.in = log.meter.rate();
+        generations[i] = log.generation;
     }
 
     GroupMemory &memory = m_groups[group.name];
     memory.diagnostician.noteMembers(group, commitsAt.steady);
-    memory.meter.measure(
-        group, commitsAt, pace, [&logOf](const TopicPartition &id) { return logOf(id).generation; },
-        memory.diagnostician.reassignedAt());
+    memory.meter.measure(group, commitsAt, pace, generations, memory.diagnostician.reassignedAt());
     for (PartitionLag &row : group.partitions) {
         if (row.held == 0)
             continue;

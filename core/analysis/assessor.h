@@ -12,9 +12,8 @@ namespace lagwarden {
 class Assessor
 {
 public:
-    /// Adds to the log book what can be learnt about the records at which the groups stand. Without
-    /// one,
-    /// no ages are given.
+    /// Adds to the log book what can be learnt about the records at which the groups stand.
+    /// Without one, no ages are given.
     using Probe = std::function<void(LogBook &, const std::vector<GroupLag> &)>;
 
     Assessment assess(const Snapshot &snapshot, Millis pace, const Probe &probe = {});
@@ -53,8 +52,8 @@ private:
     QString m_clusterId;
     LogBook m_book;
     std::map<QString, Offsets> m_intended;
-    std::map<QString, TopicMemory> m_topics;
-    std::map<QString, GroupMemory> m_groups;
+    std::unordered_map<QString, TopicMemory> m_topics;
+    std::unordered_map<QString, GroupMemory> m_groups;
     quint64 m_generations = 0;
 };
 

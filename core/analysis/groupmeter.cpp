@@ -9,11 +9,6 @@ namespace {
 
 constexpr Millis recentWindow = 16s;
 
-QString ownerId(const GroupLag &group, const PartitionLag &row)
-{
-    return row.member ? group.members.at(*row.member).member.id : QString();
-}
-
 } // namespace
 
 double rateError(Millis span, Millis pace)
@@ -21,40 +16,62 @@ double rateError(Millis span, Millis pace)
     return 0.02 + 0.5 * toSeconds(pace) / toSeconds(span);
 }
 
-void GroupMeter::noteCommits(const GroupLag &group, Millis at)
+void GroupMeter::alignWith(const std::vector<PartitionLag> &rows)
 {
-    std::map<QString, CommitRhythm> former = std::exchange(m_rhythms, {});
-    for (const PartitionLag &row : group.partitions) {
-        const QString owner = ownerId(group, row);
-        CommitRhythm &rhythm = m_rhythms.try_emplace(owner, former[owner]).first->second;
-        const auto commit = m_commits.find(row.id);
-        if (row.committed && commit != m_commits.end()
-            && commit->second.meter.advances(*row.committed))
-            rhythm.noteCommit(at);
+    if (std::ranges::equal(m_commits, rows, {}, &CommitMemory::id, &PartitionLag::id))
+        return;
+    std::vector<CommitMemory> aligned;
+    aligned.reserve(rows.size());
+    auto known = m_commits.begin();
+    for (const PartitionLag &row : rows) {
+        while (known != m_commits.end() && known->id < row.id)
+            ++known;
+        const bool isKnown = known != m_commits.end() && known->id == row.id;
+        aligned.push_back(isKnown ? std::move(*known++) : CommitMemory{row.id});
     }
+    m_commits = std::move(aligned);
 }
 
-void GroupMeter::measure(GroupLag &group, Instant at, Millis pace, const Generation &generation,
-                         Millis reassignedAt)
+std::vector<const CommitRhythm *> GroupMeter::noteCommits(const GroupLag &group, Millis at)
 {
-    noteCommits(group, at.steady);
-    std::erase_if(m_commits, [&group](const auto &entry) {
-        return !std::ranges::binary_search(group.partitions, entry.first, std::less(),
-                                           &PartitionLag::id);
-    });
+    std::map<QString, CommitRhythm> former = std::exchange(m_rhythms, {});
+    std::vector<CommitRhythm *> byMember(group.members.size() + 1);
+    std::vector<const CommitRhythm *> byRow;
+    byRow.reserve(group.partitions.size());
+    for (auto commit = m_commits.begin(); const PartitionLag &row : group.partitions) {
+        CommitRhythm *&rhythm = byMember.at(row.member.value_or(-1) + 1);
+        if (!rhythm) {
+            const QString owner = row.member ? group.members.at(*row.member).member.id : QString();
+            m_rhythms.insert(former.extract(owner));
+            rhythm = &m_rhythms[owner];
+        }
+        if (row.committed && commit->meter.advances(*row.committed))
+            rhythm->noteCommit(at);
+        byRow.push_back(rhythm);
+        ++commit;
+    }
+    return byRow;
+}
+
+void GroupMeter::measure(GroupLag &group, Instant at, Millis pace,
+                         std::span<const quint64> generations, Millis reassignedAt)
+{
+    alignWith(group.partitions);
+    const std::vector<const CommitRhythm *> rhythms = noteCommits(group, at.steady);
 
     std::vector<Millis> intervals;
     std::optional<Millis> stillFor;
-    for (PartitionLag &row : group.partitions) {
+    for (size_t i = 0; i < group.partitions.size(); ++i) {
+        PartitionLag &row = group.partitions[i];
+        CommitMemory &commit = m_commits[i];
         if (!row.backlog) {
             if (row.end && row.fault == Fault::None)
-                m_commits.erase(row.id);
+                commit = {row.id};
             continue;
         }
-        CommitMemory &commit = m_commits[row.id];
-        if (const quint64 current = generation(row.id); commit.generation != current)
-            commit = {.generation = current};
-        commit.meter.add(row, at, pace, m_rhythms.at(ownerId(group, row)).isQuickAt(at.steady));
+        if (commit.generation != generations[i])
+            commit = {.id = row.id, .generation = generations[i]};
+        commit.meter.add(row, at, pace, rhythms[i]->isQuickAt(at.steady));
         row.out = commit.meter.rate();
         row.progress = commit.meter.progress();
         group.committing = group.committing || commit.meter.isCommitting();
@@ -76,10 +93,11 @@ void GroupMeter::measureTrends(GroupLag &group, Millis at, Millis pace, Millis r
 {
     double disagreement = 0;
     double tolerance = 0;
-    for (PartitionLag &row : group.partitions) {
+    for (size_t i = 0; i < group.partitions.size(); ++i) {
+        PartitionLag &row = group.partitions[i];
         if (!row.backlog)
             continue;
-        const ConsumeMeter &meter = m_commits.at(row.id).meter;
+        const ConsumeMeter &meter = m_commits[i].meter;
         const std::optional<Trend> &trend = row.progress.trend =
             meter.trend(m_changedAt, reassignedAt);
         if (!trend)

@@ -3,7 +3,7 @@
 
 #include "core/analysis/ratemeter.h"
 
-#include <functional>
+#include <span>
 
 namespace lagwarden {
 
@@ -11,24 +11,26 @@ namespace lagwarden {
 class GroupMeter
 {
 public:
-    /// Changes when a partition's earlier offsets stop being comparable.
-    using Generation = std::function<quint64(const TopicPartition &)>;
-
-    /// Trends leave out what came before `reassignedAt`, when other members held the partitions.
-    void measure(GroupLag &group, Instant at, Millis pace, const Generation &generation,
+    /// `generations` has one for each row, which changes when earlier offsets stop being
+    /// comparable. Trends leave out what came before `reassignedAt`, when other members held the
+    /// partitions.
+    void measure(GroupLag &group, Instant at, Millis pace, std::span<const quint64> generations,
                  Millis reassignedAt);
 
 private:
     struct CommitMemory
     {
+        TopicPartition id;
         ConsumeMeter meter;
         quint64 generation = 0;
     };
 
-    void noteCommits(const GroupLag &group, Millis at);
+    void alignWith(const std::vector<PartitionLag> &rows);
+    /// Gives the rhythm of each row's reader.
+    std::vector<const CommitRhythm *> noteCommits(const GroupLag &group, Millis at);
     void measureTrends(GroupLag &group, Millis at, Millis pace, Millis reassignedAt);
 
-    std::map<TopicPartition, CommitMemory> m_commits;
+    std::vector<CommitMemory> m_commits;       ///< One for each row of the group.
     std::map<QString, CommitRhythm> m_rhythms; ///< By member id; "" for partitions without one.
     Millis m_changedAt = Millis::min();        ///< When the group's course last changed clearly.
 };

@@ -66,17 +66,75 @@ void compare(PartitionLag &row)
         row.status = PartitionStatus::Lagging;
 }
 
-PartitionLag measurePartition(const TopicPartition &id, const Group &group, const Topic &topic)
+/// What a group has to do with one partition of a topic.
+struct Stake
 {
-    PartitionLag row{.id = id, .fault = group.fault};
+    int partition = 0;
+    const Commit *commit = nullptr;
+    std::optional<int> owner;
+};
+
+/// By topic, in order of partition. One that the topic is not known to have is kept too.
+class Stakes
+{
+public:
+    struct InTopic
+    {
+        const Topic *topic = nullptr;
+
+        std::vector<Stake> stakes;
+    };
+
+    explicit Stakes(const std::map<QString, Topic> &topics)
+        : m_topics(&topics)
+    {}
+
+    InTopic &in(const QString &name)
+    {
+        static const Topic unread;
+        if (m_last && m_last->first == name)
+            return m_last->second;
+        const auto [entry, isNew] = byTopic.try_emplace(name);
+        m_last = &*entry;
+        InTopic &result = entry->second;
+        if (isNew) {
+            const auto found = m_topics->find(name);
+            result.topic = found == m_topics->end() ? &unread : &found->second;
+            result.stakes.resize(result.topic->partitions.size());
+            for (int partition = 0; Stake & stake : result.stakes)
+                stake.partition = partition++;
+        }
+        return result;
+    }
+
+    Stake &operator[](const TopicPartition &id)
+    {
+        std::vector<Stake> &stakes = in(id.topic).stakes;
+        const auto at = std::ranges::lower_bound(stakes, id.partition, {}, &Stake::partition);
+        return at != stakes.end() && at->partition == id.partition
+                   ? *at
+                   : *stakes.insert(at, {id.partition});
+    }
+
+    std::map<QString, InTopic> byTopic;
+
+private:
+    const std::map<QString, Topic> *m_topics;
+    std::pair<const QString, InTopic> *m_last = nullptr;
+};
+
+PartitionLag measurePartition(const TopicPartition &id, const Commit *commit, Fault groupFault,
+                              const Topic &topic)
+{
+    PartitionLag row{.id = id, .fault = groupFault};
     const auto noteFault = [&row](Fault fault) {
         if (row.fault == Fault::None)
             row.fault = fault;
     };
-    if (const auto commit = group.commits.find(id); commit != group.commits.end()) {
-        noteFault(commit->second.fault);
+    if (commit) {
+        noteFault(commit->fault);
         if (row.fault == Fault::None)
-            row.committed = commit->second.offset;
+            row.committed = commit->offset;
     }
     noteFault(topic.fault);
     if (size_t(id.partition) < topic.partitions.size()) {
@@ -116,36 +174,34 @@ GroupLag measureLag(const QString &name, const Group &group, const std::map<QStr
         return std::tie(shortName(entry.member), entry.member.id);
     });
 
-    std::map<TopicPartition, std::optional<int>> owners;
-    std::set<QString> assignedTopics;
+    Stakes stakes(topics);
+    for (const auto &[partition, commit] : group.commits)
+        stakes[partition].commit = &commit;
+    bool hasAssignment = false;
     for (int index = 0; const MemberLag &entry : result.members) {
         for (const TopicPartition &partition : entry.member.assignment) {
-            owners[partition] = index;
-            assignedTopics.insert(partition.topic);
+            stakes[partition].owner = index;
+            hasAssignment = true;
         }
         ++index;
     }
-    for (const auto &[partition, commit] : group.commits)
-        owners.try_emplace(partition);
 
-    static const Topic unread;
-    const auto topicNamed = [&topics](const QString &topic) -> const Topic & {
-        const auto found = topics.find(topic);
-        return found == topics.end() ? unread : found->second;
-    };
-    for (const QString &topic : group.topics()) {
-        for (int partition = 0; partition < int(topicNamed(topic).partitions.size()); ++partition)
-            owners.try_emplace({topic, partition});
-    }
-
+    size_t rowCount = 0;
+    for (const auto &[topic, inTopic] : stakes.byTopic)
+        rowCount += inTopic.stakes.size();
+    result.partitions.reserve(rowCount);
     // An empty or rebalancing group owns nothing for the moment, but has left nothing.
-    const bool settled = group.state == GroupState::Stable && !assignedTopics.empty();
-    result.partitions.reserve(owners.size());
-    for (const auto &[id, owner] : owners) {
-        PartitionLag &row =
-            result.partitions.emplace_back(measurePartition(id, group, topicNamed(id.topic)));
-        row.member = owner;
-        row.topicLeft = settled && !assignedTopics.contains(id.topic);
+    const bool settled = group.state == GroupState::Stable && hasAssignment;
+    for (const auto &[topic, inTopic] : stakes.byTopic) {
+        const bool isLeft = settled && std::ranges::none_of(inTopic.stakes, [](const Stake &stake) {
+                                return stake.owner.has_value();
+                            });
+        for (const Stake &stake : inTopic.stakes) {
+            PartitionLag &row = result.partitions.emplace_back(measurePartition(
+                {topic, stake.partition}, stake.commit, group.fault, *inTopic.topic));
+            row.member = stake.owner;
+            row.topicLeft = isLeft;
+        }
     }
     return result;
 }

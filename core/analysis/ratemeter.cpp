@@ -29,6 +29,8 @@ void OffsetSlope::add(Millis at, qint64 offset)
         const auto stepOf = [](const Point &point) { return point.at / thinningStep; };
         m_points.erase(std::ranges::adjacent_find(m_points, {}, stepOf) + 1);
     }
+    if (m_points.size() == 16) // Doubling would waste a third, on every partition.
+        m_points.reserve(mostPoints);
     m_points.push_back({at, offset});
 }
 
@@ -52,17 +54,18 @@ Rate OffsetSlope::rate(Millis leastSpan, Millis from) const
 
     // Least squares, since each commit is seen up to one poll late and the errors then cancel.
     const Point origin = points.front();
-    double meanTime = 0;
+    Millis sumOfTimes{};
     for (const Point &point : points)
-        meanTime += toSeconds(point.at - origin.at) / double(points.size());
+        sumOfTimes += point.at - origin.at;
+    const double meanTime = double(sumOfTimes.count()) / double(points.size());
     double covariance = 0;
     double variance = 0;
     for (const Point &point : points) {
-        const double time = toSeconds(point.at - origin.at) - meanTime;
+        const double time = double((point.at - origin.at).count()) - meanTime;
         covariance += time * double(point.offset - origin.offset);
         variance += time * time;
     }
-    return {std::max(0.0, covariance / variance)};
+    return {std::max(0.0, 1000 * covariance / variance)};
 }
 
 Continuity continuity(const std::optional<Instant> &before, Instant now, Millis pace)

@@ -16,7 +16,11 @@ struct TopicPartition
     QString topic;
     int partition = 0;
 
-    bool operator==(const TopicPartition &) const = default;
+    bool operator==(const TopicPartition &other) const
+    {
+        return partition == other.partition
+               && (topic.isSharedWith(other.topic) || topic == other.topic);
+    }
     bool operator<(const TopicPartition &other) const
     {
         // Most comparisons are within a topic, whose partitions share one string.

@@ -51,22 +51,23 @@ void SkipWatch::note(const GroupLag &group, Instant at, const Recollection &past
     // In a longer gap a consumer may have come, read and gone.
     const bool nobodyRead = isEmpty && m_wasEmpty && !past.readsWithoutMembers && gap <= 10s;
     bool moved = false;
-    std::map<TopicPartition, Seen> seenNow;
+    std::vector<Seen> seenNow;
+    seenNow.reserve(group.partitions.size());
+    auto before = m_seen.begin();
     for (const PartitionLag &row : group.partitions) {
         if (!row.backlog || row.topicLeft)
             continue;
         // Streams purges these up to its commit, which a sweep can read a moment too early.
         if (row.status == PartitionStatus::Expired && !isRepartitionTopic(row.id.topic))
             extend(m_expired, row.id, {*row.committed, nextUnread(row)}, at);
-        Seen &seen = seenNow
-                         .emplace_hint(seenNow.end(), row.id,
-                                       Seen{nextUnread(row), nextUnread(row) + readable(row)})
-                         ->second;
+        Seen &seen =
+            seenNow.emplace_back(Seen{row.id, nextUnread(row), nextUnread(row) + readable(row)});
 
-        const auto before = m_seen.find(row.id);
-        if (before == m_seen.end())
+        while (before != m_seen.end() && before->id < row.id)
+            ++before;
+        if (before == m_seen.end() || before->id != row.id)
             continue;
-        const Seen &was = before->second;
+        const Seen &was = *before++;
         if (*row.committed <= was.next) {
             seen.waited = readable(row) > 0 ? was.waited + gap : 0ms;
             continue;
@@ -76,8 +77,7 @@ void SkipWatch::note(const GroupLag &group, Instant at, const Recollection &past
         const qint64 passed = std::min(*row.committed, was.end) - was.next;
         const Millis time = std::max(gap + was.waited, group.commitInterval.value_or(0ms));
         // A rate that was only ever seen under backlog may be a sick one. A repaired reader then
-        // speeds
-        // up, but does not clear everything at a stroke.
+        // speeds up, but does not clear everything at a stroke.
         const bool wasAtFullSpeed = was.laneRate >= 0.85 * past.bestRate.value_or(0)
                                     && (past.sawItKeepUp || *row.committed >= was.end);
         const std::optional<double> fullSpeed = wasAtFullSpeed ? was.laneRate : std::nullopt;
@@ -128,15 +128,22 @@ void SkipWatch::excuseIntendedLeaps()
         m_jumped.reset();
 }
 
+/// Of a row that was noted in this poll.
+SkipWatch::Seen &SkipWatch::seenAt(const TopicPartition &id)
+{
+    const auto seen = std::ranges::lower_bound(m_seen, id, std::less(), &Seen::id);
+    return m_seen.at(size_t(seen - m_seen.begin()));
+}
+
 void SkipWatch::noteLanes(const Situation &situation)
 {
     for (const PartitionLag *row : situation.stopped)
-        m_seen.at(row->id).wasStopped = !situation.past.readsWithoutMembers;
+        seenAt(row->id).wasStopped = !situation.past.readsWithoutMembers;
     for (const Lane *lane : situation.lanesWhere(&Lane::isBehind)) {
         if (lane->out == 0)
             continue;
         for (const PartitionLag *row : lane->rows)
-            m_seen.at(row->id).laneRate = lane->out;
+            seenAt(row->id).laneRate = lane->out;
     }
 }
 

@@ -29,6 +29,7 @@ private:
 
     struct Seen
     {
+        TopicPartition id;
         qint64 next = 0;
         qint64 end = 0;
         Millis waited{};
@@ -36,7 +37,9 @@ private:
         std::optional<double> laneRate; ///< Set when its reader was under backlog.
     };
 
-    std::map<TopicPartition, Seen> m_seen;
+    Seen &seenAt(const TopicPartition &id);
+
+    std::vector<Seen> m_seen; ///< In the order of the group's rows.
     std::optional<Instant> m_seenAt;
     Offsets m_intended;
     std::optional<Millis> m_leaptAt;

@@ -9,6 +9,21 @@
 namespace lagwarden::kafka {
 namespace {
 
+/// Lets neighbouring partitions of a topic share one string.
+class TopicNames
+{
+public:
+    const QString &of(const char *name)
+    {
+        if (m_last != QLatin1StringView(name))
+            m_last = QString::fromUtf8(name);
+        return m_last;
+    }
+
+private:
+    QString m_last;
+};
+
 Status statusOf(rd_kafka_resp_err_t error)
 {
     switch (error) {
@@ -82,8 +97,9 @@ std::vector<TopicPartition> assignmentOf(const rd_kafka_MemberAssignment_t *assi
     std::vector<TopicPartition> partitions;
     if (!assignment)
         return partitions;
+    TopicNames names;
     for (const auto &entry : partitionsOf(rd_kafka_MemberAssignment_partitions(assignment)))
-        partitions.push_back({QString::fromUtf8(entry.topic), entry.partition});
+        partitions.push_back({names.of(entry.topic), entry.partition});
     std::sort(partitions.begin(), partitions.end());
     return partitions;
 }
@@ -302,11 +318,10 @@ CommitsReply parseCommits(rd_kafka_event_t *event)
     if (reply.status != Status::Ok)
         return reply;
     const auto *result = rd_kafka_event_ListConsumerGroupOffsets_result(event);
-    QString topic;
+    TopicNames names;
     for (const auto *group : arrayOf(rd_kafka_ListConsumerGroupOffsets_result_groups, result)) {
         for (const auto &entry : partitionsOf(rd_kafka_group_result_partitions(group))) {
-            if (topic != QLatin1StringView(entry.topic)) // Neighbours share one string.
-                topic = QString::fromUtf8(entry.topic);
+
             Commit commit{.fault = faultOf(statusOf(entry.err))};
             if (commit.fault == Fault::None && entry.offset >= 0) {
                 commit.offset = entry.offset;
@@ -314,7 +329,9 @@ CommitsReply parseCommits(rd_kafka_event_t *event)
                 commit.metadata = QByteArray(static_cast<const char *>(entry.metadata),
                                              qsizetype(entry.metadata_size));
             }
-            reply.commits.emplace(TopicPartition{topic, entry.partition}, commit);
+            reply.commits.emplace_hint(reply.commits.end(),
+                                       TopicPartition{names.of(entry.topic), entry.partition},
+                                       commit);
         }
     }
     return reply;
@@ -339,6 +356,7 @@ OffsetsReply parseOffsets(rd_kafka_event_t *event)
     if (reply.status != Status::Ok)
         return reply;
     const auto *result = rd_kafka_event_ListOffsets_result(event);
+    TopicNames names;
     for (const auto *info : arrayOf(rd_kafka_ListOffsets_result_infos, result)) {
         const auto *entry = rd_kafka_ListOffsetsResultInfo_topic_partition(info);
         Status status = statusOf(entry->err);
@@ -346,7 +364,7 @@ OffsetsReply parseOffsets(rd_kafka_event_t *event)
         if (status == Status::Ok && entry->offset < 0)
             status = Status::NoAnswer;
         reply.offsets.push_back(
-            {{QString::fromUtf8(entry->topic), entry->partition}, status, entry->offset});
+            {{names.of(entry->topic), entry->partition}, status, entry->offset});
     }
     const auto unanswered = [](const auto &entry) { return entry.status == Status::NoAnswer; };
     if (std::ranges::any_of(reply.offsets, unanswered))

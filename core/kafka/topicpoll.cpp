@@ -153,27 +153,28 @@ void TopicPoll::ask(BrokerLanes &lanes, int leader, const std::vector<TopicParti
             [=](AdminClient &client, const auto &done) {
                 client.listOffsets(leader, some, kind, done);
             },
-            [this, kind](const OffsetsReply &reply) {
-                const Instant at = Instant::now();
-                for (const OffsetsReply::Entry &entry : reply.offsets)
-                    takeOffset(entry, kind, at);
-            });
+            [this, kind](const OffsetsReply &reply) { takeOffsets(reply, kind); });
     }
 }
 
-void TopicPoll::takeOffset(const OffsetsReply::Entry &entry, OffsetKind kind, Instant at)
+void TopicPoll::takeOffsets(const OffsetsReply &reply, OffsetKind kind)
 {
-    PartitionLog &log = m_topics.at(entry.partition.topic).partitions.at(entry.partition.partition);
-    if (kind == OffsetKind::End) {
-        log.fault = faultOf(entry.status);
-        if (entry.status == Status::Moved || entry.status == Status::NotFound)
-            m_moved.insert(entry.partition.topic);
+    const Instant at = Instant::now();
+    auto topic = m_topics.end();
+    for (const OffsetsReply::Entry &entry : reply.offsets) {
+        if (topic == m_topics.end() || topic->first != entry.partition.topic)
+            topic = m_topics.try_emplace(entry.partition.topic).first;
+        PartitionLog &log = topic->second.partitions.at(entry.partition.partition);
+        if (kind == OffsetKind::End) {
+            log.fault = faultOf(entry.status);
+            if (entry.status == Status::Moved || entry.status == Status::NotFound)
+                m_moved.insert(entry.partition.topic);
+        }
+        if (entry.status == Status::Ok)
+            (kind == OffsetKind::Start ? log.start
+             : kind == OffsetKind::End ? log.end
+                                       : log.stable) = Reading{entry.offset, at};
     }
-    if (entry.status != Status::Ok)
-        return;
-    (kind == OffsetKind::Start ? log.start
-     : kind == OffsetKind::End ? log.end
-                               : log.stable) = Reading{entry.offset, at};
 }
 
 } // namespace lagwarden::kafka

@@ -32,7 +32,7 @@ private:
     void takeDescription(const QString &name, Topic &&fresh);
     void ask(BrokerLanes &lanes, int leader, const std::vector<TopicPartition> &partitions,
              OffsetKind kind);
-    void takeOffset(const OffsetsReply::Entry &entry, OffsetKind kind, Instant at);
+    void takeOffsets(const OffsetsReply &reply, OffsetKind kind);
 
     std::map<QString, Topic> m_topics;
     std::map<QString, quint64> m_detailedIn; ///< A sweep's number.

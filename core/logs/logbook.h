@@ -4,6 +4,8 @@
 #include "core/logs/baseline.h"
 #include "core/logs/partitionbook.h"
 
+#include <unordered_map>
+
 namespace lagwarden {
 
 /// What is known of one topic beyond its offsets.
@@ -43,7 +45,7 @@ public:
     const PartitionBook *partition(const TopicPartition &id) const;
 
 private:
-    std::map<QString, TopicBook> m_topics;
+    std::unordered_map<QString, TopicBook> m_topics;
 };
 
 } // namespace lagwarden

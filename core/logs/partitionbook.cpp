@@ -88,6 +88,8 @@ bool PartitionBook::agreesWithWatching(const Head &head, Millis now) const
 
 void PartitionBook::keepHeadsFor(const std::vector<qint64> &offsets)
 {
+    if (m_heads.empty())
+        return;
     std::map<qint64, Head> kept;
     for (const qint64 offset : offsets) {
         if (const auto next = m_heads.upper_bound(offset); next != m_heads.begin())

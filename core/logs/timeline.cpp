@@ -40,12 +40,15 @@ void Timeline::add(Mark mark)
 void Timeline::thin()
 {
     const auto gapLeft = [this](size_t i) {
-        return toSeconds(m_marks[i + 1].time - m_marks[i - 1].time)
-               / toSeconds(m_marks.back().time - m_marks[i].time + 10s);
+        return double((m_marks[i + 1].time - m_marks[i - 1].time).count())
+               / double((m_marks.back().time - m_marks[i].time + 10s).count());
     };
     size_t least = 1;
-    for (size_t i = 2; i + 1 < m_marks.size(); ++i)
-        least = gapLeft(i) < gapLeft(least) ? i : least;
+    double leastGap = gapLeft(least);
+    for (size_t i = 2; i + 1 < m_marks.size(); ++i) {
+        if (const double gap = gapLeft(i); gap < leastGap)
+            std::tie(least, leastGap) = std::pair(i, gap);
+    }
     m_marks.erase(m_marks.begin() + qsizetype(least));
 }
 

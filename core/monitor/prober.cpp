@@ -115,7 +115,7 @@ std::vector<Prober::Position> Prober::positionsOf(LogBook &book,
                                                   const std::vector<GroupLag> &groups,
                                                   const QString &focus, Instant now)
 {
-    std::map<PartitionBook *, std::vector<qint64>> offsets;
+    std::unordered_map<PartitionBook *, std::vector<qint64>> offsets;
     std::vector<Position> positions;
     const auto gather = [&](const GroupLag &group) {
         for (const PartitionLag &row : group.partitions) {

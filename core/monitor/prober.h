@@ -85,7 +85,7 @@ private:
     std::stop_source m_stop;
     Lane<ReadJob> m_reads;
     Lane<SurveyJob> m_surveys;
-    std::map<QString, Rests> m_rests;
+    std::unordered_map<QString, Rests> m_rests;
     qint64 m_byteBudget = burstBytes;
     std::optional<Millis> m_refilledAt;
 };

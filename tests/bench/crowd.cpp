@@ -147,10 +147,11 @@ void runCrowd(const QString &broker, int groups, std::latch &staged, const std::
     for (int number = 0; number < groups; ++number)
         topics << CrowdMember::topicOf(number);
     testing::KafkaAdmin admin(broker);
+    // Makes the offsets topic, which would otherwise wait behind all the others.
+    admin.setPartitions(topics.front(), Crowd::partitionsEach);
+    admin.commit("first", {{{topics.front(), 0}, 0}});
+    admin.deleteGroup("first");
     admin.createAll(topics, Crowd::partitionsEach);
-    admin.commit(Crowd::groupName(groups - 1) + "-first",
-                 {{{topics.front(), 0}, 0}}); // Makes the offsets topic.
-    admin.deleteGroup(Crowd::groupName(groups - 1) + "-first");
 
     QTcpSocket socket;
     socket.connectToHost(QHostAddress::LocalHost, broker.section(':', -1).toUShort());

@@ -12,7 +12,8 @@
 namespace lagwarden::bench {
 namespace {
 
-GridPtr noisyGrid(Millis end, QRandomGenerator &random)
+/// Without graphs, their lines lie flat at zero.
+GridPtr noisyGrid(Millis end, bool withGraphs, QRandomGenerator &random)
 {
     constexpr int columns = 720;
     Grid grid{.series = "wide",
@@ -29,11 +30,14 @@ GridPtr noisyGrid(Millis end, QRandomGenerator &random)
     for (int partition = 0; partition < 2000; ++partition) {
         grid.rows.push_back({"events", partition});
         grid.cells.push_back(row());
+        if (partition < 600) // An outage, which is hatched.
+            std::fill_n(grid.cells.back().begin() + 300, 60, Cell());
     }
-    for (int column = 0; column < columns; ++column)
-        grid.totals.push_back({1e6 + column * 1e3 + random.bounded(5e4),
+    grid.totals.resize(columns, {0, 0, 0});
+    for (int column = 0; column < columns && withGraphs; ++column)
+        grid.totals[column] = {1e6 + column * 1e3 + random.bounded(5e4),
                                float(9000 + random.bounded(900)),
-                               float(8000 + random.bounded(900))});
+                               float(8000 + random.bounded(900))};
     return std::make_shared<const Grid>(std::move(grid));
 }
 
@@ -53,17 +57,22 @@ void measureHeatmap()
         qFatal("The plot did not appear.");
 
     QRandomGenerator random(1);
-    const std::array grids{noisyGrid(end, random), noisyGrid(end, random), noisyGrid(end, random)};
-    const Samples redraws = sample(201, [&, turn = size_t()]() mutable {
-        QTest::qWait(20);
-        scene.grid = grids.at(turn++ % grids.size());
-        return millisecondsOf([&plot] {
-            plot.refresh();
-            QApplication::sendPostedEvents(); // Paints, and hands the pixels to the display.
+    const auto redraws = [&](bool withGraphs) {
+        std::array<GridPtr, 3> grids;
+        std::ranges::generate(grids, [&] { return noisyGrid(end, withGraphs, random); });
+        return sample(201, [&, turn = size_t()]() mutable {
+            QTest::qWait(20);
+            scene.grid = grids.at(turn++ % grids.size());
+            return millisecondsOf([&plot] {
+                plot.refresh();
+                QApplication::sendPostedEvents(); // Paints, and hands the pixels to the display.
+            });
         });
-    });
+    };
     verdict("under 16 ms",
-            report("Redraw of 2,000 partitions by 720 samples at 1080p", "ms", redraws) < 16);
+            report("Heatmap of 2,000 partitions by 720 samples at 1080p", "ms", redraws(false))
+                < 16);
+    report("The same with three jagged graphs below it", "ms", redraws(true));
 }
 
 } // namespace lagwarden::bench

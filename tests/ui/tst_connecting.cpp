@@ -3,6 +3,7 @@
 #include "tests/support/kafkacluster.h"
 #include "tests/support/pacedconsumer.h"
 #include "tests/support/pacedproducer.h"
+#include "tests/support/secure/brokerproxy.h"
 #include "tests/support/suites.h"
 #include "tests/ui/desk.h"
 #include "ui/connect/connectdialog.h"
@@ -93,6 +94,28 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(scene.grid->rows.size(), 4, 60'000);
         QVERIFY(std::ranges::any_of(scene.grid->totals,
                                     [](const Cell &cell) { return cell.backlog > 5000; }));
+    }
+
+    void slowBrokersAndOurOwnRequestRateAreShown()
+    {
+        REQUIRE_KAFKA();
+        BrokerProxy network(KafkaCluster::shared().bootstrap());
+        Target target = network.target();
+        target.profile.interval = 500ms;
+        m_desk->window.resize(1920, 1080);
+        m_desk->connections.open(target);
+        const auto polling = [this] { return m_desk->find<QLabel>("polling")->text(); };
+        QTRY_VERIFY_WITH_TIMEOUT(polling().contains(QRegularExpression("[1-9].* requests/s")),
+                                 30'000);
+
+        network.setRoundTrip(600ms);
+        QTRY_VERIFY_WITH_TIMEOUT(m_desk->banner("clusterBanner").contains("brokers are slow"),
+                                 60'000);
+        QVERIFY2(polling().contains("slowed to every"), qPrintable(polling()));
+        network.setRoundTrip(0ms);
+        QTRY_VERIFY_WITH_TIMEOUT(polling().contains("  every 0.5 s"), 60'000);
+        QTRY_COMPARE(m_desk->banner("clusterBanner"), "");
+        m_desk.reset();
     }
 
 private:

@@ -3,6 +3,7 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "ui/plots/heatbands.h"
 #include "ui/plots/readout.h"
 #include "ui/theme/painting.h"
 
@@ -28,43 +29,6 @@ QCPColorGradient gradient()
     colors.setNanHandling(QCPColorGradient::nhTransparent); // The hatch shows through.
     return colors;
 }
-
-/// One band of one metric, by column. A redraw reads over a million cells, so each metric has a
-/// loop of its own.
-struct Band
-{
-    static constexpr float nothing = -std::numeric_limits<float>::infinity();
-    enum Mark : quint8 { Lacking = 1, Measuring = 2 };
-
-    std::vector<float> peaks;
-    std::vector<quint8> marks;
-
-    template<Metric metric>
-    void merge(const std::vector<Cell> &row)
-    {
-        float *peak = peaks.data();
-        quint8 *mark = marks.data();
-        for (const Cell &cell : row) {
-            const auto value = float(cell.value(metric));
-            *peak = value > *peak ? value : *peak;
-            if (cell.flags != 0 || std::isnan(value)) [[unlikely]]
-                *mark |= cell.isMeasuring(metric)
-                             ? Measuring | (cell.isPartial(metric) ? Lacking : 0)
-                         : cell.isPartial(metric) || std::isnan(value) ? Lacking
-                                                                       : 0;
-            ++peak;
-            ++mark;
-        }
-    }
-
-    void merge(const std::vector<Cell> &row, Metric metric)
-    {
-        constexpr std::array<void (Band::*)(const std::vector<Cell> &), 4> byMetric{
-            &Band::merge<Metric::Backlog>, &Band::merge<Metric::Age>, &Band::merge<Metric::In>,
-            &Band::merge<Metric::Out>};
-        (this->*byMetric.at(size_t(metric)))(row);
-    }
-};
 
 } // namespace
 
@@ -108,6 +72,7 @@ void HeatmapPane::refresh()
     m_bandCount = std::min(m_rowCount, std::max(1, rect().height() / thinnestBand));
     m_map->setVisible(m_rowCount > 0);
     m_partlyKnown.clear();
+    m_unknown = {};
     if (m_rowCount == 0)
         return;
 
@@ -124,29 +89,31 @@ void HeatmapPane::refresh()
         centres(toSeconds(grid.columns.begin), toSeconds(grid.columns.end()), columnCount),
         centres(0, m_bandCount, m_bandCount));
 
-    Band merged;
+    const HeatPositions positionOf(m_scene.scale);
+    std::vector<BandCell> merged(columnCount);
     for (int band = 0; band < m_bandCount; ++band) {
-        merged.peaks.assign(size_t(columnCount), Band::nothing);
-        merged.marks.assign(size_t(columnCount), 0);
-        for (int row = firstRowOf(band); row < firstRowOf(band + 1); ++row)
-            merged.merge(grid.cells[row], m_scene.metric);
+        mergeRows(
+            {grid.cells.begin() + firstRowOf(band), grid.cells.begin() + firstRowOf(band + 1)},
+            m_scene.metric, merged);
         for (int column = 0; column < columnCount; ++column) {
-            if ((merged.marks[column] & Band::Lacking) == 0
-                || merged.peaks[column] == Band::nothing)
+            const BandCell &cell = merged[column];
+            const bool isKnown = cell.peak != BandCell::nothing;
+            double level = Cell::unknown;
+            if (isKnown)
+                level = 1.5 + positionOf(cell.peak) * (colorCount - 2);
+            else if (cell.isMeasuring || !m_scene.wasWatched(column))
+                level = blank;
+            else
+                m_unknown |= QRect(column, band, 1, 1);
+            data->setCell(column, band, level);
+
+            if (!isKnown || !cell.isLacking)
                 continue;
             if (!m_partlyKnown.empty()
                 && m_partlyKnown.back().topRight() == QPoint(column - 1, band))
                 m_partlyKnown.back().setRight(column);
             else
                 m_partlyKnown.emplace_back(column, band, 1, 1);
-        }
-        for (int column = 0; column < columnCount; ++column) {
-            double level = Cell::unknown;
-            if (merged.peaks[column] != Band::nothing)
-                level = 1.5 + m_scene.scale.position(merged.peaks[column]) * (colorCount - 2);
-            else if ((merged.marks[column] & Band::Measuring) != 0 || !m_scene.wasWatched(column))
-                level = blank;
-            data->setCell(column, band, level);
         }
     }
 }
@@ -190,12 +157,12 @@ int HeatmapPane::labelWidth() const
 
 void HeatmapPane::paintUnder(QPainter &painter) const
 {
-    if (m_rowCount == 0 || !m_scene.grid->firstSample)
+    if (m_unknown.isEmpty() || !m_scene.grid->firstSample)
         return;
     QRect watched = rect().adjusted(0, 0, -1, -1); // QCustomPlot ends the map a pixel early.
     watched.setLeft(
         m_scene.xOf(std::max(*m_scene.grid->firstSample, m_scene.grid->columns.begin), watched));
-    drawHatch(painter, watched);
+    drawHatch(painter, watched & rectOf(m_unknown).adjusted(-1, -1, 1, 1));
 }
 
 void HeatmapPane::paintOver(QPainter &painter) const
@@ -222,14 +189,16 @@ void HeatmapPane::paintOver(QPainter &painter) const
     }
 }
 
+QRect HeatmapPane::rectOf(const QRect &cells) const
+{
+    return m_scene.columnRect(cells.left(), bandRect(firstRowOf(cells.top())))
+           | m_scene.columnRect(cells.right(), bandRect(firstRowOf(cells.bottom())));
+}
+
 void HeatmapPane::paintPartlyKnown(QPainter &painter) const
 {
-    for (const QRect &run : m_partlyKnown) {
-        const QRect band = bandRect(firstRowOf(run.top()));
-        painter.fillRect(
-            m_scene.columnRect(run.left(), band).united(m_scene.columnRect(run.right(), band)),
-            QBrush(theme().muted, Qt::BDiagPattern));
-    }
+    for (const QRect &run : m_partlyKnown)
+        painter.fillRect(rectOf(run), QBrush(theme().muted, Qt::BDiagPattern));
 }
 
 /// Says why the left part is blank, where there is room to.
@@ -261,9 +230,10 @@ void HeatmapPane::paintDividers(QPainter &painter) const
     for (int row = 1; row < m_rowCount; ++row) {
         const bool newTopic = rows[row].partition && rows[row].name != rows[row - 1].name;
         const int gap = (rowHeight >= 7 ? 1 : 0) + (newTopic ? (rowHeight >= 7 ? 2 : 1) : 0);
+        if (gap == 0)
+            continue;
         const QRect band = bandRect(row);
-        if (gap > 0)
-            painter.fillRect(band.left(), band.top() - gap / 2, band.width(), gap, theme().panel);
+        painter.fillRect(band.left(), band.top() - gap / 2, band.width(), gap, theme().panel);
     }
 }
 

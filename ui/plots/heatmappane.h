@@ -32,6 +32,7 @@ public:
 private:
     int firstRowOf(int band) const;
     int worstRow(int first, int end, int column) const;
+    QRect rectOf(const QRect &cells) const;
     void paintPartlyKnown(QPainter &painter) const;
     void paintUnwatched(QPainter &painter) const;
     void paintDividers(QPainter &painter) const;
@@ -44,6 +45,7 @@ private:
     QCPColorMap *m_map;
     int m_rowCount = 0;
     int m_bandCount = 0;
+    QRect m_unknown;                  ///< In columns and bands: around the cells with no value.
     std::vector<QRect> m_partlyKnown; ///< In columns and bands: coloured, but lacking some value.
 };
 

@@ -52,8 +52,7 @@ void HeatScale::save(Metric metric) const
 
 double HeatScale::position(double value) const
 {
-    // Several times as quick as log10(), and a heatmap asks for each of its cells.
-    const double power = std::log2(std::max(float(value), 1.0F)) / std::log2(10.0F);
+    const double power = std::log10(std::max(value, 1.0));
     return std::clamp((power - lowPower) / (highPower - lowPower), 0.0, 1.0);
 }
 

@@ -85,8 +85,8 @@ double LinePane::fillRebuilt() const
     QList<double> times;
     QList<double> rates;
     double peak = 0;
-    for (int column = 0; column < columns.count && !showsBacklog() && !m_scene.selectedRow();
-         ++column) {
+    const int count = showsBacklog() || m_scene.selectedRow() ? 0 : columns.count;
+    for (int column = 0; column < count; ++column) {
         times << toSeconds(columns.beginOf(column + 1));
         rates << m_scene.rebuiltRate(column);
         peak = std::fmax(peak, rates.back());
@@ -108,6 +108,7 @@ void LinePane::refresh()
         color.setAlpha(170);
         line.imported->setPen(QPen(color, 1.1));
         color.setAlpha(22);
+        line.whole->setAntialiasedFill(false); // The line covers its edge.
         line.whole->setBrush(line.metric == Metric::Out ? QBrush() : QBrush(color));
     }
     m_top = roundTop(peak);

@@ -37,18 +37,26 @@ private:
 
 } // namespace
 
+/// Never shown: as a widget it would clear and blend three buffers for each redraw.
+class TimelinePlot::Canvas : public QCustomPlot
+{
+public:
+    using QCustomPlot::draw; // toPainter() would turn the fast lines off.
+    using QCustomPlot::QCustomPlot;
+};
+
 TimelinePlot::TimelinePlot(const PlotScene &scene, QWidget *parent)
     : QWidget(parent)
     , m_scene(scene)
-    , m_plot(new QCustomPlot(this))
+    , m_plot(new Canvas(this))
 {
     setAccessibleName(Tr::tr("Heatmap, backlog and rates over time"));
     setAccessibleDescription(Tr::tr("The current values are also in the tables."));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setMinimumSize(400, 240);
-    m_plot->setAttribute(Qt::WA_TransparentForMouseEvents);
-    m_plot->setFocusPolicy(Qt::NoFocus);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    m_plot->hide();
     m_plot->setPlottingHint(
         QCP::phFastPolylines); // Wide antialiased lines take seconds without it.
     m_plot->plotLayout()->clear();
@@ -77,8 +85,6 @@ TimelinePlot::TimelinePlot(const PlotScene &scene, QWidget *parent)
         markStrip().paint(painter, {m_backlog->rect(), m_rates->rect()});
         paintTimeAxis(painter);
     });
-    // This layer has its own buffer, so moving the pointer redraws nothing else.
-    new Sketch(m_plot, u"overlay"_s, [this](QPainter &painter) { paintCursor(painter); });
 }
 
 void TimelinePlot::layOutPanes()
@@ -105,12 +111,21 @@ void TimelinePlot::layOutPanes()
 
 void TimelinePlot::refresh()
 {
-    m_plot->setBackground(theme().panel);
+
     layOutPanes();
     m_heatmap->refresh();
     m_backlog->refresh();
     m_rates->refresh();
-    m_plot->replot(QCustomPlot::rpQueuedRefresh);
+    update();
+}
+
+void TimelinePlot::paintEvent(QPaintEvent *)
+{
+    QCPPainter painter(this);
+    painter.fillRect(rect(), theme().panel);
+    m_plot->draw(&painter);
+    painter.setAntialiasing(false);
+    paintCursor(painter);
 }
 
 void TimelinePlot::paintTimeAxis(QPainter &painter) const
@@ -199,7 +214,7 @@ void TimelinePlot::paintCursor(QPainter &painter) const
 void TimelinePlot::setPointer(std::optional<QPoint> pointer)
 {
     m_pointer = pointer;
-    m_plot->layer(u"overlay"_s)->replot();
+    update();
 }
 
 void TimelinePlot::mousePressEvent(QMouseEvent *event)
@@ -285,7 +300,7 @@ void TimelinePlot::leaveEvent(QEvent *)
 
 void TimelinePlot::resizeEvent(QResizeEvent *)
 {
-    m_plot->setGeometry(rect());
+
     refresh();
     emit resized();
 }

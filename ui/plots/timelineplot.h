@@ -8,8 +8,6 @@
 
 #include <QWidget>
 
-class QCustomPlot;
-
 namespace lagwarden {
 
 /// The heatmap and both graphs on one time axis, under one cursor. It draws a scene and reports
@@ -38,6 +36,7 @@ signals:
 
 protected:
     bool event(QEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *event) override;
@@ -48,6 +47,8 @@ protected:
     void changeEvent(QEvent *event) override;
 
 private:
+    class Canvas;
+
     void layOutPanes();
     void setPointer(std::optional<QPoint> pointer);
     Millis timeAt(int x) const;
@@ -57,7 +58,8 @@ private:
     void paintCursor(QPainter &painter) const;
 
     const PlotScene &m_scene;
-    QCustomPlot *m_plot;
+    Canvas *m_plot;
+
     std::optional<HeatmapPane> m_heatmap;
     std::optional<LinePane> m_backlog;
     std::optional<LinePane> m_rates;

@@ -1,0 +1,124 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+// Qt hands work between threads under locks that ThreadSanitizer cannot see, as Qt is not built
+// with it. The linker leads our calls of those Qt functions through here, which tells it of each
+// hand-over and of nothing more: what a thread does after one is still checked.
+#include <QCoreApplication>
+#include <QFutureInterface>
+#include <QThread>
+
+#include <atomic>
+#include <thread>
+
+#define ACTIVATE "_ZN11QMetaObject8activateEP7QObjectPKS_iPPv"
+#define INVOKE                                                                                     \
+    "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTy" \
+    "peEPv"
+#define FINISH "_ZN20QFutureInterfaceBase14reportFinishedEv"
+#define RESULTS "_ZN20QFutureInterfaceBase18reportResultsReadyEii"
+
+namespace lagwarden::testing {
+
+void tsanRelease(const void *token) __asm__("__tsan_release");
+void tsanAcquire(const void *token) __asm__("__tsan_acquire");
+
+void qtActivate(QObject *, const QMetaObject *, int, void **) __asm__("__real_" ACTIVATE);
+bool qtInvoke(QObject *, void *, Qt::ConnectionType, void *) __asm__("__real_" INVOKE);
+void qtFinish(QFutureInterfaceBase *) __asm__("__real_" FINISH);
+void qtResults(QFutureInterfaceBase *, int, int) __asm__("__real_" RESULTS);
+
+void activate(QObject *sender, const QMetaObject *type, int signal,
+              void **arguments) __asm__("__wrap_" ACTIVATE);
+bool invoke(QObject *receiver, void *slot, Qt::ConnectionType type,
+            void *result) __asm__("__wrap_" INVOKE);
+void finish(QFutureInterfaceBase *future) __asm__("__wrap_" FINISH);
+void results(QFutureInterfaceBase *future, int begin, int end) __asm__("__wrap_" RESULTS);
+
+namespace {
+
+// Relaxed throughout, so that it orders nothing in the sanitizer's eyes.
+std::atomic<int> handoversUnderWay;
+thread_local int ownHandovers;
+
+QThread *mainThread()
+{
+    static QThread *const thread = QThread::currentThread();
+    return thread;
+}
+
+/// Qt copies the arguments inside its call, so the release comes after it, and receivers wait.
+class Handover
+{
+    Q_DISABLE_COPY_MOVE(Handover)
+
+public:
+    explicit Handover(const QThread *receiver)
+        : m_receiver(receiver == QThread::currentThread() ? nullptr : receiver)
+    {
+        count(1);
+    }
+
+    ~Handover()
+    {
+        if (m_receiver)
+            tsanRelease(m_receiver);
+        count(-1);
+    }
+
+private:
+    void count(int change) const
+    {
+        if (!m_receiver)
+            return;
+        ownHandovers += change;
+        handoversUnderWay.fetch_add(change, std::memory_order_relaxed);
+    }
+
+    const QThread *m_receiver;
+};
+
+bool takeOver(void **arguments)
+{
+    const QEvent::Type type = static_cast<const QEvent *>(arguments[1])->type();
+    if (type == QEvent::MetaCall || type == QEvent::FutureCallOut) {
+        while (ownHandovers == 0 && handoversUnderWay.load(std::memory_order_relaxed) > 0)
+            std::this_thread::yield();
+        tsanAcquire(QThread::currentThread());
+    }
+    return false;
+}
+
+void listen()
+{
+    mainThread();
+    QInternal::registerCallback(QInternal::EventNotifyCallback, takeOver);
+}
+Q_CONSTRUCTOR_FUNCTION(listen)
+
+} // namespace
+
+/// Workers' signals and promises all go to the main thread. Any other route would be reported.
+void activate(QObject *sender, const QMetaObject *type, int signal, void **arguments)
+{
+    const Handover handover(mainThread());
+    qtActivate(sender, type, signal, arguments);
+}
+
+void finish(QFutureInterfaceBase *future)
+{
+    const Handover handover(mainThread());
+    qtFinish(future);
+}
+
+void results(QFutureInterfaceBase *future, int begin, int end)
+{
+    const Handover handover(mainThread());
+    qtResults(future, begin, end);
+}
+
+bool invoke(QObject *receiver, void *slot, Qt::ConnectionType type, void *result)
+{
+    const Handover handover(receiver->thread());
+    return qtInvoke(receiver, slot, type, result);
+}
+
+} // namespace lagwarden::testing
