@@ -2,6 +2,7 @@
 #include "core/kafka/brokerlanes.h"
 
 #include <algorithm>
+#include <thread>
 
 namespace lagwarden::kafka {
 namespace {
@@ -127,6 +128,7 @@ void BrokerLanes::wait(const std::stop_token &stop)
         while (m_client->serve(0ms)) {
         }
         bool waiting = false;
+        bool isSaturated = false;
         for (auto &[id, lane] : m_lanes) {
             if (lane.silent || !lane.isBusy())
                 continue;
@@ -135,10 +137,15 @@ void BrokerLanes::wait(const std::stop_token &stop)
             if (lane.silent)
                 lane.queued.clear();
             waiting = waiting || !lane.silent;
+            isSaturated = isSaturated || (!lane.silent && lane.inFlight > mostInFlight / 2);
         }
         if (!waiting)
             break;
-        m_client->serve(50ms);
+        // Waking for each reply costs three threads a switch, and the broker has work enough.
+        if (isSaturated)
+            std::this_thread::sleep_for(5ms);
+        else
+            m_client->serve(50ms);
     }
     // What arrives from here on would land among later readings, out of order.
     ++m_round;

@@ -6,7 +6,8 @@
 namespace lagwarden::kafka {
 namespace {
 
-constexpr size_t partitionsPerCall = AdminClient::partitionsPerCall;
+// Smaller calls cost librdkafka less, and the broker more requests.
+constexpr size_t partitionsPerCall = 250;
 constexpr qsizetype topicsPerCall = 200;
 
 constexpr size_t leastDetailedPerSweep = 2000; // Partitions.

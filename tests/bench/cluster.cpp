@@ -71,19 +71,29 @@ double timeApacheTool(const QString &broker)
     return time;
 }
 
+double timeStatus(const QString &broker)
+{
+    CliRun run;
+    const double time = millisecondsOf([&] { run = runCli({"status", "-b", broker, "--no-age"}); });
+    if (run.exitCode != 0 || run.out.count("group-") < crowdSize)
+        qFatal("status did not show every group: %s", qPrintable(run.err));
+    return time;
+}
+
+/// In turns. The first is not counted: the broker is still compiling its code for these requests.
 void compareColdStarts(const QString &broker)
 {
-    const double theirs = report("kafka-consumer-groups --describe --all-groups", "ms",
-                                 sample(3, [&] { return timeApacheTool(broker); }));
-    const double ours =
-        report("lagwarden-cli status --no-age, from cold", "ms", sample(9, [&] {
-                   CliRun run;
-                   const double time =
-                       millisecondsOf([&] { run = runCli({"status", "-b", broker, "--no-age"}); });
-                   if (run.exitCode != 0 || run.out.count("group-") < crowdSize)
-                       qFatal("status did not show every group: %s", qPrintable(run.err));
-                   return time;
-               }));
+    Samples tool;
+    Samples status;
+    for (int turn = 0; turn < 6; ++turn) {
+        if (turn == 1)
+            tool = status = {};
+        tool.push_back(timeApacheTool(broker));
+        for (int run = 0; run < 5; ++run)
+            status.push_back(timeStatus(broker));
+    }
+    const double theirs = report("kafka-consumer-groups --describe --all-groups", "ms", tool);
+    const double ours = report("lagwarden-cli status --no-age, from cold", "ms", status);
     verdict("at least 10 times as fast", report("Faster by", "times", {theirs / ours}) >= 10);
 }
 

@@ -41,6 +41,7 @@ LagModel::LagModel(std::vector<Column> columns, QObject *parent)
 void LagModel::setRows(std::vector<LagRow> rows)
 {
     QHash<QString, size_t> fresh;
+    fresh.reserve(std::ssize(rows));
     for (size_t i = 0; i < rows.size(); ++i) {
         rows[i].rank = int(i);
         fresh.insert(rows[i].key, i);
@@ -96,10 +97,16 @@ void LagModel::sort(int column, Qt::SortOrder order)
 
 void LagModel::sortNow()
 {
-    std::vector<QVariant> values(m_rows.size());
-    for (size_t row = 0; m_sortColumn >= 0 && row < m_rows.size(); ++row)
-        values[row] = m_columns.at(size_t(m_sortColumn)).cell(m_rows[row]).value;
     std::vector<int> order = allRows();
+    if (m_sortColumn < 0) {
+        for (size_t row = 0; row < m_rows.size(); ++row)
+            order[m_rows[row].rank] = int(row);
+        reorder(order);
+        return;
+    }
+    std::vector<QVariant> values(m_rows.size());
+    for (size_t row = 0; row < m_rows.size(); ++row)
+        values[row] = m_columns.at(size_t(m_sortColumn)).cell(m_rows[row]).value;
     std::ranges::sort(order, [&](int left, int right) {
         if (values[left].isNull() != values[right].isNull())
             return values[right].isNull(); // Unknown is neither small nor large: it goes last.

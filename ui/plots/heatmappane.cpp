@@ -9,6 +9,8 @@
 
 #include <qcustomplot.h>
 
+#include <span>
+
 namespace lagwarden {
 namespace {
 
@@ -145,13 +147,18 @@ int HeatmapPane::labelWidth() const
 {
     const QFontMetrics metrics(fontOf(11, QFont::DemiBold));
     const std::vector<RowKey> &rows = m_scene.grid->rows;
-    int widest = 0;
+    std::vector<const RowKey *> candidates;
     for (size_t row = 0; row < rows.size(); ++row) {
-        const bool endsItsTopic = row + 1 == rows.size() || rows[row + 1].name != rows[row].name;
-        if (endsItsTopic)
-            widest =
-                std::max(widest, metrics.horizontalAdvance(rowLabel(m_scene, rows[row]).left(40)));
+        if (row + 1 == rows.size() || rows[row + 1].name != rows[row].name)
+            candidates.push_back(&rows[row]);
     }
+    // Measuring thousands would stall the window, and a label that does not fit is elided.
+    const auto measured = candidates.begin() + std::min<qsizetype>(std::ssize(candidates), 16);
+    std::ranges::partial_sort(candidates, measured, std::greater(),
+                              [](const RowKey *row) { return row->name.size(); });
+    int widest = 0;
+    for (const RowKey *row : std::span(candidates.begin(), measured))
+        widest = std::max(widest, metrics.horizontalAdvance(rowLabel(m_scene, *row).left(40)));
     return std::clamp(widest + 12, 52, 170);
 }
 

@@ -1,12 +1,43 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/theme/painting.h"
 
+#include <QCache>
 #include <QPainterPath>
+#include <QStaticText>
 
 #include <cmath>
 
 namespace lagwarden {
 namespace {
+
+struct Shaped
+{
+    QStaticText text;
+    QFont font;
+    double width;
+};
+
+/// Shaping is most of the cost of drawing a table, and the same words come again and again.
+Shaped shaped(const QString &text, const QFont &font)
+{
+    // Never freed: it would outlive Qt's fonts.
+    static auto *const cache = new QCache<std::pair<QString, int>, Shaped>(4000);
+    const std::pair key(text, font.pixelSize() * 1000 + font.weight());
+    if (const Shaped *known = cache->object(key); known && known->font == font)
+        return *known;
+    Shaped fresh{QStaticText(text), font, QFontMetricsF(font).horizontalAdvance(text)};
+    fresh.text.setTextFormat(Qt::PlainText);
+    fresh.text.prepare({}, font);
+    cache->insert(key, new Shaped(fresh));
+    return fresh;
+}
+
+/// Where text is to begin so that its baseline lies on a pixel, in the middle of `rect`.
+double topOfLine(const QRect &rect, const QFontMetricsF &metrics)
+{
+    return std::round(rect.top() + (rect.height() - metrics.height()) / 2 + metrics.ascent())
+           - metrics.ascent();
+}
 
 double advanceOf(QChar character, const QFontMetricsF &metrics)
 {
@@ -115,20 +146,25 @@ void drawHatch(QPainter &painter, const QRect &rect)
 int drawLabel(QPainter &painter, const QRect &rect, const QString &text, const QFont &font,
               const QColor &color, Qt::Alignment alignment, Qt::TextElideMode elide)
 {
-    const QFontMetrics metrics(font);
-    const QString fitting = metrics.elidedText(text, elide, rect.width());
+    const QFontMetricsF metrics(font);
+    Shaped line = shaped(QString(text).replace(QChar::LineFeed, QChar::Space), font);
+    if (line.width > rect.width() && elide != Qt::ElideNone)
+        line = shaped(metrics.elidedText(line.text.text(), elide, rect.width()), font);
+    const double spare = rect.width() - line.width;
+    const double indent = alignment.testFlag(Qt::AlignRight)     ? spare
+                          : alignment.testFlag(Qt::AlignHCenter) ? spare / 2
+                                                                 : 0;
     painter.setFont(font);
     painter.setPen(color);
-    painter.drawText(
-        rect, int(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip, fitting);
-    return metrics.horizontalAdvance(fitting);
+    painter.drawStaticText(QPointF(rect.left() + indent, topOfLine(rect, metrics)), line.text);
+    return qRound(line.width);
 }
 
 int numberWidth(const QString &text, const QFont &font)
 {
     const QFontMetricsF metrics(font);
     if (!hasDigit(text))
-        return int(std::ceil(metrics.horizontalAdvance(text))) + 1;
+        return int(std::ceil(shaped(text, font).width)) + 1;
     double width = 0;
     for (const QChar character : text)
         width += advanceOf(character, metrics);
@@ -143,14 +179,13 @@ int drawNumber(QPainter &painter, const QRect &rect, const QString &text, const 
     const QFontMetricsF metrics(font);
     const int width = numberWidth(text, font);
     double x = alignment == Qt::AlignRight ? rect.right() + 1 - width : rect.left();
-    const double baseline =
-        std::round(rect.top() + (rect.height() - metrics.height()) / 2 + metrics.ascent());
+    const double top = topOfLine(rect, metrics);
     painter.setFont(font);
     painter.setPen(color);
     for (const QChar character : text) {
         const double advance = advanceOf(character, metrics);
-        painter.drawText(
-            QPointF(x + (advance - metrics.horizontalAdvance(character)) / 2, baseline), character);
+        const Shaped glyph = shaped(character, font);
+        painter.drawStaticText(QPointF(x + (advance - glyph.width) / 2, top), glyph.text);
         x += advance;
     }
     return width;

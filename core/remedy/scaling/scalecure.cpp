@@ -197,7 +197,9 @@ Brief ScaleCure::brief(const RemedyPlan &plan) const
         brief.figures.push_back({Tr::tr("Time to drain"),
                                  u"%1 → %2"_s.arg(drainFigure(plan.seen[u"drain_before_s"]),
                                                   drainFigure(plan.seen[u"drain_s"])),
-                                 Tr::tr("if each is as fast as today's")});
+                                 plan.seen[u"drain_s"].isDouble()
+                                     ? Tr::tr("if each is as fast as today's")
+                                     : Tr::tr("too few, at today's speed")});
         brief.figures.push_back({Tr::tr("Load downstream"),
                                  formatRate(plan.seen[u"capacity"].toDouble()) + u"/s"_s,
                                  Tr::tr("at most; it is %1/s now")

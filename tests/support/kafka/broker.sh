@@ -4,7 +4,7 @@
 #
 #   broker.sh format DIR NODES PORT [KEY=VALUE...]   node N listens on PORT+N-1; an argument that
 #                                                    begins with -- goes to Kafka's formatter
-#   broker.sh node DIR N                             runs one node in the foreground
+#   broker.sh node DIR N [JVM OPTIONS...]            runs one node in the foreground
 #   broker.sh tool CLASS [ARGS...]                   runs one of Apache's tools
 #
 # LAGWARDEN_KAFKA_JARS names the folder with the jars of pom.xml.
@@ -62,7 +62,7 @@ command=$1
 shift
 case $command in
 format) format "$@" ;;
-node) exec "${java[@]}" -Xmx768m kafka.Kafka "$1/node$2.properties" >"$1/node$2.log" 2>&1 ;;
+node) exec "${java[@]}" -Xmx768m "${@:3}" kafka.Kafka "$1/node$2.properties" >"$1/node$2.log" 2>&1 ;;
 tool) exec "${java[@]}" "$quiet" "$@" ;;
 *)
     echo "broker.sh: unknown command $command" >&2

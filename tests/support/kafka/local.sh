@@ -52,7 +52,8 @@ start() {
     rm -rf "$dir"
     "$broker" format "$dir" "$nodes" "$port"
     for ((node = 1; node <= nodes; node++)); do
-        setsid "$broker" node "$dir" "$node" </dev/null >/dev/null 2>&1 &
+        # With Java's optimising compiler, as in production: benchmarks run on this cluster.
+        setsid "$broker" node "$dir" "$node" -XX:TieredStopAtLevel=4 </dev/null >/dev/null 2>&1 &
         echo $! >"$dir/node$node.pid"
     done
     for ((node = 1; node <= nodes; node++)); do
