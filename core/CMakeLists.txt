@@ -39,6 +39,7 @@ add_library(lagwarden_core STATIC
     base/format.cpp
     base/home.cpp
     base/http.cpp
+    base/priority.cpp
     base/settings.cpp
     base/workerthread.cpp
     calc/planner.cpp

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/monitor/monitor.h"
 
+#include "core/base/priority.h"
 #include "core/base/text.h"
 #include "core/monitor/poller.h"
 
@@ -86,6 +87,7 @@ Monitor::Monitor(std::unique_ptr<ClusterReader> reader, Millis interval, const A
                                  m_stop.get_token()))
     , m_thread(m_worker, u"monitor"_s)
 {
+    m_thread.post(yieldToWindow);
     connect(m_worker, &MonitorWorker::assessed, this, &Monitor::assessed);
     connect(m_worker, &MonitorWorker::recalled, this, &Monitor::recalled);
     pollNow();

@@ -2,6 +2,7 @@
 #include "core/store/history.h"
 
 #include "core/base/home.h"
+#include "core/base/priority.h"
 #include "core/base/text.h"
 #include "core/store/historyfile.h"
 #include "core/store/historyworker.h"
@@ -15,6 +16,7 @@ History::History(const QString &directory, QObject *parent)
     , m_worker(new HistoryWorker(directory))
     , m_thread(m_worker, u"history"_s)
 {
+    m_thread.post(yieldToWindow);
     connect(m_worker, &HistoryWorker::recorded, this, [this] { --m_waiting; });
     connect(m_worker, &HistoryWorker::problemChanged, this,
             [this](const std::optional<Failure> &problem) {

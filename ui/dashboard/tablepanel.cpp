@@ -21,6 +21,7 @@ namespace {
 constexpr int cellPadding = 8;
 constexpr int markerWidth = 17;
 constexpr int widestText = 260;
+constexpr int rowsMeasured = 40; // A screenful.
 
 class CellDelegate : public QStyledItemDelegate
 {
@@ -79,7 +80,7 @@ TablePanel::TablePanel(const QString &title, std::vector<Column> columns, const 
     header->setStretchLastSection(true);
     header->setSortIndicator(-1, Qt::AscendingOrder);
     header->setSortIndicatorClearable(true);
-    m_view->verticalHeader()->setResizeContentsPrecision(0); // The rows in sight.
+
     m_view->setSortingEnabled(true);
     m_model->holdOrderUnderPointer(m_view);
 
@@ -119,18 +120,28 @@ void TablePanel::setRows(const QString &subject, std::vector<LagRow> rows)
                                  .arg(countOf(std::ssize(rows), Tr::tr("1 row"), Tr::tr("%1 rows")),
                                       formatUtc(rows.front().source->at.utc)));
     m_model->setRows(std::move(rows));
-    if (isNewSubject)
-        m_view->resizeColumnsToContents();
-    else
-        widenColumns();
+    fitColumns(isNewSubject);
 }
 
 /// A number that outgrows its column would lose its leading digits.
-void TablePanel::widenColumns()
+void TablePanel::fitColumns(bool mayShrink)
 {
+    const int first = std::max(0, m_view->rowAt(0));
+    const int end = std::min(m_model->rowCount(), first + rowsMeasured);
     for (int column = 0; column < m_model->columnCount(); ++column) {
-        const int needed = static_cast<QAbstractItemView *>(m_view)->sizeHintForColumn(column);
-        if (needed > m_view->columnWidth(column))
+        // Shaping every cell's text would stall the window, so only the longest are measured.
+        std::multimap<qsizetype, QModelIndex, std::greater<>> byLength;
+        for (int row = first; row < end; ++row) {
+            const QModelIndex cell = m_model->index(row, column);
+            byLength.emplace(cell.data().toString().size(), cell);
+        }
+        int needed = mayShrink ? m_view->horizontalHeader()->sectionSizeHint(column)
+                               : m_view->columnWidth(column);
+        for (int measured = 0; const auto &[length, cell] : byLength) {
+            if (measured++ < 3)
+                needed = std::max(needed, m_view->sizeHintForIndex(cell).width());
+        }
+        if (needed != m_view->columnWidth(column))
             m_view->setColumnWidth(column, needed);
     }
 }

@@ -32,7 +32,7 @@ signals:
 
 private:
     std::vector<int> rowsToGive(bool selectedOnly) const;
-    void widenColumns();
+    void fitColumns(bool mayShrink);
 
     QString m_subject;
     bool m_refreshing = false;

@@ -68,6 +68,7 @@ void VerdictBanner::present(const Assessment &cluster, const GroupLag *group,
     setVisible(group ? !group->findings.empty() : !cluster.groups.empty());
     if (isHidden())
         return;
+    layout()->setEnabled(false); // Or each child that is shown would wrap all the text anew.
     m_act = {};
     m_otherFindings.clear();
     if (group)
@@ -82,6 +83,8 @@ void VerdictBanner::present(const Assessment &cluster, const GroupLag *group,
     m_action->setVisible(bool(m_act));
     offerRemedies(group ? remediesFor(*group) : std::vector<Destination>());
     showOthers();
+    layout()->setEnabled(true);
+    layout()->invalidate();
     update();
 }
 

@@ -91,10 +91,13 @@ GroupList::GroupList(QWidget *parent)
 void GroupList::present(const AssessmentPtr &assessment, std::optional<Millis> staleFor,
                         const Series &selected)
 {
-    m_assessment = assessment;
     m_delegate->setStaleFor(staleFor);
+    m_view->viewport()->update();
     const bool isNewChoice = std::exchange(m_selected, selected) != selected;
-    refresh();
+    if (std::exchange(m_assessment, assessment) != assessment)
+        refresh();
+    else
+        showChoice();
     if (isNewChoice && m_selected)
         m_view->scrollTo(m_view->currentIndex());
 }
@@ -121,6 +124,12 @@ void GroupList::refresh()
             ? countOf(total, Tr::tr("1 group"), Tr::tr("%1 groups, worst first"))
             : Tr::tr("%1 of %2 groups").arg(formatExact(m_model->rowCount()), formatExact(total)));
     m_lookUp->setVisible(m_model->rowCount() == 0 && checkGroupName(m_filter->text()));
+    showChoice();
+}
+
+void GroupList::showChoice()
+{
+    const QScopedValueRollback refreshing(m_refreshing, true);
     m_overview->setChecked(!m_selected);
 
     const std::optional<int> row = m_selected ? m_model->rowOf(*m_selected) : std::nullopt;

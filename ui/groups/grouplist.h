@@ -35,6 +35,7 @@ signals:
 
 private:
     void refresh();
+    void showChoice();
     void takeFilter();
     void chooseFirstOrTyped();
 

@@ -66,12 +66,16 @@ QRect HeatmapPane::bandRect(int row) const
     return {all.left(), edge(band), all.width(), edge(band + 1) - edge(band)};
 }
 
-void HeatmapPane::refresh()
+void HeatmapPane::layOut()
+{
+    m_rowCount = int(m_scene.grid->rows.size());
+    m_bandCount = std::min(m_rowCount, std::max(1, rect().height() / thinnestBand));
+}
+
+void HeatmapPane::fill()
 {
     const Grid &grid = *m_scene.grid;
     const int columnCount = grid.columns.count;
-    m_rowCount = int(grid.rows.size());
-    m_bandCount = std::min(m_rowCount, std::max(1, rect().height() / thinnestBand));
     m_map->setVisible(m_rowCount > 0);
     m_partlyKnown.clear();
     m_unknown = {};

@@ -17,7 +17,9 @@ class HeatmapPane
 public:
     HeatmapPane(QCPAxisRect *area, const PlotScene &scene);
 
-    void refresh();
+    /// Shares the height among the rows. Quick, unlike fill(), which must follow before a paint.
+    void layOut();
+    void fill();
     QRect rect() const;
     /// The width that the row labels would like.
     int labelWidth() const;

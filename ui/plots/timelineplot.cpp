@@ -89,11 +89,11 @@ TimelinePlot::TimelinePlot(const PlotScene &scene, QWidget *parent)
 
 void TimelinePlot::layOutPanes()
 {
-    const int left = m_heatmap->labelWidth();
+
     const QList<QCPAxisRect *> areas = m_plot->axisRects();
-    areas[0]->setMargins({left, 4, rightMargin, MarkStrip::height});
-    areas[1]->setMargins({left, titleMargin, rightMargin, 2});
-    areas[2]->setMargins({left, titleMargin, rightMargin, axisMargin});
+    areas[0]->setMargins({m_labelWidth, 4, rightMargin, MarkStrip::height});
+    areas[1]->setMargins({m_labelWidth, titleMargin, rightMargin, 2});
+    areas[2]->setMargins({m_labelWidth, titleMargin, rightMargin, axisMargin});
 
     // A few rows do not need half the height.
     const double heatmap = MarkStrip::height
@@ -107,20 +107,24 @@ void TimelinePlot::layOutPanes()
     for (QCPAxisRect *area : areas)
         area->axis(QCPAxis::atBottom)
             ->setRange(toSeconds(m_scene.window.begin()), toSeconds(m_scene.window.end()));
+    m_heatmap->layOut();
+    m_isFilled = false;
+    update();
 }
 
 void TimelinePlot::refresh()
 {
-
+    m_labelWidth = m_heatmap->labelWidth();
     layOutPanes();
-    m_heatmap->refresh();
-    m_backlog->refresh();
-    m_rates->refresh();
-    update();
 }
 
 void TimelinePlot::paintEvent(QPaintEvent *)
 {
+    if (!std::exchange(m_isFilled, true)) {
+        m_heatmap->fill();
+        m_backlog->refresh();
+        m_rates->refresh();
+    }
     QCPPainter painter(this);
     painter.fillRect(rect(), theme().panel);
     m_plot->draw(&painter);
@@ -300,8 +304,7 @@ void TimelinePlot::leaveEvent(QEvent *)
 
 void TimelinePlot::resizeEvent(QResizeEvent *)
 {
-
-    refresh();
+    layOutPanes();
     emit resized();
 }
 

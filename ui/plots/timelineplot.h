@@ -66,6 +66,8 @@ private:
     std::optional<QPoint> m_pointer;
     std::optional<int> m_dragFrom;
     bool m_dragged = false;
+    int m_labelWidth = 52;
+    bool m_isFilled = false; ///< One switch of group resizes the plot several times.
 };
 
 } // namespace lagwarden
