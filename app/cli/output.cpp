@@ -34,6 +34,12 @@ void remark(const QString &text)
     QTextStream(stderr) << text << '\n';
 }
 
+void remark(const std::vector<Failure> &problems)
+{
+    for (const Failure &problem : problems)
+        remark(problem.text());
+}
+
 QString layOut(const std::vector<QStringList> &rows, QStringView alignment)
 {
     constexpr qsizetype widest = 60; // One very long name must not push every row aside.

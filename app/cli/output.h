@@ -17,6 +17,7 @@ void print(const QString &text);
 void print(const QJsonObject &object);
 /// A line on stderr.
 void remark(const QString &text);
+void remark(const std::vector<Failure> &problems);
 
 /// Columns padded to line up. The first row is the heading; `alignment` has l or r for each column.
 QString layOut(const std::vector<QStringList> &rows, QStringView alignment);

@@ -25,8 +25,7 @@ std::vector<Alarm> alarmsNow(const Target &target, const Assessment &assessment,
                              const AlarmRules &rules, AlarmLevel from)
 {
     const TeamFiles team = TeamFiles::load();
-    for (const Failure &problem : team.problems())
-        remark(problem.text());
+    remark(team.problems());
     std::vector<Alarm> alarms;
     for (const GroupLag &group : assessment.groups) {
         Alarm alarm = alarmNow(group, rules.ruleFor(group.name),

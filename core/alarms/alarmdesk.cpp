@@ -2,6 +2,7 @@
 #include "core/alarms/alarmdesk.h"
 
 #include "core/alarms/alarmworker.h"
+#include "core/base/priority.h"
 #include "core/base/text.h"
 
 #include <QDeadlineTimer>
@@ -14,6 +15,7 @@ AlarmDesk::AlarmDesk(QObject *parent)
     , m_worker(new AlarmWorker)
     , m_thread(m_worker, u"alarms"_s)
 {
+    m_thread.post(yieldToWindow);
     connect(m_worker, &AlarmWorker::reported, this, [this](const AlarmHealth &health) {
         m_isStoring = health.isStoring;
         m_unsent = health.unsent;

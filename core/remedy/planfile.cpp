@@ -7,6 +7,7 @@
 #include "core/profile/profile.h"
 #include "core/remedy/resetrequest.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -208,6 +209,13 @@ QByteArray spellPlan(const ResetPlan &plan)
     return QJsonDocument(planJson(plan)).toJson();
 }
 
+QString checksumOf(const QJsonObject &terms)
+{
+    const QByteArray text = QJsonDocument(terms).toJson(QJsonDocument::Compact);
+    return QString::fromLatin1(
+        QCryptographicHash::hash(text, QCryptographicHash::Sha256).toHex().left(16));
+}
+
 Result<QJsonObject> readPlanFile(const QString &path)
 {
     const Result<QByteArray> content = readFile(path, 100'000'000);
@@ -218,7 +226,11 @@ Result<QJsonObject> readPlanFile(const QString &path)
     const QJsonDocument document =
         QJsonDocument::fromJson(QTextStream(*content).readAll().toUtf8(), &error);
     if (document.isNull())
-        return Failure{Tr::tr("%1 is not a saved reset plan: %2.").arg(name, error.errorString())};
+        return Failure{Tr::tr("%1 is not a saved plan: %2.").arg(name, error.errorString())};
+    if (const QJsonValue terms = document[u"terms"];
+        !terms.isUndefined() && document[u"checksum"] != checksumOf(terms.toObject()))
+        return Failure{Tr::tr("%1 was edited after it was saved.").arg(name),
+                       Tr::tr("Make a new plan, and save that.")};
     return document.object();
 }
 

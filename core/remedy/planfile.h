@@ -18,6 +18,8 @@ Result<ResetPlan> planFromJson(const QJsonObject &json, const QString &origin);
 std::optional<ResetTarget> targetFromJson(const QJsonObject &plan);
 
 QByteArray spellPlan(const ResetPlan &plan);
+/// Saved beside a remedy's terms, where a number that was edited into text would read as zero.
+QString checksumOf(const QJsonObject &terms);
 /// A saved plan of any kind.
 Result<QJsonObject> readPlanFile(const QString &path);
 Result<ResetPlan> loadPlan(const QString &path);

@@ -251,7 +251,7 @@ private slots:
             << QByteArray("\"to\": 50") << QByteArray("\"ot\": 50") << "entry 1";
         QTest::newRow("twice") << QByteArray("\"partition\": 1") << QByteArray("\"partition\": 0")
                                << "entry 2";
-        QTest::newRow("cut") << QByteArray("]") << QByteArray() << "not a saved reset plan";
+        QTest::newRow("cut") << QByteArray("]") << QByteArray() << "not a saved plan";
     }
 
     void aDamagedPlanIsRefused()

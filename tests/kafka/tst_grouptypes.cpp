@@ -118,6 +118,8 @@ private slots:
         QVERIFY(!watcher.group("secret").totals.backlog.value());
         QVERIFY(!watcher.latest().totals.backlog.complete());
         QCOMPARE(watcher.group("connect-sink").totals.backlog.value(), 6);
+        // The broker is shared, and a group that cannot be read holds back an undo of retention.
+        KafkaCluster::shared().runAclTool({"--remove", "--force", "--group", "secret"});
     }
 
     void deletedGroupLeavesTheList()

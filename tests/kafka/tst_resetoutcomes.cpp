@@ -185,7 +185,7 @@ private slots:
         QCOMPARE(entry["outcome"], outcome);
         QVERIFY(QFile::exists(entry["backup"].toString()));
         QVERIFY2(audit.err.contains(QString("Written: %1 of 3").arg(written))
-                     && audit.err.contains("finish"),
+                     && audit.err.contains(cure),
                  qPrintable(audit.err));
         QCOMPARE(stage.followUp(cure, entry["id"]).exitCode, 0);
         QCOMPARE(stage.commits(), commits);

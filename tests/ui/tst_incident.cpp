@@ -12,8 +12,8 @@
 #include "ui/plots/timelinepanel.h"
 #include "ui/plots/timelineplot.h"
 #include "ui/postmortem/postmortemwindow.h"
-#include "ui/records/recordspanel.h"
 #include "ui/replay/replaywindow.h"
+#include "ui/reset/resetwizard.h"
 #include "ui/runbook/runbookdialog.h"
 #include "ui/shell/settingsdialog.h"
 
@@ -57,7 +57,10 @@ private slots:
         hand.key(Qt::Key_G);
         QVERIFY(Hand(hand.checklist()).says("P7: at offset"));
         hand.key(Qt::Key_O);
-        QVERIFY(desk.find<RecordsPanel>()->isVisible());
+        QTRY_VERIFY(desk.find<ResetWizard>());
+        QVERIFY(desk.find<ResetWizard>()->windowTitle().contains("skip"));
+        desk.find<ResetWizard>()->close();
+        hand.command(Qt::CTRL | Qt::Key_7);
         hand.goTo("poison");
         hand.key(Qt::Key_A);
         hand.say("consumer team");

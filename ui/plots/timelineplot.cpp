@@ -43,6 +43,9 @@ class TimelinePlot::Canvas : public QCustomPlot
 public:
     using QCustomPlot::draw; // toPainter() would turn the fast lines off.
     using QCustomPlot::QCustomPlot;
+
+protected:
+    void resizeEvent(QResizeEvent *) override {} // Its viewport is ours to set.
 };
 
 TimelinePlot::TimelinePlot(const PlotScene &scene, QWidget *parent)

@@ -48,6 +48,7 @@ ExitCode RemedyRun::run(RemedyPlan::Kind kind, const QJsonObject &asked)
                                                    ? m_observed->failure
                                                    : missingGroup(*m_observed, {group}))
         return fail(Failed, *missing);
+    remark(TeamFiles::load().problems());
     reportInterrupted(m_path, m_observed->clusterId);
     if (!group.isEmpty() && span > 0ms) {
         remark(Tr::tr("Measuring for %1…").arg(formatDuration(span)));

@@ -130,7 +130,9 @@ Result<> ResetRun::begin(const std::set<QString> &topics)
     else if (const std::optional<Position> last =
                  storedPosition(first.clusterId, m_group, first.at.utc))
         m_habits = {last->commitsUnjoined, last->commitInterval};
-    m_habits.learnFrom(TeamFiles::load().runbookFor(m_target.profile.name, m_group));
+    const TeamFiles team = TeamFiles::load();
+    remark(team.problems());
+    m_habits.learnFrom(team.runbookFor(m_target.profile.name, m_group));
     return {};
 }
 

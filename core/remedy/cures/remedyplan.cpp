@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/cluster/snapshot.h"
 #include "core/profile/profile.h"
+#include "core/remedy/planfile.h"
 
 #include <QCryptographicHash>
 #include <QJsonArray>
@@ -76,7 +77,9 @@ Result<RemedyPlan> remedyFromJson(const QJsonObject &json, const QString &origin
 
 QByteArray spellPlan(const RemedyPlan &plan)
 {
-    return QJsonDocument(planJson(plan)).toJson();
+    QJsonObject json = planJson(plan);
+    json[u"checksum"] = checksumOf(plan.terms);
+    return QJsonDocument(json).toJson();
 }
 
 } // namespace lagwarden

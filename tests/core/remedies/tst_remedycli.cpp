@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/base/home.h"
 #include "tests/support/cli.h"
 #include "tests/support/suites.h"
 
@@ -89,6 +90,29 @@ private slots:
         QCOMPARE(runCli(execute + QStringList{"second:" + code}).exitCode, 0);
         QCOMPARE(runCli(execute + QStringList{"second:" + code}).failedGuards(),
                  QStringList{"first-use"});
+    }
+
+    void anEditedPlanIsRefused()
+    {
+        const QString plan = freshHome() + "/plan.json";
+        runCli({"retention", "--drill", "healthy", "--topic", "payments", "--keep", "30d",
+                "--save-plan", plan});
+        const QByteArray saved = *readFile(plan, 100'000);
+        for (const char *edit : {"\"2592000000\"", "null", "259200000"}) {
+            QVERIFY(writeFile(plan, QByteArray(saved).replace("2592000000", edit)));
+            const CliRun run = runCli({"retention", "--drill", "healthy", "--plan", plan});
+            QCOMPARE(run.exitCode, 2);
+            QVERIFY2(run.err.contains("was edited after it was saved"), qPrintable(run.err));
+        }
+    }
+
+    void aRunbookThatCannotBeReadIsMentioned()
+    {
+        QVERIFY(writeFile(freshHome() + "/runbooks/ledger.toml",
+                          "version = 1\ngroup = \"payments-ledger\"\nmost_consumers = \"many\"\n"));
+        for (const QString command : {"scale", "split"})
+            QVERIFY(runCli({command, "--drill", "healthy", "--group", "payments-ledger"})
+                        .err.contains("ledger.toml"));
     }
 
     void mistakesAreNamed_data()

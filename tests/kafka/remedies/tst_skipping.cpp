@@ -261,7 +261,8 @@ private slots:
                      .outcome(),
                  Outcome::Applied);
         const std::vector<RawRecord> log = readRaw(stage.bootstrap, {"paced", 0});
-        QVERIFY(log.at(110).timestamp - log.at(100).timestamp >= 950);
+        QCOMPARE(log.size(), 111);
+        QCOMPARE_GE(log.at(110).timestamp - log.at(100).timestamp, 950);
     }
 };
 
