@@ -10,9 +10,9 @@
 #include <thread>
 
 #define ACTIVATE "_ZN11QMetaObject8activateEP7QObjectPKS_iPPv"
-#define INVOKE                                                                                     \
-    "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTy" \
-    "peEPv"
+// clang-format off: CMake reads each name whole from this file.
+#define INVOKE "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv"
+// clang-format on
 #define FINISH "_ZN20QFutureInterfaceBase14reportFinishedEv"
 #define RESULTS "_ZN20QFutureInterfaceBase18reportResultsReadyEii"
 

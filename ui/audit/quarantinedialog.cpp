@@ -70,6 +70,7 @@ QuarantineDialog::QuarantineDialog(ClusterConnection &connection, QWidget *paren
 
 void QuarantineDialog::layOut()
 {
+    m_table->setObjectName("quarantined");
     m_table->setModel(m_model);
     m_table->setAccessibleName(Tr::tr("Quarantined records"));
     m_table->setSelectionBehavior(QAbstractItemView::SelectRows);

@@ -57,7 +57,7 @@ TimelinePlot::TimelinePlot(const PlotScene &scene, QWidget *parent)
     setAccessibleDescription(Tr::tr("The current values are also in the tables."));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
-    setMinimumSize(400, 240);
+    setMinimumSize(400, 205);
     setAttribute(Qt::WA_OpaquePaintEvent);
     m_plot->hide();
     m_plot->setPlottingHint(

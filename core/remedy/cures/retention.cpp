@@ -97,7 +97,7 @@ std::vector<Wish> RetentionCure::wishes() const
 {
     return {{u"topic"_s, Wish::Topic, Tr::tr("Topic")},
             {u"keep"_s, Wish::KeepTime, Tr::tr("Keep for: 3d, or forever"), Tr::tr("as it is")},
-            {u"keep-bytes"_s, Wish::KeepSize, Tr::tr("Size of each partition: 20GB, or unlimited"),
+            {u"keep-bytes"_s, Wish::KeepSize, Tr::tr("Partition size: 20GB or unlimited"),
              Tr::tr("as it is")}};
 }
 

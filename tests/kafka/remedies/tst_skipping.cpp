@@ -243,13 +243,13 @@ private slots:
 
     void aReplayKeepsToItsRateAndItsTries()
     {
-        ResetStage stage("paced");
-        stage.admin.setPartitions("paced-small", 1, 1, {{"max.message.bytes", "20"}});
+        ResetStage stage("rated");
+        stage.admin.setPartitions("rated-small", 1, 1, {{"max.message.bytes", "20"}});
         const std::unique_ptr<ClusterReader> reader = makeReader(targetAt(stage.bootstrap));
-        ResetBench bench(*reader, "paced");
-        bench.apply(bench.skip({"paced", 0}, 50)->plan);
+        ResetBench bench(*reader, "rated");
+        bench.apply(bench.skip({"rated", 0}, 50)->plan);
         QCOMPARE(
-            bench.apply(*bench.remedy(RemedyPlan::Replay, {{"topic", "paced-small"}, {"tries", 2}}))
+            bench.apply(*bench.remedy(RemedyPlan::Replay, {{"topic", "rated-small"}, {"tries", 2}}))
                 .outcome(),
             Outcome::NotApplied);
         QCOMPARE(statesOf(bench.quarantined()), QString(11, 'o'));
@@ -260,7 +260,7 @@ private slots:
                                           {{"rate", 10}, {"fresh_timestamps", true}}))
                      .outcome(),
                  Outcome::Applied);
-        const std::vector<RawRecord> log = readRaw(stage.bootstrap, {"paced", 0});
+        const std::vector<RawRecord> log = readRaw(stage.bootstrap, {"rated", 0});
         QCOMPARE(log.size(), 111);
         QCOMPARE_GE(log.at(110).timestamp - log.at(100).timestamp, 950);
     }
