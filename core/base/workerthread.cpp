@@ -27,6 +27,8 @@ WorkerThread::WorkerThread(QObject *worker, const QString &name)
 
 WorkerThread::~WorkerThread()
 {
+    // Its owner's QObject would otherwise disconnect later, from a worker in mid-destruction.
+    m_worker->disconnect();
     // Queued, so that work already handed over, such as the last samples, is done first.
     QMetaObject::invokeMethod(m_worker, [thread = m_thread] { thread->quit(); });
     retired().push_back(m_thread);

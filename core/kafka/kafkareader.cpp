@@ -29,6 +29,23 @@ bool hasCommitOutsideLog(const Group &group, const std::map<QString, Topic> &top
     });
 }
 
+/// Connections that died without a reset would otherwise be kept until their calls time out. It
+/// goes by the known brokers, as the bootstrap servers may be among the dead.
+Result<> renewConnections(std::unique_ptr<BrokerLanes> &lanes, ClientSettings settings)
+{
+    const std::vector<Broker> brokers = lanes->brokers();
+    settings.bootstrapServers.clear();
+    for (const Broker &broker : brokers)
+        settings.bootstrapServers << broker.address;
+    Result<std::unique_ptr<AdminClient>> client =
+        AdminClient::open(settings, lanes->client().purpose());
+    if (!client)
+        return client.failure();
+    lanes = std::make_unique<BrokerLanes>(std::move(*client));
+    lanes->setBrokers(brokers);
+    return {};
+}
+
 } // namespace
 
 KafkaReader::KafkaReader(ClientSettings settings)
@@ -99,6 +116,10 @@ Result<> KafkaReader::poll(const Attention &attention, const std::stop_token &st
     if (isFresh) {
         if (Result<> connected = connect(stop); !connected)
             return connected;
+    }
+    if (!isFresh && m_lanes->answering().empty()) {
+        if (Result<> renewed = renewConnections(m_lanes, m_settings); !renewed)
+            return renewed;
     }
     const QString bootstrapCluster = m_clusterId;
     m_lanes->beginSweep();

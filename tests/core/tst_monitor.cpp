@@ -92,7 +92,7 @@ private slots:
     {
         QSemaphore entered;
         QSemaphore released;
-        bool sawStop = false;
+        std::atomic<bool> sawStop = false;
         {
             const Monitor monitor(
                 std::make_unique<ScriptedReader>([&](const std::stop_token &stop) {

@@ -7,12 +7,14 @@
 #include <QThread>
 
 #include <atomic>
+#include <linux/sched.h>
 #include <thread>
 
 #define ACTIVATE "_ZN11QMetaObject8activateEP7QObjectPKS_iPPv"
 // clang-format off: CMake reads each name whole from this file.
 #define INVOKE "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv"
 // clang-format on
+#define WAIT "_ZN7QThread4waitE14QDeadlineTimer"
 #define FINISH "_ZN20QFutureInterfaceBase14reportFinishedEv"
 #define RESULTS "_ZN20QFutureInterfaceBase18reportResultsReadyEii"
 
@@ -21,8 +23,14 @@ namespace lagwarden::testing {
 void tsanRelease(const void *token) __asm__("__tsan_release");
 void tsanAcquire(const void *token) __asm__("__tsan_acquire");
 
+int tsanClone(int (*child)(void *), void *stack, int flags, void *argument,
+              ...) __asm__("__interceptor_clone");
+void ignoreReads(const char *file, int line) __asm__("AnnotateIgnoreReadsBegin");
+void heedReads(const char *file, int line) __asm__("AnnotateIgnoreReadsEnd");
+
 void qtActivate(QObject *, const QMetaObject *, int, void **) __asm__("__real_" ACTIVATE);
 bool qtInvoke(QObject *, void *, Qt::ConnectionType, void *) __asm__("__real_" INVOKE);
+bool qtWait(QThread *, QDeadlineTimer) __asm__("__real_" WAIT);
 void qtFinish(QFutureInterfaceBase *) __asm__("__real_" FINISH);
 void qtResults(QFutureInterfaceBase *, int, int) __asm__("__real_" RESULTS);
 
@@ -31,6 +39,9 @@ void activate(QObject *sender, const QMetaObject *type, int signal,
 bool invoke(QObject *receiver, void *slot, Qt::ConnectionType type,
             void *result) __asm__("__wrap_" INVOKE);
 void finish(QFutureInterfaceBase *future) __asm__("__wrap_" FINISH);
+bool join(QThread *thread, QDeadlineTimer deadline) __asm__("__wrap_" WAIT);
+int cloneApart(int (*child)(void *), void *stack, int flags, void *argument,
+               int *handle) __asm__("clone");
 void results(QFutureInterfaceBase *future, int begin, int end) __asm__("__wrap_" RESULTS);
 
 namespace {
@@ -76,9 +87,20 @@ private:
     const QThread *m_receiver;
 };
 
+/// Apart from the thread itself, which stands for what is handed to it.
+const void *endOf(const QThread *thread)
+{
+    return static_cast<const char *>(static_cast<const void *>(thread)) + sizeof(void *);
+}
+
 bool takeOver(void **arguments)
 {
+    if (thread_local bool isWatched = false; !std::exchange(isWatched, true))
+        QObject::connect(QThread::currentThread(), &QThread::finished,
+                         [] { tsanRelease(endOf(QThread::currentThread())); });
+    ignoreReads("", 0); // The event is not ours until its type says that it is a hand-over.
     const QEvent::Type type = static_cast<const QEvent *>(arguments[1])->type();
+    heedReads("", 0);
     if (type == QEvent::MetaCall || type == QEvent::FutureCallOut) {
         while (ownHandovers == 0 && handoversUnderWay.load(std::memory_order_relaxed) > 0)
             std::this_thread::yield();
@@ -119,6 +141,21 @@ bool invoke(QObject *receiver, void *slot, Qt::ConnectionType type, void *result
 {
     const Handover handover(receiver->thread());
     return qtInvoke(receiver, slot, type, result);
+}
+
+bool join(QThread *thread, QDeadlineTimer deadline)
+{
+    const bool hasEnded = qtWait(thread, deadline);
+    if (hasEnded)
+        tsanAcquire(endOf(thread));
+    return hasEnded;
+}
+
+/// QProcess starts a child in the parent's memory, where the sanitizer would switch itself off.
+int cloneApart(int (*child)(void *), void *stack, int flags, void *argument, int *handle)
+{
+    return tsanClone(child, stack, flags & ~(CLONE_VM | CLONE_VFORK), argument, handle, nullptr,
+                     nullptr);
 }
 
 } // namespace lagwarden::testing

@@ -22,9 +22,11 @@ public:
     {
         client->setParent(this);
         auto *broker = new QTcpSocket(this);
-        connect(broker, &QTcpSocket::connected, this, [client, broker] {
+        connect(broker, &QTcpSocket::connected, this, [this, client, broker] {
             for (QTcpSocket *socket : {client, broker})
                 socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
+            m_isConnected = true;
+            deliver();
         });
         for (const auto &ends : {std::pair(client, broker), std::pair(broker, client)}) {
             connect(ends.first, &QTcpSocket::readyRead, this,
@@ -74,7 +76,7 @@ private:
         if (m_hasEnded || m_drops != m_proxy.m_drops)
             deleteLater();
         const Millis now = Instant::now().steady;
-        const bool isOpen = !m_proxy.m_isSilent && !isDead();
+        const bool isOpen = m_isConnected && !m_proxy.m_isSilent && !isDead();
         for (; isOpen && !m_packets.empty() && m_packets.front().due <= now; m_packets.pop_front())
             m_packets.front().to->write(m_packets.front().bytes);
         m_timer.start(isOpen && !m_packets.empty() ? std::min(m_packets.front().due - now, 50ms)
@@ -85,6 +87,7 @@ private:
     QTcpSocket *m_client;
     int m_drops = m_proxy.m_drops;
     int m_silences = m_proxy.m_silences;
+    bool m_isConnected = false;
     bool m_hasEnded = false;
     QByteArray m_uncounted;
     std::deque<Packet> m_packets;
