@@ -90,7 +90,7 @@ private:
 /// Apart from the thread itself, which stands for what is handed to it.
 const void *endOf(const QThread *thread)
 {
-    return static_cast<const char *>(static_cast<const void *>(thread)) + sizeof(void *);
+    return reinterpret_cast<const char *>(thread) + sizeof(void *);
 }
 
 bool takeOver(void **arguments)
@@ -111,6 +111,7 @@ bool takeOver(void **arguments)
 
 void listen()
 {
+    qputenv("QT_NO_GLIB", "1"); // One library fewer whose locks cannot be seen.
     mainThread();
     QInternal::registerCallback(QInternal::EventNotifyCallback, takeOver);
 }

@@ -110,8 +110,8 @@ private slots:
         desk.connections.current()->setSpeed(0);
         const auto *plot = desk.find<TimelinePlot>();
         const PlotScene &scene = desk.find<TimelinePanel>()->scene();
+        QTRY_COMPARE(std::ranges::count(scene.marks, "No consumers", &TimelineEntry::label), 1);
         const auto mark = std::ranges::find(scene.marks, "No consumers", &TimelineEntry::label);
-        QVERIFY(mark != scene.marks.end());
         const QRect strip = plot->markStrip().rect();
         QVERIFY(plot->markStrip()
                     .textAt({scene.xOf(mark->at, strip), strip.center().y()})
