@@ -102,9 +102,10 @@ ExitCode runRemedy(RemedyPlan::Kind kind, const QStringList &arguments, const QS
                     {Tr::tr("This changes a topic for all its groups, and takes no --group.")});
     TypedWishes typed;
     for (const Wish &wish : wishes) {
-        if (parser.isSet(wish.name)
-            && (typed[wish.name] = wish.type == Wish::Flag ? u"yes"_s : parser.value(wish.name))
-                   .isEmpty())
+        if (!parser.isSet(wish.name))
+            continue;
+        typed[wish.name] = wish.type == Wish::Flag ? u"yes"_s : parser.value(wish.name);
+        if (typed[wish.name].isEmpty())
             return fail(BadUsage, {Tr::tr("--%1 is empty.").arg(wish.name)});
     }
     if (parser.isSet(u"plan"_s)) {

@@ -120,7 +120,7 @@ Result<RemedyPlan> planFollowUp(const AuditEntry &entry, bool undoes, const Plan
 {
     const Result<RemedyPlan> done = remedyFromJson(entry.plan, Tr::tr("Change %1").arg(entry.id));
     if (!done)
-        return done;
+        return done.failure();
     if (undoes ? !entry.mayBeUndone() : !entry.mayBeFinished()) {
         return Failure{(!undoes          ? Tr::tr("Change %1 has nothing to finish.")
                         : entry.isUndone ? Tr::tr("Change %1 has been undone already.")

@@ -100,7 +100,8 @@ Result<std::set<qint64>> parseRecordIds(const QString &text)
         if (!match.hasMatch() || last < first)
             return Failure{Tr::tr("\"%1\" is not a list of records.").arg(shortened(text, 60)),
                            Tr::tr("Write their numbers like 12,14-20.")};
-        if ((named += last - first + 1) > most)
+        named += last - first + 1;
+        if (named > most)
             return Failure{Tr::tr("Name at most %1 at once.").arg(recordCountText(most))};
         for (qint64 id = first; id <= last; ++id)
             ids.insert(id);
@@ -114,7 +115,7 @@ QString spellRecordIds(const std::set<qint64> &ids)
     for (auto id = ids.begin(); id != ids.end();) {
         const qint64 first = *id;
         qint64 last = first;
-        while (++id != ids.end() && *id == last + 1)
+        for (++id; id != ids.end() && *id == last + 1; ++id)
             ++last;
         runs << (first == last ? QString::number(first) : u"%1-%2"_s.arg(first).arg(last));
     }

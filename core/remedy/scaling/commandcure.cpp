@@ -14,7 +14,7 @@ namespace lagwarden {
 
 QStringList commandOf(const RemedyPlan &plan)
 {
-    const QStringList words = plan.terms[u"command"].toVariant().toStringList();
+    QStringList words = plan.terms[u"command"].toVariant().toStringList();
     if (plan.kind != RemedyPlan::Scale)
         return words;
     const int members = plan.terms[u"to"].toInt();

@@ -128,7 +128,7 @@ private slots:
                           + aloneOn("by-hand") + allow);
         QByteArray told;
         QTRY_VERIFY_WITH_TIMEOUT(
-            (told += scaling.readAllStandardError()).contains("Throughput rose"), 90'000);
+            told.append(scaling.readAllStandardError()).contains("Throughput rose"), 90'000);
         deployment.scaleTo(2);
         QVERIFY(scaling.waitForFinished(60'000));
         QCOMPARE(scaling.exitCode(), 4);
