@@ -1,6 +1,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 cmake_minimum_required(VERSION 3.22)
-project(Lagwarden VERSION 0.1.0 LANGUAGES CXX)
+project(Lagwarden VERSION 0.1.0 LANGUAGES CXX
+    DESCRIPTION "Incident dashboard for Apache Kafka consumer lag")
+set(LAGWARDEN_RELEASE_DATE 2026-12-29)
 
 option(LAGWARDEN_WERROR "Treat compiler warnings as errors" OFF)
 option(BUILD_TESTING "Build the tests, the benchmark and the workload tool" ON)
@@ -16,7 +18,9 @@ include(FolderUnits)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network Sql Widgets PrintSupport)
 find_package(QCustomPlotQt6 CONFIG REQUIRED)
-find_package(Qt6Keychain CONFIG REQUIRED)
+if(NOT WIN32)
+    find_package(Qt6Keychain CONFIG REQUIRED)
+endif()
 find_package(OpenSSL 3 REQUIRED)
 find_package(tomlplusplus CONFIG REQUIRED)
 find_package(Rdkafka 2.10 REQUIRED)
@@ -31,9 +35,17 @@ else()
         -Wno-missing-field-initializers $<$<BOOL:${LAGWARDEN_WERROR}>:-Werror>)
 endif()
 
+if(APPLE)
+    # libc++ keeps std::jthread behind this before LLVM 20.
+    target_compile_options(lagwarden_options INTERFACE -fexperimental-library)
+elseif(WIN32)
+    target_compile_definitions(lagwarden_options INTERFACE NOMINMAX WIN32_LEAN_AND_MEAN)
+endif()
+
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 if(BUILD_TESTING)
     enable_testing()

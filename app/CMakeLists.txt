@@ -3,7 +3,7 @@ add_library(lagwarden_program OBJECT program.cpp)
 target_compile_definitions(lagwarden_program
     PUBLIC QT_NO_CAST_FROM_ASCII LAGWARDEN_VERSION="${PROJECT_VERSION}"
 )
-target_link_libraries(lagwarden_program PUBLIC lagwarden_core)
+target_link_libraries(lagwarden_program PUBLIC lagwarden_core OpenSSL::Crypto)
 
 add_executable(lagwarden WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(lagwarden PRIVATE lagwarden_program lagwarden_ui)
@@ -41,5 +41,22 @@ add_executable(lagwarden-cli
     cli/statustable.cpp
     cli/watch.cpp
 )
-target_link_libraries(lagwarden-cli PRIVATE lagwarden_program OpenSSL::Crypto)
+target_link_libraries(lagwarden-cli PRIVATE lagwarden_program)
 compile_by_folder(lagwarden-cli)
+
+if(WIN32)
+    enable_language(RC)
+    configure_file(../packaging/windows/lagwarden.rc.in lagwarden.rc @ONLY)
+    target_sources(lagwarden PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/lagwarden.rc)
+    target_sources(lagwarden-cli PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/lagwarden.rc)
+elseif(APPLE)
+    target_sources(lagwarden PRIVATE ../resources/icons/lagwarden.icns)
+    set_source_files_properties(../resources/icons/lagwarden.icns PROPERTIES
+        MACOSX_PACKAGE_LOCATION Resources)
+    configure_file(../packaging/macos/Info.plist.in Info.plist @ONLY)
+    set_target_properties(lagwarden PROPERTIES
+        MACOSX_BUNDLE_INFO_PLIST ${CMAKE_CURRENT_BINARY_DIR}/Info.plist)
+    # macdeployqt finds the libraries by these, and then replaces them.
+    set_target_properties(lagwarden lagwarden-cli PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON
+        INSTALL_RPATH @executable_path/../Frameworks)
+endif()

@@ -1,8 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/program.h"
+#include "core/base/language.h"
+#include "core/base/logfile.h"
 #include "core/base/text.h"
 #include "core/connection/alarmfeed.h"
 #include "core/connection/clusteroptions.h"
+#include "core/connection/connectionlog.h"
+#include "core/profile/profilestore.h"
 #include "core/profile/secrets.h"
 #include "ui/alarms/announcer.h"
 #include "ui/connect/secretdialog.h"
@@ -13,6 +17,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QFileOpenEvent>
 #include <QMessageBox>
 
 using namespace lagwarden;
@@ -44,29 +49,71 @@ int runWall(ConnectionList &connections, const QStringList &groups, QScreen *scr
     return QApplication::exec();
 }
 
-int runLive(const QCommandLineParser &parser, const QStringList &groups)
+/// None for someone who has saved no cluster and asks for nothing: the window welcomes them.
+Result<std::vector<Target>> targetsToOpen(const QCommandLineParser &parser,
+                                          const QStringList &groups)
 {
+    if (parser.optionNames().isEmpty() && ProfileStore().profiles().empty())
+        return std::vector<Target>();
     Result<std::vector<Target>> targets = chosenTargets(parser, usualTarget());
     if (!targets)
-        return fail(BadUsage, targets.failure());
+        return targets;
     Profile &first = targets->front().profile;
     first.groups << groups;
     if (parser.isSet(prometheusOption)) {
         const Result<QString> url = parsePrometheusUrl(parser.value(prometheusOption));
         if (!url)
-            return fail(BadUsage, url.failure());
+            return url.failure();
         // The profile's token is for the profile's server.
         first.prometheus = {*url, first.prometheus.labels};
     }
+    return targets;
+}
+
+/// macOS hands over a double-clicked recording as an event, not as an argument.
+class RecordingOpener : public QObject
+{
+public:
+    explicit RecordingOpener(IncidentDesk &desk)
+        : m_desk(desk)
+    {
+        qApp->installEventFilter(this);
+    }
+
+    bool eventFilter(QObject *, QEvent *event) override
+    {
+        if (event->type() != QEvent::FileOpen)
+            return false;
+        m_windows.push_back(std::make_unique<ReplayWindow>(
+            m_desk, static_cast<QFileOpenEvent *>(event)->file(), QString()));
+        m_windows.back()->show();
+        return true;
+    }
+
+private:
+    IncidentDesk &m_desk;
+    std::vector<std::unique_ptr<ReplayWindow>> m_windows;
+};
+
+int runLive(const QCommandLineParser &parser, const QStringList &groups)
+{
+    const Result<std::vector<Target>> targets = targetsToOpen(parser, groups);
+    if (!targets)
+        return fail(BadUsage, targets.failure());
     const Result<QScreen *> screen =
         parser.isSet(monitorOption) ? findScreen(parser.value(monitorOption)) : Result<QScreen *>();
     if (!screen)
         return fail(BadUsage, screen.failure());
 
     ConnectionList connections; // First, so that the clusters are read while the window is built.
+    logConnections(connections);
     for (const Target &target : *targets)
         connections.open(target);
-    connections.setCurrent(connections.all().front().get());
+    if (!targets->empty())
+        connections.setCurrent(connections.all().front().get());
+#ifdef Q_OS_MACOS
+    const RecordingOpener opener(connections.desk());
+#endif
     const int code = parser.isSet(wallOption) || *screen ? runWall(connections, groups, *screen)
                                                          : runWindow(connections, groups);
     if (connections.alarms().finishSending(1s) > 0)
@@ -94,7 +141,9 @@ int runReplay(const QString &path, const QStringList &groups)
 int main(int argc, char *argv[])
 {
     const QApplication application(argc, argv);
-    nameApplication();
+    setUpProgram();
+    QApplication::setDesktopFileName(u"org.lagwarden.Lagwarden"_s);
+    speak(savedLanguage().value_or(bestLanguage(QLocale().uiLanguages())));
     warnOnStderr();
     prompts().ask = askSecretInDialog;
     QCommandLineParser parser;
@@ -119,6 +168,8 @@ int main(int argc, char *argv[])
     if (!groups)
         return fail(BadUsage, groups.failure());
 
+    const LogFile log;
+    qInfo().noquote() << versionsText();
     return leave(
         ExitCode(recording.isEmpty() ? runLive(parser, *groups) : runReplay(recording, *groups)));
 }

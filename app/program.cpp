@@ -1,19 +1,32 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/program.h"
 
+#include "core/base/home.h"
 #include "core/base/text.h"
 #include "core/base/workerthread.h"
 #include "core/profile/secrets.h"
 
 #include <QCommandLineParser>
+#include <QDir>
+#include <QFontDatabase>
+#include <QGuiApplication>
 #include <QTextStream>
+
+#include <openssl/provider.h>
 
 namespace lagwarden {
 
-void nameApplication()
+void setUpProgram()
 {
     QCoreApplication::setApplicationName(u"lagwarden"_s);
     QCoreApplication::setApplicationVersion(QStringLiteral(LAGWARDEN_VERSION));
+    if (const std::optional<QString> libraries = bundledFolder(u"lib/lagwarden"_s))
+        OSSL_PROVIDER_set_default_search_path(nullptr, QFile::encodeName(*libraries).constData());
+    if (const std::optional<QString> fonts = bundledFolder(u"share/lagwarden/fonts"_s);
+        fonts && qobject_cast<QGuiApplication *>(QCoreApplication::instance())) {
+        for (const QFileInfo &font : QDir(*fonts).entryInfoList(QDir::Files))
+            QFontDatabase::addApplicationFont(font.filePath());
+    }
 }
 
 void warnOnStderr()

@@ -12,7 +12,8 @@ namespace lagwarden {
 
 enum ExitCode { Done = 0, Failed = 1, BadUsage = 2, Refused = 3, Unsure = 4, Alarmed = 5 };
 
-void nameApplication();
+/// Names the application, and has it use what its package brought along.
+void setUpProgram();
 /// What is unsafe about a connection is then said there, once.
 void warnOnStderr();
 

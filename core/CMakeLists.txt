@@ -5,7 +5,6 @@ add_library(lagwarden_core STATIC
     access/clientproperties.cpp
     access/clientsyntax.cpp
     access/kerberos.cpp
-    access/keychain.cpp
     access/keystore.cpp
     alarms/alarm.cpp
     alarms/alarmboard.cpp
@@ -39,6 +38,8 @@ add_library(lagwarden_core STATIC
     base/format.cpp
     base/home.cpp
     base/http.cpp
+    base/language.cpp
+    base/logfile.cpp
     base/priority.cpp
     base/settings.cpp
     base/workerthread.cpp
@@ -53,6 +54,7 @@ add_library(lagwarden_core STATIC
     connection/clusterconnection.cpp
     connection/clusteroptions.cpp
     connection/connectionlist.cpp
+    connection/connectionlog.cpp
     connection/consumerswitch.cpp
     connection/doctor.cpp
     connection/incidentfeed.cpp
@@ -211,9 +213,27 @@ qt_add_resources(lagwarden_core texts
     FILES ${drills} ${PROJECT_SOURCE_DIR}/resources/checklist.toml
           ${PROJECT_SOURCE_DIR}/resources/postmortem.css
 )
+# Qt's own CMake package for this would bring Designer and Assistant with it on Debian.
+find_program(LRELEASE lrelease REQUIRED NO_CMAKE_FIND_ROOT_PATH
+    HINTS ${QT_HOST_PATH}/lib/qt6/bin ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS})
+set(chinese ${PROJECT_SOURCE_DIR}/resources/translations/lagwarden_zh_CN.ts)
+add_custom_command(OUTPUT lagwarden_zh_CN.qm DEPENDS ${chinese}
+    COMMAND ${LRELEASE} -silent ${chinese} -qm lagwarden_zh_CN.qm)
+qt_add_resources(lagwarden_core translations
+    PREFIX /translations
+    BASE ${CMAKE_CURRENT_BINARY_DIR}
+    FILES ${CMAKE_CURRENT_BINARY_DIR}/lagwarden_zh_CN.qm
+)
 target_compile_definitions(lagwarden_core PRIVATE QT_NO_CAST_FROM_ASCII)
 target_link_libraries(lagwarden_core
     PUBLIC lagwarden_options Qt6::Core Qt6::Gui Qt6::Network Qt6::Sql
-    PRIVATE OpenSSL::Crypto qt6keychain Rdkafka::rdkafka tomlplusplus::tomlplusplus
+    PRIVATE OpenSSL::Crypto Rdkafka::rdkafka tomlplusplus::tomlplusplus
 )
+if(WIN32)
+    # Apart from any unit, whose other files would get the macros of windows.h.
+    target_sources(lagwarden_core PRIVATE ${CMAKE_CURRENT_SOURCE_DIR}/access/keychainwindows.cpp)
+else()
+    target_sources(lagwarden_core PRIVATE access/keychain.cpp)
+    target_link_libraries(lagwarden_core PRIVATE qt6keychain)
+endif()
 compile_by_folder(lagwarden_core)

@@ -104,6 +104,7 @@ add_executable(lagwarden-core-tests
     core/alarms/tst_alarmfiles.cpp
     core/alarms/tst_alarming.cpp
     core/alarms/tst_webhooks.cpp
+    core/language/tst_language.cpp
     core/main.cpp
     core/prometheus/tst_importing.cpp
     core/remedies/tst_commands.cpp
@@ -136,6 +137,8 @@ add_executable(lagwarden-core-tests
 )
 file(GLOB fixtures CONFIGURE_DEPENDS core/fixtures/*)
 qt_add_resources(lagwarden-core-tests fixtures PREFIX / BASE core FILES ${fixtures})
+qt_add_resources(lagwarden-core-tests translation PREFIX / BASE ../resources/translations
+    FILES ../resources/translations/lagwarden_zh_CN.ts)
 target_link_libraries(lagwarden-core-tests PRIVATE lagwarden_test_support)
 add_dependencies(lagwarden-core-tests lagwarden-cli)
 
@@ -144,6 +147,9 @@ add_executable(lagwarden-ui-tests
     ui/main.cpp
     ui/remedies/tst_remedywizards.cpp
     ui/secure/tst_loggingin.cpp
+    ui/tour/tour.cpp
+    ui/tour/tst_firstrun.cpp
+    ui/tour/tst_screens.cpp
     ui/tst_calculating.cpp
     ui/tst_connecting.cpp
     ui/tst_dashboard.cpp
@@ -159,7 +165,7 @@ add_executable(lagwarden-ui-tests
     ui/warroom/tst_wall.cpp
 )
 target_link_libraries(lagwarden-ui-tests PRIVATE lagwarden_test_support lagwarden_ui)
-add_dependencies(lagwarden-ui-tests lagwarden-cli lagwarden-dying-reset)
+add_dependencies(lagwarden-ui-tests lagwarden lagwarden-cli lagwarden-dying-reset)
 
 add_executable(lagwarden-bench
     bench/cluster.cpp

@@ -35,6 +35,8 @@ add_library(lagwarden_ui STATIC
     dashboard/verdictbanner.cpp
     groups/groupdelegate.cpp
     groups/grouplist.cpp
+    help/helpmenu.cpp
+    help/shortcutsdialog.cpp
     incident/deploydialog.cpp
     incident/detailsdialog.cpp
     incident/incidentlist.cpp
@@ -93,6 +95,7 @@ add_library(lagwarden_ui STATIC
     shell/settingsdialog.cpp
     shell/statusstrip.cpp
     shell/wallmenu.cpp
+    shell/welcomepage.cpp
     theme/banner.cpp
     theme/flatstyle.cpp
     theme/painting.cpp
@@ -114,12 +117,17 @@ add_library(lagwarden_ui STATIC
     wizard/steprail.cpp
     wizard/wizardframe.cpp
 )
+file(GLOB icons ${PROJECT_SOURCE_DIR}/resources/icons/*.png)
 qt_add_resources(lagwarden_ui theme
     PREFIX /
     BASE ${PROJECT_SOURCE_DIR}/resources
-    FILES ${PROJECT_SOURCE_DIR}/resources/theme.qss
+    FILES ${PROJECT_SOURCE_DIR}/resources/theme.qss ${icons}
 )
-target_compile_definitions(lagwarden_ui PRIVATE QT_NO_CAST_FROM_ASCII QCUSTOMPLOT_USE_LIBRARY)
+target_compile_definitions(lagwarden_ui PRIVATE QT_NO_CAST_FROM_ASCII)
+get_target_property(plot_kind QCustomPlotQt6::QCustomPlotQt6 TYPE)
+if(plot_kind STREQUAL SHARED_LIBRARY)
+    target_compile_definitions(lagwarden_ui PRIVATE QCUSTOMPLOT_USE_LIBRARY)
+endif()
 target_link_libraries(lagwarden_ui
     PUBLIC lagwarden_core Qt6::Widgets
     PRIVATE Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6

@@ -7,6 +7,10 @@
 #include <QCommandLineParser>
 #include <QGuiApplication>
 
+#ifdef Q_OS_WIN
+#include <windows.h>
+#endif
+
 using namespace lagwarden;
 
 namespace {
@@ -28,7 +32,10 @@ std::unique_ptr<QCoreApplication> makeApplication(int &argc, char **argv)
 int main(int argc, char *argv[])
 {
     const std::unique_ptr<QCoreApplication> application = makeApplication(argc, argv);
-    nameApplication();
+    setUpProgram();
+#ifdef Q_OS_WIN
+    SetConsoleOutputCP(CP_UTF8);
+#endif
     warnOnStderr();
     prompts().ask = cli::askSecretOnTerminal;
 

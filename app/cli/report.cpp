@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
+#include "core/base/language.h"
 #include "core/base/text.h"
 #include "core/report/postmortem.h"
 
@@ -34,6 +35,7 @@ ExitCode runReport(const QStringList &arguments)
     parser.addOptions({
         {u"format"_s, Tr::tr("md, html or pdf. By default it follows --out, or is md."),
          u"FORMAT"_s},
+        {u"language"_s, Tr::tr("en, or zh_CN for Simplified Chinese."), u"CODE"_s, u"en"_s},
         {u"out"_s, Tr::tr("Write to this file, rather than to stdout."), u"FILE"_s},
     });
     if (const std::optional<ExitCode> code = parseArguments(parser, arguments, 1))
@@ -43,6 +45,10 @@ ExitCode runReport(const QStringList &arguments)
     const Result<DocumentFormat> format = chosenFormat(parser);
     if (!format)
         return fail(BadUsage, format.failure());
+    const Result<Language> language = parseLanguage(parser.value(u"language"_s));
+    if (!language)
+        return fail(BadUsage, language.failure());
+    speak(*language);
     const QString source = parser.positionalArguments().constFirst();
     const QString out = parser.value(u"out"_s);
     if (out.isEmpty() && *format == DocumentFormat::Pdf)

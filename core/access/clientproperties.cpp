@@ -145,6 +145,11 @@ Result<ClientProperties> propertiesFor(const Access &access)
         if (!loaded)
             return loaded.failure();
     }
+    // The tarball's OpenSSL would look for the system's authorities only where Debian keeps them.
+    for (const QString &client : {u"ssl"_s, u"https"_s}) {
+        if (!properties.contains(client + u".ca.pem"_s) && bundledFolder(u"lib/lagwarden"_s))
+            properties.try_emplace(client + u".ca.location"_s, u"probe"_s);
+    }
     if (properties.contains(u"sasl.oauthbearer.token.endpoint.url"_s))
         properties[u"sasl.oauthbearer.method"_s] = u"oidc"_s;
 #ifndef Q_OS_WIN // There, the logged-on user's tickets are used.

@@ -3,8 +3,8 @@
 
 #include "core/base/result.h"
 
-/// The system's keychain, with no fallback to a file. Each call runs an event loop until it is
-/// answered, and is for the main thread.
+/// The system's keychain, with no fallback to a file. Calls are for the main thread, and except on
+/// Windows run an event loop until they are answered.
 namespace lagwarden::keychain {
 
 Result<QString> read(const QString &entry);

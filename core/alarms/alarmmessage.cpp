@@ -112,12 +112,12 @@ AlarmMessage messageOf(const AlarmNews &news, const AlarmPlace &place, const Gro
         alarm.group.isEmpty()
             ? shortName(place.text())
             : Tr::tr("%1 on %2").arg(shortName(alarm.group), shortName(place.text()));
-    QString summary = u"%1: %2"_s.arg(where, newsText(news));
+    QString summary = Tr::tr("%1: %2").arg(where, newsText(news));
     if (!news.who.isEmpty())
         summary += u" (%1)"_s.arg(shortName(news.who));
     QStringList lines{summary};
     if (!message.text(u"verdict").isEmpty())
-        lines << (message.text(u"verdict") + u". "_s + message.text(u"next_step")).trimmed();
+        lines << (message.text(u"verdict") + Tr::tr(". ") + message.text(u"next_step")).trimmed();
     if (group)
         lines << figuresLine(*group);
     else if (trouble)

@@ -73,7 +73,7 @@ Result<AlarmRule> resolveRule(AlarmRule rule, const AlarmRuleText &text, bool is
         const Result<std::optional<double>> value =
             parseAlarmValue(field, typed == text.settings.end() ? field.builtIn : typed->second);
         if (!value)
-            return Failure{u"%1: %2"_s.arg(field.label, value.failure().what),
+            return Failure{Tr::tr("%1: %2").arg(field.label, value.failure().what),
                            value.failure().next};
         rule.values.at(index) = *value;
     }
@@ -152,8 +152,8 @@ Result<AlarmRules> AlarmRules::from(const std::vector<AlarmRuleText> &texts)
             resolveRule(isDefaults ? AlarmRule() : rules.defaults(), text, isDefaults);
         if (!rule) {
             return Failure{
-                u"%1: %2"_s.arg(isDefaults ? Tr::tr("Defaults") : printable(text.pattern),
-                                rule.failure().what),
+                Tr::tr("%1: %2").arg(isDefaults ? Tr::tr("Defaults") : printable(text.pattern),
+                                     rule.failure().what),
                 rule.failure().next};
         }
         rules.m_rules.emplace_back(groupPattern(text.pattern), *rule);

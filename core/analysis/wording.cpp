@@ -224,7 +224,7 @@ QString lossText(const GroupLag &group)
 {
     const Loss &loss = group.loss;
     if (loss.onCourse == 0ms)
-        return Tr::tr("now");
+        return Tr::tr("now", "at any moment");
     if (loss.onCourse)
         return (loss.isEstimate ? u"≈ "_s : QString()) + formatDuration(*loss.onCourse);
     if (loss.basis == Loss::Basis::KeptForEver)

@@ -22,6 +22,13 @@ Result<Millis> parseDuration(const QString &text)
     constexpr Millis longest = 366 * 24h;
 
     QString spelling = text.trimmed().toLower();
+    // What formatDuration() shows in Chinese can be edited in place.
+    for (const auto &[word, unit] : {std::pair(u"天"_s, u"d"_s),
+                                     {u"小时"_s, u"h"_s},
+                                     {u"分钟"_s, u"m"_s},
+                                     {u"毫秒"_s, u"ms"_s},
+                                     {u"秒"_s, u"s"_s}})
+        spelling.replace(word, unit);
     if (bare.match(spelling).hasMatch())
         spelling += u's';
     const auto match = (spelling.startsWith(u'p') ? iso : plain).match(spelling);

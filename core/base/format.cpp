@@ -93,7 +93,8 @@ QString formatStopwatch(Millis span)
 
 QString formatUtc(Millis utc, const QString &pattern)
 {
-    return QDateTime::fromMSecsSinceEpoch(utc.count(), QTimeZone::utc()).toString(pattern);
+    return QDateTime::fromMSecsSinceEpoch(utc.count(), QTimeZone::utc())
+        .toString(pattern.startsWith(u"d MMM") ? Tr::tr("d MMM") + pattern.mid(5) : pattern);
 }
 
 QString shortened(const QString &name, qsizetype longest)

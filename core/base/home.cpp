@@ -30,6 +30,12 @@ QString dataDirectory()
     return homeOr(QStandardPaths::AppLocalDataLocation);
 }
 
+std::optional<QString> bundledFolder(const QString &name)
+{
+    const QDir folder(QCoreApplication::applicationDirPath() + u"/../"_s + name);
+    return folder.exists() ? std::optional(folder.canonicalPath()) : std::nullopt;
+}
+
 QString fileStemFor(const QString &text)
 {
     static const QRegularExpression unsafe(u"[^a-z0-9]+"_s);

@@ -3,11 +3,16 @@
 
 #include "core/base/result.h"
 
+#include <optional>
+
 namespace lagwarden {
 
 /// Both are LAGWARDEN_HOME when that is set.
 QString settingsDirectory();
 QString dataDirectory();
+
+/// A folder that only the tarball or the Windows packages have, such as `lib/lagwarden`.
+std::optional<QString> bundledFolder(const QString &name);
 
 /// A file name that stands for any text, on any file system: a readable part and a hash.
 QString fileStemFor(const QString &text);

@@ -68,7 +68,7 @@ std::optional<IncidentDetails> incidentFor(const Alarm &alarm, const ClusterConn
     const GroupLag *group = cluster->find(alarm.group);
     const Millis now = connection.now().utc;
     return IncidentDetails{
-        .title = u"%1: %2"_s.arg(
+        .title = Tr::tr("%1: %2").arg(
             shortened(alarm.group.isEmpty() ? connection.target().profile.name : alarm.group, 60),
             group && group->trouble() ? wordFor(*group).toLower() : wordFor(alarm.cause())),
         .severity = IncidentDetails::severities + 1 - int(alarm.level()),

@@ -40,6 +40,7 @@ ClusterConnection *ConnectionList::open(const Target &target)
         emit replaced->closing();
     new IncidentFeed(**slot, m_desk);
     new AlarmFeed(**slot, m_alarms, m_desk);
+    emit opened(slot->get());
     setCurrent(slot->get());
     return m_current;
 }

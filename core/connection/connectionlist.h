@@ -31,6 +31,7 @@ public:
     void close(ClusterConnection *connection);
 
 signals:
+    void opened(lagwarden::ClusterConnection *connection);
     /// The list or the current connection. A closed connection is still alive during the signal.
     void changed();
 

@@ -8,7 +8,7 @@ namespace lagwarden {
 ChangeReport applySwitch(RemedyPlan plan, Approval approval, bool consents, WritePath &path)
 {
     plan.partOf = approval.fingerprint;
-    approval.answers[Question::Command] = consents ? Tr::tr("yes") : QString();
+    approval.answers[Question::Command] = consents ? u"yes"_s : QString();
     return applyRemedy(plan, approval, path);
 }
 

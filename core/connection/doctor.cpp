@@ -230,7 +230,7 @@ private:
 QString wordForStep(const QString &step)
 {
     const std::map<QString, QString> words{
-        {u"settings"_s, Tr::tr("Settings")}, {u"name"_s, Tr::tr("Name")},
+        {u"settings"_s, Tr::tr("Settings")}, {u"name"_s, Tr::tr("Name", "look-up")},
         {u"tcp"_s, Tr::tr("TCP")},           {u"tls"_s, Tr::tr("TLS")},
         {u"login"_s, Tr::tr("Login")},       {u"broker"_s, Tr::tr("Broker")},
         {u"rights"_s, Tr::tr("Rights")}};

@@ -193,8 +193,8 @@ IncidentDetails IncidentRoom::proposal() const
         group = &cluster->groups.front();
     details.groups = {group->name};
     details.title =
-        u"%1: %2"_s.arg(printable(group->name).left(120),
-                        group->trouble() ? wordFor(*group).toLower() : Tr::tr("backlog"));
+        Tr::tr("%1: %2").arg(printable(group->name).left(120),
+                             group->trouble() ? wordFor(*group).toLower() : Tr::tr("backlog"));
     return details;
 }
 

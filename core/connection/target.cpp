@@ -25,7 +25,7 @@ std::vector<DrillInfo> availableDrills()
 {
     std::vector<DrillInfo> drills;
     for (const QString &name : drill::scenarioNames())
-        drills.push_back({name, drill::loadScenario(name)->summary});
+        drills.push_back({name, Tr::tr(qUtf8Printable(drill::loadScenario(name)->summary))});
     return drills;
 }
 
@@ -90,9 +90,12 @@ std::unique_ptr<ClusterReader> makeReader(const Target &target)
         kafka::ClientSettings::of(withSecrets(target.profile)));
 }
 
-QString kafkaLibraryVersion()
+QString versionsText()
 {
-    return kafka::AdminClient::libraryVersion();
+    return u"Lagwarden %1, Qt %2, librdkafka %3, %4 on %5"_s.arg(
+        QCoreApplication::applicationVersion(), QLatin1StringView(qVersion()),
+        kafka::AdminClient::libraryVersion(), QSysInfo::prettyProductName(),
+        QSysInfo::currentCpuArchitecture());
 }
 
 } // namespace lagwarden

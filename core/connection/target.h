@@ -46,6 +46,7 @@ bool wasMadeOn(const AuditEntry &entry, const Target &target);
 /// Does no network work; the first sweep connects. It may ask for a secret, on the main thread.
 std::unique_ptr<ClusterReader> makeReader(const Target &target);
 
-QString kafkaLibraryVersion();
+/// Of Lagwarden, its libraries and the system, for a bug report.
+QString versionsText();
 
 } // namespace lagwarden

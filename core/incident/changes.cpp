@@ -82,7 +82,7 @@ QString changeText(const Event &event)
     const QString detail = detailText(values[u"detail"].toObject());
     if (values[u"step"].toInt() > 0)
         return Tr::tr("Change %1: %2")
-            .arg(id, detail.isEmpty() ? wordFor(outcomeIn(event)) + u'.' : detail);
+            .arg(id, detail.isEmpty() ? wordFor(outcomeIn(event)) + Tr::tr(".") : detail);
     const QString reviewer = values[u"reviewer"].toString();
     const QString kind = values[u"kind"].toString();
     const QString more = values.contains(u"remedy") || kind == u"split"
@@ -94,7 +94,7 @@ QString changeText(const Event &event)
         .arg(whatText({.kind = kind,
                        .plan = values[u"remedy"].toObject({{u"target"_s, values[u"target"]}}),
                        .follows = values[u"follows"].toString()}),
-             u"%1. %2"_s.arg(wordFor(outcomeIn(event)), more).trimmed(),
+             Tr::tr("%1. %2").arg(wordFor(outcomeIn(event)), more).trimmed(),
              reviewer.isEmpty() ? Tr::tr("Solo") : Tr::tr("Reviewed by %1").arg(reviewer), id,
              values[u"reason"].toString());
 }

@@ -101,7 +101,7 @@ Evidence onConsumers(const Facts &facts)
     for (const FindingCode code :
          {RebalanceStorm, NoConsumers, CommitsStopped, Stalled, SlowMember}) {
         if (facts.found({code}))
-            return {Evidence::Bad, u"%1: %2"_s.arg(wordFor(code), text)};
+            return {Evidence::Bad, Tr::tr("%1: %2").arg(wordFor(code), text)};
     }
     return {facts.badIf(facts[u"members"] > 0 && facts[u"members"] < facts[u"normal_consumers"]),
             u"%1, %2"_s.arg(text, facts.text(u"state"))};
@@ -350,7 +350,7 @@ Evidence judge(Check check, const QString &group, const QJsonObject &facts)
     else if (facts.contains(u"findings"))
         evidence = judges.at(size_t(check))({facts});
     for (const QJsonValue query : queries) {
-        evidence.text += (evidence.text.isEmpty() ? QString() : u"; "_s)
+        evidence.text += (evidence.text.isEmpty() ? QString() : Tr::tr("; "))
                          + u"%1 %2"_s.arg(query[u"name"].toString(), query[u"value"].toString());
         // One with no limit only informs.
         if (query[u"bad"].isBool() || check == Check::None)

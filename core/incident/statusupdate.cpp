@@ -26,10 +26,10 @@ QString groupLine(const GroupLag &group, bool isStale)
                         : drainText(group));
     if (!isStale && group.loss.onCourse)
         figures << Tr::tr("time to data loss: %1").arg(lossText(group));
-    return u"%1: %2. %3."_s.arg(printable(group.name),
-                                group.findings.empty() ? wordFor(group)
-                                                       : group.findings.front().summary,
-                                figures.join(u", "_s));
+    return Tr::tr("%1: %2. %3.")
+        .arg(printable(group.name),
+             group.findings.empty() ? wordFor(group) : group.findings.front().summary,
+             figures.join(u", "_s));
 }
 
 QStringList groupLines(const Incident &incident, const Assessment &latest, bool isStale)

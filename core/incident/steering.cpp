@@ -241,8 +241,8 @@ Course steer(const Incident &incident, const TeamFiles *team, const Assessment *
                 continue;
             applies = applies || (!circumstance.onlyWarns && item.when.contains(circumstance.code));
             if (step.warning.isEmpty() && item.harmfulWith.contains(circumstance.code))
-                step.warning =
-                    u"%1. %2"_s.arg(withGroup(incident, circumstance), harmText(circumstance.code));
+                step.warning = Tr::tr("%1. %2").arg(withGroup(incident, circumstance),
+                                                    harmText(circumstance.code));
         }
         step.isFolded = !applies && !step.isAnswered() && step.state.assignee.isEmpty()
                         && step.state.notes.empty();

@@ -32,9 +32,9 @@ QString findingTitle(const QJsonObject &finding, FindingCode code, const QJsonOb
         const QString number = Tr::tr("P%1").arg(id[1].toInt());
         names << (group[u"topics"].toInt() > 1 ? id[0].toString() + u' ' + number : number);
     }
-    return u"%1: %2"_s.arg(wordFor(code), count > names.size()
-                                              ? Tr::tr("%1 partitions").arg(formatExact(count))
-                                              : names.join(u", "_s));
+    return Tr::tr("%1: %2").arg(wordFor(code), count > names.size()
+                                                   ? Tr::tr("%1 partitions").arg(formatExact(count))
+                                                   : names.join(u", "_s));
 }
 
 QString figuresText(const QJsonObject &values)
@@ -46,7 +46,7 @@ QString figuresText(const QJsonObject &values)
         parts << Tr::tr("%1/s in, %2/s out")
                      .arg(formatRate(values[u"in"].toDouble()),
                           formatRate(values[u"out"].toDouble()));
-    return parts.isEmpty() ? QString() : u' ' + parts.join(u", "_s) + u'.';
+    return parts.isEmpty() ? QString() : u' ' + parts.join(u", "_s) + Tr::tr(".");
 }
 
 class Teller
@@ -111,7 +111,7 @@ private:
             if (!code || std::ranges::count(before, *code) > 0)
                 continue;
             add(event, TimelineEntry::Finding, wordFor(*code),
-                findingTitle(finding.toObject(), *code, event.values) + u'.'
+                findingTitle(finding.toObject(), *code, event.values) + Tr::tr(".")
                     + figuresText(event.values),
                 finding[u"critical"].toBool() ? Severity::Critical : Severity::Warning);
         }
@@ -178,7 +178,7 @@ private:
         const auto tellAs = [&](const QString &label, const QString &more,
                                 Severity severity = Severity::Normal) {
             add(event, TimelineEntry::Checklist, label,
-                u"%1: %2. %3"_s.arg(label, title, more).trimmed(), severity);
+                Tr::tr("%1: %2. %3").arg(label, title, more).trimmed(), severity);
         };
         const bool isBad = seen && seen->look == Evidence::Bad;
         const bool hasTurned = seen && std::exchange(m_isBad[key], isBad) != isBad;
@@ -198,9 +198,9 @@ private:
             const QString to = event.values[u"to"].toString();
             tellAs(to.isEmpty() ? Tr::tr("Unassigned") : Tr::tr("Assigned to %1").arg(to), {});
         } else if (event.code == events::note) {
-            add(event, TimelineEntry::Note, Tr::tr("Note"), u"%1: %2"_s.arg(title, said));
+            add(event, TimelineEntry::Note, Tr::tr("Note"), Tr::tr("%1: %2").arg(title, said));
         } else if (event.code == events::evidence && hasTurned && isBad) {
-            tellAs(Tr::tr("Evidence turned bad"), seen->text + u'.', Severity::Warning);
+            tellAs(Tr::tr("Evidence turned bad"), seen->text + Tr::tr("."), Severity::Warning);
         }
     }
 

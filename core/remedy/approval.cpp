@@ -154,7 +154,7 @@ bool codeFits(const QString &code, const QByteArray &fingerprint, const QString 
 
 QString loginName()
 {
-    return qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME", Tr::tr("unknown")));
+    return qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME", u"unknown"_s));
 }
 
 QString operatorName()

@@ -65,7 +65,7 @@ QString outcomeText(const AuditEntry &entry)
     if (const std::optional<Notice> effect = scalingEffect(entry.result()->detail))
         text = effect->what;
     if (entry.ending() && entry.followedBy.isEmpty())
-        return u"%1; %2"_s.arg(text, endingText(entry.ending()->detail));
+        return Tr::tr("%1; %2").arg(text, endingText(entry.ending()->detail));
     if (!entry.followedBy.isEmpty())
         return (entry.isUndone ? Tr::tr("%1; undone by %2") : Tr::tr("%1; finished by %2"))
             .arg(text, entry.followedBy);
@@ -100,8 +100,8 @@ QString whatText(const AuditEntry &entry)
 QString detailText(const QJsonObject &detail)
 {
     if (const std::optional<Notice> effect = scalingEffect(detail))
-        return u"%1. %2"_s.arg(effect->what, effect->next);
-    return detail.contains(u"ended") ? endingText(detail) + u'.'
+        return Tr::tr("%1. %2").arg(effect->what, effect->next);
+    return detail.contains(u"ended") ? endingText(detail) + Tr::tr(".")
                                      : printable(detail[u"cause"].toString());
 }
 
@@ -123,7 +123,7 @@ std::vector<std::pair<QString, QString>> factsOf(const AuditEntry &entry)
     std::vector<std::pair<QString, QString>> facts{
         {Tr::tr("Change"),
          !entry.movesOffsets() || entry.kind == u"split"
-             ? u"%1: %2"_s.arg(entry.id, whatText(entry))
+             ? Tr::tr("%1: %2").arg(entry.id, whatText(entry))
              : Tr::tr("%1: %2; %3 skipped, %4 replayed")
                    .arg(entry.id, whatText(entry), count(u"skipped"), count(u"replayed"))},
         {Tr::tr("Of"), Tr::tr("%1, in %2").arg(printable(entry.subject), clusterText(entry))},

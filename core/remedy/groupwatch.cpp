@@ -105,7 +105,7 @@ Guard emptyGuard(const GroupWatch &watch)
     names.sort();
     return guard.with(Guard::Wait, countOf(names.size(), Tr::tr("1 member must stop:"),
                                            Tr::tr("%1 members must stop:"))
-                                       + u' ' + listText(names) + u'.');
+                                       + u' ' + listText(names) + Tr::tr("."));
 }
 
 Guard quietGuard(const GroupWatch &watch, Millis quietTime)

@@ -75,7 +75,7 @@ QString wordFor(const Fate &fate)
     const std::array words{Tr::tr("written"), Tr::tr("not written"), Tr::tr("unknown"),
                            Tr::tr("changed since"), Tr::tr("accepted, but not read back")};
     return fate.cause.isEmpty() ? words.at(fate.state)
-                                : words.at(fate.state) + u": "_s + fate.cause;
+                                : words.at(fate.state) + Tr::tr(": ") + fate.cause;
 }
 
 AuditEvent judgeWrite(const ResetPlan &plan, const std::map<TopicPartition, WriteReply> &replies,

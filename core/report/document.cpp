@@ -2,6 +2,7 @@
 #include "core/report/document.h"
 
 #include "core/base/home.h"
+#include "core/base/language.h"
 #include "core/base/text.h"
 #include "core/report/graphs.h"
 
@@ -103,10 +104,10 @@ QString pageOf(const Document &document, const QString &head,
         else
             body << tags.at(block.kind).arg(htmlText(block.text));
     }
-    return u"<!DOCTYPE html>\n<html><head><meta charset=\"utf-8\"><title>%1</title>\n"
+    return u"<!DOCTYPE html>\n<html lang=\"%5\"><head><meta charset=\"utf-8\"><title>%1</title>\n"
            "<style>\n%2</style>%3</head>\n<body>\n%4\n</body></html>\n"_s.arg(
                document.blocks.front().text.toHtmlEscaped(), styles.section(u'\n', 1), head,
-               body.join(u'\n'));
+               body.join(u'\n'), codeOf(spokenLanguage()).replace(u'_', u'-'));
 }
 
 } // namespace

@@ -261,7 +261,7 @@ private:
         writeField(directCauseField, true);
         const bool hasSeveral = m_postmortem.told.size() > 1;
         const auto named = [hasSeveral](const GroupAccount &group, const QString &text) {
-            return hasSeveral ? u"%1: %2"_s.arg(printable(group.group), text) : text;
+            return hasSeveral ? Tr::tr("%1: %2").arg(printable(group.group), text) : text;
         };
         std::vector<QStringList> findings{{Tr::tr("Finding"), Tr::tr("From"), Tr::tr("For")}};
         std::vector<QStringList> deploys{{Tr::tr("Deploy"), Tr::tr("Throughput"),
@@ -308,7 +308,7 @@ private:
             for (const Event &note : step.state.notes)
                 text << note.values[u"text"].toString();
             done.emplace(answer->at,
-                         QStringList{clock(answer->at), text.join(u". "_s), answer->who});
+                         QStringList{clock(answer->at), text.join(Tr::tr(". ")), answer->who});
         }
         m_out.add(Heading, Tr::tr("What was done"));
         std::vector<QStringList> rows{{Tr::tr("Time"), Tr::tr("Step"), Tr::tr("By")}};
@@ -318,7 +318,7 @@ private:
         else
             m_out.add(Table, rows);
         if (!unanswered.isEmpty())
-            m_out.add(Blank, Tr::tr("Not confirmed: %1.").arg(unanswered.join(u"; "_s)));
+            m_out.add(Blank, Tr::tr("Not confirmed: %1.").arg(unanswered.join(Tr::tr("; "))));
         writeField(compensationField, false);
     }
 
@@ -333,7 +333,7 @@ private:
             const bool namesGroup = m_postmortem.told.size() > 1 && !entry.group.isEmpty();
             rows.push_back(
                 {clock(entry.at), number > 0 ? QString::number(number) : QString(),
-                 namesGroup ? u"%1: %2"_s.arg(printable(entry.group), entry.text) : entry.text,
+                 namesGroup ? Tr::tr("%1: %2").arg(printable(entry.group), entry.text) : entry.text,
                  entry.who});
         }
         m_out.add(Heading, Tr::tr("Timeline"));

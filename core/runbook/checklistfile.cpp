@@ -40,10 +40,16 @@ QByteArray standardChecklistFile()
     return *readFile(u":/checklist.toml"_s, 1'000'000);
 }
 
-const Checklist &standardChecklist()
+Checklist standardChecklist()
 {
-    static const Checklist checklist =
+    Checklist checklist =
         *parseChecklist(QString::fromUtf8(standardChecklistFile()), u"checklist.toml"_s);
+    const auto translate = [](QString &text) { text = Tr::tr(qUtf8Printable(text)); };
+    translate(checklist.title);
+    for (ChecklistItem &item : checklist.items) {
+        translate(item.title);
+        translate(item.how);
+    }
     return checklist;
 }
 

@@ -9,7 +9,8 @@ namespace lagwarden {
 Result<Checklist> parseChecklist(const QString &toml, const QString &origin);
 
 /// The one that is built in, and its file for a team to start from.
-const Checklist &standardChecklist();
+/// In the language that is spoken.
+Checklist standardChecklist();
 QByteArray standardChecklistFile();
 
 } // namespace lagwarden

@@ -23,7 +23,15 @@ if(Rdkafka_FOUND AND NOT TARGET Rdkafka::rdkafka)
     set_target_properties(Rdkafka::rdkafka PROPERTIES
         IMPORTED_LOCATION ${Rdkafka_LIBRARY}
         INTERFACE_INCLUDE_DIRECTORIES ${Rdkafka_INCLUDE_DIR})
-    if(Rdkafka_LIBRARY MATCHES "librdkafka\\.a$")
+    if(Rdkafka_LIBRARY MATCHES "librdkafka\\.a$" AND WIN32)
+        find_package(OpenSSL REQUIRED)
+        target_compile_definitions(Rdkafka::rdkafka INTERFACE LIBRDKAFKA_STATICLIB)
+        foreach(name curl zstd z)
+            find_library(Rdkafka_${name} ${name} REQUIRED)
+            target_link_libraries(Rdkafka::rdkafka INTERFACE ${Rdkafka_${name}})
+        endforeach()
+        target_link_libraries(Rdkafka::rdkafka INTERFACE OpenSSL::SSL ws2_32 secur32 crypt32 bcrypt)
+    elseif(Rdkafka_LIBRARY MATCHES "librdkafka\\.a$")
         find_package(PkgConfig REQUIRED)
         find_package(Threads REQUIRED)
         pkg_check_modules(RdkafkaNeeds REQUIRED IMPORTED_TARGET

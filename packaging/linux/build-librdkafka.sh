@@ -6,18 +6,10 @@ set -euo pipefail
 
 prefix=${1:?usage: build-librdkafka.sh PREFIX}
 
-# Confluent ships librdkafka's source inside its JavaScript client, which makes it available, at a
-# fixed version, to machines that reach package registries only.
-package=@confluentinc/kafka-javascript@1.10.1
-sha256=ada7d703bb1d3237e2292bfabf438d663b6160c9f1ac2a2406b5dc4257c81b66
-
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
+"$(dirname "$0")/../librdkafka-source.sh" "$work"
 cd "$work"
-archive=$(npm pack --silent "$package")
-sha256sum --check --quiet <<<"$sha256  $archive"
-tar xzf "$archive" package/deps/librdkafka
-cd package/deps/librdkafka
 
 # Each --enable turns a missing -dev package into an error; otherwise the feature is dropped.
 if ! {

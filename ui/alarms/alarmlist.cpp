@@ -32,7 +32,7 @@ void fillAlarmRow(QTreeWidgetItem &row, const ClusterConnection &connection, con
         wordFor(alarm.level()),
         subjectOf(alarm).left(300),
         displayName(connection.target()),
-        causes.join(u"; "_s),
+        causes.join(Tr::tr("; ")),
         alarm.stands()
             ? formatUtc(alarm.since, now - alarm.since < 20h ? u"HH:mm:ss"_s : u"d MMM HH:mm"_s)
             : QString(),
@@ -62,7 +62,7 @@ AlarmList::AlarmList(ConnectionList &connections, QWidget *parent)
     , m_shelve(makeButton(Tr::tr("Shelve ▾")))
     , m_mute(makeButton(Tr::tr("Mute…")))
     , m_declare(makeButton(Tr::tr("Declare incident")))
-    , m_show(makeButton(Tr::tr("Show")))
+    , m_show(makeButton(Tr::tr("Show", "go to")))
 {
     setWindowTitle(Tr::tr("Alarms"));
     m_table->setAccessibleName(windowTitle());

@@ -64,9 +64,9 @@ void AuditDialog::layOut()
     QPushButton *csv = makeButton(Tr::tr("Export CSV…"));
     QPushButton *json = makeButton(Tr::tr("Export JSON…"));
     connect(csv, &QPushButton::clicked, this,
-            [this] { saveAs(this, Tr::tr("audit"), u"csv"_s, auditCsv(m_remedies.entries())); });
+            [this] { saveAs(this, u"audit"_s, u"csv"_s, auditCsv(m_remedies.entries())); });
     connect(json, &QPushButton::clicked, this, [this] {
-        saveAs(this, Tr::tr("audit"), u"json"_s,
+        saveAs(this, u"audit"_s, u"json"_s,
                QJsonDocument(auditJson(m_remedies.entries())).toJson());
     });
 

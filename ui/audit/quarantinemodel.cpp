@@ -68,7 +68,7 @@ QVariant QuarantineModel::headerData(int section, Qt::Orientation orientation, i
         return alignmentIn(section);
     if (role != Qt::DisplayRole || orientation != Qt::Horizontal)
         return {};
-    return std::array{Tr::tr("Number"), Tr::tr("Group"), Tr::tr("From"), Tr::tr("Role"),
+    return std::array{Tr::tr("Number"), Tr::tr("Group"), Tr::tr("From", "origin"), Tr::tr("Role"),
                       Tr::tr("Bytes"),  Tr::tr("Kept"),  Tr::tr("State")}
         .at(section);
 }

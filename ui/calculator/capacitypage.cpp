@@ -52,7 +52,7 @@ void CapacityPage::answer(const QString &title, const QString &value, const QStr
     answer.title->setText(title);
     answer.value->setText(value);
     answer.working->setText(working);
-    m_lines << u"%1: %2. %3"_s.arg(title, value, working);
+    m_lines << Tr::tr("%1: %2. %3").arg(title, value, working);
 }
 
 void CapacityPage::present(const Givens &givens)

@@ -21,7 +21,7 @@ MeasuredForm::MeasuredForm(QWidget *parent)
     , m_hottest(new InputField(Tr::tr("Hottest partition"), Kind::Rate, Tr::tr("even")))
     , m_consumerRate(new InputField(Tr::tr("Per consumer"), Kind::PositiveRate))
     , m_consumers(new InputField(Tr::tr("Consumers now"), Kind::Whole))
-    , m_partitions(new InputField(Tr::tr("Partitions"), Kind::PositiveWhole))
+    , m_partitions(new InputField(Tr::tr("Partitions", "count"), Kind::PositiveWhole))
     , m_retention(new InputField(Tr::tr("Retention"), Kind::PositiveDuration, Tr::tr("none")))
     , m_rebalance(new InputField(Tr::tr("Rebalance pause"), Kind::Duration, Tr::tr("none")))
 {

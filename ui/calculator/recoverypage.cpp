@@ -105,10 +105,10 @@ void RecoveryPage::present(const Question &question)
 
 QString RecoveryPage::text() const
 {
-    return QStringList{m_advice->text(), m_caveats->text(), m_todayKey->text().mid(2),
-                       m_planKey->text().mid(2)}
-        .filter(u" "_s)
-        .join(u'\n');
+    QStringList lines{m_advice->text(), m_caveats->text(), m_todayKey->text().mid(2),
+                      m_planKey->text().mid(2)};
+    lines.removeAll(QString());
+    return lines.join(u'\n');
 }
 
 } // namespace lagwarden

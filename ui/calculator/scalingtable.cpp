@@ -66,7 +66,7 @@ void ScalingTable::present(const Workload &workload, const Plan &plan, Millis ta
     }
     m_planned = plan.consumers;
     m_target = toSeconds(target);
-    setAccessibleDescription(spoken.join(u". "_s));
+    setAccessibleDescription(spoken.join(Tr::tr(". ")));
     update();
 }
 

@@ -86,9 +86,7 @@ void ConnectDialog::layOut()
 {
     QPushButton *import = makeButton(Tr::tr("Import a file…"));
     connect(import, &QPushButton::clicked, this, [this] {
-        const QString path = QFileDialog::getOpenFileName(
-            this, Tr::tr("Import a client.properties, kcat.conf or profile"));
-        if (!path.isEmpty())
+        if (const QString path = askForFile(this); !path.isEmpty())
             importFile(path);
     });
     QPushButton *share = makeButton(Tr::tr("Export…"));
@@ -150,6 +148,12 @@ void ConnectDialog::showSelected()
         m_form->setTabVisible(m_form->indexOf(list), false);
     m_remove->setEnabled(bool(saved));
     stopTrying();
+}
+
+QString ConnectDialog::askForFile(QWidget *parent)
+{
+    return QFileDialog::getOpenFileName(parent,
+                                        Tr::tr("Import a client.properties, kcat.conf or profile"));
 }
 
 void ConnectDialog::importFile(const QString &path)

@@ -24,6 +24,8 @@ class ConnectDialog : public QDialog
 public:
     explicit ConnectDialog(QWidget *parent = nullptr);
 
+    /// Empty when it is cancelled.
+    static QString askForFile(QWidget *parent);
     /// A client's file or a shared profile, as a new cluster. It contacts nothing.
     void importFile(const QString &path);
 

@@ -271,8 +271,7 @@ void Dashboard::save()
     if (auto *table = qobject_cast<TablePanel *>(m_tabs->currentWidget()))
         table->exportCsv();
     else if (m_tabs->currentWidget() == m_calculator)
-        saveImageAs(this, Tr::tr("%1 plan").arg(m_subject),
-                    m_tabs->parentWidget()->grab().toImage());
+        saveImageAs(this, u"%1 plan"_s.arg(m_subject), m_tabs->parentWidget()->grab().toImage());
     else if (m_tabs->currentWidget() == m_timeline)
         m_timeline->saveImage();
 }

@@ -40,7 +40,7 @@ void Headline::setSummary(Summary summary)
     for (const Figure &figure : m_summary.figures)
         spoken << figure.label + u' ' + figure.value + u", "_s + figure.caption;
     setAccessibleName(m_summary.title);
-    setAccessibleDescription(spoken.join(u". "_s));
+    setAccessibleDescription(spoken.join(Tr::tr(". ")));
     update();
 }
 

@@ -97,8 +97,8 @@ void VerdictBanner::presentGroup(const GroupLag &group)
     m_next->setText(group.trouble() ? Tr::tr("Next: %1").arg(nextStepFor(verdict.code))
                                     : QString());
     for (auto other = group.findings.begin() + 1; other != group.findings.end(); ++other)
-        m_otherFindings << u"• %1. %2 %3"_s.arg(other->summary, other->evidence,
-                                                nextStepFor(other->code));
+        m_otherFindings
+            << Tr::tr("• %1. %2 %3").arg(other->summary, other->evidence, nextStepFor(other->code));
     offerActionFor(group);
 }
 

@@ -70,7 +70,8 @@ void IncidentList::refresh()
         auto *item = new QTreeWidgetItem(
             m_table,
             {formatUtc(incident->start, u"yyyy-MM-dd HH:mm"_s), severityText(incident->severity),
-             incident->end ? formatDuration(*incident->end - incident->start) : Tr::tr("Open"),
+             incident->end ? formatDuration(*incident->end - incident->start)
+                           : Tr::tr("Open", "ongoing"),
              placeText(incident->place).left(40), printable(incident->title)});
         item->setData(0, Qt::UserRole, incident->id);
         if (!m_table->currentItem() || incident == chosen)

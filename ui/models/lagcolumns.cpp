@@ -74,7 +74,7 @@ TableCell replicasCell(Row row)
     const PartitionLag &partition = *row.partition;
     if (partition.replicas == 0)
         return {};
-    return {.value = Tr::tr("%1 of %2").arg(partition.inSync).arg(partition.replicas),
+    return {.value = Tr::tr("%1 of %2", "replicas").arg(partition.inSync).arg(partition.replicas),
             .marker = partition.inSync < partition.replicas ? std::optional(Severity::Warning)
                                                             : std::nullopt};
 }
@@ -114,7 +114,7 @@ std::vector<Column> withTotals(std::vector<Column> before, const std::vector<Col
              [](Row row) { return sumCell(row.totals->in, formatRate(row.totals->in.sum)); }},
             {Tr::tr("Out/s"), Column::Number,
              [](Row row) { return sumCell(row.totals->out, formatRate(row.totals->out.sum)); }},
-            {Tr::tr("Partitions"), Column::Number,
+            {Tr::tr("Partitions", "count"), Column::Number,
              [](Row row) { return TableCell{qint64(row.totals->backlog.expected)}; }},
             {Tr::tr("Known"), Column::Number,
              [](Row row) { return TableCell{qint64(row.totals->backlog.known)}; }},
@@ -140,17 +140,17 @@ std::vector<Column> partitionColumns()
          }},
         rateColumn(Tr::tr("In/s"), &PartitionLag::in),
         rateColumn(Tr::tr("Out/s"), &PartitionLag::out),
-        {Tr::tr("Owner"), Column::Text,
+        {Tr::tr("Owner", "consumer"), Column::Text,
          [](Row row) {
              return ownerOf(row) ? TableCell{.value = memberName(*ownerOf(row)),
                                              .note = printable(ownerOf(row)->id)}
                                  : TableCell();
          }},
         offsetColumn(Tr::tr("Committed"), &PartitionLag::committed),
-        offsetColumn(Tr::tr("End"), &PartitionLag::end),
+        offsetColumn(Tr::tr("End", "offset"), &PartitionLag::end),
         offsetColumn(Tr::tr("Lag"), &PartitionLag::lag),
         offsetColumn(Tr::tr("Lost"), &PartitionLag::lost),
-        offsetColumn(Tr::tr("Start"), &PartitionLag::start),
+        offsetColumn(Tr::tr("Start", "offset"), &PartitionLag::start),
         offsetColumn(Tr::tr("Last stable"), &PartitionLag::stable),
         {Tr::tr("Leader"), Column::Number,
          [](Row row) { return TableCell{valueOf(row.partition->leader)}; }},

@@ -230,7 +230,7 @@ void PostmortemWindow::preview()
 
 void PostmortemWindow::exportAs(DocumentFormat format, const QString &suffix)
 {
-    const QString out = askSavePath(this, Tr::tr("postmortem"), suffix);
+    const QString out = askSavePath(this, u"postmortem"_s, suffix);
     if (out.isEmpty())
         return;
     m_status->setText(Tr::tr("Exporting…"));

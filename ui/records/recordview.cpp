@@ -140,7 +140,7 @@ void RecordView::setKeys(const KeySample &sample)
                         u"%1%"_s.arg(100.0 * count.records / sample.records, 0, 'f', 1),
                         count.isHot ? Tr::tr("▲ Hot") : QString()});
     }
-    fill({Tr::tr("Key"), Tr::tr("Records"), Tr::tr("Share"), QString()}, rows, u"lrrl");
+    fill({Tr::tr("Key"), Tr::tr("Records", "count"), Tr::tr("Share"), QString()}, rows, u"lrrl");
 }
 
 void RecordView::fill(const QStringList &titles, const std::vector<QStringList> &rows,

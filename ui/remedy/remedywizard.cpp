@@ -72,7 +72,7 @@ RemedyWizard::RemedyWizard(ClusterConnection &connection, RemedyPlan::Kind kind,
     connect(m_form, &ApprovalForm::edited, this,
             [this] { m_session->setApproval(m_form->approval()); });
     connect(m_form, &ApprovalForm::savePlanRequested, this, [this] {
-        saveAs(this, Tr::tr("%1 plan").arg(m_session->plan()->subject), u"json"_s,
+        saveAs(this, u"%1 plan"_s.arg(m_session->plan()->subject), u"json"_s,
                spellPlan(*m_session->plan()));
     });
     connect(m_apply, &ApplyPage::applyRequested, this, [this] { m_session->apply(); });

@@ -35,8 +35,8 @@ Notice verdictIn(const Incident &then, const QString &group, bool hasSample)
     if (codes.empty())
         return {Severity::Normal, Tr::tr("Healthy"), Tr::tr("Nothing was found to be wrong.")};
     const bool isCritical = event.values[u"findings"].toArray().at(0)[u"critical"].toBool();
-    return {isCritical ? Severity::Critical : Severity::Warning, findingTitles(event).join(u"; "_s),
-            nextStepFor(codes.front())};
+    return {isCritical ? Severity::Critical : Severity::Warning,
+            findingTitles(event).join(Tr::tr("; ")), nextStepFor(codes.front())};
 }
 
 } // namespace

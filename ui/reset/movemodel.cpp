@@ -132,11 +132,16 @@ QVariant MoveModel::headerData(int section, Qt::Orientation orientation, int rol
         return alignmentOf(section);
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{Tr::tr("Part."),        hasVerdicts() ? Tr::tr("Before") : Tr::tr("Current"),
-                       Tr::tr("Target"),       QString(),
-                       Tr::tr("Change"),       Tr::tr("Log start"),
-                       Tr::tr("In the log"),   Tr::tr("Log end"),
-                       Tr::tr("Landing, UTC"), hasVerdicts() ? Tr::tr("Result") : Tr::tr("Note")}
+    return QStringList{Tr::tr("Part."),
+                       hasVerdicts() ? Tr::tr("Before") : Tr::tr("Current"),
+                       Tr::tr("Target"),
+                       QString(),
+                       Tr::tr("Change", "difference"),
+                       Tr::tr("Log start"),
+                       Tr::tr("In the log"),
+                       Tr::tr("Log end"),
+                       Tr::tr("Landing, UTC"),
+                       hasVerdicts() ? Tr::tr("Result") : Tr::tr("Note")}
         .at(section);
 }
 

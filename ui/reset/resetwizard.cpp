@@ -122,7 +122,7 @@ void ResetWizard::connectPages()
             [this](bool isArmed) { m_session->setArmed(isArmed); });
     connect(m_readAgain, &QPushButton::clicked, this, &ResetWizard::startPreview);
     connect(m_export, &QPushButton::clicked, this, [this] {
-        saveAs(this, Tr::tr("%1 targets").arg(m_session->group()), u"csv"_s,
+        saveAs(this, u"%1 targets"_s.arg(m_session->group()), u"csv"_s,
                spellOffsets(m_session->plan()->targets()));
     });
     for (const auto &[button, mode] :
@@ -386,8 +386,7 @@ void ResetWizard::presentFooter()
 
 void ResetWizard::saveForReview()
 {
-    saveAs(this, Tr::tr("%1 plan").arg(m_session->group()), u"json"_s,
-           spellPlan(*m_session->plan()));
+    saveAs(this, u"%1 plan"_s.arg(m_session->group()), u"json"_s, spellPlan(*m_session->plan()));
 }
 
 } // namespace lagwarden

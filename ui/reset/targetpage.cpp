@@ -236,7 +236,8 @@ Result<> TargetPage::readEdits(ResetRequest &request) const
             continue;
         const Result<qint64> offset = parseOffset(text);
         if (!offset)
-            return Failure{nameOf(id) + u": "_s + offset.failure().what, offset.failure().next};
+            return Failure{nameOf(id) + Tr::tr(": ") + offset.failure().what,
+                           offset.failure().next};
         if (text.startsWith(u'+') || *offset < 0)
             return Failure{Tr::tr("%1: type the offset itself, not a shift.").arg(nameOf(id))};
         request.given[id] = {*offset};

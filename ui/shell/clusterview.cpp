@@ -6,8 +6,8 @@
 #include "ui/dashboard/dashboard.h"
 #include "ui/groups/grouplist.h"
 #include "ui/shell/changebanners.h"
+#include "ui/shell/welcomepage.h"
 #include "ui/theme/banner.h"
-#include "ui/theme/widgets.h"
 
 #include <QBoxLayout>
 #include <QSplitter>
@@ -19,8 +19,7 @@ ClusterView::ClusterView(QWidget *parent)
     , m_banner(new Banner)
     , m_changes(new ChangeBanners)
     , m_files(new Banner)
-    , m_emptyTitle(makeLabel({}, "title"))
-    , m_emptyPage(makeEmptyPage())
+    , m_welcome(new WelcomePage)
     , m_splitter(new QSplitter)
     , m_groups(new GroupList)
     , m_dashboard(new Dashboard)
@@ -29,7 +28,7 @@ ClusterView::ClusterView(QWidget *parent)
     m_splitter->setHandleWidth(8);
     m_splitter->setChildrenCollapsible(false);
     m_splitter->addWidget(m_groups);
-    m_splitter->addWidget(m_emptyPage);
+    m_splitter->addWidget(m_welcome);
     m_splitter->addWidget(m_dashboard);
     m_splitter->setStretchFactor(1, 1);
     m_splitter->setStretchFactor(2, 1);
@@ -49,29 +48,6 @@ ClusterView::ClusterView(QWidget *parent)
     connect(m_dashboard, &Dashboard::groupChosen, this,
             [this](const QString &group) { choose(group); });
     refresh();
-}
-
-QWidget *ClusterView::makeEmptyPage()
-{
-    QPushButton *connectButton = makeButton(Tr::tr("Connect to a cluster…"), "primary");
-    QPushButton *drillButton = makeButton(Tr::tr("Try a drill"));
-    connect(connectButton, &QPushButton::clicked, this, &ClusterView::connectRequested);
-    connect(drillButton, &QPushButton::clicked, this, &ClusterView::drillRequested);
-    auto *buttons = new QHBoxLayout;
-    buttons->addStretch();
-    buttons->addWidget(connectButton);
-    buttons->addWidget(drillButton);
-    buttons->addStretch();
-    m_emptyTitle->setAlignment(Qt::AlignCenter);
-
-    QFrame *page = makePanel();
-    auto *layout = new QVBoxLayout(page);
-    layout->setSpacing(16);
-    layout->addStretch();
-    layout->addWidget(m_emptyTitle);
-    layout->addLayout(buttons);
-    layout->addStretch();
-    return page;
 }
 
 void ClusterView::setConnection(ClusterConnection *connection)
@@ -98,6 +74,16 @@ void ClusterView::setSidePanel(QWidget *panel)
 void ClusterView::setFileNotices(std::vector<Notice> notices)
 {
     m_files->setNotices(std::move(notices));
+}
+
+QByteArray ClusterView::saveLayout() const
+{
+    return m_splitter->saveState();
+}
+
+void ClusterView::restoreLayout(const QByteArray &layout)
+{
+    m_splitter->restoreState(layout);
 }
 
 void ClusterView::tick()
@@ -170,14 +156,17 @@ void ClusterView::refresh()
         staleFor = elapsed(assessment->at, now);
     m_banner->setNotices(notices(staleFor));
     m_changes->present(m_connection);
-    m_emptyPage->setVisible(!assessment);
+    if (assessment && m_welcome->isAncestorOf(focusWidget()))
+        setFocus(); // Else it would pass to the filter, which takes keys that are shortcuts.
+    m_welcome->setVisible(!assessment);
     m_groups->setVisible(bool(assessment));
     m_dashboard->setVisible(bool(assessment));
     m_shown.reset();
     if (!assessment) {
-        m_emptyTitle->setText(!m_connection            ? Tr::tr("No cluster is open")
-                              : m_connection->latest() ? Tr::tr("Not connected")
-                                                       : Tr::tr("Connecting…"));
+        using enum WelcomePage::Reason;
+        m_welcome->present(!m_connection            ? NoCluster
+                           : m_connection->latest() ? NotConnected
+                                                    : Connecting);
         emit presented();
         return;
     }

@@ -6,7 +6,6 @@
 #include <QPointer>
 #include <QWidget>
 
-class QLabel;
 class QSplitter;
 
 namespace lagwarden {
@@ -15,6 +14,7 @@ class Banner;
 class ChangeBanners;
 class Dashboard;
 class GroupList;
+class WelcomePage;
 struct Notice;
 
 /// The current cluster: its banner, its groups, and the dashboard of the one that is chosen.
@@ -41,19 +41,20 @@ public:
     void setSidePanel(QWidget *panel);
     /// Trouble with incidents' files, the team's, and alarms.
     void setFileNotices(std::vector<Notice> notices);
+    /// The widths of the group list and the side panel.
+    QByteArray saveLayout() const;
+    void restoreLayout(const QByteArray &layout);
 
+    WelcomePage *welcome() const { return m_welcome; }
     GroupList *groupList() const { return m_groups; }
     Dashboard *dashboard() const { return m_dashboard; }
     ChangeBanners *changeBanners() const { return m_changes; }
 
 signals:
-    void connectRequested();
-    void drillRequested();
     /// The dashboard has been brought up to date.
     void presented();
 
 private:
-    QWidget *makeEmptyPage();
     void refresh();
     std::vector<Notice> notices(std::optional<Millis> staleFor) const;
 
@@ -64,8 +65,7 @@ private:
     Banner *m_banner;
     ChangeBanners *m_changes;
     Banner *m_files;
-    QLabel *m_emptyTitle;
-    QWidget *m_emptyPage;
+    WelcomePage *m_welcome;
     QSplitter *m_splitter;
     GroupList *m_groups;
     Dashboard *m_dashboard;

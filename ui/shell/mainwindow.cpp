@@ -11,6 +11,7 @@
 #include "ui/connect/filedrop.h"
 #include "ui/dashboard/dashboard.h"
 #include "ui/groups/grouplist.h"
+#include "ui/help/helpmenu.h"
 #include "ui/plots/timelinepanel.h"
 #include "ui/shell/alarmmenu.h"
 #include "ui/shell/changemenu.h"
@@ -21,6 +22,7 @@
 #include "ui/shell/settingsdialog.h"
 #include "ui/shell/statusstrip.h"
 #include "ui/shell/wallmenu.h"
+#include "ui/shell/welcomepage.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/widgets.h"
 
@@ -29,7 +31,6 @@
 #include <QDialog>
 #include <QInputDialog>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QScreen>
 #include <QTimer>
 
@@ -37,6 +38,8 @@ namespace lagwarden {
 namespace {
 
 const QString geometrySetting = u"window/geometry"_s;
+const QString columnsSetting = u"window/columns"_s;
+const QString panelSetting = u"window/side_panel"_s;
 
 } // namespace
 
@@ -72,18 +75,21 @@ MainWindow::MainWindow(ConnectionList &connections, QWidget *parent)
     connect(m_dock, &IncidentDock::refreshed, this, &MainWindow::showLiveness);
     addAlarmAndWallMenus();
     addDrillAndToolsMenus();
-    addHelpMenu();
-    if (!restoreGeometry(settings::value(geometrySetting).toByteArray()))
-        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    menuBar()->addMenu(new HelpMenu(this));
+    restoreLayout();
 
-    connect(m_view, &ClusterView::connectRequested, this, &MainWindow::askForCluster);
-    connect(m_view, &ClusterView::drillRequested, this,
-            [this] { m_connections.open(firstDrill()); });
+    const WelcomePage *welcome = m_view->welcome();
+    connect(welcome, &WelcomePage::connectWanted, this, &MainWindow::askForCluster);
+    connect(welcome, &WelcomePage::importWanted, this, &MainWindow::askForClientFile);
+    connect(welcome, &WelcomePage::drillWanted, this, [this] { m_connections.open(firstDrill()); });
     connect(&m_connections, &ConnectionList::changed, this, &MainWindow::takeConnection);
     acceptFileDrops(this, [this](const QString &path) { askForCluster()->importFile(path); });
     takeConnection();
     tick();
-    m_view->setFocus();
+    if (m_connections.current())
+        m_view->setFocus();
+    else
+        m_view->welcome()->setFocus();
 }
 
 /// A wizard that ends locks its cluster, which the rest of the window must still be there to show.
@@ -168,6 +174,8 @@ void MainWindow::addClusterMenu()
     QMenu *menu = menuBar()->addMenu(Tr::tr("&Cluster"));
     m_connectAction =
         menu->addAction(Tr::tr("&Connect…"), QKeySequence::Open, this, &MainWindow::askForCluster);
+    menu->addAction(Tr::tr("&Import a client file…"), Qt::CTRL | Qt::SHIFT | Qt::Key_F, this,
+                    &MainWindow::askForClientFile);
     menu->addAction(Tr::tr("Try a d&rill"), Qt::CTRL | Qt::Key_D, this,
                     [this] { m_connections.open(firstDrill()); });
     menu->addAction(Tr::tr("&Next open cluster"), Qt::CTRL | Qt::Key_K, this,
@@ -239,22 +247,15 @@ void MainWindow::openCalculator()
     dialog->show();
 }
 
-void MainWindow::addHelpMenu()
+void MainWindow::restoreLayout()
 {
-    QMenu *menu = menuBar()->addMenu(Tr::tr("&Help"));
-    menu->addAction(
-            Tr::tr("&About Lagwarden"), Qt::Key_F1, this,
-            [this] {
-                QMessageBox::about(
-                    this, Tr::tr("About Lagwarden"),
-                    Tr::tr("Lagwarden %1, an incident dashboard for Apache Kafka consumer lag.\n\n"
-                           "Free software under the GPL, version 3 or later, with no warranty.\n"
-                           "Built with Qt %2, librdkafka %3, OpenSSL, QtKeychain, QCustomPlot and "
-                           "toml++.")
-                        .arg(QCoreApplication::applicationVersion(), QLatin1StringView(qVersion()),
-                             kafkaLibraryVersion()));
-            })
-        ->setMenuRole(QAction::AboutRole);
+    // The title bar's size is unknown until the window is shown.
+    const QSize frame(16, 48);
+    if (!restoreGeometry(settings::value(geometrySetting).toByteArray()))
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize() - frame));
+    m_view->restoreLayout(settings::value(columnsSetting).toByteArray());
+    if (settings::value(panelSetting).toBool())
+        m_dock->show();
 }
 
 /// The open clusters, then the saved ones that are not open.
@@ -326,6 +327,12 @@ ConnectDialog *MainWindow::askForCluster()
     return dialog;
 }
 
+void MainWindow::askForClientFile()
+{
+    if (const QString path = ConnectDialog::askForFile(this); !path.isEmpty())
+        askForCluster()->importFile(path);
+}
+
 void MainWindow::askForGroup()
 {
     const QString group =
@@ -338,6 +345,8 @@ void MainWindow::closeEvent(QCloseEvent *event)
 {
     event->setAccepted(m_changes->closeWizard() && m_incidents->mayQuit());
     settings::setValue(geometrySetting, saveGeometry());
+    settings::setValue(columnsSetting, m_view->saveLayout());
+    settings::setValue(panelSetting, !m_dock->isHidden());
 }
 
 } // namespace lagwarden

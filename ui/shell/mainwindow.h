@@ -36,13 +36,14 @@ private:
     void addGroupMenu();
     void addAlarmAndWallMenus();
     void addDrillAndToolsMenus();
-    void addHelpMenu();
+    void restoreLayout();
     void openCalculator();
     void listClusters(QMenu *menu);
     void takeConnection();
     void showLiveness();
     void tick();
     ConnectDialog *askForCluster();
+    void askForClientFile();
     void askForGroup();
 
     ConnectionList &m_connections;

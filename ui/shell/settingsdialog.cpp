@@ -3,12 +3,14 @@
 
 #include "core/base/count.h"
 #include "core/base/home.h"
+#include "core/base/language.h"
 #include "core/base/text.h"
 #include "core/remedy/approval.h"
 #include "core/runbook/checklistfile.h"
 #include "core/store/historylimits.h"
 #include "ui/theme/widgets.h"
 
+#include <QComboBox>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -19,6 +21,7 @@ SettingsDialog::SettingsDialog(IncidentDesk &desk, QWidget *parent)
     : QDialog(parent)
     , m_desk(desk)
     , m_name(makeField(Tr::tr("Your name")))
+    , m_language(new QComboBox)
     , m_days(makeField(Tr::tr("Days of history")))
     , m_megabytes(makeField(Tr::tr("Most MB a day")))
     , m_folder(makeField(Tr::tr("Team folder"), QDir::toNativeSeparators(settingsDirectory())))
@@ -27,6 +30,12 @@ SettingsDialog::SettingsDialog(IncidentDesk &desk, QWidget *parent)
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(Tr::tr("Settings"));
     m_name->setText(operatorName());
+    m_language->setAccessibleName(Tr::tr("Language"));
+    m_language->addItem(Tr::tr("Follow the system"));
+    m_language->addItem(u"English"_s, codeOf(Language::English));
+    m_language->addItem(u"简体中文"_s, codeOf(Language::Chinese));
+    if (const std::optional<Language> language = savedLanguage())
+        m_language->setCurrentIndex(m_language->findData(codeOf(*language)));
     if (const Result<HistoryLimits> limits = HistoryLimits::saved()) {
         m_days->setText(QString::number(limits->days));
         m_megabytes->setText(QString::number(limits->megabytesPerDay));
@@ -56,6 +65,8 @@ SettingsDialog::SettingsDialog(IncidentDesk &desk, QWidget *parent)
     };
     form->addRow(m_name->accessibleName(), m_name);
     explain(Tr::tr("It signs your answers, notes and changes."));
+    form->addRow(m_language->accessibleName(), m_language);
+    explain(Tr::tr("From the next start. The Chinese text is model-translated."));
     form->addRow(m_days->accessibleName(), m_days);
     form->addRow(m_megabytes->accessibleName(), m_megabytes);
     explain(Tr::tr("For each cluster. A lower limit deletes history at once. Incidents are kept "
@@ -97,13 +108,15 @@ void SettingsDialog::accept()
                                         HistoryLimits::mostMegabytes);
     const bool hasOwnFolder = typedFolder() != settingsDirectory();
     if (!days || !size) {
-        showText(m_message, u"%1: %2"_s.arg((days ? m_megabytes : m_days)->accessibleName(),
-                                            (days ? size : days).failure().text()));
+        showText(m_message, Tr::tr("%1: %2").arg((days ? m_megabytes : m_days)->accessibleName(),
+                                                 (days ? size : days).failure().text()));
     } else if (hasOwnFolder && !QDir(typedFolder()).exists()) {
         showText(m_message, Tr::tr("There is no folder %1.").arg(m_folder->text()));
     } else {
         HistoryLimits{*days, *size}.save();
         setOperatorName(m_name->text());
+        const Result<Language> language = parseLanguage(m_language->currentData().toString());
+        saveLanguage(language ? std::optional(*language) : std::nullopt);
         TeamFiles::setFolder(hasOwnFolder ? typedFolder() : QString());
         m_desk.refresh();
         QDialog::accept();

@@ -5,6 +5,7 @@
 
 #include <QDialog>
 
+class QComboBox;
 class QLabel;
 class QLineEdit;
 
@@ -26,6 +27,7 @@ private:
 
     IncidentDesk &m_desk;
     QLineEdit *m_name;
+    QComboBox *m_language;
     QLineEdit *m_days;
     QLineEdit *m_megabytes;
     QLineEdit *m_folder;

@@ -108,6 +108,7 @@ void applyTheme(bool dark)
     current = dark ? &darkTheme : &lightTheme;
     if (qApp->styleSheet().isEmpty()) {
         QApplication::setStyle(new FlatStyle);
+        QApplication::setWindowIcon(applicationIcon());
         QFont font = QApplication::font();
         font.setFamilies({u"Inter"_s, font.family()});
         font.setPixelSize(13);
@@ -126,6 +127,14 @@ void applySavedTheme()
 void saveTheme()
 {
     settings::setValue(themeSetting, current->isDark ? u"dark"_s : u"light"_s);
+}
+
+QIcon applicationIcon()
+{
+    QIcon icon;
+    for (const int size : {16, 32, 48, 256})
+        icon.addFile(u":/icons/%1.png"_s.arg(size), {size, size});
+    return icon;
 }
 
 QFont fontOf(int pixelSize, QFont::Weight weight)

@@ -5,6 +5,7 @@
 
 #include <QColor>
 #include <QFont>
+#include <QIcon>
 
 namespace lagwarden {
 
@@ -23,6 +24,8 @@ const Theme &theme();
 void applyTheme(bool dark);
 void applySavedTheme();
 void saveTheme();
+
+QIcon applicationIcon();
 
 QFont fontOf(int pixelSize, QFont::Weight weight = QFont::Normal);
 

@@ -13,7 +13,7 @@ constexpr size_t mostWallRows = 8;
 
 QString sentence(const QString &text)
 {
-    return text.isEmpty() || text.endsWith(u'.') ? text : text + u'.';
+    return text.isEmpty() || text.endsWith(Tr::tr(".")) ? text : text + Tr::tr(".");
 }
 
 WallLine livenessOf(const WallCluster &cluster)
@@ -225,7 +225,7 @@ WallText wordWall(const WallScene &scene)
         const bool isElsewhere =
             !entry.group.isEmpty() && (!scene.shown || entry.group != scene.shown->group->name);
         text.events.push_back(
-            {(isElsewhere ? shortened(entry.group, 40) + u": "_s : QString())
+            {(isElsewhere ? shortened(entry.group, 40) + Tr::tr(": ") : QString())
                  + printable(entry.text.simplified().left(200)),
              formatUtc(entry.at, cluster.now.utc - entry.at < 20h ? u"HH:mm"_s : u"d MMM"_s),
              entry.severity});
@@ -264,7 +264,7 @@ QString WallText::spoken() const
     for (const Figure &figure : figures)
         parts << figure.label + u' ' + figure.value;
     for (const WallLine &line : clusters)
-        parts << line.text + u": "_s + line.detail;
+        parts << line.text + Tr::tr(": ") + line.detail;
     parts.removeAll(QString());
     return parts.join(u'\n');
 }

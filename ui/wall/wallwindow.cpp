@@ -133,7 +133,7 @@ Result<QScreen *> findScreen(const QString &text)
             return screen;
     }
     return Failure{Tr::tr("There is no screen \"%1\".").arg(text),
-                   Tr::tr("The screens are %1.").arg(known.join(u"; "_s))};
+                   Tr::tr("The screens are %1.").arg(known.join(Tr::tr("; ")))};
 }
 
 } // namespace lagwarden

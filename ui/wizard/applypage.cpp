@@ -46,7 +46,7 @@ void ApplyPage::present(const ChangeSession &session, const QString &act)
     for (const Guard &guard : session.refusal())
         refusals.push_back({Severity::Critical,
                             Tr::tr("The last check refused, and nothing was written."),
-                            guard.title + u": "_s + guard.detail});
+                            guard.title + Tr::tr(": ") + guard.detail});
     m_refusal->setNotices(std::move(refusals));
     m_guards->setGuards(guards);
 

@@ -186,7 +186,7 @@ Approval ApprovalForm::approval() const
                       .typedName = m_typedName->text()};
     for (const auto &[question, answer] : m_answers)
         approval.answers[question] = answer.text                ? answer.text->text()
-                                     : answer.tick->isChecked() ? Tr::tr("yes")
+                                     : answer.tick->isChecked() ? u"yes"_s
                                                                 : QString();
     return approval;
 }

@@ -25,7 +25,7 @@ public:
     {
         m_guard = guard;
         m_detail->setText(guard.detail.left(300));
-        setAccessibleName(guard.title + u": "_s + stateWord());
+        setAccessibleName(guard.title + Tr::tr(": ") + stateWord());
         update();
     }
 

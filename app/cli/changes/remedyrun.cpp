@@ -137,7 +137,7 @@ ExitCode RemedyRun::execute()
     Approval approval = m_options.terms.approval;
     approval.fingerprint = m_plan.fingerprint();
     if (m_options.terms.allows(m_plan.terms.value(u"consent").toString()))
-        approval.answers[Question::Command] = Tr::tr("yes");
+        approval.answers[Question::Command] = u"yes"_s;
     const Interruption interruption;
     ChangeReport report = [&] {
         const std::jthread telling =

@@ -52,9 +52,9 @@ Result<Approval> chosenApproval(const QCommandLineParser &parser, bool hasSavedP
           Question::SecondLane, Question::KeysMove, Question::Downstream})
         approval.answers[question] = Tr::tr("see the reason");
     if (isGiven(parser, u"allow-checkpointed"_s))
-        approval.answers[Question::Checkpointed] = Tr::tr("yes");
+        approval.answers[Question::Checkpointed] = u"yes"_s;
     if (isGiven(parser, u"allow-nearest"_s))
-        approval.answers[Question::Inexact] = Tr::tr("yes");
+        approval.answers[Question::Inexact] = u"yes"_s;
     return approval;
 }
 

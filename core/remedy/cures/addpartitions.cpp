@@ -152,7 +152,8 @@ Brief AddPartitionsCure::brief(const RemedyPlan &plan) const
         .title = Tr::tr("Grow %1 from %2 to %3")
                      .arg(plan.subject, formatExact(from), partitionCountText(to)),
         .act = Tr::tr("Add %1, for good").arg(partitionCountText(qint64(to) - from)),
-        .figures = {{Tr::tr("Partitions"), u"%1 → %2"_s.arg(formatExact(from), formatExact(to)),
+        .figures = {{Tr::tr("Partitions", "count"),
+                     u"%1 → %2"_s.arg(formatExact(from), formatExact(to)),
                      countOf(plan.groups.size(), Tr::tr("read by 1 group"),
                              Tr::tr("read by %1 groups"))},
                     keysFigure(plan.seen),

@@ -79,7 +79,7 @@ Result<QJsonObject> readWishes(const std::vector<Wish> &wishes, const TypedWishe
             continue;
         const Result<QJsonValue> value = readWish(wish, text);
         if (!value)
-            return Failure{u"%1: %2"_s.arg(name, value.failure().what), value.failure().next};
+            return Failure{Tr::tr("%1: %2").arg(name, value.failure().what), value.failure().next};
         asked[wish.key()] = *value;
     }
     return asked;

@@ -212,7 +212,7 @@ Brief ReplayCure::brief(const RemedyPlan &plan) const
                            [](const QString &name) { return shortened(name, 60); });
     Brief brief{.title = Tr::tr("Replay %1 to %2").arg(recordCountText(count), plan.subject),
                 .act = Tr::tr("Send %1").arg(recordCountText(count)),
-                .figures = {{Tr::tr("Records"), formatExact(count),
+                .figures = {{Tr::tr("Records", "count"), formatExact(count),
                              Tr::tr("%1 bad, %2 possibly processed before")
                                  .arg(formatExact(poison), formatExact(count - poison))},
                             {Tr::tr("Takes about"),

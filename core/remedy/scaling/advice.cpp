@@ -156,7 +156,7 @@ ScalingAdvice adviseScaling(const GroupLag &group, const ScalingPolicy &policy,
     };
     if (const Finding *finding = findingAgainstScaling(group))
         return {ScalingAdvice::WillNotHelp,
-                u"%1. %2"_s.arg(finding->summary, nextStepFor(finding->code))};
+                Tr::tr("%1. %2").arg(finding->summary, nextStepFor(finding->code))};
     if (group.fault != Fault::None || !group.membersKnown || !workload
         || std::ranges::any_of(group.partitions, isUnread))
         return {ScalingAdvice::Unknown, Tr::tr("No advice: the group cannot be read in full.")};

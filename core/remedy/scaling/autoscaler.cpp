@@ -154,7 +154,8 @@ AutoScaler::Orders AutoScaler::noteStep(const RemedyPlan &step, const ChangeRepo
     } else if (report.outcome() != Outcome::Refused || worstOf(open) == Guard::Fail
                || open.front().code == u"answered") {
         end(Ending::StepFailed, orders);
-        m_status += u": "_s + (open.empty() ? noticeOn(report.entry).next : open.front().detail);
+        m_status +=
+            Tr::tr(": ") + (open.empty() ? noticeOn(report.entry).next : open.front().detail);
     }
     return orders;
 }

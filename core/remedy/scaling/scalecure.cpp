@@ -69,8 +69,8 @@ Guard limitsGuard(const RemedyPlan &plan, const Snapshot &now, const Runbook *ru
     if (runbook && runbook->mostConsumers && to > runbook->mostConsumers)
         return guard.with(Guard::Fail, Tr::tr("The runbook allows at most %1 consumers.")
                                            .arg(formatExact(*runbook->mostConsumers)));
-    return guard.with(Guard::Pass,
-                      Tr::tr("%1 on %2").arg(formatExact(to), partitionCountText(partitions)));
+    return guard.with(Guard::Pass, Tr::tr("%1 on %2", "consumers on partitions")
+                                       .arg(formatExact(to), partitionCountText(partitions)));
 }
 
 /// The number is absolute, so after another's change it could scale the other way.

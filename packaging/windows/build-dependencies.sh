@@ -1,0 +1,132 @@
+#!/usr/bin/env bash
+# SPDX-License-Identifier: GPL-3.0-or-later
+# Cross-builds static libraries for Windows into PREFIX, from Debian's sources with its security
+# patches. A library is built again when its step changes; delete PREFIX to take newer sources.
+set -euo pipefail
+
+prefix=${1:?usage: build-dependencies.sh PREFIX}
+here=$(cd "$(dirname "$0")" && pwd)
+host=x86_64-w64-mingw32
+work=$prefix/work
+
+# The machine's own mirrors, with private lists, so that its apt is left as it is.
+apt_options=(-qq -o "Dir::Etc::SourceList=$work/apt/sources.list" -o "Dir::Etc::SourceParts=$work/apt/none"
+    -o "Dir::State::Lists=$work/apt/lists" -o "Dir::Cache=$work/apt/cache")
+
+list_sources() {
+    [[ ! -d $work/apt ]] || return 0
+    mkdir -p "$work"/apt/{none,lists/partial,cache}
+    # shellcheck disable=SC2016 # These are apt's own variables.
+    apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' \
+        'Identifier: Packages' 'Origin: Debian' | sort -u >"$work/apt/sources.list"
+    apt-get "${apt_options[@]}" update
+}
+
+# Unpacks the newest version that the mirror holds into ./PACKAGE, and keeps its licence.
+fetch() {
+    local package=$1 version
+    list_sources
+    for version in $(apt-cache "${apt_options[@]}" showsrc "$package" | sed -n 's/^Version: //p' | sort -rV); do
+        apt-get "${apt_options[@]}" source --download-only "$package=$version" || continue
+        dpkg-source --no-check -x "${package}_${version#*:}.dsc" "$package"
+        install -D -m 644 "$package/debian/copyright" "$prefix/share/licenses/$package/copyright"
+        echo "Debian's source package $package $version" >"$prefix/share/licenses/$package/source.txt"
+        return
+    done
+    return 1
+}
+
+# cross SOURCE [CMAKE OPTIONS...]
+cross() {
+    cmake -S "$1" -B build -G Ninja --toolchain "$here/toolchain.cmake" -DCMAKE_BUILD_TYPE=Release \
+        -DCMAKE_{C,CXX}_FLAGS_RELEASE='-O2 -DNDEBUG' -DCMAKE_FIND_ROOT_PATH="$prefix" \
+        -DCMAKE_INSTALL_PREFIX="$prefix" -DBUILD_SHARED_LIBS=OFF "${@:2}"
+    cmake --build build --parallel "$(nproc)"
+    cmake --install build
+}
+
+build_small_things() {
+    install -D -m 644 -t "$prefix/include" /usr/$host/include/{zlib,zconf}.h
+    install -D -m 644 -t "$prefix/lib" /usr/$host/lib/libz.a
+    cp -r /usr/include/toml++ "$prefix/include"
+    mkdir -p "$prefix/lib/cmake/tomlplusplus"
+    echo 'add_library(tomlplusplus::tomlplusplus INTERFACE IMPORTED)' \
+        >"$prefix/lib/cmake/tomlplusplus/tomlplusplusConfig.cmake"
+    for package in libz-mingw-w64-dev libtomlplusplus-dev mingw-w64-common gcc-mingw-w64-base; do
+        install -D -m 644 -t "$prefix/share/licenses/$package" "/usr/share/doc/$package/copyright"
+    done
+}
+
+build_openssl() {
+    fetch openssl
+    cd openssl
+    # Its folders must be ones that only an administrator can write to, as it reads settings there.
+    ./Configure mingw64 --cross-compile-prefix=$host- CC=gcc-posix --prefix='/Program Files/Lagwarden' \
+        --openssldir='/Program Files/Lagwarden/ssl' no-{shared,module,dso,tests,autoload-config} -O2
+    make -j"$(nproc)" build_libs
+    install -D -m 644 -t "$prefix/include/openssl" include/openssl/*.h
+    install -D -m 644 -t "$prefix/lib" libssl.a libcrypto.a
+}
+
+build_zstd() {
+    fetch libzstd
+    cross libzstd/build/cmake -DZSTD_{BUILD_SHARED,BUILD_PROGRAMS,LEGACY_SUPPORT}=OFF
+}
+
+build_curl() {
+    fetch curl
+    # Debian's last patches are for its GnuTLS and NSS builds.
+    (cd curl && for patch in debian/patches/9[09]_{nss,gnutls}.patch; do
+        [[ ! -f $patch ]] || patch -R -p1 <"$patch"
+    done)
+    cross curl -D{HTTP_ONLY,CURL_USE_SCHANNEL}=ON -DCURL_ZLIB=OFF \
+        -D{BUILD_CURL_EXE,BUILD_TESTING,CURL_USE_LIBPSL,CURL_USE_LIBSSH2,USE_LIBIDN2}=OFF
+}
+
+build_librdkafka() {
+    "$here/../librdkafka-source.sh" source
+    cross "$here/librdkafka" -DSOURCE="$PWD/source"
+}
+
+build_qt() {
+    fetch qt6-base
+    fetch sqlite3
+    # Debian takes SQLite out of Qt's source.
+    (cd sqlite3 && ./configure && make sqlite3.c)
+    install -D -m 644 -t qt6-base/src/3rdparty/sqlite sqlite3/sqlite3.{c,h}
+    cross qt6-base -DQT_QMAKE_TARGET_MKSPEC=win32-g++ -DQT_BUILD_{EXAMPLES,TESTS}=OFF -DINPUT_opengl=no \
+        -DINPUT_openssl=no -DFEATURE_{schannel,system_zlib}=ON \
+        -DFEATURE_{pkg_config,dbus,concurrent,xml,testlib,zstd,sql_odbc,tabletevent,vulkan}=OFF \
+        -DFEATURE_{gif,jpeg,direct2d,graphicsview,mdiarea,tuiotouch,networklistmanager}=OFF
+}
+
+build_qcustomplot() {
+    fetch qcustomplot
+    cross "$here/../cmake/qcustomplot" -DSOURCE="$PWD/qcustomplot"
+}
+
+# step NAME [FILES that it also depends on...]
+step() {
+    local name=$1 stamp
+    shift
+    stamp=$prefix/built/$name-$({ declare -f "build_$name" cross && cat "$here/toolchain.cmake" "$@"; } | sha256sum | cut -c1-12)
+    [[ ! -f $stamp ]] || return 0
+    echo "building $name for Windows, once; the log is $prefix/built/$name.log" >&2
+    mkdir -p "$work/$name" "$prefix/built"
+    (
+        cd "$work/$name"
+        "build_$name"
+    ) >"$prefix/built/$name.log" 2>&1
+    rm -rf "${work:?}/$name" "$prefix/built/$name"-*
+    touch "$stamp"
+}
+
+rm -rf "$work"
+step small_things
+step openssl
+step zstd
+step curl
+step librdkafka "$here/../librdkafka-source.sh" "$here/librdkafka/CMakeLists.txt"
+step qt
+step qcustomplot "$here/../cmake/qcustomplot/CMakeLists.txt"
+rm -rf "$work"

@@ -1,0 +1,235 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "tests/ui/tour/tour.h"
+
+#include "core/base/text.h"
+#include "ui/postmortem/postmortemwindow.h"
+#include "ui/shell/clusterview.h"
+
+#include <QCheckBox>
+#include <QPushButton>
+#include <QTabWidget>
+#include <QTextBrowser>
+#include <QTreeWidget>
+
+namespace lagwarden::testing {
+namespace {
+
+constexpr auto ctrlShift = Qt::CTRL | Qt::SHIFT;
+constexpr auto altShift = Qt::ALT | Qt::SHIFT;
+
+QWidgetList shownWindows()
+{
+    QWidgetList windows = QApplication::topLevelWidgets();
+    windows.removeIf([](const QWidget *window) { return !window->isVisible(); });
+    return windows;
+}
+
+void dismiss(QWidget *window)
+{
+    QVERIFY(window && window->close());
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+} // namespace
+
+Tour::Tour(QSize display, Look look)
+    : m_display(display)
+    , m_look(std::move(look))
+{}
+
+void Tour::walk()
+{
+    m_desk.window.resize(m_display);
+    show("welcome", &m_desk.window);
+    openDrill("producer-surge");
+    walkDashboard();
+    walkDialogs();
+    walkIncident();
+    openDrill("stuck-partition");
+    walkRemedies();
+    walkReset();
+}
+
+void Tour::openDrill(const QString &name)
+{
+    m_desk.connections.close(m_desk.connections.current());
+    const ClusterConnection *drill = m_desk.connections.open(*drillTarget(name));
+    QTRY_VERIFY_WITH_TIMEOUT(drill->lastAnswered(), 120'000);
+    m_desk.window.chooseGroup("order-events-consumer");
+    QTest::qWait(2500); // The plots read their past.
+}
+
+void Tour::show(const QString &name, QWidget *screen)
+{
+    QVERIFY2(screen, qPrintable(name));
+    const QSize frame = screen == &m_desk.window ? QSize(0, 0) : QSize(20, 50);
+    screen->resize(screen->size().boundedTo(m_display - frame));
+    QTest::qWait(350);
+    m_look(name, *screen);
+}
+
+QWidget *Tour::open(const QKeySequence &keys)
+{
+    const QWidgetList before = shownWindows();
+    m_keys.command(keys);
+    QWidget *opened = nullptr;
+    std::ignore = QTest::qWaitFor(
+        [&] {
+            for (QWidget *window : shownWindows())
+                opened = before.contains(window) ? opened : window;
+            return opened != nullptr;
+        },
+        30'000);
+    return opened;
+}
+
+void Tour::visit(const QString &name, const QKeySequence &keys)
+{
+    QWidget *screen = open(keys);
+    visitTabs(name, screen);
+    dismiss(screen);
+}
+
+void Tour::visitTabs(const QString &name, QWidget *screen)
+{
+    show(name, screen);
+    QTabWidget *tabs = screen ? screen->findChild<QTabWidget *>() : nullptr;
+    for (int tab = 1; tabs && tab < tabs->count(); ++tab) {
+        tabs->setCurrentIndex(tab);
+        show(QString("%1-%2").arg(name).arg(tab + 1), screen);
+    }
+}
+
+void Tour::walkDashboard()
+{
+    for (int tab = 0;
+         const char *name : {"group", "partitions", "members", "topics", "records", "calculator"}) {
+        m_keys.command(Qt::CTRL | Qt::Key(Qt::Key_1 + tab++));
+        show(name, &m_desk.window);
+    }
+    m_keys.command(Qt::CTRL | Qt::Key_0);
+    for (int tab = 0; const char *name : {"cluster", "groups", "brokers"}) {
+        m_keys.command(Qt::CTRL | Qt::Key(Qt::Key_1 + tab++));
+        show(name, &m_desk.window);
+    }
+    m_desk.window.chooseGroup("order-events-consumer");
+    m_keys.command(Qt::CTRL | Qt::Key_1);
+}
+
+void Tour::walkDialogs()
+{
+    visit("connect", Qt::CTRL | Qt::Key_O);
+    visit("settings", Qt::CTRL | Qt::Key_Comma);
+    visit("calculator-alone", Qt::CTRL | Qt::Key_R);
+    visit("alarms", Qt::CTRL | Qt::Key_9);
+    visit("alarm-rules", ctrlShift | Qt::Key_M);
+    visit("webhooks", ctrlShift | Qt::Key_H);
+    visit("runbook", Qt::CTRL | Qt::Key_B);
+    visit("deploy", ctrlShift | Qt::Key_D);
+    visit("shortcuts", Qt::Key_F1);
+    visit("about", Qt::SHIFT | Qt::Key_F1);
+    visit("log", Qt::Key_F12);
+    QWidget *wall = open(Qt::Key_F11);
+    QVERIFY(wall);
+    wall->showNormal();
+    wall->resize(m_display);
+    QTest::qWait(2000);
+    m_look("wall", *wall);
+    dismiss(wall);
+}
+
+void Tour::walkIncident()
+{
+    QWidget *details = open(Qt::CTRL | Qt::Key_N);
+    show("declare", details);
+    Hand(details).click(Tr::tr("Declare"));
+    QTRY_VERIFY_WITH_TIMEOUT(
+        m_keys.room().incident() && !m_keys.room().incident()->findings.empty(), 60'000);
+    m_keys.confirm("scope");
+    m_keys.confirm("rates");
+    QTest::qWait(2000);
+    show("dashboard", &m_desk.window);
+    m_keys.command(Qt::CTRL | Qt::Key_6);
+    show("calculator-in-incident", &m_desk.window);
+    m_keys.command(Qt::CTRL | Qt::Key_1);
+    m_keys.command(Qt::CTRL | Qt::Key_8);
+    show("timeline", &m_desk.window);
+    visit("resolve", ctrlShift | Qt::Key_V);
+    visit("incidents", ctrlShift | Qt::Key_I);
+    QWidget *postmortem = open(ctrlShift | Qt::Key_P);
+    QVERIFY(postmortem);
+    QTRY_VERIFY_WITH_TIMEOUT(postmortem->findChild<QTextBrowser *>()->toPlainText().size() > 500,
+                             60'000);
+    show("postmortem", postmortem);
+    dismiss(postmortem);
+    QWidget *replay = open(ctrlShift | Qt::Key_Y);
+    QTest::qWait(1500);
+    show("replay", replay);
+    dismiss(replay);
+    m_keys.command(Qt::CTRL | Qt::Key_J);
+}
+
+void Tour::walkRemedies()
+{
+    show("stuck", &m_desk.window);
+    for (const auto &[name, key] : {std::pair("skip", Qt::Key_K),
+                                    {"scale", Qt::Key_S},
+                                    {"auto-scale", Qt::Key_A},
+                                    {"retention", Qt::Key_E},
+                                    {"throttle", Qt::Key_T},
+                                    {"add-partitions", Qt::Key_P},
+                                    {"split", Qt::Key_L}}) {
+        QWidget *wizard = open(altShift | key);
+        show(name, wizard);
+        if (auto *next = wizard->findChild<QPushButton *>("next"); next->isEnabled()) {
+            next->click();
+            QTest::qWait(500);
+            show(name + QString("-preview"), wizard);
+        }
+        dismiss(wizard);
+    }
+    visit("quarantine", altShift | Qt::Key_Q);
+    visit("in-force", altShift | Qt::Key_F);
+}
+
+void Tour::walkReset()
+{
+    auto *wizard = qobject_cast<ResetWizard *>(open(ctrlShift | Qt::Key_R));
+    QVERIFY(wizard);
+    const Hand hand(wizard);
+    QTRY_VERIFY(
+        hand.visible<QTreeWidget>([](auto *tree) { return tree->topLevelItemCount() > 0; }));
+    hand.click(Tr::tr("Select all"));
+    show("reset-scope", wizard);
+    hand.click(Tr::tr("Next: Target"));
+    hand.type(Tr::tr("How long ago"), "5m");
+    show("reset-target", wizard);
+    hand.click(Tr::tr("Next: Preview"));
+    QTRY_VERIFY(hand.canClick(Tr::tr("Next: Review")));
+    show("reset-preview", wizard);
+    hand.click(Tr::tr("Next: Review"));
+    while (auto *field = hand.visible<QLineEdit>([](auto *edit) {
+        return edit->text().isEmpty() && edit->isEnabled()
+               && edit->accessibleName() != Tr::tr("Name to confirm");
+    }))
+        field->setText("rehearsal");
+    for (QCheckBox *tick : wizard->findChildren<QCheckBox *>()) {
+        if (tick->isVisible())
+            tick->click();
+    }
+    hand.type(Tr::tr("Name to confirm"), "order-events-consumer");
+    show("reset-review", wizard);
+    hand.click(Tr::tr("Next: Stop consumers"));
+    show("reset-stop", wizard);
+    hand.click(Tr::tr("Stop the drill's consumers"));
+    hand.click(Tr::tr("Next: Apply"));
+    show("reset-apply", wizard);
+    m_desk.connections.current()->setSpeed(10);
+    hand.click(Tr::tr("Arm: apply as soon as every guard passes"));
+    QTRY_COMPARE_WITH_TIMEOUT(wizard->step(), ResetWizard::Verify, 60'000);
+    show("reset-verify", wizard);
+    dismiss(wizard);
+    visit("audit", ctrlShift | Qt::Key_L);
+}
+
+} // namespace lagwarden::testing

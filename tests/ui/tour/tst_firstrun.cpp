@@ -1,0 +1,207 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/base/home.h"
+#include "core/base/language.h"
+#include "core/base/logfile.h"
+#include "core/connection/connectionlog.h"
+#include "tests/support/cli.h"
+#include "tests/support/kafkacluster.h"
+#include "tests/support/suites.h"
+#include "tests/ui/incidenthand.h"
+#include "ui/calculator/calculatorpanel.h"
+#include "ui/connect/connectdialog.h"
+#include "ui/groups/grouplist.h"
+#include "ui/help/shortcutsdialog.h"
+#include "ui/shell/settingsdialog.h"
+
+#include <QComboBox>
+#include <QFileDialog>
+#include <QMenuBar>
+#include <QPlainTextEdit>
+#include <QProcess>
+#include <QSplitter>
+#include <QTimer>
+#include <QTreeWidget>
+
+using namespace lagwarden;
+using namespace lagwarden::testing;
+
+namespace {
+
+QString loggedText()
+{
+    const Result<QByteArray> log = readFile(LogFile::path(), 2'000'000);
+    return log ? QString::fromUtf8(*log) : QString();
+}
+
+} // namespace
+
+class FirstRun : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void init() { m_home = freshHome(); }
+    void cleanup() { speak(Language::English); }
+
+    void theProgramOpensNothingUntilAClusterIsSaved()
+    {
+        const auto logOfARun = [](const QString &awaited) {
+            QProcess program;
+            program.start(programPath("lagwarden"), {});
+            std::ignore = QTest::qWaitFor([&] { return loggedText().contains(awaited); }, 60'000);
+            QTest::qWait(500);
+            program.kill();
+            program.waitForFinished();
+            return loggedText();
+        };
+        const QString first = logOfARun("librdkafka");
+        QVERIFY2(first.contains("librdkafka") && !first.contains("opened"), qPrintable(first));
+        QVERIFY(ProfileStore().save({"saved", {QString("127.0.0.1:%1").arg(freePorts())}}));
+        QVERIFY(logOfARun("saved: opened").contains("saved: opened 127.0.0.1:"));
+    }
+
+    void aDrillIsReachedByKeyboardAlone()
+    {
+        const Desk desk;
+        QCOMPARE(QApplication::focusWidget()->property("text"), "Connect to a cluster…");
+        Responder::key(Qt::Key_Tab);
+        Responder::key(Qt::Key_Tab);
+        Responder::key(Qt::Key_Return);
+        QTRY_VERIFY_WITH_TIMEOUT(desk.find<GroupList>()->isVisible(), 60'000);
+        QVERIFY(desk.connections.current()->target().isDrill());
+        QVERIFY(!qobject_cast<QLineEdit *>(QApplication::focusWidget()));
+    }
+
+    void aClientFileFillsTheConnectDialog()
+    {
+        QVERIFY(writeFile(m_home + "/client.properties", "bootstrap.servers=127.0.0.1:1\n"));
+        const Desk desk;
+        QTimer answer;
+        answer.callOnTimeout([&] {
+            if (auto *dialog = desk.find<QFileDialog>()) {
+                answer.stop();
+                dialog->findChild<QLineEdit *>("fileNameEdit")
+                    ->setText(m_home + "/client.properties");
+                static_cast<QDialog *>(dialog)->accept();
+            }
+        });
+        answer.start(50ms);
+        Desk::click(&desk.window, "Import a client file…");
+        QTRY_VERIFY(desk.find<ConnectDialog>());
+        QTRY_COMPARE(desk.find<QLineEdit>("servers")->text(), "127.0.0.1:1");
+    }
+
+    void theLayoutComesBack()
+    {
+        const auto stage = [](auto &cluster) { cluster.setPartitions("t", 1); };
+        int width = 0;
+        {
+            Desk desk(stage);
+            desk.press(Qt::CTRL | Qt::Key_J);
+            const int usual = desk.find<GroupList>()->width();
+            auto *handle = qobject_cast<QSplitter *>(desk.find<GroupList>()->parent())->handle(2);
+            QTest::mousePress(handle, Qt::LeftButton, {}, {2, 50});
+            QTest::mouseMove(handle, {-28, 50});
+            QTest::mouseRelease(handle, Qt::LeftButton, {}, {2, 50});
+            width = desk.find<GroupList>()->width();
+            QVERIFY(width < usual - 10);
+            QVERIFY(desk.window.close());
+        }
+        const Desk desk(stage);
+        QVERIFY(desk.find<IncidentDock>()->isVisible());
+        QTRY_COMPARE(desk.find<GroupList>()->width(), width);
+    }
+
+    void shortcutsAreListedOnceEachAndCanBeSearched()
+    {
+        Desk desk;
+        desk.press(Qt::Key_F1);
+        const auto listed = [tree = desk.find<ShortcutsDialog>()->findChild<QTreeWidget *>()] {
+            QStringList keys;
+            for (QTreeWidgetItemIterator row(tree, QTreeWidgetItemIterator::NotHidden); *row;
+                 ++row) {
+                if ((*row)->parent())
+                    keys << (*row)->text(1);
+            }
+            return keys;
+        };
+        QStringList all = listed();
+        QVERIFY(all.size() > 70 && all.contains("Ctrl+Shift+R"));
+        all.removeIf([](const QString &keys) { return keys == "Alt+Left" || keys == "Alt+Right"; });
+        QCOMPARE(all.removeDuplicates(), 0);
+        Hand(desk.find<ShortcutsDialog>()).type("Find", "poll now");
+        QCOMPARE(listed(), QStringList{"F5"});
+    }
+
+    void theLogTellsOfAnOutageOnceAndHoldsNoSecret()
+    {
+        const LogFile log;
+        Desk desk;
+        logConnections(desk.connections);
+        Profile profile{"down", {QString("127.0.0.1:%1").arg(freePorts())}, {}, 200ms};
+        profile.access.settings = {{"security.protocol", "sasl_ssl"},
+                                   {"sasl.mechanism", "PLAIN"},
+                                   {"sasl.username", "on-call"},
+                                   {"sasl.password", "pass-word-74"}};
+        const ClusterConnection *connection = desk.connections.open({profile});
+        QTRY_VERIFY_WITH_TIMEOUT(connection->latest(), 60'000);
+        const AssessmentPtr first = connection->latest();
+        QTRY_VERIFY_WITH_TIMEOUT(connection->latest() != first, 60'000);
+        desk.press(Qt::Key_F12);
+        const QString shown =
+            Hand(&desk.window).visible<QPlainTextEdit>([](auto *) { return true; })->toPlainText();
+        QCOMPARE(shown.count(first->failure->what), 1);
+        QVERIFY(!shown.contains("pass-word-74"));
+    }
+
+    void theLogKeepsToLinesAndToItsSize()
+    {
+        const LogFile log;
+        qInfo("a name\nwith a line of its own");
+        QCOMPARE(loggedText().count('\n'), 1);
+        for (int line = 0; line < 1500; ++line)
+            qInfo().noquote() << QString(5000, 'x');
+        qInfo("the last");
+        QVERIFY(loggedText().endsWith(" info the last\n"));
+        for (const QFileInfo &file : QDir(m_home).entryInfoList(QDir::Files))
+            QVERIFY(file.size() < 1'003'000);
+        QCOMPARE(QDir(m_home).entryList(QDir::Files),
+                 QStringList({"lagwarden.log", "lagwarden.log.old"}));
+    }
+
+    void aLanguageCanBeChosenAndGivenBack()
+    {
+        Desk desk;
+        for (const std::optional<Language> language : {std::optional(Language::Chinese), {}}) {
+            auto *settings = Responder(desk).open<SettingsDialog>(Qt::CTRL | Qt::Key_Comma);
+            QTest::keyClick(settings->findChild<QComboBox *>(),
+                            language ? Qt::Key_End : Qt::Key_Home);
+            Desk::click(settings, "Save");
+            QVERIFY(savedLanguage() == language);
+        }
+    }
+
+    void theChineseCalculatorReadsItsOwnDurationsAndCopiesEveryLine()
+    {
+        speak(Language::Chinese);
+        Desk desk;
+        desk.press(Qt::CTRL | Qt::Key_R);
+        auto *dialog = desk.find<QDialog>();
+        const Hand hand(dialog);
+        QLineEdit *target =
+            hand.visible<QLineEdit>([](auto *field) { return field->text().endsWith("分钟"); });
+        QVERIFY(target);
+        QTest::keyClick(target, Qt::Key_Home);
+        QTest::keyClicks(target, "1");
+        QVERIFY(!hand.says(target->text() + "”"));
+        hand.type(QCoreApplication::translate("Lagwarden", "Backlog"), "0");
+        QVERIFY2(dialog->findChild<CalculatorPanel *>()->text().startsWith("没有积压"),
+                 qPrintable(dialog->findChild<CalculatorPanel *>()->text()));
+    }
+
+private:
+    QString m_home;
+};
+
+LAGWARDEN_SUITE(FirstRun);
+#include "tst_firstrun.moc"

@@ -1,0 +1,149 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/base/language.h"
+#include "core/base/text.h"
+#include "core/remedy/approval.h"
+#include "tests/support/suites.h"
+#include "tests/ui/tour/tour.h"
+#include "ui/theme/theme.h"
+
+#include <QAbstractItemView>
+#include <QComboBox>
+#include <QDir>
+#include <QPlainTextEdit>
+#include <QScrollArea>
+#include <QTabBar>
+
+using namespace lagwarden;
+using namespace lagwarden::testing;
+
+namespace {
+
+bool isClipped(const QWidget &widget)
+{
+    const auto *label = qobject_cast<const QLabel *>(&widget);
+    if (!label && !qobject_cast<const QAbstractButton *>(&widget))
+        return false;
+    if (widget.geometry().right() > widget.parentWidget()->width())
+        return true;
+    if (label && label->wordWrap())
+        return label->heightForWidth(label->width()) > label->height() + 1;
+    // One that ignores its own width shortens its text to fit.
+    return widget.sizePolicy().horizontalPolicy() != QSizePolicy::Ignored
+           && widget.sizeHint().width() > widget.width() + 1;
+}
+
+bool isControl(const QWidget &widget)
+{
+    const QWidget *parent = widget.parentWidget();
+    if (qobject_cast<const QComboBox *>(parent) || qobject_cast<const QLineEdit *>(parent)
+        || qobject_cast<const QTabBar *>(parent) || widget.inherits("QHeaderView")
+        || widget.inherits("QTableCornerButton"))
+        return false;
+    return widget.inherits("QAbstractButton") || widget.inherits("QLineEdit")
+           || widget.inherits("QComboBox") || widget.inherits("QAbstractItemView")
+           || widget.inherits("QPlainTextEdit");
+}
+
+QStringList faultsOn(const QWidget &screen, QSize display)
+{
+    QStringList faults;
+    if (screen.width() > display.width() || screen.height() > display.height())
+        faults << QString("needs %1x%2").arg(screen.width()).arg(screen.height());
+    for (const QWidget *widget : screen.findChildren<QWidget *>()) {
+        if (!widget->isVisible() || widget->window() != &screen)
+            continue;
+        const QString text = widget->property("text").toString();
+        const QString name =
+            QString("%1 \"%2\"")
+                .arg(widget->metaObject()->className(), (widget->accessibleName() + text).left(60));
+        if (!text.isEmpty() && isClipped(*widget))
+            faults << name + " is clipped";
+        if (!isControl(*widget))
+            continue;
+        const auto *button = qobject_cast<const QAbstractButton *>(widget);
+        const bool isReachedByArrows = button && button->group() != nullptr;
+        if ((widget->focusPolicy() & Qt::TabFocus) == 0 && !isReachedByArrows)
+            faults << name + " cannot be reached by Tab";
+        if (widget->accessibleName().isEmpty() && (!button || text.isEmpty()))
+            faults << name + " has no name for a screen reader";
+    }
+    return faults;
+}
+
+} // namespace
+
+class Screens : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void init()
+    {
+        freshHome();
+        setOperatorName("on-call");
+    }
+
+    void cleanup() { speak(Language::English); }
+
+    void faultsAreFound()
+    {
+        QWidget screen;
+        screen.resize(300, 100);
+        (new QLabel("Far too long for its place", &screen))->resize(40, 20);
+        (new QLineEdit(&screen))->setFocusPolicy(Qt::ClickFocus);
+        screen.show();
+        QCOMPARE(faultsOn(screen, {200, 100}).size(), 4);
+    }
+
+    void everyOneFitsASmallDisplayAndWorksByKeyboard_data()
+    {
+        QTest::addColumn<bool>("isChinese");
+        QTest::newRow("English") << false;
+        QTest::newRow("Chinese") << true;
+    }
+
+    void everyOneFitsASmallDisplayAndWorksByKeyboard()
+    {
+        QFETCH(const bool, isChinese);
+        speak(isChinese ? Language::Chinese : Language::English);
+        const QSize display(1280, 680); // 720, less a title bar.
+        QStringList faults;
+        int seen = 0;
+        Tour(display, [&](const QString &name, QWidget &screen) {
+            ++seen;
+            for (const QString &fault : faultsOn(screen, display))
+                faults << name + ": " + fault;
+        }).walk();
+        for (const QString &fault : faults)
+            qWarning().noquote() << fault;
+        QCOMPARE(faults.size(), 0);
+        QVERIFY(seen > 50);
+    }
+};
+
+/// For `./dev screenshots`: saves every screen into LAGWARDEN_SHOTS.
+class Screenshots : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void areSaved()
+    {
+        const QDir folder(qEnvironmentVariable("LAGWARDEN_SHOTS"));
+        const QStringList wishes = qEnvironmentVariable("LAGWARDEN_SHOT_STYLE").split(' ');
+        QVERIFY(qEnvironmentVariableIsSet("LAGWARDEN_SHOTS") && folder.mkpath("."));
+        setOperatorName("on-call");
+        speak(wishes.contains("zh_CN") ? Language::Chinese : Language::English);
+        applyTheme(!wishes.contains("light"));
+        saveTheme();
+        Tour(wishes.contains("small") ? QSize(1280, 680) : QSize(1600, 900),
+             [&folder](const QString &name, QWidget &screen) {
+                 QVERIFY(screen.grab().save(folder.filePath(name + ".png")));
+             })
+            .walk();
+    }
+};
+
+LAGWARDEN_SUITE(Screens);
+LAGWARDEN_LONG_SUITE(Screenshots);
+#include "tst_screens.moc"

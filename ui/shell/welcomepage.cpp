@@ -1,0 +1,102 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/shell/welcomepage.h"
+
+#include "core/base/text.h"
+#include "ui/theme/theme.h"
+#include "ui/theme/widgets.h"
+
+#include <QBoxLayout>
+
+namespace lagwarden {
+
+WelcomePage::WelcomePage(QWidget *parent)
+    : QFrame(parent)
+    , m_title(makeLabel({}, "figure"))
+    , m_subtitle(makeParagraph("secondary"))
+{
+    setProperty("role", u"panel"_s);
+    QLabel *logo = makeLabel();
+    logo->setPixmap(applicationIcon().pixmap(QSize(88, 88), devicePixelRatio()));
+    QLabel *promise = makeParagraph("caption");
+    promise->setText(Tr::tr("Watching joins no group, commits nothing and creates no topic."));
+
+    QPushButton *first = makeButton(Tr::tr("Connect to a cluster…"), "primary");
+    auto *cards = new QWidget;
+    cards->setMaximumWidth(900);
+    auto *row = new QHBoxLayout(cards);
+    row->setContentsMargins(0, 16, 0, 8);
+    row->setSpacing(12);
+    row->addWidget(makeCard(Tr::tr("I know a broker's address"),
+                            Tr::tr("One host:port is enough. TLS, logins and tunnels are set there "
+                                   "too, and tested step by step."),
+                            first, &WelcomePage::connectWanted),
+                   1);
+    row->addWidget(makeCard(Tr::tr("I have a client file"),
+                            Tr::tr("Use the client.properties or kcat.conf that works already, or "
+                                   "your team's profile. You can also drop it here."),
+                            makeButton(Tr::tr("Import a client file…")),
+                            &WelcomePage::importWanted),
+                   1);
+    row->addWidget(makeCard(Tr::tr("I want to look around"),
+                            Tr::tr("Work through an incident on a simulated cluster. It needs no "
+                                   "Kafka, and can harm nothing."),
+                            makeButton(Tr::tr("Try a drill")), &WelcomePage::drillWanted),
+                   1);
+    auto *centred = new QHBoxLayout;
+    centred->addStretch();
+    centred->addWidget(cards, 1);
+    centred->addStretch();
+
+    auto *layout = new QVBoxLayout(this);
+    layout->setSpacing(10);
+    layout->addStretch(2);
+    for (QLabel *label : {logo, m_title, m_subtitle})
+        layout->addWidget(label);
+    layout->addLayout(centred);
+    layout->addWidget(promise);
+    layout->addStretch(3);
+    for (QLabel *label : {logo, m_title, m_subtitle, promise})
+        label->setAlignment(Qt::AlignCenter);
+    setFocusProxy(first);
+}
+
+QWidget *WelcomePage::makeCard(const QString &title, const QString &text, QPushButton *button,
+                               void (WelcomePage::*signal)())
+{
+    connect(button, &QPushButton::clicked, this, signal);
+    button->setAutoDefault(true); // So that Enter presses it.
+    QLabel *explanation = makeParagraph("secondary");
+    explanation->setText(text);
+    explanation->setAlignment(Qt::AlignTop);
+    QFrame *card = makePanel("well");
+    auto *layout = new QVBoxLayout(card);
+    layout->setContentsMargins(18, 16, 18, 18);
+    layout->setSpacing(10);
+    layout->addWidget(makeLabel(title, "step"));
+    layout->addWidget(explanation, 1);
+    layout->addSpacing(4);
+    layout->addWidget(button);
+    return card;
+}
+
+void WelcomePage::present(Reason reason)
+{
+    switch (reason) {
+    case Reason::NoCluster:
+        m_title->setText(Tr::tr("Welcome to Lagwarden"));
+        m_subtitle->setText(
+            Tr::tr("See who is behind, why, when it will drain, and when data will be lost."));
+        break;
+    case Reason::Connecting:
+        m_title->setText(Tr::tr("Connecting…"));
+        m_subtitle->setText(Tr::tr("The numbers appear as soon as a broker answers."));
+        break;
+    case Reason::NotConnected:
+        m_title->setText(Tr::tr("Not connected"));
+        m_subtitle->setText(
+            Tr::tr("The banner above has the cause. Test, in the connect dialog, looks closer."));
+        break;
+    }
+}
+
+} // namespace lagwarden
