@@ -8253,10 +8253,6 @@
         <translation>依据 GPL 第 3 版或更高版本发布的自由软件，不提供任何担保。</translation>
     </message>
     <message>
-        <source>Built with Qt, librdkafka, OpenSSL, QtKeychain, QCustomPlot and toml++. The heatmap&apos;s colours are cividis, by Nuñez, Anderton and Renslow. The Chinese text is model-translated.</source>
-        <translation>基于 Qt、librdkafka、OpenSSL、QtKeychain、QCustomPlot 和 toml++ 构建。热力图配色为 Nuñez、Anderton 和 Renslow 的 cividis。中文文本由模型翻译。</translation>
-    </message>
-    <message>
         <source>About Lagwarden</source>
         <translation>关于 Lagwarden</translation>
     </message>
@@ -11157,6 +11153,10 @@
     <message>
         <source>Follow the system</source>
         <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Built with Qt, toml++, librdkafka, OpenSSL, QtKeychain and QCustomPlot. The heatmap&apos;s colours are cividis, by Nuñez, Anderton and Renslow. The Chinese text is model-translated.</source>
+        <translation>基于 Qt、toml++、librdkafka、OpenSSL、QtKeychain 和 QCustomPlot 构建。热力图配色为 Nuñez、Anderton 和 Renslow 的 cividis。中文文本由模型翻译。</translation>
     </message>
 </context>
 </TS>

@@ -46,6 +46,7 @@ private slots:
         chooseDrill(desk, "stuck-partition");
         QVERIFY(verdictAt(desk).startsWith("P7 is stuck while the rest advance\n"));
         QVERIFY(verdictAt(desk).contains("Read by c-2.\nNext: Look at the records"));
+        QVERIFY(desk.summary().figures.at(0).caption.startsWith("growing by "));
         QCOMPARE(desk.summary().figures.at(1).value, "9 min");
         QCOMPARE(desk.summary().figures.at(3).value, "not draining");
         QVERIFY(desk.summary().figures.at(4).value.startsWith("1 h 5"));

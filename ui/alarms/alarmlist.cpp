@@ -91,7 +91,7 @@ AlarmList::AlarmList(ConnectionList &connections, QWidget *parent)
     connect(&connections.alarms(), &AlarmDesk::changed, this, &AlarmList::refresh);
     connect(&connections, &ConnectionList::changed, this, &AlarmList::refresh);
     refresh();
-    resize(1080, 400);
+    resizeWithinScreen(this, {1080, 400});
 }
 
 QLayout *AlarmList::makeButtons()

@@ -69,7 +69,7 @@ RulesDialog::RulesDialog(ConnectionList &connections, QWidget *parent)
         showRule();
     });
     listRules(0);
-    resize(980, 664);
+    resizeWithinScreen(this, {980, 664});
 }
 
 QLayout *RulesDialog::makeList()

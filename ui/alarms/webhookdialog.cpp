@@ -79,7 +79,7 @@ WebhookDialog::WebhookDialog(AlarmDesk &desk, QWidget *parent)
     connect(m_test, &QPushButton::clicked, this, &WebhookDialog::test);
     listWebhooks(0);
     tabThroughLayouts(this);
-    resize(880, 540);
+    resizeWithinScreen(this, {880, 540});
 }
 
 QLayout *WebhookDialog::makeList()

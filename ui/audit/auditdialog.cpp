@@ -15,7 +15,6 @@
 #include <QFormLayout>
 #include <QHeaderView>
 #include <QJsonDocument>
-#include <QScreen>
 #include <QTreeWidget>
 
 namespace lagwarden {
@@ -89,7 +88,7 @@ void AuditDialog::layOut()
     layout->addWidget(top, 2);
     layout->addWidget(bottom, 3);
     layout->addLayout(buttons);
-    resize(QSize(1200, 700).boundedTo(screen()->availableSize() - QSize(20, 50)));
+    resizeWithinScreen(this, {1200, 700});
 }
 
 const AuditEntry *AuditDialog::chosen() const

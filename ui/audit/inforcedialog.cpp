@@ -34,7 +34,7 @@ InForceDialog::InForceDialog(ClusterConnection &connection, QWidget *parent)
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(panel, 1);
     layout->addLayout(buttons);
-    resize(900, 340);
+    resizeWithinScreen(this, {900, 340});
 
     connect(m_changes, &QTreeWidget::currentItemChanged, this, &InForceDialog::offerActions);
     connect(m_end, &QPushButton::clicked, this,

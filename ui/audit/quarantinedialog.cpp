@@ -16,7 +16,6 @@
 #include <QCheckBox>
 #include <QHeaderView>
 #include <QLineEdit>
-#include <QScreen>
 #include <QTableView>
 
 namespace lagwarden {
@@ -104,7 +103,7 @@ void QuarantineDialog::layOut()
     layout->addWidget(top, 3);
     layout->addWidget(bottom, 2);
     layout->addLayout(buttons);
-    resize(QSize(1100, 680).boundedTo(screen()->availableSize() - QSize(20, 50)));
+    resizeWithinScreen(this, {1100, 680});
 }
 
 void QuarantineDialog::list()

@@ -17,7 +17,6 @@
 #include <QFileDialog>
 #include <QListWidget>
 #include <QMessageBox>
-#include <QScreen>
 
 #include <ranges>
 
@@ -120,7 +119,7 @@ void ConnectDialog::layOut()
     columns->addLayout(left);
     columns->addSpacing(10);
     columns->addLayout(right, 1);
-    resize(QSize(900, 640).boundedTo(screen()->availableSize()));
+    resizeWithinScreen(this, {900, 640});
 }
 
 void ConnectDialog::listSaved()

@@ -11,6 +11,12 @@
 namespace lagwarden {
 namespace {
 
+QString growthCaption(double growth)
+{
+    return (growth > 0 ? Tr::tr("growing by %1/s") : Tr::tr("falling by %1/s"))
+        .arg(formatRate(std::abs(growth)));
+}
+
 QString trendText(const Totals &totals)
 {
     if (!totals.backlog.value())
@@ -19,11 +25,7 @@ QString trendText(const Totals &totals)
         return Tr::tr("%1 partitions known").arg(coverageText(totals.backlog));
     if (!totals.growth())
         return Tr::tr("measuring the trend");
-    if (totals.isSteady())
-        return Tr::tr("steady");
-    const double growth = *totals.growth();
-    return (growth > 0 ? Tr::tr("growing by %1/s") : Tr::tr("falling by %1/s"))
-        .arg(formatRate(std::abs(growth)));
+    return totals.isSteady() ? Tr::tr("steady") : growthCaption(*totals.growth());
 }
 
 Figure backlogFigure(const Totals &totals)
@@ -53,6 +55,8 @@ Figure groupBacklogFigure(const GroupLag &group)
     // Between rare commits the rates differ by chance, and the verdict knows better.
     if (group.finding(FindingCode::Healthy) && group.totals.backlog.complete())
         figure.caption = Tr::tr("steady");
+    else if (const std::optional<double> growth = notableGrowth(group); growth && group.totals.backlog.complete())
+        figure.caption = growthCaption(*growth);
     if (const std::optional<double> bytes = group.backlogBytes(); bytes > 0) {
         const QString size =
             QLocale(QLocale::English)
@@ -186,6 +190,13 @@ Summary aged(Summary summary, std::optional<Millis> staleFor)
 }
 
 } // namespace
+
+std::optional<double> notableGrowth(const GroupLag &group)
+{
+    // One stuck partition in many is a small share of the inflow, yet no chance.
+    const bool isStuck = group.finding(FindingCode::StuckPartition) && group.totals.growth() > 0;
+    return isStuck || !group.totals.isSteady() ? group.totals.growth() : std::nullopt;
+}
 
 Summary summarise(const Assessment &cluster, const GroupLag &group, std::optional<Millis> staleFor)
 {

@@ -24,6 +24,9 @@ struct Summary
     bool isStale = false;
 };
 
+/// The group's growth, unless that is too small to tell from chance.
+std::optional<double> notableGrowth(const GroupLag &group);
+
 /// With `staleFor`, the last values stay but say their age, and trends and forecasts are withdrawn.
 Summary summarise(const Assessment &cluster, const GroupLag &group, std::optional<Millis> staleFor);
 Summary summarise(const Assessment &cluster, std::optional<Millis> staleFor);

@@ -93,14 +93,22 @@ void Headline::paintFigure(QPainter &painter, const Figure &figure, const QRect 
                   isAlarming ? theme().colorOf(figure.severity) : theme().secondary);
         return;
     }
+    const auto fontFor = [](const QRegularExpressionMatch &piece, int size) {
+        return piece.hasCaptured(1) ? fontOf(size, QFont::DemiBold) : fontOf(size * 2 / 3);
+    };
+    const auto widthAt = [&](int size) {
+        int width = 0;
+        for (const QRegularExpressionMatch &piece : pieces.globalMatch(figure.value))
+            width += QFontMetrics(fontFor(piece, size)).horizontalAdvance(piece.captured());
+        return width;
+    };
     int size = 28;
-    while (size > 16
-           && numberWidth(figure.value, fontOf(size, QFont::DemiBold)) > rect.width() * 6 / 5)
+    while (size > 12 && widthAt(size) > rect.width())
         size -= 2;
     int x = rect.left();
     for (const QRegularExpressionMatch &piece : pieces.globalMatch(figure.value)) {
         const bool isNumber = piece.hasCaptured(1);
-        painter.setFont(isNumber ? fontOf(size, QFont::DemiBold) : fontOf(size * 2 / 3));
+        painter.setFont(fontFor(piece, size));
         painter.setPen(figure.severity != Severity::Normal ? theme().colorOf(figure.severity)
                        : isNumber && !m_summary.isStale    ? theme().text
                                                            : theme().secondary);

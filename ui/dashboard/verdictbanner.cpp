@@ -14,6 +14,11 @@
 #include <algorithm>
 
 namespace lagwarden {
+namespace {
+
+constexpr QMargins verdictMargins(42, 10, 16, 10);
+
+} // namespace
 
 VerdictBanner::VerdictBanner(QWidget *parent)
     : QWidget(parent)
@@ -29,8 +34,7 @@ VerdictBanner::VerdictBanner(QWidget *parent)
     m_more->setCheckable(true);
     auto *words = new QVBoxLayout;
     words->setSpacing(3);
-    for (QWidget *part :
-         std::initializer_list<QWidget *>{m_summary, m_evidence, m_next, m_remedyRow, m_others})
+    for (QWidget *part : {m_summary, m_evidence, m_next})
         words->addWidget(part);
     auto *remedies = new QHBoxLayout(m_remedyRow);
     remedies->setContentsMargins({});
@@ -49,11 +53,16 @@ VerdictBanner::VerdictBanner(QWidget *parent)
     buttons->addWidget(m_action, 0, Qt::AlignRight);
     buttons->addWidget(m_more, 0, Qt::AlignRight);
     buttons->addStretch();
-    auto *layout = new QHBoxLayout(this);
-    layout->setContentsMargins(42, 10, 16, 10);
-    layout->setSpacing(16);
-    layout->addLayout(words, 1);
-    layout->addLayout(buttons);
+    auto *upper = new QHBoxLayout;
+    upper->setSpacing(16);
+    upper->addLayout(words, 1);
+    upper->addLayout(buttons);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(verdictMargins);
+    layout->setSpacing(3);
+    layout->addLayout(upper);
+    layout->addWidget(m_remedyRow);
+    layout->addWidget(m_others);
 
     connect(m_action, &QPushButton::clicked, this, [this] {
         const std::function<void()> act = m_act; // A copy: acting presents anew.
@@ -81,7 +90,8 @@ void VerdictBanner::present(const Assessment &cluster, const GroupLag *group,
     }
     m_next->setVisible(!m_next->text().isEmpty());
     m_action->setVisible(bool(m_act));
-    offerRemedies(group ? remediesFor(*group) : std::vector<Destination>());
+    m_offered = group ? remediesFor(*group) : std::vector<Destination>();
+    offerRemedies();
     showOthers();
     layout()->setEnabled(true);
     layout()->invalidate();
@@ -158,11 +168,22 @@ void VerdictBanner::offer(const QString &text, std::function<void()> action)
     m_act = std::move(action);
 }
 
-void VerdictBanner::offerRemedies(const std::vector<Destination> &remedies)
+/// As many as fit; the Change menu has them all.
+void VerdictBanner::offerRemedies()
 {
-    m_remedyRow->setVisible(!remedies.empty());
-    for (const auto &[remedy, button] : m_remedies)
-        button->setVisible(std::ranges::count(remedies, remedy) > 0);
+    m_remedyRow->setVisible(!m_offered.empty());
+    int room = size().shrunkBy(verdictMargins).width();
+    for (const auto &[remedy, button] : m_remedies) {
+        const bool isShown = std::ranges::count(m_offered, remedy) > 0 && button->sizeHint().width() <= room;
+        button->setVisible(isShown);
+        room -= isShown ? button->sizeHint().width() + m_remedyRow->layout()->spacing() : 0;
+    }
+}
+
+void VerdictBanner::resizeEvent(QResizeEvent *)
+{
+    setRole(m_summary, width() < 760 ? "narrowTitle" : "title");
+    offerRemedies();
 }
 
 void VerdictBanner::showOthers()

@@ -34,17 +34,19 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     void presentCluster(const Assessment &cluster);
     void presentGroup(const GroupLag &group);
     void offerActionFor(const GroupLag &group);
     void offer(const QString &text, std::function<void()> action);
-    void offerRemedies(const std::vector<Destination> &remedies);
+    void offerRemedies();
     void showOthers();
 
     Severity m_severity = Severity::Normal;
     QStringList m_otherFindings;
+    std::vector<Destination> m_offered;
     std::function<void()> m_act;
     QLabel *m_summary;
     QLabel *m_evidence;

@@ -3,6 +3,7 @@
 
 #include "core/analysis/wording.h"
 #include "core/base/format.h"
+#include "ui/dashboard/figures.h"
 #include "ui/models/lagmodel.h"
 #include "ui/theme/painting.h"
 
@@ -47,8 +48,8 @@ void GroupDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
         detail = ageText(*m_staleFor);
     else if (condition == Condition::Partial)
         detail = coverageText(group.totals.backlog);
-    else if (!calm && group.totals.growth().value_or(0) != 0)
-        detail = growthText(*group.totals.growth());
+    else if (const std::optional<double> growth = notableGrowth(group); growth && !calm)
+        detail = growthText(*growth);
     const QRect words = lower.adjusted(0, 0, -sparkWidth - 6, 0);
     const int word =
         drawLabel(*painter, words, m_staleFor ? wordFor(condition) : wordFor(group),

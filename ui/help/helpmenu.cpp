@@ -93,7 +93,7 @@ void HelpMenu::showLog()
             [] { QDesktopServices::openUrl(QUrl::fromLocalFile(dataDirectory())); });
     QDialog *dialog = makeHelpDialog(m_window, Tr::tr("Log"), content,
                                      {makeCopyButton(Tr::tr("Copy"), text), folder});
-    dialog->resize(900, 520);
+    resizeWithinScreen(dialog, {900, 520});
     dialog->show();
 }
 
@@ -107,7 +107,7 @@ void HelpMenu::showAbout()
                  Tr::tr("Free software under the GPL, version 3 or later, with no warranty."),
                  "secondary");
     addParagraph(words,
-                 Tr::tr("Built with Qt, librdkafka, OpenSSL, QtKeychain, QCustomPlot and toml++. "
+                 Tr::tr("Built with Qt, toml++, librdkafka, OpenSSL, QtKeychain and QCustomPlot. "
                         "The heatmap's colours are cividis, by Nuñez, Anderton and Renslow. The "
                         "Chinese text is model-translated."),
                  "secondary");

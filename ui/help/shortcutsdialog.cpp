@@ -73,7 +73,7 @@ ShortcutsDialog::ShortcutsDialog(const QMenuBar &menus, QWidget *parent)
     layout->setSpacing(8);
     layout->addWidget(search);
     layout->addWidget(m_tree, 1);
-    resize(560, 620);
+    resizeWithinScreen(this, {560, 620});
 }
 
 QTreeWidgetItem *ShortcutsDialog::addHeading(const QString &title)

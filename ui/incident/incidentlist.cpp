@@ -47,7 +47,7 @@ IncidentList::IncidentList(IncidentDesk &desk, std::function<bool(const Incident
     connect(m_table, &QTreeWidget::itemActivated, m_buttons.at(Postmortem), &QPushButton::click);
     connect(&desk, &IncidentDesk::changed, this, &IncidentList::refresh);
     refresh();
-    resize(880, 420);
+    resizeWithinScreen(this, {880, 420});
 }
 
 IncidentPtr IncidentList::current() const

@@ -75,7 +75,7 @@ TimelinePanel::~TimelinePanel()
     delete m_plot; // It draws m_scene, which would otherwise go first.
 }
 
-/// The legend goes under the buttons where there is no room between them.
+/// The legend goes under the buttons where there is no room between them, and then the title goes.
 void TimelinePanel::layOutTools()
 {
     const std::array<QWidget *, 5> tools{m_title, m_metrics, m_legend, m_notLive, m_ranges};
@@ -86,6 +86,7 @@ void TimelinePanel::layOutTools()
     }
     const int lower = width() < needed ? 1 : 0;
     m_tools->addWidget(m_title, 0, 0);
+    m_title->setVisible(width() >= 64 + m_title->sizeHint().width() + m_metrics->sizeHint().width() + m_ranges->sizeHint().width());
     m_tools->addWidget(m_metrics, 0, 1);
     m_tools->addWidget(m_legend, lower, lower ? 0 : 2, 1, lower ? 3 : 1,
                        lower ? Qt::AlignLeft : Qt::AlignHCenter);

@@ -13,7 +13,6 @@
 #include <QBoxLayout>
 #include <QDir>
 #include <QPlainTextEdit>
-#include <QScreen>
 #include <QScrollBar>
 #include <QTextBrowser>
 
@@ -74,7 +73,7 @@ PostmortemWindow::PostmortemWindow(IncidentDesk &desk, QString path, QWidget *pa
     takeDesk();
     // The last samples reach the file a poll after the incident is resolved.
     QTimer::singleShot(3s, this, &PostmortemWindow::draft);
-    resize(QSize(1240, 860).boundedTo(screen()->availableSize() - QSize(0, 40)));
+    resizeWithinScreen(this, {1240, 860});
 }
 
 PostmortemWindow::~PostmortemWindow()

@@ -18,7 +18,6 @@
 #include <QComboBox>
 #include <QJsonArray>
 #include <QMenuBar>
-#include <QScreen>
 
 namespace lagwarden {
 namespace {
@@ -85,7 +84,7 @@ ReplayWindow::ReplayWindow(IncidentDesk &desk, const QString &path, QString grou
     m_problem->hide();
     m_body->hide();
     addMenus(desk, path);
-    resize(QSize(1360, 860).boundedTo(screen()->availableSize()));
+    resizeWithinScreen(this, {1360, 860});
 
     connect(&m_replay, &Replay::loaded, this, &ReplayWindow::begin);
     connect(&m_replay, &Replay::failed, this, [this] {

@@ -66,7 +66,7 @@ RunbookDialog::RunbookDialog(IncidentDesk &desk, const QString &cluster, const Q
     takeFile();
     if (!m_form->isEnabled())
         m_tabs->setCurrentWidget(m_file);
-    resize(900, 620);
+    resizeWithinScreen(this, {900, 620});
 }
 
 /// People at the left, numbers at the right, and lists across the bottom.

@@ -31,7 +31,6 @@
 #include <QDialog>
 #include <QInputDialog>
 #include <QMenuBar>
-#include <QScreen>
 #include <QTimer>
 
 namespace lagwarden {
@@ -243,16 +242,15 @@ void MainWindow::openCalculator()
     (new QVBoxLayout(panel))->addWidget(calculator);
     (new QVBoxLayout(dialog))->addWidget(panel);
     calculator->presentExample();
-    dialog->resize(1060, 620);
+    resizeWithinScreen(dialog, {1060, 620});
     dialog->show();
 }
 
 void MainWindow::restoreLayout()
 {
-    // The title bar's size is unknown until the window is shown.
-    const QSize frame(16, 48);
+    
     if (!restoreGeometry(settings::value(geometrySetting).toByteArray()))
-        resize(QSize(1440, 900).boundedTo(screen()->availableSize() - frame));
+        resizeWithinScreen(this, {1440, 900});
     m_view->restoreLayout(settings::value(columnsSetting).toByteArray());
     if (settings::value(panelSetting).toBool())
         m_dock->show();

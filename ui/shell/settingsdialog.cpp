@@ -12,7 +12,7 @@
 
 #include <QComboBox>
 #include <QFileDialog>
-#include <QFormLayout>
+#include <QGridLayout>
 #include <QLineEdit>
 
 namespace lagwarden {
@@ -51,32 +51,35 @@ SettingsDialog::SettingsDialog(IncidentDesk &desk, QWidget *parent)
     });
     QPushButton *copy = makeButton(Tr::tr("Copy the built-in checklist there, to edit it"), "link");
     connect(copy, &QPushButton::clicked, this, &SettingsDialog::copyChecklist);
-    auto *folder = new QHBoxLayout;
-    folder->addWidget(m_folder, 1);
-    folder->addWidget(browse);
 
-    auto *form = new QFormLayout(this);
+    auto *form = new QGridLayout(this);
     form->setContentsMargins(16, 16, 16, 16);
     form->setSpacing(8);
+    form->setColumnStretch(1, 1);
+    const auto add = [form](QWidget *field, int span = 2) {
+        const int row = form->rowCount();
+        form->addWidget(makeLabel(field->accessibleName()), row, 0);
+        form->addWidget(field, row, 1, 1, span);
+    };
     const auto explain = [form](const QString &text) {
         QLabel *label = makeParagraph("caption");
         label->setText(text);
-        form->addRow(QString(), label);
+        form->addWidget(label, form->rowCount(), 1, 1, 2);
     };
-    form->addRow(m_name->accessibleName(), m_name);
+    add(m_name);
     explain(Tr::tr("It signs your answers, notes and changes."));
-    form->addRow(m_language->accessibleName(), m_language);
+    add(m_language);
     explain(Tr::tr("From the next start. The Chinese text is model-translated."));
-    form->addRow(m_days->accessibleName(), m_days);
-    form->addRow(m_megabytes->accessibleName(), m_megabytes);
+    add(m_days);
+    add(m_megabytes);
     explain(Tr::tr("For each cluster. A lower limit deletes history at once. Incidents are kept "
                    "whole, whatever the limits."));
-    form->addRow(m_folder->accessibleName(), folder);
+    add(m_folder, 1);
+    form->addWidget(browse, form->rowCount() - 1, 2);
     explain(Tr::tr("It holds checklist.toml and runbooks/, and can be a git checkout."));
-    form->addRow(QString(), copy);
-    copy->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    form->addRow(m_message);
-    form->addRow(makeDialogButtons(this, makeButton(Tr::tr("Save"), "primary")));
+    form->addWidget(copy, form->rowCount(), 1, 1, 2, Qt::AlignLeft);
+    form->addWidget(m_message, form->rowCount(), 0, 1, 3);
+    form->addLayout(makeDialogButtons(this, makeButton(Tr::tr("Save"), "primary")), form->rowCount(), 0, 1, 3);
     m_message->hide();
     fitHeight(this, 600);
 }

@@ -12,6 +12,7 @@
 #include <QHBoxLayout>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QScreen>
 #include <QScrollArea>
 #include <QStyle>
 
@@ -98,6 +99,15 @@ QWidget *makeScrolling(QLayout *content)
     return area;
 }
 
+void setRole(QWidget *widget, const char *role)
+{
+    if (widget->property("role").toString() == QLatin1StringView(role))
+        return;
+    widget->setProperty("role", QLatin1StringView(role));
+    widget->style()->unpolish(widget);
+    widget->style()->polish(widget);
+}
+
 void showText(QLabel *label, const QString &text)
 {
     label->setText(text);
@@ -110,6 +120,11 @@ void fitHeight(QWidget *window, int width)
     window->layout()->activate();
     window->resize(width, std::max(window->isVisible() ? window->height() : 0,
                                    window->layout()->totalHeightForWidth(width)));
+}
+
+void resizeWithinScreen(QWidget *window, QSize wanted)
+{
+    window->resize(wanted.boundedTo(window->screen()->availableSize() - QSize(20, 50)));
 }
 
 QLayout *makeDialogButtons(QDialog *dialog, QPushButton *accept)
@@ -128,12 +143,8 @@ QLayout *makeDialogButtons(QDialog *dialog, QPushButton *accept)
 
 void showLock(QLabel *label, bool isUnlocked)
 {
-    const QString role = isUnlocked ? u"alert"_s : u"secondary"_s;
     label->setText(isUnlocked ? Tr::tr("Writes unlocked") : Tr::tr("Read-only"));
-    if (label->property("role") != role) {
-        label->setProperty("role", role);
-        label->style()->polish(label);
-    }
+    setRole(label, isUnlocked ? "alert" : "secondary");
 }
 
 QString plainToolTip(const QString &text)

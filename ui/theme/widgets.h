@@ -26,10 +26,13 @@ QLineEdit *makeField(const QString &name, const QString &hint = {});
 /// Scrolls up and down only, and only when it must.
 QWidget *makeScrolling(QLayout *content);
 
+void setRole(QWidget *widget, const char *role);
 /// Hides the label when there is no text.
 void showText(QLabel *label, const QString &text);
 /// Qt does not make a window taller for labels that wrap.
 void fitHeight(QWidget *window, int width);
+/// Leaves room for a title bar, whose size is unknown until the window is shown.
+void resizeWithinScreen(QWidget *window, QSize wanted);
 /// Cancel at the left of `accept`, which Enter presses.
 QLayout *makeDialogButtons(QDialog *dialog, QPushButton *accept);
 

@@ -5,6 +5,7 @@
 #include "core/analysis/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "ui/dashboard/figures.h"
 
 namespace lagwarden {
 namespace {
@@ -68,7 +69,7 @@ WallLine groupVerdict(const WallGroup &entry)
         entry.severity};
     if (!group.trouble() && entry.alarm) {
         line.text = newsText({AlarmNews::Raised, *entry.alarm});
-    } else if (group.trouble() && group.totals.growth() && !group.totals.isSteady()) {
+    } else if (group.trouble() && notableGrowth(group)) {
         const double growth = *group.totals.growth();
         line.detail =
             (growth > 0 ? Tr::tr("Growing by %1 records/s.") : Tr::tr("Falling by %1 records/s."))

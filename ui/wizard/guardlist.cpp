@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/wizard/guardlist.h"
 
+#include "core/analysis/wording.h"
 #include "core/base/text.h"
 #include "ui/theme/painting.h"
 #include "ui/theme/widgets.h"
@@ -94,7 +95,7 @@ void GuardList::setGuards(const Guards &guards)
         if (i < guards.size())
             m_rows[i]->setGuard(guards[i]);
     }
-    m_count->setText(Tr::tr("%1 of %2 pass")
+    m_count->setText(guards.empty() ? QString(unknownMark) : Tr::tr("%1 of %2 pass")
                          .arg(std::ranges::count(guards, Guard::Pass, &Guard::state))
                          .arg(guards.size()));
 }

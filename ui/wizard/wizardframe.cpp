@@ -7,7 +7,6 @@
 #include "ui/wizard/steprail.h"
 
 #include <QBoxLayout>
-#include <QScreen>
 #include <QStackedWidget>
 
 namespace lagwarden {
@@ -66,7 +65,7 @@ WizardFrame::WizardFrame(const QString &title, ClusterConnection &connection, QW
     layout->setSpacing(0);
     layout->addWidget(makeRail(title));
     layout->addWidget(sheet, 1);
-    resize(QSize(1240, 780).boundedTo(screen()->availableSize() - QSize(20, 50)));
+    resizeWithinScreen(this, {1240, 780});
 
     connect(m_cancel, &QPushButton::clicked, this, &QWidget::close);
     connect(m_back, &QPushButton::clicked, this, [this] { goBack(); });

@@ -7,6 +7,7 @@
 
 #include <QCheckBox>
 #include <QPushButton>
+#include <QScreen>
 #include <QTabWidget>
 #include <QTextBrowser>
 #include <QTreeWidget>
@@ -45,7 +46,6 @@ void Tour::walk()
     walkDashboard();
     walkDialogs();
     walkIncident();
-    openDrill("stuck-partition");
     walkRemedies();
     walkReset();
 }
@@ -63,7 +63,9 @@ void Tour::show(const QString &name, QWidget *screen)
 {
     QVERIFY2(screen, qPrintable(name));
     const QSize frame = screen == &m_desk.window ? QSize(0, 0) : QSize(20, 50);
-    screen->resize(screen->size().boundedTo(m_display - frame));
+    // The offscreen display is 800 wide, and windows have shrunk to that.
+    const bool hasShrunk = screen->width() == screen->screen()->availableSize().width() - 20;
+    screen->resize((hasShrunk ? QSize(1200, screen->height()) : screen->size()).boundedTo(m_display - frame));
     QTest::qWait(350);
     m_look(name, *screen);
 }
@@ -95,6 +97,8 @@ void Tour::visitTabs(const QString &name, QWidget *screen)
     show(name, screen);
     QTabWidget *tabs = screen ? screen->findChild<QTabWidget *>() : nullptr;
     for (int tab = 1; tabs && tab < tabs->count(); ++tab) {
+        if (!tabs->isTabVisible(tab))
+            continue;
         tabs->setCurrentIndex(tab);
         show(QString("%1-%2").arg(name).arg(tab + 1), screen);
     }
@@ -169,25 +173,28 @@ void Tour::walkIncident()
     m_keys.command(Qt::CTRL | Qt::Key_J);
 }
 
+void Tour::visitRemedy(const QString &name, Qt::Key key)
+{
+    QWidget *wizard = open(altShift | key);
+    show(name, wizard);
+    if (auto *next = wizard->findChild<QPushButton *>("next"); next->isEnabled()) {
+        next->click();
+        show(name + "-next", wizard);
+    }
+    dismiss(wizard);
+}
+
 void Tour::walkRemedies()
 {
+    visitRemedy("scale", Qt::Key_S);
+    visitRemedy("auto-scale", Qt::Key_A);
+    visitRemedy("retention", Qt::Key_E);
+    visitRemedy("throttle", Qt::Key_T);
+    visitRemedy("add-partitions", Qt::Key_P);
+    visitRemedy("split", Qt::Key_L);
+    openDrill("stuck-partition");
     show("stuck", &m_desk.window);
-    for (const auto &[name, key] : {std::pair("skip", Qt::Key_K),
-                                    {"scale", Qt::Key_S},
-                                    {"auto-scale", Qt::Key_A},
-                                    {"retention", Qt::Key_E},
-                                    {"throttle", Qt::Key_T},
-                                    {"add-partitions", Qt::Key_P},
-                                    {"split", Qt::Key_L}}) {
-        QWidget *wizard = open(altShift | key);
-        show(name, wizard);
-        if (auto *next = wizard->findChild<QPushButton *>("next"); next->isEnabled()) {
-            next->click();
-            QTest::qWait(500);
-            show(name + QString("-preview"), wizard);
-        }
-        dismiss(wizard);
-    }
+    visitRemedy("skip", Qt::Key_K);
     visit("quarantine", altShift | Qt::Key_Q);
     visit("in-force", altShift | Qt::Key_F);
 }

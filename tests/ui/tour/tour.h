@@ -26,6 +26,7 @@ private:
     void walkDashboard();
     void walkDialogs();
     void walkIncident();
+    void visitRemedy(const QString &name, Qt::Key key);
     void walkRemedies();
     void walkReset();
 

@@ -98,13 +98,14 @@ private slots:
         {
             Desk desk(stage);
             desk.press(Qt::CTRL | Qt::Key_J);
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
             const int usual = desk.find<GroupList>()->width();
             auto *handle = qobject_cast<QSplitter *>(desk.find<GroupList>()->parent())->handle(2);
             QTest::mousePress(handle, Qt::LeftButton, {}, {2, 50});
-            QTest::mouseMove(handle, {-28, 50});
+            QTest::mouseMove(handle, {32, 50});
             QTest::mouseRelease(handle, Qt::LeftButton, {}, {2, 50});
             width = desk.find<GroupList>()->width();
-            QVERIFY(width < usual - 10);
+            QCOMPARE(width, usual + 30);
             QVERIFY(desk.window.close());
         }
         const Desk desk(stage);

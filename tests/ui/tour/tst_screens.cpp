@@ -6,11 +6,10 @@
 #include "tests/ui/tour/tour.h"
 #include "ui/theme/theme.h"
 
-#include <QAbstractItemView>
+
 #include <QComboBox>
 #include <QDir>
-#include <QPlainTextEdit>
-#include <QScrollArea>
+
 #include <QTabBar>
 
 using namespace lagwarden;
@@ -23,8 +22,10 @@ bool isClipped(const QWidget &widget)
     const auto *label = qobject_cast<const QLabel *>(&widget);
     if (!label && !qobject_cast<const QAbstractButton *>(&widget))
         return false;
-    if (widget.geometry().right() > widget.parentWidget()->width())
-        return true;
+    for (const QWidget *outer = widget.parentWidget(); outer; outer = outer->isWindow() ? nullptr : outer->parentWidget()) {
+        if (widget.mapTo(outer, widget.rect().topRight()).x() > outer->width())
+            return true;
+    }
     if (label && label->wordWrap())
         return label->heightForWidth(label->width()) > label->height() + 1;
     // One that ignores its own width shortens its text to fit.
@@ -61,7 +62,7 @@ QStringList faultsOn(const QWidget &screen, QSize display)
         if (!isControl(*widget))
             continue;
         const auto *button = qobject_cast<const QAbstractButton *>(widget);
-        const bool isReachedByArrows = button && button->group() != nullptr;
+        const bool isReachedByArrows = button && (button->group() != nullptr || button->inherits("lagwarden::StepRow"));
         if ((widget->focusPolicy() & Qt::TabFocus) == 0 && !isReachedByArrows)
             faults << name + " cannot be reached by Tab";
         if (widget->accessibleName().isEmpty() && (!button || text.isEmpty()))
