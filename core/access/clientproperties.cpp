@@ -111,12 +111,13 @@ Failure unknownSecret(const QString &name, const QString &source)
                                : Tr::tr("The environment variable %1 is not set.").arg(variable)};
 }
 
-} // namespace
-
+/// With a leading `~/` as the home folder.
 QString expandedPath(const QString &path)
 {
     return path.startsWith(u"~/") ? QDir::homePath() + path.mid(1) : path;
 }
+
+} // namespace
 
 Result<ClientProperties> propertiesFor(const Access &access)
 {

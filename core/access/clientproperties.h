@@ -5,9 +5,6 @@
 
 namespace lagwarden {
 
-/// With a leading `~/` as the home folder.
-QString expandedPath(const QString &path);
-
 /// What librdkafka is given: only what the protocol and login use, with the stores read and turned
 /// into PEM in memory. A store that cannot be read is a failure, never a reason to trust less.
 Result<ClientProperties> propertiesFor(const Access &access);

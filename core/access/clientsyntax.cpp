@@ -3,7 +3,6 @@
 
 #include "core/base/text.h"
 
-#include <QRegularExpression>
 #include <QStringList>
 
 #include <optional>

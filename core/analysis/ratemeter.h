@@ -72,7 +72,6 @@ class ConsumeMeter
 {
 public:
     bool advances(qint64 committed) const { return m_readAt && committed > m_committed; }
-    qint64 committed() const { return m_committed; }
     /// `row` has a backlog. It is `vouchedFor` when its quick consumer has just committed.
     void add(const PartitionLag &row, Instant at, Millis pace, bool vouchedFor);
     Rate rate() const;
@@ -81,7 +80,6 @@ public:
     std::optional<Trend> trend(Millis preferred, Millis limit) const;
     /// All but the trend and the holds.
     Progress progress() const;
-    std::optional<Millis> commitInterval() const { return m_commitInterval; }
     bool isCommitting() const;
     Millis stillFor() const { return m_readAt ? m_readAt->steady - m_movedAt : 0ms; }
 
