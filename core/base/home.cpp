@@ -8,6 +8,7 @@
 #include <QRegularExpression>
 #include <QSaveFile>
 #include <QStandardPaths>
+#include <QTextStream>
 
 namespace lagwarden {
 namespace {
@@ -55,6 +56,14 @@ Result<QByteArray> readFile(const QString &path, qint64 mostBytes)
         return Failure{
             Tr::tr("%1 is over %2 MB, too large to be read.").arg(name).arg(mostBytes / 1'000'000)};
     return content;
+}
+
+Result<QString> readTextFile(const QString &path, qint64 mostBytes)
+{
+    const Result<QByteArray> content = readFile(path, mostBytes);
+    if (!content)
+        return content.failure();
+    return QTextStream(*content).readAll();
 }
 
 Result<> writeFile(const QString &path, const QByteArray &content, Secrets secrets)

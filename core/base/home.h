@@ -19,6 +19,8 @@ QString fileStemFor(const QString &text);
 
 /// Refuses a file of more than `mostBytes` without reading the rest of it.
 Result<QByteArray> readFile(const QString &path, qint64 mostBytes);
+/// The same as text: UTF-8, unless a byte order mark says otherwise.
+Result<QString> readTextFile(const QString &path, qint64 mostBytes);
 
 /// Whether a file may hold any.
 enum class Secrets { None, Held };

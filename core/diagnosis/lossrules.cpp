@@ -66,11 +66,8 @@ Found offsetJump(const Situation &situation)
 Found outOfRange(const Situation &situation)
 {
     const GroupLag &group = situation.group;
-    Rows rows;
-    for (const PartitionLag &row : group.partitions) {
-        if (!row.topicLeft && row.status == PartitionStatus::OutOfRange)
-            rows.push_back(&row);
-    }
+    const Rows rows = countedWhere(
+        group, [](const PartitionLag &row) { return row.status == PartitionStatus::OutOfRange; });
     if (rows.empty())
         return std::nullopt;
     Finding finding = findingOn(FindingCode::OutOfRange, group, rows);

@@ -16,6 +16,17 @@ namespace rules {
 
 using Found = std::optional<Finding>;
 
+/// Of the rows that count in the group's totals, those that pass the test.
+Rows countedWhere(const GroupLag &group, auto test)
+{
+    Rows rows;
+    for (const PartitionLag &row : group.partitions) {
+        if (!row.topicLeft && test(row))
+            rows.push_back(&row);
+    }
+    return rows;
+}
+
 /// Concerns these partitions and their owners.
 Finding findingOn(FindingCode code, const GroupLag &group, const Rows &rows);
 

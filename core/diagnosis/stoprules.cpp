@@ -11,16 +11,6 @@ namespace lagwarden::rules {
 
 namespace {
 
-Rows countedWhere(const GroupLag &group, auto test)
-{
-    Rows rows;
-    for (const PartitionLag &row : group.partitions) {
-        if (!row.topicLeft && test(row))
-            rows.push_back(&row);
-    }
-    return rows;
-}
-
 /// The partitions that are stopped, or fall behind by more than their share.
 Rows suffering(const Situation &situation)
 {

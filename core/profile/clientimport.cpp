@@ -11,7 +11,6 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
-#include <QTextStream>
 
 namespace lagwarden {
 namespace {
@@ -383,11 +382,10 @@ Result<ImportedClient> importClient(const QString &text, const QString &fileName
 
 Result<ImportedClient> importClientFile(const QString &path)
 {
-    const Result<QByteArray> content = readFile(path, 1'000'000);
-    if (!content)
-        return content.failure();
-    Result<ImportedClient> imported =
-        importClient(QTextStream(*content).readAll(), QDir::toNativeSeparators(path));
+    const Result<QString> text = readTextFile(path, 1'000'000);
+    if (!text)
+        return text.failure();
+    Result<ImportedClient> imported = importClient(*text, QDir::toNativeSeparators(path));
     if (!imported)
         return imported;
     findFiles(imported->access, QFileInfo(path).dir());

@@ -9,10 +9,10 @@
 namespace lagwarden {
 Result<Profile> readProfile(const QString &path)
 {
-    const Result<QByteArray> content = readFile(path, 1'000'000);
-    if (!content)
-        return content.failure();
-    return parseProfile(QTextStream(*content).readAll().toUtf8(), QDir::toNativeSeparators(path));
+    const Result<QString> text = readTextFile(path, 1'000'000);
+    if (!text)
+        return text.failure();
+    return parseProfile(text->toUtf8(), QDir::toNativeSeparators(path));
 }
 
 ProfileStore::ProfileStore()

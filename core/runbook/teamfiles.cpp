@@ -8,7 +8,6 @@
 
 #include <QDateTime>
 #include <QDir>
-#include <QTextStream>
 
 #include <algorithm>
 
@@ -27,10 +26,7 @@ QFileInfoList runbookFiles()
 
 Result<QString> readTeamFile(const QString &path)
 {
-    const Result<QByteArray> content = readFile(path, 1'000'000);
-    if (!content)
-        return content.failure();
-    return QTextStream(*content).readAll();
+    return readTextFile(path, 1'000'000);
 }
 
 TeamFiles::TeamFiles()

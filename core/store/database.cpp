@@ -112,6 +112,12 @@ QVariant Database::scalar(const QString &statement, const QVariantList &values)
     return value;
 }
 
+std::optional<Millis> Database::scalarTime(const QString &statement, const QVariantList &values)
+{
+    const QVariant value = scalar(statement, values);
+    return value.isNull() ? std::nullopt : std::optional(Millis(value.toLongLong()));
+}
+
 /// A damaged page ends a query's rows early, which must not pass for all of them.
 void Database::finish(QSqlQuery &query)
 {

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/base/instant.h"
 #include "core/base/result.h"
 
 #include <QSqlQuery>
@@ -44,6 +45,8 @@ public:
     QSqlQuery &run(const QString &statement, const QVariantList &values = {});
     /// The first column of the first row; null when there is none.
     QVariant scalar(const QString &statement, const QVariantList &values = {});
+    /// The same for a column of milliseconds.
+    std::optional<Millis> scalarTime(const QString &statement, const QVariantList &values);
 
     /// Commits what `work` ran or, if any of it failed, none of it.
     Result<> transaction(const std::function<void()> &work, bool writes = true);

@@ -49,11 +49,6 @@ qint64 stored(Millis time)
     return time.count();
 }
 
-std::optional<Millis> timeOf(const QVariant &value)
-{
-    return value.isNull() ? std::nullopt : std::optional(Millis(value.toLongLong()));
-}
-
 } // namespace
 
 HistoryFile::HistoryFile(std::unique_ptr<Database> database)
@@ -162,8 +157,9 @@ void HistoryFile::summarise(int tier, Millis now)
     const Millis step = tiers::steps.at(tier);
     const Millis finished = now - now % step;
     const Millis done =
-        timeOf(m_database->scalar(u"SELECT max(end_ms) FROM sweeps WHERE tier = ? AND end_ms < ?"_s,
-                                  {tier, stored(finished)}))
+        m_database
+            ->scalarTime(u"SELECT max(end_ms) FROM sweeps WHERE tier = ? AND end_ms < ?"_s,
+                         {tier, stored(finished)})
             .value_or(0ms);
     std::vector<std::pair<Millis, Millis>> runs;
     QSqlQuery &sweeps = m_database->run(
@@ -225,9 +221,9 @@ void HistoryFile::fill(GridBuilder &builder, qint64 series, int tier, Millis fro
 {
     // The sample that reaches past `to` is the last one wanted.
     const Millis lastEnd =
-        timeOf(
-            m_database->scalar(u"SELECT min(end_ms) FROM sweeps WHERE tier = ? AND end_ms >= ?"_s,
-                               {tier, stored(to)}))
+        m_database
+            ->scalarTime(u"SELECT min(end_ms) FROM sweeps WHERE tier = ? AND end_ms >= ?"_s,
+                         {tier, stored(to)})
             .value_or(to);
     QSqlQuery &samples = m_database->run(
         u"SELECT begin_ms, end_ms, layout, cells FROM sweeps CROSS JOIN samples ON sweep = id"

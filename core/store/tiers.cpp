@@ -15,11 +15,6 @@ constexpr std::array<Millis, 2> detailKeptFor{1h, 12h};
 /// Of that. It leaves each long enough to be summarised into the next.
 constexpr double leastShare = 0.03;
 
-std::optional<Millis> timeIn(const QVariant &value)
-{
-    return value.isNull() ? std::nullopt : std::optional(Millis(value.toLongLong()));
-}
-
 void dropSweeps(Database &database, int tier, Millis before)
 {
     const QVariantList old{tier, qint64(before.count())};
@@ -59,13 +54,13 @@ Millis timeCovered(Database &database)
 
 std::optional<Millis> firstTime(Database &database, int tier)
 {
-    return timeIn(database.scalar(
-        u"SELECT begin_ms FROM sweeps WHERE tier = ? ORDER BY end_ms LIMIT 1"_s, {tier}));
+    return database.scalarTime(
+        u"SELECT begin_ms FROM sweeps WHERE tier = ? ORDER BY end_ms LIMIT 1"_s, {tier});
 }
 
 std::optional<Millis> lastTime(Database &database, int tier)
 {
-    return timeIn(database.scalar(u"SELECT max(end_ms) FROM sweeps WHERE tier = ?"_s, {tier}));
+    return database.scalarTime(u"SELECT max(end_ms) FROM sweeps WHERE tier = ?"_s, {tier});
 }
 
 void pruneByAge(Database &database, Millis now, const HistoryLimits &limits)
