@@ -44,7 +44,7 @@ QString unreadText(const Totals &totals);
 QString doubtText(const Age &age);
 /// `about 20 min`, `not draining`, `caught up`, `measuring` or a dash.
 QString drainText(const GroupLag &group);
-/// `2 h 10 min`, `now`, `not on course` or a dash.
+/// `2 h 10 min`, `now`, `never`, `none ahead` or a dash.
 QString lossText(const GroupLag &group);
 /// `+140/s`.
 QString growthText(double growth);

@@ -84,8 +84,8 @@ Rows stuckAmong(const Rows &overdue, const Situation &situation)
     std::set<std::optional<int>> busy;
     for (const PartitionLag *row : situation.waiting) {
         const double usual = row->in.perSecond.value_or(0) * toSeconds(interval + 8s);
-        if (row->progress.unmovedFor<situation.patience &&double(row->progress.trough)> std::max(
-                smallBacklog, usual))
+        const bool movedLately = row->progress.unmovedFor < situation.patience;
+        if (movedLately && double(row->progress.trough) > std::max(smallBacklog, usual))
             busy.insert(row->member);
     }
     Rows stuck;

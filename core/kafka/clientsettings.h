@@ -13,7 +13,7 @@ namespace lagwarden::kafka {
 struct ClientSettings
 {
     QStringList bootstrapServers;
-    QString clientGroup; ///< Never joined or committed to; see AdminClient::open().
+    QString clientGroup; ///< Never joined or committed to; see AdminClient::Purpose.
     Access access;
     GroupFilter filter;
     std::shared_ptr<LoginRests> rests = std::make_shared<LoginRests>(); ///< Copies share them.

@@ -8,9 +8,9 @@ namespace lagwarden {
 /// `origin` names the file in messages.
 Result<Checklist> parseChecklist(const QString &toml, const QString &origin);
 
-/// The one that is built in, and its file for a team to start from.
-/// In the language that is spoken.
+/// The one that is built in, in the language that is spoken.
 Checklist standardChecklist();
+/// Its file, for a team to start from.
 QByteArray standardChecklistFile();
 
 } // namespace lagwarden

@@ -57,7 +57,7 @@ private:
 
 using TeamFilesPtr = std::shared_ptr<const TeamFiles>;
 
-/// A checklist or runbook of at most 1 MB.
+/// A checklist, runbook or alarm file of at most 1 MB.
 Result<QString> readTeamFile(const QString &path);
 
 } // namespace lagwarden

@@ -15,7 +15,7 @@
 namespace lagwarden {
 
 /// One SQLite connection, for use on one thread. After a statement fails, the rest are skipped
-/// until takeFailure(), so a run of them needs one check.
+/// until the transaction ends, so a run of them needs one check.
 class Database
 {
     Q_DISABLE_COPY_MOVE(Database)

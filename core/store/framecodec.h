@@ -12,7 +12,7 @@ namespace lagwarden {
 QByteArray encodeRows(const std::vector<RowKey> &rows);
 std::optional<std::vector<RowKey>> decodeRows(const QByteArray &blob);
 
-/// The total, then the cells. Backlogs are exact; rates keep two decimals.
+/// The total and the cells, then their ages. Backlogs are exact; rates keep two decimals.
 QByteArray encodeCells(const Frame &frame);
 /// Fills the total and as many cells as `frame` has rows.
 bool decodeCells(const QByteArray &blob, Frame &frame);
