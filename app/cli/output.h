@@ -19,7 +19,7 @@ void print(const QJsonObject &object);
 void remark(const QString &text);
 void remark(const std::vector<Failure> &problems);
 
-/// Columns padded to line up. The first row is the heading; `alignment` has l or r for each column.
+/// Columns padded to line up. `alignment` has l or r for each column.
 QString layOut(const std::vector<QStringList> &rows, QStringView alignment);
 
 } // namespace lagwarden::cli

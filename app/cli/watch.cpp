@@ -9,7 +9,6 @@
 #include "core/base/datetime.h"
 #include "core/base/duration.h"
 #include "core/base/text.h"
-#include "core/connection/alarmfeed.h"
 #include "core/connection/clusteroptions.h"
 #include "core/connection/connectionlist.h"
 #include "core/profile/secrets.h"

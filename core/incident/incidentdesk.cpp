@@ -15,6 +15,11 @@
 namespace lagwarden {
 namespace {
 
+QString incidentDirectory()
+{
+    return dataDirectory() + u"/incidents"_s;
+}
+
 /// No command or link, which may hold a secret.
 QJsonObject shareableFacts(const Runbook &runbook)
 {
@@ -164,11 +169,6 @@ QString newIncidentPath(Millis at)
     const QString random = u"%1"_s.arg(QRandomGenerator::global()->generate(), 8, 16, QChar(u'0'));
     return u"%1/%2Z-%3.%4"_s.arg(incidentDirectory(), formatUtc(at, u"yyyyMMdd-HHmmss"_s), random,
                                  IncidentFile::suffix);
-}
-
-QString incidentDirectory()
-{
-    return dataDirectory() + u"/incidents"_s;
 }
 
 } // namespace lagwarden

@@ -62,7 +62,6 @@ private:
     TeamFilesPtr m_team = std::make_shared<const TeamFiles>();
 };
 
-QString incidentDirectory();
 QString newIncidentPath(Millis at);
 
 } // namespace lagwarden

@@ -3,7 +3,6 @@
 
 #include "core/analysis/lag.h"
 
-#include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/prometheus/exporters.h"
 

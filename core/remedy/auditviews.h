@@ -16,7 +16,7 @@ QString whatText(const AuditEntry &entry);
 /// What a later event says beyond its outcome, such as the effect of scaling. It may be empty.
 QString detailText(const QJsonObject &detail);
 QString clusterText(const AuditEntry &entry);
-/// The reviewer's name, or `solo`.
+/// The reviewer's name, or `SOLO`.
 QString reviewText(const AuditEntry &entry);
 /// Labels and values: all that is known besides the partitions.
 std::vector<std::pair<QString, QString>> factsOf(const AuditEntry &entry);

@@ -48,7 +48,6 @@ public:
     const std::vector<TopicPartition> &lastMoved() const { return m_lastMoved; }
     /// Its commits have moved more than once while it had no members.
     bool commitsUnjoined() const { return m_movesWhileEmpty > 1; }
-    bool wasRunning() const { return m_mostMembers > 0 || commitsUnjoined(); }
     /// Since the first consumer left. Nothing while all run, or if none was seen running.
     std::optional<Millis> downtime() const;
 

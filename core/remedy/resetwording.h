@@ -17,7 +17,7 @@ QString offsetText(const Commit &commit);
 
 /// `the latest offset`, `2026-03-01 10:00:00 UTC`.
 QString targetText(const ResetTarget &target);
-/// `reset to the latest offset`, `skip of offset 1,204`.
+/// `reset to the latest offset`, `skip of the record at offset 1,204`.
 QString purposeText(const ResetTarget &target);
 /// What a skip keeps and where, or what a split's two lanes do. Empty for other plans.
 QString provisionText(const ResetPlan &plan);

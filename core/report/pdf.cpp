@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/base/text.h"
 #include "core/report/document.h"
-#include "core/report/graphs.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QBuffer>

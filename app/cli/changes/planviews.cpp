@@ -5,7 +5,6 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/remedy/resetwording.h"
-#include "core/remedy/scaling/scalecures.h"
 #include "core/runbook/consumercommand.h"
 
 namespace lagwarden::cli {

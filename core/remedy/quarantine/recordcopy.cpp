@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/remedy/quarantine/recordcopy.h"
 
-#include "core/analysis/wording.h"
 #include "core/base/datetime.h"
 #include "core/base/format.h"
 #include "core/base/text.h"

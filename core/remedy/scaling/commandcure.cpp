@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/base/format.h"
 #include "core/base/text.h"
-#include "core/remedy/resetplanner.h"
 #include "core/remedy/resetwording.h"
 #include "core/remedy/scaling/autoscaler.h"
 #include "core/remedy/scaling/groupstate.h"
@@ -11,7 +10,9 @@
 #include <QJsonArray>
 
 namespace lagwarden {
+namespace {
 
+/// The command with the plan's numbers in it. Empty in a drill.
 QStringList commandOf(const RemedyPlan &plan)
 {
     QStringList words = plan.terms[u"command"].toVariant().toStringList();
@@ -21,6 +22,8 @@ QStringList commandOf(const RemedyPlan &plan)
     return withCounts(words, members,
                       members / std::max(1, plan.terms[u"members_per_replica"].toInt()));
 }
+
+} // namespace
 
 Result<> CommandCure::addCommand(RemedyPlan &plan, const WritePath &path) const
 {

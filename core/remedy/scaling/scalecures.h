@@ -95,7 +95,5 @@ public:
 /// One step of an arming.
 RemedyPlan planScaleStep(const RemedyPlan &arming, const QString &armingId, const GroupLag &group,
                          int members);
-/// The command with the plan's numbers in it. Empty in a drill.
-QStringList commandOf(const RemedyPlan &plan);
 
 } // namespace lagwarden
