@@ -15,6 +15,7 @@ add_executable(lagwarden-cli
     cli/changes/changeoptions.cpp
     cli/changes/following.cpp
     cli/changes/lanetracking.cpp
+    cli/changes/outcomes.cpp
     cli/changes/planviews.cpp
     cli/changes/quarantine.cpp
     cli/changes/remedies.cpp

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/cli/changes/outcomes.h"
 #include "app/cli/changes/planviews.h"
-#include "app/cli/changes/resetrun.h"
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
 #include "core/base/format.h"

@@ -2,8 +2,8 @@
 #include "app/cli/changes/remedyrun.h"
 
 #include "app/cli/changes/following.h"
+#include "app/cli/changes/outcomes.h"
 #include "app/cli/changes/planviews.h"
-#include "app/cli/changes/resetrun.h"
 #include "app/cli/observe.h"
 #include "app/cli/output.h"
 #include "core/base/format.h"

@@ -11,11 +11,6 @@
 
 namespace lagwarden::cli {
 
-/// Finds out what became of this cluster's interrupted changes, and names those still open.
-void reportInterrupted(WritePath &path, const QString &clusterId);
-
-ExitCode exitCodeOf(Outcome outcome);
-
 /// One change to offsets, from the first reading to the exit code.
 class ResetRun
 {
