@@ -97,8 +97,8 @@ AlarmMessage messageOf(const AlarmNews &news, const AlarmPlace &place, const Gro
         fields[u"action"] = u"resolve"_s;
     else if (news.kind == AlarmNews::Acknowledged || news.kind == AlarmNews::Shelved)
         fields[u"action"] = u"acknowledge"_s;
-    fields[u"key"] = fileStemFor((place.isDrill ? u"drill "_s : QString())
-                                 + place.name.toCaseFolded() + u'\n' + alarm.group);
+    fields[u"key"] =
+        fileStemFor((place.isDrill ? u"drill "_s : QString()) + place.key() + u'\n' + alarm.group);
     fields[u"level"] = codeOf(alarm.level());
     fields[u"cause"] = alarm.stands() ? codeOf(alarm.cause()) : QString();
     fields[u"cluster"] = place.name;

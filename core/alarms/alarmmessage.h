@@ -15,6 +15,8 @@ struct AlarmPlace
 
     /// Safe to show, and a drill says that it is one.
     QString text() const;
+    /// The name as it is stored, the same in any letter case.
+    QString key() const { return name.toCaseFolded(); }
     auto operator<=>(const AlarmPlace &other) const
     {
         return isDrill != other.isDrill ? isDrill <=> other.isDrill

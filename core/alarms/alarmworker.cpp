@@ -55,7 +55,7 @@ void AlarmWorker::close(const AlarmPlace &place)
     resign(place);
     m_clusters.erase(place);
     if (m_file && !place.isDrill)
-        m_file->forget(place.name.toCaseFolded());
+        m_file->forget(place.key());
 }
 
 void AlarmWorker::resign(const AlarmPlace &place)
@@ -63,7 +63,7 @@ void AlarmWorker::resign(const AlarmPlace &place)
     Cluster &cluster = m_clusters[place];
     cluster.isRetired = true;
     if (m_file && !place.isDrill && !cluster.watcher.id.isEmpty())
-        m_file->resign(place.name.toCaseFolded(), cluster.watcher.id);
+        m_file->resign(place.key(), cluster.watcher.id);
 }
 
 AlarmOutcome AlarmWorker::watchStep(const AlarmPlace &place,
@@ -82,7 +82,7 @@ AlarmOutcome AlarmWorker::watchStep(const AlarmPlace &place,
         if (cluster.isRetired)
             return;
         const bool isShared = m_file && !place.isDrill;
-        board.judges = [self, others = isShared ? m_file->meet(place.name.toCaseFolded(), self)
+        board.judges = [self, others = isShared ? m_file->meet(place.key(), self)
                                                 : std::vector<AlarmWatcher>()](
                            const QString &group) { return isJudgeOf(group, self, others); };
         change(board);
@@ -147,9 +147,9 @@ AlarmOutcome AlarmWorker::step(const AlarmPlace &place,
         if (!m_file || place.isDrill || cluster.isRetired)
             return;
         if (cluster.watcher.id.isEmpty())
-            m_file->leaveNews(place.name.toCaseFolded(), outcome.news);
+            m_file->leaveNews(place.key(), outcome.news);
         else if (cluster.watcher.hasContact)
-            left = m_file->takeLeftNews(place.name.toCaseFolded());
+            left = m_file->takeLeftNews(place.key());
     };
     if (place.isDrill)
         run();
@@ -190,8 +190,7 @@ void AlarmWorker::changeStored(const AlarmPlace &place, Cluster &cluster,
     }
     const Alarms before = m_file && !cluster.isAhead ? Alarms() : cluster.board.alarms;
     if (m_file)
-        stored = m_file->update(place.name.toCaseFolded(), cluster.board.alarms, cluster.isAhead,
-                                change);
+        stored = m_file->update(place.key(), cluster.board.alarms, cluster.isAhead, change);
     else
         change();
     if (!stored) {

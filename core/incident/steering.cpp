@@ -22,6 +22,13 @@ struct Circumstance
 
 using FactsByGroup = std::vector<std::pair<QString, QJsonObject>>;
 
+bool isEveryGroupJudged(const Incident &incident)
+{
+    return std::ranges::all_of(incident.groups, [&incident](const QString &group) {
+        return incident.findings.contains(group);
+    });
+}
+
 /// Every group's verdict comes before any group's lesser findings.
 std::vector<Circumstance> circumstancesOf(const Incident &incident)
 {
@@ -39,12 +46,9 @@ std::vector<Circumstance> circumstancesOf(const Incident &incident)
     holding.reserve(ranked.size());
     for (const auto &[rank, code, group] : ranked)
         holding.push_back({codeOf(code), group});
-    const auto isJudged = [&incident](const QString &group) {
-        return incident.findings.contains(group);
-    };
     // Where nothing has been found yet, the work begins with assessing, not with clearing up.
-    const bool areAllHealthy = ranked.empty() && std::ranges::all_of(incident.groups, isJudged)
-                               && !incident.findingsSeen().empty();
+    const bool areAllHealthy =
+        ranked.empty() && isEveryGroupJudged(incident) && !incident.findingsSeen().empty();
     for (const QString &group : incident.groups) {
         if (areAllHealthy)
             holding.push_back({codeOf(FindingCode::Healthy), group});
@@ -220,8 +224,7 @@ Course steer(const Incident &incident, const TeamFiles *team, const Assessment *
             holding.push_back({codeOf(FindingCode::PartitionLimit), group, true});
     }
     const std::set<FindingCode> seen = incident.findingsSeen();
-    const bool isJudged = std::ranges::all_of(
-        incident.groups, [&](const QString &group) { return incident.findings.contains(group); });
+    const bool isJudged = isEveryGroupJudged(incident);
 
     Course course;
     for (const ChecklistItem &item : incident.checklist.items) {

@@ -6,10 +6,10 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/connection/clusteroptions.h"
-#include "core/remedy/planfile.h"
 #include "core/remedy/scaling/autoscaler.h"
 
 #include <QCommandLineParser>
+#include <QJsonArray>
 
 namespace lagwarden::cli {
 namespace {
@@ -53,9 +53,7 @@ ExitCode switchOff(const QCommandLineParser &parser)
 Result<RemedyPlan> savedRemedy(const QCommandLineParser &parser, RemedyPlan::Kind kind,
                                const TypedWishes &typed)
 {
-    const Result<QJsonObject> json = readPlanFile(parser.value(u"plan"_s));
-    Result<RemedyPlan> plan =
-        json ? remedyFromJson(*json, parser.value(u"plan"_s)) : json.failure();
+    Result<RemedyPlan> plan = loadRemedyPlan(parser.value(u"plan"_s));
     if (!plan)
         return plan;
     if (plan->kind != kind || plan->isUndo)

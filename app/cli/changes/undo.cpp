@@ -35,9 +35,7 @@ ExitCode followUpRemedy(const QCommandLineParser &parser, const ChangeOptions &o
 {
     if (!parser.isSet(u"plan"_s))
         return RemedyRun(parser, options).followUp(entry, undoes);
-    const Result<QJsonObject> json = readPlanFile(parser.value(u"plan"_s));
-    const Result<RemedyPlan> plan =
-        json ? remedyFromJson(*json, parser.value(u"plan"_s)) : json.failure();
+    const Result<RemedyPlan> plan = loadRemedyPlan(parser.value(u"plan"_s));
     if (!plan)
         return fail(BadUsage, plan.failure());
     if (plan->follows != entry.id || plan->isUndo != undoes)

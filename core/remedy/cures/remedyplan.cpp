@@ -82,4 +82,10 @@ QByteArray spellPlan(const RemedyPlan &plan)
     return QJsonDocument(json).toJson();
 }
 
+Result<RemedyPlan> loadRemedyPlan(const QString &path)
+{
+    const Result<QJsonObject> json = readPlanFile(path);
+    return json ? remedyFromJson(*json, path) : json.failure();
+}
+
 } // namespace lagwarden

@@ -50,5 +50,6 @@ QJsonObject planJson(const RemedyPlan &plan);
 /// `origin` names the source in messages.
 Result<RemedyPlan> remedyFromJson(const QJsonObject &json, const QString &origin);
 QByteArray spellPlan(const RemedyPlan &plan);
+Result<RemedyPlan> loadRemedyPlan(const QString &path);
 
 } // namespace lagwarden
