@@ -195,8 +195,7 @@ void InputField::refresh()
         m_slider->setValue(int(std::min(std::round(*value() / m_step), 1e9)));
     m_origin->setVisible(!m_isEdited && !m_origin->text().isEmpty());
     m_restore->setVisible(m_isEdited && m_slider->isHidden());
-    m_message->setText(problem());
-    m_message->setVisible(!problem().isEmpty());
+    showText(m_message, problem());
 }
 
 } // namespace lagwarden

@@ -5,7 +5,6 @@
 #include "ui/theme/widgets.h"
 
 #include <QGridLayout>
-#include <QStyle>
 
 namespace lagwarden {
 
@@ -43,9 +42,7 @@ void ReleaseCard::present(const QString &title, const ReleaseCheck::Report &repo
     m_verdict->setText(
         verdictText(report)
         + (isJudged && !report.isFinal ? u' ' + Tr::tr("Still watching.") : QString()));
-    m_verdict->setProperty("role", report.verdict == ReleaseCheck::Regression ? u"alert"_s
-                                                                              : u"secondary"_s);
-    m_verdict->style()->polish(m_verdict);
+    setRole(m_verdict, report.verdict == ReleaseCheck::Regression ? "alert" : "secondary");
 }
 
 QString ReleaseCard::text() const

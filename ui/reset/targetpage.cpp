@@ -216,10 +216,9 @@ void TargetPage::takeEdit()
     const bool isTimed = read
                          && (read->target.mode == ResetTarget::Time
                              || read->target.mode == ResetTarget::PastPosition);
-    m_reading->setText(isTimed     ? inBothZones(read->target.time - read->target.time % 1s)
-                       : isEditing ? Tr::tr("A partition with no target stays as it is.")
-                                   : QString());
-    m_reading->setVisible(!m_reading->text().isEmpty());
+    showText(m_reading, isTimed     ? inBothZones(read->target.time - read->target.time % 1s)
+                        : isEditing ? Tr::tr("A partition with no target stays as it is.")
+                                    : QString());
     emit edited();
 }
 

@@ -10,7 +10,6 @@
 #include "ui/theme/widgets.h"
 
 #include <QBoxLayout>
-#include <QStyle>
 
 namespace lagwarden {
 namespace {
@@ -86,10 +85,9 @@ void StatusStrip::present(const ClusterConnection *connection, Instant now)
     const Target target =
         connection ? connection->target() : Target{{.name = Tr::tr("No cluster")}};
     m_cluster->setText(plainButtonText(target.profile.name) + u"   ▾"_s);
-    m_badge->setText(
-        (target.isDrill() ? Tr::tr("Drill") : printable(target.profile.environment).left(20))
-            .toUpper());
-    m_badge->setVisible(!m_badge->text().isEmpty());
+    showText(m_badge,
+             (target.isDrill() ? Tr::tr("Drill") : printable(target.profile.environment).left(20))
+                 .toUpper());
     QStringList caveats;
     if (target.profile.access.skipsTlsChecks())
         caveats << Tr::tr("TLS not verified");
@@ -138,14 +136,10 @@ void StatusStrip::setIncident(std::optional<Millis> openFor, qsizetype others)
 
 void StatusStrip::setAlarms(const QString &text, Severity severity)
 {
-    const QString role =
-        std::array{u"criticalChip"_s, u"warningChip"_s, QString(), QString()}.at(size_t(severity));
+    constexpr std::array<const char *, 4> roles{"criticalChip", "warningChip", "", ""};
     m_alarms->setText(u' ' + text);
     m_alarms->setIcon(markerIcon(severity));
-    if (m_alarms->property("role") != role) {
-        m_alarms->setProperty("role", role);
-        m_alarms->style()->polish(m_alarms);
-    }
+    setRole(m_alarms, roles.at(size_t(severity)));
 }
 
 void StatusStrip::paintEvent(QPaintEvent *event)

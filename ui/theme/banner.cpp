@@ -53,8 +53,7 @@ void Banner::refresh()
     for (size_t i = 1; m_more->isChecked() && i < shown; ++i)
         rest += u"\n• %1 %2"_s.arg(m_notices[i].what, m_notices[i].next).left(longest);
     m_what->setText(m_notices.front().what.left(longest));
-    m_next->setText(rest);
-    m_next->setVisible(!rest.isEmpty());
+    showText(m_next, rest);
     m_more->setText(m_more->isChecked() ? Tr::tr("Show less") : Tr::tr("+%1 more").arg(shown - 1));
     m_more->setVisible(shown > 1);
     update();
