@@ -99,6 +99,7 @@ add_library(lagwarden_ui STATIC
     theme/banner.cpp
     theme/flatstyle.cpp
     theme/painting.cpp
+    theme/tables.cpp
     theme/theme.cpp
     theme/timefield.cpp
     theme/widgets.cpp

@@ -10,6 +10,7 @@
 #include "ui/audit/quarantinemodel.h"
 #include "ui/records/recordview.h"
 #include "ui/theme/banner.h"
+#include "ui/theme/tables.h"
 #include "ui/theme/widgets.h"
 
 #include <QBoxLayout>
@@ -72,13 +73,8 @@ void QuarantineDialog::layOut()
     m_table->setObjectName("quarantined");
     m_table->setModel(m_model);
     m_table->setAccessibleName(Tr::tr("Quarantined records"));
-    m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
-    m_table->setShowGrid(false);
     m_table->setWordWrap(false);
-    m_table->setTabKeyNavigation(false);
-    m_table->verticalHeader()->hide();
-    m_table->verticalHeader()->setDefaultSectionSize(26);
-    m_table->horizontalHeader()->setHighlightSections(false);
+    setUpRows(m_table, 26);
     m_table->horizontalHeader()->setStretchLastSection(true);
     m_content->showDetailOnly();
 

@@ -5,6 +5,7 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "ui/theme/painting.h"
+#include "ui/theme/tables.h"
 #include "ui/theme/widgets.h"
 
 #include <QBoxLayout>
@@ -69,14 +70,9 @@ TablePanel::TablePanel(const QString &title, std::vector<Column> columns, const 
     m_view->setAccessibleName(title);
     m_view->setModel(m_model);
     m_view->setItemDelegate(new CellDelegate(this));
-    m_view->setSelectionBehavior(QAbstractItemView::SelectRows);
     m_view->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
-    m_view->setShowGrid(false);
-    m_view->setTabKeyNavigation(false);
-    m_view->verticalHeader()->hide();
-    m_view->verticalHeader()->setDefaultSectionSize(28);
+    setUpRows(m_view, 28);
     QHeaderView *header = m_view->horizontalHeader();
-    header->setHighlightSections(false);
     header->setStretchLastSection(true);
     header->setSortIndicator(-1, Qt::AscendingOrder);
     header->setSortIndicatorClearable(true);

@@ -3,6 +3,7 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "ui/theme/tables.h"
 #include "ui/theme/widgets.h"
 
 #include <QBoxLayout>
@@ -55,15 +56,10 @@ RecordView::RecordView(QWidget *parent)
     , m_detail(new QPlainTextEdit)
 {
     m_table->setAccessibleName(Tr::tr("Records"));
-    m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->setEditTriggers({});
-    m_table->setShowGrid(false);
     m_table->setWordWrap(false);
-    m_table->setTabKeyNavigation(false);
-    m_table->verticalHeader()->hide();
-    m_table->verticalHeader()->setDefaultSectionSize(26);
-    m_table->horizontalHeader()->setHighlightSections(false);
+    setUpRows(m_table, 26);
     m_table->horizontalHeader()->setStretchLastSection(true);
     m_detail->setAccessibleName(Tr::tr("The selected record"));
     m_detail->setReadOnly(true);

@@ -3,6 +3,7 @@
 
 #include "core/base/text.h"
 #include "ui/theme/painting.h"
+#include "ui/theme/tables.h"
 
 #include <QHeaderView>
 #include <QPainter>
@@ -80,15 +81,10 @@ MoveTable::MoveTable()
     setAccessibleName(Tr::tr("Partitions of the plan"));
     setModel(m_model);
     setItemDelegate(new MoveDelegate(this));
-    setSelectionBehavior(SelectRows);
     setSelectionMode(SingleSelection);
     setHorizontalScrollMode(ScrollPerPixel);
-    setShowGrid(false);
-    setTabKeyNavigation(false);
-    verticalHeader()->hide();
     verticalHeader()->setMinimumSectionSize(moveRowHeight);
-    verticalHeader()->setDefaultSectionSize(moveRowHeight);
-    horizontalHeader()->setHighlightSections(false);
+    setUpRows(this, moveRowHeight);
 }
 
 void MoveTable::setPlan(const ResetPlan &plan, const MoveModel::Verdicts &verdicts)

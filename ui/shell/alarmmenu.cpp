@@ -99,15 +99,16 @@ void AlarmMenu::declare(ClusterConnection *connection, const Alarm &alarm)
     const auto its = std::ranges::find_if(open, [&details](const IncidentPtr &incident) {
         return incident->groups.contains(details->groups.front());
     });
-    const auto showChecklist = [this] { m_dock->panel()->showTab(IncidentPanel::ChecklistTab); };
     if (its != open.end()) {
         room.show((*its)->id);
-        m_dock->show();
-        showChecklist();
+        m_dock->reveal(IncidentPanel::ChecklistTab);
         return;
     }
     room.declare(*details, placeOf(connection->target(), connection->lastAnswered()->clusterId));
-    connect(&room, &IncidentRoom::incidentAppeared, this, showChecklist, Qt::SingleShotConnection);
+    connect(
+        &room, &IncidentRoom::incidentAppeared, this,
+        [this] { m_dock->panel()->showTab(IncidentPanel::ChecklistTab); },
+        Qt::SingleShotConnection);
 }
 
 void AlarmMenu::editRules(const QString &mutedGroup)

@@ -6,7 +6,6 @@
 #include "core/base/text.h"
 #include "ui/alarms/alarmtally.h"
 #include "ui/dashboard/dashboard.h"
-#include "ui/incident/incidentpanel.h"
 #include "ui/incident/releasecard.h"
 #include "ui/incident/timelinelist.h"
 #include "ui/plots/timelinepanel.h"
@@ -50,6 +49,12 @@ IncidentDock::IncidentDock(ConnectionList &connections, ClusterView *view)
         if (entry.kind == TimelineEntry::Deploy)
             m_room.chooseDeploy(entry);
     });
+}
+
+void IncidentDock::reveal(IncidentPanel::Tab tab)
+{
+    show();
+    m_panel->showTab(tab);
 }
 
 QWidget *IncidentDock::makeHeading()

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/connection/incidentroom.h"
+#include "ui/incident/incidentpanel.h"
 
 #include <QWidget>
 
@@ -11,7 +12,6 @@ class QPushButton;
 namespace lagwarden {
 
 class ClusterView;
-class IncidentPanel;
 
 /// The window's right-hand side: which incident this is, and its panel. It also marks the plots.
 class IncidentDock : public QWidget
@@ -24,6 +24,8 @@ public:
     IncidentRoom &room() { return m_room; }
     IncidentPanel *panel() const { return m_panel; }
     std::vector<IncidentPtr> openIncidents() const { return m_room.openIncidents(); }
+    /// Shows the dock, with the keyboard on that tab.
+    void reveal(IncidentPanel::Tab tab);
 
 signals:
     void refreshed();

@@ -56,19 +56,15 @@ void IncidentMenu::addWorkActions()
                             const auto &run) {
         m_conditions.emplace_back(addAction(text, keys, this, run), isPossible);
     };
-    const auto showTab = [this](IncidentPanel::Tab tab) {
-        m_dock->show();
-        m_dock->panel()->showTab(tab);
-    };
     add(Tr::tr("&Declare…"), Qt::CTRL | Qt::Key_N, hasCluster, [this] { declare(); });
     add(Tr::tr("&Edit details…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, hasIncident,
         [this] { edit(false); });
     addSeparator();
     addAction(Tr::tr("&Checklist"), Qt::CTRL | Qt::Key_7, this,
-              [showTab] { showTab(IncidentPanel::ChecklistTab); });
+              [this] { m_dock->reveal(IncidentPanel::ChecklistTab); });
     addMenu(Tr::tr("Checklist &item"))->addActions(m_dock->panel()->checklist()->actions());
     addAction(Tr::tr("&Timeline"), Qt::CTRL | Qt::Key_8, this,
-              [showTab] { showTab(IncidentPanel::TimelineTab); });
+              [this] { m_dock->reveal(IncidentPanel::TimelineTab); });
     addAction(Tr::tr("Show or &hide the panel"), Qt::CTRL | Qt::Key_J, this,
               [this] { m_dock->setVisible(m_dock->isHidden()); });
     addSeparator();
@@ -137,8 +133,7 @@ void IncidentMenu::showOrDeclare()
         return;
     }
     m_room.show(open.front()->id);
-    m_dock->show();
-    m_dock->panel()->showTab(IncidentPanel::ChecklistTab);
+    m_dock->reveal(IncidentPanel::ChecklistTab);
 }
 
 void IncidentMenu::declare()
@@ -205,8 +200,7 @@ void IncidentMenu::markDeploy(const QString &group)
     auto *dialog = new DeployDialog(groups, [this] { return m_room.now(); }, parentWidget());
     connect(dialog, &DeployDialog::marked, this, [this](const Event &deploy) {
         m_room.markDeploy(deploy);
-        m_dock->show();
-        m_dock->panel()->showTab(IncidentPanel::TimelineTab);
+        m_dock->reveal(IncidentPanel::TimelineTab);
     });
     dialog->open();
 }
