@@ -7,7 +7,6 @@
 #include "core/remedy/planfile.h"
 #include "ui/remedy/briefview.h"
 #include "ui/reset/movetable.h"
-#include "ui/reset/verifypage.h"
 #include "ui/theme/banner.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/widgets.h"

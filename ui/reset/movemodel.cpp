@@ -29,6 +29,14 @@ QColor colorOf(Direction direction)
                                                                            : theme().muted;
 }
 
+MoveModel::Verdicts verdictsOf(const Fates &fates)
+{
+    MoveModel::Verdicts verdicts;
+    for (const auto &[id, fate] : fates)
+        verdicts[id] = {wordFor(fate), fate.state != Fate::Written};
+    return verdicts;
+}
+
 void MoveModel::setPlan(ResetPlan plan, Verdicts verdicts)
 {
     const bool isResized = plan.moves.size() != m_plan.moves.size();

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/remedy/readback.h"
 #include "core/remedy/resetplan.h"
 
 #include <QAbstractTableModel>
@@ -46,5 +47,6 @@ private:
 
 /// Skips are in the colour of trouble, and replays in the accent.
 QColor colorOf(Direction direction);
+MoveModel::Verdicts verdictsOf(const Fates &fates);
 
 } // namespace lagwarden

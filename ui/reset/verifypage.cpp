@@ -61,14 +61,6 @@ std::optional<Notice> sequelOf(const ResetSession &session)
 
 } // namespace
 
-MoveModel::Verdicts verdictsOf(const Fates &fates)
-{
-    MoveModel::Verdicts verdicts;
-    for (const auto &[id, fate] : fates)
-        verdicts[id] = {wordFor(fate), fate.state != Fate::Written};
-    return verdicts;
-}
-
 VerifyPage::VerifyPage(bool isDrill)
     : m_trouble(new Banner)
     , m_table(new MoveTable)

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "core/connection/resetsession.h"
-#include "ui/reset/movemodel.h"
 
 #include <QWidget>
 
@@ -15,8 +14,6 @@ class Banner;
 class Callout;
 class CommandBox;
 class MoveTable;
-
-MoveModel::Verdicts verdictsOf(const Fates &fates);
 
 /// What became of each partition, and the call to start the consumers. After a cancel it has the
 /// call alone.
