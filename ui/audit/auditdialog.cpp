@@ -12,7 +12,6 @@
 #include "ui/theme/widgets.h"
 
 #include <QFormLayout>
-#include <QHeaderView>
 #include <QJsonDocument>
 #include <QTreeWidget>
 

@@ -17,7 +17,6 @@ public:
 
     /// `namesGroup` where the incident has several.
     void setStep(const Step &step, bool namesGroup);
-    const QString &detail() const { return m_detail; }
 
 protected:
     void paintEvent(QPaintEvent *event) override;

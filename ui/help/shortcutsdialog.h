@@ -3,7 +3,6 @@
 
 #include <QDialog>
 
-class QMenu;
 class QMenuBar;
 class QTreeWidget;
 class QTreeWidgetItem;

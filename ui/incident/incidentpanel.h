@@ -6,7 +6,6 @@
 
 #include <QFrame>
 
-class QLabel;
 class QLineEdit;
 class QPushButton;
 class QTabWidget;

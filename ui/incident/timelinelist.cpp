@@ -4,7 +4,6 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "ui/theme/painting.h"
-#include "ui/theme/widgets.h"
 
 #include <QPainter>
 #include <QScrollBar>

@@ -6,7 +6,6 @@
 
 namespace lagwarden {
 
-class BriefView;
 class CodePage;
 class GuardList;
 

@@ -29,7 +29,7 @@ public:
     const Move &moveAt(int row) const { return m_plan.moves.at(row); }
     bool hasVerdicts() const { return !m_verdicts.empty(); }
     bool hasRemarks() const;
-    /// `orders:7: the log holds 0 to 1,200`.
+    /// `The log of orders:7 runs from 0 to 1,200`.
     QString rangeText(int row) const;
 
     int rowCount(const QModelIndex &parent = {}) const override;

@@ -23,7 +23,7 @@ public:
     ScopePage(const QStringList &groups);
 
     /// Nothing is ticked but `origin`.
-    void setGroup(const QString &group, const std::optional<TopicPartition> &origin = {});
+    void setGroup(const QString &group, const std::optional<TopicPartition> &origin);
     void present(const GroupWatch &watch);
     std::vector<TopicPartition> ticked() const;
 

@@ -11,8 +11,8 @@
 #include "ui/theme/widgets.h"
 #include "ui/wizard/callout.h"
 
+#include <QBoxLayout>
 #include <QDir>
-#include <QGridLayout>
 
 namespace lagwarden {
 

@@ -6,7 +6,6 @@
 #include <QDialog>
 
 class QLabel;
-class QMenu;
 class QPlainTextEdit;
 class QTabWidget;
 

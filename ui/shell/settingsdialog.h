@@ -11,7 +11,7 @@ class QLineEdit;
 
 namespace lagwarden {
 
-/// The operator's name, the history's limits, and where the team's files are.
+/// The operator's name, the language, the history's limits, and where the team's files are.
 class SettingsDialog : public QDialog
 {
     Q_OBJECT

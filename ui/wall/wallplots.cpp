@@ -9,7 +9,7 @@
 #include "ui/wall/wallink.h"
 #include "ui/wall/walllayout.h"
 
-#include <QPainterPath>
+#include <QPainter>
 
 #include <set>
 
