@@ -13,6 +13,7 @@
 #include "ui/replay/replaywindow.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/theme/theme.h"
+#include "ui/theme/widgets.h"
 #include "ui/wall/wallwindow.h"
 
 #include <QApplication>
@@ -27,6 +28,16 @@ namespace {
 const QString wallOption = u"wall"_s;
 const QString monitorOption = u"monitor"_s;
 const QString prometheusOption = u"prometheus"_s;
+
+/// Started from Windows' desktop, the program has no stderr.
+ExitCode refuse(const Failure &failure)
+{
+#ifdef Q_OS_WIN
+    if (_fileno(stderr) < 0)
+        warn(nullptr, Tr::tr("Lagwarden"), failure);
+#endif
+    return fail(BadUsage, failure);
+}
 
 int runWindow(ConnectionList &connections, const QStringList &groups)
 {
@@ -99,11 +110,11 @@ int runLive(const QCommandLineParser &parser, const QStringList &groups)
 {
     const Result<std::vector<Target>> targets = targetsToOpen(parser, groups);
     if (!targets)
-        return fail(BadUsage, targets.failure());
+        return refuse(targets.failure());
     const Result<QScreen *> screen =
         parser.isSet(monitorOption) ? findScreen(parser.value(monitorOption)) : Result<QScreen *>();
     if (!screen)
-        return fail(BadUsage, screen.failure());
+        return refuse(screen.failure());
 
     ConnectionList connections; // First, so that the clusters are read while the window is built.
     logConnections(connections);
@@ -128,7 +139,7 @@ int runLive(const QCommandLineParser &parser, const QStringList &groups)
 int runReplay(const QString &path, const QStringList &groups)
 {
     if (const auto file = IncidentFile::open(path, Database::Access::ReadOnly); !file)
-        return fail(BadUsage, file.failure());
+        return refuse(file.failure());
     applySavedTheme();
     IncidentDesk desk;
     ReplayWindow window(desk, path, groups.value(0));
@@ -163,10 +174,10 @@ int main(int argc, char *argv[])
         return *code;
     const QString recording = parser.positionalArguments().value(0);
     if (!recording.isEmpty() && namesCluster(parser))
-        return fail(BadUsage, {Tr::tr("Give a cluster or a recording, not both.")});
+        return refuse({Tr::tr("Give a cluster or a recording, not both.")});
     const Result<QStringList> groups = chosenGroups(parser);
     if (!groups)
-        return fail(BadUsage, groups.failure());
+        return refuse(groups.failure());
 
     const LogFile log;
     qInfo().noquote() << versionsText();

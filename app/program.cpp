@@ -20,6 +20,9 @@ void setUpProgram()
 {
     QCoreApplication::setApplicationName(u"lagwarden"_s);
     QCoreApplication::setApplicationVersion(QStringLiteral(LAGWARDEN_VERSION));
+#ifdef Q_OS_MACOS // Started from Finder, it would not find aws or a runbook's kubectl.
+    qputenv("PATH", qgetenv("PATH") + ":/opt/homebrew/bin:/usr/local/bin");
+#endif
     if (const std::optional<QString> libraries = bundledFolder(u"lib/lagwarden"_s))
         OSSL_PROVIDER_set_default_search_path(nullptr, QFile::encodeName(*libraries).constData());
     if (const std::optional<QString> fonts = bundledFolder(u"share/lagwarden/fonts"_s);

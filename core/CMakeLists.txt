@@ -135,6 +135,7 @@ add_library(lagwarden_core STATIC
     records/partitioners.cpp
     records/recordbrowser.cpp
     records/recordtext.cpp
+    remedy/apachecommand.cpp
     remedy/approval.cpp
     remedy/auditlog.cpp
     remedy/auditviews.cpp

@@ -25,7 +25,7 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: |
-            /var/cache/lagwarden
+            /var/cache/lagwarden/*
             !/var/cache/lagwarden/debian
           key: linux-${{ github.sha }}
           restore-keys: linux-

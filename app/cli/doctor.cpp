@@ -4,6 +4,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
 #include "core/base/format.h"
+#include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/connection/clusteroptions.h"
 #include "core/profile/secrets.h"
@@ -16,7 +17,6 @@ namespace {
 
 QJsonObject stepJson(const CheckStep &step)
 {
-    const auto orNull = [](const QString &text) { return text.isEmpty() ? QJsonValue() : text; };
     return {{u"step"_s, step.step},
             {u"outcome"_s, std::array{u"passed"_s, u"warned"_s, u"failed"_s}.at(step.outcome)},
             {u"cause"_s, orNull(step.cause)},

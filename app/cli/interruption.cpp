@@ -9,6 +9,12 @@ namespace {
 
 std::atomic<bool> isInterrupted = false;
 
+void noteInterruption(int number)
+{
+    std::signal(number, noteInterruption); // Windows forgets it, and a second Ctrl+C would kill.
+    isInterrupted = true;
+}
+
 } // namespace
 
 Interruption::Interruption()
@@ -18,11 +24,10 @@ Interruption::Interruption()
         m_stop.request_stop();
     })
 {
-    const auto note = [](int) { isInterrupted = true; };
-    std::signal(SIGINT, note);
-    std::signal(SIGTERM, note);
+    std::signal(SIGINT, noteInterruption);
+    std::signal(SIGTERM, noteInterruption);
 #ifdef SIGHUP
-    if (std::signal(SIGHUP, note) == SIG_IGN) // As under nohup.
+    if (std::signal(SIGHUP, noteInterruption) == SIG_IGN) // As under nohup.
         std::signal(SIGHUP, SIG_IGN);
 #endif
 }

@@ -2,6 +2,7 @@
 #include "app/cli/statusviews.h"
 #include "core/analysis/wording.h"
 #include "core/base/format.h"
+#include "core/base/json.h"
 #include "core/base/text.h"
 
 #include <QJsonArray>
@@ -11,17 +12,6 @@
 
 namespace lagwarden::cli {
 namespace {
-
-template<typename T>
-QJsonValue orNull(const std::optional<T> &value)
-{
-    return value ? QJsonValue(*value) : QJsonValue();
-}
-
-QJsonValue orNull(const QString &text)
-{
-    return text.isEmpty() ? QJsonValue() : QJsonValue(text);
-}
 
 QJsonValue rateJson(const std::optional<double> &rate)
 {

@@ -146,6 +146,10 @@ Result<ClientProperties> propertiesFor(const Access &access)
         if (!loaded)
             return loaded.failure();
     }
+#ifdef Q_OS_MACOS // With none named, librdkafka would hand the system curl's context to OpenSSL.
+    if (!properties.contains(u"https.ca.pem"_s))
+        properties.try_emplace(u"https.ca.location"_s, u"/etc/ssl/cert.pem"_s);
+#endif
     // The tarball's OpenSSL would look for the system's authorities only where Debian keeps them.
     for (const QString &client : {u"ssl"_s, u"https"_s}) {
         if (!properties.contains(client + u".ca.pem"_s) && bundledFolder(u"lib/lagwarden"_s))

@@ -4,13 +4,15 @@
 #include "core/base/text.h"
 #include "core/connection/connectionlist.h"
 
+#include <QRegularExpression>
+
 namespace lagwarden {
 namespace {
 
 QString loggedStateOf(const Assessment &assessment)
 {
     if (assessment.failure)
-        return assessment.failure->what;
+        return loggedCause(*assessment.failure);
     return u"%1 of %2 brokers answer"_s
         .arg(std::ranges::count(assessment.brokers, true, &Broker::answering))
         .arg(assessment.brokers.size());
@@ -33,6 +35,13 @@ void logConnection(ClusterConnection *connection)
 }
 
 } // namespace
+
+QString loggedCause(const Failure &failure)
+{
+    static const QRegularExpression foreign(u"(: |：|\\?).*"_s,
+                                            QRegularExpression::DotMatchesEverythingOption);
+    return Failure{QString(failure.what).replace(foreign, u"…"_s), failure.next}.text();
+}
 
 void logConnections(ConnectionList &connections)
 {

@@ -156,7 +156,11 @@ void ResetSession::adopt(const ResetPlan &saved)
             return Draft{path.inspector().examine(saved.group, saved.topics(), stop),
                          Preview{saved}, path.storageGuard()};
         },
-        this, [this](const Draft &draft) { takeDraft(draft); });
+        this,
+        [this, number = m_draftNumber](const Draft &draft) {
+            if (number == m_draftNumber)
+                takeDraft(draft);
+        });
 }
 
 void ResetSession::takeDraft(const Draft &draft)

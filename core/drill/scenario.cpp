@@ -110,7 +110,7 @@ Change changeOf(Node step)
 toml::table readScript(const QString &path)
 {
     QFile file(path);
-    file.open(QIODevice::ReadOnly);
+    std::ignore = file.open(QIODevice::ReadOnly);
     return toml::parse(file.readAll().toStdString());
 }
 

@@ -71,6 +71,16 @@ NoContact explainCertificate(const RefusedCertificate &refused)
     }
 }
 
+bool saysRefused(const QString &detail)
+{
+#ifdef Q_OS_WIN // There, librdkafka passes on the system's words, in its language.
+    constexpr int connectionRefused = 10061;
+    if (detail.contains(qt_error_string(connectionRefused).trimmed().chopped(1)))
+        return true;
+#endif
+    return detail.contains(u"refused");
+}
+
 NoContact explainLogin(const Access &access, const QString &detail)
 {
     const QString mechanism = access.mechanism();
@@ -146,7 +156,7 @@ NoContact explainNoContact(const ClientSettings &settings, const ContactLog &log
         return {{what, Tr::tr("Check the host name, and that your VPN is up.")},
                 NoContact::Name,
                 u"unknown-host"_s};
-    if (detail.contains(u"refused"))
+    if (saysRefused(detail))
         return {
             {what, access.addresses.empty()
                        ? Tr::tr("Nothing listens there. Check the port, and that Kafka is running.")

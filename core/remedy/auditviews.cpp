@@ -4,6 +4,7 @@
 #include "core/base/csv.h"
 #include "core/base/datetime.h"
 #include "core/base/format.h"
+#include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/remedy/approval.h"
 #include "core/remedy/cures/cure.h"
@@ -18,11 +19,6 @@
 
 namespace lagwarden {
 namespace {
-
-QJsonValue textOrNull(const QString &text)
-{
-    return text.isEmpty() ? QJsonValue() : text;
-}
 
 /// The plan's rows, each with what became of it.
 QJsonArray partitionsWithFates(const AuditEntry &entry)
@@ -39,7 +35,7 @@ QJsonArray partitionsWithFates(const AuditEntry &entry)
                               : Fate{isLeftAlone ? Fate::NotWritten : Fate::Unknown};
         row[u"result"] = codeOf(fate.state);
         row[u"now"] = fate.now ? QJsonValue(*fate.now) : QJsonValue();
-        row[u"cause"] = textOrNull(fate.cause);
+        row[u"cause"] = orNull(fate.cause);
         rows.append(row);
     }
     return rows;
@@ -200,7 +196,7 @@ QJsonObject auditJson(const AuditEntry &entry)
             {u"kind"_s, entry.kind},
             {u"cluster"_s, entry.cluster},
             {u"cluster_id"_s, entry.clusterId},
-            {u"drill"_s, textOrNull(entry.drill)},
+            {u"drill"_s, orNull(entry.drill)},
             {u"group"_s, isOfTopic ? QJsonValue() : entry.subject},
             {u"topic"_s, isOfTopic ? entry.subject : QJsonValue()},
             {u"what"_s, whatText(entry)},
@@ -213,7 +209,7 @@ QJsonObject auditJson(const AuditEntry &entry)
             {u"answers"_s, entry.answers},
             {u"check"_s, entry.check},
             {u"solo"_s, entry.check == codeOf(Approval::Solo)},
-            {u"reviewer"_s, textOrNull(entry.reviewer)},
+            {u"reviewer"_s, orNull(entry.reviewer)},
             {u"target"_s, remedy ? QJsonValue() : entry.plan[u"target"]},
             {u"quiet_s"_s, remedy ? QJsonValue() : entry.plan[u"quiet_s"]},
             {u"skipped"_s, entry.plan[u"skipped"].toInteger()},
@@ -222,8 +218,8 @@ QJsonObject auditJson(const AuditEntry &entry)
             {u"backup"_s, entry.backup},
             {u"outcome"_s, codeOf(entry.outcome())},
             {u"unfinished"_s, entry.isUnfinished() || entry.isUnsettled()},
-            {u"follows"_s, textOrNull(entry.follows)},
-            {u"followed_by"_s, textOrNull(entry.followedBy)},
+            {u"follows"_s, orNull(entry.follows)},
+            {u"followed_by"_s, orNull(entry.followedBy)},
             {u"events"_s, events}};
 }
 

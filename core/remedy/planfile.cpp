@@ -3,6 +3,7 @@
 
 #include "core/base/datetime.h"
 #include "core/base/home.h"
+#include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/profile/profile.h"
 #include "core/remedy/resetrequest.h"
@@ -25,14 +26,9 @@ const QStringList modeCodes{u"earliest"_s,      u"latest"_s, u"offset"_s, u"shif
                             u"past-position"_s, u"file"_s,   u"group"_s,  u"edited"_s,
                             u"undo"_s,          u"finish"_s};
 
-QJsonValue numberOrNull(const std::optional<qint64> &number)
-{
-    return number ? QJsonValue(*number) : QJsonValue();
-}
-
 void putCommit(QJsonObject &row, const QString &key, const Commit &commit)
 {
-    row[key] = numberOrNull(commit.offset);
+    row[key] = orNull(commit.offset);
     if (commit.leaderEpoch >= 0)
         row[key + u"_epoch"_s] = commit.leaderEpoch;
     if (!commit.metadata.isEmpty())
@@ -63,7 +59,7 @@ QJsonObject moveJson(const Move &move, const ResetPlan &plan)
         {u"direction"_s, codeOf(move.approved)},
         {u"skipped"_s, plan.isSplit() ? 0 : move.skipped()},
         {u"replayed"_s, move.replayed()},
-        {u"clamped_from"_s, numberOrNull(move.asked)},
+        {u"clamped_from"_s, orNull(move.asked)},
         {u"outside_log"_s, move.keptOutside},
         {u"nothing_that_late"_s, move.nothingThatLate},
         {u"landing_time"_s, move.landing ? spellDateTime(*move.landing) : QJsonValue()}};

@@ -37,14 +37,4 @@ QString remarkOn(const Move &move);
 std::optional<Millis> catchUpTime(const ResetPlan &plan, const GroupLag &running);
 QString catchUpText(const ResetPlan &plan, const GroupLag *running);
 
-/// The words, quoted for a POSIX shell.
-QString shellLine(QStringList words);
-/// One of Apache's tools, with the options that lead it to the cluster.
-QStringList apacheTool(const QString &tool, const Profile &cluster);
-
-/// Whether Apache's tool needs the exported CSV to do the same.
-bool needsFile(const ResetPlan &plan);
-/// The dry run that does the same with Apache's tool, quoted for a POSIX shell.
-QString apacheCommand(const ResetPlan &plan, const Profile &cluster);
-
 } // namespace lagwarden

@@ -3,6 +3,7 @@
 
 #include "core/analysis/wording.h"
 #include "core/base/datetime.h"
+#include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/incident/timeline.h"
 
@@ -255,11 +256,6 @@ Result<> checkDeploys(IncidentFile &file, const Events &events, const Account &w
     return {};
 }
 
-QJsonValue numberOrNull(std::optional<double> number)
-{
-    return number ? QJsonValue(*number) : QJsonValue();
-}
-
 QJsonObject groupAccountJson(const GroupAccount &group)
 {
     const auto peak = [](const std::optional<GroupAccount::Peak> &found) {
@@ -273,15 +269,15 @@ QJsonObject groupAccountJson(const GroupAccount &group)
     return {{u"group"_s, group.group},
             {u"watched_s"_s, toSeconds(group.watched)},
             {u"peak_backlog"_s, peak(group.backlog)},
-            {u"final_backlog"_s, numberOrNull(group.finalBacklog)},
+            {u"final_backlog"_s, orNull(group.finalBacklog)},
             {u"longest_delay_s"_s, peak(group.delay)},
             {u"peak_produce_rate"_s, peak(group.in)},
             {u"peak_consume_rate"_s, peak(group.out)},
-            {u"mean_produce_rate"_s, numberOrNull(group.meanIn)},
-            {u"mean_consume_rate"_s, numberOrNull(group.meanOut)},
-            {u"fewest_members"_s, numberOrNull(group.fewestMembers)},
-            {u"most_members"_s, numberOrNull(group.mostMembers)},
-            {u"records_affected"_s, numberOrNull(group.affected)},
+            {u"mean_produce_rate"_s, orNull(group.meanIn)},
+            {u"mean_consume_rate"_s, orNull(group.meanOut)},
+            {u"fewest_members"_s, orNull(group.fewestMembers)},
+            {u"most_members"_s, orNull(group.mostMembers)},
+            {u"records_affected"_s, orNull(group.affected)},
             {u"late_partitions"_s, group.latePartitions},
             {u"partitions"_s, group.partitions},
             {u"complete"_s, group.affected && !group.isAffectedPartial},

@@ -140,6 +140,11 @@ CommandRun runCommand(const QStringList &words, const QString &folder, Millis pa
     process.setWorkingDirectory(folder);
 #ifdef Q_OS_UNIX
     process.setChildProcessModifier([] { setsid(); });
+#else // Ctrl+C is for Lagwarden, which must see the command through.
+    process.setCreateProcessArgumentsModifier([](QProcess::CreateProcessArguments *arguments) {
+        constexpr unsigned long createNewProcessGroup = 0x200;
+        arguments->flags |= createNewProcessGroup;
+    });
 #endif
     process.setProcessChannelMode(QProcess::MergedChannels);
     process.setStandardInputFile(QProcess::nullDevice());

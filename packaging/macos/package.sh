@@ -9,7 +9,8 @@ work=$root/build/macos-dependencies
 prefix=$work/prefix
 qcustomplot_sha512=2e49a9b3f7ab03bcd580e5f3c3ae0d5e8c57d3ccce0ceed9862cde7ea23e2f3672a963af988be60e504cb5aa50bc462e4b28acf577eae41cc6fea2802642dc19
 
-brew install openssl@3 librdkafka tomlplusplus
+brew install librdkafka tomlplusplus
+openssl=$(brew --prefix "$(brew deps librdkafka | grep '^openssl')") # Two would clash.
 # Homebrew's libraries run only on the system that they were built for, and later ones.
 MACOSX_DEPLOYMENT_TARGET=$(sw_vers -productVersion | cut -d. -f1).0
 export MACOSX_DEPLOYMENT_TARGET
@@ -40,7 +41,7 @@ if [[ ! -f $prefix/done ]]; then
     touch "$prefix/done"
 fi
 
-cmake -S "$root" -B "$root/build/macos" -DBUILD_TESTING=OFF -DOPENSSL_ROOT_DIR="$(brew --prefix openssl@3)" \
+cmake -S "$root" -B "$root/build/macos" -DBUILD_TESTING=OFF -DOPENSSL_ROOT_DIR="$openssl" \
     -DLAGWARDEN_LICENSES="$prefix/licenses"
 cmake --build "$root/build/macos"
 cpack --config "$root/build/macos/CPackConfig.cmake" -B "$root/build/macos/packages"

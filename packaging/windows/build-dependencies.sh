@@ -79,7 +79,7 @@ build_curl() {
     (cd curl && for patch in debian/patches/9[09]_{nss,gnutls}.patch; do
         [[ ! -f $patch ]] || patch -R -p1 <"$patch"
     done)
-    cross curl -D{HTTP_ONLY,CURL_USE_SCHANNEL}=ON -DCURL_ZLIB=OFF \
+    cross curl -D{HTTP_ONLY,CURL_USE_OPENSSL}=ON -DCURL_ZLIB=OFF \
         -D{BUILD_CURL_EXE,BUILD_TESTING,CURL_USE_LIBPSL,CURL_USE_LIBSSH2,USE_LIBIDN2}=OFF
 }
 

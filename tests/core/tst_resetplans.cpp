@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/remedy/apachecommand.h"
 #include "core/remedy/cautions.h"
 #include "core/remedy/planfile.h"
 #include "core/remedy/recovery.h"

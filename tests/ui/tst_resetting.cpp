@@ -81,6 +81,18 @@ private slots:
         QTRY_VERIFY(scope->ticked() == std::vector<TopicPartition>({{"t", 1}}));
     }
 
+    void aSavedPlanThatIsOvertakenIsDropped()
+    {
+        const Desk desk(stageIdleMembers);
+        ResetSession session(*desk.connections.current(), "g");
+        session.preview({.scope = {.allCommitted = true}, .target = {ResetTarget::Latest}});
+        QTRY_VERIFY(session.plan());
+        session.adopt(ResetPlan(*session.plan()));
+        session.preview({.scope = {.topics = {{"missing", {}}}}, .target = {ResetTarget::Latest}});
+        QTRY_VERIFY(session.planFailure());
+        QVERIFY(!session.plan());
+    }
+
     void eachKindOfTargetReachesThePreview()
     {
         Desk desk([](drill::SimulatedCluster &cluster) {

@@ -55,7 +55,8 @@ Figure groupBacklogFigure(const GroupLag &group)
     // Between rare commits the rates differ by chance, and the verdict knows better.
     if (group.finding(FindingCode::Healthy) && group.totals.backlog.complete())
         figure.caption = Tr::tr("steady");
-    else if (const std::optional<double> growth = notableGrowth(group); growth && group.totals.backlog.complete())
+    else if (const std::optional<double> growth = notableGrowth(group);
+             growth && group.totals.backlog.complete())
         figure.caption = growthCaption(*growth);
     if (const std::optional<double> bytes = group.backlogBytes(); bytes > 0) {
         const QString size =

@@ -168,16 +168,17 @@ void VerdictBanner::offer(const QString &text, std::function<void()> action)
     m_act = std::move(action);
 }
 
-/// As many as fit; the Change menu has them all.
+/// As many as fit, of the most fitting; the Change menu has them all.
 void VerdictBanner::offerRemedies()
 {
     m_remedyRow->setVisible(!m_offered.empty());
     int room = size().shrunkBy(verdictMargins).width();
-    for (const auto &[remedy, button] : m_remedies) {
-        const bool isShown = std::ranges::count(m_offered, remedy) > 0 && button->sizeHint().width() <= room;
-        button->setVisible(isShown);
-        room -= isShown ? button->sizeHint().width() + m_remedyRow->layout()->spacing() : 0;
-    }
+    const auto leftOut = std::ranges::find_if(m_offered, [&](Destination remedy) {
+        const int needed = m_remedies.at(remedy)->sizeHint().width();
+        return needed > std::exchange(room, room - needed - m_remedyRow->layout()->spacing());
+    });
+    for (const auto &[remedy, button] : m_remedies)
+        button->setVisible(std::find(m_offered.begin(), leftOut, remedy) != leftOut);
 }
 
 void VerdictBanner::resizeEvent(QResizeEvent *)

@@ -86,7 +86,8 @@ void TimelinePanel::layOutTools()
     }
     const int lower = width() < needed ? 1 : 0;
     m_tools->addWidget(m_title, 0, 0);
-    m_title->setVisible(width() >= 64 + m_title->sizeHint().width() + m_metrics->sizeHint().width() + m_ranges->sizeHint().width());
+    m_title->setVisible(width() >= 64 + m_title->sizeHint().width() + m_metrics->sizeHint().width()
+                                       + m_ranges->sizeHint().width());
     m_tools->addWidget(m_metrics, 0, 1);
     m_tools->addWidget(m_legend, lower, lower ? 0 : 2, 1, lower ? 3 : 1,
                        lower ? Qt::AlignLeft : Qt::AlignHCenter);

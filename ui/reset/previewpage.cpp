@@ -3,6 +3,7 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/remedy/apachecommand.h"
 #include "core/remedy/resetwording.h"
 #include "ui/reset/movetable.h"
 #include "ui/theme/banner.h"

@@ -30,7 +30,7 @@ ChangeMenu::ChangeMenu(ConnectionList &connections, ClusterView *view, QWidget *
 {
     using enum Destination;
     const auto add = [this](Destination destination, Qt::Key key) {
-        addAction(destinationText(destination), Qt::ALT | Qt::SHIFT | key, this,
+        addAction(destinationText(destination), spareModifier | Qt::SHIFT | key, this,
                   [this, destination] { open(destination); });
     };
     add(Skip, Qt::Key_K);
@@ -38,10 +38,11 @@ ChangeMenu::ChangeMenu(ConnectionList &connections, ClusterView *view, QWidget *
     addSeparator();
     add(Scale, Qt::Key_S);
     add(AutoScale, Qt::Key_A);
-    addAction(Tr::tr("Switch off auto-scaling"), Qt::ALT | Qt::SHIFT | Qt::Key_O, this, [this] {
-        for (const auto &connection : m_connections.all())
-            connection->scaling().switchOff();
-    });
+    addAction(Tr::tr("Switch off auto-scaling"), spareModifier | Qt::SHIFT | Qt::Key_O, this,
+              [this] {
+                  for (const auto &connection : m_connections.all())
+                      connection->scaling().switchOff();
+              });
     addSeparator();
     add(Retention, Qt::Key_E);
     add(Throttle, Qt::Key_T);

@@ -142,8 +142,8 @@ void MainWindow::addViewMenu()
                        [timeline] { timeline->select(std::nullopt); });
     QMenu *ranges = menu->addMenu(Tr::tr("Time &range"));
     for (int index = 0; const Millis preset : TimeWindow::presets) {
-        ranges->addAction(formatDuration(preset), Qt::ALT | Qt::Key(Qt::Key_1 + index), timeline,
-                          [timeline, index] { timeline->chooseRange(index); });
+        ranges->addAction(formatDuration(preset), spareModifier | Qt::Key(Qt::Key_1 + index),
+                          timeline, [timeline, index] { timeline->chooseRange(index); });
         ++index;
     }
     menu->addSeparator();
@@ -248,7 +248,7 @@ void MainWindow::openCalculator()
 
 void MainWindow::restoreLayout()
 {
-    
+
     if (!restoreGeometry(settings::value(geometrySetting).toByteArray()))
         resizeWithinScreen(this, {1440, 900});
     m_view->restoreLayout(settings::value(columnsSetting).toByteArray());

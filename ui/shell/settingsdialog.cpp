@@ -79,7 +79,8 @@ SettingsDialog::SettingsDialog(IncidentDesk &desk, QWidget *parent)
     explain(Tr::tr("It holds checklist.toml and runbooks/, and can be a git checkout."));
     form->addWidget(copy, form->rowCount(), 1, 1, 2, Qt::AlignLeft);
     form->addWidget(m_message, form->rowCount(), 0, 1, 3);
-    form->addLayout(makeDialogButtons(this, makeButton(Tr::tr("Save"), "primary")), form->rowCount(), 0, 1, 3);
+    form->addLayout(makeDialogButtons(this, makeButton(Tr::tr("Save"), "primary")),
+                    form->rowCount(), 0, 1, 3);
     m_message->hide();
     fitHeight(this, 600);
 }

@@ -14,6 +14,13 @@ class QLineEdit;
 /// Small builders. A role picks a rule of theme.qss.
 namespace lagwarden {
 
+/// For shortcuts with a letter or digit. On a Mac, Option types characters and META is Control.
+#ifdef Q_OS_MACOS
+constexpr Qt::Modifier spareModifier = Qt::META;
+#else
+constexpr Qt::Modifier spareModifier = Qt::ALT;
+#endif
+
 QFrame *makePanel(const char *role = "panel");
 /// Always plain text, since labels show names from the cluster.
 QLabel *makeLabel(const QString &text = {}, const char *role = "");

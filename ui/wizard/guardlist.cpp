@@ -95,9 +95,11 @@ void GuardList::setGuards(const Guards &guards)
         if (i < guards.size())
             m_rows[i]->setGuard(guards[i]);
     }
-    m_count->setText(guards.empty() ? QString(unknownMark) : Tr::tr("%1 of %2 pass")
-                         .arg(std::ranges::count(guards, Guard::Pass, &Guard::state))
-                         .arg(guards.size()));
+    m_count->setText(guards.empty()
+                         ? QString(unknownMark)
+                         : Tr::tr("%1 of %2 pass")
+                               .arg(std::ranges::count(guards, Guard::Pass, &Guard::state))
+                               .arg(guards.size()));
 }
 
 } // namespace lagwarden

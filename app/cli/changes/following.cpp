@@ -13,6 +13,7 @@
 #include <QLockFile>
 
 #include <condition_variable>
+#include <mutex>
 
 namespace lagwarden::cli {
 namespace {

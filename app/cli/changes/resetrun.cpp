@@ -8,6 +8,7 @@
 #include "core/base/format.h"
 #include "core/base/home.h"
 #include "core/base/text.h"
+#include "core/remedy/apachecommand.h"
 #include "core/remedy/auditviews.h"
 #include "core/remedy/cautions.h"
 #include "core/remedy/offsetfile.h"

@@ -5,6 +5,7 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/calc/projection.h"
+#include "core/remedy/apachecommand.h"
 #include "core/remedy/cures/retentioncosts.h"
 #include "core/remedy/resetwording.h"
 #include "core/remedy/scaling/groupstate.h"

@@ -110,7 +110,7 @@ Result<> Quarantine::open()
     m_database.reset();
     QDir().mkpath(dataDirectory());
     // SQLite gives its journal the file's permissions. A write-ahead log would keep erased records.
-    QFile(path()).open(QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner);
+    std::ignore = QFile(path()).open(QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner);
     auto database = Database::open(path(), quarantineFormat(), Database::Access::OneFile);
     if (!database)
         return database.failure();

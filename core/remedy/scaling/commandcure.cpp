@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/remedy/apachecommand.h"
 #include "core/remedy/resetwording.h"
 #include "core/remedy/scaling/autoscaler.h"
 #include "core/remedy/scaling/groupstate.h"

@@ -65,7 +65,8 @@ void Tour::show(const QString &name, QWidget *screen)
     const QSize frame = screen == &m_desk.window ? QSize(0, 0) : QSize(20, 50);
     // The offscreen display is 800 wide, and windows have shrunk to that.
     const bool hasShrunk = screen->width() == screen->screen()->availableSize().width() - 20;
-    screen->resize((hasShrunk ? QSize(1200, screen->height()) : screen->size()).boundedTo(m_display - frame));
+    screen->resize(
+        (hasShrunk ? QSize(1200, screen->height()) : screen->size()).boundedTo(m_display - frame));
     QTest::qWait(350);
     m_look(name, *screen);
 }

@@ -151,8 +151,17 @@ private slots:
         desk.press(Qt::Key_F12);
         const QString shown =
             Hand(&desk.window).visible<QPlainTextEdit>([](auto *) { return true; })->toPlainText();
-        QCOMPARE(shown.count(first->failure->what), 1);
+        QCOMPARE(shown.count("Nothing listens there"), 1);
         QVERIFY(!shown.contains("pass-word-74"));
+    }
+
+    void theLogLeavesOutWhatAnotherProgramSaid()
+    {
+        QCOMPARE(loggedCause({"No token could be had: you sent\nBasic cGFzcw==", "Check it."}),
+                 "No token could be had… Check it.");
+        QCOMPARE(loggedCause({"无法获取令牌：Basic cGFzcw=="}), "无法获取令牌…");
+        QCOMPARE(loggedCause({"No token has come from https://login.example:8443/t?key=pass"}),
+                 "No token has come from https://login.example:8443/t…");
     }
 
     void theLogKeepsToLinesAndToItsSize()

@@ -6,7 +6,6 @@
 #include "tests/ui/tour/tour.h"
 #include "ui/theme/theme.h"
 
-
 #include <QComboBox>
 #include <QDir>
 
@@ -22,7 +21,8 @@ bool isClipped(const QWidget &widget)
     const auto *label = qobject_cast<const QLabel *>(&widget);
     if (!label && !qobject_cast<const QAbstractButton *>(&widget))
         return false;
-    for (const QWidget *outer = widget.parentWidget(); outer; outer = outer->isWindow() ? nullptr : outer->parentWidget()) {
+    for (const QWidget *outer = widget.parentWidget(); outer;
+         outer = outer->isWindow() ? nullptr : outer->parentWidget()) {
         if (widget.mapTo(outer, widget.rect().topRight()).x() > outer->width())
             return true;
     }
@@ -62,7 +62,8 @@ QStringList faultsOn(const QWidget &screen, QSize display)
         if (!isControl(*widget))
             continue;
         const auto *button = qobject_cast<const QAbstractButton *>(widget);
-        const bool isReachedByArrows = button && (button->group() != nullptr || button->inherits("lagwarden::StepRow"));
+        const bool isReachedByArrows =
+            button && (button->group() != nullptr || button->inherits("lagwarden::StepRow"));
         if ((widget->focusPolicy() & Qt::TabFocus) == 0 && !isReachedByArrows)
             faults << name + " cannot be reached by Tab";
         if (widget->accessibleName().isEmpty() && (!button || text.isEmpty()))

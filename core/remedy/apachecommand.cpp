@@ -1,0 +1,83 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/remedy/apachecommand.h"
+
+#include "core/base/datetime.h"
+#include "core/base/text.h"
+
+#include <QRegularExpression>
+
+namespace lagwarden {
+namespace {
+
+QString shellWord(QString word)
+{
+    static const QRegularExpression plain(uR"(\A[A-Za-z0-9._:,/@+-][A-Za-z0-9._:,/@+=-]*\z)"_s);
+    return word.contains(plain) ? word : u'\'' + word.replace(u'\'', uR"('\'')"_s) + u'\'';
+}
+
+QStringList apacheMode(const ResetTarget &target)
+{
+    switch (target.mode) {
+    case ResetTarget::Earliest:
+        return {u"--to-earliest"_s};
+    case ResetTarget::Latest:
+        return {u"--to-latest"_s};
+    case ResetTarget::Offset:
+        return {u"--to-offset"_s, QString::number(target.number)};
+    case ResetTarget::Shift:
+        return {u"--shift-by"_s, QString::number(target.number)};
+    case ResetTarget::Current:
+        return {u"--to-current"_s};
+    default:
+        return {u"--to-datetime"_s, spellDateTime(target.time)};
+    }
+}
+
+} // namespace
+
+bool needsFile(const ResetPlan &plan)
+{
+    return plan.target.mode >= ResetTarget::PastPosition || plan.target.rewindOnly;
+}
+
+QString shellLine(QStringList words)
+{
+    std::ranges::transform(words, words.begin(), shellWord);
+    return words.join(u' ');
+}
+
+QStringList apacheTool(const QString &tool, const Profile &cluster)
+{
+    const QStringList &servers = cluster.bootstrapServers;
+    QStringList words{tool, u"--bootstrap-server"_s,
+                      servers.isEmpty() ? u"HOST:PORT"_s : servers.join(u',')};
+    if (cluster.access.usesTls() || !cluster.access.mechanism().isEmpty())
+        words << u"--command-config"_s << u"client.properties"_s;
+    return words;
+}
+
+QString apacheCommand(const ResetPlan &plan, const Profile &cluster)
+{
+    if (plan.isSkip() || plan.isSplit())
+        return {};
+    QStringList words = apacheTool(u"kafka-consumer-groups.sh"_s, cluster);
+    if (plan.group.startsWith(u'-'))
+        words << u"--group="_s + plan.group;
+    else
+        words << u"--group"_s << plan.group;
+    words << u"--reset-offsets"_s;
+    if (needsFile(plan)) {
+        words << u"--from-file"_s << u"targets.csv"_s;
+    } else {
+        std::map<QString, QStringList> numbers;
+        for (const Move &move : plan.moves)
+            numbers[move.id.topic] << QString::number(move.id.partition);
+        for (const auto &[topic, list] : numbers)
+            words << u"--topic"_s
+                  << (plan.wholeTopics.contains(topic) ? topic : topic + u':' + list.join(u','));
+        words << apacheMode(plan.target);
+    }
+    return shellLine(words << u"--dry-run"_s);
+}
+
+} // namespace lagwarden
