@@ -198,6 +198,11 @@ add_test(NAME keychain COMMAND bash ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/keyring.sh
 set_tests_properties(core ui kafka soak trials clocks staged-faults auto-scaling kerberos keychain PROPERTIES
     TIMEOUT 1800
     ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=1500000;LC_ALL=C.UTF-8")
+add_test(NAME screens COMMAND lagwarden-ui-tests Screens faultsAreFound inEnglish)
+add_test(NAME screens-chinese COMMAND lagwarden-ui-tests Screens inChinese
+    theChineseCalculatorReadsItsOwnDurationsAndCopiesEveryLine)
+set_tests_properties(screens screens-chinese PROPERTIES TIMEOUT 900 ENVIRONMENT
+    "QT_QPA_PLATFORM=offscreen:configfile=${CMAKE_CURRENT_SOURCE_DIR}/ui/tour/small-display.json;LC_ALL=C.UTF-8")
 set_tests_properties(kafka PROPERTIES COST 1) # The longest starts first.
 # `./dev test --long` runs these under the sanitizers, and the ones that measure without them.
 set_tests_properties(soak PROPERTIES LABELS long TIMEOUT 3600

@@ -9939,10 +9939,6 @@
         <translation>其消费者可能仍处于停止状态。</translation>
     </message>
     <message>
-        <source>Ch&amp;ange</source>
-        <translation>变更(&amp;A)</translation>
-    </message>
-    <message>
         <source>&amp;Reset offsets…</source>
         <translation>重置位移(&amp;R)…</translation>
     </message>
@@ -11157,6 +11153,10 @@
     <message>
         <source>Built with Qt, toml++, librdkafka, OpenSSL, QtKeychain and QCustomPlot. The heatmap&apos;s colours are cividis, by Nuñez, Anderton and Renslow. The Chinese text is model-translated.</source>
         <translation>基于 Qt、toml++、librdkafka、OpenSSL、QtKeychain 和 QCustomPlot 构建。热力图配色为 Nuñez、Anderton 和 Renslow 的 cividis。中文文本由模型翻译。</translation>
+    </message>
+    <message>
+        <source>Cha&amp;nge</source>
+        <translation>变更(&amp;N)</translation>
     </message>
 </context>
 </TS>

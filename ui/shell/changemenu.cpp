@@ -24,7 +24,7 @@
 namespace lagwarden {
 
 ChangeMenu::ChangeMenu(ConnectionList &connections, ClusterView *view, QWidget *window)
-    : QMenu(Tr::tr("Ch&ange"), window)
+    : QMenu(Tr::tr("Cha&nge"), window)
     , m_connections(connections)
     , m_view(view)
 {

@@ -7,7 +7,6 @@
 
 #include <QCheckBox>
 #include <QPushButton>
-#include <QScreen>
 #include <QTabWidget>
 #include <QTextBrowser>
 #include <QTreeWidget>
@@ -63,10 +62,7 @@ void Tour::show(const QString &name, QWidget *screen)
 {
     QVERIFY2(screen, qPrintable(name));
     const QSize frame = screen == &m_desk.window ? QSize(0, 0) : QSize(20, 50);
-    // The offscreen display is 800 wide, and windows have shrunk to that.
-    const bool hasShrunk = screen->width() == screen->screen()->availableSize().width() - 20;
-    screen->resize(
-        (hasShrunk ? QSize(1200, screen->height()) : screen->size()).boundedTo(m_display - frame));
+    screen->resize(screen->size().boundedTo(m_display - frame));
     QTest::qWait(350);
     m_look(name, *screen);
 }

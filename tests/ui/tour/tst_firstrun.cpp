@@ -7,7 +7,6 @@
 #include "tests/support/kafkacluster.h"
 #include "tests/support/suites.h"
 #include "tests/ui/incidenthand.h"
-#include "ui/calculator/calculatorpanel.h"
 #include "ui/connect/connectdialog.h"
 #include "ui/groups/grouplist.h"
 #include "ui/help/shortcutsdialog.h"
@@ -41,7 +40,6 @@ class FirstRun : public QObject
 
 private slots:
     void init() { m_home = freshHome(); }
-    void cleanup() { speak(Language::English); }
 
     void theProgramOpensNothingUntilAClusterIsSaved()
     {
@@ -129,6 +127,8 @@ private slots:
         QStringList all = listed();
         QVERIFY(all.size() > 70 && all.contains("Ctrl+Shift+R"));
         all.removeIf([](const QString &keys) { return keys == "Alt+Left" || keys == "Alt+Right"; });
+        for (const QAction *menu : desk.window.menuBar()->actions())
+            all << QKeySequence::mnemonic(menu->text()).toString();
         QCOMPARE(all.removeDuplicates(), 0);
         Hand(desk.find<ShortcutsDialog>()).type("Find", "poll now");
         QCOMPARE(listed(), QStringList{"F5"});
@@ -189,24 +189,6 @@ private slots:
             Desk::click(settings, "Save");
             QVERIFY(savedLanguage() == language);
         }
-    }
-
-    void theChineseCalculatorReadsItsOwnDurationsAndCopiesEveryLine()
-    {
-        speak(Language::Chinese);
-        Desk desk;
-        desk.press(Qt::CTRL | Qt::Key_R);
-        auto *dialog = desk.find<QDialog>();
-        const Hand hand(dialog);
-        QLineEdit *target =
-            hand.visible<QLineEdit>([](auto *field) { return field->text().endsWith("分钟"); });
-        QVERIFY(target);
-        QTest::keyClick(target, Qt::Key_Home);
-        QTest::keyClicks(target, "1");
-        QVERIFY(!hand.says(target->text() + "”"));
-        hand.type(QCoreApplication::translate("Lagwarden", "Backlog"), "0");
-        QVERIFY2(dialog->findChild<CalculatorPanel *>()->text().startsWith("没有积压"),
-                 qPrintable(dialog->findChild<CalculatorPanel *>()->text()));
     }
 
 private:

@@ -4,11 +4,13 @@
 #include "core/remedy/approval.h"
 #include "tests/support/suites.h"
 #include "tests/ui/tour/tour.h"
+#include "ui/calculator/calculatorpanel.h"
 #include "ui/theme/theme.h"
 
 #include <QComboBox>
 #include <QDir>
 
+#include <QScreen>
 #include <QTabBar>
 
 using namespace lagwarden;
@@ -74,6 +76,7 @@ QStringList faultsOn(const QWidget &screen, QSize display)
 
 } // namespace
 
+/// CTest gives it a small display, and a process for each language, as some text is made only once.
 class Screens : public QObject
 {
     Q_OBJECT
@@ -85,8 +88,6 @@ private slots:
         setOperatorName("on-call");
     }
 
-    void cleanup() { speak(Language::English); }
-
     void faultsAreFound()
     {
         QWidget screen;
@@ -97,17 +98,36 @@ private slots:
         QCOMPARE(faultsOn(screen, {200, 100}).size(), 4);
     }
 
-    void everyOneFitsASmallDisplayAndWorksByKeyboard_data()
+    void inEnglish() { checkEveryScreen(); }
+
+    void inChinese()
     {
-        QTest::addColumn<bool>("isChinese");
-        QTest::newRow("English") << false;
-        QTest::newRow("Chinese") << true;
+        speak(Language::Chinese);
+        checkEveryScreen();
     }
 
-    void everyOneFitsASmallDisplayAndWorksByKeyboard()
+    void theChineseCalculatorReadsItsOwnDurationsAndCopiesEveryLine()
     {
-        QFETCH(const bool, isChinese);
-        speak(isChinese ? Language::Chinese : Language::English);
+        speak(Language::Chinese);
+        Desk desk;
+        desk.press(Qt::CTRL | Qt::Key_R);
+        auto *dialog = desk.find<QDialog>();
+        const Hand hand(dialog);
+        QLineEdit *target =
+            hand.visible<QLineEdit>([](auto *field) { return field->text().endsWith("分钟"); });
+        QVERIFY(target);
+        QTest::keyClick(target, Qt::Key_Home);
+        QTest::keyClicks(target, "1");
+        QVERIFY(!hand.says(target->text() + "”"));
+        hand.type(QCoreApplication::translate("Lagwarden", "Backlog"), "0");
+        QVERIFY2(dialog->findChild<CalculatorPanel *>()->text().startsWith("没有积压"),
+                 qPrintable(dialog->findChild<CalculatorPanel *>()->text()));
+    }
+
+private:
+    static void checkEveryScreen()
+    {
+        QCOMPARE(QGuiApplication::primaryScreen()->size(), QSize(1280, 720));
         const QSize display(1280, 680); // 720, less a title bar.
         QStringList faults;
         int seen = 0;
@@ -124,6 +144,7 @@ private slots:
 };
 
 /// For `./dev screenshots`: saves every screen into LAGWARDEN_SHOTS.
+/// CTest gives it a small display, and a process for each language, as some text is made only once.
 class Screenshots : public QObject
 {
     Q_OBJECT
@@ -146,6 +167,6 @@ private slots:
     }
 };
 
-LAGWARDEN_SUITE(Screens);
+LAGWARDEN_LONG_SUITE(Screens);
 LAGWARDEN_LONG_SUITE(Screenshots);
 #include "tst_screens.moc"
