@@ -76,7 +76,7 @@ jobs:
           Start-Process -Wait (Get-Item lagwarden-*-setup.exe) /S
           $bin = "$env:ProgramFiles\Lagwarden\bin"
           $status = & "$bin\lagwarden-cli.exe" status --drill stalled --json | ConvertFrom-Json
-          if ($status.groups[0].lag -le 0) { throw 'The drill shows no lag.' }
+          if ($status.groups[0].backlog -le 0) { throw 'The drill shows no lag.' }
           $window = Start-Process -PassThru "$bin\lagwarden.exe" '--drill stalled'
           Start-Sleep 15
           if ((Get-Process -Id $window.Id).MainWindowTitle -notlike '*stalled*') { throw 'No window shows.' }
@@ -113,7 +113,7 @@ jobs:
           hdiutil attach -nobrowse -mountpoint "$RUNNER_TEMP/image" dist/*.dmg
           app=$RUNNER_TEMP/image/lagwarden.app
           codesign --verify --deep --strict "$app"
-          "$app/Contents/MacOS/lagwarden-cli" status --drill stalled --json | jq -e '.groups[0].lag > 0'
+          "$app/Contents/MacOS/lagwarden-cli" status --drill stalled --json | jq -e '.groups[0].backlog > 0'
           LAGWARDEN_HOME=$RUNNER_TEMP/home "$app/Contents/MacOS/lagwarden" --drill stalled &
           sleep 15
           kill $!

@@ -19,7 +19,7 @@ inside() {
 use() {
     local cluster=(--command-config /root/client/client.properties)
     rm -rf "$system/root/.local"
-    expect "$2: status over TLS" "$(inside "$1/lagwarden-cli" status "${cluster[@]}" --json | jq '.groups[0].lag')" 60
+    expect "$2: status over TLS" "$(inside "$1/lagwarden-cli" status "${cluster[@]}" --json | jq '.groups[0].backlog')" 60
     inside "$1/lagwarden-cli" record "${cluster[@]}" --for 2s --out "/root/$2.lwi" >/dev/null
     inside "$1/lagwarden-cli" report "/root/$2.lwi" --out "/root/$2.pdf"
     expect "$2: a postmortem" "$(head -c 4 "$system/root/$2.pdf")" %PDF

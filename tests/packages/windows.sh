@@ -32,7 +32,7 @@ cpack --config "$build/CPackConfig.cmake" -G NSIS -B "$work/earlier" -D CPACK_PA
 set_up "$work"/earlier/*.exe
 expect 'a silent installation' "$(registered "$entry" /v DisplayVersion)" 0.0.1
 expect 'the type of a recording' "$(registered 'HKCR\.lwi' /ve)" Lagwarden.Recording
-expect 'status over TLS with SCRAM' "$(cli status "${cluster[@]}" --json | jq '.groups[0].lag')" 60
+expect 'status over TLS with SCRAM' "$(cli status "${cluster[@]}" --json | jq '.groups[0].backlog')" 60
 use_window "$data" "$pictures/windows.png" wine "$installed/bin/lagwarden.exe" "${cluster[@]}"
 
 cli reset "${cluster[@]}" --group billing --topic orders --to-offset 25 \
