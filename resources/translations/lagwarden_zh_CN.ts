@@ -11158,5 +11158,9 @@
         <source>Cha&amp;nge</source>
         <translation>变更(&amp;N)</translation>
     </message>
+    <message>
+        <source>Fill in &quot;%1&quot;.</source>
+        <translation>请填写“%1”。</translation>
+    </message>
 </context>
 </TS>

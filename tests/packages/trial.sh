@@ -94,13 +94,13 @@ use_window() {
     "${@:3}" &
     program=$!
     started+=("$program")
-    await 'the window shows' xdotool search --onlyvisible --name '. – Lagwarden$'
+    await 'the window shows' xdotool search --onlyvisible --name '.+ Lagwarden$'
     await 'it reads the broker' grep '1 of 1 brokers answer' "$data/lagwarden.log"
     await 'it stores history' has_file "$data/history" '*.sqlite'
     sleep 10
     mkdir -p "$(dirname "$picture")"
     import -window root "$picture"
-    xdotool search --onlyvisible --name '. – Lagwarden$' windowfocus --sync key ctrl+q
+    xdotool search --onlyvisible --name '.+ Lagwarden$' windowfocus --sync key ctrl+q
     wait "$program"
     expect 'its log holds no secret' "$(grep -c 'pass-7' "$data/lagwarden.log")" 0
 }

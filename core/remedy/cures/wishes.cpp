@@ -74,7 +74,8 @@ Result<QJsonObject> readWishes(const std::vector<Wish> &wishes, const TypedWishe
         const QString name = areOptions ? u"--"_s + wish.name : wish.label;
         const QString text = typed.contains(wish.name) ? typed.at(wish.name) : QString();
         if (text.isEmpty() && wish.hint.isEmpty() && wish.type != Wish::Flag)
-            return Failure{Tr::tr("%1 is needed.").arg(name)};
+            return Failure{
+                (areOptions ? Tr::tr("%1 is needed.") : Tr::tr("Fill in \"%1\".")).arg(name)};
         if (text.isEmpty())
             continue;
         const Result<QJsonValue> value = readWish(wish, text);
