@@ -6,6 +6,8 @@
 #include "core/incident/steering.h"
 #include "core/incident/timeline.h"
 
+#include <QPointer>
+
 namespace lagwarden {
 
 /// What a window shows of incidents beside the current cluster and group, and what is done there.

@@ -3,6 +3,8 @@
 
 #include "core/base/text.h"
 
+#include <QPointer>
+
 namespace lagwarden {
 namespace {
 
@@ -69,7 +71,7 @@ void Replay::readGrid(const QString &group, const TimeColumns &columns, Millis u
             return std::make_shared<const Grid>(std::move(*grid));
         },
         context,
-        [replay = QPointer(this), columns, done](const Result<GridPtr> &grid) {
+        [replay = QPointer<Replay>(this), columns, done](const Result<GridPtr> &grid) {
             if (!grid && replay)
                 replay->fail(grid.failure());
             done(grid ? *grid : std::make_shared<const Grid>(GridBuilder(columns).take()));

@@ -8,11 +8,10 @@ dist=${1:?usage: linux.sh DIST PICTURES CACHE} pictures=$2 clean=$3
 source "$(dirname "$0")/trial.sh"
 system=$work/debian
 
+# With processes of its own, so that no package's script can reach this machine's.
 inside() {
-    # shellcheck disable=SC2016 # The inner shell expands these.
-    unshare --mount sh -c 'mount --rbind /proc "$1/proc" && mount --rbind /dev "$1/dev" && exec chroot "$@"' \
-        sh "$system" env -i PATH=/usr/sbin:/usr/bin HOME=/root LC_ALL=C.UTF-8 DISPLAY="$DISPLAY" \
-        DEBIAN_FRONTEND=noninteractive "$@"
+    unshare --pid --kill-child --mount-proc --root="$system" \
+        env -i PATH=/usr/sbin:/usr/bin HOME=/root LC_ALL=C.UTF-8 DISPLAY="$DISPLAY" DEBIAN_FRONTEND=noninteractive "$@"
 }
 
 # use BIN NAME

@@ -3,6 +3,7 @@
 
 #include "core/connection/consumerswitch.h"
 
+#include <QPointer>
 #include <QWidget>
 
 class QCheckBox;

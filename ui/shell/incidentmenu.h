@@ -5,6 +5,7 @@
 #include "ui/incident/incidentlist.h"
 
 #include <QMenu>
+#include <QPointer>
 
 namespace lagwarden {
 
