@@ -9,31 +9,12 @@ here=$(cd "$(dirname "$0")" && pwd)
 host=x86_64-w64-mingw32
 work=$prefix/work
 
-# The machine's own mirrors, with private lists, so that its apt is left as it is.
-apt_options=(-qq -o "Dir::Etc::SourceList=$work/apt/sources.list" -o "Dir::Etc::SourceParts=$work/apt/none"
-    -o "Dir::State::Lists=$work/apt/lists" -o "Dir::Cache=$work/apt/cache")
-
-list_sources() {
-    [[ ! -d $work/apt ]] || return 0
-    mkdir -p "$work"/apt/{none,lists/partial,cache}
-    # shellcheck disable=SC2016 # These are apt's own variables.
-    apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' \
-        'Identifier: Packages' 'Origin: Debian' | sort -u >"$work/apt/sources.list"
-    apt-get "${apt_options[@]}" update
-}
-
-# Unpacks the newest version that the mirror holds into ./PACKAGE, and keeps its licence.
+# Unpacks it into ./PACKAGE, and keeps its licence.
 fetch() {
     local package=$1 version
-    list_sources
-    for version in $(apt-cache "${apt_options[@]}" showsrc "$package" | sed -n 's/^Version: //p' | sort -rV); do
-        apt-get "${apt_options[@]}" source --download-only "$package=$version" || continue
-        dpkg-source --no-check -x "${package}_${version#*:}.dsc" "$package"
-        install -D -m 644 "$package/debian/copyright" "$prefix/share/licenses/$package/copyright"
-        echo "Debian's source package $package $version" >"$prefix/share/licenses/$package/source.txt"
-        return
-    done
-    return 1
+    version=$("$here/../debian-source.sh" "$package" "$package")
+    install -D -m 644 "$package/debian/copyright" "$prefix/share/licenses/$package/copyright"
+    echo "Debian's source package $package $version" >"$prefix/share/licenses/$package/source.txt"
 }
 
 # cross SOURCE [CMAKE OPTIONS...]

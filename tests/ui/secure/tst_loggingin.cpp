@@ -189,8 +189,12 @@ private:
     {
         QMimeData files;
         files.setUrls({QUrl::fromLocalFile(path)});
-        QDragEnterEvent enter({5, 5}, Qt::MoveAction | Qt::CopyAction, &files, Qt::LeftButton,
+        // Qt 6.4 has only the constructor that later ones deprecate.
+        QT_WARNING_PUSH
+        QT_WARNING_DISABLE_DEPRECATED
+        QDragEnterEvent enter(QPoint(5, 5), Qt::MoveAction | Qt::CopyAction, &files, Qt::LeftButton,
                               Qt::ShiftModifier);
+        QT_WARNING_POP
         QDropEvent release(QPointF(5, 5), enter.possibleActions(), &files, Qt::LeftButton,
                            Qt::ShiftModifier);
         QApplication::sendEvent(widget, &enter);
