@@ -139,7 +139,7 @@ file(GLOB fixtures CONFIGURE_DEPENDS core/fixtures/*)
 qt_add_resources(lagwarden-core-tests fixtures PREFIX / BASE core FILES ${fixtures})
 qt_add_resources(lagwarden-core-tests translation PREFIX / BASE ../resources/translations
     FILES ../resources/translations/lagwarden_zh_CN.ts)
-target_link_libraries(lagwarden-core-tests PRIVATE lagwarden_test_support)
+target_link_libraries(lagwarden-core-tests PRIVATE lagwarden_test_support OpenSSL::Crypto)
 add_dependencies(lagwarden-core-tests lagwarden-cli)
 
 add_executable(lagwarden-ui-tests

@@ -4,6 +4,7 @@
 #include "core/base/owned.h"
 #include "core/base/text.h"
 
+#include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QScopeGuard>
 #include <QStringEncoder>
@@ -18,6 +19,14 @@ namespace lagwarden {
 namespace {
 
 constexpr qsizetype sha1Size = 20;
+
+// A later Qt's QCryptographicHash loads and unloads OpenSSL's default provider. Unless OpenSSL has
+// by then loaded it for itself, the program is left with no ciphers, for key stores or for TLS.
+void loadUsualCiphers()
+{
+    OSSL_PROVIDER_available(nullptr, "default");
+}
+Q_COREAPP_STARTUP_FUNCTION(loadUsualCiphers)
 
 QByteArray sha1(const QByteArray &bytes)
 {
@@ -158,11 +167,16 @@ Result<KeyStore> parsePkcs12(PKCS12 *file, const QByteArray &password)
             OSSL_PROVIDER_try_load(nullptr, "legacy", 1));
         return legacy != nullptr;
     };
-    const bool isOpen = parse()
-                        || (PKCS12_verify_mac(file, password.constData(), -1) == 1
-                            && loadLegacyCiphers() && parse());
-    if (!isOpen)
-        return wrongStorePassword();
+    if (!parse()) {
+        if (PKCS12_verify_mac(file, password.constData(), -1) != 1)
+            return wrongStorePassword();
+        if (!loadLegacyCiphers())
+            return Failure{Tr::tr("Its password is right, but this OpenSSL lacks the old ciphers "
+                                  "that it may need."),
+                           Tr::tr("Convert it with Java 17 or later: keytool -importkeystore")};
+        if (!parse())
+            return wrongStorePassword();
+    }
 
     KeyStore store;
     if (own)

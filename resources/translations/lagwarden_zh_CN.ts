@@ -260,6 +260,14 @@
         <translation>文件不完整或已损坏。</translation>
     </message>
     <message>
+        <source>Its password is right, but this OpenSSL lacks the old ciphers that it may need.</source>
+        <translation>密码正确，但此 OpenSSL 缺少该文件可能需要的旧加密算法。</translation>
+    </message>
+    <message>
+        <source>Convert it with Java 17 or later: keytool -importkeystore</source>
+        <translation>请用 Java 17 或更高版本转换：keytool -importkeystore</translation>
+    </message>
+    <message>
         <source>JCEKS stores cannot be read.</source>
         <translation>无法读取 JCEKS 格式的库。</translation>
     </message>
