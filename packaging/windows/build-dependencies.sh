@@ -75,10 +75,11 @@ build_qt() {
     # Debian takes SQLite out of Qt's source.
     (cd sqlite3 && ./configure && make sqlite3.c)
     install -D -m 644 -t qt6-base/src/3rdparty/sqlite sqlite3/sqlite3.{c,h}
+    # Qt's DirectWrite engine does not compile with MinGW's headers, so GDI draws the text.
     cross qt6-base -DQT_QMAKE_TARGET_MKSPEC=win32-g++ -DQT_BUILD_{EXAMPLES,TESTS}=OFF -DINPUT_opengl=no \
         -DINPUT_openssl=no -DFEATURE_{schannel,system_zlib}=ON \
         -DFEATURE_{pkg_config,dbus,concurrent,xml,testlib,zstd,sql_odbc,tabletevent,vulkan}=OFF \
-        -DFEATURE_{gif,jpeg,direct2d,graphicsview,mdiarea,tuiotouch,networklistmanager}=OFF
+        -DFEATURE_{gif,jpeg,direct2d,directwrite,graphicsview,mdiarea,tuiotouch,networklistmanager}=OFF
 }
 
 build_qcustomplot() {
