@@ -64,6 +64,13 @@ std::optional<ExitCode> parseArguments(QCommandLineParser &parser, const QString
     const QString seeHelp = Tr::tr("See --help.");
     if (!parser.parse(arguments))
         return fail(BadUsage, {parser.errorText(), seeHelp});
+    // On Windows with no console, as under a scheduler, Qt would wait in a message box.
+    if ((parser.isSet(help) || parser.isSet(version))
+        && !QCoreApplication::instance()->inherits("QApplication")) {
+        QTextStream(stdout) << (parser.isSet(help) ? parser.helpText()
+                                                   : u"lagwarden " LAGWARDEN_VERSION "\n"_s);
+        return Done;
+    }
     if (parser.isSet(help))
         parser.showHelp(Done);
     if (parser.isSet(version))

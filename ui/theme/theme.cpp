@@ -106,17 +106,21 @@ const Theme &theme()
 void applyTheme(bool dark)
 {
     current = dark ? &darkTheme : &lightTheme;
-    if (qApp->styleSheet().isEmpty()) {
+    const bool isFirst = qApp->styleSheet().isEmpty();
+    if (isFirst) {
         QApplication::setStyle(new FlatStyle);
         QApplication::setWindowIcon(applicationIcon());
+    }
+    QApplication::setPalette(paletteOf(*current));
+    qApp->setStyleSheet(styleSheetOf(*current));
+    // Last, as the first style sheet brings back the system's own fonts for menus and lists.
+    if (isFirst) {
         QFont font = QApplication::font();
         font.setFamilies({u"Inter"_s, font.family()});
         font.setPixelSize(13);
         font.setStyleStrategy(QFont::NoSubpixelAntialias); // No colour fringes in saved images.
         QApplication::setFont(font);
     }
-    QApplication::setPalette(paletteOf(*current));
-    qApp->setStyleSheet(styleSheetOf(*current));
 }
 
 void applySavedTheme()
