@@ -42,6 +42,11 @@ cli record "${cluster[@]}" --for 2s --out 'C:\客户端 files\夜 1.lwi' >/dev/n
 cli report 'C:\客户端 files\夜 1.lwi' --out 'C:\客户端 files\夜 1.pdf'
 expect 'a postmortem' "$(head -c 4 "$drive/客户端 files/夜 1.pdf")" %PDF
 
+cli record "${cluster[@]}" --for 10m --out 'C:\busy.lwi' >/dev/null 2>&1 &
+await 'a program is running' test -e "$drive/busy.lwi"
+expect 'an upgrade under it fails' "$(set_up "$dist"/lagwarden-*-setup.exe || echo failed)" failed
+wineserver -k
+
 stored() { find "$data" -type f -not -name '*-shm' -exec sha256sum {} + | sort; }
 before=$(stored)
 echo 'an earlier program' >"$installed/bin/lagwarden.exe"
