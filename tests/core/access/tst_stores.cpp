@@ -74,8 +74,8 @@ private slots:
         qputenv("OPENSSL_MODULES", pkiFile("no-modules").toUtf8());
         const CliRun run = runCli({"doctor", "--command-config", file});
         modules.isNull() ? qunsetenv("OPENSSL_MODULES") : qputenv("OPENSSL_MODULES", modules);
-        QCOMPARE(run.exitCode, 1);
-        QVERIFY2(run.out.contains("lacks the old ciphers"), qPrintable(run.out));
+        QCOMPARE(run.exitCode, 2);
+        QVERIFY2(run.err.contains("lacks the old ciphers"), qPrintable(run.err));
     }
 
     void noDamagedJksIsTaken()
