@@ -24,7 +24,9 @@ ClusterConnection::ClusterConnection(Target target, std::unique_ptr<ClusterReade
     });
     connect(&m_history, &History::problemChanged, this, &ClusterConnection::updated);
     connect(&m_remedies, &Remedies::auditChanged, this, &ClusterConnection::updated);
-    connect(&m_remedies, &Remedies::lockChanged, this, &ClusterConnection::updated);
+    // Queued: a session locks again in its destructor, when it and its wizard are half gone.
+    connect(&m_remedies, &Remedies::lockChanged, this, &ClusterConnection::updated,
+            Qt::QueuedConnection);
     connect(&m_remedies, &Remedies::intentChanged, this, &ClusterConnection::passOnIntent);
     connect(&m_remedies, &Remedies::auditChanged, this, &ClusterConnection::watchLanes);
     connect(this, &ClusterConnection::polled, &m_scaling, &ScalingDesk::follow);

@@ -11,6 +11,7 @@
 
 #include <QAbstractItemModelTester>
 #include <QComboBox>
+#include <QSignalSpy>
 #include <QTreeWidget>
 
 using namespace lagwarden;
@@ -152,7 +153,7 @@ private slots:
         previewOffset(hand, "60");
         hand.click("Next: Review");
         hand.review("g");
-        QVERIFY(hand.canClick("Next: Stop") && Hand(&desk.window).says("Writes unlocked"));
+        QTRY_VERIFY(hand.canClick("Next: Stop") && Hand(&desk.window).says("Writes unlocked"));
         hand.type("Reason", "another reason");
         QCOMPARE(hand.field("Name to confirm")->text(), "");
         hand.type("Name to confirm", "G");
@@ -225,6 +226,20 @@ private slots:
         });
         QTRY_COMPARE_WITH_TIMEOUT(wizard->step(), ResetWizard::Review, 30'000);
         QVERIFY(hand.button("The job will start from") && !hand.canClick("Next: Stop"));
+    }
+
+    void aSessionThatEndsUnlockedLocksAgainAndIsCalledNoMore()
+    {
+        Desk desk(stageIdleMembers);
+        ClusterConnection &connection = *desk.connections.current();
+        auto session = std::make_unique<ResetSession>(connection, "g");
+        session->setApproval({.unlocked = true});
+        QTRY_VERIFY(Hand(&desk.window).says("Writes unlocked"));
+        const QSignalSpy updates(&connection, &ClusterConnection::updated);
+        session.reset();
+        QCOMPARE(updates.count(), 0);
+        QVERIFY(!connection.remedies().isUnlocked());
+        QTRY_VERIFY(!Hand(&desk.window).says("Writes unlocked"));
     }
 
     void aReviewerElsewhereReadsBackACode()

@@ -88,7 +88,6 @@ RemedyWizard::RemedyWizard(ClusterConnection &connection, RemedyPlan::Kind kind,
 RemedyWizard::~RemedyWizard()
 {
     m_form->disconnect(this);
-    connection().disconnect(this);
 }
 
 void RemedyWizard::addPages()
