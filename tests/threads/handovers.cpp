@@ -25,8 +25,8 @@ void tsanAcquire(const void *token) __asm__("__tsan_acquire");
 
 int tsanClone(int (*child)(void *), void *stack, int flags, void *argument,
               ...) __asm__("__interceptor_clone");
-void ignoreReads(const char *file, int line) __asm__("AnnotateIgnoreReadsBegin");
-void heedReads(const char *file, int line) __asm__("AnnotateIgnoreReadsEnd");
+void ignoreAccesses(const char *file, int line) __asm__("AnnotateIgnoreReadsBegin");
+void heedAccesses(const char *file, int line) __asm__("AnnotateIgnoreReadsEnd");
 
 void qtActivate(QObject *, const QMetaObject *, int, void **) __asm__("__real_" ACTIVATE);
 bool qtInvoke(QObject *, void *, Qt::ConnectionType, void *) __asm__("__real_" INVOKE);
@@ -95,12 +95,14 @@ const void *endOf(const QThread *thread)
 
 bool takeOver(void **arguments)
 {
+    // Qt frees this slot after joining a thread of its own, which the sanitizer cannot see. The
+    // event is not ours until its type says that it is a hand-over.
+    ignoreAccesses("", 0);
     if (thread_local bool isWatched = false; !std::exchange(isWatched, true))
         QObject::connect(QThread::currentThread(), &QThread::finished,
                          [] { tsanRelease(endOf(QThread::currentThread())); });
-    ignoreReads("", 0); // The event is not ours until its type says that it is a hand-over.
     const QEvent::Type type = static_cast<const QEvent *>(arguments[1])->type();
-    heedReads("", 0);
+    heedAccesses("", 0);
     if (type == QEvent::MetaCall || type == QEvent::FutureCallOut) {
         while (ownHandovers == 0 && handoversUnderWay.load(std::memory_order_relaxed) > 0)
             std::this_thread::yield();
