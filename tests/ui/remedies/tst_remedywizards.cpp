@@ -81,7 +81,7 @@ private slots:
             cluster.group("g").setStuck({"t", 2}, true);
         });
         QTRY_VERIFY(shownGroup(desk).finding(FindingCode::StuckPartition));
-        QVERIFY(Hand(desk.find<VerdictBanner>()).canClick("Quarantine and skip"));
+        QTRY_VERIFY(Hand(desk.find<VerdictBanner>()).canClick("Quarantine and skip"));
         auto *plot = desk.find<TimelinePlot>();
         QTRY_COMPARE(desk.find<TimelinePanel>()->scene().grid->rows.size(), 4);
         QTimer::singleShot(0, &desk.window, [] {
