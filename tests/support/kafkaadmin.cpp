@@ -215,9 +215,14 @@ void KafkaAdmin::commit(const QString &group, const Offsets &offsets, const QByt
         list->elems[i].metadata = strdup(metadata.constData());
         list->elems[i].metadata_size = size_t(metadata.size());
     }
+    // On a new cluster of Kafka 3.9, the first request can wait for as long as it is allowed to.
+    const kafka::Options options(
+        rd_kafka_AdminOptions_new(m_handle.get(), RD_KAFKA_ADMIN_OP_ALTERCONSUMERGROUPOFFSETS));
+    rd_kafka_AdminOptions_set_request_timeout(options.get(), timeoutMs / 6, nullptr, 0);
     retryUntil("commit", [&] {
         auto *request = rd_kafka_AlterConsumerGroupOffsets_new(qUtf8Printable(group), list.get());
-        rd_kafka_AlterConsumerGroupOffsets(m_handle.get(), &request, 1, nullptr, m_queue.get());
+        rd_kafka_AlterConsumerGroupOffsets(m_handle.get(), &request, 1, options.get(),
+                                           m_queue.get());
         rd_kafka_AlterConsumerGroupOffsets_destroy(request);
         const kafka::Event event = reply();
         if (rd_kafka_event_error(event.get()))
