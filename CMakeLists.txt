@@ -1,6 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 cmake_minimum_required(VERSION 3.22)
-project(Lagwarden VERSION 0.1.0 LANGUAGES CXX
+project(Lagwarden VERSION 0.1.0 LANGUAGES C CXX
     DESCRIPTION "Incident dashboard for Apache Kafka consumer lag")
 set(LAGWARDEN_RELEASE_DATE 2026-12-29)
 
@@ -23,7 +23,7 @@ if(NOT WIN32)
 endif()
 find_package(OpenSSL 3 REQUIRED)
 find_package(tomlplusplus CONFIG REQUIRED)
-find_package(Rdkafka 2.10 REQUIRED)
+find_package(Rdkafka 2.15.1 EXACT REQUIRED)
 
 add_library(lagwarden_options INTERFACE)
 target_include_directories(lagwarden_options INTERFACE ${PROJECT_SOURCE_DIR})
@@ -37,7 +37,8 @@ endif()
 
 if(APPLE)
     # libc++ keeps std::jthread behind this before LLVM 20.
-    target_compile_options(lagwarden_options INTERFACE -fexperimental-library)
+    target_compile_options(lagwarden_options INTERFACE
+        $<$<COMPILE_LANGUAGE:CXX>:-fexperimental-library>)
 elseif(WIN32)
     target_compile_definitions(lagwarden_options INTERFACE NOMINMAX WIN32_LEAN_AND_MEAN)
 endif()

@@ -91,7 +91,27 @@ struct TopicConfig
     qint64 segmentBytes = 0;
     bool compacts = false;
     bool deletes = true;
+    /// On a compacted topic, the youngest that a tombstone can be when it is removed.
+    std::optional<Millis> tombstoneRetention;
     std::map<QString, TopicSetting> settings; ///< The two above, by name.
+};
+
+/// What __consumer_offsets shows of one group. Times are UTC.
+struct CommitHistory
+{
+    std::map<TopicPartition, Millis> committedAt; ///< The latest commit that was found.
+    std::optional<Millis> rebalancedAt;           ///< For an empty classic group, when it emptied.
+    std::vector<Millis> advances; ///< The latest times at which a commit of its moved forward.
+    bool isLatest = false;        ///< No later record of the group can have been missed.
+    bool isWhole = false;         ///< Nor an earlier one: nothing was left unread, or compacted.
+};
+
+struct CommitLog
+{
+    std::optional<Millis>
+        retention; ///< offsets.retention.minutes. Empty where commits never expire.
+    bool isRetentionAssumed = false;         ///< It could not be read, and is Kafka's default.
+    std::map<QString, CommitHistory> groups; ///< Those that were looked for.
 };
 
 /// The rights that a broker says we lack. One that does not say leaves this empty.
@@ -131,6 +151,16 @@ public:
                              const std::stop_token &stop) = 0;
     /// The same for every group, whatever the profile's filter.
     virtual Snapshot survey(const QString &topic, const std::stop_token &stop) = 0;
+
+    /// Whether ACLs keep some groups out of the listing.
+    virtual bool hidesGroups(int /*broker*/, const std::stop_token &) { return false; }
+    /// Looks for the groups in their order while `byteBudget` lasts, and lowers it. Nothing when
+    /// the cluster did not answer.
+    virtual std::optional<CommitLog> commitLog(const QStringList & /*groups*/,
+                                               qint64 & /*byteBudget*/, const std::stop_token &)
+    {
+        return CommitLog();
+    }
 
     virtual MissingRights missingRights(const QString & /*group*/, int /*coordinator*/,
                                         const QStringList & /*topics*/, const std::stop_token &)

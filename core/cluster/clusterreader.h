@@ -25,6 +25,9 @@ struct Attention
     std::set<QString> named; ///< Read even when the cluster does not list them.
     bool onlyNamed = false;
     QString focus; ///< The group on screen.
+    /// Groups that had unread records and no reader, with those topics. One that the cluster no
+    /// longer has stays in the sweep as not found, unless it is not covered.
+    std::map<QString, std::set<QString>> expected;
     /// By group: leaps and losses up to this steady time have been seen by the operator.
     std::map<QString, Millis> acknowledged;
     /// By group: where a recent, audited change put its commits. A leap to there is no finding.

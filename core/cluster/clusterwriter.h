@@ -53,8 +53,9 @@ public:
     virtual Result<> connect(const QString &clusterId) = 0;
 
     /// A commit without an offset deletes the stored one. Each partition succeeds or fails alone.
+    /// `group` is a fresh reading, which gives the coordinator and the kind.
     virtual std::map<TopicPartition, WriteReply>
-    writeCommits(const WritePermit &permit, const QString &group, int coordinator,
+    writeCommits(const WritePermit &permit, const QString &name, const Group &group,
                  const std::map<TopicPartition, Commit> &commits) = 0;
 
     /// A record is stored once every in-sync replica has it. Replies are in the parcels' order.

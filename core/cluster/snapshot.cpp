@@ -5,7 +5,29 @@
 
 #include <QRegularExpression>
 
+#include <array>
+
 namespace lagwarden {
+
+namespace {
+
+constexpr std::array<std::pair<GroupState, QLatin1StringView>, 8> stateNames{{
+    {GroupState::Empty, "Empty"_L1},
+    {GroupState::Stable, "Stable"_L1},
+    {GroupState::PreparingRebalance, "PreparingRebalance"_L1},
+    {GroupState::CompletingRebalance, "CompletingRebalance"_L1},
+    {GroupState::Assigning, "Assigning"_L1},
+    {GroupState::Reconciling, "Reconciling"_L1},
+    {GroupState::NotReady, "NotReady"_L1},
+    {GroupState::Dead, "Dead"_L1},
+}};
+
+bool isAllQuotes(const QString &text)
+{
+    return std::ranges::all_of(text, [](QChar letter) { return letter == u'"'; });
+}
+
+} // namespace
 
 std::set<QString> Group::topics() const
 {
@@ -32,25 +54,29 @@ bool isTopicName(const QString &name)
     return name.contains(legal);
 }
 
+QString groupNameOf(const QString &id)
+{
+    return isAllQuotes(id) ? id + u"\"\""_s : id;
+}
+
+QString groupIdOf(const QString &name)
+{
+    return name.size() >= 2 && isAllQuotes(name) ? name.chopped(2) : name;
+}
+
+GroupState stateNamed(const QString &name)
+{
+    for (const auto &[state, spelling] : stateNames) {
+        if (name.compare(spelling, Qt::CaseInsensitive) == 0)
+            return state;
+    }
+    return GroupState::Unknown;
+}
+
 QString stateName(GroupState state)
 {
-    switch (state) {
-    case GroupState::Empty:
-        return u"Empty"_s;
-    case GroupState::Stable:
-        return u"Stable"_s;
-    case GroupState::PreparingRebalance:
-        return u"PreparingRebalance"_s;
-    case GroupState::CompletingRebalance:
-        return u"CompletingRebalance"_s;
-    case GroupState::Reconciling:
-        return u"Reconciling"_s;
-    case GroupState::Dead:
-        return u"Dead"_s;
-    case GroupState::Unknown:
-        break;
-    }
-    return u"Unknown"_s;
+    const auto found = std::ranges::find(stateNames, state, [](auto &one) { return one.first; });
+    return found == stateNames.end() ? u"Unknown"_s : found->second;
 }
 
 QString protocolName(GroupProtocol protocol)
@@ -60,6 +86,12 @@ QString protocolName(GroupProtocol protocol)
         return u"Classic"_s;
     case GroupProtocol::Consumer:
         return u"Consumer"_s;
+    case GroupProtocol::Streams:
+        return u"Streams"_s;
+    case GroupProtocol::Share:
+        return u"Share"_s;
+    case GroupProtocol::Workers:
+    case GroupProtocol::Other:
     case GroupProtocol::Unknown:
         break;
     }

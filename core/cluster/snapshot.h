@@ -78,11 +78,22 @@ enum class GroupState {
     Stable,
     PreparingRebalance,
     CompletingRebalance,
+    Assigning,
     Reconciling,
+    NotReady, ///< A streams group whose topics are missing or do not match.
     Dead,
 };
 
-enum class GroupProtocol { Unknown, Classic, Consumer };
+/// A group's kind, which says how it is read and changed.
+enum class GroupProtocol {
+    Unknown,
+    Classic,
+    Consumer,
+    Streams,
+    Share,
+    Workers, ///< Connect's workers or a schema registry, which only elect a leader.
+    Other,   ///< One that this release does not know. It may read topics.
+};
 
 struct Commit
 {
@@ -91,7 +102,15 @@ struct Commit
     int leaderEpoch = -1; ///< Kafka's own spelling of none.
     QByteArray metadata;  ///< The consumer's own; Kafka Streams keeps its stream time here.
 
-    bool operator==(const Commit &) const = default;
+    /// A share group's own figure, which leaves out records that were finished out of order.
+    std::optional<qint64> shareLag;
+
+    /// The share lag follows the log's end, and is no part of what is stored.
+    bool operator==(const Commit &other) const
+    {
+        return offset == other.offset && fault == other.fault && leaderEpoch == other.leaderEpoch
+               && metadata == other.metadata;
+    }
 };
 
 /// Offsets by partition.
@@ -107,6 +126,9 @@ struct Group
     Fault fault = Fault::Unreachable; ///< With a fault, everything else here is the last known.
     std::map<TopicPartition, Commit> commits;
     Instant commitsAt;
+    bool isNamed = false;        ///< Someone has asked for it by name.
+    bool isOnlyExpected = false; ///< Nobody has asked for it, and the cluster does not list it.
+    bool mayHideCommits = false; ///< Kafka leaves out those on topics that we may not describe.
 
     /// The topics that it has committed to or is assigned.
     std::set<QString> topics() const;
@@ -137,6 +159,12 @@ struct Snapshot
 /// Whether Kafka allows a topic this name.
 bool isTopicName(const QString &name);
 
+/// Kafka allows a group the empty id, which here means no group. That one is named `""`, and an id
+/// of nothing but quotes gets two more, so that no two groups share a name.
+QString groupNameOf(const QString &id);
+QString groupIdOf(const QString &name);
+
+GroupState stateNamed(const QString &name);
 /// As Apache's tools spell them.
 QString stateName(GroupState state);
 QString protocolName(GroupProtocol protocol);

@@ -112,6 +112,13 @@ std::vector<TimeReply> DrillInspector::lookUp(const std::vector<TimeQuery> &quer
     return replies;
 }
 
+std::optional<CommitLog> DrillInspector::commitLog(const QStringList &, qint64 &,
+                                                   const std::stop_token &)
+{
+    const std::scoped_lock lock(m_stage->mutex);
+    return CommitLog{m_stage->cluster.commitRetention};
+}
+
 Snapshot DrillInspector::examine(const QString &group, const std::set<QString> &topics,
                                  const std::stop_token &)
 {

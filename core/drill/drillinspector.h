@@ -24,6 +24,8 @@ public:
     Snapshot examine(const QString &group, const std::set<QString> &topics,
                      const std::stop_token &stop) override;
     Snapshot survey(const QString &topic, const std::stop_token &stop) override;
+    std::optional<CommitLog> commitLog(const QStringList &groups, qint64 &byteBudget,
+                                       const std::stop_token &stop) override;
     bool answersAtOnce() const override { return true; }
 
 private:

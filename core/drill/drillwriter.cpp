@@ -6,7 +6,7 @@
 namespace lagwarden::drill {
 
 std::map<TopicPartition, WriteReply>
-DrillWriter::writeCommits(const WritePermit &, const QString &group, int,
+DrillWriter::writeCommits(const WritePermit &, const QString &group, const Group &,
                           const std::map<TopicPartition, Commit> &commits)
 {
     const std::scoped_lock lock(m_stage->mutex);

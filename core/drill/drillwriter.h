@@ -15,7 +15,7 @@ public:
 
     Result<> connect(const QString &) override { return {}; }
     std::map<TopicPartition, WriteReply>
-    writeCommits(const WritePermit &permit, const QString &group, int coordinator,
+    writeCommits(const WritePermit &permit, const QString &group, const Group &seen,
                  const std::map<TopicPartition, Commit> &commits) override;
     std::vector<Receipt> produce(const WritePermit &permit,
                                  const std::vector<Parcel> &parcels) override;

@@ -100,6 +100,10 @@ Change changeOf(Node step)
         return step["reads"] ? groupChange(step) : groupFault(step);
     if (step["topic"])
         return topicChange(step);
+    if (step["commit_retention"])
+        return [retention = durationOf(step["commit_retention"], {})](SimulatedCluster &cluster) {
+            cluster.commitRetention = retention;
+        };
     if (step["broker"])
         return brokerChange(step);
     return [reachable = step["reachable"].value_or(true)](SimulatedCluster &cluster) {

@@ -59,6 +59,9 @@ public:
     void setBrokerHealth(int broker, BrokerHealth health);
     void setReachable(bool reachable) { m_reachable = reachable; }
 
+    /// offsets.retention.minutes, for the forecast. No drill runs long enough for a commit to go.
+    std::optional<Millis> commitRetention;
+
     void advance(Millis span);
     Millis time() const { return m_time; }
     Snapshot snapshot(const Attention &attention, Instant at) const;

@@ -4,6 +4,7 @@
 #include "core/analysis/wording.h"
 #include "core/base/text.h"
 #include "core/kafka/clienthandle.h"
+#include "core/kafka/groupmessages.h"
 
 #include <QDeadlineTimer>
 #include <QRegularExpression>
@@ -25,7 +26,7 @@ Options withRights(Options options)
     return options;
 }
 
-PartitionList listOf(const AdminClient::Commits &commits)
+PartitionList listOf(const CommitList &commits)
 {
     PartitionList list(rd_kafka_topic_partition_list_new(int(commits.size())));
     for (const auto &[id, commit] : commits) {
@@ -68,7 +69,7 @@ struct AdminClient::Private
 
     void describeGroup(const QString &group, const Options &options) const
     {
-        const QByteArray name = group.toUtf8();
+        const QByteArray name = groupIdOf(group).toUtf8();
         const char *names = name.constData();
         rd_kafka_DescribeConsumerGroups(handle.get(), &names, 1, options.get(), queue.get());
     }
@@ -82,6 +83,19 @@ struct AdminClient::Private
         const Owned<rd_kafka_TopicCollection_t, rd_kafka_TopicCollection_destroy> collection(
             rd_kafka_TopicCollection_of_topic_names(names.data(), names.size()));
         rd_kafka_DescribeTopics(handle.get(), collection.get(), options.get(), queue.get());
+    }
+
+    void describeConfigs(int broker, rd_kafka_ResourceType_t type, const QStringList &names,
+                         const Done<ConfigsReply> &done)
+    {
+        const Options options =
+            prepare(RD_KAFKA_ADMIN_OP_DESCRIBECONFIGS, broker, parseConfigs, done);
+        std::vector<rd_kafka_ConfigResource_t *> resources;
+        for (const QString &name : names)
+            resources.push_back(rd_kafka_ConfigResource_new(type, qUtf8Printable(name)));
+        rd_kafka_DescribeConfigs(handle.get(), resources.data(), resources.size(), options.get(),
+                                 queue.get());
+        rd_kafka_ConfigResource_destroy_array(resources.data(), resources.size());
     }
 
     void noteError(rd_kafka_event_t *event)
@@ -106,6 +120,7 @@ struct AdminClient::Private
     ClientSettings settings;
     bool hasBootstrapped = false;
     Purpose purpose = Purpose::Discovery;
+    RawRequests raw{callTimeout}; // Before the handle, which it must outlive.
     ClientHandle handle;
     Queue queue; // After the handle, which must outlive it.
     std::unordered_map<void *, std::unique_ptr<Handler>> pending;
@@ -192,14 +207,26 @@ void AdminClient::describeCluster(int broker, const Done<BrokersReply> &done)
 
 void AdminClient::listGroups(int broker, const Done<ListingReply> &done)
 {
-    const Options options =
-        d->prepare(RD_KAFKA_ADMIN_OP_LISTCONSUMERGROUPS, broker, parseListing, done);
-    rd_kafka_ListConsumerGroups(d->handle.get(), options.get(), d->queue.get());
+    d->raw.read(broker, ReadKey::ListGroups, listGroupsRequest(),
+                [done](const RawReply &reply) { done(decodeListing(reply)); });
 }
 
-void AdminClient::describeGroup(int broker, const QString &group,
+void AdminClient::askClusterRights(int broker, const Done<BrokersReply> &done)
+{
+    const Options options =
+        withRights(d->prepare(RD_KAFKA_ADMIN_OP_DESCRIBECLUSTER, broker, parseBrokers, done));
+    rd_kafka_DescribeCluster(d->handle.get(), options.get(), d->queue.get());
+}
+
+void AdminClient::describeGroup(int broker, const QString &group, GroupProtocol protocol,
                                 const Done<DescriptionReply> &done)
 {
+    if (protocol == GroupProtocol::Consumer || protocol == GroupProtocol::Streams
+        || protocol == GroupProtocol::Share) {
+        d->raw.read(broker, describeKeyFor(protocol), describeRequest(protocol, group),
+                    [=](const RawReply &reply) { done(decodeDescription(protocol, reply)); });
+        return;
+    }
     d->describeGroup(group, d->prepare(RD_KAFKA_ADMIN_OP_DESCRIBECONSUMERGROUPS, broker,
                                        parseDescription, done));
 }
@@ -210,13 +237,19 @@ void AdminClient::askGroupRights(int broker, const QString &group, const Done<Mi
                                                   parseRights, done)));
 }
 
-void AdminClient::fetchCommits(int broker, const QString &group, const Done<CommitsReply> &done)
+void AdminClient::fetchCommits(int broker, const QString &group, GroupProtocol protocol,
+                               const Done<CommitsReply> &done)
 {
+    if (protocol == GroupProtocol::Share) {
+        d->raw.read(broker, ReadKey::DescribeShareGroupOffsets, shareOffsetsRequest(group),
+                    [done](const RawReply &reply) { done(decodeShareOffsets(reply)); });
+        return;
+    }
     Q_ASSERT(d->purpose == Purpose::Commits);
     const Options options =
         d->prepare(RD_KAFKA_ADMIN_OP_LISTCONSUMERGROUPOFFSETS, broker, parseCommits, done);
     const Owned<rd_kafka_ListConsumerGroupOffsets_t, rd_kafka_ListConsumerGroupOffsets_destroy>
-        request(rd_kafka_ListConsumerGroupOffsets_new(qUtf8Printable(group), nullptr));
+        request(rd_kafka_ListConsumerGroupOffsets_new(qUtf8Printable(groupIdOf(group)), nullptr));
     rd_kafka_ListConsumerGroupOffsets_t *requests = request.get();
     rd_kafka_ListConsumerGroupOffsets(d->handle.get(), &requests, 1, options.get(), d->queue.get());
 }
@@ -266,38 +299,43 @@ void AdminClient::lookUpTimes(int broker,
 void AdminClient::describeConfigs(int broker, const QStringList &topics,
                                   const Done<ConfigsReply> &done)
 {
-    const Options options =
-        d->prepare(RD_KAFKA_ADMIN_OP_DESCRIBECONFIGS, broker, parseConfigs, done);
-    std::vector<rd_kafka_ConfigResource_t *> resources;
-    for (const QString &topic : topics)
-        resources.push_back(
-            rd_kafka_ConfigResource_new(RD_KAFKA_RESOURCE_TOPIC, qUtf8Printable(topic)));
-    rd_kafka_DescribeConfigs(d->handle.get(), resources.data(), resources.size(), options.get(),
-                             d->queue.get());
-    rd_kafka_ConfigResource_destroy_array(resources.data(), resources.size());
+    d->describeConfigs(broker, RD_KAFKA_RESOURCE_TOPIC, topics, done);
+}
+
+void AdminClient::askOffsetsRetention(int broker, const Done<ConfigsReply> &done)
+{
+    d->describeConfigs(broker, RD_KAFKA_RESOURCE_BROKER, {QString::number(broker)}, done);
+}
+
+void AdminClient::alterShareOffsets(const WritePermit &permit, int broker, const QString &group,
+                                    const CommitList &commits, const Done<WritesReply> &done)
+{
+    d->raw.write(permit, broker, WriteKey::AlterShareGroupOffsets,
+                 alterShareOffsetsRequest(group, commits),
+                 [done](const RawReply &reply) { done(decodeShareWrites(reply)); });
 }
 
 void AdminClient::alterCommits(const WritePermit &, int broker, const QString &group,
-                               const Commits &commits, const Done<WritesReply> &done)
+                               const CommitList &commits, const Done<WritesReply> &done)
 {
     const Options options =
         d->prepare(RD_KAFKA_ADMIN_OP_ALTERCONSUMERGROUPOFFSETS, broker, parseWrites, done);
     const Owned<rd_kafka_AlterConsumerGroupOffsets_t, rd_kafka_AlterConsumerGroupOffsets_destroy>
-        request(
-            rd_kafka_AlterConsumerGroupOffsets_new(qUtf8Printable(group), listOf(commits).get()));
+        request(rd_kafka_AlterConsumerGroupOffsets_new(qUtf8Printable(groupIdOf(group)),
+                                                       listOf(commits).get()));
     rd_kafka_AlterConsumerGroupOffsets_t *requests = request.get();
     rd_kafka_AlterConsumerGroupOffsets(d->handle.get(), &requests, 1, options.get(),
                                        d->queue.get());
 }
 
 void AdminClient::deleteCommits(const WritePermit &, int broker, const QString &group,
-                                const Commits &commits, const Done<WritesReply> &done)
+                                const CommitList &commits, const Done<WritesReply> &done)
 {
     const Options options =
         d->prepare(RD_KAFKA_ADMIN_OP_DELETECONSUMERGROUPOFFSETS, broker, parseWrites, done);
     const Owned<rd_kafka_DeleteConsumerGroupOffsets_t, rd_kafka_DeleteConsumerGroupOffsets_destroy>
-        request(
-            rd_kafka_DeleteConsumerGroupOffsets_new(qUtf8Printable(group), listOf(commits).get()));
+        request(rd_kafka_DeleteConsumerGroupOffsets_new(qUtf8Printable(groupIdOf(group)),
+                                                        listOf(commits).get()));
     rd_kafka_DeleteConsumerGroupOffsets_t *requests = request.get();
     rd_kafka_DeleteConsumerGroupOffsets(d->handle.get(), &requests, 1, options.get(),
                                         d->queue.get());
@@ -333,20 +371,15 @@ void AdminClient::configureTopic(const WritePermit &, const QString &topic,
     rd_kafka_IncrementalAlterConfigs(d->handle.get(), &requests, 1, options.get(), d->queue.get());
 }
 
-bool AdminClient::groupOfAnyTypeExists(const QString &group)
-{
-    // Only this older call sees share and streams groups.
-    const rd_kafka_group_list *list = nullptr;
-    rd_kafka_list_groups(d->handle.get(), qUtf8Printable(group), &list, 1000);
-    const Owned<const rd_kafka_group_list, rd_kafka_group_list_destroy> owner(list);
-    return list && list->group_cnt > 0;
-}
-
 bool AdminClient::serve(Millis patience)
 {
+    if (d->raw.serve(d->handle.get()))
+        return true;
+    if (d->raw.awaitsConnection())
+        patience = std::min(patience, 2ms);
     const Event event(rd_kafka_queue_poll(d->queue.get(), int(patience.count())));
     if (!event)
-        return false;
+        return d->raw.serve(d->handle.get());
     if (rd_kafka_event_type(event.get()) == RD_KAFKA_EVENT_ERROR)
         d->noteError(event.get());
     else if (const auto call = d->pending.extract(rd_kafka_event_opaque(event.get())))

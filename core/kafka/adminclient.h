@@ -38,8 +38,11 @@ public:
 
     void describeCluster(int broker, const Done<BrokersReply> &done);
     void listGroups(int broker, const Done<ListingReply> &done);
-    void describeGroup(int broker, const QString &group, const Done<DescriptionReply> &done);
-    void fetchCommits(int broker, const QString &group, const Done<CommitsReply> &done);
+    void describeGroup(int broker, const QString &group, GroupProtocol protocol,
+                       const Done<DescriptionReply> &done);
+    /// A share group's are its start offsets.
+    void fetchCommits(int broker, const QString &group, GroupProtocol protocol,
+                      const Done<CommitsReply> &done);
     void describeTopics(int broker, const QStringList &topics, const Done<TopicsReply> &done);
     void listOffsets(int broker, const std::vector<TopicPartition> &partitions, OffsetKind kind,
                      const Done<OffsetsReply> &done);
@@ -47,23 +50,24 @@ public:
     void lookUpTimes(int broker, const std::vector<std::pair<TopicPartition, Millis>> &times,
                      const Done<TimesReply> &done);
     void describeConfigs(int broker, const QStringList &topics, const Done<ConfigsReply> &done);
+    void askOffsetsRetention(int broker, const Done<ConfigsReply> &done);
+    void askClusterRights(int broker, const Done<BrokersReply> &done);
     void askGroupRights(int broker, const QString &group, const Done<MissingRights> &done);
     void askTopicRights(int broker, const QStringList &topics, const Done<MissingRights> &done);
 
-    using Commits = std::vector<std::pair<TopicPartition, Commit>>;
     void alterCommits(const WritePermit &permit, int broker, const QString &group,
-                      const Commits &commits, const Done<WritesReply> &done);
+                      const CommitList &commits, const Done<WritesReply> &done);
     void deleteCommits(const WritePermit &permit, int broker, const QString &group,
-                       const Commits &commits, const Done<WritesReply> &done);
+                       const CommitList &commits, const Done<WritesReply> &done);
+
+    void alterShareOffsets(const WritePermit &permit, int broker, const QString &group,
+                           const CommitList &commits, const Done<WritesReply> &done);
 
     /// These two go to the controller.
     void growTopic(const WritePermit &permit, const QString &topic, int total,
                    const Done<WriteReply> &done);
     void configureTopic(const WritePermit &permit, const QString &topic,
                         const TopicSettings &settings, const Done<WriteReply> &done);
-
-    /// Whether a group of any type has this name. Blocks, and asks every broker.
-    bool groupOfAnyTypeExists(const QString &group);
 
     /// Handles one reply or error. False when none came in time.
     bool serve(Millis patience);

@@ -8,7 +8,15 @@
 #include <atomic>
 #include <memory>
 
+#include <QUuid>
+
 namespace lagwarden::kafka {
+
+/// A name that no group or topic has. Only an ACL on all names lets us describe it.
+inline QString unusedName()
+{
+    return QUuid::createUuid().toString(QUuid::Id128) + QLatin1StringView("-lagwarden-probe");
+}
 
 struct ClientSettings
 {

@@ -26,6 +26,24 @@ bool movesOutsideAssignment(const Group &group, const std::map<TopicPartition, C
     });
 }
 
+auto commitsOn(const std::map<TopicPartition, Commit> &commits, const QString &topic)
+{
+    return std::ranges::subrange(commits.lower_bound({topic, 0}),
+                                 commits.upper_bound({topic, INT_MAX}));
+}
+
+QStringList topicsMissingFrom(const std::map<TopicPartition, Commit> &fresh,
+                              const std::map<TopicPartition, Commit> &before)
+{
+    QStringList missing;
+    for (auto first = before.begin(); first != before.end();
+         first = before.upper_bound({first->first.topic, INT_MAX})) {
+        if (commitsOn(fresh, first->first.topic).empty())
+            missing << first->first.topic;
+    }
+    return missing;
+}
+
 } // namespace
 
 void GroupPoll::beginSweep(const Attention &attention,
@@ -40,6 +58,10 @@ void GroupPoll::beginSweep(const Attention &attention,
     std::erase_if(m_groups, [this](const auto &entry) { return !covers(entry.first); });
     for (const QString &name : attention.named)
         m_groups.try_emplace(name);
+    for (const auto &[name, topics] : attention.expected) {
+        if (covers(name))
+            m_groups.try_emplace(name);
+    }
     std::erase_if(m_notes, [this](const auto &entry) { return !m_groups.contains(entry.first); });
     for (auto &[name, group] : m_groups) {
         group.fault = Fault::Unreachable;
@@ -60,16 +82,19 @@ void GroupPoll::takeListing(int broker, const ListingReply &reply)
     if (reply.status == Status::Ok)
         m_listedBrokers.insert(broker);
     for (const ListingReply::Entry &entry : reply.groups) {
-        if (!covers(entry.name))
+        if (!covers(entry.name)
+            || (entry.protocol == GroupProtocol::Workers
+                && !m_attention.named.contains(entry.name)))
             continue;
         Group &group = m_groups[entry.name];
         Notes &notes = m_notes[entry.name];
         group.coordinator = broker;
         notes.listed = true;
         group.neverJoined = entry.neverJoined;
-        if (entry.protocol != GroupProtocol::Unknown)
-            group.protocol = entry.protocol;
-        if (std::exchange(notes.listedState, entry.state) != entry.state) {
+        const bool isNewKind = std::exchange(group.protocol, entry.protocol) != entry.protocol;
+        notes.isUnsupported =
+            entry.protocol == GroupProtocol::Workers || entry.protocol == GroupProtocol::Other;
+        if (std::exchange(notes.listedState, entry.state) != entry.state || isNewKind) {
             notes.describedIn = 0;
             group.state = entry.state;
             group.members.reset();
@@ -86,6 +111,12 @@ bool GroupPoll::covers(const QString &name) const
     return m_attention.named.contains(name) || (m_attention.covers(name) && m_filter(name));
 }
 
+/// Whether a group stays in the sweep although the cluster does not have it.
+bool GroupPoll::isAwaited(const QString &name) const
+{
+    return m_attention.named.contains(name) || m_attention.expected.contains(name);
+}
+
 bool GroupPoll::narrow(const std::map<QString, Topic> &topics)
 {
     const Names excess = m_watchList.excess(m_groups, topics, m_attention);
@@ -93,6 +124,7 @@ bool GroupPoll::narrow(const std::map<QString, Topic> &topics)
         m_groups.erase(name);
         m_notes.erase(name);
         m_moved.erase(name);
+        m_inDoubt.erase(name);
     }
     return !excess.empty();
 }
@@ -123,7 +155,7 @@ GroupPoll::Names GroupPoll::dueForDescription(const Names &names) const
     for (const QString &name : names) {
         const Notes &notes = m_notes.at(name);
         const GroupState state = m_groups.at(name).state;
-        if (!notes.listed || notes.listedState == GroupState::Empty)
+        if (!notes.listed || notes.listedState == GroupState::Empty || notes.isUnsupported)
             continue;
         if (notes.describedIn == 0 || state != GroupState::Stable || name == m_attention.focus)
             due.insert(name);
@@ -164,7 +196,10 @@ void GroupPoll::fetchCommits(BrokerLanes &lanes, const QString &name, int broker
 {
     lanes.call<CommitsReply>(
         broker,
-        [=](AdminClient &client, const auto &done) { client.fetchCommits(broker, name, done); },
+        [broker, name, protocol = m_groups.at(name).protocol](AdminClient &client,
+                                                              const auto &done) {
+            client.fetchCommits(broker, name, protocol, done);
+        },
         [this, &lanes, name, broker](CommitsReply &&reply) {
             takeCommits(lanes, name, broker, std::move(reply));
         });
@@ -175,6 +210,8 @@ void GroupPoll::takeCommits(BrokerLanes &lanes, const QString &name, int broker,
 {
     Group &group = m_groups.at(name);
     const Notes &notes = m_notes.at(name);
+    if (reply.status == Status::Unsupported)
+        group.fault = Fault::Unsupported;
     if (reply.status == Status::Moved) {
         if (group.coordinator == broker) {
             m_moved.insert(name);
@@ -193,6 +230,11 @@ void GroupPoll::takeCommits(BrokerLanes &lanes, const QString &name, int broker,
                               || (notes.describedIn != 0 && notes.describedIn != m_sweep
                                   && movesOutsideAssignment(group, reply.commits));
     group.fault = Fault::None;
+    for (const QString &topic : topicsMissingFrom(reply.commits, group.commits)) {
+        m_inDoubt[name].insert(topic);
+        for (const auto &[id, commit] : commitsOn(group.commits, topic))
+            reply.commits[id] = {.fault = Fault::Denied};
+    }
     group.commits = std::move(reply.commits);
     group.commitsAt = Instant::now();
     if (needsMembers)
@@ -205,13 +247,18 @@ void GroupPoll::describe(BrokerLanes &lanes, const QString &name)
     m_notes.at(name).describedIn = 0;
     lanes.call<DescriptionReply>(
         broker,
-        [=](AdminClient &client, const auto &done) { client.describeGroup(broker, name, done); },
+        [broker, name, protocol = m_groups.at(name).protocol](AdminClient &client,
+                                                              const auto &done) {
+            client.describeGroup(broker, name, protocol, done);
+        },
         [this, name](DescriptionReply &&reply) {
             Group &group = m_groups.at(name);
             Notes &notes = m_notes.at(name);
+            notes.deniesTopics = reply.status == Status::Denied;
             if (reply.status == Status::Ok && reply.state != GroupState::Dead) {
                 group.state = reply.state;
-                group.protocol = reply.protocol;
+                if (!notes.listed)
+                    group.protocol = reply.protocol;
                 group.members = std::move(reply.members);
                 notes.describedIn = m_sweep;
                 return;
@@ -223,31 +270,53 @@ void GroupPoll::describe(BrokerLanes &lanes, const QString &name)
                 notes.listedState.reset();
             }
             if (reply.status == Status::Unsupported)
-                notes.isOtherType = true;
+                notes.isUnsupported = true;
             else if (!notes.listed && group.commits.empty() && group.fault == Fault::None
                      && faultOf(reply.status) == Fault::Unreachable)
                 group.fault = Fault::Unreachable;
         });
 }
 
-void GroupPoll::endSweep(BrokerLanes &lanes)
+GroupPoll::Names GroupPoll::topicsInDoubt() const
+{
+    Names all;
+    for (const auto &[name, topics] : m_inDoubt)
+        all.insert(topics.begin(), topics.end());
+    return all;
+}
+
+void GroupPoll::settleDoubts(const std::map<QString, Topic> &topics)
+{
+    for (const auto &[name, doubted] : std::exchange(m_inDoubt, {})) {
+        std::map<TopicPartition, Commit> &commits = m_groups.at(name).commits;
+        for (const QString &topic : doubted) {
+            const auto gone = commitsOn(commits, topic);
+            if (!topics.contains(topic) || topics.at(topic).fault != Fault::Denied)
+                commits.erase(gone.begin(), gone.end());
+        }
+    }
+}
+
+void GroupPoll::endSweep(bool hidesTopics)
 {
     for (auto &[name, group] : m_groups) {
-        Notes &notes = m_notes.at(name);
-        if (group.fault != Fault::None || notes.listed || group.members || !group.commits.empty())
+        const Notes &notes = m_notes.at(name);
+        group.isNamed = m_attention.named.contains(name);
+        group.isOnlyExpected = !notes.listed && !group.isNamed;
+        // Members' assignments name their topics, whether or not we may describe those.
+        const bool hasMembers = group.members && !group.members->empty();
+        group.mayHideCommits = !hasMembers && (hidesTopics || notes.deniesTopics);
+        if (group.fault != Fault::None || !group.commits.empty())
             continue;
-        // The check can time out, and the group can be made later.
-        if (!notes.isOtherType && m_sweep >= notes.nextTypeCheck && m_attention.named.contains(name)
-            && lanes.allAnswering()) {
-            notes.isOtherType = lanes.client().groupOfAnyTypeExists(name);
-            notes.nextTypeCheck = m_sweep + sweepsToDescribeAll;
-        }
-        group.fault = notes.isOtherType ? Fault::Unsupported : Fault::NotFound;
+        if (notes.isUnsupported && (notes.listed || group.protocol == GroupProtocol::Unknown))
+            group.fault = Fault::Unsupported;
+        else if (!notes.listed && !group.members)
+            group.fault = Fault::NotFound;
     }
     std::erase_if(m_groups, [this](const auto &entry) {
         const Fault fault = entry.second.fault;
         return (fault == Fault::NotFound || fault == Fault::Unsupported)
-               && !m_attention.named.contains(entry.first);
+               && !m_notes.at(entry.first).listed && !isAwaited(entry.first);
     });
 }
 

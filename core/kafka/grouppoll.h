@@ -20,8 +20,12 @@ public:
     void list(BrokerLanes &lanes, int broker);
     /// Asks for the commits of these groups, and for the members of those that are due.
     void read(BrokerLanes &lanes, const Names &names);
-    /// Forgets deleted groups, and tells a missing group from one of another type.
-    void endSweep(BrokerLanes &lanes);
+    /// The topics on which a group has just lost all its commits. They must be described next.
+    Names topicsInDoubt() const;
+    /// Lets go of those commits, unless it is an ACL on the topic that hides them.
+    void settleDoubts(const std::map<QString, Topic> &topics);
+    /// Forgets deleted groups. With `hidesTopics`, ACLs keep some topics out of sight.
+    void endSweep(bool hidesTopics);
 
     /// Drops the groups that are past the limits. True when there were any.
     bool narrow(const std::map<QString, Topic> &topics);
@@ -41,11 +45,12 @@ private:
         bool listed = false;
         std::optional<GroupState> listedState;
         quint64 describedIn = 0; ///< A sweep's number; 0 when a description is needed now.
-        bool isOtherType = false;
-        quint64 nextTypeCheck = 0; ///< A sweep's number.
+        bool isUnsupported = false;
+        bool deniesTopics = false; ///< Its description was refused for a topic that it reads.
     };
 
     bool covers(const QString &name) const;
+    bool isAwaited(const QString &name) const;
     void takeListing(int broker, const ListingReply &reply);
     void fetchCommits(BrokerLanes &lanes, const QString &name, int broker);
     void takeCommits(BrokerLanes &lanes, const QString &name, int broker, CommitsReply &&reply);
@@ -59,6 +64,7 @@ private:
     WatchList m_watchList;
     std::set<int> m_listedBrokers;
     Names m_moved;
+    std::map<QString, Names> m_inDoubt; ///< Topics, by group.
     quint64 m_sweep = 0;
 };
 

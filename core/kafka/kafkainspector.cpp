@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/kafka/kafkainspector.h"
 
+#include "core/kafka/commitlog.h"
+
 #include <QDeadlineTimer>
 
 namespace lagwarden::kafka {
@@ -153,6 +155,74 @@ std::vector<TimeReply> KafkaInspector::lookUp(const std::vector<TimeQuery> &quer
     }
     run(calls, stop);
     return replies;
+}
+
+/// A broker lists every group for whoever may describe the cluster, and otherwise only those that
+/// may be described. Where it does not tell those rights, a name that nobody uses is tried.
+bool KafkaInspector::hidesGroups(int broker, const std::stop_token &stop)
+{
+    BrokersReply cluster{Status::NoAnswer};
+    run({[&](const auto &done) {
+            m_admin->askClusterRights(broker, [&, done](const BrokersReply &reply) {
+                cluster = reply;
+                done();
+            });
+        }},
+        stop);
+    if (cluster.mayDescribe || cluster.status == Status::NoAnswer)
+        return cluster.mayDescribe != true;
+    bool seesAll = false;
+    run({[&](const auto &done) {
+            m_admin->describeGroup(broker, unusedName(), GroupProtocol::Classic,
+                                   [&, done](const DescriptionReply &reply) {
+                                       seesAll = reply.status != Status::Denied
+                                                 && reply.status != Status::NoAnswer;
+                                       done();
+                                   });
+        }},
+        stop);
+    return !seesAll;
+}
+
+std::optional<CommitLog> KafkaInspector::commitLog(const QStringList &groups, qint64 &byteBudget,
+                                                   const std::stop_token &stop)
+{
+    constexpr Millis defaultRetention = 7 * 24h;
+    const Snapshot cluster = examine({}, {offsetsTopic}, stop);
+    const auto broker = std::ranges::find(cluster.brokers, true, &Broker::answering);
+    if (cluster.failure || broker == cluster.brokers.end())
+        return std::nullopt;
+    ConfigsReply config{Status::NoAnswer};
+    run({[&](const auto &done) {
+            m_admin->askOffsetsRetention(broker->id, [&, done](ConfigsReply &&reply) {
+                config = std::move(reply);
+                done();
+            });
+        }},
+        stop);
+    if (config.status == Status::NoAnswer)
+        return std::nullopt;
+
+    CommitLog log{config.offsetsRetention.value_or(defaultRetention), !config.offsetsRetention};
+    const std::vector<PartitionLog> &partitions = cluster.topics.at(offsetsTopic).partitions;
+    std::vector<int> order;
+    std::map<int, QStringList> byPartition;
+    for (const QString &group : groups) {
+        if (partitions.empty()) { // The topic is hidden, as on many hosted services.
+            log.groups.try_emplace(group);
+            continue;
+        }
+        const int number = offsetsPartitionOf(group, int(partitions.size()));
+        if ((byPartition[number] << group).size() == 1)
+            order.push_back(number);
+    }
+    for (const int number : order) {
+        const PartitionLog &partition = partitions[number];
+        if (byteBudget > 0 && partition.start && partition.end)
+            log.groups.merge(
+                scanCommits(*this, number, partition, byPartition[number], byteBudget, stop));
+    }
+    return log;
 }
 
 MissingRights KafkaInspector::missingRights(const QString &group, int coordinator,

@@ -24,6 +24,9 @@ public:
                      const std::stop_token &stop) override;
 
     Snapshot survey(const QString &topic, const std::stop_token &stop) override;
+    bool hidesGroups(int broker, const std::stop_token &stop) override;
+    std::optional<CommitLog> commitLog(const QStringList &groups, qint64 &byteBudget,
+                                       const std::stop_token &stop) override;
     MissingRights missingRights(const QString &group, int coordinator, const QStringList &topics,
                                 const std::stop_token &stop) override;
 

@@ -2,6 +2,7 @@
 #include "core/kafka/kafkareader.h"
 
 #include "core/base/text.h"
+#include "core/kafka/commitlog.h"
 #include "core/kafka/kafkainspector.h"
 #include "core/kafka/kafkawriter.h"
 
@@ -75,8 +76,9 @@ Snapshot KafkaReader::sweep(const Attention &attention, const std::stop_token &s
     beginSweep(attention);
     const Result<> outcome = poll(attention, stop);
 
+    const auto sent = unsigned(m_settings.requestsSent->load());
     Snapshot snapshot{.at = Instant::now(),
-                      .requests = m_settings.requestsSent->exchange(0),
+                      .requests = int(sent - std::exchange(m_requestsCounted, sent)),
                       .clusterId = m_clusterId,
                       .groups = m_groups.groups(),
                       .topics = m_topics.topics(),
@@ -103,6 +105,7 @@ Snapshot KafkaReader::sweep(const Attention &attention, const std::stop_token &s
 void KafkaReader::beginSweep(const Attention &attention)
 {
     m_extraTopics = attention.topics;
+    m_expectedTopics = attention.expected;
     m_groups.beginSweep(attention, m_filter);
     const auto focus = m_groups.groups().find(attention.focus);
     m_topics.beginSweep(focus == m_groups.groups().end() ? TopicPoll::Names{}
@@ -150,6 +153,7 @@ Result<> KafkaReader::poll(const Attention &attention, const std::stop_token &st
         }
         if (!m_groups.anyListed() && isUnused(stop)) {
             m_groups.markAllNotFound();
+            m_groups.endSweep(false);
             return {};
         }
         Result<std::unique_ptr<AdminClient>> client =
@@ -159,6 +163,8 @@ Result<> KafkaReader::poll(const Attention &attention, const std::stop_token &st
         m_lanes->replaceClient(std::move(*client));
     }
 
+    if (!m_hidesTopics)
+        askWhetherTopicsAreHidden();
     m_groups.narrow(m_topics.topics());
     read(m_groups.names(), stop);
     if (GroupPoll::Names again = groupsToReadAgain(); !again.empty()) {
@@ -170,7 +176,7 @@ Result<> KafkaReader::poll(const Attention &attention, const std::stop_token &st
                       [this](const QString &name) { return !m_groups.groups().contains(name); });
         read(again, stop);
     }
-    m_groups.endSweep(*m_lanes);
+    m_groups.endSweep(m_hidesTopics.value_or(false));
     if (m_lanes->answering().empty())
         return explainSilence();
     return {};
@@ -193,6 +199,7 @@ Result<> KafkaReader::connect(const std::stop_token &stop)
         return cluster.failure();
     }
     m_clusterId = cluster->clusterId;
+    m_hidesTopics.reset();
 
     m_lanes = std::make_unique<BrokerLanes>(std::move(*client));
     m_lanes->setBrokers(cluster->brokers);
@@ -231,7 +238,7 @@ void KafkaReader::discover(const std::stop_token &stop)
 /// Whether no group of any type has ever existed here.
 bool KafkaReader::isUnused(const std::stop_token &stop)
 {
-    const QString offsetsTopic = u"__consumer_offsets"_s;
+
     const int broker = m_lanes->answering().front();
     bool hasOffsetsTopic = true;
     bool coordinates = false;
@@ -248,7 +255,7 @@ bool KafkaReader::isUnused(const std::stop_token &stop)
         m_lanes->call<DescriptionReply>(
             id,
             [id, name = m_groups.groups().begin()->first](AdminClient &client, const auto &done) {
-                client.describeGroup(id, name, done);
+                client.describeGroup(id, name, GroupProtocol::Classic, done);
             },
             [&](const DescriptionReply &reply) {
                 coordinates = coordinates || reply.status != Status::Moved;
@@ -258,6 +265,19 @@ bool KafkaReader::isUnused(const std::stop_token &stop)
     return !hasOffsetsTopic && !coordinates;
 }
 
+void KafkaReader::askWhetherTopicsAreHidden()
+{
+    const int broker = m_lanes->answering().front();
+    const QString name = unusedName();
+    m_lanes->call<TopicsReply>(
+        broker,
+        [=](AdminClient &client, const auto &done) { client.describeTopics(broker, {name}, done); },
+        [this, name](TopicsReply &&reply) {
+            if (reply.status == Status::Ok)
+                m_hidesTopics = reply.topics[name].fault == Fault::Denied;
+        });
+}
+
 void KafkaReader::read(const GroupPoll::Names &groups, const std::stop_token &stop)
 {
     m_groups.read(*m_lanes, groups);
@@ -265,8 +285,10 @@ void KafkaReader::read(const GroupPoll::Names &groups, const std::stop_token &st
     m_lanes->wait(stop);
 
     TopicPoll::Names wanted = chooseTopics(groups);
+    m_topics.demandDetails(m_groups.topicsInDoubt());
     m_topics.describe(*m_lanes);
     m_lanes->wait(stop);
+    m_groups.settleDoubts(m_topics.topics());
     if (m_groups.narrow(m_topics.topics()))
         wanted = chooseTopics(groups);
 
@@ -282,6 +304,8 @@ TopicPoll::Names KafkaReader::chooseTopics(const GroupPoll::Names &groups)
     TopicPoll::Names wanted = m_extraTopics;
     for (const auto &[name, group] : m_groups.groups()) {
         TopicPoll::Names topics = group.topics();
+        if (const auto expected = m_expectedTopics.find(name); expected != m_expectedTopics.end())
+            topics.insert(expected->second.begin(), expected->second.end());
         if (groups.contains(name))
             wanted.insert(topics.begin(), topics.end());
         watched.merge(topics);

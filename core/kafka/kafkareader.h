@@ -25,6 +25,7 @@ private:
     void beginSweep(const Attention &attention);
     void discover(const std::stop_token &stop);
     bool isUnused(const std::stop_token &stop);
+    void askWhetherTopicsAreHidden();
     void read(const GroupPoll::Names &groups, const std::stop_token &stop);
     TopicPoll::Names chooseTopics(const GroupPoll::Names &groups);
     GroupPoll::Names groupsToReadAgain();
@@ -32,9 +33,13 @@ private:
     Failure explainSilence();
 
     ClientSettings m_settings;
+    /// The count is shared with the inspectors, which sweep too, so no sweep may reset it.
+    unsigned m_requestsCounted = 0;
     std::function<bool(const QString &)> m_filter;
     QString m_clusterId;
     TopicPoll::Names m_extraTopics;
+    std::map<QString, TopicPoll::Names> m_expectedTopics; ///< By group.
+    std::optional<bool> m_hidesTopics;                    ///< Asked once for each connection.
     GroupPoll m_groups;
     TopicPoll m_topics;
     GroupPoll::Names m_outsideLog; ///< Groups already seen with a commit outside the log.

@@ -9,12 +9,12 @@ namespace {
 
 /// Writes before deletions, since a group without commits may be removed. One call becomes one
 /// batch of __consumer_offsets, which brokers hold to 1 MB by default.
-std::vector<AdminClient::Commits> callsFor(const QString &group,
-                                           const std::map<TopicPartition, Commit> &commits)
+std::vector<CommitList> callsFor(const QString &group,
+                                 const std::map<TopicPartition, Commit> &commits)
 {
     constexpr qsizetype mostBytes = 500'000;
     const qsizetype perRecord = group.toUtf8().size() + 64;
-    std::vector<AdminClient::Commits> calls;
+    std::vector<CommitList> calls;
     for (const bool stores : {true, false}) {
         qsizetype bytes = mostBytes;
         for (const auto &[id, commit] : commits) {
@@ -71,20 +71,21 @@ Result<> KafkaWriter::connect(const QString &clusterId)
 }
 
 std::map<TopicPartition, WriteReply>
-KafkaWriter::writeCommits(const WritePermit &permit, const QString &group, int coordinator,
+KafkaWriter::writeCommits(const WritePermit &permit, const QString &name, const Group &group,
                           const std::map<TopicPartition, Commit> &commits)
 {
     std::map<TopicPartition, WriteReply> replies;
     for (const auto &[id, commit] : commits)
         replies[id] = {WriteReply::Refused, Tr::tr("not sent, as the broker fell silent")};
 
-    for (const AdminClient::Commits &call : callsFor(group, commits)) {
+    for (const CommitList &call : callsFor(name, commits)) {
         if (!m_client)
             break;
-        const auto send =
-            call.front().second.offset ? &AdminClient::alterCommits : &AdminClient::deleteCommits;
+        const auto send = group.protocol == GroupProtocol::Share ? &AdminClient::alterShareOffsets
+                          : call.front().second.offset           ? &AdminClient::alterCommits
+                                                                 : &AdminClient::deleteCommits;
         auto reply = await<WritesReply>([&](const auto &done) {
-            std::invoke(send, *m_client, permit, coordinator, group, call, done);
+            std::invoke(send, *m_client, permit, *group.coordinator, name, call, done);
         });
         for (const auto &[id, commit] : call) {
             replies[id] = reply.partitions.try_emplace(id, reply.forAll).first->second;

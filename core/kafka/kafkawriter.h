@@ -16,7 +16,7 @@ public:
 
     Result<> connect(const QString &clusterId) override;
     std::map<TopicPartition, WriteReply>
-    writeCommits(const WritePermit &permit, const QString &group, int coordinator,
+    writeCommits(const WritePermit &permit, const QString &name, const Group &group,
                  const std::map<TopicPartition, Commit> &commits) override;
 
     std::vector<Receipt> produce(const WritePermit &permit,

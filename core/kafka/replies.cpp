@@ -150,14 +150,29 @@ TopicConfig configOf(const rd_kafka_ConfigResource_t *resource)
         return deletes && !values[name].isEmpty() && value >= 0 ? std::optional(value)
                                                                 : std::nullopt;
     };
-    // People write Long.MAX_VALUE for "for ever".
-    if (const std::optional<qint64> time = limit("retention.ms");
-        time && Millis(*time) < 100 * 366 * 24h)
+    constexpr Millis century = 100 * 366 * 24h; // People write Long.MAX_VALUE for "for ever".
+    if (const std::optional<qint64> time = limit("retention.ms"); time && Millis(*time) < century)
         config.retention = Millis(*time);
     config.retentionBytes = limit("retention.bytes");
     config.segmentBytes = values["segment.bytes"].toLongLong();
     config.compacts = values["cleanup.policy"].contains("compact");
+    const Millis tombstones(values["delete.retention.ms"].toLongLong());
+    const Millis uncompacted(values["min.compaction.lag.ms"].toLongLong());
+    if (config.compacts && !values["delete.retention.ms"].isEmpty()
+        && std::max(tombstones, uncompacted) < century)
+        config.tombstoneRetention = tombstones + uncompacted;
     return config;
+}
+
+std::optional<Millis> offsetsRetentionOf(const rd_kafka_ConfigResource_t *broker)
+{
+    for (const auto *entry : arrayOf(rd_kafka_ConfigResource_configs, broker)) {
+        const std::chrono::minutes value(QByteArray(rd_kafka_ConfigEntry_value(entry)).toInt());
+        if (qstrcmp(rd_kafka_ConfigEntry_name(entry), "offsets.retention.minutes") == 0
+            && value > 0min)
+            return value;
+    }
+    return std::nullopt;
 }
 
 WriteReply writeReplyOf(rd_kafka_resp_err_t error)
@@ -238,6 +253,17 @@ Fault faultOf(Status status)
     return Fault::Unreachable;
 }
 
+Status statusOfCode(int error)
+{
+    // Negative codes are librdkafka's own, but for Kafka's "unknown server error".
+    return error < 0 ? Status::Failed : statusOf(rd_kafka_resp_err_t(error));
+}
+
+WriteReply writeReplyOfCode(int error)
+{
+    return writeReplyOf(rd_kafka_resp_err_t(std::max(error, -1)));
+}
+
 QString brokerAddress(const char *host, int port)
 {
     const QString name = QString::fromUtf8(host);
@@ -255,25 +281,9 @@ BrokersReply parseBrokers(rd_kafka_event_t *event)
         reply.brokers.push_back({rd_kafka_Node_id(node), brokerAddress(rd_kafka_Node_host(node),
                                                                        rd_kafka_Node_port(node))});
     }
-    return reply;
-}
-
-ListingReply parseListing(rd_kafka_event_t *event)
-{
-    ListingReply reply{.status = statusOf(rd_kafka_event_error(event))};
-    if (reply.status != Status::Ok)
-        return reply;
-    const auto *result = rd_kafka_event_ListConsumerGroups_result(event);
-    // A broker's failure is not the event's error: it arrives beside an empty list.
-    for (const rd_kafka_error_t *error : arrayOf(rd_kafka_ListConsumerGroups_result_errors, result))
-        reply.status = statusOf(error);
-    for (const auto *entry : arrayOf(rd_kafka_ListConsumerGroups_result_valid, result)) {
-        reply.groups.push_back(
-            {QString::fromUtf8(rd_kafka_ConsumerGroupListing_group_id(entry)),
-             stateOf(rd_kafka_ConsumerGroupListing_state(entry)),
-             protocolOf(rd_kafka_ConsumerGroupListing_type(entry)),
-             rd_kafka_ConsumerGroupListing_is_simple_consumer_group(entry) != 0});
-    }
+    const auto rights = arrayOf(rd_kafka_DescribeCluster_result_authorized_operations, result);
+    if (rights.data()) // Having no right at all gives an empty array that is not null.
+        reply.mayDescribe = std::ranges::count(rights, RD_KAFKA_ACL_OPERATION_DESCRIBE) > 0;
     return reply;
 }
 
@@ -302,12 +312,6 @@ DescriptionReply parseDescription(rd_kafka_event_t *event)
              .instanceId = QString::fromUtf8(rd_kafka_MemberDescription_group_instance_id(member)),
              .host = QString::fromUtf8(rd_kafka_MemberDescription_host(member)),
              .assignment = assignmentOf(rd_kafka_MemberDescription_assignment(member))});
-        // librdkafka has no name for this KIP-848 state, but a member short of its target is it.
-        if (reply.state == GroupState::Unknown && reply.protocol == GroupProtocol::Consumer
-            && reply.members.back().assignment
-                   != assignmentOf(rd_kafka_MemberDescription_target_assignment(member))) {
-            reply.state = GroupState::Reconciling;
-        }
     }
     return reply;
 }
@@ -465,9 +469,13 @@ ConfigsReply parseConfigs(rd_kafka_event_t *event)
     if (reply.status != Status::Ok)
         return reply;
     const auto *result = rd_kafka_event_DescribeConfigs_result(event);
-    for (const auto *resource : arrayOf(rd_kafka_DescribeConfigs_result_resources, result))
-        reply.topics[QString::fromUtf8(rd_kafka_ConfigResource_name(resource))] =
-            configOf(resource);
+    for (const auto *resource : arrayOf(rd_kafka_DescribeConfigs_result_resources, result)) {
+        if (rd_kafka_ConfigResource_type(resource) == RD_KAFKA_RESOURCE_BROKER)
+            reply.offsetsRetention = offsetsRetentionOf(resource);
+        else
+            reply.topics[QString::fromUtf8(rd_kafka_ConfigResource_name(resource))] =
+                configOf(resource);
+    }
     return reply;
 }
 

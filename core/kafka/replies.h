@@ -22,12 +22,18 @@ enum class Status {
 };
 
 Fault faultOf(Status status);
+/// These two take an error code of Kafka's protocol.
+Status statusOfCode(int error);
+WriteReply writeReplyOfCode(int error);
+
+using CommitList = std::vector<std::pair<TopicPartition, Commit>>;
 
 struct BrokersReply
 {
     Status status = Status::Ok;
     QString clusterId;
     std::vector<Broker> brokers;
+    std::optional<bool> mayDescribe; ///< The cluster itself, if the rights were asked for and told.
 };
 
 struct ListingReply
@@ -84,6 +90,7 @@ struct ConfigsReply
 {
     Status status = Status::Ok;
     std::map<QString, TopicConfig> topics;
+    std::optional<Millis> offsetsRetention; ///< When a broker was asked about.
 };
 
 struct WritesReply
@@ -93,7 +100,7 @@ struct WritesReply
 };
 
 BrokersReply parseBrokers(rd_kafka_op_s *event);
-ListingReply parseListing(rd_kafka_op_s *event);
+
 DescriptionReply parseDescription(rd_kafka_op_s *event);
 CommitsReply parseCommits(rd_kafka_op_s *event);
 TopicsReply parseTopics(rd_kafka_op_s *event);

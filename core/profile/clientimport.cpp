@@ -109,7 +109,9 @@ public:
         takeHandlers();
         takeJaas();
         for (const auto &[name, line] : m_lines) {
-            if (findAccessKey(name))
+            if (name == u"client.id")
+                ignore(line, Tr::tr("Lagwarden's reads would spend that application's quota."));
+            else if (findAccessKey(name))
                 set(name, line);
             else
                 ignore(line, whyIgnored(name));

@@ -1,7 +1,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-# Finds librdkafka, shared or static, and defines Rdkafka::rdkafka. Rdkafka_ROOT names its prefix.
-find_path(Rdkafka_INCLUDE_DIR librdkafka/rdkafka.h)
-find_library(Rdkafka_LIBRARY rdkafka)
+# Finds the static librdkafka that packaging/build-librdkafka.sh installs, with its internal
+# headers, and defines Rdkafka::rdkafka. Rdkafka_ROOT names its prefix.
+find_path(Rdkafka_INCLUDE_DIR librdkafka/internal/src/rdkafka_int.h)
+find_library(Rdkafka_LIBRARY librdkafka.a)
 
 if(Rdkafka_INCLUDE_DIR)
     file(STRINGS ${Rdkafka_INCLUDE_DIR}/librdkafka/rdkafka.h define
@@ -23,7 +24,7 @@ if(Rdkafka_FOUND AND NOT TARGET Rdkafka::rdkafka)
     set_target_properties(Rdkafka::rdkafka PROPERTIES
         IMPORTED_LOCATION ${Rdkafka_LIBRARY}
         INTERFACE_INCLUDE_DIRECTORIES ${Rdkafka_INCLUDE_DIR})
-    if(Rdkafka_LIBRARY MATCHES "librdkafka\\.a$" AND WIN32)
+    if(WIN32)
         find_package(OpenSSL REQUIRED)
         target_compile_definitions(Rdkafka::rdkafka INTERFACE LIBRDKAFKA_STATICLIB)
         foreach(name curl zstd z)
@@ -31,7 +32,7 @@ if(Rdkafka_FOUND AND NOT TARGET Rdkafka::rdkafka)
             target_link_libraries(Rdkafka::rdkafka INTERFACE ${Rdkafka_${name}})
         endforeach()
         target_link_libraries(Rdkafka::rdkafka INTERFACE OpenSSL::SSL ws2_32 secur32 crypt32 bcrypt)
-    elseif(Rdkafka_LIBRARY MATCHES "librdkafka\\.a$")
+    else()
         find_package(PkgConfig REQUIRED)
         find_package(Threads REQUIRED)
         pkg_check_modules(RdkafkaNeeds REQUIRED IMPORTED_TARGET

@@ -9,8 +9,13 @@ work=$root/build/macos-dependencies
 prefix=$work/prefix
 qcustomplot_sha512=2e49a9b3f7ab03bcd580e5f3c3ae0d5e8c57d3ccce0ceed9862cde7ea23e2f3672a963af988be60e504cb5aa50bc462e4b28acf577eae41cc6fea2802642dc19
 
-brew install librdkafka tomlplusplus
-openssl=$(brew --prefix "$(brew deps librdkafka | grep '^openssl')") # Two would clash.
+HOMEBREW_PREFIX=$(brew --prefix)
+formulas=(cyrus-sasl curl openssl@3 tomlplusplus zstd)
+brew install node pkgconf "${formulas[@]}"
+openssl=$(brew --prefix openssl@3)
+for formula in cyrus-sasl curl openssl@3; do # Homebrew keeps these out of the usual path.
+    export PKG_CONFIG_PATH=${PKG_CONFIG_PATH:+$PKG_CONFIG_PATH:}$HOMEBREW_PREFIX/opt/$formula/lib/pkgconfig
+done
 # Homebrew's libraries run only on the system that they were built for, and later ones.
 MACOSX_DEPLOYMENT_TARGET=$(sw_vers -productVersion | cut -d. -f1).0
 export MACOSX_DEPLOYMENT_TARGET
@@ -25,6 +30,7 @@ build() {
 if [[ ! -f $prefix/done ]]; then
     rm -rf "$work"
     mkdir -p "$work/qcustomplot" "$prefix"
+    "$root/packaging/build-librdkafka.sh" "$prefix"
     curl -fsSL -o "$work/qcustomplot.tar.gz" https://www.qcustomplot.com/release/2.1.1/QCustomPlot.tar.gz
     shasum --algorithm 512 --check <<<"$qcustomplot_sha512  $work/qcustomplot.tar.gz"
     tar xzf "$work/qcustomplot.tar.gz" --strip-components=1 -C "$work/qcustomplot"
@@ -33,7 +39,8 @@ if [[ ! -f $prefix/done ]]; then
     build qtkeychain "$work/qtkeychain" -DBUILD_WITH_QT6=ON -DBUILD_{SHARED_LIBS,TRANSLATIONS,TESTING}=OFF
     mkdir -p "$prefix/licenses/qtkeychain"
     cp "$work/qtkeychain/COPYING" "$prefix/licenses/qtkeychain"
-    for formula in librdkafka tomlplusplus $(brew deps librdkafka); do
+    cp -R "$prefix/share/licenses/librdkafka" "$prefix/licenses"
+    for formula in "${formulas[@]}" $(brew deps --union "${formulas[@]}"); do
         mkdir -p "$prefix/licenses/$formula"
         find -H "$(brew --prefix "$formula")" -maxdepth 1 \( -name 'LICEN*' -o -name 'COPYING*' \) \
             -exec cp {} "$prefix/licenses/$formula" \;

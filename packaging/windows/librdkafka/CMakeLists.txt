@@ -13,4 +13,6 @@ target_include_directories(rdkafka PRIVATE ${SOURCE}/src ${CMAKE_INSTALL_PREFIX}
 
 install(TARGETS rdkafka)
 install(FILES ${SOURCE}/src/rdkafka.h DESTINATION include/librdkafka)
+install(DIRECTORY ${SOURCE}/src DESTINATION include/librdkafka/internal
+    FILES_MATCHING PATTERN *.h)
 install(FILES ${SOURCE}/LICENSES.txt DESTINATION share/licenses/librdkafka)
