@@ -6,6 +6,7 @@ add_library(lagwarden_core STATIC
     access/clientsyntax.cpp
     access/kerberos.cpp
     access/keystore.cpp
+    access/sealing.cpp
     alarms/alarm.cpp
     alarms/alarmboard.cpp
     alarms/alarmdesk.cpp
@@ -23,13 +24,17 @@ add_library(lagwarden_core STATIC
     analysis/ages.cpp
     analysis/assessment.cpp
     analysis/assessor.cpp
+    analysis/commitwatch.cpp
     analysis/condition.cpp
     analysis/finding.cpp
     analysis/groupmeter.cpp
+    analysis/groupnotes.cpp
     analysis/lag.cpp
     analysis/notices.cpp
+    analysis/ranking.cpp
     analysis/ratemeter.cpp
     analysis/sparkline.cpp
+    analysis/unreadwatch.cpp
     analysis/wording.cpp
     base/count.cpp
     base/csv.cpp
@@ -74,6 +79,8 @@ add_library(lagwarden_core STATIC
     diagnosis/skipwatch.cpp
     diagnosis/speedrules.cpp
     diagnosis/stoprules.cpp
+    diagnosis/turns.cpp
+    diagnosis/unreadrules.cpp
     diagnosis/verdicthold.cpp
     drill/drillinspector.cpp
     drill/drillreader.cpp
@@ -84,6 +91,7 @@ add_library(lagwarden_core STATIC
     drill/simulatedlog.cpp
     drill/stage.cpp
     forecast/drain.cpp
+    forecast/expiry.cpp
     forecast/loss.cpp
     incident/changes.cpp
     incident/evidence.cpp
@@ -100,16 +108,21 @@ add_library(lagwarden_core STATIC
     kafka/adminclient.cpp
     kafka/brokerlanes.cpp
     kafka/clienthandle.cpp
+    kafka/commitlog.cpp
+    kafka/groupmessages.cpp
     kafka/grouppoll.cpp
     kafka/kafkainspector.cpp
     kafka/kafkareader.cpp
     kafka/kafkawriter.cpp
     kafka/loginrests.cpp
     kafka/nocontact.cpp
+    kafka/rawrequests.cpp
+    kafka/rawsend.c
     kafka/recordclient.cpp
     kafka/recordproducer.cpp
     kafka/replies.cpp
     kafka/topicpoll.cpp
+    kafka/wire.cpp
     logs/baseline.cpp
     logs/logbook.cpp
     logs/partitionbook.cpp
@@ -143,6 +156,8 @@ add_library(lagwarden_core STATIC
     remedy/cures/addpartitions.cpp
     remedy/cures/cure.cpp
     remedy/cures/inforce.cpp
+    remedy/cures/keyplacement.cpp
+    remedy/cures/newpartitions.cpp
     remedy/cures/remedyplan.cpp
     remedy/cures/retention.cpp
     remedy/cures/retentioncosts.cpp
@@ -177,6 +192,7 @@ add_library(lagwarden_core STATIC
     remedy/scaling/groupstate.cpp
     remedy/scaling/scalecure.cpp
     remedy/scaling/scalewatch.cpp
+    remedy/timetargets.cpp
     remedy/writepath.cpp
     report/account.cpp
     report/document.cpp
@@ -201,6 +217,7 @@ add_library(lagwarden_core STATIC
     store/historyfile.cpp
     store/historylimits.cpp
     store/historyworker.cpp
+    store/notesfile.cpp
     store/positions.cpp
     store/sample.cpp
     store/sampler.cpp

@@ -10,8 +10,8 @@ namespace lagwarden {
 namespace {
 
 const QStringList causeCodes =
-    u"slowing growing unreadable partition tolerable backlog age sla lost expiry contact"_s.split(
-        u' ');
+    u"slowing growing unreadable partition tolerable backlog age sla unread lost expiry commits "
+    "limits contact"_s.split(u' ');
 const QStringList newsCodes =
     u"raised worsened eased cleared acknowledged shelved unshelved escalated"_s.split(u' ');
 const QStringList endingCodes = u"recovered muted gone"_s.split(u' ');
@@ -41,21 +41,21 @@ QString codeOf(AlarmCause cause)
 
 QString wordFor(AlarmCause cause)
 {
-    return std::array{
-        Tr::tr("consume rate keeps falling"),       Tr::tr("more arrives than is read"),
-        Tr::tr("its offsets cannot be read"),       Tr::tr("backlog of one partition"),
-        Tr::tr("more than can be drained in time"), Tr::tr("backlog"),
-        Tr::tr("age of the oldest unread record"),  Tr::tr("delay is past the SLA"),
-        Tr::tr("offsets were lost or skipped"),     Tr::tr("records are about to expire"),
-        Tr::tr("no contact with the cluster")}
+    return std::array{Tr::tr("consume rate keeps falling"),
+                      Tr::tr("more arrives than is read"),
+                      Tr::tr("its offsets cannot be read"),
+                      Tr::tr("backlog of one partition"),
+                      Tr::tr("more than can be drained in time"),
+                      Tr::tr("backlog"),
+                      Tr::tr("age of the oldest unread record"),
+                      Tr::tr("delay is past the SLA"),
+                      Tr::tr("records wait that no member reads"),
+                      Tr::tr("offsets were lost or skipped"),
+                      Tr::tr("records are about to expire"),
+                      Tr::tr("its commits are gone, with records unread"),
+                      Tr::tr("some groups are not watched"),
+                      Tr::tr("no contact with the cluster")}
         .at(size_t(cause));
-}
-
-Severity severityOf(AlarmLevel level)
-{
-    return level >= AlarmLevel::Critical ? Severity::Critical
-           : level == AlarmLevel::None   ? Severity::Normal
-                                         : Severity::Warning;
 }
 
 AlarmLevel Alarm::level() const
@@ -68,6 +68,31 @@ AlarmCause Alarm::cause() const
     return std::ranges::max_element(
                causes, {}, [](const auto &entry) { return std::pair(entry.second, entry.first); })
         ->first;
+}
+
+AlarmLevels levelsOf(const std::vector<Alarm> &alarms)
+{
+    AlarmLevels levels;
+    for (const Alarm &alarm : alarms) {
+        if (alarm.stands())
+            levels[alarm.group] = alarm.level();
+    }
+    return levels;
+}
+
+void sortAlarms(std::vector<Alarm> &alarms, const Assessment *cluster)
+{
+    std::map<QString, std::pair<Severity, size_t>> places;
+    for (size_t place = 0; cluster && !alarms.empty() && place < cluster->groups.size(); ++place)
+        places[cluster->groups[place].name] = {cluster->groups[place].severity(), place};
+    std::ranges::stable_sort(alarms, {}, [&places](const Alarm &alarm) {
+        const auto found = places.find(alarm.group);
+        const auto [severity, place] =
+            found == places.end() ? std::pair(Severity::Normal, places.size()) : found->second;
+        return std::tuple(!alarm.stands(), !alarm.group.isEmpty(),
+                          std::min(severity, severityOf(alarm.level())), -int(alarm.level()),
+                          place);
+    });
 }
 
 QJsonObject alarmJson(const Alarm &alarm)

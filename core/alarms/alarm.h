@@ -3,6 +3,7 @@
 
 #include "core/alarms/alarmrules.h"
 #include "core/analysis/finding.h"
+#include "core/analysis/ranking.h"
 #include "core/store/event.h"
 
 namespace lagwarden {
@@ -17,14 +18,16 @@ enum class AlarmCause {
     Backlog,
     Age,
     Sla,
+    Unread,
     Lost,
     Expiry,
+    Commits,
+    Limits,
     Contact,
 };
 
 QString codeOf(AlarmCause cause);
 QString wordFor(AlarmCause cause);
-Severity severityOf(AlarmLevel level);
 
 /// All that is wrong with one group or, with no group, with the cluster. Times are UTC.
 struct Alarm
@@ -52,6 +55,10 @@ struct Alarm
 };
 
 using Alarms = std::map<QString, Alarm>; ///< By group.
+
+AlarmLevels levelsOf(const std::vector<Alarm> &alarms);
+/// Puts the cluster's own alarm first, and the rest in the order of their groups.
+void sortAlarms(std::vector<Alarm> &alarms, const Assessment *cluster);
 
 QJsonObject alarmJson(const Alarm &alarm);
 Alarm alarmFromJson(const QString &group, const QJsonObject &json);

@@ -28,12 +28,16 @@ AlarmLevel AlarmBoard::Clocks::advance(AlarmLevel standing, const Gauge &gauge, 
 }
 
 /// A topic that loses its last reader leaves the group's totals, which is no recovery unless a
-/// person has seen the alarm.
+/// person has seen the alarm or dismissed the topic.
 bool AlarmBoard::Watch::hasDroppedBacklog(const GroupLag &group, const Alarm *alarm)
 {
     if (!alarm || !alarm->stands() || alarm->acknowledgedBy) {
         topicsBehind.clear();
         return false;
+    }
+    for (const TopicLag &topic : group.topics) {
+        if (topic.isDismissed)
+            topicsBehind.erase(topic.name);
     }
     bool hasDropped = false;
     for (const PartitionLag &row : group.partitions) {
@@ -75,12 +79,13 @@ void AlarmBoard::judge(const Assessment &assessment, const RunbookOf &runbookOf)
     }
     m_answeredAt = at;
     m_pace = assessment.pace;
-    settle({}, {}, at.utc);
+    m_clusterCauses = alarmNow(assessment).causes;
+    settle({}, m_clusterCauses, at.utc);
 
     m_muted.clear();
     std::set<QString> listed;
     for (const GroupLag &group : assessment.groups) {
-        if (group.name.isEmpty() || group.fault == Fault::NotFound)
+        if (group.fault == Fault::NotFound)
             continue;
         listed.insert(group.name);
         judgeGroup(group, runbookOf(group.name), at);
@@ -195,7 +200,7 @@ void AlarmBoard::tick(Instant now)
         std::max(m_awakeSince, m_answeredAt ? m_answeredAt->steady + m_pace : m_awakeSince);
     const std::optional<Millis> patience = m_rules->defaults().span(AlarmSetting::ContactAfter);
     if (!patience)
-        settle({}, {}, now.utc, AlarmNews::Muted);
+        settle({}, m_clusterCauses, now.utc, AlarmNews::Muted);
     else if (now.steady - silentSince > *patience)
         settle({}, {{AlarmCause::Contact, AlarmLevel::Critical}}, now.utc);
 

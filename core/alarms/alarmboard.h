@@ -75,6 +75,7 @@ private:
 
     std::map<QString, Watch> m_watches;
     std::set<QString> m_muted;
+    Causes m_clusterCauses; ///< As of the last answer.
     std::vector<AlarmNews> m_news;
     std::optional<Instant> m_answeredAt;
     Millis m_pace{};

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/analysis/finding.h"
 #include "core/base/instant.h"
 #include "core/base/result.h"
 
@@ -13,7 +14,6 @@
 
 namespace lagwarden {
 
-enum class AlarmLevel { None, Notice, Warning, Critical, Emergency };
 constexpr int alarmTierCount = 4;
 
 /// Stable, for scripts and files.

@@ -161,7 +161,7 @@ AlarmOutcome AlarmWorker::step(const AlarmPlace &place,
     outcome.muted = board.muted();
     for (const auto &[group, alarm] : board.alarms)
         outcome.alarms.push_back(alarm);
-    std::ranges::stable_sort(outcome.alarms, std::greater(), &Alarm::level);
+    sortAlarms(outcome.alarms, cluster.latest.get());
     outcome.messages = messagesOf(outcome.news, place, cluster, m_now);
 
     AlarmMessages announced;

@@ -26,7 +26,7 @@ double beyondAllowance(qint64 backlog, std::optional<double> in, std::optional<M
 
 bool countsFor(const PartitionLag &row)
 {
-    return !row.topicLeft && row.status != PartitionStatus::NoCommit;
+    return !row.topicLeft && (row.status != PartitionStatus::NoCommit || row.presumed);
 }
 
 /// A partition with no commit may stay so for ever, and must not keep an alarm standing.
@@ -121,27 +121,54 @@ Gauge tolerableGauge(const GroupLag &group, const AlarmRule &rule, const Runbook
 Gauge expiryGauge(const GroupLag &group, const AlarmRule &rule)
 {
     const double within = *rule.value(AlarmSetting::ExpiryWithin);
-    const double left = toSeconds(group.loss.onCourse.value_or(Millis::max()));
+    const double left = toSeconds(group.loss.forAlarms.value_or(Millis::max()));
     const bool isForecast = group.loss.basis != Loss::Basis::Unknown && !group.loss.isPartial;
     return switchGauge(AlarmLevel::Emergency, left <= within, left * clearingShare(rule) <= within,
                        hasTrend(group) && (isForecast || !group.trouble()));
 }
 
-qint64 offsetsLost(const GroupLag &group)
+/// The finding waits for a person, and a `watch` has none, so the alarm lasts for a set time.
+Gauge lostGauge(const GroupLag &group, Millis period)
 {
-    qint64 offsets = 0;
-    for (const FindingCode code : {FindingCode::DataLoss, FindingCode::OffsetJump})
-        offsets += group.finding(code) ? group.finding(code)->offsets : 0;
-    return offsets;
+    const bool isRecent = std::ranges::any_of(group.findings, [period](const Finding &finding) {
+        return finding.offsets > 0 && (finding.age <= period || !finding.awaitsAcknowledgement);
+    });
+    Gauge gauge = switchGauge(AlarmLevel::Emergency, isRecent, false, isReadWhole(group));
+    gauge.raisesAfter = 0ms;
+    return gauge;
+}
+
+Gauge unreadGauge(const GroupLag &group)
+{
+    const bool hasNeverCommitted = group.finding(FindingCode::NeverCommitted);
+    Gauge gauge = switchGauge(AlarmLevel::Critical,
+                              hasNeverCommitted || group.finding(FindingCode::UnreadTopic)
+                                  || group.finding(FindingCode::Unassigned),
+                              false, isReadWhole(group));
+    if (hasNeverCommitted) // The finding has waited for the commit already.
+        gauge.raisesAfter = 0ms;
+    return gauge;
+}
+
+Gauge goneCommitsGauge(const GroupLag &group)
+{
+    Gauge gauge = switchGauge(group.wasDeleted ? AlarmLevel::Warning : AlarmLevel::Emergency,
+                              std::ranges::any_of(group.partitions, &PartitionLag::isCommitGone),
+                              false, group.fault == Fault::None);
+    gauge.raisesAfter = 0ms;
+    return gauge;
 }
 
 } // namespace
 
 Gauges readGauges(const GroupLag &group, const AlarmRule &rule, const Runbook *runbook)
 {
+    // Nobody is to read for a group that was deleted, so its growing backlog must not page anyone.
+    if (group.wasDeleted)
+        return {{AlarmCause::Commits, goneCommitsGauge(group)}};
     const Totals &totals = group.totals;
     const Millis allowance = commitAllowance(group, runbook);
-    const double age = toSeconds(totals.age().value_or(0ms) - allowance);
+    const double age = toSeconds(totals.certainAge - allowance);
     const double backlog =
         beyondAllowance(totals.backlog.sum, totals.in.value(), totals.age(), allowance);
     double worst = 0;
@@ -180,11 +207,10 @@ Gauges readGauges(const GroupLag &group, const AlarmRule &rule, const Runbook *r
             AlarmLevel::Warning, !isRead && group.fault != Fault::Unsupported, false, true);
         unreadable.raisesAfter = patience;
     }
-    if (rule.value(AlarmSetting::LostFor)) {
-        Gauge &lost = gauges[AlarmCause::Lost] =
-            switchGauge(AlarmLevel::Emergency, offsetsLost(group) > 0, false, isRead);
-        lost.raisesAfter = 0ms;
-    }
+    if (const std::optional<Millis> period = rule.span(AlarmSetting::LostFor))
+        gauges[AlarmCause::Lost] = lostGauge(group, *period);
+    gauges[AlarmCause::Unread] = unreadGauge(group);
+    gauges[AlarmCause::Commits] = goneCommitsGauge(group);
     return gauges;
 }
 
@@ -223,16 +249,16 @@ void TrendGauges::read(const GroupLag &group, const AlarmRule &rule, Millis now,
     // Rights that were never given are no news.
     m_wasRead = m_wasRead || isReadWhole(group);
     if (const auto unreadable = gauges.find(AlarmCause::Unreadable);
-        unreadable != gauges.end() && !m_wasRead && isDenied(group))
+        unreadable != gauges.end() && !m_wasRead && !group.isNamed && isDenied(group))
         unreadable->second.over = AlarmLevel::None;
+}
 
-    // The finding waits for a person, and a `watch` has none.
-    const qint64 lost = offsetsLost(group);
-    if (group.fault == Fault::None && std::exchange(m_lost, lost) != lost)
-        m_lostAt = now;
-    if (const std::optional<Millis> period = rule.span(AlarmSetting::LostFor);
-        period && now - m_lostAt > *period && group.totals.lost == 0)
-        gauges[AlarmCause::Lost] = {.isKnown = isReadWhole(group)};
+Alarm alarmNow(const Assessment &cluster)
+{
+    Alarm alarm;
+    if (cluster.groupsLeftOut > 0)
+        alarm.causes[AlarmCause::Limits] = AlarmLevel::Warning;
+    return alarm;
 }
 
 Alarm alarmNow(const GroupLag &group, const AlarmRule &rule, const Runbook *runbook)

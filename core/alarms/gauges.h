@@ -34,11 +34,11 @@ private:
 
     std::vector<std::pair<Millis, double>> m_rates; ///< Consume rates, a quarter period apart.
     bool m_wasRead = false;
-    qint64 m_lost = 0;
-    Millis m_lostAt{};
 };
 
 /// What would stand if every hold time had passed.
 Alarm alarmNow(const GroupLag &group, const AlarmRule &rule, const Runbook *runbook);
+/// The same for a cluster that answers, as a whole.
+Alarm alarmNow(const Assessment &cluster);
 
 } // namespace lagwarden

@@ -10,23 +10,39 @@ void dateBacklog(GroupLag &group, const LogBook &book, Millis now)
     for (PartitionLag &row : group.partitions) {
         if (!row.backlog)
             continue;
-        const PartitionBook &log = *book.partition(row.id);
+        const TopicBook &topic = *book.topic(row.id.topic);
+        const PartitionBook &log = topic.partitions.at(row.id.partition);
         const qint64 from = nextUnread(row);
         const qint64 readableEnd = from + readable(row);
         const Head *head = log.headAt(from, readableEnd);
-        if (from < readableEnd && head && head->kind == Head::Kind::MarkersOnly) {
+        // Probes skip aborted records, which a read_uncommitted consumer has to read.
+        constexpr qint64 mostMarkers = 10;
+        const bool mayBeAborted = group.readsUncommitted && readable(row) > mostMarkers;
+        if (from < readableEnd && head && head->kind == Head::Kind::MarkersOnly && !mayBeAborted) {
+            row.mayBeRead = false;
             row.backlog = row.held;
             if (row.status == PartitionStatus::Lagging)
                 row.status =
                     row.held > 0 ? PartitionStatus::OpenTransaction : PartitionStatus::MarkersOnly;
         }
-        if (const Head *expired = row.lost > 0 ? log.headAt(*row.committed, from) : nullptr;
+        if (const Head *expired =
+                row.committed && row.lost > 0 ? log.headAt(*row.committed, from) : nullptr;
             expired && expired->kind == Head::Kind::MarkersOnly)
             row.status = row.backlog > 0 ? PartitionStatus::Lagging : PartitionStatus::MarkersOnly;
         if (readable(row) > 0)
             row.age = log.ageAt(from, readableEnd, now);
         else
             row.age = row.held > 0 ? Age{.doubt = Age::Doubt::Held} : Age{0ms, Age::Doubt::None};
+        if (topic.stampsLateBy && row.age.value && row.age.doubt != Age::Doubt::WrongTimestamp
+            && readable(row) > 0 && !log.wasSeenToArrive(from))
+            // That is known to a twentieth, and the error must not pass for an age.
+            row.age = {std::max(*row.age.value - *topic.stampsLateBy * 21 / 20,
+                                now - log.watchedSince().value_or(now)),
+                       Age::Doubt::WrongTimestamp};
+        if (row.mayBeRead && row.lost == 0 && row.age.value >= Millis(10s))
+            row.age.doubt = Age::Doubt::MayBeRead;
+        row.isUpperBound =
+            row.isUpperBound || (row.backlog > 0 && topic.config && topic.config->compacts);
     }
 }
 
@@ -38,12 +54,14 @@ void describeTopics(GroupLag &group, const LogBook &book)
             continue;
         if (known->config) {
             topic.compacts = known->config->compacts;
-            topic.retention =
-                known->config->fault == Fault::None ? known->config->retention : known->startAge;
+            topic.retention = known->config->fault == Fault::None ? known->config->retention
+                                                                  : known->estimatedRetention();
         }
         topic.deniesRecords = known->deniesRecords;
         topic.deniesConfig = known->config && known->config->fault == Fault::Denied;
         topic.recordSize = known->recordSize;
+        topic.storedSize = known->storedSize;
+        topic.stampsLateBy = known->stampsLateBy;
         topic.rebuilt = known->trustedRebuilt();
         if (topic.totals.backlog.sum == 0 || !topic.totals.in.complete())
             continue;

@@ -5,12 +5,14 @@
 
 namespace lagwarden {
 
-void Totals::add(const PartitionLag &partition)
+void Totals::add(const PartitionLag &partition, bool countsArrivals)
 {
     // With no commit the position is unknown, but an empty log leaves nothing to read anywhere.
     const bool empty = partition.atMost == 0;
     backlog.add(empty ? std::optional<qint64>(0) : partition.backlog);
-    in.add(partition.in.perSecond, partition.in.measuring);
+    backlog.isUpperBound = backlog.isUpperBound || partition.isUpperBound;
+    if (countsArrivals)
+        in.add(partition.in.perSecond, partition.in.measuring);
     const Rate &read = empty ? partition.in : partition.out;
     out.add(read.perSecond, read.measuring);
     const bool hasBoth = partition.in.perSecond && read.perSecond;
@@ -21,6 +23,8 @@ void Totals::add(const PartitionLag &partition)
         ++undated;
     if (partition.age.value > oldest.value || (!oldest.value && partition.backlog > 0))
         oldest = partition.age;
+    if (!partition.mayBeRead)
+        certainAge = std::max(certainAge, partition.age.value.value_or(0ms));
 }
 
 bool Totals::isSteady() const
@@ -31,11 +35,21 @@ bool Totals::isSteady() const
 
 Severity GroupLag::severity() const
 {
-    if (const Finding *found = trouble())
-        return found->severity;
-    if (condition == Condition::NoMembers)
-        return finding(FindingCode::Healthy) ? Severity::Normal : Severity::Warning;
-    return condition <= Condition::Unsupported ? Severity::Unknown : Severity::Normal;
+    // Members that have records and have never committed may be failing on the first.
+    const auto isUnproven = [this] {
+        return condition == Condition::NoCommits && !members.empty()
+               && std::ranges::any_of(partitions, [](const PartitionLag &row) {
+                      return !row.topicLeft && row.atMost > 0;
+                  });
+    };
+    Severity own = Severity::Normal;
+    if (trouble())
+        own = std::ranges::min_element(findings, {}, &Finding::severity)->severity;
+    else if (condition == Condition::NoMembers)
+        own = finding(FindingCode::Healthy) ? Severity::Normal : Severity::Warning;
+    else if (condition <= Condition::Unsupported || isUnproven())
+        own = Severity::Unknown;
+    return std::min(own, severityOf(alarm));
 }
 
 const Finding *GroupLag::trouble() const

@@ -50,9 +50,22 @@ struct Progress
     qint64 trough = 0; ///< What was left to read when the position was last known.
     Millis troughAge{};
     Millis unmovedFor{}; ///< How long records have been seen to wait with no commit.
+    Millis stillFor{}; ///< How long the commit has been seen to stand, whether or not records wait.
     std::optional<Millis> commitInterval;
-    Millis heldFor{};     ///< How long the last stable offset has stood short of the end.
-    Millis longestHold{}; ///< Of the transactions that ended.
+    int moves = 0;           ///< How often it has been seen to move.
+    Millis longestWait{};    ///< Of those that ended lately.
+    qint64 passedBy = 0;     ///< What its reader has committed elsewhere while it has waited.
+    qint64 mostPassedBy = 0; ///< The same for earlier waits under this assignment.
+    Millis heldFor{};        ///< How long the last stable offset has stood short of the end.
+    Millis longestHold{};    ///< Of the transactions that ended.
+};
+
+/// Whether any member of the group reads a partition.
+enum class Ownership {
+    Unsettled, ///< The group is empty or rebalancing, or its members are unknown.
+    Assigned,
+    Unassigned,   ///< The group is stable, and no member has it.
+    Unsubscribed, ///< Nor any of its topic, while members read other topics.
 };
 
 struct PartitionLag
@@ -62,6 +75,8 @@ struct PartitionLag
     Fault fault = Fault::None;
     std::optional<qint64> start;
     std::optional<qint64> committed;
+    /// With no commit: where the backlog is counted from, once records are known to be unread.
+    std::optional<qint64> presumed;
     std::optional<qint64> end;
     std::optional<qint64> stable;
     std::optional<qint64> lag;     ///< end - committed, as Apache's tool prints it.
@@ -77,9 +92,15 @@ struct PartitionLag
     std::optional<int> leader;
     int replicas = 0;
     int inSync = 0;
-    bool isStopped = false; ///< Its commit is overdue, or a transaction has long held it.
-    bool added = false;     ///< It appeared while the topic was being watched.
-    bool topicLeft = false; ///< No member reads its topic any more; not in the group's totals.
+    Ownership ownership = Ownership::Unsettled;
+    bool isStopped = false;    ///< Its commit is overdue, or a transaction has long held it.
+    bool isPaused = false;     ///< Records wait and it does not move, but it may yet.
+    bool added = false;        ///< It appeared while the topic was being watched.
+    bool topicLeft = false;    ///< Nobody reads or expects to read it; not in the group's totals.
+    bool isCommitGone = false; ///< It expired or was deleted, and `presumed` is where it was.
+    bool mayBeRead = false;    ///< The only offset after the commit has probably been dealt with.
+    bool isLostOneInDoubt = false; ///< The same for the only one that is lost.
+    bool isUpperBound = false;     ///< Of the backlog, of which much may be no record to read.
 };
 
 /// A sum that admits what is missing from it.
@@ -90,6 +111,8 @@ struct Sum
     int known = 0;
     int measuring = 0;
     int expected = 0;
+    bool hasHiddenParts = false; ///< There may be more parts than were expected.
+    bool isUpperBound = false;   ///< Some part is one.
 
     void add(std::optional<T> part, bool isMeasuring = false)
     {
@@ -98,7 +121,7 @@ struct Sum
         measuring += isMeasuring ? 1 : 0;
         ++expected;
     }
-    bool complete() const { return expected > 0 && known == expected; }
+    bool complete() const { return expected > 0 && known == expected && !hasHiddenParts; }
     /// While over a tenth of the parts are being measured, the sum would only mislead.
     bool isMeasuring() const { return measuring * 10 > expected; }
     std::optional<T> value() const
@@ -115,9 +138,11 @@ struct Totals
     Sum<double> net; ///< In minus out, over the partitions that have both.
     qint64 lost = 0;
     Age oldest;
-    int undated = 0; ///< Partitions with a backlog of unknown age, or an unknown backlog.
+    Millis certainAge{}; ///< The oldest, without records that have probably been read.
+    int undated = 0;     ///< Partitions with a backlog of unknown age, or an unknown backlog.
 
-    void add(const PartitionLag &partition);
+    /// Several groups may read a partition, but its records arrive once.
+    void add(const PartitionLag &partition, bool countsArrivals = true);
     /// With undated partitions it is a lower bound, and is not given as 0.
     std::optional<Millis> age() const
     {
@@ -147,6 +172,9 @@ struct TopicLag
     std::optional<Baseline> baseline;
     bool hasHistory = false; ///< Its produce rate is known for some minutes back.
     RateSpans rebuilt;
+    std::optional<Millis> stampsLateBy; ///< Records are stamped this long before they arrive.
+    std::optional<double> storedSize;   ///< Of one offset, after compression.
+    bool isDismissed = false;
     bool deniesRecords = false;
     bool deniesConfig = false;
 };
@@ -161,10 +189,10 @@ struct Drain
     std::optional<int> slowest; ///< The member that sets the time, or does not gain.
 };
 
-/// The earliest that retention can reach an unread record.
+/// The earliest that an unread record, or the commit before it, can be deleted.
 struct Loss
 {
-    enum class Basis { Unknown, KeptForEver, Time, Size };
+    enum class Basis { Unknown, KeptForEver, Time, Size, Tombstones, Commits };
 
     Basis basis = Basis::Unknown;
     std::optional<Millis> onCourse;
@@ -173,6 +201,16 @@ struct Loss
     double shareUsed = 0;    ///< The most of its retention that an unread record has used up.
     TopicPartition first;
     bool isPartial = false; ///< Some partitions' retention or age is unknown, and may be worse.
+    std::optional<Millis> forAlarms; ///< `onCourse`, without a mere guess at commits' expiry.
+};
+
+/// When the broker will forget commits that no member renews.
+struct CommitExpiry
+{
+    Millis in{};
+    bool isEstimate = false;
+    std::optional<TopicPartition> unread; ///< The first to lose its commit with records unread.
+    std::optional<Millis> leastIn;        ///< Commits that go sooner than this were deleted.
 };
 
 /// The most records a second that one member reads.
@@ -219,14 +257,21 @@ struct GroupLag
         findings; ///< The first is the verdict. None when the group cannot be read.
     Drain drain;
     Loss loss;
+    std::optional<CommitExpiry> commitExpiry;
     Capacity capacity;
-    bool committing = false;      ///< Its commits have moved, and the next is not overdue.
-    bool commitsUnjoined = false; ///< They keep moving while it has no members, as Flink's do.
+    AlarmLevel alarm = AlarmLevel::None;
+    bool isNamed = false;          ///< Someone has asked for it by name.
+    bool mayHideCommits = false;   ///< On topics that may not be described.
+    bool readsUncommitted = false; ///< It has committed past an open transaction.
+    bool wasDeleted = false;       ///< Its commits went long before they were to expire.
+    bool committing = false;       ///< Its commits have moved, and the next is not overdue.
+    bool commitsUnjoined = false;  ///< They keep moving while it has no members, as Flink's do.
     std::optional<Millis> commitInterval;
     Millis stillFor{};                  ///< How long no commit has been seen to move.
     std::optional<LastKnown> lastKnown; ///< Only while the backlog cannot be read.
     std::vector<float> sparkline;       ///< Recent backlog; NaN where unknown.
 
+    /// The worse of its verdict and its alarm. Every view colours the group by this.
     Severity severity() const;
     /// The verdict, if it is anything but measuring or healthy.
     const Finding *trouble() const;
@@ -249,7 +294,9 @@ struct Assessment
     std::vector<Broker> brokers;
     bool listingComplete = true;
     int groupsLeftOut = 0;
-    std::vector<GroupLag> groups; ///< Worst first.
+    Millis watchedFor{};
+    std::optional<Failure> notesProblem; ///< Why losses and dismissals are not being remembered.
+    std::vector<GroupLag> groups;        ///< Worst first.
     Totals totals;
 
     const GroupLag *find(const QString &group) const;

@@ -2,46 +2,27 @@
 #include "core/analysis/assessor.h"
 
 #include "core/analysis/ages.h"
+#include "core/analysis/commitwatch.h"
 #include "core/analysis/condition.h"
 #include "core/analysis/lag.h"
 
 #include <algorithm>
-#include <cmath>
-#include <span>
 
 namespace lagwarden {
-namespace {
-
-/// Calm groups go by their recent peak, or the ripple between commits would shuffle them each poll.
-double backlogToRankBy(const GroupLag &group)
+void Assessor::setCluster(const QString &clusterId)
 {
-    constexpr size_t recent = 8;
-    double backlog = double(group.lastKnown ? group.lastKnown->backlog : group.totals.backlog.sum);
-    if (group.severity() == Severity::Normal) {
-        for (const float value :
-             std::span(group.sparkline).last(std::min(recent, group.sparkline.size())))
-            backlog = std::fmax(backlog, value);
-    }
-    return backlog;
+    if (clusterId == m_clusterId)
+        return;
+    AlarmLevels alarms = std::move(m_alarms);
+    *this = {};
+    m_alarms = std::move(alarms);
+    m_clusterId = clusterId;
 }
-
-bool isWorse(const GroupLag &left, const GroupLag &right)
-{
-    const auto rank = [](const GroupLag &group) {
-        return std::tuple(group.severity(), group.condition != Condition::DataLost,
-                          -backlogToRankBy(group), QStringView(group.name));
-    };
-    return rank(left) < rank(right);
-}
-
-} // namespace
 
 Assessment Assessor::assess(const Snapshot &snapshot, Millis pace, const Probe &probe)
 {
-    if (snapshot.clusterId != m_clusterId) {
-        *this = {};
-        m_clusterId = snapshot.clusterId;
-    }
+    setCluster(snapshot.clusterId);
+    m_watchedSince = m_watchedSince.value_or(snapshot.at.steady);
     std::erase_if(m_topics,
                   [&](const auto &entry) { return !snapshot.topics.contains(entry.first); });
     std::erase_if(m_groups,
@@ -57,43 +38,121 @@ Assessment Assessor::assess(const Snapshot &snapshot, Millis pace, const Probe &
                       .failure = snapshot.failure,
                       .brokers = snapshot.brokers,
                       .listingComplete = snapshot.listingComplete,
-                      .groupsLeftOut = snapshot.groupsLeftOut};
+                      .groupsLeftOut = snapshot.groupsLeftOut,
+                      .watchedFor = snapshot.at.steady - *m_watchedSince};
     result.groups.reserve(snapshot.groups.size());
-    for (const auto &[name, seen] : snapshot.groups)
-        result.groups.push_back(measureLag(name, seen, snapshot.topics));
+    for (const auto &[name, seen] : snapshot.groups) {
+        if (std::optional<GroupLag> group = measure(name, seen, snapshot))
+            result.groups.push_back(std::move(*group));
+    }
     m_book.note(snapshot);
-    if (probe)
+    reviewUnread(result.groups, snapshot.at);
+    if (probe) {
         probe(m_book, result.groups);
+        // What was learnt can show more to be unread, and that needs dating too.
+        if (reviewUnread(result.groups, snapshot.at))
+            probe(m_book, result.groups);
+    }
 
+    std::vector<const GroupLag *> all;
+    all.reserve(result.groups.size());
     for (GroupLag &group : result.groups) {
-        const Group &seen = snapshot.groups.at(group.name);
         if (probe)
             dateBacklog(group, m_book, snapshot.at.utc);
-        meterGroup(group, seen.commitsAt, pace);
+        meterGroup(group, snapshot.groups.at(group.name).commitsAt, pace);
         addUp(group);
         describeTopics(group, m_book);
-        for (TopicLag &topic : group.topics) {
-            if (const auto known = m_topics.find(topic.name); known != m_topics.end())
-                topic.id = known->second.id;
-        }
-        Diagnostician &diagnostician = m_groups[group.name].diagnostician;
-        const auto intended = m_intended.find(group.name);
-        diagnostician.setIntended(intended == m_intended.end() ? Offsets() : intended->second);
-        diagnostician.diagnose(group, result, m_book);
-        group.condition = conditionOf(group);
+        diagnose(group, result);
         remember(group, snapshot.at);
-        for (const PartitionLag &partition : group.partitions) {
-            if (!partition.topicLeft)
-                result.totals.add(partition);
-        }
-        if (group.partitions.empty()
-            && (seen.fault == Fault::Unreachable || seen.fault == Fault::Denied))
-            result.totals.add({});
+        all.push_back(&group);
     }
-    if (!snapshot.listingComplete)
-        result.totals.add({}); // Stands for the groups that a silent broker may have.
-    std::ranges::sort(result.groups, isWorse);
+    std::erase_if(m_notes, [](const auto &entry) { return entry.second == GroupNotes(); });
+    result.totals = totalsOf(all, snapshot.listingComplete);
+    rank(result.groups, m_alarms);
     return result;
+}
+
+/// A group that has gone with records unread is still shown, from its last commits.
+std::optional<GroupLag> Assessor::measure(const QString &name, const Group &seen,
+                                          const Snapshot &snapshot)
+{
+    GroupNotes &notes = m_notes[name];
+    noticeGoneCommits(notes, seen, snapshot.topics, intendedFor(name), snapshot.at);
+    const Offsets &gone = notes.commits.gone;
+    const bool isGone = seen.fault == Fault::NotFound;
+    if (isGone && gone.empty()) {
+        notes.commits = {};
+        if (seen.isOnlyExpected)
+            return std::nullopt;
+    }
+    const Group former{.state = GroupState::Dead,
+                       .protocol = seen.protocol,
+                       .coordinator = seen.coordinator,
+                       .members = std::vector<Member>(),
+                       .fault = Fault::None};
+    GroupLag group =
+        measureLag(name, isGone && !gone.empty() ? former : seen, snapshot.topics, gone);
+    group.wasDeleted = !gone.empty() && notes.commits.wereDeleted;
+    return group;
+}
+
+bool Assessor::reviewUnread(std::vector<GroupLag> &groups, Instant at)
+{
+    bool hasGained = false;
+    for (GroupLag &group : groups) {
+        hasGained |= m_groups[group.name].unread.review(group, m_book,
+                                                        m_notes[group.name].dismissedTopics, at);
+    }
+    return hasGained;
+}
+
+void Assessor::diagnose(GroupLag &group, const Assessment &cluster)
+{
+    GroupMemory &memory = m_groups[group.name];
+    GroupNotes &notes = m_notes[group.name];
+    for (TopicLag &topic : group.topics) {
+        if (const auto known = m_topics.find(topic.name); known != m_topics.end())
+            topic.id = known->second.id;
+        topic.isDismissed = notes.dismissedTopics.contains(topic.name);
+    }
+    memory.diagnostician.setIntended(intendedFor(group.name));
+    memory.diagnostician.diagnose(group, cluster, m_book, notes);
+    group.condition = conditionOf(group);
+
+    memory.unread.noteCommitInterval(group.commitInterval);
+    keepLastCommits(notes.commits, group,
+                    m_book.commitLog ? m_book.commitLog->retention : std::nullopt, cluster.at);
+    for (const PartitionLag &row : group.partitions) {
+        if (row.isPaused && row.member)
+            m_book.topic(row.id.topic)->wantsStoredSize = true;
+    }
+    // A topic that the group has taken up again is watched as any other.
+    std::erase_if(notes.dismissedTopics, [&group](const QString &topic) {
+        const auto rows = std::ranges::equal_range(
+            group.partitions, topic, {}, [](const PartitionLag &row) { return row.id.topic; });
+        return std::ranges::any_of(rows, [](const PartitionLag &row) {
+            return row.progress.moves > 0 && row.progress.stillFor == 0ms;
+        });
+    });
+}
+
+const Offsets &Assessor::intendedFor(const QString &group) const
+{
+    static const Offsets none;
+    const auto intended = m_intended.find(group);
+    return intended == m_intended.end() ? none : intended->second;
+}
+
+std::map<QString, std::set<QString>> Assessor::expectedGroups() const
+{
+    std::map<QString, std::set<QString>> expected;
+    for (const auto &[group, notes] : m_notes) {
+        if (notes.commits.standing.empty() && notes.commits.gone.empty())
+            continue;
+        for (const auto &[topic, id] : notes.commits.topicIds)
+            expected[group].insert(topic);
+    }
+    return expected;
 }
 
 void Assessor::meterTopic(const QString &name, const Topic &topic, Millis pace)
@@ -141,8 +200,8 @@ void Assessor::meterGroup(GroupLag &group, Instant commitsAt, Millis pace)
 
 void Assessor::acknowledge(const QString &group, Millis upTo)
 {
-    if (const auto memory = m_groups.find(group); memory != m_groups.end())
-        memory->second.diagnostician.acknowledge(upTo);
+    if (const auto notes = m_notes.find(group); notes != m_notes.end())
+        notes->second.acknowledge(upTo);
 }
 
 void Assessor::remember(GroupLag &group, Instant at)

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "core/analysis/groupmeter.h"
+#include "core/analysis/ranking.h"
 #include "core/analysis/sparkline.h"
+#include "core/analysis/unreadwatch.h"
 #include "core/diagnosis/diagnostician.h"
 
 namespace lagwarden {
@@ -19,6 +21,14 @@ public:
     Assessment assess(const Snapshot &snapshot, Millis pace, const Probe &probe = {});
     /// Someone has seen the group's losses and jumps up to this steady time.
     void acknowledge(const QString &group, Millis upTo);
+    /// The alarms that stand, which count in each group's colour and place.
+    void setAlarms(const AlarmLevels &alarms) { m_alarms = alarms; }
+    /// Starts afresh if this is another cluster than the last.
+    void setCluster(const QString &clusterId);
+    /// May be changed between polls, by what was stored or what a person has said.
+    ClusterNotes &notes() { return m_notes; }
+    /// For Attention::expected.
+    std::map<QString, std::set<QString>> expectedGroups() const;
     /// Where people have lately put groups' commits on purpose.
     void setIntended(const std::map<QString, Offsets> &intended) { m_intended = intended; }
 
@@ -40,17 +50,26 @@ private:
     struct GroupMemory
     {
         GroupMeter meter;
+        UnreadWatch unread;
         Diagnostician diagnostician;
         std::optional<LastKnown> lastKnown;
         Sparkline sparkline;
     };
 
     void meterTopic(const QString &name, const Topic &topic, Millis pace);
+    std::optional<GroupLag> measure(const QString &name, const Group &seen,
+                                    const Snapshot &snapshot);
+    bool reviewUnread(std::vector<GroupLag> &groups, Instant at);
+    void diagnose(GroupLag &group, const Assessment &cluster);
+    const Offsets &intendedFor(const QString &group) const;
     void meterGroup(GroupLag &group, Instant commitsAt, Millis pace);
     void remember(GroupLag &group, Instant at);
 
     QString m_clusterId;
+    std::optional<Millis> m_watchedSince;
     LogBook m_book;
+    ClusterNotes m_notes;
+    AlarmLevels m_alarms;
     std::map<QString, Offsets> m_intended;
     std::unordered_map<QString, TopicMemory> m_topics;
     std::unordered_map<QString, GroupMemory> m_groups;

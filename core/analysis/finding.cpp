@@ -37,6 +37,16 @@ constexpr std::array<Entry, findingCodeCount> entries{{
                                     "cooperative assignor. Do not start many consumers at once.")},
     {"no-consumers", Critical, QT_TRANSLATE_NOOP("Lagwarden", "No consumers"),
      QT_TRANSLATE_NOOP("Lagwarden", "Restart the consumers, and check the last deploy.")},
+    {"unassigned", Critical, QT_TRANSLATE_NOOP("Lagwarden", "Unassigned"),
+     QT_TRANSLATE_NOOP("Lagwarden",
+                       "Check the members' subscription and assignor. A restart of one "
+                       "member makes the group assign all partitions anew.")},
+    {"unread-topic", Critical, QT_TRANSLATE_NOOP("Lagwarden", "Unread topic"),
+     QT_TRANSLATE_NOOP("Lagwarden", "Restart the listener of that topic. If the group has left it "
+                                    "for good, dismiss the topic.")},
+    {"never-committed", Critical, QT_TRANSLATE_NOOP("Lagwarden", "Never committed"),
+     QT_TRANSLATE_NOOP("Lagwarden", "Check the consumer's log for a record that it fails on. If it "
+                                    "keeps its offsets elsewhere, dismiss the topic.")},
     {"commits-stopped", Warning, QT_TRANSLATE_NOOP("Lagwarden", "Commits stopped"),
      QT_TRANSLATE_NOOP("Lagwarden", "Check the job and its checkpoints. It may still be reading, "
                                     "so do not restart it on this alone.")},
@@ -71,6 +81,9 @@ constexpr std::array<Entry, findingCodeCount> entries{{
     {"retention-risk", Warning, QT_TRANSLATE_NOOP("Lagwarden", "Retention risk"),
      QT_TRANSLATE_NOOP("Lagwarden",
                        "Check the brokers' disks, then extend the topic's retention.")},
+    {"commits-expiring", Warning, QT_TRANSLATE_NOOP("Lagwarden", "Commits expiring"),
+     QT_TRANSLATE_NOOP("Lagwarden", "Have its consumers read those topics while the commits last. "
+                                    "Once they are gone, restore them before any restart.")},
     {"recovering", Warning, QT_TRANSLATE_NOOP("Lagwarden", "Recovering"),
      QT_TRANSLATE_NOOP("Lagwarden", "Watch the load downstream.")},
     {"measuring", Normal, QT_TRANSLATE_NOOP("Lagwarden", "Measuring"),
@@ -109,6 +122,10 @@ QString partitionTagFor(FindingCode code)
         return Tr::tr("Held");
     case FindingCode::StuckPartition:
         return Tr::tr("Stuck");
+    case FindingCode::Unassigned:
+    case FindingCode::UnreadTopic:
+    case FindingCode::NeverCommitted:
+        return Tr::tr("Unread");
     case FindingCode::HotPartition:
         return Tr::tr("Hot");
     case FindingCode::SlowMember:
@@ -121,6 +138,11 @@ QString partitionTagFor(FindingCode code)
 QString nextStepFor(FindingCode code)
 {
     return Tr::tr(entries.at(size_t(code)).nextStep);
+}
+
+Severity severityOf(AlarmLevel level)
+{
+    return level >= AlarmLevel::Critical ? Critical : level == AlarmLevel::None ? Normal : Warning;
 }
 
 Severity severityOf(FindingCode code)

@@ -10,6 +10,8 @@ namespace lagwarden {
 /// In the order of the group list.
 enum class Severity { Critical, Warning, Unknown, Normal };
 
+enum class AlarmLevel { None, Notice, Warning, Critical, Emergency };
+
 /// In the order in which a group's findings are given.
 enum class FindingCode {
     DataLoss,
@@ -18,6 +20,9 @@ enum class FindingCode {
     BrokerTrouble,
     RebalanceStorm,
     NoConsumers,
+    Unassigned,
+    UnreadTopic,
+    NeverCommitted,
     CommitsStopped,
     OpenTransaction,
     Stalled,
@@ -29,6 +34,7 @@ enum class FindingCode {
     PartitionLimit,
     FallingBehind,
     RetentionRisk,
+    CommitsExpiring,
     Recovering,
     Measuring,
     Healthy,
@@ -45,6 +51,7 @@ struct Finding
     Severity severity = Severity::Normal;
     bool awaitsAcknowledgement = false; ///< It is over, and stays until someone has seen it.
     qint64 offsets = 0;                 ///< That were lost, or jumped over.
+    Millis age{};                       ///< Since the last of those was.
 };
 
 /// Stable, for scripts.
@@ -55,5 +62,6 @@ QString wordFor(FindingCode code);
 QString partitionTagFor(FindingCode code);
 QString nextStepFor(FindingCode code);
 Severity severityOf(FindingCode code);
+Severity severityOf(AlarmLevel level);
 
 } // namespace lagwarden

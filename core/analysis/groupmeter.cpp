@@ -45,7 +45,7 @@ std::vector<const CommitRhythm *> GroupMeter::noteCommits(const GroupLag &group,
             m_rhythms.insert(former.extract(owner));
             rhythm = &m_rhythms[owner];
         }
-        if (row.committed && commit->meter.advances(*row.committed))
+        if (row.committed && commit->meter.advanceTo(*row.committed) > 0)
             rhythm->noteCommit(at);
         byRow.push_back(rhythm);
         ++commit;
@@ -53,10 +53,33 @@ std::vector<const CommitRhythm *> GroupMeter::noteCommits(const GroupLag &group,
     return byRow;
 }
 
+void GroupMeter::noteTurns(const GroupLag &group, bool isReassigned)
+{
+    const auto advanceOf = [&](size_t i) {
+        return m_commits[i].meter.advanceTo(group.partitions[i].committed.value_or(0));
+    };
+    std::vector<qint64> readByMember(group.members.size());
+    for (size_t i = 0; i < m_commits.size(); ++i) {
+        if (const std::optional<int> member = group.partitions[i].member)
+            readByMember.at(*member) += advanceOf(i);
+    }
+    for (size_t i = 0; i < m_commits.size(); ++i) {
+        const PartitionLag &row = group.partitions[i];
+        CommitMemory &commit = m_commits[i];
+        if (isReassigned || !row.member)
+            commit.passedBy = commit.mostPassedBy = 0;
+        else if (advanceOf(i) > 0 || row.backlog.value_or(0) == 0)
+            commit.mostPassedBy = std::max(commit.mostPassedBy, std::exchange(commit.passedBy, 0));
+        else
+            commit.passedBy += readByMember.at(*row.member);
+    }
+}
+
 void GroupMeter::measure(GroupLag &group, Instant at, Millis pace,
                          std::span<const quint64> generations, Millis reassignedAt)
 {
     alignWith(group.partitions);
+    noteTurns(group, std::exchange(m_reassignedAt, reassignedAt) != reassignedAt);
     const std::vector<const CommitRhythm *> rhythms = noteCommits(group, at.steady);
 
     std::vector<Millis> intervals;
@@ -74,8 +97,11 @@ void GroupMeter::measure(GroupLag &group, Instant at, Millis pace,
         commit.meter.add(row, at, pace, rhythms[i]->isQuickAt(at.steady));
         row.out = commit.meter.rate();
         row.progress = commit.meter.progress();
+        row.progress.passedBy = commit.passedBy;
+        row.progress.mostPassedBy = commit.mostPassedBy;
         group.committing = group.committing || commit.meter.isCommitting();
-        stillFor = std::min(stillFor.value_or(Millis::max()), commit.meter.stillFor());
+        if (row.committed)
+            stillFor = std::min(stillFor.value_or(Millis::max()), commit.meter.stillFor());
         if (row.progress.commitInterval)
             intervals.push_back(*row.progress.commitInterval);
     }

@@ -23,16 +23,20 @@ private:
         TopicPartition id;
         ConsumeMeter meter;
         quint64 generation = 0;
+        qint64 passedBy = 0;
+        qint64 mostPassedBy = 0;
     };
 
     void alignWith(const std::vector<PartitionLag> &rows);
+    void noteTurns(const GroupLag &group, bool isReassigned);
     /// Gives the rhythm of each row's reader.
     std::vector<const CommitRhythm *> noteCommits(const GroupLag &group, Millis at);
     void measureTrends(GroupLag &group, Millis at, Millis pace, Millis reassignedAt);
 
     std::vector<CommitMemory> m_commits;       ///< One for each row of the group.
     std::map<QString, CommitRhythm> m_rhythms; ///< By member id; "" for partitions without one.
-    Millis m_changedAt = Millis::min();        ///< When the group's course last changed clearly.
+    Millis m_reassignedAt = Millis::min();
+    Millis m_changedAt = Millis::min(); ///< When the group's course last changed clearly.
 };
 
 /// How far off a rate may be, as a share of it: each commit is seen up to one poll late.

@@ -26,7 +26,7 @@ void takeLog(PartitionLag &row, const PartitionLog &log)
         row.stable = std::min(log.stable->offset, *row.end);
 }
 
-void compare(PartitionLag &row)
+void compare(PartitionLag &row, std::optional<qint64> shareLag)
 {
     if (row.fault != Fault::None) {
         row.status =
@@ -56,9 +56,14 @@ void compare(PartitionLag &row)
     // A commit past the last stable offset is a read_uncommitted consumer's: nothing holds it.
     if (row.stable >= next)
         row.held = end - *row.stable;
+    if (shareLag) {
+        row.lag = shareLag;
+        row.backlog = std::min(*row.backlog, *shareLag);
+        row.held = std::min(row.held, *row.backlog);
+    }
     if (*row.lost > 0)
         row.status = PartitionStatus::Expired;
-    else if (committed == end)
+    else if (row.backlog == 0)
         row.status = PartitionStatus::CaughtUp;
     else if (committed == row.stable)
         row.status = PartitionStatus::OpenTransaction;
@@ -72,6 +77,8 @@ struct Stake
     int partition = 0;
     const Commit *commit = nullptr;
     std::optional<int> owner;
+    int owners = 0; ///< A share group's members share partitions.
+    std::optional<qint64> goneCommit;
 };
 
 /// By topic, in order of partition. One that the topic is not known to have is kept too.
@@ -146,7 +153,7 @@ PartitionLag measurePartition(const TopicPartition &id, const Commit *commit, Fa
     }
     if (!row.end)
         noteFault(Fault::Unreachable);
-    compare(row);
+    compare(row, commit ? commit->shareLag : std::nullopt);
     return row;
 }
 
@@ -157,7 +164,43 @@ const QString &shortName(const Member &member)
 
 } // namespace
 
-GroupLag measureLag(const QString &name, const Group &group, const std::map<QString, Topic> &topics)
+void presume(PartitionLag &row, qint64 offset)
+{
+    row.presumed = offset;
+    row.lost = std::max<qint64>(0, *row.start - offset);
+    row.backlog = std::max<qint64>(0, *row.end - nextUnread(row));
+}
+
+bool isConsoleConsumer(const GroupLag &group)
+{
+    const auto isConsole = [](const MemberLag &entry) {
+        return entry.member.clientId == u"console-consumer"
+               || entry.member.clientId == u"console-share-consumer";
+    };
+    return group.name.startsWith(u"console-consumer-")
+           || (!group.members.empty() && std::ranges::all_of(group.members, isConsole));
+}
+
+bool isStreamsApplication(const GroupLag &group)
+{
+    return group.protocol == GroupProtocol::Streams
+           || std::ranges::any_of(group.members, [](const MemberLag &entry) {
+                  return entry.member.clientId.contains(u"-StreamThread-");
+              });
+}
+
+bool isConnector(const GroupLag &group)
+{
+    return group.name.startsWith(u"connect-");
+}
+
+Millis longestUsualWait(const GroupLag &group)
+{
+    return isConnector(group) ? 90s : 45s;
+}
+
+GroupLag measureLag(const QString &name, const Group &group, const std::map<QString, Topic> &topics,
+                    const Offsets &gone)
 {
     GroupLag result{.name = name,
                     .state = group.state,
@@ -166,6 +209,8 @@ GroupLag measureLag(const QString &name, const Group &group, const std::map<QStr
                     .coordinator = group.coordinator,
                     .membersKnown = group.members.has_value(),
                     .neverJoined = group.neverJoined};
+    result.isNamed = group.isNamed;
+    result.mayHideCommits = group.mayHideCommits;
     if (group.members) {
         for (const Member &member : *group.members)
             result.members.push_back({member});
@@ -177,10 +222,18 @@ GroupLag measureLag(const QString &name, const Group &group, const std::map<QStr
     Stakes stakes(topics);
     for (const auto &[partition, commit] : group.commits)
         stakes[partition].commit = &commit;
+    for (const auto &[partition, offset] : gone)
+        stakes[partition].goneCommit = offset;
     bool hasAssignment = false;
     for (int index = 0; const MemberLag &entry : result.members) {
         for (const TopicPartition &partition : entry.member.assignment) {
-            stakes[partition].owner = index;
+            // A subtopology has as many tasks as the largest of its topics has partitions.
+            if (const auto &logs = stakes.in(partition.topic).topic->partitions;
+                group.protocol == GroupProtocol::Streams && !logs.empty()
+                && partition.partition >= std::ssize(logs))
+                continue;
+            Stake &stake = stakes[partition];
+            stake.owner = ++stake.owners == 1 ? std::optional(index) : std::nullopt;
             hasAssignment = true;
         }
         ++index;
@@ -191,16 +244,23 @@ GroupLag measureLag(const QString &name, const Group &group, const std::map<QStr
         rowCount += inTopic.stakes.size();
     result.partitions.reserve(rowCount);
     // An empty or rebalancing group owns nothing for the moment, but has left nothing.
-    const bool settled = group.state == GroupState::Stable && hasAssignment;
+    const bool settled = (group.state == GroupState::Stable || group.state == GroupState::NotReady)
+                         && !result.members.empty();
     for (const auto &[topic, inTopic] : stakes.byTopic) {
-        const bool isLeft = settled && std::ranges::none_of(inTopic.stakes, [](const Stake &stake) {
-                                return stake.owner.has_value();
-                            });
+        const bool isLeft =
+            settled && hasAssignment && std::ranges::none_of(inTopic.stakes, &Stake::owners);
         for (const Stake &stake : inTopic.stakes) {
             PartitionLag &row = result.partitions.emplace_back(measurePartition(
                 {topic, stake.partition}, stake.commit, group.fault, *inTopic.topic));
             row.member = stake.owner;
+            row.ownership = stake.owners > 0 ? Ownership::Assigned
+                            : isLeft         ? Ownership::Unsubscribed
+                            : settled        ? Ownership::Unassigned
+                                             : Ownership::Unsettled;
             row.topicLeft = isLeft;
+            row.isCommitGone = stake.goneCommit.has_value();
+            if (stake.goneCommit && row.atMost)
+                presume(row, *stake.goneCommit);
         }
     }
     return result;
@@ -210,7 +270,8 @@ void addUp(GroupLag &group)
 {
     for (const PartitionLag &partition : group.partitions) {
         if (group.topics.empty() || group.topics.back().name != partition.id.topic)
-            group.topics.push_back({partition.id.topic, partition.topicLeft});
+            group.topics.push_back({partition.id.topic, true});
+        group.topics.back().left = group.topics.back().left && partition.topicLeft;
         group.topics.back().totals.add(partition);
         group.topics.back().inLately += arrivalRate(partition);
         if (partition.member)
@@ -218,6 +279,7 @@ void addUp(GroupLag &group)
         if (!partition.topicLeft)
             group.totals.add(partition);
     }
+    group.totals.backlog.hasHiddenParts = group.mayHideCommits;
 }
 
 } // namespace lagwarden

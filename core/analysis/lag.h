@@ -7,13 +7,17 @@ namespace lagwarden {
 
 /// One group's partitions, owners and offsets from a single sweep, without rates or totals.
 /// Rows come from commits, assignments and topic metadata together, so that none is hidden.
-GroupLag measureLag(const QString &name, const Group &group,
-                    const std::map<QString, Topic> &topics);
+/// `gone` are the last commits of those that have lost theirs.
+GroupLag measureLag(const QString &name, const Group &group, const std::map<QString, Topic> &topics,
+                    const Offsets &gone = {});
+
+/// Gives a readable row with no commit a backlog, counted from this offset.
+void presume(PartitionLag &row, qint64 offset);
 
 /// The first offset that the group has still to read, on a row with a backlog.
 inline qint64 nextUnread(const PartitionLag &row)
 {
-    return *row.committed + *row.lost;
+    return (row.committed ? *row.committed : *row.presumed) + *row.lost;
 }
 /// The backlog that no open transaction holds.
 inline qint64 readable(const PartitionLag &row)
@@ -33,6 +37,14 @@ inline bool isRepartitionTopic(const QString &topic)
 {
     return topic.endsWith(u"-repartition");
 }
+
+/// Apache's console tools, which people run to look at a topic. They owe it no reading.
+bool isConsoleConsumer(const GroupLag &group);
+bool isStreamsApplication(const GroupLag &group);
+bool isConnector(const GroupLag &group);
+/// How long a record can wait for a commit under common clients' defaults: they commit every 5 s,
+/// Streams every 30 s and Connect every 60 s.
+Millis longestUsualWait(const GroupLag &group);
 
 /// Fills in the totals of the group, its members and its topics from its partitions.
 void addUp(GroupLag &group);

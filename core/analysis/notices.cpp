@@ -52,9 +52,11 @@ Notice faultNotice(const GroupLag &group)
                 Tr::tr("Names are case-sensitive. A group appears once it joins or commits, and "
                        "goes when its offsets expire.")};
     case Fault::Unsupported:
-        return {Severity::Unknown, Tr::tr("Group \"%1\" is of an unsupported type.").arg(name),
-                Tr::tr("Share groups, Connect workers and schema registries keep no consumer "
-                       "offsets that Lagwarden can read.")};
+        return {
+            Severity::Unknown, Tr::tr("Group \"%1\" is of an unsupported type.").arg(name),
+            group.protocol == GroupProtocol::Workers
+                ? Tr::tr("Connect workers and schema registries keep no offsets in their group.")
+                : Tr::tr("Its offsets cannot be read, so it may be behind on any topic.")};
     default:
         return {Severity::Unknown,
                 Tr::tr("The coordinator of group \"%1\" does not answer.").arg(name),
@@ -79,7 +81,9 @@ std::vector<Notice> noticesFor(const GroupLag &group)
         return [fault](const PartitionLag &row) { return row.fault == fault; };
     };
     const auto holdsUncommitted = [](bool added) {
-        return [added](const PartitionLag &row) { return row.atMost > 0 && row.added == added; };
+        return [added](const PartitionLag &row) {
+            return row.atMost > 0 && !row.presumed && row.added == added;
+        };
     };
     const QString leftOut = Tr::tr("The totals leave out what cannot be read.");
 
@@ -95,11 +99,21 @@ std::vector<Notice> noticesFor(const GroupLag &group)
 
     qint64 uncommitted = 0;
     for (const PartitionLag &row : group.partitions)
-        uncommitted += row.topicLeft ? 0 : row.atMost.value_or(0);
+        uncommitted += row.topicLeft || row.presumed ? 0 : row.atMost.value_or(0);
     note(Severity::Unknown, Tr::tr("No commit on %1."),
          Tr::tr("Up to %1 records that are not in the total may be unread.")
              .arg(formatExact(uncommitted)),
          holdsUncommitted(false));
+    if (!group.finding(FindingCode::NeverCommitted) && !group.finding(FindingCode::Unassigned))
+        note(Severity::Unknown, Tr::tr("No commit on %1."),
+             Tr::tr("Records have arrived since the group began, so all of that log is counted."),
+             [](const PartitionLag &row) { return row.presumed && !row.isCommitGone; });
+    if (group.mayHideCommits && !group.partitions.empty())
+        notices.push_back({Severity::Unknown, Tr::tr("The total may lack some topics."),
+                           Tr::tr("Kafka hides commits on topics that you may not describe.")});
+    if (const QString cause = oneShortText(group);
+        !cause.isEmpty() && !group.finding(FindingCode::Healthy))
+        notices.push_back({Severity::Normal, Tr::tr("One offset raises no alarm."), cause});
     if (group.partitions.empty())
         notices.push_back(
             {Severity::Normal, Tr::tr("No commit of this group can be seen."),
@@ -112,11 +126,22 @@ std::vector<Notice> noticesFor(const GroupLag &group)
                                Tr::tr("Its backlog counts offsets, so records left and time to "
                                       "drain are upper bounds.")});
         }
-        if (topic.left) {
+        if (topic.stampsLateBy && !topic.left) {
             notices.push_back({Severity::Normal,
-                               Tr::tr("No member reads topic %1 any more.").arg(topic.name),
-                               Tr::tr("Its backlog of %1 is not in the total.")
-                                   .arg(sumText(topic.totals.backlog))});
+                               Tr::tr("Records of %1 are stamped %2 before they arrive.")
+                                   .arg(topic.name, formatDuration(*topic.stampsLateBy)),
+                               Tr::tr("A producer's clock is probably slow, or it stamps event "
+                                      "times. Ages are corrected for that.")});
+        }
+        if (topic.isDismissed) {
+            notices.push_back({Severity::Normal, Tr::tr("Topic %1 is dismissed.").arg(topic.name),
+                               Tr::tr("What no member reads there is not in the total, and raises "
+                                      "no alarm.")});
+        } else if (topic.left) {
+            notices.push_back(
+                {Severity::Normal, Tr::tr("No member reads topic %1 any more.").arg(topic.name),
+                 Tr::tr("Its backlog of %1 is not in the total while no records arrive.")
+                     .arg(sumText(topic.totals.backlog))});
         }
     }
     return notices;
@@ -139,7 +164,7 @@ std::optional<Notice> noticeFor(const Assessment &cluster)
     if (cluster.groupsLeftOut > 0) {
         return Notice{Severity::Warning,
                       Tr::tr("This cluster is too large to watch whole: %1 of its %2 groups are "
-                             "left out, and raise no alarms.")
+                             "left out, and raise no alarms of their own.")
                           .arg(formatExact(cluster.groupsLeftOut),
                                formatExact(cluster.groupsLeftOut + std::ssize(cluster.groups))),
                       Tr::tr("Give its profile a filter, or look a group up by name.")};

@@ -109,23 +109,25 @@ bool CommitRhythm::isQuickAt(Millis at) const
 void ConsumeMeter::add(const PartitionLag &row, Instant at, Millis pace, bool vouchedFor)
 {
     const Continuity link = continuity(m_readAt, at, pace);
-    const qint64 committed = *row.committed;
+    const qint64 committed = row.committed.value_or(-1);
     const bool moved = m_readAt && committed != m_committed;
     // None of these moves tells how much was read in how long.
-    const bool restart = link == Continuity::Broken || committed < m_committed
-                         || (moved && (m_expired || link == Continuity::AfterGap));
+    const bool restart =
+        link == Continuity::Broken || committed < m_committed
+        || (moved && (m_expired || m_committed < 0 || link == Continuity::AfterGap));
     if (restart) {
         forgetSlopes();
         m_trough = readable(row);
         m_waitingSince = m_movedAt = at.steady;
-        m_hasMoved = false;
+        m_moves = 0;
     } else if (moved) {
         // After a standstill the leap may be a reset, and the standstill is not today's rate.
         if (isOverdue())
             forgetSlopes();
         learnInterval(at.steady - m_waitingSince, committed - m_committed, row.in);
         m_movedAt = at.steady;
-        m_hasMoved = true;
+        m_longestWait = std::max(at.steady - m_unmovedSince, m_longestWait * 9 / 10);
+        ++m_moves;
     }
     if (((moved || vouchedFor) && !restart) || readable(row) == 0) {
         m_slope.add(at.steady, committed);
@@ -160,7 +162,10 @@ Progress ConsumeMeter::progress() const
     return {.trough = m_trough,
             .troughAge = m_readAt->steady - m_waitingSince,
             .unmovedFor = m_readAt->steady - m_unmovedSince,
-            .commitInterval = m_commitInterval};
+            .stillFor = stillFor(),
+            .commitInterval = m_commitInterval,
+            .moves = m_moves,
+            .longestWait = m_longestWait};
 }
 
 void ConsumeMeter::learnInterval(Millis wait, qint64 leap, const Rate &in)
@@ -199,12 +204,12 @@ bool ConsumeMeter::isOverdue() const
 
 bool ConsumeMeter::isCommitting() const
 {
-    return m_hasMoved && stillFor() < overdueAfter();
+    return m_moves > 0 && stillFor() < overdueAfter();
 }
 
 Rate ConsumeMeter::rate() const
 {
-    return isOverdue() ? Rate{0.0} : m_slope.rate(2900ms);
+    return isOverdue() || m_committed < 0 ? Rate{0.0} : m_slope.rate(2900ms);
 }
 
 } // namespace lagwarden

@@ -71,7 +71,11 @@ private:
 class ConsumeMeter
 {
 public:
-    bool advances(qint64 committed) const { return m_readAt && committed > m_committed; }
+    /// How far a commit lies beyond the last one seen.
+    qint64 advanceTo(qint64 committed) const
+    {
+        return m_readAt && m_committed >= 0 ? std::max<qint64>(0, committed - m_committed) : 0;
+    }
     /// `row` has a backlog. It is `vouchedFor` when its quick consumer has just committed.
     void add(const PartitionLag &row, Instant at, Millis pace, bool vouchedFor);
     Rate rate() const;
@@ -100,9 +104,10 @@ private:
     Millis m_movedAt{};
     std::optional<Millis> m_standstill; ///< The last wait, if it was far longer than usual.
     int m_intervalsSeen = 0;
-    qint64 m_committed = 0;
+    int m_moves = 0;
+    Millis m_longestWait{};
+    qint64 m_committed = 0; ///< -1 for a backlog with no commit.
     bool m_expired = false;
-    bool m_hasMoved = false;
 };
 
 } // namespace lagwarden

@@ -41,8 +41,7 @@ QString partialText(const Sum<T> &sum, QString (*format)(double))
         return Tr::tr("measuring");
     if (!sum.value())
         return unknownMark;
-    const QString text = format(double(sum.sum));
-    return sum.complete() ? text : u"≥ "_s + text;
+    return boundMark(sum) + format(double(sum.sum));
 }
 
 } // namespace
@@ -83,6 +82,8 @@ QString wordFor(const PartitionLag &partition)
 {
     if (partition.topicLeft && partition.fault == Fault::None)
         return Tr::tr("Topic left");
+    if (partition.isCommitGone && partition.fault == Fault::None)
+        return Tr::tr("Commit gone");
     switch (partition.status) {
     case PartitionStatus::CaughtUp:
         return Tr::tr("Caught up");
@@ -167,7 +168,8 @@ QString rateText(const Rate &rate)
 
 QString coverageText(const Sum<qint64> &sum)
 {
-    return Tr::tr("%1 of %2").arg(formatExact(sum.known), formatExact(sum.expected));
+    return (sum.hasHiddenParts ? Tr::tr("%1 of at least %2") : Tr::tr("%1 of %2"))
+        .arg(formatExact(sum.known), formatExact(sum.expected));
 }
 
 QString ageText(Millis age)
@@ -201,15 +203,36 @@ QString doubtText(const Age &age)
         return age.value ? Tr::tr("estimate; no timestamp") : Tr::tr("record has no timestamp");
     case Age::Doubt::WrongTimestamp:
         return age.value ? Tr::tr("estimate; wrong timestamp") : Tr::tr("timestamp is wrong");
+    case Age::Doubt::MayBeRead:
+        return Tr::tr("probably read already");
     case Age::Doubt::Held:
         break;
     }
     return Tr::tr("held by a transaction");
 }
 
+QString oneShortText(const GroupLag &group)
+{
+    std::vector<TopicPartition> partitions;
+    for (const PartitionLag &row : group.partitions) {
+        const bool isExpired = row.isLostOneInDoubt && row.status == PartitionStatus::Expired;
+        if (!row.topicLeft && (isExpired || row.age.doubt == Age::Doubt::MayBeRead))
+            partitions.push_back(row.id);
+    }
+    if (partitions.empty())
+        return {};
+    return Tr::tr("The commit on %1 is one offset short. The consumer probably commits its last "
+                  "record's offset rather than the next, or that offset is a transaction's marker.")
+        .arg(partitionsText(group, partitions));
+}
+
 QString drainText(const GroupLag &group)
 {
     const Drain &drain = group.drain;
+    if (!drain.drains && !group.finding(FindingCode::Measuring)
+        && (group.totals.oldest.doubt == Age::Doubt::MayBeRead
+            || std::ranges::any_of(group.partitions, &PartitionLag::isPaused)))
+        return unknownMark;
     if (!drain.drains)
         return group.finding(FindingCode::Measuring) || group.totals.backlog.complete()
                    ? Tr::tr("measuring")

@@ -28,6 +28,14 @@ QString listText(const QStringList &names);
 QString partitionsText(const GroupLag &group, const std::vector<TopicPartition> &partitions);
 QString countOf(qsizetype count, const QString &one, const QString &many);
 
+/// `≥ ` for a sum that lacks parts, `≤ ` for an upper bound, `≈ ` for both, or nothing.
+template<typename T>
+QString boundMark(const Sum<T> &sum)
+{
+    if (sum.complete())
+        return sum.isUpperBound ? QStringLiteral("≤ ") : QString();
+    return sum.isUpperBound ? QStringLiteral("≈ ") : QStringLiteral("≥ ");
+}
 /// `1.2 M`, `≥ 1.2 M`, `measuring` or a dash.
 QString sumText(const Sum<qint64> &sum);
 QString sumText(const Sum<double> &sum);
@@ -42,6 +50,8 @@ QString unreadText(const Age &age);
 QString unreadText(const Totals &totals);
 /// Why an age is missing or an estimate.
 QString doubtText(const Age &age);
+/// The likely cause of commits that stay one offset short. Empty where none does.
+QString oneShortText(const GroupLag &group);
 /// `about 20 min`, `not draining`, `caught up`, `measuring` or a dash.
 QString drainText(const GroupLag &group);
 /// `2 h 10 min`, `now`, `never`, `none ahead` or a dash.

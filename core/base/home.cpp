@@ -10,6 +10,10 @@
 #include <QStandardPaths>
 #include <QTextStream>
 
+#ifdef Q_OS_MACOS
+#include <fcntl.h>
+#endif
+
 namespace lagwarden {
 namespace {
 
@@ -72,8 +76,14 @@ Result<> writeFile(const QString &path, const QByteArray &content, Secrets secre
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly)
         && (secrets == Secrets::None || file.setPermissions(QFile::ReadOwner | QFile::WriteOwner))
-        && file.write(content) == content.size() && file.commit())
+        && file.write(content) == content.size() && file.commit()) {
+#ifdef Q_OS_MACOS
+        // The fsync that Qt makes leaves the data in the drive's cache.
+        if (QFile saved(path); saved.open(QIODevice::ReadOnly))
+            fcntl(saved.handle(), F_FULLFSYNC);
+#endif
         return {};
+    }
     return Failure{
         Tr::tr("Cannot write %1: %2.").arg(QDir::toNativeSeparators(path), file.errorString()),
         Tr::tr("Check the folder's permissions and the free space.")};

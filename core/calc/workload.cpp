@@ -50,6 +50,8 @@ Workload Workload::even(double backlog, double in, int partitions)
 
 std::optional<Workload> Workload::of(const GroupLag &group)
 {
+    if (group.protocol == GroupProtocol::Share) // Its members do not divide the partitions.
+        return std::nullopt;
     Workload workload{.consumers = int(group.members.size()),
                       .consumerRate = group.capacity.perMember.value_or(0),
                       .ownerRates = group.capacity.atFullSpeed,

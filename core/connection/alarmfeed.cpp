@@ -30,6 +30,8 @@ AlarmFeed::AlarmFeed(ClusterConnection &connection, AlarmDesk &alarms, IncidentD
                 if (place == m_place)
                     markEvents(m_connection, m_incidents, events);
             });
+    connect(&alarms, &AlarmDesk::changed, this,
+            [this] { m_connection.setAlarms(levelsOf(m_alarms.alarms(m_place))); });
     connect(&connection, &ClusterConnection::closing, this, [this] {
         m_alarms.close(m_place);
         delete this;

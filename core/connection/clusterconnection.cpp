@@ -13,7 +13,8 @@ ClusterConnection::ClusterConnection(Target target, std::unique_ptr<ClusterReade
     , m_records(m_target.profile.readsRecords ? reader->makeInspector() : nullptr)
     , m_remedies(*reader, m_target.profile, m_target.drill)
     , m_monitor(std::move(reader), m_target.profile.interval, m_attention,
-                {.readsRecords = m_target.profile.readsRecords})
+                {.readsRecords = m_target.profile.readsRecords},
+                m_target.isDrill() ? NotesUse::None : NotesUse::ReadAndWrite)
 {
     connect(&m_monitor, &Monitor::recalled, &m_history, &History::record);
     connect(&m_monitor, &Monitor::recalled, this, &ClusterConnection::polled);
@@ -139,6 +140,21 @@ void ClusterConnection::acknowledge(const QString &group, Instant seenAt)
     m_attention.acknowledged[group] = seenAt.steady;
     m_monitor.setAttention(m_attention);
     m_monitor.pollNow();
+}
+
+void ClusterConnection::dismiss(const QString &group, const QStringList &topics, bool isDismissed)
+{
+    for (const QString &topic : topics)
+        m_monitor.dismiss(group, topic, isDismissed);
+}
+
+void ClusterConnection::setAlarms(const AlarmLevels &alarms)
+{
+    if (std::exchange(m_alarms, alarms) == alarms)
+        return;
+    m_monitor.setAlarms(alarms);
+    if (m_speed == 0) // A paused drill has no next poll.
+        pollNow();
 }
 
 void ClusterConnection::setFocus(const QString &group)

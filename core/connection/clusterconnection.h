@@ -53,6 +53,10 @@ public:
     /// Lets go of the group's losses and jumps, as far as an assessment of this time showed them.
     void acknowledge(const QString &group, Instant seenAt);
 
+    /// Says that nobody in the group is to read these topics, or takes that back.
+    void dismiss(const QString &group, const QStringList &topics, bool isDismissed);
+    /// The alarms that stand on it. They show in the next assessment.
+    void setAlarms(const AlarmLevels &alarms);
     void setFocus(const QString &group);
     /// Watches a group whether or not the cluster lists it.
     void addGroup(const QString &group);
@@ -75,6 +79,7 @@ private:
 
     Target m_target;
     Attention m_attention;
+    AlarmLevels m_alarms;
     History m_history;
     PrometheusLink m_prometheus;
     RecordBrowser m_records;

@@ -132,8 +132,10 @@ Result<Target> chosenTarget(const QCommandLineParser &parser,
 
 Result<QStringList> chosenGroups(const QCommandLineParser &parser)
 {
-    const QStringList groups = parser.values(groupOption);
-    for (const QString &group : groups) {
+    QStringList groups = parser.values(groupOption);
+    for (QString &group : groups) {
+        if (group.isEmpty())
+            group = groupNameOf(group);
         if (const Result<> valid = checkGroupName(group); !valid)
             return valid.failure();
     }

@@ -20,16 +20,6 @@ WallCluster wallClusterOf(const ClusterConnection &connection)
     return cluster;
 }
 
-/// Consumers that have records and have never committed may be failing on the first.
-Severity wallSeverityOf(const GroupLag &group)
-{
-    const bool isUnproven = group.condition == Condition::NoCommits && !group.members.empty()
-                            && std::ranges::any_of(group.partitions, [](const PartitionLag &row) {
-                                   return row.atMost > 0;
-                               });
-    return std::min(group.severity(), isUnproven ? Severity::Unknown : Severity::Normal);
-}
-
 bool isTroubled(const WallGroup &entry)
 {
     return entry.severity <= Severity::Warning;
@@ -78,11 +68,9 @@ void WallDirector::survey()
             continue;
         const AlarmPlace place = alarmPlaceOf(cluster.target);
         for (const GroupLag &group : cluster.assessment->groups) {
-            WallGroup entry{scene.clusters.size() - 1, &group, {}, wallSeverityOf(group)};
-            if (const auto alarm = alarms.find(group.name); alarm != alarms.end()) {
+            WallGroup entry{scene.clusters.size() - 1, &group, {}, group.severity()};
+            if (const auto alarm = alarms.find(group.name); alarm != alarms.end())
                 entry.alarm = alarm->second;
-                entry.severity = std::min(entry.severity, severityOf(alarm->second.level()));
-            }
             if (m_connections.alarms().isMuted(place, group.name)
                 && m_pinned != WallSubject{place, group.name}) {
                 ++cluster.muted;
@@ -97,9 +85,8 @@ void WallDirector::survey()
         }
     }
     // Within one rank, each cluster's own order stands.
-    std::ranges::stable_sort(scene.others, {}, [](const WallGroup &entry) {
-        return std::pair(entry.severity, entry.alarm ? -int(entry.alarm->level()) : 0);
-    });
+    std::ranges::stable_sort(scene.others, {},
+                             [](const WallGroup &entry) { return rankOf(*entry.group); });
 }
 
 std::vector<WallSubject> WallDirector::rota() const

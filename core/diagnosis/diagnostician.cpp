@@ -3,6 +3,7 @@
 
 #include "core/diagnosis/rules.h"
 #include "core/forecast/drain.h"
+#include "core/forecast/expiry.h"
 #include "core/forecast/loss.h"
 
 #include <algorithm>
@@ -33,12 +34,14 @@ Capacity capacityOf(const Situation &situation)
 
 } // namespace
 
-void Diagnostician::diagnose(GroupLag &group, const Assessment &cluster, const LogBook &book)
+void Diagnostician::diagnose(GroupLag &group, const Assessment &cluster, const LogBook &book,
+                             GroupNotes &notes)
 {
     if (group.fault != Fault::None)
         return;
     const Instant at = cluster.at;
-    m_hasHadMembers = m_hasHadMembers || !group.members.empty();
+    if (!group.members.empty())
+        m_past.hadMembersAt = at.utc;
     m_past.now = at.utc;
     m_past.churn = m_churn.churn(at.steady);
     m_past.movingFor = at.steady - m_movingSince.value_or(at.steady);
@@ -48,22 +51,27 @@ void Diagnostician::diagnose(GroupLag &group, const Assessment &cluster, const L
             m_past.silentBrokers.insert(broker.id);
     }
     m_past.readsWithoutMembers =
-        (group.neverJoined && !m_hasHadMembers) || m_skips.readsWithoutMembers();
-    m_skips.note(group, at, m_past);
+        (group.neverJoined && !m_past.hadMembersAt) || m_skips.readsWithoutMembers();
+    m_skips.note(group, at, m_past, notes);
     group.commitsUnjoined = m_skips.readsWithoutMembers();
-    m_past.expired = m_skips.expired();
-    m_past.jumped = m_skips.jumped();
+    m_past.expired = notes.expired;
+    m_past.jumped = notes.jumped;
+    m_past.commitsGoneAt = notes.commits.goneAt;
 
     const Situation situation = situationOf(group, m_past, cluster.pace);
-    for (const Rows *rows : {&situation.stopped, &situation.held}) {
+    for (const Rows *rows : {&situation.stopped, &situation.held, &situation.unread}) {
         for (const PartitionLag *row : *rows)
             group.partitions[row - group.partitions.data()].isStopped = true;
     }
+    for (const PartitionLag *row : situation.paused)
+        group.partitions[row - group.partitions.data()].isPaused = true;
     group.drain = forecastDrain(situation);
     group.loss = forecastLoss(situation, book);
+    group.commitExpiry = forecastCommitExpiry(situation, book);
     group.capacity = capacityOf(situation);
     group.findings = m_hold.pass(applyRules(situation), at.steady);
     putUrgentFirst(group.findings);
+    addCommitExpiry(group, book);
     // Time to drain does not run ahead of the verdict. Time to data loss does: it must not be late.
     if (group.finding(FindingCode::Healthy))
         group.drain = group.drain.drains == true ? Drain{.drains = true} : Drain();
@@ -74,6 +82,17 @@ void Diagnostician::learn(const Situation &situation, Millis at)
 {
     m_skips.noteLanes(situation);
     const GroupLag &group = situation.group;
+    std::erase_if(m_past.stuckAt, [&group](const auto &entry) {
+        const auto row = std::ranges::find(group.partitions, entry.first, &PartitionLag::id);
+        return row == group.partitions.end() || (row->backlog && row->committed != entry.second);
+    });
+    // Where everything stalls at once, the cause is not likely to be in a record.
+    constexpr size_t mostRemembered = 8;
+    if (!group.members.empty()
+        && situation.stopped.size() <= (situation.isStill ? 1 : mostRemembered)) {
+        for (const PartitionLag *row : situation.stopped)
+            m_past.stuckAt[row->id] = row->committed.value_or(-1);
+    }
     if (situation.isStill || !group.commitInterval || group.stillFor >= situation.patience)
         m_movingSince.reset();
     else if (!m_movingSince)

@@ -14,11 +14,11 @@ public:
     /// Before the group's rates are measured.
     void noteMembers(const GroupLag &group, Millis at) { m_churn.note(group, at); }
     Millis reassignedAt() const { return m_churn.changedAt(); }
-    void acknowledge(Millis upTo) { m_skips.acknowledge(upTo); }
     void setIntended(Offsets offsets) { m_skips.setIntended(std::move(offsets)); }
 
     /// Fills in the findings, the forecasts and the capacity.
-    void diagnose(GroupLag &group, const Assessment &cluster, const LogBook &book);
+    void diagnose(GroupLag &group, const Assessment &cluster, const LogBook &book,
+                  GroupNotes &notes);
 
 private:
     void learn(const Situation &situation, Millis at);
@@ -29,7 +29,6 @@ private:
     Recollection m_past;
     Millis m_bestRateAt{};
     std::optional<Millis> m_movingSince;
-    bool m_hasHadMembers = false;
 };
 
 } // namespace lagwarden

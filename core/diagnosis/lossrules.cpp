@@ -11,13 +11,19 @@ namespace lagwarden::rules {
 
 namespace {
 
+constexpr Millis near = 30min;
+// Any group that does not drain loses data in the end. The clock says when; a finding says act.
+constexpr Millis longWeekend = 72h;
+
 /// Its evidence lists the ranges.
-Finding findingOf(FindingCode code, const GroupLag &group, const Skip &skip)
+Finding findingOf(FindingCode code, const Situation &situation, const Skip &skip)
 {
+    const GroupLag &group = situation.group;
     Finding finding{.code = code,
                     .severity = severityOf(code),
                     .awaitsAcknowledgement = true,
-                    .offsets = skip.offsets()};
+                    .offsets = skip.offsets(),
+                    .age = situation.past.now - skip.at.utc};
     QStringList ranges;
     for (const auto &[partition, range] : skip.ranges) {
         finding.partitions.push_back(partition);
@@ -36,13 +42,13 @@ Found dataLoss(const Situation &situation)
     const std::optional<Skip> &skip = situation.past.expired;
     if (!skip)
         return std::nullopt;
-    Finding finding = findingOf(FindingCode::DataLoss, situation.group, *skip);
+    Finding finding = findingOf(FindingCode::DataLoss, situation, *skip);
     finding.summary =
         Tr::tr("Data lost: %1 offsets were deleted unread").arg(formatExact(skip->offsets()));
     finding.awaitsAcknowledgement =
-        std::ranges::count(situation.group.partitions, PartitionStatus::Expired,
-                           &PartitionLag::status)
-        == 0;
+        countedWhere(situation.group, [](const PartitionLag &row) {
+            return row.status == PartitionStatus::Expired && !row.isLostOneInDoubt;
+        }).empty();
     if (skip->offsets() == std::ssize(skip->ranges))
         finding.evidence +=
             u' '
@@ -55,7 +61,7 @@ Found offsetJump(const Situation &situation)
     const std::optional<Skip> &skip = situation.past.jumped;
     if (!skip)
         return std::nullopt;
-    Finding finding = findingOf(FindingCode::OffsetJump, situation.group, *skip);
+    Finding finding = findingOf(FindingCode::OffsetJump, situation, *skip);
     finding.summary =
         Tr::tr("Offset jump: %1 offsets were passed over").arg(formatExact(skip->offsets()));
     finding.evidence.prepend(Tr::tr("The commit leapt further than the group could have read.")
@@ -80,13 +86,49 @@ Found outOfRange(const Situation &situation)
     return finding;
 }
 
+Found commitsExpiring(const Situation &situation)
+{
+    const GroupLag &group = situation.group;
+    if (const Rows gone = countedWhere(group, std::mem_fn(&PartitionLag::isCommitGone));
+        !gone.empty()) {
+        Finding finding = findingOn(FindingCode::CommitsExpiring, group, gone);
+        finding.summary = group.wasDeleted
+                              ? Tr::tr("Its commits were deleted, with records unread")
+                              : Tr::tr("Its commits have expired, with records unread");
+        finding.evidence =
+            Tr::tr("Those on %1 were missed at %2 UTC. A consumer that starts now goes by its "
+                   "auto.offset.reset, and by default skips all that is unread.")
+                .arg(partitionsText(group, finding.partitions),
+                     formatUtc(situation.past.commitsGoneAt.utc, u"d MMM HH:mm"_s));
+        finding.severity = group.wasDeleted ? Severity::Warning : Severity::Critical;
+        finding.awaitsAcknowledgement = true;
+        return finding;
+    }
+    const std::optional<CommitExpiry> &expiry = group.commitExpiry;
+    if (!expiry || !expiry->unread || expiry->in > longWeekend)
+        return std::nullopt;
+    Finding finding =
+        findingOn(FindingCode::CommitsExpiring, group,
+                  {&*std::ranges::find(group.partitions, *expiry->unread, &PartitionLag::id)});
+    finding.summary = expiry->in == 0ms
+                          ? Tr::tr("Its commits can expire at any moment")
+                          : Tr::tr("Its commits expire in %1").arg(formatDuration(expiry->in));
+    finding.evidence =
+        Tr::tr("No member reads %1, so the broker will forget where the group stood. "
+               "By default, a restart then skips all that is unread.")
+            .arg(expiry->unread->topic);
+    if (expiry->isEstimate)
+        finding.evidence += u' ' + Tr::tr("The time is an estimate.");
+    if (expiry->in <= near)
+        finding.severity = Severity::Critical;
+    return finding;
+}
+
 Found retentionRisk(const Situation &situation)
 {
-    constexpr Millis near = 30min;
     const GroupLag &group = situation.group;
     const Loss &loss = group.loss;
-    // Any group that does not drain loses data in the end. The clock says when; this says act.
-    constexpr Millis longWeekend = 72h;
+
     if (loss.onCourse.value_or(Millis::max()) > longWeekend && loss.shareUsed <= 0.7)
         return std::nullopt;
 
@@ -100,7 +142,10 @@ Found retentionRisk(const Situation &situation)
     else
         finding.summary = Tr::tr("Data loss in %1 on this course").arg(lossText(group));
     finding.evidence =
-        (loss.basis == Loss::Basis::Size
+        (loss.basis == Loss::Basis::Tombstones
+             ? Tr::tr("The oldest unread record of %1 has used %2% of delete.retention.ms. After "
+                      "that compaction removes tombstones, and the group misses those deletes.")
+         : loss.basis == Loss::Basis::Size
              ? Tr::tr("The backlog of %1 fills %2% of its size retention.")
              : Tr::tr("The oldest unread record of %1 has used %2% of its retention."))
             .arg(partitionName(group, loss.first),

@@ -26,14 +26,27 @@ Finding recovering(const Situation &situation)
         Tr::tr("The backlog of %1 is falling everywhere: %2/s are read and %3/s arrive.")
             .arg(sumText(group.totals.backlog), sumText(group.totals.out),
                  sumText(group.totals.in));
+    if (!situation.paused.empty()) {
+        const PartitionLag &first = *situation.paused.front();
+        finding.summary =
+            Tr::tr("Recovering, but %1 is not moving").arg(partitionName(group, first.id));
+        finding.evidence =
+            Tr::tr("It has stood for %1. It may be waiting for its reader's turn, so "
+                   "there is no time to drain until it moves.")
+                .arg(formatDuration(first.progress.unmovedFor));
+    }
     return finding;
 }
 
-Finding measuring(const GroupLag &group)
+Finding measuring(const Situation &situation)
 {
+    const GroupLag &group = situation.group;
     QString evidence = Tr::tr("A trend needs a few commits.");
     if (!group.totals.backlog.value())
         evidence = Tr::tr("No partition has a backlog that can be read.");
+    else if (!situation.paused.empty())
+        evidence = Tr::tr("Records wait on %1, and its commit has not been seen to follow.")
+                       .arg(partitionName(group, situation.paused.front()->id));
     else if (!group.commitInterval && group.members.empty())
         evidence = Tr::tr("It has no members and no commit has been seen. A Flink or Spark job "
                           "commits only at checkpoints, which can be minutes apart.");
@@ -50,6 +63,8 @@ Finding healthy(const GroupLag &group)
         return {
             FindingCode::Healthy, Tr::tr("Keeping up, as far as is known"),
             Tr::tr("The backlog is known for %1 partitions.").arg(coverageText(totals.backlog))};
+    if (const QString cause = oneShortText(group); !cause.isEmpty())
+        return {FindingCode::Healthy, Tr::tr("Keeping up, as far as is known"), cause};
     if (totals.backlog.sum == 0 && totals.in.value().value_or(0) == 0)
         return {FindingCode::Healthy, Tr::tr("Caught up"), Tr::tr("Nothing is left to read.")};
     if (totals.in.value().value_or(0) == 0)
@@ -99,7 +114,8 @@ std::vector<Finding> applyRules(const Situation &situation)
     using namespace rules;
     std::vector<Finding> found;
     for (const auto rule : {dataLoss, offsetJump, outOfRange, brokerTrouble, rebalanceStorm,
-                            standstill, openTransaction, stuckPartition, retentionRisk}) {
+                            standstill, unassigned, unreadTopic, neverCommitted, openTransaction,
+                            stuckPartition, retentionRisk, commitsExpiring}) {
         if (Found finding = rule(situation))
             found.push_back(std::move(*finding));
     }
@@ -109,14 +125,14 @@ std::vector<Finding> applyRules(const Situation &situation)
 
     const GroupLag &group = situation.group;
     if (situation.isMeasuring() || !group.totals.backlog.value()) {
-        found.push_back(measuring(group));
+        found.push_back(measuring(situation));
     } else if (!situation.lanesWhere(&Lane::isFailing).empty()) {
         if (!has(FindingCode::BrokerTrouble))
             explainSlowness(situation, found);
         if (has(FindingCode::RebalanceStorm) && found.back().code == FindingCode::FallingBehind)
             found.pop_back();
     } else if (!situation.lanesWhere(&Lane::isBehind).empty() && situation.stopped.empty()
-               && situation.held.empty()) {
+               && situation.held.empty() && situation.unread.empty()) {
         found.push_back(recovering(situation));
     }
     if (found.empty())
@@ -127,10 +143,17 @@ std::vector<Finding> applyRules(const Situation &situation)
 
 void putUrgentFirst(std::vector<Finding> &findings)
 {
-    const auto risk = std::ranges::find(findings, FindingCode::RetentionRisk, &Finding::code);
-    if (risk != findings.end() && risk->severity == Severity::Critical)
-        std::rotate(findings.begin() + (findings.front().code == FindingCode::DataLoss ? 1 : 0),
-                    risk, risk + 1);
+    const auto stopped = std::ranges::find(findings, FindingCode::NoConsumers, &Finding::code);
+    std::stable_partition(stopped, findings.end(), [](const Finding &finding) {
+        return finding.code == FindingCode::StuckPartition;
+    });
+    const auto first = findings.begin() + (findings.front().code == FindingCode::DataLoss ? 1 : 0);
+    std::stable_partition(first, findings.end(), [](const Finding &finding) {
+        const bool isExpiry = finding.code == FindingCode::RetentionRisk
+                              || finding.code == FindingCode::CommitsExpiring;
+        return isExpiry
+               && (finding.severity == Severity::Critical || finding.awaitsAcknowledgement);
+    });
 }
 
 } // namespace lagwarden

@@ -9,7 +9,8 @@ namespace lagwarden {
 /// must have been made.
 std::vector<Finding> applyRules(const Situation &situation);
 
-/// Moves a retention risk to the front when the loss is near.
+/// Moves the expiry of records or commits to the front when it is near, and a stuck partition
+/// ahead of the consumers that were stopped over it.
 void putUrgentFirst(std::vector<Finding> &findings);
 
 namespace rules {
@@ -35,6 +36,13 @@ Found dataLoss(const Situation &situation);
 Found offsetJump(const Situation &situation);
 Found outOfRange(const Situation &situation);
 Found retentionRisk(const Situation &situation);
+
+Found commitsExpiring(const Situation &situation);
+
+// Records that no member is reading.
+Found unassigned(const Situation &situation);
+Found unreadTopic(const Situation &situation);
+Found neverCommitted(const Situation &situation);
 
 // Why reading has stopped.
 Found brokerTrouble(const Situation &situation);

@@ -3,6 +3,7 @@
 
 #include "core/analysis/groupmeter.h"
 #include "core/analysis/lag.h"
+#include "core/diagnosis/turns.h"
 
 #include <algorithm>
 
@@ -10,7 +11,6 @@ namespace lagwarden {
 
 namespace {
 
-constexpr double smallBacklog = 50;
 constexpr qint64 tinyBacklog = 10;
 constexpr Millis leastPatience = 15s;
 constexpr Millis longWait = 5min;
@@ -20,12 +20,21 @@ Millis patienceFor(Millis commitInterval, Millis pace)
     return std::max({leastPatience, commitInterval * 5 / 2, 3 * pace});
 }
 
-/// A single offset is as likely a transaction's marker as a record.
+/// Its first unread offset has been read here, and is a record that the group owes.
+bool holdsRecord(const PartitionLag &row)
+{
+    return readable(row) > 0 && !row.mayBeRead && row.age.doubt != Age::Doubt::NotRead;
+}
+
+/// A few offsets that have not been read are as likely transactions' markers as records.
 bool isTiny(const Rows &rows)
 {
     qint64 total = 0;
-    for (const PartitionLag *row : rows)
+    for (const PartitionLag *row : rows) {
+        if (holdsRecord(*row))
+            return false;
         total += readable(*row) > 1 ? readable(*row) : 0;
+    }
     return total <= tinyBacklog;
 }
 
@@ -45,13 +54,12 @@ bool isOverdue(const PartitionLag &row, const Situation &situation, Millis pace)
         return unmoved >= std::max(situation.patience,
                                    patienceFor(row.progress.commitInterval.value_or(0ms), pace));
 
-    // No commit has been seen, so only the defaults of common clients say what is too long:
-    // 5 s plain, 30 s in Streams, 60 s in Connect, and checkpoints of up to a quarter of an hour.
+    // No commit has been seen, so only the defaults of common clients say what is too long.
+    // Checkpoints can be a quarter of an hour apart.
     const Millis waited = oldestOf({&row});
     if (group.members.empty() && situation.past.readsWithoutMembers)
         return unmoved >= 15min || (unmoved >= 1min && waited >= 30min);
-    return unmoved >= situation.patience
-           && waited >= (group.name.startsWith(u"connect-") ? 90s : 45s);
+    return unmoved >= situation.patience && waited >= longestUsualWait(group);
 }
 
 /// Members that commit rarely do so each at its own time. Members that hang do so together.
@@ -76,30 +84,74 @@ bool isHeld(const PartitionLag &row)
            && row.progress.heldFor >= std::max<Millis>(20s, row.progress.longestHold * 5 / 2);
 }
 
-/// Under backlog a consumer reads its partitions in turns, and a turn can be long.
-Rows stuckAmong(const Rows &overdue, const Situation &situation)
+Rows stuckAmong(const Rows &overdue, const Situation &situation, const Turns &turns)
 {
     const GroupLag &group = situation.group;
-    const Millis interval = group.commitInterval.value_or(0ms);
-    std::set<std::optional<int>> busy;
-    for (const PartitionLag *row : situation.waiting) {
-        const double usual = row->in.perSecond.value_or(0) * toSeconds(interval + 8s);
-        const bool movedLately = row->progress.unmovedFor < situation.patience;
-        if (movedLately && double(row->progress.trough) > std::max(smallBacklog, usual))
-            busy.insert(row->member);
-    }
     Rows stuck;
     for (const PartitionLag *row : overdue) {
         // Members stop, and start again, up to one commit interval apart.
         const Millis othersMovedFor =
             std::min(row->progress.unmovedFor - group.stillFor, situation.past.movingFor);
-        const bool mayBeWaitingItsTurn =
-            busy.contains(row->member) || readable(*row) <= tinyBacklog;
-        if (readable(*row) > 1 && othersMovedFor >= situation.patience / 2
+        const bool mayBeWaitingItsTurn = (turns.isReaderBusy(*row) && !turns.isPassedOver(*row))
+                                         || (readable(*row) <= tinyBacklog && !holdsRecord(*row));
+        if ((readable(*row) > 1 || holdsRecord(*row)) && othersMovedFor >= situation.patience / 2
             && (!mayBeWaitingItsTurn || row->progress.unmovedFor >= longWait))
             stuck.push_back(row);
     }
     return isTiny(stuck) ? Rows() : stuck;
+}
+
+/// No member has it and its commit stands still, or its member has never committed it.
+bool isLeftUnread(const PartitionLag &row, const Situation &situation, const Turns &turns)
+{
+    // Between the two rounds of a cooperative rebalance the group is stable, and some have no
+    // owner.
+    if (row.ownership == Ownership::Unassigned && row.committed
+        && row.age.value.value_or(leastPatience) < leastPatience)
+        return false;
+    if (row.ownership == Ownership::Unassigned || row.ownership == Ownership::Unsubscribed)
+        return !row.mayBeRead
+               && (row.progress.moves == 0 || row.progress.unmovedFor >= situation.patience);
+    return !row.committed && row.ownership == Ownership::Assigned
+           && (!turns.isReaderBusy(row) || turns.isPassedOver(row)
+               || row.progress.unmovedFor >= longWait);
+}
+
+/// Whether it has waited for longer than the group's commits, or its own turns, have taken before.
+bool isPaused(const PartitionLag &row, const Lane &lane, const Situation &situation)
+{
+    const GroupLag &group = situation.group;
+    const Progress &progress = row.progress;
+    if (!row.committed)
+        return true;
+    if (group.commitInterval) {
+        const Millis interval =
+            std::max(*group.commitInterval, progress.commitInterval.value_or(0ms));
+        const Millis usual =
+            lane.isBehind() ? std::max<Millis>(7s, interval * 3 / 2) : patienceFor(interval, 0ms);
+        return progress.unmovedFor >= std::max(usual, progress.longestWait * 3 / 2);
+    }
+    // No commit has been seen, so the record's age is all there is to go by.
+    const std::optional<Millis> &retention =
+        std::ranges::lower_bound(group.topics, row.id.topic, {}, &TopicLag::name)->retention;
+    const Millis usual = situation.past.readsWithoutMembers ? 15min : longestUsualWait(group);
+    return lane.course == Lane::Course::Calm && holdsRecord(row)
+           && oldestOf({&row}) >= std::min(usual, retention.value_or(Millis::max()) / 4);
+}
+
+void findPauses(Situation &situation)
+{
+    const GroupLag &group = situation.group;
+    for (const Lane &lane : situation.lanes) {
+        for (const PartitionLag *row : lane.rows) {
+            if (readable(*row) <= 1 && !holdsRecord(*row))
+                continue;
+            if (isPaused(*row, lane, situation))
+                situation.paused.push_back(row);
+            else if (!group.commitInterval && (group.members.empty() || oldestOf({row}) >= 10s))
+                situation.isUnproven = true;
+        }
+    }
 }
 
 Lane::Course courseOf(const Lane &lane, const Situation &situation, Millis pace)
@@ -147,7 +199,9 @@ Lane laneOf(std::optional<int> member, Rows rows, const Situation &situation, Mi
             weights += weight;
             spans += weight * toSeconds(progress.trend->span);
             ages += weight * toSeconds(progress.troughAge);
-        } else if (progress.unmovedFor < situation.patience || !situation.group.commitInterval) {
+        } else if (row->committed
+                   && (progress.unmovedFor < situation.patience
+                       || !situation.group.commitInterval)) {
             lane.out += row->in.perSecond.value_or(0);
             untraced += backlog;
         }
@@ -187,14 +241,6 @@ void sortIntoLanes(Situation &situation, const Rows &rows, Millis pace)
 
 } // namespace
 
-qint64 Skip::offsets() const
-{
-    qint64 sum = 0;
-    for (const auto &[partition, range] : ranges)
-        sum += range.to - range.from;
-    return sum;
-}
-
 std::vector<const Lane *> Situation::lanesWhere(bool (Lane::*test)() const) const
 {
     std::vector<const Lane *> found;
@@ -208,7 +254,8 @@ std::vector<const Lane *> Situation::lanesWhere(bool (Lane::*test)() const) cons
 bool Situation::isMeasuring() const
 {
     const qsizetype measuring = std::ranges::count(lanes, Lane::Course::Measuring, &Lane::course);
-    return measuring > std::ssize(lanesWhere(&Lane::isBehind)) / 4;
+    const qsizetype behind = std::ssize(lanesWhere(&Lane::isBehind));
+    return measuring > behind / 4 || (behind == 0 && (isUnproven || !paused.empty()));
 }
 
 Situation situationOf(const GroupLag &group, const Recollection &past, Millis pace)
@@ -217,21 +264,27 @@ Situation situationOf(const GroupLag &group, const Recollection &past, Millis pa
                         .past = past,
                         .patience = patienceFor(group.commitInterval.value_or(0ms), pace)};
     Rows counted;
-    Rows overdue;
     for (const PartitionLag &row : group.partitions) {
         if (row.topicLeft || !row.backlog)
             continue;
         (isHeld(row) ? situation.held : counted).push_back(&row);
         if (readable(row) > 0)
             situation.waiting.push_back(&row);
-        if (readable(row) > 0 && isOverdue(row, situation, pace))
-            overdue.push_back(&row);
     }
+    const Turns turns(situation);
+    Rows overdue;
+    std::erase_if(situation.waiting, [&](const PartitionLag *row) {
+        if (isLeftUnread(*row, situation, turns))
+            situation.unread.push_back(row);
+        else if (row->committed && isOverdue(*row, situation, pace))
+            overdue.push_back(row);
+        return !situation.unread.empty() && situation.unread.back() == row;
+    });
 
     const bool membersHaveGone =
         group.membersKnown && group.members.empty() && !past.readsWithoutMembers;
     const bool holdsARecord = std::ranges::any_of(situation.waiting, [](const PartitionLag *row) {
-        return readable(*row) > 1 || row->age.doubt != Age::Doubt::NotRead;
+        return readable(*row) > 1 || holdsRecord(*row);
     });
     situation.isStill = membersHaveGone ? holdsARecord
                                         : group.stillFor >= situation.patience && !isTiny(overdue)
@@ -240,10 +293,13 @@ Situation situationOf(const GroupLag &group, const Recollection &past, Millis pa
         situation.stopped = situation.waiting;
         return situation;
     }
-    situation.stopped = stuckAmong(overdue, situation);
+    situation.stopped = stuckAmong(overdue, situation, turns);
+    Rows notStopped;
     Rows moving;
-    std::ranges::set_difference(counted, situation.stopped, std::back_inserter(moving));
+    std::ranges::set_difference(counted, situation.stopped, std::back_inserter(notStopped));
+    std::ranges::set_difference(notStopped, situation.unread, std::back_inserter(moving));
     sortIntoLanes(situation, moving, pace);
+    findPauses(situation);
     return situation;
 }
 

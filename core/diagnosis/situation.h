@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/analysis/assessment.h"
+#include "core/analysis/groupnotes.h"
 #include "core/diagnosis/churn.h"
 
 namespace lagwarden {
@@ -27,21 +28,6 @@ struct Lane
     bool isFailing() const { return course >= Course::Level; }
 };
 
-/// Offsets that a group never read.
-struct Skip
-{
-    struct Range
-    {
-        qint64 from = 0;
-        qint64 to = 0; ///< The first offset after them.
-    };
-
-    std::map<TopicPartition, Range> ranges;
-    Instant at; ///< When it last grew.
-
-    qint64 offsets() const;
-};
-
 /// What the rules need from earlier polls, and from the rest of the cluster.
 struct Recollection
 {
@@ -53,6 +39,9 @@ struct Recollection
     bool wasBehind = false;
     bool sawItKeepUp = false;
     std::optional<double> bestRate; ///< The most that one lane has kept up, on average over them.
+    std::optional<Millis> hadMembersAt; ///< UTC. The last time that it was seen with any.
+    Instant commitsGoneAt;
+    Offsets stuckAt; ///< Where commits were stuck under running members, until they move.
     std::optional<Skip> expired;
     std::optional<Skip> jumped;
 };
@@ -64,15 +53,21 @@ struct Situation
     Recollection past;
     Millis patience{};    ///< How long records may wait for a commit before that means something.
     bool isStill = false; ///< Records wait, and no commit moves anywhere.
-    Rows waiting;         ///< With records to read.
-    Rows stopped;         ///< Of those, the ones whose commit is overdue.
-    Rows held;            ///< Read up to a transaction that stays open.
+    Rows unread;  ///< Records wait on them, and they have no owner or have never had a commit.
+    Rows waiting; ///< The others with records to read.
+    Rows stopped; ///< Of those, the ones whose commit is overdue.
+    Rows paused;  ///< Not known to be stopped, but records wait and they do not move.
+    bool isUnproven = false; ///< A small backlog waits, and no commit has been seen to follow.
+    Rows held;               ///< Read up to a transaction that stays open.
     std::vector<Lane> lanes; ///< Of the rest. None while the group is still.
 
     std::vector<const Lane *> lanesWhere(bool (Lane::*test)() const) const;
     /// Too many lanes have no trend for the others to be compared.
     bool isMeasuring() const;
 };
+
+/// A backlog that consumers which keep up also have between two commits.
+constexpr double smallBacklog = 50;
 
 Situation situationOf(const GroupLag &group, const Recollection &past, Millis pace);
 

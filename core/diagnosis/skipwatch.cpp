@@ -8,20 +8,6 @@ namespace lagwarden {
 
 namespace {
 
-void extend(std::optional<Skip> &skip, const TopicPartition &partition, Skip::Range range,
-            Instant at)
-{
-    if (!skip)
-        skip.emplace();
-    const auto [entry, isNew] = skip->ranges.try_emplace(partition, range);
-    if (isNew || range.to != entry->second.to)
-        skip->at = at;
-    // Records were read between two separate skips, so only the latest is told.
-    entry->second = {range.from <= entry->second.to ? std::min(range.from, entry->second.from)
-                                                    : range.from,
-                     range.to};
-}
-
 /// A reader passes the offsets that compaction has emptied at any speed.
 bool isCompacted(const GroupLag &group, const PartitionLag &row)
 {
@@ -42,7 +28,7 @@ bool couldNotHaveRead(qint64 records, Millis time, std::optional<double> fullSpe
 
 } // namespace
 
-void SkipWatch::note(const GroupLag &group, Instant at, const Recollection &past)
+void SkipWatch::note(const GroupLag &group, Instant at, const Recollection &past, GroupNotes &notes)
 {
     if (group.fault != Fault::None)
         return;
@@ -55,11 +41,12 @@ void SkipWatch::note(const GroupLag &group, Instant at, const Recollection &past
     seenNow.reserve(group.partitions.size());
     auto before = m_seen.begin();
     for (const PartitionLag &row : group.partitions) {
-        if (!row.backlog || row.topicLeft)
+        if (!row.backlog || !row.committed || row.topicLeft)
             continue;
         // Streams purges these up to its commit, which a sweep can read a moment too early.
-        if (row.status == PartitionStatus::Expired && !isRepartitionTopic(row.id.topic))
-            extend(m_expired, row.id, {*row.committed, nextUnread(row)}, at);
+        if (row.status == PartitionStatus::Expired && !row.isLostOneInDoubt
+            && !isRepartitionTopic(row.id.topic))
+            extend(notes.expired, row.id, {*row.committed, nextUnread(row)}, at);
         Seen &seen =
             seenNow.emplace_back(Seen{row.id, nextUnread(row), nextUnread(row) + readable(row)});
 
@@ -88,20 +75,21 @@ void SkipWatch::note(const GroupLag &group, Instant at, const Recollection &past
                                       ? double(deleted) > 3 * *was.laneRate * toSeconds(time)
                                       : deleted > 0 && was.wasStopped;
         if (wasOvertaken && !isRepartitionTopic(row.id.topic))
-            extend(m_expired, row.id, {was.next, *row.start}, at);
+            extend(notes.expired, row.id, {was.next, *row.start}, at);
         else if (nobodyRead ? passed > 0
                             : !isCompacted(group, row)
                                   && couldNotHaveRead(passed, time, fullSpeed, past.bestRate))
-            extend(m_jumped, row.id, {was.next, *row.committed}, at);
+            extend(notes.jumped, row.id, {was.next, *row.committed}, at);
     }
 
     if (!isEmpty)
         m_movesWhileEmpty = 0;
     else if (m_wasEmpty && moved && ++m_movesWhileEmpty == 3 && !past.readsWithoutMembers)
-        m_jumped.reset(); // They were not resets: it has stopped joining, and reads as Flink does.
-    if (m_jumped)
-        m_leaptAt = m_jumped->at.steady;
-    excuseIntendedLeaps();
+        notes.jumped
+            .reset(); // They were not resets: it has stopped joining, and reads as Flink does.
+    if (notes.jumped)
+        m_leaptAt = notes.jumped->at.steady;
+    excuseIntendedLeaps(notes.jumped);
     m_wasEmpty = isEmpty;
     m_seen = std::move(seenNow);
     m_seenAt = at;
@@ -114,18 +102,18 @@ void SkipWatch::setIntended(Offsets offsets)
     m_intended = std::move(offsets);
 }
 
-void SkipWatch::excuseIntendedLeaps()
+void SkipWatch::excuseIntendedLeaps(std::optional<Skip> &jumped) const
 {
-    if (!m_jumped)
+    if (!jumped)
         return;
-    std::erase_if(m_jumped->ranges, [this](const auto &entry) {
+    std::erase_if(jumped->ranges, [this](const auto &entry) {
         const auto target = m_intended.find(entry.first);
         // Consumers that were restarted before the next poll have read on from the target.
         return target != m_intended.end() && entry.second.from < target->second
                && target->second <= entry.second.to;
     });
-    if (m_jumped->ranges.empty())
-        m_jumped.reset();
+    if (jumped->ranges.empty())
+        jumped.reset();
 }
 
 /// Of a row that was noted in this poll.
@@ -137,21 +125,17 @@ SkipWatch::Seen &SkipWatch::seenAt(const TopicPartition &id)
 
 void SkipWatch::noteLanes(const Situation &situation)
 {
-    for (const PartitionLag *row : situation.stopped)
-        seenAt(row->id).wasStopped = !situation.past.readsWithoutMembers;
+    for (const PartitionLag *row : situation.stopped) {
+        if (row->committed)
+            seenAt(row->id).wasStopped = !situation.past.readsWithoutMembers;
+    }
     for (const Lane *lane : situation.lanesWhere(&Lane::isBehind)) {
         if (lane->out == 0)
             continue;
-        for (const PartitionLag *row : lane->rows)
-            seenAt(row->id).laneRate = lane->out;
-    }
-}
-
-void SkipWatch::acknowledge(Millis upTo)
-{
-    for (std::optional<Skip> *skip : {&m_expired, &m_jumped}) {
-        if (*skip && (*skip)->at.steady <= upTo)
-            skip->reset();
+        for (const PartitionLag *row : lane->rows) {
+            if (row->committed)
+                seenAt(row->id).laneRate = lane->out;
+        }
     }
 }
 

@@ -5,27 +5,24 @@
 
 namespace lagwarden {
 
-/// Notices offsets that a group never read, deleted or leapt over, and keeps them until they are
+/// Notices offsets that a group never read, deleted or leapt over, and notes them until they are
 /// acknowledged: a consumer that resets itself leaves no other trace.
 class SkipWatch
 {
 public:
-    void note(const GroupLag &group, Instant at, const Recollection &past);
+    void note(const GroupLag &group, Instant at, const Recollection &past, GroupNotes &notes);
     /// Keeps each lane's pace, for the next poll to be compared with.
     void noteLanes(const Situation &situation);
-    void acknowledge(Millis upTo);
     /// A leap to one of these was asked for, even if it was noticed before this was known.
     void setIntended(Offsets offsets);
     /// The steady time of the latest leap, intended or not.
     std::optional<Millis> leaptAt() const { return m_leaptAt; }
 
-    const std::optional<Skip> &expired() const { return m_expired; }
-    const std::optional<Skip> &jumped() const { return m_jumped; }
     /// Its commits keep moving though it has no members.
     bool readsWithoutMembers() const { return m_movesWhileEmpty >= 3; }
 
 private:
-    void excuseIntendedLeaps();
+    void excuseIntendedLeaps(std::optional<Skip> &jumped) const;
 
     struct Seen
     {
@@ -45,8 +42,6 @@ private:
     std::optional<Millis> m_leaptAt;
     bool m_wasEmpty = false;
     int m_movesWhileEmpty = 0;
-    std::optional<Skip> m_expired;
-    std::optional<Skip> m_jumped;
 };
 
 } // namespace lagwarden

@@ -193,7 +193,7 @@ Found partitionLimit(const Situation &situation)
     const GroupLag &group = situation.group;
     const qsizetype partitions =
         std::ranges::count(group.partitions, false, &PartitionLag::topicLeft);
-    if (std::ssize(group.members) < partitions)
+    if (std::ssize(group.members) < partitions || group.protocol == GroupProtocol::Share)
         return std::nullopt;
     Finding finding = findingOn(FindingCode::PartitionLimit, group, Shortfall(situation).rows);
     finding.summary = Tr::tr("Falling behind, with a consumer on every partition");

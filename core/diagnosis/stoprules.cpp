@@ -51,6 +51,25 @@ QString ownersText(const GroupLag &group, const Finding &finding)
     return listText(names);
 }
 
+/// Stopping the consumers, as for a skip, cures nothing: they will meet the same record again.
+Found stuckBeforeStop(const Situation &situation)
+{
+    const GroupLag &group = situation.group;
+    Rows rows = situation.stopped;
+    std::erase_if(rows, [&stuckAt = situation.past.stuckAt](const PartitionLag *row) {
+        return !stuckAt.contains(row->id) || row->committed != stuckAt.at(row->id);
+    });
+    if (rows.empty() || !group.members.empty())
+        return std::nullopt;
+    Finding finding = findingOn(FindingCode::StuckPartition, group, rows);
+    finding.summary = Tr::tr("Still stuck on %1, with the consumers stopped")
+                          .arg(partitionsText(group, finding.partitions));
+    finding.evidence =
+        Tr::tr("%1 stood at offset %2 before they stopped, and will begin there again.")
+            .arg(partitionName(group, rows.front()->id), formatExact(*rows.front()->committed));
+    return finding;
+}
+
 } // namespace
 
 Found brokerTrouble(const Situation &situation)
@@ -115,7 +134,7 @@ Found rebalanceStorm(const Situation &situation)
 
 Found standstill(const Situation &situation)
 {
-    if (!situation.isStill)
+    if (!situation.isStill || situation.group.wasDeleted)
         return std::nullopt;
     const GroupLag &group = situation.group;
     const bool isEmpty = group.membersKnown && group.members.empty();
@@ -129,6 +148,8 @@ Found standstill(const Situation &situation)
 
     Finding finding = findingOn(isEmpty ? FindingCode::CommitsStopped : FindingCode::Stalled, group,
                                 situation.stopped);
+    if (double(group.totals.backlog.sum) <= smallBacklog)
+        finding.severity = Severity::Warning;
     finding.summary = isEmpty ? Tr::tr("Commits have stopped")
                               : Tr::tr("Stalled: members are present, but nothing advances");
     finding.evidence = Tr::tr("No commit has moved for %1, with a backlog of %2.")
@@ -162,7 +183,9 @@ Found openTransaction(const Situation &situation)
 
 Found stuckPartition(const Situation &situation)
 {
-    if (situation.isStill || situation.stopped.empty())
+    if (situation.isStill)
+        return stuckBeforeStop(situation);
+    if (situation.stopped.empty())
         return std::nullopt;
     const GroupLag &group = situation.group;
     Finding finding = findingOn(FindingCode::StuckPartition, group, situation.stopped);

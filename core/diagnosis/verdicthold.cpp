@@ -25,7 +25,9 @@ std::vector<Finding> VerdictHold::pass(std::vector<Finding> found, Millis at)
     const bool isMeasuring = found.back().code == Measuring;
     for (Finding &finding : found) {
         Held &held = m_held.try_emplace(finding.code, Held{.since = at}).first->second;
+        // A first commit, or one on a topic that has no reader, has been waited for already.
         held.isShown = held.isShown || !m_hasJudged || isLatched(finding.code)
+                       || finding.code == NeverCommitted || finding.code == UnreadTopic
                        || finding.code >= Measuring || at - held.since >= showAfter;
         held.lastFound = at;
         held.finding = std::move(finding);

@@ -7,7 +7,7 @@ namespace lagwarden {
 
 Drain forecastDrain(const Situation &situation)
 {
-    for (const Rows *rows : {&situation.stopped, &situation.held}) {
+    for (const Rows *rows : {&situation.stopped, &situation.held, &situation.unread}) {
         if (!rows->empty())
             return {.drains = false,
                     .slowest = situation.isStill ? std::nullopt : rows->front()->member};
@@ -19,6 +19,14 @@ Drain forecastDrain(const Situation &situation)
     const auto isUnknown = [](const PartitionLag &row) {
         return !row.topicLeft && !row.backlog && row.status != PartitionStatus::NoCommit;
     };
+    // A time must not rest on a partition that is not moving, nor on one that may never.
+    const auto isInDoubt = [](const PartitionLag *row) {
+        return row->age.doubt == Age::Doubt::MayBeRead;
+    };
+    const bool isBehind = !situation.lanesWhere(&Lane::isBehind).empty();
+    if (!situation.paused.empty()
+        || (!isBehind && std::ranges::any_of(situation.waiting, isInDoubt)))
+        return {};
     if (!situation.group.totals.backlog.value()
         || std::ranges::any_of(situation.group.partitions, isUnknown)
         || std::ranges::count(situation.lanes, Lane::Course::Measuring, &Lane::course) > 0)

@@ -31,14 +31,16 @@ std::map<const PartitionLag *, Course> coursesOf(const Situation &situation)
 {
     constexpr double margin = 0.97;
     std::map<const PartitionLag *, Course> courses;
-    for (const Rows *rows : {&situation.stopped, &situation.held}) {
+    for (const Rows *rows :
+         {&situation.stopped, &situation.held, &situation.unread, &situation.paused}) {
         for (const PartitionLag *row : *rows)
             courses[row] = {row->in.perSecond.value_or(0), 0};
     }
     for (const Lane *lane : situation.lanesWhere(&Lane::isBehind)) {
         for (const PartitionLag *row : lane->rows) {
             const std::optional<Trend> &trend = row->progress.trend;
-            if (double(row->progress.trough) * double(10 * lane->rows.size()) < lane->backlog)
+            if (row->isPaused
+                || double(row->progress.trough) * double(10 * lane->rows.size()) < lane->backlog)
                 continue;
             const double out =
                 trend && row->progress.troughAge < situation.patience ? trend->out : 0;
@@ -51,24 +53,25 @@ std::map<const PartitionLag *, Course> coursesOf(const Situation &situation)
     return courses;
 }
 
-Deadline byTime(const PartitionLag &row, const TopicBook &topic, const Course *course,
-                const Situation &situation)
+/// When the reader meets records that are older than `retention`.
+Deadline byAge(const PartitionLag &row, const TopicBook &topic, const Course *course,
+               const Situation &situation, Loss::Basis basis, std::optional<Millis> retention)
 {
     const bool isRead = topic.config->fault == Fault::None;
-    const std::optional<Millis> retention = isRead ? topic.config->retention : topic.startAge;
     if (!retention)
         return {isRead ? Loss::Basis::KeptForEver : Loss::Basis::Unknown};
     const Millis now = situation.past.now;
-    const qint64 from = row.status == PartitionStatus::MarkersOnly ? *row.end : nextUnread(row);
+    const bool isDone = row.status == PartitionStatus::MarkersOnly || row.mayBeRead;
+    const qint64 from = isDone ? *row.end : nextUnread(row);
     // What a transaction holds is dated as if it could be read: retention does not wait for it.
-    const qint64 end = readable(row) > 0 ? from + readable(row) : *row.end;
+    const qint64 end = readable(row) > 0 && !isDone ? from + readable(row) : *row.end;
     const std::vector<Mark> stamps =
         topic.partitions.at(row.id.partition).stampsFrom(from, end, now);
     if (stamps.empty())
         return {};
 
     const Millis age = std::max(0ms, now - stamps.front().time);
-    Deadline deadline{.basis = Loss::Basis::Time,
+    Deadline deadline{.basis = basis,
                       .ifStopped = std::max(0ms, *retention - age),
                       .shareUsed = toSeconds(age) / toSeconds(std::max(*retention, 1ms)),
                       .isEstimate = !isRead};
@@ -154,8 +157,14 @@ Loss forecastLoss(const Situation &situation, const LogBook &book)
         }
         const auto found = courses.find(&row);
         const Course *course = found == courses.end() ? nullptr : &found->second;
+        const TopicConfig &config = *topic.config;
+        const std::optional<Millis> retention =
+            config.fault == Fault::None ? config.retention : topic.estimatedRetention();
         for (Deadline deadline :
-             {byTime(row, topic, course, situation), bySize(row, topic, course)}) {
+             {byAge(row, topic, course, situation, Loss::Basis::Time, retention),
+              byAge(row, topic, course, situation, Loss::Basis::Tombstones,
+                    config.tombstoneRetention),
+              bySize(row, topic, course)}) {
             // A partition that is waiting its turn does not wait beyond the drain.
             if (const Drain &drain = situation.group.drain;
                 drain.drains == true && deadline.onCourse > drain.latest)

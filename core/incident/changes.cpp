@@ -121,6 +121,8 @@ ResetTally resetTally(const Incident &incident, const QString &group)
         if (outcomeIn(*event) == Outcome::NotApplied || finishesSplit)
             continue;
         tally.skipped += recordsIn(*event, u"skipped");
+        if (event->values[u"kind"] == u"skip"_s)
+            tally.quarantined += recordsIn(*event, u"skipped");
         tally.replayed += recordsIn(*event, u"replayed");
         tally.isExact = tally.isExact && outcomeIn(*event) == Outcome::Applied;
     }

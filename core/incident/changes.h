@@ -15,6 +15,7 @@ QString changeText(const Event &event);
 struct ResetTally
 {
     qint64 skipped = 0;
+    qint64 quarantined = 0; ///< Of the skipped, those of which a copy was kept.
     qint64 replayed = 0;
     bool isExact = true; ///< False when a change was not applied in full, or was overwritten.
 };

@@ -39,7 +39,11 @@ struct Facts
     {
         return isBad ? Evidence::Bad : found({Measuring}) ? Evidence::Unknown : Evidence::Right;
     }
-    bool isStuck() const { return found({Stalled, StuckPartition, NoConsumers, CommitsStopped}); }
+    bool isStuck() const
+    {
+        return found({Stalled, StuckPartition, NoConsumers, CommitsStopped, Unassigned, UnreadTopic,
+                      NeverCommitted});
+    }
     bool fallsBehind() const
     {
         return isStuck()
@@ -98,8 +102,8 @@ Evidence onConsumers(const Facts &facts)
     QString text = countOf(qsizetype(facts[u"members"]), Tr::tr("1 member"), Tr::tr("%1 members"));
     if (facts.has(u"normal_consumers"))
         text = Tr::tr("%1, normally %2").arg(text, facts.exact(u"normal_consumers"));
-    for (const FindingCode code :
-         {RebalanceStorm, NoConsumers, CommitsStopped, Stalled, SlowMember}) {
+    for (const FindingCode code : {RebalanceStorm, NoConsumers, Unassigned, UnreadTopic,
+                                   NeverCommitted, CommitsStopped, Stalled, SlowMember}) {
         if (facts.found({code}))
             return {Evidence::Bad, Tr::tr("%1: %2").arg(wordFor(code), text)};
     }
@@ -122,7 +126,7 @@ Evidence onBrokers(const Facts &facts)
 
 Evidence onRetention(const Facts &facts)
 {
-    const bool isAtRisk = facts.found({RetentionRisk, DataLoss});
+    const bool isAtRisk = facts.found({RetentionRisk, CommitsExpiring, DataLoss});
     if (facts.has(u"loss_s"))
         return {isAtRisk ? Evidence::Bad : Evidence::Right,
                 Tr::tr("Loss in %1 on this course").arg(facts.span(u"loss_s"))};
@@ -149,6 +153,8 @@ Evidence onProduction(const Facts &facts)
 
 Evidence onStuck(const Facts &facts)
 {
+    if (!facts.has(u"stuck") && facts.found({NoConsumers, CommitsStopped, NeverCommitted}))
+        return {Evidence::Unknown, Tr::tr("Not known while nothing is read")};
     if (!facts.has(u"stuck"))
         return {facts.badIf(false),
                 facts.found({Measuring}) ? Tr::tr("Measuring") : Tr::tr("No partition is stuck")};
@@ -175,7 +181,7 @@ Evidence onPartitions(const Facts &facts)
         return unknown(facts);
     QString text = Tr::tr("Members: %1, partitions: %2")
                        .arg(facts.exact(u"members"), facts.exact(u"partitions"));
-    double most = facts[u"partitions"];
+    double most = facts.has(u"shares_partitions") ? qInf() : facts[u"partitions"];
     if (facts.has(u"most_consumers")) {
         most = std::min(most, facts[u"most_consumers"]);
         text = Tr::tr("%1, allowed: %2").arg(text, facts.exact(u"most_consumers"));
@@ -220,6 +226,11 @@ Evidence onLoss(const Facts &facts)
     }
     if (facts.found({OutOfRange}))
         parts << Tr::tr("a commit beyond the end");
+    // What a skip has kept is made good once it has been replayed or written off.
+    if (facts[u"quarantined"] > 0 && (!facts.has(u"owed") || facts[u"owed"] > 0))
+        parts << Tr::tr("%1 skipped into quarantine").arg(facts.exact(u"quarantined"));
+    if (parts.isEmpty() && facts[u"quarantined"] > 0)
+        return {Evidence::Right, Tr::tr("What was skipped is no longer owed")};
     if (parts.isEmpty())
         return {Evidence::Right, Tr::tr("Nothing seen to expire or be skipped")};
     return {Evidence::Bad, parts.join(u", "_s)};
@@ -249,7 +260,10 @@ void addPartitionFacts(QJsonObject &facts, const GroupLag &group)
     int outOfSync = 0;
     const PartitionLag *worst = nullptr;
     const PartitionLag *stuck = nullptr;
-    const bool isStuck = group.finding(StuckPartition) || group.finding(Stalled);
+    const Finding *singled = group.finding(StuckPartition);
+    const auto isStuck = [&](const PartitionLag &row) {
+        return singled ? row.id == singled->partitions.front() : group.finding(Stalled) != nullptr;
+    };
     for (const PartitionLag &row : group.partitions) {
         if (row.topicLeft)
             continue;
@@ -257,7 +271,7 @@ void addPartitionFacts(QJsonObject &facts, const GroupLag &group)
         outOfSync += row.fault == Fault::NoLeader || row.inSync < row.replicas ? 1 : 0;
         if (!worst || row.backlog > worst->backlog)
             worst = &row;
-        if (isStuck && !stuck && row.isStopped && row.committed)
+        if (isStuck(row) && !stuck && row.isStopped && row.committed)
             stuck = &row;
     }
     facts[u"lagging"] = lagging;
@@ -320,6 +334,8 @@ QJsonObject factsOf(const GroupLag &group, const Assessment &cluster, const Runb
     put(u"loss_if_stopped_s", loss.ifStopped);
     put(u"usual_in", runbook && runbook->normalRate ? runbook->normalRate : usualProduction(group));
     facts[u"drain_s"] = toSeconds(group.drain.expected);
+    if (group.protocol == GroupProtocol::Share)
+        facts[u"shares_partitions"] = true;
     if (group.membersKnown)
         facts[u"members"] = qint64(group.members.size());
     for (const auto &[key, code] : {std::pair(u"lost"_s, DataLoss), {u"jumped"_s, OffsetJump}}) {

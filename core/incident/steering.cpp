@@ -79,7 +79,8 @@ FactsByGroup freshFacts(const Incident &incident, const TeamFiles &team, const A
                 facts[key] = count;
         };
         const ResetTally resets = resetTally(incident, name);
-        remember(u"skipped"_s, resets.skipped);
+        remember(u"skipped"_s, resets.skipped - resets.quarantined);
+        remember(u"quarantined"_s, resets.quarantined);
         remember(u"replayed"_s, resets.replayed);
         for (const Event &event : incident.journal) {
             if (event.code != events::findings || event.group != name || event.at < incident.start)
@@ -220,7 +221,8 @@ Course steer(const Incident &incident, const TeamFiles *team, const Assessment *
     for (const auto &[group, its] : facts) {
         // Whatever the verdict, one more consumer would sit idle.
         if (const int members = its.value(u"members").toInt();
-            members > 0 && members >= its.value(u"partitions").toInt())
+            members > 0 && !its.contains(u"shares_partitions")
+            && members >= its.value(u"partitions").toInt())
             holding.push_back({codeOf(FindingCode::PartitionLimit), group, true});
     }
     const std::set<FindingCode> seen = incident.findingsSeen();

@@ -11,7 +11,7 @@ namespace lagwarden {
 struct Age
 {
     /// Why the value is an estimate, or missing.
-    enum class Doubt { None, NotRead, NoTimestamp, WrongTimestamp, Held };
+    enum class Doubt { None, NotRead, NoTimestamp, WrongTimestamp, Held, MayBeRead };
 
     std::optional<Millis> value;
     Doubt doubt = Doubt::NotRead;

@@ -38,6 +38,19 @@ void TopicBook::noteRecordSize(qint64 size)
     recordSize = recordSize.value_or(0) + (double(size) - recordSize.value_or(0)) / sizesSampled;
 }
 
+std::optional<Millis> TopicBook::estimatedRetention() const
+{
+    // Brokers look for expired segments every 5 min, and the start's age is sampled every 30 s.
+    constexpr Millis delay = 6min;
+    if (!startAge)
+        return std::nullopt;
+    // Just after a deletion the log's first record is about as old as the retention. At any other
+    // time it may be a whole segment older, and by default a segment lasts as long again.
+    const bool sawDeletion = std::ranges::any_of(
+        partitions, [](const PartitionBook &log) { return log.leastKept().has_value(); });
+    return std::max(*startAge / 2, sawDeletion ? *startAge - delay : 0ms);
+}
+
 RateSpans TopicBook::trustedRebuilt() const
 {
     const std::vector<Mark> &marks = total.marks();
@@ -92,6 +105,11 @@ const TopicBook *LogBook::topic(const QString &name) const
 {
     const auto found = m_topics.find(name);
     return found == m_topics.end() ? nullptr : &found->second;
+}
+
+TopicBook *LogBook::topic(const QString &name)
+{
+    return const_cast<TopicBook *>(std::as_const(*this).topic(name));
 }
 
 const PartitionBook *LogBook::partition(const TopicPartition &id) const

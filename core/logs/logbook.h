@@ -22,10 +22,15 @@ struct TopicBook
     std::optional<double> recordSize; ///< Mean of the records sampled, uncompressed.
     int sizesSampled = 0;
     std::optional<double> storedSize;
+    bool wantsStoredSize = false; ///< A reader may be taking turns, whose length goes by bytes.
+    /// How much older than their arrival new records are stamped, if that is much.
+    std::optional<Millis> stampsLateBy;
     RateSpans rebuilt;  ///< The produce rate before watching began.
     RateSpans imported; ///< The same from Prometheus, which does not depend on timestamps.
 
     void noteRecordSize(qint64 size);
+    /// The least that the retention can be, where it cannot be read.
+    std::optional<Millis> estimatedRetention() const;
     /// `rebuilt`, unless records are arriving whose stamps say that none were.
     RateSpans trustedRebuilt() const;
     /// Imported or rebuilt, then watched.
@@ -43,6 +48,11 @@ public:
     const TopicBook *topic(const QString &name) const;
     PartitionBook *partition(const TopicPartition &id);
     const PartitionBook *partition(const TopicPartition &id) const;
+
+    TopicBook *topic(const QString &name);
+
+    /// Nothing until the cluster has been asked. It has only the groups whose commits can expire.
+    std::optional<CommitLog> commitLog;
 
 private:
     std::unordered_map<QString, TopicBook> m_topics;

@@ -145,13 +145,28 @@ Age PartitionBook::ageAt(qint64 from, qint64 readableEnd, Millis now) const
     if (sawRecord)
         age.doubt = head->kind == Head::Kind::NoTimestamp ? Age::Doubt::NoTimestamp
                                                           : Age::Doubt::WrongTimestamp;
-    const std::optional<Millis> arrival =
-        head && isTrusted(*head) ? head->stamp : arrivalOf(from, now);
+    std::optional<Millis> arrival = head && isTrusted(*head) ? head->stamp : arrivalOf(from, now);
+    // A record that is there has waited at least since the log was first known to hold it.
+    if (const std::optional<Mark> after = m_timeline.around(from).after;
+        !arrival && sawRecord && after)
+        arrival = std::min(after->time, head->nearbyStamp.value_or(after->time));
     // A few offsets that stay unread are likely transaction markers, which only reading can tell.
     constexpr qint64 fewOffsets = 10;
     if (arrival && (sawRecord || readableEnd - from >= fewOffsets || since(*arrival) < 30s))
         age.value = since(*arrival);
     return age;
+}
+
+std::optional<Millis> PartitionBook::lastArrivalAfter(qint64 end) const
+{
+    const std::optional<Mark> before = m_timeline.around(end - 1).before;
+    return before ? std::optional(before->time) : std::nullopt;
+}
+
+std::optional<Millis> PartitionBook::lastArrivalBefore(qint64 end) const
+{
+    const std::optional<Mark> after = m_timeline.around(end - 1).after;
+    return after ? std::optional(after->time) : std::nullopt;
 }
 
 std::vector<Mark> PartitionBook::stampsFrom(qint64 from, qint64 readableEnd, Millis now) const

@@ -18,6 +18,7 @@ struct Head
     std::optional<Millis> stamp;
 
     Millis learntAt{};
+    std::optional<Millis> nearbyStamp; ///< Of its neighbours, where its own is of no use.
 };
 
 /// When one partition's records arrived and how they are stamped, as far as is known. Times are
@@ -38,6 +39,20 @@ public:
     Age ageAt(qint64 from, qint64 readableEnd, Millis now) const;
     /// How retention sees the records from an offset to the end. Empty when the first is unknown.
     std::vector<Mark> stampsFrom(qint64 from, qint64 readableEnd, Millis now) const;
+
+    /// A time before the arrival of the last record, which ends at `end`. Nothing when it has not
+    /// been seen to arrive, nor been dated by look-ups.
+    std::optional<Millis> lastArrivalAfter(qint64 end) const;
+    /// A time by which it had arrived.
+    std::optional<Millis> lastArrivalBefore(qint64 end) const;
+    bool wasSeenToArrive(qint64 offset) const
+    {
+        return m_firstWatched && offset >= m_firstWatched->offset;
+    }
+    std::optional<Millis> watchedSince() const
+    {
+        return m_firstWatched ? std::optional(m_firstWatched->time) : std::nullopt;
+    }
 
     /// How long the last stable offset has stood short of the end, and the longest that ended.
     Millis heldFor() const { return m_heldFor; }

@@ -3,7 +3,6 @@
 
 #include "core/base/priority.h"
 #include "core/base/text.h"
-#include "core/monitor/poller.h"
 
 #include <QTimer>
 
@@ -33,7 +32,7 @@ public:
     }
 
     void setAttention(const Attention &attention) { m_attention = attention; }
-    void setImported(const std::map<QString, RateSpans> &rates) { m_poller.setImported(rates); }
+    Poller &poller() { return m_poller; }
     /// Through the timer, so that many requests make one sweep.
     void pollSoon() { m_nextPoll->start(0ms); }
 
@@ -81,9 +80,9 @@ private:
 };
 
 Monitor::Monitor(std::unique_ptr<ClusterReader> reader, Millis interval, const Attention &attention,
-                 ProbeOptions probing, QObject *parent)
+                 ProbeOptions probing, NotesUse notes, QObject *parent)
     : QObject(parent)
-    , m_worker(new MonitorWorker(Poller(std::move(reader), interval, probing), attention,
+    , m_worker(new MonitorWorker(Poller(std::move(reader), interval, probing, notes), attention,
                                  m_stop.get_token()))
     , m_thread(m_worker, u"monitor"_s)
 {
@@ -106,7 +105,19 @@ void Monitor::setAttention(const Attention &attention)
 
 void Monitor::setImported(const std::map<QString, RateSpans> &rates)
 {
-    QMetaObject::invokeMethod(m_worker, [worker = m_worker, rates] { worker->setImported(rates); });
+    QMetaObject::invokeMethod(m_worker,
+                              [worker = m_worker, rates] { worker->poller().setImported(rates); });
+}
+
+void Monitor::setAlarms(const AlarmLevels &alarms)
+{
+    m_thread.post([worker = m_worker, alarms] { worker->poller().setAlarms(alarms); });
+}
+
+void Monitor::dismiss(const QString &group, const QString &topic, bool isDismissed)
+{
+    m_thread.post([=, worker = m_worker] { worker->poller().dismiss(group, topic, isDismissed); });
+    pollNow();
 }
 
 void Monitor::setSpeed(double speed)

@@ -4,7 +4,7 @@
 #include "core/analysis/assessment.h"
 #include "core/base/workerthread.h"
 #include "core/cluster/clusterreader.h"
-#include "core/monitor/prober.h"
+#include "core/monitor/poller.h"
 
 namespace lagwarden {
 
@@ -17,12 +17,14 @@ class Monitor : public QObject
 
 public:
     Monitor(std::unique_ptr<ClusterReader> reader, Millis interval, const Attention &attention,
-            ProbeOptions probing = {}, QObject *parent = nullptr);
+            ProbeOptions probing = {}, NotesUse notes = NotesUse::None, QObject *parent = nullptr);
     ~Monitor() override;
 
     void setAttention(const Attention &attention);
     /// Topics' produce rates from before launch.
     void setImported(const std::map<QString, RateSpans> &rates);
+    void setAlarms(const AlarmLevels &alarms);
+    void dismiss(const QString &group, const QString &topic, bool isDismissed);
     void pollNow();
     /// For a drill. At 0 polling stops too.
     void setSpeed(double speed);

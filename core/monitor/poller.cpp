@@ -3,22 +3,64 @@
 
 namespace lagwarden {
 
-Poller::Poller(std::unique_ptr<ClusterReader> reader, Millis interval, ProbeOptions probing)
+Poller::Poller(std::unique_ptr<ClusterReader> reader, Millis interval, ProbeOptions probing,
+               NotesUse notes)
     : m_reader(std::move(reader))
     , m_prober(std::make_unique<Prober>(*m_reader, probing))
+    , m_notesUse(notes)
     , m_interval(interval)
 {}
 
 AssessmentPtr Poller::poll(const Attention &attention, const std::stop_token &stop)
 {
-    const Snapshot snapshot = m_reader->sweep(attention, stop);
+    Attention asked = attention;
+    const auto sweep = [&] {
+        asked.expected = m_assessor.expectedGroups();
+        return m_reader->sweep(asked, stop);
+    };
+    Result<> read = readNotes(attention);
+    Snapshot snapshot = sweep();
+    if (std::exchange(m_clusterId, snapshot.clusterId) != snapshot.clusterId) {
+        // Which notes apply is known only now. They may name a group that has gone meanwhile.
+        m_assessor.setCluster(m_clusterId);
+        read = readNotes(attention);
+        const auto isMissing = [&](const auto &entry) {
+            const auto group = snapshot.groups.find(entry.first);
+            return attention.covers(entry.first)
+                   && (group == snapshot.groups.end()
+                       || !std::ranges::includes(group->second.topics(), entry.second));
+        };
+        if (std::ranges::any_of(m_assessor.expectedGroups(), isMissing))
+            snapshot = sweep();
+    }
+    m_notesProblem = read ? std::nullopt : std::optional(read.failure());
     return assess(snapshot, paceAfter(snapshot), attention);
+}
+
+Result<> Poller::readNotes(const Attention &attention)
+{
+    Result<> read = m_notesUse == NotesUse::None || m_clusterId.isEmpty()
+                        ? Result<>()
+                        : m_notesFile.read(m_clusterId, m_assessor.notes(), Instant::now());
+    for (const auto &[group, upTo] : attention.acknowledged)
+        m_assessor.acknowledge(group, upTo);
+    return read;
+}
+
+void Poller::dismiss(const QString &group, const QString &topic, bool isDismissed)
+{
+    std::ignore = readNotes({}); // The next poll reports a failure.
+    std::set<QString> &topics = m_assessor.notes()[group].dismissedTopics;
+    if (isDismissed)
+        topics.insert(topic);
+    else
+        topics.erase(topic);
+    if (m_notesUse == NotesUse::ReadAndWrite)
+        std::ignore = m_notesFile.write(m_assessor.notes());
 }
 
 AssessmentPtr Poller::assess(const Snapshot &snapshot, Millis pace, const Attention &attention)
 {
-    for (const auto &[group, upTo] : attention.acknowledged)
-        m_assessor.acknowledge(group, upTo);
     m_assessor.setIntended(attention.intended);
     const Assessor::Probe probe = [&](LogBook &book, const std::vector<GroupLag> &groups) {
         m_prober->probe(book, groups, attention.focus, snapshot.at);
@@ -26,6 +68,11 @@ AssessmentPtr Poller::assess(const Snapshot &snapshot, Millis pace, const Attent
     Assessment assessment =
         m_assessor.assess(snapshot, pace, m_prober->findsAges() ? probe : nullptr);
     assessment.requestRate = requestRateAfter(snapshot);
+    assessment.notesProblem = m_notesProblem;
+    if (m_notesUse == NotesUse::ReadAndWrite && !m_notesProblem && !m_clusterId.isEmpty()) {
+        if (const Result<> written = m_notesFile.write(m_assessor.notes()); !written)
+            assessment.notesProblem = written.failure();
+    }
     return std::make_shared<const Assessment>(std::move(assessment));
 }
 
@@ -44,6 +91,7 @@ std::optional<double> Poller::requestRateAfter(const Snapshot &snapshot)
 
 AssessmentPtr Poller::pollPast(const Attention &attention)
 {
+    std::ignore = readNotes(attention); // Only a drill has a past, and it keeps no file.
     const std::optional<Snapshot> snapshot = m_reader->sweepPast(attention);
     return snapshot ? assess(*snapshot, ClusterReader::pastPace, attention) : nullptr;
 }

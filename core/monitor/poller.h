@@ -4,16 +4,21 @@
 #include "core/analysis/assessor.h"
 #include "core/cluster/clusterreader.h"
 #include "core/monitor/prober.h"
+#include "core/store/notesfile.h"
 
 #include <deque>
 
 namespace lagwarden {
 
+/// What a poller does with the notes that this computer keeps on groups.
+enum class NotesUse { None, Read, ReadAndWrite };
+
 /// Sweeps and assesses, and says when to do it again. It has no thread or timer of its own.
 class Poller
 {
 public:
-    Poller(std::unique_ptr<ClusterReader> reader, Millis interval, ProbeOptions probing = {});
+    Poller(std::unique_ptr<ClusterReader> reader, Millis interval, ProbeOptions probing = {},
+           NotesUse notes = NotesUse::None);
 
     AssessmentPtr poll(const Attention &attention, const std::stop_token &stop = {});
     /// The next assessment that a drill has ready from between polls; null when there are no more.
@@ -24,16 +29,25 @@ public:
 
     void setHurried(bool isHurried) { m_prober->setHurried(isHurried); }
     void setImported(const std::map<QString, RateSpans> &rates) { m_assessor.setImported(rates); }
+    void setAlarms(const AlarmLevels &alarms) { m_assessor.setAlarms(alarms); }
+    /// Says that nobody in the group is to read a topic, or takes that back. The next poll shows
+    /// and stores it.
+    void dismiss(const QString &group, const QString &topic, bool isDismissed);
     ClusterReader &reader() { return *m_reader; }
 
 private:
     AssessmentPtr assess(const Snapshot &snapshot, Millis pace, const Attention &attention);
+    Result<> readNotes(const Attention &attention);
     std::optional<double> requestRateAfter(const Snapshot &snapshot);
     Millis paceAfter(const Snapshot &snapshot);
 
     std::unique_ptr<ClusterReader> m_reader;
     std::unique_ptr<Prober> m_prober;
     Assessor m_assessor;
+    NotesUse m_notesUse;
+    NotesFile m_notesFile;
+    QString m_clusterId;
+    std::optional<Failure> m_notesProblem;
     Millis m_interval;
     Millis m_lastDuration{};
     std::deque<std::pair<Millis, int>> m_requests; ///< By the end of each recent sweep.

@@ -37,6 +37,42 @@ void checkOrder(std::vector<ReadJob::Peek> &peeks, ClusterInspector &inspector,
     }
 }
 
+/// A record whose stamp is missing, absurd or out of order arrived about when its neighbours did.
+void dateByNeighbours(std::vector<ReadJob::Peek> &peeks, ClusterInspector &inspector,
+                      qint64 &byteBudget, const std::stop_token &stop)
+{
+    constexpr int neighbours = 10;
+    std::vector<Sought> misplaced;
+    std::vector<RecordQuery> queries;
+    std::vector<ReadJob::Peek *> searchers;
+    std::vector<ReadJob::Peek *> readers;
+    const auto isUsable = [](const Record &record, const ReadJob::Peek &peek) {
+        return record.timestamp
+               && PartitionBook::isPlausible(*record.timestamp, peek.sought.log.end.time);
+    };
+    for (ReadJob::Peek &peek : peeks) {
+        if (peek.outOfOrder) { // The time index goes by the latest stamp so far.
+            misplaced.push_back({peek.sought.log, peek.reply.records.front().offset});
+            searchers.push_back(&peek);
+        } else if (!peek.reply.records.empty() && !isUsable(peek.reply.records.front(), peek)) {
+            queries.push_back({peek.sought.log.partition, peek.sought.offset, neighbours});
+            readers.push_back(&peek);
+        }
+    }
+    for (size_t i = 0;
+         const std::optional<Millis> &stamp : bracketStamps(inspector, misplaced, stop))
+        searchers[i++]->nearbyStamp = stamp;
+    if (queries.empty())
+        return;
+    for (size_t i = 0; const RecordsReply &reply : inspector.peek(queries, byteBudget, stop)) {
+        ReadJob::Peek &peek = *readers[i++];
+        for (const Record &record : reply.records) {
+            if (!peek.nearbyStamp && isUsable(record, peek))
+                peek.nearbyStamp = record.timestamp;
+        }
+    }
+}
+
 void readConfigs(std::vector<SurveyJob::Config> &configs, ClusterInspector &inspector,
                  const std::stop_token &stop)
 {
@@ -77,6 +113,7 @@ void ReadJob::run(ClusterInspector &inspector, const std::stop_token &stop)
         for (size_t i = 0; RecordsReply & reply : inspector.peek(queries, left, stop))
             peeks[i++].reply = std::move(reply);
         checkOrder(peeks, inspector, stop);
+        dateByNeighbours(peeks, inspector, left, stop);
     }
     for (Sample &sample : samples) {
         if (left <= 0)
@@ -87,11 +124,19 @@ void ReadJob::run(ClusterInspector &inspector, const std::stop_token &stop)
     bytesSpent = byteBudget - left;
 }
 
+void CommitJob::run(ClusterInspector &inspector, const std::stop_token &stop)
+{
+    qint64 left = byteBudget;
+    reply = inspector.commitLog(groups, left, stop);
+    bytesSpent = byteBudget - left;
+}
+
 void SurveyJob::run(ClusterInspector &inspector, const std::stop_token &stop)
 {
     if (!configs.empty())
         readConfigs(configs, inspector, stop);
     stamps = bracketStamps(inspector, sought, stop);
+    arrivalStamps = bracketStamps(inspector, arrivals, stop);
     for (Rebuild &rebuild : rebuilds)
         rebuild.reply = rebuildRates(inspector, rebuild.logs, rebuild.until, stop);
 }

@@ -18,6 +18,7 @@ struct ReadJob
         std::optional<Millis> expectedAge;
         RecordsReply reply;
         bool outOfOrder = false; ///< A record before it is stamped well after it.
+        std::optional<Millis> nearbyStamp;
     };
     struct Sample
     {
@@ -32,6 +33,18 @@ struct ReadJob
     std::vector<Sample> samples;
 
     bool isEmpty() const { return peeks.empty() && samples.empty(); }
+    void run(ClusterInspector &inspector, const std::stop_token &stop);
+};
+
+/// When the commits of groups that nobody reads for were made.
+struct CommitJob
+{
+    QStringList groups;
+    qint64 byteBudget = 0;
+    qint64 bytesSpent = 0;
+    std::optional<CommitLog> reply;
+
+    bool isEmpty() const { return groups.isEmpty(); }
     void run(ClusterInspector &inspector, const std::stop_token &stop);
 };
 
@@ -56,8 +69,15 @@ struct SurveyJob
     std::vector<Sought> sought;
     std::vector<std::optional<Millis>> stamps;
     std::vector<Rebuild> rebuilds;
+    std::vector<Sought>
+        arrivals; ///< Records that were seen to arrive, to compare with their stamps.
+    std::vector<Millis> arrivedAfter;
+    std::vector<std::optional<Millis>> arrivalStamps;
 
-    bool isEmpty() const { return configs.empty() && sought.empty() && rebuilds.empty(); }
+    bool isEmpty() const
+    {
+        return configs.empty() && sought.empty() && rebuilds.empty() && arrivals.empty();
+    }
     void run(ClusterInspector &inspector, const std::stop_token &stop);
 };
 

@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/monitor/prober.h"
 
+#include "core/analysis/commitwatch.h"
 #include "core/analysis/lag.h"
+#include "core/analysis/unreadwatch.h"
 
 #include <algorithm>
 
@@ -39,8 +41,8 @@ Head headOf(const ReadJob::Peek &peek, Millis now)
     const Record &record = peek.reply.records.front();
     // Retention goes by a segment's latest stamp, so one that is out of order means nothing.
     if (peek.outOfOrder)
-        return {Head::Kind::WrongTimestamp, record.offset, std::nullopt, now};
-    return {Head::Kind::Record, record.offset, record.timestamp, now};
+        return {Head::Kind::WrongTimestamp, record.offset, std::nullopt, now, peek.nearbyStamp};
+    return {Head::Kind::Record, record.offset, record.timestamp, now, peek.nearbyStamp};
 }
 
 } // namespace
@@ -49,6 +51,7 @@ Prober::Prober(const ClusterReader &reader, ProbeOptions options)
     : m_options(options)
     , m_reads{reader.makeInspector()}
     , m_surveys{reader.makeInspector()}
+    , m_commits{reader.makeInspector()}
 {}
 
 Prober::~Prober()
@@ -94,6 +97,9 @@ void Prober::probe(LogBook &book, const std::vector<GroupLag> &groups, const QSt
     const auto deadline = began + (m_options.isHurried ? 15s : 200ms);
     collect(m_reads, book, now, m_options.isHurried ? deadline : began);
     collect(m_surveys, book, now, m_options.isHurried ? deadline : began);
+    collect(m_commits, book, now, m_options.isHurried ? deadline : began);
+    if (!m_commits.running.valid())
+        start(m_commits, planCommits(book, groups, focus, now));
     const std::vector<Position> positions = positionsOf(book, groups, focus, now);
     const auto read = [&] {
         if (m_reads.running.valid())
@@ -108,6 +114,7 @@ void Prober::probe(LogBook &book, const std::vector<GroupLag> &groups, const QSt
     }
     if (m_options.isHurried)
         read(); // The configs say which topics need their stored size sampled.
+    collect(m_commits, book, now, m_options.isHurried ? deadline : began);
 }
 
 /// The group on screen first, then what was asked about longest ago.
@@ -129,7 +136,8 @@ std::vector<Prober::Position> Prober::positionsOf(LogBook &book,
             positions.push_back({{extentOf(row, now), nextUnread(row)},
                                  nextUnread(row) + readable(row),
                                  log,
-                                 group.name == focus});
+                                 group.name == focus,
+                                 row.stable && *row.stable <= nextUnread(row)});
             m_rests[row.id.topic].serial = book.topic(row.id.topic)->serial;
         }
     };
@@ -158,11 +166,11 @@ ReadJob Prober::planReads(const LogBook &book, const std::vector<Position> &posi
     for (const Position &position : positions) {
         const TopicPartition &id = position.sought.log.partition;
         const qint64 offset = position.sought.offset;
-        if (!mayRead(id.topic, now))
+        if (!mayRead(id.topic, now) || position.isPastStable)
             continue;
         const TopicBook &topic = *book.topic(id.topic);
         job.serials[id.topic] = topic.serial;
-        if (topic.config && topic.config->retentionBytes
+        if ((topic.wantsStoredSize || (topic.config && topic.config->retentionBytes))
             && isDue(m_rests[id.topic].sample, now, retryRest))
             job.samples.push_back({{id, offset, 100}});
 
@@ -187,11 +195,14 @@ SurveyJob Prober::planSurvey(const LogBook &book, const std::vector<GroupLag> &g
         const Age age = position.log->ageAt(position.sought.offset, position.readableEnd, now.utc);
         if (age.value >= youngAge / 3)
             late.emplace(position.sought.log.partition, position.sought.offset);
+        if (age.value >= youngAge || book.topic(topic)->stampsLateBy
+            || age.doubt == Age::Doubt::WrongTimestamp)
+            planClockCheck(job, *book.topic(topic), position, now);
         const bool isRested = position.log->lastProbed().value_or(0ms) + retryRest <= now.utc;
         const bool isRough = age.value.value_or(youngAge) >= youngAge
                              && !position.log->headAt(position.sought.offset, position.readableEnd);
         if (isRough && isRested && job.sought.size() < mostSought
-            && (!mayRead(topic, now) || m_byteBudget <= 0)) {
+            && (!mayRead(topic, now) || m_byteBudget <= 0 || position.isPastStable)) {
             job.sought.push_back(position.sought);
             job.serials[topic] = book.topic(topic)->serial;
             late.emplace(position.sought.log.partition, position.sought.offset);
@@ -199,9 +210,11 @@ SurveyJob Prober::planSurvey(const LogBook &book, const std::vector<GroupLag> &g
     }
 
     for (const GroupLag &group : groups) {
-        const bool isLate = std::ranges::any_of(group.partitions, [&](const PartitionLag &row) {
-            return readable(row) > 0 && late.contains({row.id, nextUnread(row)});
-        });
+        const bool isLate =
+            awaitsFirstCommit(group)
+            || std::ranges::any_of(group.partitions, [&](const PartitionLag &row) {
+                   return readable(row) > 0 && late.contains({row.id, nextUnread(row)});
+               });
         for (auto first = group.partitions.begin(); first != group.partitions.end();) {
             const QString &name = first->id.topic;
             const auto last =
@@ -213,6 +226,71 @@ SurveyJob Prober::planSurvey(const LogBook &book, const std::vector<GroupLag> &g
         }
     }
     return job;
+}
+
+/// Old stamps may come from a producer's slow clock. A record that was seen to arrive shows that.
+void Prober::planClockCheck(SurveyJob &job, const TopicBook &book, const Position &position,
+                            Instant now)
+{
+    constexpr size_t mostChecks = 20;
+    const LogExtent &log = position.sought.log;
+    const std::optional<Millis> after = position.log->lastArrivalAfter(log.end.offset);
+    if (!after || !position.log->wasSeenToArrive(log.end.offset - 1) || now.utc - *after > youngAge
+        || job.arrivals.size() == mostChecks
+        || !isDue(m_rests[log.partition.topic].clock, now,
+                  book.stampsLateBy ? retryRest : topicRest))
+        return;
+    job.serials[log.partition.topic] = book.serial;
+    job.arrivals.push_back({log, log.end.offset - 1});
+    job.arrivedAfter.push_back(*after);
+}
+
+/// Only where a commit could expire with records unread or the first is awaited, or for the group
+/// on screen.
+CommitJob Prober::planCommits(LogBook &book, const std::vector<GroupLag> &groups,
+                              const QString &focus, Instant now)
+{
+    CommitJob job{.byteBudget = m_options.readsRecords ? m_byteBudget - burstBytes / 2 : 0};
+    std::map<QString, Millis> rests;
+    for (const GroupLag &group : groups) {
+        const bool isWanted = group.name == focus || groups.size() == 1;
+        if (!awaitsFirstCommit(group)
+            && std::ranges::none_of(group.partitions, [&](const PartitionLag &row) {
+                   return isExpiring(group, row) && (isWanted || row.backlog > 0);
+               }))
+            continue;
+        const auto known = m_commitRests.find(group.name);
+        Millis &rest = rests[group.name] =
+            known == m_commitRests.end() ? Millis::min() : known->second;
+        if ((job.byteBudget > 0 || !book.commitLog) && isDue(rest, now, retryRest))
+            job.groups.insert(isWanted ? 0 : job.groups.size(), group.name);
+    }
+    m_commitRests = std::move(rests);
+    if (book.commitLog)
+        std::erase_if(book.commitLog->groups,
+                      [this](const auto &entry) { return !m_commitRests.contains(entry.first); });
+    return job;
+}
+
+/// A job may go on committing the same offsets, which polls cannot see. So the log is read again
+/// half way to each expiry.
+void Prober::enter(LogBook &book, const CommitJob &job, Instant now)
+{
+    m_byteBudget -= job.bytesSpent;
+    if (!job.reply)
+        return;
+    CommitLog log = *job.reply;
+    for (const auto &[group, history] : log.groups) {
+        Millis last = history.rebalancedAt.value_or(0ms);
+        for (const auto &[id, time] : history.committedAt)
+            last = std::max(last, time);
+        const Millis left = last + log.retention.value_or(0ms) - now.utc;
+        m_commitRests[group] =
+            now.steady + std::clamp<Millis>(std::chrono::abs(left) / 2, 10s, 12h);
+    }
+    if (book.commitLog)
+        log.groups.merge(book.commitLog->groups);
+    book.commitLog = std::move(log);
 }
 
 void Prober::planTopic(SurveyJob &job, const TopicBook &book, std::span<const PartitionLag> rows,
@@ -298,6 +376,13 @@ void Prober::enter(LogBook &book, const SurveyJob &job, Instant now)
                 .noteHead(offset, {Head::Kind::Bracketed, offset, stamp, now.utc});
         else if (topic)
             topic->partitions.at(log.partition.partition).noteProbe(now.utc);
+    }
+    for (size_t i = 0; i < job.arrivals.size(); ++i) {
+        TopicBook *topic = topicOf(job.arrivals[i].log);
+        if (!topic || !job.arrivalStamps[i])
+            continue;
+        const Millis lateBy = job.arrivedAfter[i] - *job.arrivalStamps[i];
+        topic->stampsLateBy = lateBy >= youngAge ? std::optional(lateBy) : std::nullopt;
     }
     for (const SurveyJob::Rebuild &rebuild : job.rebuilds) {
         TopicBook *topic = topicOf(rebuild.logs.front());

@@ -47,6 +47,7 @@ private:
         qint64 readableEnd = 0;
         const PartitionBook *log = nullptr;
         bool inFocus = false;
+        bool isPastStable = false; ///< A read_committed probe would get nothing there.
     };
     /// Steady times before which a question about a topic is not asked again.
     struct Rests
@@ -56,6 +57,7 @@ private:
         Millis sample = Millis::min();
         Millis config = Millis::min();
         Millis rebuild = Millis::min();
+        Millis clock = Millis::min();
     };
     template<typename Job>
     struct Lane
@@ -71,6 +73,11 @@ private:
                          const std::vector<Position> &positions, Instant now);
     void planTopic(SurveyJob &job, const TopicBook &book, std::span<const PartitionLag> rows,
                    bool isLate, Instant now);
+    void planClockCheck(SurveyJob &job, const TopicBook &book, const Position &position,
+                        Instant now);
+    CommitJob planCommits(LogBook &book, const std::vector<GroupLag> &groups, const QString &focus,
+                          Instant now);
+    void enter(LogBook &book, const CommitJob &job, Instant now);
     bool mayRead(const QString &topic, Instant now);
     void enter(LogBook &book, const ReadJob &job, Instant now);
     void enter(LogBook &book, const SurveyJob &job, Instant now);
@@ -85,6 +92,8 @@ private:
     std::stop_source m_stop;
     Lane<ReadJob> m_reads;
     Lane<SurveyJob> m_surveys;
+    Lane<CommitJob> m_commits;
+    std::map<QString, Millis> m_commitRests; ///< By group, as Rests are by topic.
     std::unordered_map<QString, Rests> m_rests;
     qint64 m_byteBudget = burstBytes;
     std::optional<Millis> m_refilledAt;

@@ -6,9 +6,20 @@
 #include <QDir>
 #include <QSqlDatabase>
 #include <QSqlError>
+#include <QStorageInfo>
 #include <QUuid>
 
 namespace lagwarden {
+
+bool isNetworkFileSystem(const QByteArray &type, const QByteArray &device)
+{
+    static const QByteArrayList types{"nfs",   "nfs4",   "cifs",   "smb3",    "smbfs",  "afpfs",
+                                      "afs",   "9p",     "ceph",   "gpfs",    "lustre", "webdav",
+                                      "davfs", "beegfs", "vboxsf", "virtiofs"};
+    // Windows names a share's own file system, and gives its address as the device.
+    const bool isShare = device.startsWith("\\\\") && !device.startsWith("\\\\?\\Volume");
+    return isShare || types.contains(type.toLower()) || type.startsWith("fuse.");
+}
 
 Database::Database(QString path)
     : m_path(std::move(path))
@@ -67,9 +78,18 @@ Result<> Database::migrate(const Format &format, Access access)
         return Failure{Tr::tr("%1 was written by a newer Lagwarden.").arg(name),
                        Tr::tr("Upgrade to use it. It has not been changed.")};
     }
+    // WAL needs memory that all its users share, which computers with one home folder do not.
+    const QStorageInfo disk(QFileInfo(m_path).absolutePath());
+    const bool usesWal =
+        access == Access::Shared && !isNetworkFileSystem(disk.fileSystemType(), disk.device());
     if (access == Access::Shared)
-        scalar(u"PRAGMA journal_mode = WAL"_s);
-    scalar(format.syncsFully ? u"PRAGMA synchronous = FULL"_s : u"PRAGMA synchronous = NORMAL"_s);
+        scalar(usesWal ? u"PRAGMA journal_mode = WAL"_s : u"PRAGMA journal_mode = DELETE"_s);
+    // Without WAL the journal's removal is the commit, and only EXTRA syncs that.
+    scalar(u"PRAGMA synchronous = %1"_s.arg(!format.syncsFully ? u"NORMAL"
+                                            : usesWal          ? u"FULL"
+                                                               : u"EXTRA"));
+    if (format.syncsFully) // On macOS a plain fsync leaves the data in the drive's cache.
+        scalar(u"PRAGMA fullfsync = ON"_s);
     if (version == latest)
         return takeFailure();
     return transaction([&] {

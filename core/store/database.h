@@ -14,6 +14,9 @@
 
 namespace lagwarden {
 
+/// Whether other computers may have the same files open, by what QStorageInfo says of a volume.
+bool isNetworkFileSystem(const QByteArray &type, const QByteArray &device);
+
 /// One SQLite connection, for use on one thread. After a statement fails, the rest are skipped
 /// until the transaction ends, so a run of them needs one check.
 class Database
@@ -30,7 +33,7 @@ public:
     };
 
     enum class Access {
-        Shared,   ///< In WAL mode, so that readers and a writer do not wait for each other.
+        Shared,   ///< In WAL mode on a local disk, so that readers and a writer do not wait.
         OneFile,  ///< Nothing lies beside it between commits, so it can be copied as it is.
         ReadOnly, ///< It must exist, and is never changed.
     };

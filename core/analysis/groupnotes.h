@@ -1,0 +1,58 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/cluster/snapshot.h"
+
+namespace lagwarden {
+
+/// Offsets that a group never read.
+struct Skip
+{
+    struct Range
+    {
+        qint64 from = 0;
+        qint64 to = 0; ///< The first offset after them.
+
+        bool operator==(const Range &) const = default;
+    };
+    std::map<TopicPartition, Range> ranges;
+    Instant at; ///< When it last grew.
+
+    qint64 offsets() const;
+    bool operator==(const Skip &) const = default;
+};
+
+/// Adds a range, or lengthens the partition's last one.
+void extend(std::optional<Skip> &skip, const TopicPartition &partition, Skip::Range range,
+            Instant at);
+
+/// The commits of topics on which records wait and no member renews them.
+struct LastCommits
+{
+    Offsets standing;
+    Offsets gone; ///< Those that the broker no longer has.
+    std::map<QString, QString> topicIds;
+    std::optional<Millis> expireAt; ///< UTC. The earliest, where that is known.
+    Millis trustedUntil{};          ///< UTC. Later, newer commits may have come and gone unseen.
+    Instant goneAt;
+    bool wereDeleted = false;
+
+    bool operator==(const LastCommits &) const = default;
+};
+
+/// What is remembered of a group when the program closes, as the cluster keeps no trace of it.
+struct GroupNotes
+{
+    std::optional<Skip> expired;
+    std::optional<Skip> jumped;
+    LastCommits commits;
+    std::set<QString> dismissedTopics; ///< A person has said that nobody is to read them.
+
+    /// Lets go of the losses that someone has seen, up to this steady time.
+    void acknowledge(Millis upTo);
+    bool operator==(const GroupNotes &) const = default;
+};
+
+using ClusterNotes = std::map<QString, GroupNotes>; ///< By group.
+
+} // namespace lagwarden

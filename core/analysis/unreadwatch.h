@@ -1,0 +1,50 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/analysis/assessment.h"
+#include "core/logs/logbook.h"
+
+namespace lagwarden {
+
+/// Decides what one group's offsets cannot say by themselves: whether a partition with no commit or
+/// no owner has records that should have been read, and how the group's consumers commit.
+class UnreadWatch
+{
+public:
+    /// Adjusts the rows, before they are dated and metered. It can be called again in one poll once
+    /// the book knows more, and is true when a row has gained a backlog.
+    bool review(GroupLag &group, const LogBook &book, const std::set<QString> &dismissed,
+                Instant now);
+    void noteCommitInterval(std::optional<Millis> interval) { m_commitInterval = interval; }
+
+private:
+    /// A partition that has been seen assigned, with no commit.
+    struct Uncommitted
+    {
+        qint64 firstEnd = 0;
+        std::optional<Millis> arrivalSeenAt; ///< Steady.
+        bool isUnread = false;
+    };
+
+    void awaitShareAssignment(GroupLag &group, Instant now);
+    void noteCommitHabits(GroupLag &group);
+    bool isUnread(const PartitionLag &row, Millis patience, std::optional<Millis> readingSince,
+                  const LogBook &book, Instant now);
+    Millis patienceFor(const GroupLag &group) const;
+
+    std::map<TopicPartition, Uncommitted> m_uncommitted;
+    std::optional<Millis> m_unownedSince; ///< Steady. Of a share group's partitions.
+    std::optional<Millis> m_commitInterval;
+    std::optional<qint64> m_commitPastStable;
+    bool m_readsUncommitted = false;
+    bool m_commitsNextOffset = false;
+};
+
+/// Its members have records and no commit at all. Whether those came after the members did shows in
+/// their timestamps and, for a classic group, in the log of commits.
+bool awaitsFirstCommit(const GroupLag &group);
+
+/// Whether watching a little longer could show that records wait which nobody reads.
+bool mayHideUnread(const GroupLag &group, Millis watchedFor);
+
+} // namespace lagwarden
