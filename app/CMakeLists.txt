@@ -28,6 +28,7 @@ add_executable(lagwarden-cli
     cli/changes/terms.cpp
     cli/changes/undo.cpp
     cli/config.cpp
+    cli/dismiss.cpp
     cli/doctor.cpp
     cli/drills.cpp
     cli/interruption.cpp

@@ -11,6 +11,7 @@ namespace lagwarden::cli {
 ExitCode runStatus(const QStringList &arguments);
 ExitCode runWatch(const QStringList &arguments);
 ExitCode runAlarms(const QStringList &arguments);
+ExitCode runDismiss(const QStringList &arguments);
 ExitCode runCalc(const QStringList &arguments);
 ExitCode runDrills(const QStringList &arguments);
 ExitCode runReset(const QStringList &arguments);

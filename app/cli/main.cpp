@@ -45,6 +45,7 @@ int main(int argc, char *argv[])
                                     std::pair(u"calc"_s, &cli::runCalc),
                                     std::pair(u"watch"_s, &cli::runWatch),
                                     std::pair(u"alarms"_s, &cli::runAlarms),
+                                    std::pair(u"dismiss"_s, &cli::runDismiss),
                                     std::pair(u"drills"_s, &cli::runDrills),
                                     std::pair(u"reset"_s, &cli::runReset),
                                     std::pair(u"review"_s, &cli::runReview),
@@ -70,31 +71,32 @@ int main(int argc, char *argv[])
         }
     }
 
-    const QString commands =
-        Tr::tr("Commands, each with its own --help:\n"
-               "  status          Lag, forecasts and findings of consumer groups\n"
-               "  watch           Run the alarms and their webhooks, with no display\n"
-               "  alarms          List, acknowledge or shelve alarms\n"
-               "  calc            Recovery and capacity sums, with no cluster\n"
-               "  skip            Quarantine a poison record, and move past it\n"
-               "  quarantine      The skipped records that are still owed\n"
-               "  replay          Send quarantined records to a topic\n"
-               "  scale           Advice on a group's consumers, and scaling them\n"
-               "  auto-scale      Scale out and back in, for a limited time\n"
-               "  add-partitions  Grow a topic\n"
-               "  retention       Keep a topic's records longer\n"
-               "  split           Give the backlog to a second group\n"
-               "  throttle        Work out a quota for producers\n"
-               "  reset           Preview or apply a guarded reset of a group's offsets\n"
-               "  review          Check someone's saved plan, and get its code\n"
-               "  undo            Put back what a change wrote\n"
-               "  finish          Write the rest of a change that was cut short\n"
-               "  audit           The changes made from this computer\n"
-               "  record          Write what is seen to a file that the window replays\n"
-               "  report          The postmortem of a recording or an exported incident\n"
-               "  doctor          Check a connection step by step\n"
-               "  config          What would be taken from a client.properties or kcat.conf\n"
-               "  drills          The simulated clusters that --drill can open");
+    const QString commands = Tr::tr(
+        "Commands, each with its own --help:\n"
+        "  status          Lag, forecasts and findings of consumer groups\n"
+        "  watch           Run the alarms and their webhooks, with no display\n"
+        "  alarms          List, acknowledge or shelve alarms\n"
+        "  dismiss         Stop counting a topic that a group has left, or acknowledge a loss\n"
+        "  calc            Recovery and capacity sums, with no cluster\n"
+        "  skip            Quarantine a poison record, and move past it\n"
+        "  quarantine      The skipped records that are still owed\n"
+        "  replay          Send quarantined records to a topic\n"
+        "  scale           Advice on a group's consumers, and scaling them\n"
+        "  auto-scale      Scale out and back in, for a limited time\n"
+        "  add-partitions  Grow a topic\n"
+        "  retention       Keep a topic's records longer\n"
+        "  split           Give the backlog to a second group\n"
+        "  throttle        Work out a quota for producers\n"
+        "  reset           Preview or apply a guarded reset of a group's offsets\n"
+        "  review          Check someone's saved plan, and get its code\n"
+        "  undo            Put back what a change wrote\n"
+        "  finish          Write the rest of a change that was cut short\n"
+        "  audit           The changes made from this computer\n"
+        "  record          Write what is seen to a file that the window replays\n"
+        "  report          The postmortem of a recording or an exported incident\n"
+        "  doctor          Check a connection step by step\n"
+        "  config          What would be taken from a client.properties or kcat.conf\n"
+        "  drills          The simulated clusters that --drill can open");
     if (!command.isEmpty() && !command.startsWith(u'-'))
         return fail(BadUsage,
                     {Tr::tr("There is no command \"%1\".").arg(command) + u'\n' + commands});

@@ -21,7 +21,7 @@ Result<Millis> chosenSpan(const QCommandLineParser &parser)
 }
 
 Poller pollerFor(const QCommandLineParser &parser, const Target &target,
-                 std::unique_ptr<ClusterReader> reader, Millis span, bool findsAges)
+                 std::unique_ptr<ClusterReader> reader, Millis span, bool findsAges, NotesUse notes)
 {
     Millis interval = target.profile.interval;
     // A commit is timed to within one poll, so a short watch needs quick polls for a true rate.
@@ -31,7 +31,8 @@ Poller pollerFor(const QCommandLineParser &parser, const Target &target,
     return {
         std::move(reader),
         interval,
-        {.findsAges = findsAges, .readsRecords = target.profile.readsRecords, .isHurried = true}};
+        {.findsAges = findsAges, .readsRecords = target.profile.readsRecords, .isHurried = true},
+        target.isDrill() ? NotesUse::None : notes};
 }
 
 AssessmentPtr observe(const QCommandLineParser &parser, const Target &target,

@@ -15,7 +15,8 @@ Result<Millis> chosenSpan(const QCommandLineParser &parser);
 
 /// At the pace that suits a watch of this length.
 Poller pollerFor(const QCommandLineParser &parser, const Target &target,
-                 std::unique_ptr<ClusterReader> reader, Millis span, bool findsAges);
+                 std::unique_ptr<ClusterReader> reader, Millis span, bool findsAges,
+                 NotesUse notes = NotesUse::None);
 AssessmentPtr observe(Poller &poller, const Attention &attention, Millis span);
 
 /// Polls for this long. The last sweep falls at the end, so that the rates cover all of it.

@@ -6,12 +6,15 @@
 #include "core/alarms/gauges.h"
 #include "core/alarms/rulesfile.h"
 #include "core/analysis/notices.h"
+#include "core/analysis/unreadwatch.h"
 #include "core/base/text.h"
 #include "core/connection/clusteroptions.h"
 #include "core/runbook/teamfiles.h"
 
 #include <QCommandLineParser>
 #include <QJsonArray>
+
+#include <thread>
 
 namespace lagwarden::cli {
 namespace {
@@ -22,19 +25,36 @@ const QString checkOption = u"check"_s;
 const QString levelOption = u"check-from"_s;
 
 std::vector<Alarm> alarmsNow(const Target &target, const Assessment &assessment,
-                             const AlarmRules &rules, AlarmLevel from)
+                             const AlarmRules &rules, const TeamFiles &team)
 {
-    const TeamFiles team = TeamFiles::load();
-    remark(team.problems());
-    std::vector<Alarm> alarms;
-    for (const GroupLag &group : assessment.groups) {
-        Alarm alarm = alarmNow(group, rules.ruleFor(group.name),
-                               team.runbookFor(target.profile.name, group.name));
-        if (alarm.level() >= from)
-            alarms.push_back(std::move(alarm));
-    }
-    std::ranges::stable_sort(alarms, std::greater(), &Alarm::level);
+    std::vector<Alarm> alarms{alarmNow(assessment)};
+    for (const GroupLag &group : assessment.groups)
+        alarms.push_back(alarmNow(group, rules.ruleFor(group.name),
+                                  team.runbookFor(target.profile.name, group.name)));
+    std::erase_if(alarms, std::not_fn(&Alarm::stands));
     return alarms;
+}
+
+/// One poll cannot see records arrive. That is what shows up a slow producer's clock behind an old
+/// stamp, and a listener that has died behind a topic without an owner.
+bool isInDoubt(const Assessment &assessment, const std::vector<Alarm> &alarms)
+{
+    constexpr Millis oneCommit = 6s;
+    constexpr Millis arrivalsShowWithin = 2s;
+    const auto restsOnStamps = [&](const Alarm &alarm) {
+        const GroupLag *group = assessment.find(alarm.group);
+        return std::ranges::all_of(alarm.causes,
+                                   [](const auto &entry) {
+                                       return entry.first == AlarmCause::Age
+                                              || entry.first == AlarmCause::Sla
+                                              || entry.first == AlarmCause::Expiry;
+                                   })
+               && assessment.watchedFor < (group->members.empty() ? arrivalsShowWithin : oneCommit);
+    };
+    return std::ranges::any_of(alarms, restsOnStamps)
+           || std::ranges::any_of(assessment.groups, [&](const GroupLag &group) {
+                  return mayHideUnread(group, assessment.watchedFor);
+              });
 }
 
 } // namespace
@@ -73,24 +93,41 @@ ExitCode runStatus(const QStringList &arguments)
         parser.isSet(levelOption) ? parseAlarmLevel(parser.value(levelOption)) : AlarmLevel::Notice;
     if (!from)
         return fail(BadUsage, from.failure());
-    const Result<AlarmRules> rules = checks ? loadAlarmRules() : AlarmRules();
+    Result<AlarmRules> rules = loadAlarmRules();
+    if (!rules && !checks) // They then only order the groups.
+        rules = AlarmRules();
     if (!rules)
         return fail(BadUsage, rules.failure());
 
     const Target &target = *chosen;
     const QStringList &named = groups->isEmpty() ? target.profile.groups : *groups;
-    const AssessmentPtr assessment = observe(
-        parser, target, {.named = {named.begin(), named.end()}, .onlyNamed = !groups->isEmpty()},
-        *span, !parser.isSet(u"no-age"_s));
-    if (assessment->failure)
-        return fail(Failed, *assessment->failure);
-    if (const std::optional<Failure> missing = missingGroup(*assessment, *groups))
+    const Attention attention{.named = {named.begin(), named.end()},
+                              .onlyNamed = !groups->isEmpty()};
+    const TeamFiles team = TeamFiles::load();
+    Poller poller = pollerFor(parser, target, makeReader(target), *span, !parser.isSet(u"no-age"_s),
+                              NotesUse::Read);
+    AssessmentPtr latest = observe(poller, attention, *span);
+    while (checks && !latest->failure
+           && isInDoubt(*latest, alarmsNow(target, *latest, *rules, team))) {
+        std::this_thread::sleep_for(std::min<Millis>(Poller::restAfter(*latest), 1s));
+        latest = poller.poll(attention);
+    }
+    if (latest->failure)
+        return fail(Failed, *latest->failure);
+    if (const std::optional<Failure> missing = missingGroup(*latest, *groups))
         return fail(Failed, *missing);
-
-    if (const std::optional<Notice> notice = noticeFor(*assessment))
+    if (const std::optional<Notice> notice = noticeFor(*latest))
         remark(notice->what + u' ' + notice->next);
-    const std::vector<Alarm> alarms =
-        checks ? alarmsNow(target, *assessment, *rules, *from) : std::vector<Alarm>();
+    if (latest->notesProblem)
+        remark(latest->notesProblem->text());
+    if (checks)
+        remark(team.problems());
+
+    std::vector<Alarm> alarms = alarmsNow(target, *latest, *rules, team);
+    Assessment assessment = *latest;
+    rank(assessment.groups, levelsOf(alarms));
+    sortAlarms(alarms, &assessment);
+    std::erase_if(alarms, [&](const Alarm &alarm) { return !checks || alarm.level() < *from; });
     QJsonArray listed;
     QString lines;
     for (const Alarm &alarm : alarms) {
@@ -100,12 +137,12 @@ ExitCode runStatus(const QStringList &arguments)
         lines += u"%1: %2\n"_s.arg(subjectOf(alarm), newsText({AlarmNews::Raised, alarm}));
     }
     if (wantsJson(parser)) {
-        QJsonObject json = statusJson(target, *assessment);
+        QJsonObject json = statusJson(target, assessment);
         if (checks)
             json[u"alarms"] = listed;
         print(json);
     } else {
-        print(statusTable(target, *assessment, !groups->isEmpty()));
+        print(statusTable(target, assessment, !groups->isEmpty()));
         if (checks)
             print(
                 u'\n'

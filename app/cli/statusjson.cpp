@@ -25,8 +25,8 @@ QJsonValue secondsJson(const std::optional<Millis> &span)
 
 QJsonValue doubtJson(const Age &age)
 {
-    constexpr std::array codes{"", "not-read", "no-timestamp", "wrong-timestamp",
-                               "open-transaction"};
+    constexpr std::array codes{
+        "", "not-read", "no-timestamp", "wrong-timestamp", "open-transaction", "may-be-read"};
     return orNull(QString::fromLatin1(codes.at(size_t(age.doubt))));
 }
 
@@ -36,6 +36,7 @@ QJsonObject totalsJson(const Totals &totals)
             {u"oldest_unread_estimated"_s, totals.age() && totals.oldest.isEstimate()},
             {u"oldest_unread_complete"_s, totals.age() && totals.undated == 0},
             {u"backlog"_s, orNull(totals.backlog.value())},
+            {u"backlog_is_upper_bound"_s, totals.backlog.isUpperBound},
             {u"complete"_s, totals.backlog.complete()},
             {u"lost"_s, totals.backlog.value() ? QJsonValue(totals.lost) : QJsonValue()},
             {u"produce_rate"_s, rateJson(totals.in.value())},
@@ -54,6 +55,7 @@ QJsonObject partitionJson(const GroupLag &group, const PartitionLag &row)
             {u"error"_s, orNull(codeOf(row.fault))},
             {u"start"_s, orNull(row.start)},
             {u"committed"_s, orNull(row.committed)},
+            {u"last_committed"_s, row.isCommitGone ? orNull(row.presumed) : QJsonValue()},
             {u"last_stable"_s, orNull(row.stable)},
             {u"end"_s, orNull(row.end)},
             {u"lag"_s, orNull(row.lag)},
@@ -91,6 +93,8 @@ QJsonObject topicJson(const TopicLag &topic)
     QJsonObject object = totalsJson(topic.totals);
     object[u"topic"] = topic.name;
     object[u"left"] = topic.left;
+    object[u"dismissed"] = topic.isDismissed;
+    object[u"timestamps_late_s"] = secondsJson(topic.stampsLateBy);
     object[u"compacted"] = topic.compacts;
     object[u"retention_s"] = secondsJson(topic.retention);
     return object;
@@ -137,6 +141,9 @@ void addForecasts(QJsonObject &object, const GroupLag &group)
     object[u"data_loss_s"] = secondsJson(group.loss.onCourse);
     object[u"data_loss_if_stopped_s"] = secondsJson(group.loss.ifStopped);
     object[u"data_loss_estimated"] = group.loss.isEstimate;
+    const std::optional<CommitExpiry> &expiry = group.commitExpiry;
+    object[u"commits_expire_s"] = expiry ? secondsJson(expiry->in) : QJsonValue();
+    object[u"commits_expire_estimated"] = expiry && expiry->isEstimate;
     object[u"backlog_bytes"] = bytes ? QJsonValue(std::round(*bytes)) : QJsonValue();
     object[u"consumer_rate"] = rateJson(group.capacity.perMember);
     object[u"consumer_rate_is_lower_bound"] = group.capacity.isLowerBound;
@@ -148,7 +155,7 @@ QJsonObject groupJson(const GroupLag &group)
 {
     QJsonObject object = totalsJson(group.totals);
     addForecasts(object, group);
-    object[u"group"] = group.name;
+    object[u"group"] = groupIdOf(group.name);
     object[u"state"] = stateName(group.state);
     object[u"type"] = protocolName(group.protocol);
     object[u"condition"] = codeOf(group.condition);

@@ -16,9 +16,10 @@ QString exact(const std::optional<qint64> &value)
 
 QString backlogText(const Sum<qint64> &backlog)
 {
-    if (!backlog.value() || backlog.complete())
-        return exact(backlog.value());
-    return u"≥ %1 (%2)"_s.arg(formatExact(backlog.sum), coverageText(backlog));
+    if (!backlog.value())
+        return unknownMark;
+    const QString text = boundMark(backlog) + formatExact(backlog.sum);
+    return backlog.complete() ? text : u"%1 (%2)"_s.arg(text, coverageText(backlog));
 }
 
 QString groupsTable(const Assessment &assessment)
@@ -88,6 +89,8 @@ QString statusTable(const Target &target, const Assessment &assessment, bool inD
                              .arg(printable(group.name), finding.summary, finding.evidence,
                                   nextStepFor(finding.code));
         }
+        if (group.finding(FindingCode::Healthy) && !oneShortText(group).isEmpty())
+            notes += u"%1: %2\n"_s.arg(printable(group.name), oneShortText(group));
         if (inDetail && group.loss.ifStopped)
             notes += Tr::tr("%1: if it stopped now, data could be lost in %2.\n")
                          .arg(printable(group.name), formatDuration(*group.loss.ifStopped));

@@ -81,6 +81,8 @@ public:
             const QString name = displayName(connection->target());
             if (latest && latest->failure)
                 now << u"%1: %2"_s.arg(name, latest->failure->text());
+            else if (latest && latest->notesProblem)
+                now << u"%1: %2"_s.arg(name, latest->notesProblem->text());
             else if (latest && latest->groupsLeftOut > 0)
                 now << Tr::tr("%1 is too large to watch whole, and some groups raise no alarms. "
                               "Give its profile a filter.")

@@ -46,6 +46,21 @@ quint32 fnv1aOf(const QByteArray &key)
 
 } // namespace
 
+QString codeOf(Partitioner partitioner)
+{
+    constexpr std::array codes{"murmur2", "crc32", "fnv1a"};
+    return QString::fromLatin1(codes.at(size_t(partitioner)));
+}
+
+std::optional<Partitioner> partitionerNamed(const QString &code)
+{
+    for (const Partitioner partitioner : allPartitioners) {
+        if (codeOf(partitioner) == code.trimmed().toLower().remove(u'-'))
+            return partitioner;
+    }
+    return std::nullopt;
+}
+
 int partitionFor(Partitioner partitioner, const QByteArray &key, int partitions)
 {
     constexpr std::array hashes{murmur2Of, crc32Of, fnv1aOf};

@@ -60,11 +60,23 @@ QString apacheCommand(const ResetPlan &plan, const Profile &cluster)
 {
     if (plan.isSkip() || plan.isSplit())
         return {};
-    QStringList words = apacheTool(u"kafka-consumer-groups.sh"_s, cluster);
+    const bool isStreams = plan.protocol == GroupProtocol::Streams;
+    const bool isShare = plan.protocol == GroupProtocol::Share;
+    const ResetTarget::Mode mode = plan.target.mode;
+    // The share groups' tool has only these three targets.
+    if (isShare
+        && (needsFile(plan)
+            || (mode != ResetTarget::Earliest && mode != ResetTarget::Latest
+                && mode != ResetTarget::Time)))
+        return {};
+    QStringList words = apacheTool(isShare     ? u"kafka-share-groups.sh"_s
+                                   : isStreams ? u"kafka-streams-groups.sh"_s
+                                               : u"kafka-consumer-groups.sh"_s,
+                                   cluster);
     if (plan.group.startsWith(u'-'))
         words << u"--group="_s + plan.group;
     else
-        words << u"--group"_s << plan.group;
+        words << u"--group"_s << groupIdOf(plan.group);
     words << u"--reset-offsets"_s;
     if (needsFile(plan)) {
         words << u"--from-file"_s << u"targets.csv"_s;
@@ -73,7 +85,7 @@ QString apacheCommand(const ResetPlan &plan, const Profile &cluster)
         for (const Move &move : plan.moves)
             numbers[move.id.topic] << QString::number(move.id.partition);
         for (const auto &[topic, list] : numbers)
-            words << u"--topic"_s
+            words << (isStreams ? u"--input-topic"_s : u"--topic"_s)
                   << (plan.wholeTopics.contains(topic) ? topic : topic + u':' + list.join(u','));
         words << apacheMode(plan.target);
     }

@@ -19,7 +19,8 @@ bool isStreamsApplication(const ResetPlan &plan, const Group &group)
     const auto isStreamThread = [](const Member &member) {
         return member.clientId.contains("-StreamThread-"_L1);
     };
-    return std::ranges::any_of(group.topics(), isInternal)
+    return group.protocol == GroupProtocol::Streams
+           || std::ranges::any_of(group.topics(), isInternal)
            || (group.members && std::ranges::any_of(*group.members, isStreamThread));
 }
 
@@ -31,12 +32,16 @@ void cautionOnApplication(const ResetPlan &plan, const Group &group, std::vector
              Tr::tr("This looks like a Flink or Spark job, so a reset is refused by default."),
              Tr::tr("Such a job restores its offsets from its own checkpoint and ignores the "
                     "group's. Go on only if it will start without that state.")});
-    } else if (group.neverJoined) {
-        cautions.push_back(
-            {Severity::Warning, Tr::tr("No consumer has ever joined this group."),
-             Tr::tr("If Flink or Spark commits to it, the job will restore its own checkpoint "
-                    "and ignore a reset.")});
     }
+    if (plan.target.isUnencrypted)
+        cautions.push_back({Severity::Warning, Tr::tr("The copies will not be encrypted."),
+                            Tr::tr("No keychain can be used here to hold a key. They go into a "
+                                   "file that only you can read.")});
+    if (group.protocol == GroupProtocol::Share)
+        cautions.push_back(
+            {Severity::Warning,
+             Tr::tr("A share group forgets what it has acknowledged past the new start."),
+             Tr::tr("Those records are delivered again.")});
     if (isStreamsApplication(plan, group)) {
         cautions.push_back(
             {Severity::Warning,
@@ -103,6 +108,28 @@ bool isNamedLikeCheckpointed(const QString &group)
     static const QRegularExpression word(u"(^|[^a-z])flink([^a-z]|$)|^spark-(kafka|executor)-"_s,
                                          QRegularExpression::CaseInsensitiveOption);
     return group.contains(word);
+}
+
+std::optional<Notice> signOfCheckpoints(const QString &group, const CommitLog &log,
+                                        const std::vector<AuditEntry> &changes)
+{
+    if (!log.retention) // A drill keeps no log of commits.
+        return std::nullopt;
+    const auto history = log.groups.find(group);
+    const auto isOurs = [&](Millis time) {
+        return std::ranges::any_of(changes, [&](const AuditEntry &entry) {
+            return entry.subject == group && std::chrono::abs(time - entry.at) < 5s;
+        });
+    };
+    // One move forward may be somebody's reset.
+    if (history != log.groups.end()
+        && std::ranges::count_if(history->second.advances, std::not_fn(isOurs)) >= 2)
+        return Notice{Severity::Normal, Tr::tr("No consumer has ever joined this group."),
+                      Tr::tr("Yet its commits have moved forward again and again, as a job's do.")};
+    if (history != log.groups.end() && history->second.isWhole)
+        return std::nullopt;
+    return Notice{Severity::Normal, Tr::tr("No consumer has ever joined this group."),
+                  Tr::tr("Its earlier commits cannot be read, so a stopped job is not ruled out.")};
 }
 
 std::optional<Notice> cautionOnRights(const ResetPlan &plan, const MissingRights &missing)

@@ -34,7 +34,9 @@ Guard identityGuard(const ResetPlan &plan, const Snapshot &now)
         return guard.with(
             Guard::Fail,
             Tr::tr("The plan is for another cluster, %1.").arg(printable(plan.clusterId)));
-    if (const Result<> readable = checkGroupReadable(now, plan.group); !readable) {
+    if (const Result<> readable =
+            checkGroupReadable(now, plan.group, plan.target.mayRecreateGroup());
+        !readable) {
         const bool mayReturn = now.groups.at(plan.group).fault == Fault::Unreachable;
         return guard.with(mayReturn ? Guard::Wait : Guard::Fail, readable.failure().what);
     }
@@ -141,7 +143,7 @@ void Habits::learnFrom(const Runbook *runbook)
 
 const Group *GroupWatch::group() const
 {
-    if (!m_latest || !checkGroupReadable(*m_latest, m_name))
+    if (!m_latest || !checkGroupReadable(*m_latest, m_name, true))
         return nullptr;
     const Group &seen = m_latest->groups.at(m_name);
     return seen.members && seen.coordinator ? &seen : nullptr;
@@ -154,6 +156,12 @@ bool GroupWatch::isEmpty() const
 
 void GroupWatch::note(Snapshot snapshot)
 {
+    // A group that does not exist has no members. The identity guard says whether it may be made.
+    if (const auto gone = snapshot.groups.find(m_name);
+        gone != snapshot.groups.end() && gone->second.fault == Fault::NotFound) {
+        gone->second.state = GroupState::Empty;
+        gone->second.members.emplace();
+    }
     m_latest = std::make_shared<const Snapshot>(std::move(snapshot));
     const Group *now = group();
     if (!now) {

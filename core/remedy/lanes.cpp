@@ -21,7 +21,9 @@ Result<int> vacantLane(const QString &lane, const QString &group, ClusterInspect
     if (now.failure || (!readable && now.groups.at(lane).fault != Fault::NotFound))
         return readable.failure();
     const Group &seen = now.groups.at(lane);
-    if (readable && (seen.state != GroupState::Empty || !seen.commits.empty()))
+    if (readable
+        && (seen.state != GroupState::Empty || !seen.commits.empty()
+            || seen.protocol == GroupProtocol::Share))
         return Failure{Tr::tr("There is a group \"%1\" already.").arg(printable(lane)),
                        Tr::tr("Choose another name: its offsets would be overwritten.")};
     if (!seen.coordinator)
@@ -49,9 +51,13 @@ Result<Preview> planSplit(ResetRequest request, const Snapshot &snapshot, WriteP
 {
     if (const Result<> readable = checkGroupReadable(snapshot, request.group); !readable)
         return readable.failure();
+    const GroupProtocol protocol = snapshot.groups.at(request.group).protocol;
+    if (protocol == GroupProtocol::Share)
+        return Failure{Tr::tr("A share group is not split."),
+                       Tr::tr("Add members instead: it can have more of them than partitions.")};
     request.scope = {};
     for (const QString &topic : snapshot.groups.at(request.group).topics()) {
-        if (isStreamsInternal(request.group, topic))
+        if (protocol == GroupProtocol::Streams || isStreamsInternal(request.group, topic))
             return Failure{Tr::tr("A Kafka Streams application cannot be split."),
                            Tr::tr("A second lane would not share its state.")};
         request.scope.topics[topic] = {};
@@ -86,7 +92,8 @@ Result<> SecondLane::make(const ResetPlan &plan, const WriteJob &job)
         m_written[move.id] = {move.isWritten() ? std::max(move.start, *move.from.offset)
                                                : move.end};
     const QString &lane = plan.target.source;
-    const auto replies = job.writer.writeCommits(job.permit, lane, m_coordinator, m_written);
+    const auto replies =
+        job.writer.writeCommits(job.permit, lane, {.coordinator = m_coordinator}, m_written);
     const Snapshot after = job.path.inspector().examine(lane, plan.topics(), {});
     for (const auto &[id, commit] : m_written) {
         const std::optional<Commit> now = readableCommit(after, lane, id);
@@ -103,7 +110,8 @@ void SecondLane::withdraw(const ResetPlan &plan, const WriteJob &job)
 {
     for (auto &[id, commit] : m_written)
         commit = {};
-    job.writer.writeCommits(job.permit, plan.target.source, m_coordinator, m_written);
+    job.writer.writeCommits(job.permit, plan.target.source, {.coordinator = m_coordinator},
+                            m_written);
 }
 
 LaneProgress progressOf(const ResetPlan &split, const GroupLag *lane)

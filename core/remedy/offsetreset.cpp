@@ -2,6 +2,7 @@
 #include "core/remedy/offsetreset.h"
 
 #include "core/base/text.h"
+#include "core/remedy/cautions.h"
 #include "core/remedy/lanes.h"
 #include "core/remedy/offsetfile.h"
 #include "core/remedy/planfile.h"
@@ -13,6 +14,25 @@
 #include <thread>
 
 namespace lagwarden {
+
+namespace {
+
+void lookForCheckpoints(Preview &preview, WritePath &path, const std::stop_token &stop)
+{
+    constexpr qint64 onePartition = 1;
+    ResetPlan &plan = preview.plan;
+    qint64 byteBudget = path.profile().readsRecords ? onePartition : 0;
+    const std::optional<CommitLog> log = path.inspector().commitLog({plan.group}, byteBudget, stop);
+    const Result<std::vector<AuditEntry>> changes = path.changesOn(plan.clusterId);
+    if (const std::optional<Notice> sign =
+            signOfCheckpoints(plan.group, log.value_or(CommitLog{0ms}),
+                              changes ? *changes : std::vector<AuditEntry>())) {
+        plan.isCheckpointed = true;
+        preview.remarks.push_back(*sign);
+    }
+}
+
+} // namespace
 
 Proposal proposalOf(const ResetPlan &plan)
 {
@@ -38,6 +58,8 @@ Proposal proposalOf(const ResetPlan &plan)
         proposal.questions = {Question::SkipAgreedBy};
     if (plan.isSplit())
         proposal.questions = {Question::Idempotent, Question::SecondLane};
+    if (plan.protocol == GroupProtocol::Share)
+        proposal.questions.insert(Question::Idempotent);
     if (plan.isCheckpointed)
         proposal.questions.insert(Question::Checkpointed);
     if (plan.isInexact())
@@ -45,10 +67,11 @@ Proposal proposalOf(const ResetPlan &plan)
     return proposal;
 }
 
-Result<Preview> previewOf(const ResetRequest &request, const Snapshot &snapshot, WritePath &path,
+Result<Preview> previewOf(ResetRequest request, const Snapshot &snapshot, WritePath &path,
                           bool findsLandings, const std::stop_token &stop)
 {
     const ResetTarget::Mode mode = request.target.mode;
+    request.readsRecords = path.profile().readsRecords;
     Result<Preview> preview = mode == ResetTarget::Skip ? planSkip(request, snapshot, path, stop)
                               : mode == ResetTarget::Split
                                   ? planSplit(request, snapshot, path, stop)
@@ -60,6 +83,9 @@ Result<Preview> previewOf(const ResetRequest &request, const Snapshot &snapshot,
         const Runbook *runbook = team.runbookFor(path.profile().name, request.group);
         preview->plan.orderMatters = runbook && runbook->orderMatters;
     }
+    if (snapshot.groups.at(request.group).neverJoined && !preview->plan.isCheckpointed
+        && mode != ResetTarget::Undo && mode != ResetTarget::Finish)
+        lookForCheckpoints(*preview, path, stop);
     if (findsLandings && path.profile().readsRecords)
         findLandings(preview->plan, path.inspector(), stop);
     return preview;
@@ -145,11 +171,14 @@ AuditEvent OffsetReset::moveOffsets(const WriteJob &job)
     ClusterInspector &inspector = job.path.inspector();
     std::map<TopicPartition, Commit> commits;
     for (const Move &move : m_plan.moves) {
-        if (move.isWritten() && (move.to.offset || move.from.offset))
+        // Even a start that stays would cost a share group what it has acknowledged past it.
+        const bool isShare = m_watch.group()->protocol == GroupProtocol::Share;
+        if (move.isWritten()
+            && (isShare ? move.to.offset != move.from.offset : move.to.offset || move.from.offset))
             commits[move.id] = move.to;
     }
     const auto replies =
-        job.writer.writeCommits(job.permit, m_plan.group, *m_watch.group()->coordinator, commits);
+        job.writer.writeCommits(job.permit, m_plan.group, *m_watch.group(), commits);
 
     // Not to be cut short: the outcome is owed even to someone who is quitting.
     const auto readBack = [&] {

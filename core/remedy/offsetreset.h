@@ -11,7 +11,7 @@ namespace lagwarden {
 Proposal proposalOf(const ResetPlan &plan);
 
 /// A dry run of any change that moves offsets, with its landing records if they are wanted.
-Result<Preview> previewOf(const ResetRequest &request, const Snapshot &snapshot, WritePath &path,
+Result<Preview> previewOf(ResetRequest request, const Snapshot &snapshot, WritePath &path,
                           bool findsLandings, const std::stop_token &stop = {});
 
 /// What must be in place before a group's offsets move: a skip's copy, or a split's second lane.

@@ -24,7 +24,7 @@ const QStringList directionCodes{u"same"_s,  u"skip"_s,   u"replay"_s,
 const QStringList modeCodes{u"earliest"_s,      u"latest"_s, u"offset"_s, u"shift"_s,
                             u"current"_s,       u"time"_s,   u"skip"_s,   u"split"_s,
                             u"past-position"_s, u"file"_s,   u"group"_s,  u"edited"_s,
-                            u"undo"_s,          u"finish"_s};
+                            u"last-commits"_s,  u"undo"_s,   u"finish"_s};
 
 void putCommit(QJsonObject &row, const QString &key, const Commit &commit)
 {
@@ -129,7 +129,8 @@ QJsonObject planJson(const ResetPlan &plan)
                                   {u"time"_s, isTimed ? spellDateTime(target.time) : QJsonValue()},
                                   {u"source"_s, target.source},
                                   {u"rewind_only"_s, target.rewindOnly},
-                                  {u"local_copy"_s, target.keepsLocally}}},
+                                  {u"local_copy"_s, target.keepsLocally},
+                                  {u"unencrypted"_s, target.isUnencrypted}}},
         {u"order_matters"_s, plan.orderMatters},
         {u"handed_over"_s, plan.isSplit() ? plan.skips().records : 0},
         {u"checkpointed"_s, plan.isCheckpointed},
@@ -150,7 +151,8 @@ std::optional<ResetTarget> targetFromJson(const QJsonObject &plan)
                        timeFrom(target[u"time"]).value_or(0ms),
                        target[u"source"].toString(),
                        target[u"rewind_only"].toBool(),
-                       target[u"local_copy"].toBool()};
+                       target[u"local_copy"].toBool(),
+                       target[u"unencrypted"].toBool()};
 }
 
 Result<ResetPlan> planFromJson(const QJsonObject &json, const QString &origin)

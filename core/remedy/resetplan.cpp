@@ -123,6 +123,8 @@ void ResetPlan::reread(const Snapshot &snapshot)
 {
     if (snapshot.clusterId != clusterId)
         return;
+    if (const auto seen = snapshot.groups.find(group); seen != snapshot.groups.end())
+        protocol = seen->second.protocol;
     for (Move &move : moves) {
         const PartitionLog *log = readableLog(snapshot, move.id);
         const std::optional<Commit> commit = readableCommit(snapshot, group, move.id);

@@ -21,6 +21,7 @@ struct ResetTarget
         File,
         OtherGroup,
         Edited,
+        LastCommits, ///< Those that were seen before the broker forgot them.
         Undo,
         Finish,
     };
@@ -31,6 +32,11 @@ struct ResetTarget
     QString source;    ///< A file, another group, a dead-letter topic, or an earlier change's id.
     bool rewindOnly = false;
     bool keepsLocally = false; ///< Of a skip.
+    bool isUnencrypted =
+        false; ///< Its preview found no keychain for the local copies, and said so.
+
+    /// These offsets were the group's own, so a missing group is no typing mistake.
+    bool mayRecreateGroup() const { return mode == LastCommits; }
 };
 
 enum class Direction {
@@ -81,6 +87,7 @@ struct ResetPlan
     std::vector<Move> moves;       ///< By topic, then number.
     bool isCheckpointed = false;   ///< The group's job seems to keep its own offsets.
     bool orderMatters = false;
+    GroupProtocol protocol = GroupProtocol::Unknown; ///< As of the latest reading.
 
     /// What a split passes over is handed to its second lane, and is not skipped.
     bool isSplit() const { return target.mode == ResetTarget::Split; }

@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "core/remedy/cautions.h"
 #include "core/remedy/resetwording.h"
+#include "core/remedy/timetargets.h"
 
 #include <QRegularExpression>
 
@@ -21,7 +22,7 @@ Result<Partitions> partitionsInScope(const ResetRequest &request, const Snapshot
     Partitions partitions;
     std::set<QString> internal;
     for (const auto &[id, commit] : snapshot.groups.at(request.group).commits) {
-        if (!request.scope.allCommitted || (!commit.offset && commit.fault == Fault::None))
+        if (!request.scope.allCommitted) // One at -1 or -2 has no offset, but is the group's too.
             continue;
         if (isStreamsInternal(request.group, id.topic))
             internal.insert(id.topic);
@@ -123,30 +124,6 @@ Result<std::vector<Move>> readMoves(const Partitions &partitions, const ResetReq
     return moves;
 }
 
-Result<> aimAtTime(std::vector<Move> &moves, Millis time, const Snapshot &snapshot,
-                   ClusterInspector &inspector, const std::stop_token &stop)
-{
-    std::vector<TimeQuery> queries;
-    queries.reserve(moves.size());
-    for (const Move &move : moves)
-        queries.push_back({move.id, *readableLog(snapshot, move.id)->leader, time});
-    const std::vector<TimeReply> replies = inspector.lookUp(queries, stop);
-    for (size_t i = 0; Move & move : moves) {
-        const TimeReply &reply = replies[i++];
-        if (reply.fault != Fault::None)
-            return Failure{
-                Tr::tr("The leader of %1 did not look the time up.").arg(nameOf(move.id)),
-                Tr::tr("Try again.")};
-        move.nothingThatLate = !reply.first;
-        move.to = {reply.first ? reply.first->offset : move.end};
-        if (reply.first) {
-            move.landing = reply.first->time;
-            move.end = std::max(move.end, reply.first->offset + 1); // It was read a moment earlier.
-        }
-    }
-    return {};
-}
-
 Result<> aim(Move &move, const ResetTarget &target, const Given &given)
 {
     switch (target.mode) {
@@ -214,7 +191,7 @@ Result<> checkTopic(const Snapshot &snapshot, const QString &name)
                    Tr::tr("Try again, or leave it out.")};
 }
 
-Result<> checkGroupReadable(const Snapshot &snapshot, const QString &group)
+Result<> checkGroupReadable(const Snapshot &snapshot, const QString &group, bool mayBeGone)
 {
     if (snapshot.failure)
         return *snapshot.failure;
@@ -224,11 +201,12 @@ Result<> checkGroupReadable(const Snapshot &snapshot, const QString &group)
     case Fault::None:
         return {};
     case Fault::NotFound:
+        if (mayBeGone && snapshot.groups.at(group).coordinator)
+            return {};
         return Failure{Tr::tr("This cluster has no consumer group \"%1\".").arg(name),
                        Tr::tr("Check the name: a reset never creates a group.")};
     case Fault::Unsupported:
-        return Failure{
-            Tr::tr("Group %1 is of an unsupported type, such as a share group.").arg(name)};
+        return Failure{Tr::tr("Group %1 is of an unsupported type.").arg(name)};
     case Fault::Denied:
         return Failure{Tr::tr("Group %1 may not be read.").arg(name),
                        Tr::tr("Ask for Describe on it.")};
@@ -240,7 +218,9 @@ Result<> checkGroupReadable(const Snapshot &snapshot, const QString &group)
 Result<Preview> planReset(const ResetRequest &request, const Snapshot &snapshot,
                           ClusterInspector &inspector, const std::stop_token &stop)
 {
-    if (const Result<> readable = checkGroupReadable(snapshot, request.group); !readable)
+    if (const Result<> readable =
+            checkGroupReadable(snapshot, request.group, request.target.mayRecreateGroup());
+        !readable)
         return readable.failure();
     if (!request.clusterId.isEmpty() && request.clusterId != snapshot.clusterId)
         return Failure{Tr::tr("Those offsets are from another cluster, %1.")
@@ -250,7 +230,8 @@ Result<Preview> planReset(const ResetRequest &request, const Snapshot &snapshot,
                      .group = request.group,
                      .target = target,
                      .plannedAt = snapshot.at.utc,
-                     .isCheckpointed = request.isCheckpointed},
+                     .isCheckpointed = request.isCheckpointed,
+                     .protocol = snapshot.groups.at(request.group).protocol},
                     request.remarks};
 
     Result<Partitions> partitions = partitionsInScope(request, snapshot, preview.remarks);
@@ -274,9 +255,11 @@ Result<Preview> planReset(const ResetRequest &request, const Snapshot &snapshot,
     if (!moves)
         return moves.failure();
     if (target.mode == ResetTarget::Time) {
-        if (const Result<> aimed = aimAtTime(*moves, target.time, snapshot, inspector, stop);
-            !aimed)
-            return aimed.failure();
+        const Result<std::vector<Notice>> cautions =
+            aimAtTime(*moves, target.time, snapshot, inspector, request.readsRecords, stop);
+        if (!cautions)
+            return cautions.failure();
+        std::ranges::copy(*cautions, std::back_inserter(preview.remarks));
     }
     for (Move &move : *moves) {
         if (const Result<> aimed = aim(move, target, *given); !aimed)

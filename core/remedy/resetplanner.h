@@ -7,8 +7,7 @@
 namespace lagwarden {
 
 /// Why this reading says nothing of the group, if so.
-Result<> checkGroupReadable(const Snapshot &snapshot, const QString &group);
-
+Result<> checkGroupReadable(const Snapshot &snapshot, const QString &group, bool mayBeGone = false);
 Result<> checkTopic(const Snapshot &snapshot, const QString &name);
 
 struct Preview

@@ -48,6 +48,32 @@ Result<> ResetRequest::givePosition(const std::optional<Position> &position)
     return {};
 }
 
+Result<> ResetRequest::giveLastCommits(const LastCommits &last)
+{
+    // A group can expire while nothing watches it, and then its commits still count as standing.
+    const Offsets &offsets = last.gone.empty() ? last.standing : last.gone;
+    if (offsets.empty()) {
+        return Failure{Tr::tr("No last commits of this group are on record."),
+                       Tr::tr("They are kept when a window or watch on this computer sees it with "
+                              "records unread and no reader.")};
+    }
+    topicIds = last.topicIds;
+    give(offsets);
+    return {};
+}
+
+LastCommits lastCommitsOf(const GroupLag &group)
+{
+    LastCommits last;
+    for (const PartitionLag &row : group.partitions) {
+        if (row.isCommitGone && row.presumed)
+            last.gone[row.id] = *row.presumed;
+    }
+    for (const TopicLag &topic : group.topics)
+        last.topicIds[topic.name] = topic.id;
+    return last;
+}
+
 bool ResetScope::covers(const TopicPartition &id) const
 {
     const auto topic = topics.find(id.topic);

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/analysis/groupnotes.h"
 #include "core/analysis/notices.h"
 #include "core/remedy/resetplan.h"
 #include "core/store/positions.h"
@@ -32,15 +33,20 @@ struct ResetRequest
     /// Where the change that this one follows left the commits.
     std::map<TopicPartition, std::optional<qint64>> leftAt;
     bool isCheckpointed = false;
+    bool readsRecords = true;    ///< Whether the profile lets the planner read any.
     std::vector<Notice> remarks; ///< Found while the request was put together.
 
     void give(const Offsets &offsets);
     Result<> giveFile(const QString &path);
     /// Takes the last that the history has at or before the target's time, if it is near enough.
     Result<> givePosition(const std::optional<Position> &position);
+    Result<> giveLastCommits(const LastCommits &last);
     /// The topics to read besides the group's own.
     std::set<QString> topics() const;
 };
+
+/// Of the partitions whose commits are gone.
+LastCommits lastCommitsOf(const GroupLag &group);
 
 /// Reads Apache's `topic` or `topic:0,1,2` into the scope.
 Result<> addToScope(ResetScope &scope, const QString &text);

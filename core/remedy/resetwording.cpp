@@ -77,6 +77,8 @@ QString targetText(const ResetTarget &target)
         return Tr::tr("the offsets of group %1").arg(source);
     case ResetTarget::Edited:
         return Tr::tr("edited offsets");
+    case ResetTarget::LastCommits:
+        return Tr::tr("its last commits");
     case ResetTarget::Undo:
         return Tr::tr("the offsets before change %1").arg(source);
     case ResetTarget::Finish:

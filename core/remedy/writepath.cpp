@@ -77,6 +77,7 @@ Result<std::vector<AuditEntry>> WritePath::changesOn(const QString &clusterId)
 
 Result<QuarantineList> WritePath::quarantined(const QString &clusterId)
 {
+    m_quarantine.encryptStored();
     const Result<std::vector<AuditEntry>> changes =
         madeOn(clusterId, m_drill, m_quarantine.withUnloggedSkips(m_audit));
     return changes ? m_quarantine.list(*changes) : changes.failure();

@@ -24,6 +24,7 @@ Result<QuarantineList> listedRecords(const QCommandLineParser &parser,
         return (target ? !wasMadeOn(entry, *target) : !entry.drill.isEmpty())
                || (!groups.isEmpty() && !groups.contains(entry.subject));
     });
+    quarantine.encryptStored();
     return quarantine.list(*changes);
 }
 

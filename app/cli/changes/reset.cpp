@@ -40,6 +40,9 @@ std::vector<ModeOption> modeOptions()
         {{u"as-of"_s, Tr::tr("To where the group stood at this time, from the window's history."),
           u"TIME"_s},
          PastPosition},
+        {{u"last-commits"_s,
+          Tr::tr("To the commits that it had before they expired or were deleted.")},
+         LastCommits},
         {{u"from-file"_s, Tr::tr("To the offsets in a CSV file."), u"FILE"_s}, File},
         {{u"from-group"_s, Tr::tr("To another group's offsets."), u"NAME"_s}, OtherGroup},
     };
@@ -111,7 +114,9 @@ Result<ResetRequest> chosenRequest(const QCommandLineParser &parser)
     }
     if (request.scope.allCommitted && !request.scope.topics.empty())
         return Failure{Tr::tr("Give --topic or --all-topics, not both.")};
-    if (request.scope.isEmpty() && mode.mode != ResetTarget::File)
+    if (mode.mode == ResetTarget::LastCommits) // It has no commit for --all-topics to go by.
+        request.scope.allCommitted = false;
+    else if (request.scope.isEmpty() && mode.mode != ResetTarget::File)
         return Failure{Tr::tr("Give the scope: --topic or --all-topics.")};
     const QString value = mode.option.valueName().isEmpty() ? QString() : parser.value(mode.option);
     if (const Result<> read = readModeValue(mode, value, request); !read)
@@ -128,7 +133,8 @@ Result<ResetPlan> chosenPlan(const QCommandLineParser &parser)
     Result<ResetPlan> plan = loadPlan(parser.value(u"plan"_s));
     if (plan && (plan->isSkip() || plan->isSplit()))
         return Failure{Tr::tr("That is the plan of a %1.").arg(purposeText(plan->target))};
-    if (plan && parser.isSet(u"group"_s) && parser.value(u"group"_s) != plan->group)
+    if (plan && parser.isSet(u"group"_s) && parser.value(u"group"_s) != plan->group
+        && parser.value(u"group"_s) != groupIdOf(plan->group))
         return Failure{Tr::tr("The plan is for group %1.").arg(printable(plan->group))};
     return plan;
 }

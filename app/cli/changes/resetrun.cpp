@@ -19,6 +19,7 @@
 #include "core/remedy/resumewatch.h"
 #include "core/runbook/teamfiles.h"
 #include "core/store/history.h"
+#include "core/store/notesfile.h"
 
 #include <QCommandLineParser>
 #include <QDir>
@@ -67,6 +68,16 @@ QString adviceAfter(const AuditEntry &entry, bool areStarted)
     }
 }
 
+/// The targets that come from what this computer has on record.
+Result<> giveStored(ResetRequest &request, const QString &clusterId)
+{
+    if (request.target.mode == ResetTarget::PastPosition)
+        return request.givePosition(storedPosition(clusterId, request.group, request.target.time));
+    ClusterNotes notes;
+    const Result<> read = NotesFile().read(clusterId, notes, Instant::now());
+    return read ? request.giveLastCommits(notes[request.group].commits) : read;
+}
+
 } // namespace
 
 ResetRun::ResetRun(const QCommandLineParser &parser, Target target, Terms terms,
@@ -79,14 +90,15 @@ ResetRun::ResetRun(const QCommandLineParser &parser, Target target, Terms terms,
     , m_watch(group)
 {}
 
-Result<> ResetRun::begin(const std::set<QString> &topics)
+Result<> ResetRun::begin(const std::set<QString> &topics, const ResetTarget &target)
 {
     if (const Millis span = *chosenSpan(m_parser); span > 0ms)
         m_observed =
             observe(m_parser, m_target, {.named = {m_group}, .onlyNamed = true}, span, false);
     m_watch.note(m_path.inspector().examine(m_group, topics, {}));
     const Snapshot &first = m_watch.latest();
-    if (Result<> readable = checkGroupReadable(first, m_group); !readable)
+    if (Result<> readable = checkGroupReadable(first, m_group, target.mayRecreateGroup());
+        !readable)
         return readable;
     reportInterrupted(m_path, first.clusterId);
 
@@ -104,15 +116,16 @@ Result<> ResetRun::begin(const std::set<QString> &topics)
 
 ExitCode ResetRun::run(ResetRequest request)
 {
-    if (const Result<> begun = begin(request.topics()); !begun)
+    if (const Result<> begun = begin(request.topics(), request.target); !begun)
         return fail(Failed, begun.failure());
-    const Snapshot &first = m_watch.latest();
-    if (request.target.mode == ResetTarget::PastPosition) {
-        const Result<> given =
-            request.givePosition(storedPosition(first.clusterId, m_group, request.target.time));
-        if (!given)
+    if (request.target.mayRecreateGroup()) {
+        if (const Result<> given = giveStored(request, m_watch.latest().clusterId); !given)
             return refuse(given.failure());
+        if (m_watch.latest().groups.at(m_group).fault == Fault::NotFound)
+            request.scope.allCommitted = false; // It has no commit to go by.
+        m_watch.note(m_path.inspector().examine(m_group, request.topics(), {}));
     }
+    const Snapshot &first = m_watch.latest();
     if (const GroupLag *seen = m_observed ? m_observed->find(m_group) : nullptr;
         seen && request.target.mode == ResetTarget::Skip)
         request.target.time = stuckSince(*seen, request.scope, m_observed->at.utc);
@@ -126,7 +139,7 @@ ExitCode ResetRun::run(ResetRequest request)
 
 ExitCode ResetRun::run(const ResetPlan &saved)
 {
-    if (const Result<> begun = begin(saved.topics()); !begun)
+    if (const Result<> begun = begin(saved.topics(), saved.target); !begun)
         return fail(Failed, begun.failure());
     m_plan = asItStands(saved, m_watch);
     // A reviewer who looked after some partitions had turned has vouched for them as they are now.

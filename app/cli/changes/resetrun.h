@@ -21,7 +21,7 @@ public:
     ExitCode run(const ResetPlan &saved);
 
 private:
-    Result<> begin(const std::set<QString> &topics);
+    Result<> begin(const std::set<QString> &topics, const ResetTarget &target);
     ExitCode proceed();
     ExitCode showDryRun();
     Millis quietTime() const;

@@ -40,6 +40,8 @@ Result<Approval> chosenApproval(const QCommandLineParser &parser, bool hasSavedP
                           parser.isSet(u"operator"_s) ? parser.value(u"operator"_s) : loginName(),
                       .reason = parser.value(u"reason"_s),
                       .typedName = parser.value(u"confirm"_s)};
+    if (approval.typedName.isEmpty())
+        approval.typedName = groupNameOf({});
     if (!parser.isSet(u"confirm"_s))
         return Failure{Tr::tr(
             "--execute needs --confirm, with the name of the group or topic that is changed.")};

@@ -2,7 +2,8 @@
 #include "core/analysis/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
-#include "core/records/partitioners.h"
+#include "core/remedy/cures/keyplacement.h"
+#include "core/remedy/cures/newpartitions.h"
 #include "core/remedy/cures/topiccures.h"
 #include "core/remedy/resetwording.h"
 
@@ -12,38 +13,7 @@ namespace lagwarden {
 namespace {
 
 constexpr int mostTotalPartitions = 10'000;
-const QStringList partitionerCodes{u"murmur2"_s, u"crc32"_s, u"fnv1a"_s};
-
-struct PlacedKeys
-{
-    int records = 0;
-    std::set<std::pair<QByteArray, int>> keys; ///< Each with the partition that it was found on.
-};
-
-/// The latest records of up to eight partitions.
-PlacedKeys latestKeys(const TopicState &state, ClusterInspector &inspector,
-                      const std::stop_token &stop)
-{
-    constexpr int runLength = 500;
-    constexpr qsizetype keyBytes = 1024;
-    const int runs = std::min(8, state.partitionCount());
-    PlacedKeys sample;
-    for (int run = 0; run < runs; ++run) {
-        const TopicPartition id{state.name, run * state.partitionCount() / runs};
-        const PartitionLog *log = readableLog(state.snapshot, id);
-        if (!log || log->start->offset == log->end->offset)
-            continue;
-        const qint64 from = std::max(log->start->offset, log->end->offset - runLength);
-        for (const Record &record : inspector.read({id, from, runLength, keyBytes}, stop).records) {
-            ++sample.records;
-            if (record.key.size > 0 && record.key.size <= keyBytes)
-                sample.keys.emplace(record.key.kept, id.partition);
-        }
-    }
-    return sample;
-}
-
-QJsonObject keyMoves(const PlacedKeys &sample, int from, int to)
+QJsonObject keyMoves(const KeyPlacement &sample, int from, int to)
 {
     const auto keys = double(sample.keys.size());
     // Of all hashes, those that leave the same remainder by both counts.
@@ -56,23 +26,46 @@ QJsonObject keyMoves(const PlacedKeys &sample, int from, int to)
             moves[u"keys_moving_share"] = 0;
         return moves;
     }
-    for (const Partitioner partitioner : allPartitioners) {
-        const auto shareInPlace = [&](int partitions) {
-            return double(std::ranges::count_if(sample.keys,
-                                                [&](const auto &placed) {
-                                                    return partitionFor(partitioner, placed.first,
-                                                                        partitions)
-                                                           == placed.second;
-                                                }))
-                   / keys;
-        };
-        if (shareInPlace(from) >= 0.99) {
-            moves[u"partitioner"] = partitionerCodes.at(int(partitioner));
-            moves[u"keys_moving_share"] = 1 - shareInPlace(to);
-            break;
-        }
+    if (const std::vector<Partitioner> fitting = sample.fitting(from); !fitting.empty()) {
+        moves[u"partitioner"] = codeOf(fitting.front());
+        moves[u"keys_moving_share"] = 1 - sample.shareInPlace(fitting.front(), to);
     }
     return moves;
+}
+
+QString groupsText(QStringList groups)
+{
+    for (QString &group : groups)
+        group = shortened(group, 60);
+    return listText(groups);
+}
+
+Guard startGuard(const RemedyPlan &plan, const TopicState &now, WritePath &path,
+                 const std::stop_token &stop)
+{
+    const Guard guard{u"first-records"_s, Tr::tr("No first record is missed")};
+    const QStringList open = readersWithoutStart(now, path.inspector(), stop);
+    if (open.isEmpty())
+        return guard.with(Guard::Pass, Tr::tr("Its readers get a commit at the start"));
+    if (plan.terms[u"readers_start_earliest"].toBool())
+        return guard.with(Guard::Pass,
+                          Tr::tr("Said to start at the earliest: %1").arg(groupsText(open)));
+    return guard.with(
+        Guard::Wait, Tr::tr("No start can be committed for %1. Stop those consumers, or check that "
+                            "they have auto.offset.reset=earliest and say so "
+                            "(--readers-start-earliest).")
+                         .arg(groupsText(open)));
+}
+
+AuditEvent eventAfterStarts(const QStringList &lacking)
+{
+    if (lacking.isEmpty())
+        return {Outcome::Applied};
+    return eventFor(
+        Outcome::Partial,
+        Tr::tr("The partitions were added, but %1 has no commit on them. Reset it to the "
+               "earliest offset there, or it may miss their first records.")
+            .arg(groupsText(lacking)));
 }
 
 qint64 largestBacklog(const TopicState &state)
@@ -118,7 +111,9 @@ QString AddPartitionsCure::name() const
 std::vector<Wish> AddPartitionsCure::wishes() const
 {
     return {{u"topic"_s, Wish::Topic, Tr::tr("Topic")},
-            {u"total"_s, Wish::Whole, Tr::tr("Partitions in all"), {}, 2, mostTotalPartitions}};
+            {u"total"_s, Wish::Whole, Tr::tr("Partitions in all"), {}, 2, mostTotalPartitions},
+            {u"readers-start-earliest"_s, Wish::Flag,
+             Tr::tr("Its running readers have auto.offset.reset=earliest")}};
 }
 
 Result<RemedyPlan> AddPartitionsCure::plan(const Planning &planning) const
@@ -135,10 +130,8 @@ Result<RemedyPlan> AddPartitionsCure::plan(const Planning &planning) const
             Tr::tr("Topic %1 has %2 already.").arg(state->name, partitionCountText(from)),
             Tr::tr("Give the new total. Partitions cannot be taken away.")};
     RemedyPlan plan = state->plan(RemedyPlan::AddPartitions, {{u"from"_s, from}, {u"to"_s, to}});
-    plan.seen =
-        keyMoves(planning.path.profile().readsRecords ? latestKeys(*state, inspector, planning.stop)
-                                                      : PlacedKeys(),
-                 from, to);
+    plan.terms[u"readers_start_earliest"] = planning.asked[u"readers_start_earliest"].toBool();
+    plan.seen = keyMoves(KeyPlacement::sample(*state, planning.path, planning.stop), from, to);
     plan.seen[u"backlog"] = largestBacklog(*state);
     plan.seen[u"compacted"] = state->config.compacts;
     return plan;
@@ -160,11 +153,7 @@ Brief AddPartitionsCure::brief(const RemedyPlan &plan) const
                     {Tr::tr("Backlog that stays"), formatCount(plan.seen[u"backlog"].toDouble()),
                      Tr::tr("new partitions take only new records")}},
         .cautions = {{Severity::Critical, Tr::tr("This cannot be undone."),
-                      Tr::tr("Kafka never takes a partition away.")},
-                     {Severity::Normal,
-                      Tr::tr("A consumer with auto.offset.reset=latest misses the first records of "
-                             "a new partition."),
-                      Tr::tr("Producers may find it minutes before the consumers do.")}},
+                      Tr::tr("Kafka never takes a partition away.")}},
         .afterwards = Tr::tr("Clients find the new partitions when they refresh their metadata, by "
                              "default within 5 min. Then add consumers.")};
     if (plan.seen[u"keys_moving_share"].toDouble(1) > 0) {
@@ -194,9 +183,42 @@ Guards AddPartitionsCure::check(const RemedyPlan &plan, WritePath &path,
     const QString count = Tr::tr("It has %1").arg(partitionCountText(now->partitionCount()));
     const bool isSound = compare(plan, *now) == Outcome::NotApplied && to > now->partitionCount()
                          && to <= mostTotalPartitions;
-    return {sameTopicGuard(plan, now), allReadersGuard(now),
+    return {sameTopicGuard(plan, now), allReadersGuard(now), startGuard(plan, *now, path, stop),
             isSound ? guard.with(Guard::Pass, count)
                     : guard.with(Guard::Fail, Tr::tr("%1. Preview again.").arg(count))};
+}
+
+AuditEvent AddPartitionsCure::write(const RemedyPlan &plan, const WriteJob &job) const
+{
+    const Result<TopicState> before = TopicState::read(plan.subject, job.path.inspector(), {});
+    if (!before)
+        return eventFor(Outcome::NotApplied, before.failure().what);
+    // Where running readers were vouched for, only the others are owed a commit.
+    QStringList groups = before->readers();
+    const QStringList open = readersWithoutStart(*before, job.path.inspector(), {});
+    if (!open.isEmpty() && !plan.terms[u"readers_start_earliest"].toBool())
+        return eventFor(Outcome::NotApplied,
+                        Tr::tr("%1 has started meanwhile.").arg(groupsText(open)));
+    groups.removeIf([&](const QString &group) {
+        return open.contains(group) || before->snapshot.groups.at(group).state != GroupState::Empty;
+    });
+    const AuditEvent grown = TopicCure::write(plan, job);
+    return grown.outcome == Outcome::Applied
+               ? eventAfterStarts(
+                     commitStarts(plan.subject, plan.terms[u"from"].toInt(), groups, job))
+               : grown;
+}
+
+std::optional<AuditEvent> AddPartitionsCure::judge(const RemedyPlan &plan, const AuditEntry &entry,
+                                                   WritePath &path) const
+{
+    std::optional<AuditEvent> event = TopicCure::judge(plan, entry, path);
+    if (!event || event->outcome != Outcome::Applied)
+        return event;
+    const Result<TopicState> now = TopicState::read(plan.subject, path.inspector(), {});
+    if (!now)
+        return std::nullopt;
+    return eventAfterStarts(stoppedReadersLackingStart(*now, plan.terms[u"from"].toInt()));
 }
 
 WriteReply AddPartitionsCure::send(const RemedyPlan &plan, const WriteJob &job) const

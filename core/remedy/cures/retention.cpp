@@ -174,7 +174,7 @@ Brief RetentionCure::brief(const RemedyPlan &plan) const
         brief.cautions = {
             {Severity::Warning, Tr::tr("Older records are deleted within minutes, for good."),
              Tr::tr("It is refused while a group has yet to read one. Readers that commit nothing "
-                    "to Kafka, and groups that you may not describe, are not seen.")}};
+                    "to Kafka are not seen.")}};
         brief.afterwards = Tr::tr("The setting was read back.");
         return brief;
     }

@@ -4,6 +4,7 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/remedy/resetwording.h"
+#include "core/store/notesfile.h"
 
 namespace lagwarden {
 namespace {
@@ -70,16 +71,26 @@ std::vector<Laggard> laggardsOn(const TopicState &state)
     return laggards;
 }
 
-Result<> checkAllGroupsSeen(const Snapshot &snapshot)
+/// A group whose commits have expired is still owed its records, until someone lets them go.
+Result<TopicState> withLastCommits(TopicState state)
 {
-    if (!snapshot.listingComplete)
-        return Failure{Tr::tr("A broker has not said which groups it has.")};
-    for (const auto &[name, group] : snapshot.groups) {
-        if (group.fault != Fault::None && group.fault != Fault::Unsupported)
-            return Failure{
-                Tr::tr("Group %1 cannot be read, and may be behind.").arg(shortened(name, 80))};
+    ClusterNotes notes;
+    if (const Result<> read = NotesFile().read(state.snapshot.clusterId, notes, state.snapshot.at);
+        !read)
+        return read.failure();
+    for (auto &[group, its] : notes) {
+        LastCommits &last = its.commits;
+        if (state.snapshot.at.utc <= last.trustedUntil)
+            last.gone.merge(last.standing);
+        if (last.wereDeleted || its.dismissedTopics.contains(state.name)
+            || last.topicIds[state.name] != state.topic().id)
+            continue;
+        for (const auto &[id, offset] : last.gone) {
+            if (id.topic == state.name)
+                state.snapshot.groups[group].commits.try_emplace(id, Commit{offset});
+        }
     }
-    return {};
+    return state;
 }
 
 /// Kafka always keeps the newest retention.bytes. Twice the estimate must fit, as records vary.
@@ -175,8 +186,8 @@ Guard unreadGuard(const TopicState &state, RetentionLimits limits, WritePath &pa
                   const std::stop_token &stop)
 {
     const Guard guard{u"nothing-unread"_s, Tr::tr("Deletes nothing unread")};
-    if (const Result<> seen = checkAllGroupsSeen(state.snapshot); !seen)
-        return guard.with(Guard::Wait, seen.failure().what);
+    if (const Result<> seen = state.checkReadersKnown(); !seen)
+        return guard.with(state.hidesGroups ? Guard::Fail : Guard::Wait, seen.failure().what);
     // With some to spare, as the records go on ageing.
     const Millis kept(std::max<qint64>(0, limits.time));
     const auto marks =
@@ -184,7 +195,10 @@ Guard unreadGuard(const TopicState &state, RetentionLimits limits, WritePath &pa
                 path.inspector(), stop);
     if (!marks)
         return guard.with(Guard::Wait, Tr::tr("Not every partition's leader answers."));
-    const std::vector<Laggard> laggards = laggardsOn(state);
+    const Result<TopicState> owed = withLastCommits(state);
+    if (!owed)
+        return guard.with(Guard::Wait, owed.failure().what);
+    const std::vector<Laggard> laggards = laggardsOn(*owed);
     for (const Laggard &one : laggards) {
         const qint64 firstKept = marks->at(one.id.partition).offset;
         if (limits.time >= 0 && hasRecordBetween(one.id, one.position, firstKept, path, stop))

@@ -28,6 +28,9 @@ public:
     Brief brief(const RemedyPlan &plan) const override;
     Guards check(const RemedyPlan &plan, WritePath &path,
                  const std::stop_token &stop) const override;
+    AuditEvent write(const RemedyPlan &plan, const WriteJob &job) const override;
+    std::optional<AuditEvent> judge(const RemedyPlan &plan, const AuditEntry &entry,
+                                    WritePath &path) const override;
 
 protected:
     WriteReply send(const RemedyPlan &plan, const WriteJob &job) const override;

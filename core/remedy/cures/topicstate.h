@@ -11,6 +11,7 @@ struct TopicState
     QString name;
     Snapshot snapshot;
     TopicConfig config;
+    bool hidesGroups = false; ///< ACLs keep some out of the listing.
 
     /// Fails for a topic that is missing, unreadable, or Kafka's own.
     static Result<TopicState> read(const QString &name, ClusterInspector &inspector,
@@ -20,7 +21,9 @@ struct TopicState
     int partitionCount() const { return int(topic().partitions.size()); }
     /// The groups that have a commit on it, or are assigned some of it.
     QStringList readers() const;
-    /// Where a reader would go on, within the log. Nothing where it reads none of the partition.
+    /// Why there may be other readers than those, if so.
+    Result<> checkReadersKnown() const;
+    /// Where a reader would go on, within the log. Nothing where the log cannot be read.
     std::optional<qint64> positionOf(const QString &group, int partition) const;
     /// A plan on this topic, with its id among the terms.
     RemedyPlan plan(RemedyPlan::Kind kind, QJsonObject terms) const;

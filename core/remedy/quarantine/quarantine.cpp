@@ -33,7 +33,9 @@ Database::Format quarantineFormat()
               u"TEXT,"
               " cluster TEXT, servers TEXT, drill TEXT, subject TEXT, who TEXT, reason TEXT)"_s,
               u"CREATE TABLE revision(number INTEGER NOT NULL)"_s,
-              u"INSERT INTO revision VALUES(0)"_s}},
+              u"INSERT INTO revision VALUES(0)"_s},
+             {u"ALTER TABLE contents ADD COLUMN key_name TEXT"_s,
+              u"CREATE TABLE keys(name TEXT NOT NULL)"_s}},
         .syncsFully = true};
 }
 
@@ -116,7 +118,6 @@ Result<> Quarantine::open()
         return database.failure();
     m_database = std::move(*database);
     m_database->scalar(u"PRAGMA secure_delete = ON"_s);
-    m_database->scalar(u"PRAGMA synchronous = EXTRA"_s); // The journal's removal is the commit.
     return {};
 }
 
@@ -138,9 +139,81 @@ Result<> Quarantine::read(const std::function<void()> &work)
     return opened ? m_database->transaction(work, false) : opened;
 }
 
-Result<> Quarantine::add(const AuditEntry &skip, const QuarantineList &entries,
-                         const std::vector<Record> &contents)
+Result<SealingKey> Quarantine::keyNamed(const QString &name)
 {
+    if (const auto known = m_keys.find(name); known != m_keys.end())
+        return known->second;
+    Result<SealingKey> key = SealingKey::load(name);
+    if (key)
+        m_keys[name] = *key;
+    return key;
+}
+
+/// The file's latest key or, where the keychain has lost that one, a new one.
+Result<SealingKey> Quarantine::currentKey()
+{
+    QString name;
+    if (const Result<> found = read([&] {
+            name = m_database->scalar(u"SELECT name FROM keys ORDER BY rowid DESC"_s).toString();
+        });
+        !found)
+        return found.failure();
+    if (Result<SealingKey> key = name.isEmpty() ? Failure() : keyNamed(name))
+        return key;
+    Result<SealingKey> key = SealingKey::create();
+    if (!key)
+        return key;
+    const Result<> stored =
+        change([&] { m_database->run(u"INSERT INTO keys VALUES(?)"_s, {key->name()}); });
+    return stored ? key : stored.failure();
+}
+
+void Quarantine::encryptStored()
+{
+    if (!QFile::exists(path()) || std::exchange(m_hasTriedStored, true))
+        return;
+    QList<qint64> ids;
+    std::ignore = read([&] {
+        for (QSqlQuery &row = m_database->run(
+                 u"SELECT id FROM contents JOIN records USING(id) JOIN skips USING(change)"
+                 " WHERE key_name IS NULL AND ifnull(drill, '') = ''"_s);
+             row.next();)
+            ids << row.value(0).toLongLong();
+    });
+    const Result<SealingKey> key = ids.isEmpty() ? Failure() : currentKey();
+    if (!key)
+        return;
+    std::ignore =
+        change([&] { // What fails stays readable as it is, and is tried at the next start.
+            for (const qint64 id : std::as_const(ids)) {
+                const QVariant plain = m_database->scalar(
+                    u"SELECT content FROM contents WHERE id = ? AND key_name IS NULL"_s, {id});
+                if (const Result<QByteArray> sealed = key->seal(plain.toByteArray());
+                    sealed && !plain.isNull())
+                    m_database->run(u"UPDATE contents SET content = ?, key_name = ? WHERE id = ?"_s,
+                                    {*sealed, key->name(), id});
+            }
+        });
+}
+
+Result<> Quarantine::add(const AuditEntry &skip, const QuarantineList &entries,
+                         const std::vector<Record> &contents, bool mayBeUnencrypted)
+{
+    const bool needsKey =
+        skip.drill.isEmpty() && std::ranges::any_of(entries, &Quarantined::isLocal);
+    const Result<SealingKey> key = needsKey ? currentKey() : Failure();
+    if (needsKey && !key && !mayBeUnencrypted)
+        return key.failure();
+    std::vector<QByteArray> stored(entries.size());
+    for (size_t i = 0; i < entries.size(); ++i) {
+        if (!entries[i].isLocal)
+            continue;
+        const QByteArray plain = packRecord(contents.at(i));
+        const Result<QByteArray> sealed = key ? key->seal(plain) : plain;
+        if (!sealed)
+            return sealed.failure();
+        stored[i] = *sealed;
+    }
     return change([&] {
         m_database->run(u"INSERT INTO skips VALUES(?, ?, ?, ?, ?, ?, ?, ?, ?)"_s,
                         {skip.id, qint64(skip.at.count()), skip.clusterId, skip.cluster,
@@ -156,8 +229,8 @@ Result<> Quarantine::add(const AuditEntry &skip, const QuarantineList &entries,
                                    entry.isPoison, entry.size, entry.digest, entry.isLocal}
                     + columnsOf(entry.deadLetter) + QVariantList{entry.rounds});
             if (entry.isLocal)
-                m_database->run(u"INSERT INTO contents VALUES(last_insert_rowid(), ?)"_s,
-                                {packRecord(contents.at(i))});
+                m_database->run(u"INSERT INTO contents VALUES(last_insert_rowid(), ?, ?)"_s,
+                                {stored[i], key ? key->name() : QVariant()});
             ++i;
         }
     });
@@ -203,6 +276,7 @@ Result<> Quarantine::erase(const QuarantineList &entries)
 
 Result<QuarantineList> Quarantine::list(const std::vector<AuditEntry> &changes)
 {
+
     QuarantineList found;
     const Result<> outcome = read([&] {
         for (const AuditEntry &skip : changes) {
@@ -262,11 +336,24 @@ Result<qint64> Quarantine::revision()
 Result<Record> Quarantine::content(qint64 id)
 {
     QByteArray packed;
+    QString keyName;
     const Result<> outcome = read([&] {
-        packed =
-            m_database->scalar(u"SELECT content FROM contents WHERE id = ?"_s, {id}).toByteArray();
+        QSqlQuery &row =
+            m_database->run(u"SELECT content, key_name FROM contents WHERE id = ?"_s, {id});
+        if (row.next())
+            std::tie(packed, keyName) =
+                std::pair(row.value(0).toByteArray(), row.value(1).toString());
     });
-    return outcome ? Result(unpackRecord(packed)) : outcome.failure();
+    if (!outcome)
+        return outcome.failure();
+    if (keyName.isEmpty())
+        return unpackRecord(packed);
+    const Result<SealingKey> key = keyNamed(keyName);
+    if (!key)
+        return Failure{Tr::tr("The copy is encrypted, and its key cannot be had."),
+                       key.failure().what};
+    const std::optional<QByteArray> plain = key->unseal(packed);
+    return plain ? Result(unpackRecord(*plain)) : Failure{Tr::tr("The encrypted copy is damaged.")};
 }
 
 } // namespace lagwarden

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/access/sealing.h"
 #include "core/cluster/clusterinspector.h"
 #include "core/remedy/auditlog.h"
 
@@ -56,7 +57,8 @@ struct Quarantined
 using QuarantineList = std::vector<Quarantined>;
 
 /// The records that skips have passed over, on all clusters. Shared between processes, fully
-/// synced, and its owner's alone. For use on one thread.
+/// synced, and its owner's alone. Contents are encrypted wherever there is a keychain. For use on
+/// one thread.
 class Quarantine
 {
 public:
@@ -69,7 +71,10 @@ public:
     Result<> open();
     /// All or none. Each content is stored only where its entry `isLocal`.
     Result<> add(const AuditEntry &skip, const QuarantineList &entries,
-                 const std::vector<Record> &contents);
+                 const std::vector<Record> &contents, bool mayBeUnencrypted = false);
+    /// Those from an earlier release, or from a time without a keychain, but not a drill's. It
+    /// tries once, and needs the main thread to answer.
+    void encryptStored();
     /// Stores state, tries, note, settledBy and sentTo. Stores nothing if one has been settled
     /// meanwhile, unless it is now known to have been replayed.
     Result<> update(const QuarantineList &entries);
@@ -89,7 +94,12 @@ private:
     Result<> change(const std::function<void()> &work);
     Result<> read(const std::function<void()> &work);
 
+    Result<SealingKey> keyNamed(const QString &name);
+    Result<SealingKey> currentKey();
+
     std::unique_ptr<Database> m_database;
+    std::map<QString, SealingKey> m_keys;
+    bool m_hasTriedStored = false;
 };
 
 } // namespace lagwarden

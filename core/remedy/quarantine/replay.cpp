@@ -4,6 +4,7 @@
 #include "core/analysis/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/remedy/cures/keyplacement.h"
 #include "core/remedy/cures/topicstate.h"
 #include "core/remedy/quarantine/quarantineviews.h"
 #include "core/remedy/quarantine/recordcopy.h"
@@ -80,6 +81,36 @@ QJsonObject replaySeen(const QuarantineList &records, const TopicState &state)
             {u"compacted"_s, state.config.compacts}};
 }
 
+/// A key must land where the topic's own producers put it, or its records lose their order. Where
+/// the topic has too few keys to tell, they are taken to be like those of the records' origin.
+Result<Partitioner> partitionerOf(const TopicState &target, const QString &origin,
+                                  const Planning &planning)
+{
+    if (const QString named = planning.asked[u"partitioner"].toString(); !named.isEmpty()) {
+        const std::optional<Partitioner> chosen = partitionerNamed(named);
+        return chosen ? Result(*chosen)
+                      : Failure{Tr::tr("The partitioner is murmur2, crc32 or fnv1a.")};
+    }
+    const KeyPlacement there = KeyPlacement::sample(target, planning.path, planning.stop);
+    const std::vector<Partitioner> fitting = there.fitting(target.partitionCount());
+    if (target.partitionCount() > 1 && (fitting.empty() || !there.isReadable))
+        return Failure{
+            Tr::tr("It cannot be told how the producers of %1 place keys.").arg(target.name),
+            Tr::tr(
+                "Name their partitioner: murmur2 (Java), crc32 (librdkafka) or fnv1a (Sarama).")};
+    if (fitting.size() > 1) {
+        const Result<TopicState> source =
+            TopicState::read(origin, planning.path.inspector(), planning.stop);
+        const std::vector<Partitioner> usual =
+            source ? KeyPlacement::sample(*source, planning.path, planning.stop)
+                         .fitting(source->partitionCount())
+                   : fitting;
+        if (const auto both = std::ranges::find_first_of(fitting, usual); both != fitting.end())
+            return *both;
+    }
+    return fitting.front();
+}
+
 Guard owedGuard(const RemedyPlan &plan, WritePath &path, const std::stop_token &stop)
 {
     const Guard guard{u"owed"_s, Tr::tr("Records still owed")};
@@ -135,9 +166,13 @@ std::vector<Wish> ReplayCure::wishes() const
              Tr::tr("all that are owed")},
             {u"group"_s, Wish::Group, Tr::tr("Skipped by group"), Tr::tr("any")},
             {u"topic"_s, Wish::Topic, Tr::tr("To topic"), Tr::tr("where they came from")},
+            {u"partitioner"_s, Wish::Text, Tr::tr("Keys placed there by: murmur2, crc32 or fnv1a"),
+             Tr::tr("as its producers do")},
             {u"rate"_s, Wish::Count, Tr::tr("Records a second"), u"10"_s, 0.1, 1000},
             {u"tries"_s, Wish::Whole, Tr::tr("Tries for each"), u"3"_s, 1, 10},
-            {u"fresh-timestamps"_s, Wish::Flag, Tr::tr("Stamp them with the time of sending")}};
+            {u"fresh-timestamps"_s, Wish::Flag, Tr::tr("Stamp them with the time of sending")},
+            {u"keep-timestamps"_s, Wish::Flag,
+             Tr::tr("Keep their timestamps, even near the retention")}};
 }
 
 Result<RemedyPlan> ReplayCure::plan(const Planning &planning) const
@@ -174,7 +209,19 @@ Result<RemedyPlan> ReplayCure::plan(const Planning &planning) const
                                    {u"rate"_s, asked[u"rate"].toDouble(10)},
                                    {u"tries"_s, asked[u"tries"].toInt(3)},
                                    {u"fresh_timestamps"_s, asked[u"fresh_timestamps"].toBool()}});
+    if (origins != std::set{state->name}) {
+        const Result<Partitioner> partitioner = partitionerOf(*state, *origins.begin(), planning);
+        if (!partitioner)
+            return partitioner.failure();
+        plan.terms[u"partitioner"] = codeOf(*partitioner);
+    }
     plan.seen = replaySeen(*records, *state);
+    if (plan.seen[u"near_retention"].toInteger() > 0 && !asked[u"fresh_timestamps"].toBool()
+        && !asked[u"keep_timestamps"].toBool())
+        return Failure{Tr::tr("Their old timestamps are past half of the topic's retention, so "
+                              "they could be deleted before they are read."),
+                       Tr::tr("Stamp them afresh (--fresh-timestamps), or say that they keep "
+                              "theirs (--keep-timestamps).")};
     plan.seen[u"readers"] = plan.groups.size();
     for (const Quarantined &entry : *records) {
         if (!plan.groups.contains(entry.group))
@@ -199,6 +246,7 @@ Result<RemedyPlan> ReplayCure::followUp(const RemedyPlan &done, const Planning &
     Planning rest{planning.path, done.terms, {}, planning.stop};
     rest.asked[u"records"] = spellRecordIds(ids);
     rest.asked[u"topic"] = done.subject;
+    rest.asked[u"keep_timestamps"] = !done.terms[u"fresh_timestamps"].toBool(); // As was approved.
     return plan(rest);
 }
 
@@ -226,6 +274,11 @@ Brief ReplayCure::brief(const RemedyPlan &plan) const
                                      "record that is sent cannot be taken back.")}},
                 .questions = {Question::Idempotent},
                 .afterwards = Tr::tr("The brokers have stored every record.")};
+    if (plan.terms.contains(u"partitioner"))
+        brief.cautions.push_back(
+            {Severity::Normal,
+             Tr::tr("Keys are placed by %1.").arg(printable(plan.terms[u"partitioner"].toString())),
+             Tr::tr("Name another partitioner if the topic's producers use one.")});
     if (poison > 0)
         brief.cautions.push_back(
             {Severity::Warning, Tr::tr("The bad record is sent as it was."),

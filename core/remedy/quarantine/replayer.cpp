@@ -21,13 +21,16 @@ void restUntil(Millis steady, const std::stop_token &stop)
         std::this_thread::sleep_for(std::min<Millis>(50ms, steady - Instant::now().steady));
 }
 
-/// Its own partition where it returns to its own topic, and elsewhere as Java's producer would.
-int partitionOf(const Quarantined &entry, const Record &record, const QString &topic,
+/// Its own partition where it returns to its own topic, and elsewhere by the plan's partitioner.
+int partitionOf(const Quarantined &entry, const Record &record, const RemedyPlan &plan,
                 int partitions)
 {
-    if (entry.origin.partition.topic == topic || !record.key.size)
+    if (entry.origin.partition.topic == plan.subject || !record.key.size)
         return entry.origin.partition.partition % partitions;
-    return partitionFor(Partitioner::Murmur2, record.key.kept, partitions);
+    // A plan from release 0.1.0 names none, and was approved for murmur2.
+    return partitionFor(
+        partitionerNamed(plan.terms[u"partitioner"].toString()).value_or(Partitioner::Murmur2),
+        record.key.kept, partitions);
 }
 
 /// One try. Those that have arrived leave both lists.
@@ -140,9 +143,8 @@ Result<> sendReplay(const RemedyPlan &plan, const WriteJob &job)
             if (plan.terms[u"fresh_timestamps"].toBool())
                 record->timestamp.reset();
             bytes += next->size;
-            parcels.push_back(
-                {{plan.subject, partitionOf(*next, *record, plan.subject, partitions)},
-                 std::move(*record)});
+            parcels.push_back({{plan.subject, partitionOf(*next, *record, plan, partitions)},
+                               std::move(*record)});
             batch.push_back(*next);
         }
         const Millis share = fromSeconds(double(batch.size()) / rate);

@@ -95,7 +95,7 @@ Result<> SkipCopy::keep(const ResetPlan &plan, const WriteJob &job) const
             m_deadLetters ? sendDeadLetters(*records, *m_deadLetters, entries, job) : Result<>();
         !sent)
         return sent;
-    return job.path.quarantine().add(job.entry, entries, *records);
+    return job.path.quarantine().add(job.entry, entries, *records, plan.target.isUnencrypted);
 }
 
 /// Those that cannot be erased show as not skipped.

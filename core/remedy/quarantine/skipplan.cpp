@@ -162,6 +162,8 @@ Result<Preview> planSkip(ResetRequest request, const Snapshot &snapshot, WritePa
             Tr::tr("There is no record at offset %1.").arg(formatExact(*bad)),
             Tr::tr("It is a transaction's marker, aborted, or compacted away. Check the number.")};
     std::ranges::copy(keeping->remarks, std::back_inserter(preview->remarks));
+    preview->plan.target.isUnencrypted =
+        request.target.keepsLocally && path.drill().isEmpty() && !SealingKey::checkKeychain();
     return preview;
 }
 

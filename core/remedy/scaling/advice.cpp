@@ -140,9 +140,10 @@ QJsonObject ScalingPolicy::json() const
 const Finding *findingAgainstScaling(const GroupLag &group)
 {
     using enum FindingCode;
-    constexpr std::array against{OutOfRange,     BrokerTrouble,    RebalanceStorm, NoConsumers,
-                                 CommitsStopped, OpenTransaction,  Stalled,        StuckPartition,
-                                 HotPartition,   ConsumerSlowdown, PartitionLimit};
+    constexpr std::array against{OutOfRange,       BrokerTrouble, RebalanceStorm, NoConsumers,
+                                 Unassigned,       UnreadTopic,   NeverCommitted, CommitsStopped,
+                                 OpenTransaction,  Stalled,       StuckPartition, HotPartition,
+                                 ConsumerSlowdown, PartitionLimit};
     const auto found = std::ranges::find_first_of(group.findings, against, {}, &Finding::code);
     return found == group.findings.end() ? nullptr : &*found;
 }
@@ -157,6 +158,9 @@ ScalingAdvice adviseScaling(const GroupLag &group, const ScalingPolicy &policy,
     if (const Finding *finding = findingAgainstScaling(group))
         return {ScalingAdvice::WillNotHelp,
                 Tr::tr("%1. %2").arg(finding->summary, nextStepFor(finding->code))};
+    if (group.protocol == GroupProtocol::Share)
+        return {ScalingAdvice::Unknown,
+                Tr::tr("No advice: a share group's members do not divide its partitions.")};
     if (group.fault != Fault::None || !group.membersKnown || !workload
         || std::ranges::any_of(group.partitions, isUnread))
         return {ScalingAdvice::Unknown, Tr::tr("No advice: the group cannot be read in full.")};
