@@ -872,10 +872,6 @@
         <translation>不支持消费组“%1”的类型。</translation>
     </message>
     <message>
-        <source>Share groups, Connect workers and schema registries keep no consumer offsets that Lagwarden can read.</source>
-        <translation>共享组、Connect Worker 和 Schema Registry 不保存 Lagwarden 可读取的消费位移。</translation>
-    </message>
-    <message>
         <source>The coordinator of group &quot;%1&quot; does not answer.</source>
         <translation>消费组“%1”的协调器无响应。</translation>
     </message>
@@ -944,10 +940,6 @@
         <translation>已没有成员消费主题 %1。</translation>
     </message>
     <message>
-        <source>Its backlog of %1 is not in the total.</source>
-        <translation>其积压 %1 未计入合计。</translation>
-    </message>
-    <message>
         <source>broker %1 (%2)</source>
         <translation>Broker %1（%2）</translation>
     </message>
@@ -958,10 +950,6 @@
     <message>
         <source>Groups and partitions there are unknown or missing; the rest are live.</source>
         <translation>其上的消费组和分区状态未知或未列出；其余仍为实时数据。</translation>
-    </message>
-    <message>
-        <source>This cluster is too large to watch whole: %1 of its %2 groups are left out, and raise no alarms.</source>
-        <translation>集群过大，无法全部监控：%2 个消费组中有 %1 个未纳入，它们不会触发告警。</translation>
     </message>
     <message>
         <source>Give its profile a filter, or look a group up by name.</source>
@@ -3478,10 +3466,6 @@
         <translation>从未有消费者加入过此消费组。</translation>
     </message>
     <message>
-        <source>If Flink or Spark commits to it, the job will restore its own checkpoint and ignore a reset.</source>
-        <translation>如果是 Flink 或 Spark 在向它提交位移，作业会从自己的检查点恢复，重置不起作用。</translation>
-    </message>
-    <message>
         <source>A Kafka Streams application keeps its state through a reset.</source>
         <translation>重置不会清除 Kafka Streams 应用的状态。</translation>
     </message>
@@ -3685,14 +3669,6 @@
     <message>
         <source>Kafka never takes a partition away.</source>
         <translation>Kafka 不支持减少分区。</translation>
-    </message>
-    <message>
-        <source>A consumer with auto.offset.reset=latest misses the first records of a new partition.</source>
-        <translation>auto.offset.reset=latest 的消费者会漏掉新分区最初的消息。</translation>
-    </message>
-    <message>
-        <source>Producers may find it minutes before the consumers do.</source>
-        <translation>生产者可能比消费者早几分钟发现新分区。</translation>
     </message>
     <message>
         <source>Clients find the new partitions when they refresh their metadata, by default within 5 min. Then add consumers.</source>
@@ -3929,10 +3905,6 @@
     <message>
         <source>Older records are deleted within minutes, for good.</source>
         <translation>较旧的消息将在几分钟内被永久删除。</translation>
-    </message>
-    <message>
-        <source>It is refused while a group has yet to read one. Readers that commit nothing to Kafka, and groups that you may not describe, are not seen.</source>
-        <translation>只要有消费组尚未读完这些消息，操作就会被拒绝。但不向 Kafka 提交位移的读取方，以及无 Describe 权限的消费组，是检查不到的。</translation>
     </message>
     <message>
         <source>The setting was read back.</source>
@@ -4197,10 +4169,6 @@
     <message>
         <source>Its readers are known</source>
         <translation>读取方已查明</translation>
-    </message>
-    <message>
-        <source>Group %1 cannot be read.</source>
-        <translation>无法读取消费组 %1。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a topic&apos;s name.</source>
@@ -5030,10 +4998,6 @@
     <message>
         <source>Check the name: a reset never creates a group.</source>
         <translation>请核对名称：重置不会创建消费组。</translation>
-    </message>
-    <message>
-        <source>Group %1 is of an unsupported type, such as a share group.</source>
-        <translation>消费组 %1 属于不支持的类型，例如共享组（share group）。</translation>
     </message>
     <message>
         <source>Group %1 may not be read.</source>
@@ -8109,10 +8073,6 @@
         <translation>%1；%2 个数据不全</translation>
     </message>
     <message>
-        <source>summed over groups</source>
-        <translation>各消费组之和</translation>
-    </message>
-    <message>
         <source>Brokers answering</source>
         <translation>有响应的 Broker</translation>
     </message>
@@ -11169,6 +11129,482 @@
     <message>
         <source>Fill in &quot;%1&quot;.</source>
         <translation>请填写“%1”。</translation>
+    </message>
+    <message>
+        <source>The keychain&apos;s entry %1 is not a key.</source>
+        <translation>密钥环条目 %1 不是密钥。</translation>
+    </message>
+    <message>
+        <source>OpenSSL could not encrypt the record.</source>
+        <translation>OpenSSL 无法加密该消息。</translation>
+    </message>
+    <message>
+        <source>records wait that no member reads</source>
+        <translation>有消息在等待，但没有成员读取</translation>
+    </message>
+    <message>
+        <source>its commits are gone, with records unread</source>
+        <translation>已提交位移已消失，仍有消息未读</translation>
+    </message>
+    <message>
+        <source>some groups are not watched</source>
+        <translation>部分消费组未被监视</translation>
+    </message>
+    <message>
+        <source>Check the members&apos; subscription and assignor. A restart of one member makes the group assign all partitions anew.</source>
+        <translation>检查成员的订阅和分配策略。重启一个成员会让消费组重新分配所有分区。</translation>
+    </message>
+    <message>
+        <source>Unread topic</source>
+        <translation>主题无人读取</translation>
+    </message>
+    <message>
+        <source>Restart the listener of that topic. If the group has left it for good, dismiss the topic.</source>
+        <translation>重启该主题的监听器。如果消费组已不再使用它，请忽略该主题。</translation>
+    </message>
+    <message>
+        <source>Never committed</source>
+        <translation>从未提交</translation>
+    </message>
+    <message>
+        <source>Check the consumer&apos;s log for a record that it fails on. If it keeps its offsets elsewhere, dismiss the topic.</source>
+        <translation>在消费者日志中查找导致失败的消息。如果它把位移保存在别处，请忽略该主题。</translation>
+    </message>
+    <message>
+        <source>Commits expiring</source>
+        <translation>位移即将过期</translation>
+    </message>
+    <message>
+        <source>Have its consumers read those topics while the commits last. Once they are gone, restore them before any restart.</source>
+        <translation>在已提交位移过期前，让消费者读取这些主题。位移一旦消失，请先恢复再重启。</translation>
+    </message>
+    <message>
+        <source>Unread</source>
+        <translation>无人读取</translation>
+    </message>
+    <message>
+        <source>Connect workers and schema registries keep no offsets in their group.</source>
+        <translation>Connect 工作节点和 Schema Registry 不在其组中保存位移。</translation>
+    </message>
+    <message>
+        <source>Its offsets cannot be read, so it may be behind on any topic.</source>
+        <translation>无法读取其位移，因此它可能在任何主题上落后。</translation>
+    </message>
+    <message>
+        <source>Records have arrived since the group began, so all of that log is counted.</source>
+        <translation>消费组启动后已有消息到达，因此整个日志都计入积压。</translation>
+    </message>
+    <message>
+        <source>The total may lack some topics.</source>
+        <translation>合计可能缺少部分主题。</translation>
+    </message>
+    <message>
+        <source>Kafka hides commits on topics that you may not describe.</source>
+        <translation>对于你无权 Describe 的主题，Kafka 会隐藏其上的提交。</translation>
+    </message>
+    <message>
+        <source>One offset raises no alarm.</source>
+        <translation>仅差一个位移不会触发告警。</translation>
+    </message>
+    <message>
+        <source>Records of %1 are stamped %2 before they arrive.</source>
+        <translation>%1 的消息时间戳比到达时间早 %2。</translation>
+    </message>
+    <message>
+        <source>A producer&apos;s clock is probably slow, or it stamps event times. Ages are corrected for that.</source>
+        <translation>生产者的时钟可能偏慢，或它写入的是事件时间。等待时长已据此修正。</translation>
+    </message>
+    <message>
+        <source>Topic %1 is dismissed.</source>
+        <translation>主题 %1 已忽略。</translation>
+    </message>
+    <message>
+        <source>What no member reads there is not in the total, and raises no alarm.</source>
+        <translation>其中无人读取的消息不计入合计，也不触发告警。</translation>
+    </message>
+    <message>
+        <source>Its backlog of %1 is not in the total while no records arrive.</source>
+        <translation>只要没有新消息到达，其 %1 的积压就不计入合计。</translation>
+    </message>
+    <message>
+        <source>This cluster is too large to watch whole: %1 of its %2 groups are left out, and raise no alarms of their own.</source>
+        <translation>该集群太大，无法全部监视：%2 个消费组中有 %1 个被略过，它们不会单独触发告警。</translation>
+    </message>
+    <message>
+        <source>Commit gone</source>
+        <translation>位移已消失</translation>
+    </message>
+    <message>
+        <source>%1 of at least %2</source>
+        <translation>%1 / 至少 %2</translation>
+    </message>
+    <message>
+        <source>probably read already</source>
+        <translation>可能已读取</translation>
+    </message>
+    <message>
+        <source>The commit on %1 is one offset short. The consumer probably commits its last record&apos;s offset rather than the next, or that offset is a transaction&apos;s marker.</source>
+        <translation>%1 的提交少了一个位移。消费者提交的可能是最后一条消息的位移而非下一条，或者该位移是事务标记。</translation>
+    </message>
+    <message>
+        <source>Its commits were deleted, with records unread</source>
+        <translation>已提交位移被删除，仍有消息未读</translation>
+    </message>
+    <message>
+        <source>Its commits have expired, with records unread</source>
+        <translation>已提交位移已过期，仍有消息未读</translation>
+    </message>
+    <message>
+        <source>Those on %1 were missed at %2 UTC. A consumer that starts now goes by its auto.offset.reset, and by default skips all that is unread.</source>
+        <translation>%2 UTC 发现 %1 的位移已消失。此时启动的消费者将按 auto.offset.reset 处理，默认会跳过所有未读消息。</translation>
+    </message>
+    <message>
+        <source>Its commits can expire at any moment</source>
+        <translation>已提交位移随时可能过期</translation>
+    </message>
+    <message>
+        <source>Its commits expire in %1</source>
+        <translation>已提交位移将在 %1 后过期</translation>
+    </message>
+    <message>
+        <source>No member reads %1, so the broker will forget where the group stood. By default, a restart then skips all that is unread.</source>
+        <translation>没有成员读取 %1，因此 Broker 会忘记消费组的位置。此后重启默认会跳过所有未读消息。</translation>
+    </message>
+    <message>
+        <source>The time is an estimate.</source>
+        <translation>该时间为估算值。</translation>
+    </message>
+    <message>
+        <source>The oldest unread record of %1 has used %2% of delete.retention.ms. After that compaction removes tombstones, and the group misses those deletes.</source>
+        <translation>%1 最早的未读消息已用去 delete.retention.ms 的 %2%。此后日志压实会移除墓碑消息，消费组将错过这些删除。</translation>
+    </message>
+    <message>
+        <source>Recovering, but %1 is not moving</source>
+        <translation>正在恢复，但 %1 没有进展</translation>
+    </message>
+    <message>
+        <source>It has stood for %1. It may be waiting for its reader&apos;s turn, so there is no time to drain until it moves.</source>
+        <translation>它已停留 %1。它可能在等待轮到自己被读取，因此在它前进之前无法给出清空时间。</translation>
+    </message>
+    <message>
+        <source>Records wait on %1, and its commit has not been seen to follow.</source>
+        <translation>%1 上有消息在等待，尚未看到提交跟上。</translation>
+    </message>
+    <message>
+        <source>Still stuck on %1, with the consumers stopped</source>
+        <translation>消费者已停止，%1 仍然卡住</translation>
+    </message>
+    <message>
+        <source>%1 stood at offset %2 before they stopped, and will begin there again.</source>
+        <translation>消费者停止前 %1 停在位移 %2，重启后仍将从那里开始。</translation>
+    </message>
+    <message>
+        <source>%1 records wait there, and %2/s arrive.</source>
+        <translation>有 %1 条消息在等待，且每秒新增 %2 条。</translation>
+    </message>
+    <message>
+        <source>%1 records wait there.</source>
+        <translation>有 %1 条消息在等待。</translation>
+    </message>
+    <message>
+        <source>No member is assigned %1</source>
+        <translation>%1 没有分配给任何成员</translation>
+    </message>
+    <message>
+        <source>The group is not ready: a topic of its topology is missing or does not fit.</source>
+        <translation>消费组尚未就绪：其拓扑中的某个主题缺失或不匹配。</translation>
+    </message>
+    <message>
+        <source>The group has members, but they own no partition at all.</source>
+        <translation>消费组有成员，但它们没有分到任何分区。</translation>
+    </message>
+    <message>
+        <source>Consumers find added partitions when they refresh their metadata, by default within 5 min.</source>
+        <translation>消费者在刷新元数据时发现新增分区，默认在 5 分钟内。</translation>
+    </message>
+    <message>
+        <source>No member reads %1 any more</source>
+        <translation>已没有成员读取 %1</translation>
+    </message>
+    <message>
+        <source>The members read only the group&apos;s other topics.</source>
+        <translation>成员只读取该消费组的其他主题。</translation>
+    </message>
+    <message>
+        <source>Nothing has been committed on %1</source>
+        <translation>%1 上从未有过提交</translation>
+    </message>
+    <message>
+        <source>A member is assigned, and records have arrived since.</source>
+        <translation>分区已分配给成员，且此后有消息到达。</translation>
+    </message>
+    <message>
+        <source>Not known while nothing is read</source>
+        <translation>没有读取时无法判断</translation>
+    </message>
+    <message>
+        <source>%1 skipped into quarantine</source>
+        <translation>%1 条已跳过并隔离</translation>
+    </message>
+    <message>
+        <source>What was skipped is no longer owed</source>
+        <translation>跳过的消息已无待重放</translation>
+    </message>
+    <message>
+        <source>the broker cannot reset share groups</source>
+        <translation>Broker 无法重置共享组</translation>
+    </message>
+    <message>
+        <source>Lagwarden&apos;s reads would spend that application&apos;s quota.</source>
+        <translation>Lagwarden 的读取会占用该应用的配额。</translation>
+    </message>
+    <message>
+        <source>Yet its commits have moved forward again and again, as a job&apos;s do.</source>
+        <translation>但它的提交一再前进，像是某个作业所为。</translation>
+    </message>
+    <message>
+        <source>Its earlier commits cannot be read, so a stopped job is not ruled out.</source>
+        <translation>无法读取它更早的提交，因此不能排除它是已停止的作业。</translation>
+    </message>
+    <message>
+        <source>No first record is missed</source>
+        <translation>不会漏掉最初的消息</translation>
+    </message>
+    <message>
+        <source>Its readers get a commit at the start</source>
+        <translation>其读取方会在起点得到一次提交</translation>
+    </message>
+    <message>
+        <source>Said to start at the earliest: %1</source>
+        <translation>已声明从最早位移开始：%1</translation>
+    </message>
+    <message>
+        <source>No start can be committed for %1. Stop those consumers, or check that they have auto.offset.reset=earliest and say so (--readers-start-earliest).</source>
+        <translation>无法为 %1 提交起点。请停止这些消费者，或确认它们设置了 auto.offset.reset=earliest 并加以声明（--readers-start-earliest）。</translation>
+    </message>
+    <message>
+        <source>The partitions were added, but %1 has no commit on them. Reset it to the earliest offset there, or it may miss their first records.</source>
+        <translation>分区已添加，但 %1 在其上没有提交。请把它在这些分区上重置到最早位移，否则可能漏掉最初的消息。</translation>
+    </message>
+    <message>
+        <source>Its running readers have auto.offset.reset=earliest</source>
+        <translation>运行中的读取方已设置 auto.offset.reset=earliest</translation>
+    </message>
+    <message>
+        <source>%1 has started meanwhile.</source>
+        <translation>%1 在此期间已启动。</translation>
+    </message>
+    <message>
+        <source>It is refused while a group has yet to read one. Readers that commit nothing to Kafka are not seen.</source>
+        <translation>只要还有消费组未读完这些消息，就会被拒绝。不向 Kafka 提交位移的读取方无法被发现。</translation>
+    </message>
+    <message>
+        <source>Kafka hides some groups from you. It lists them all with Describe on the cluster.</source>
+        <translation>Kafka 对你隐藏了部分消费组。拥有集群的 Describe 权限才能列出全部。</translation>
+    </message>
+    <message>
+        <source>A share group is not split.</source>
+        <translation>共享组不能拆分。</translation>
+    </message>
+    <message>
+        <source>Add members instead: it can have more of them than partitions.</source>
+        <translation>请改为增加成员：它的成员数可以多于分区数。</translation>
+    </message>
+    <message>
+        <source>The copy is encrypted, and its key cannot be had.</source>
+        <translation>副本已加密，但无法取得其密钥。</translation>
+    </message>
+    <message>
+        <source>The encrypted copy is damaged.</source>
+        <translation>加密的副本已损坏。</translation>
+    </message>
+    <message>
+        <source>The partitioner is murmur2, crc32 or fnv1a.</source>
+        <translation>分区器应为 murmur2、crc32 或 fnv1a。</translation>
+    </message>
+    <message>
+        <source>It cannot be told how the producers of %1 place keys.</source>
+        <translation>无法判断 %1 的生产者如何按键分区。</translation>
+    </message>
+    <message>
+        <source>Name their partitioner: murmur2 (Java), crc32 (librdkafka) or fnv1a (Sarama).</source>
+        <translation>请指定其分区器：murmur2（Java）、crc32（librdkafka）或 fnv1a（Sarama）。</translation>
+    </message>
+    <message>
+        <source>Keys placed there by: murmur2, crc32 or fnv1a</source>
+        <translation>分区器：murmur2、crc32 或 fnv1a</translation>
+    </message>
+    <message>
+        <source>as its producers do</source>
+        <translation>与其生产者一致</translation>
+    </message>
+    <message>
+        <source>Keep their timestamps, even near the retention</source>
+        <translation>即使接近保留期也保留原时间戳</translation>
+    </message>
+    <message>
+        <source>Their old timestamps are past half of the topic&apos;s retention, so they could be deleted before they are read.</source>
+        <translation>它们的旧时间戳已超过主题保留期的一半，可能在被读取前就被删除。</translation>
+    </message>
+    <message>
+        <source>Stamp them afresh (--fresh-timestamps), or say that they keep theirs (--keep-timestamps).</source>
+        <translation>请重新打时间戳（--fresh-timestamps），或声明保留原时间戳（--keep-timestamps）。</translation>
+    </message>
+    <message>
+        <source>Keys are placed by %1.</source>
+        <translation>按 %1 对键分区。</translation>
+    </message>
+    <message>
+        <source>Name another partitioner if the topic&apos;s producers use one.</source>
+        <translation>如果该主题的生产者使用其他分区器，请另行指定。</translation>
+    </message>
+    <message>
+        <source>The copies will not be encrypted.</source>
+        <translation>副本不会被加密。</translation>
+    </message>
+    <message>
+        <source>No keychain can be used here to hold a key. They go into a file that only you can read.</source>
+        <translation>此处没有可用于保存密钥的密钥环。副本会写入只有你能读取的文件。</translation>
+    </message>
+    <message>
+        <source>Group %1 is of an unsupported type.</source>
+        <translation>消费组 %1 的类型不受支持。</translation>
+    </message>
+    <message>
+        <source>No last commits of this group are on record.</source>
+        <translation>没有该消费组最后提交的记录。</translation>
+    </message>
+    <message>
+        <source>They are kept when a window or watch on this computer sees it with records unread and no reader.</source>
+        <translation>当本机的窗口或 watch 发现它有未读消息且无人读取时，才会保存这些位移。</translation>
+    </message>
+    <message>
+        <source>its last commits</source>
+        <translation>它最后提交的位移</translation>
+    </message>
+    <message>
+        <source>No advice: a share group&apos;s members do not divide its partitions.</source>
+        <translation>无法给出建议：共享组的成员不划分分区。</translation>
+    </message>
+    <message>
+        <source>A record of %1 is stamped in the future, so the broker cannot find that time.</source>
+        <translation>%1 有一条消息的时间戳在未来，因此 Broker 无法定位该时间。</translation>
+    </message>
+    <message>
+        <source>Nor could it be found by reading. Give an offset instead.</source>
+        <translation>通过读取也未能找到。请改为指定位移。</translation>
+    </message>
+    <message>
+        <source>The target is implausible on %1.</source>
+        <translation>%1 上的目标不可信。</translation>
+    </message>
+    <message>
+        <source>The records after it are stamped well before that time, and would be replayed too. Give an offset instead.</source>
+        <translation>它之后的消息时间戳远早于该时间，也会被重放。请改为指定位移。</translation>
+    </message>
+    <message>
+        <source>A record of %1 is stamped in the future.</source>
+        <translation>%1 有一条消息的时间戳在未来。</translation>
+    </message>
+    <message>
+        <source>The broker&apos;s answer there was implausible, so the target was found by reading. Apache&apos;s tool would go further back.</source>
+        <translation>Broker 在该处的答复不可信，因此目标是通过读取找到的。Apache 的工具会回退得更远。</translation>
+    </message>
+    <message>
+        <source>Count it again</source>
+        <translation>重新计入</translation>
+    </message>
+    <message>
+        <source>Replay or write off, under Change &gt; Quarantine list.</source>
+        <translation>请在“变更 &gt; 隔离列表”中重放或核销。</translation>
+    </message>
+    <message>
+        <source>at the next restart</source>
+        <translation>下次重启时</translation>
+    </message>
+    <message>
+        <source>when its commits expire</source>
+        <translation>已提交位移过期时</translation>
+    </message>
+    <message>
+        <source>When the broker forgets the commit on %1</source>
+        <translation>Broker 忘记 %1 上的提交的时间</translation>
+    </message>
+    <message>
+        <source>The earliest that compaction removes an unread tombstone of %1</source>
+        <translation>日志压实最早移除 %1 上未读墓碑消息的时间</translation>
+    </message>
+    <message>
+        <source>streams group</source>
+        <translation>Streams 组</translation>
+    </message>
+    <message>
+        <source>share group</source>
+        <translation>共享组</translation>
+    </message>
+    <message>
+        <source>out is summed over groups</source>
+        <translation>流出为各消费组之和</translation>
+    </message>
+    <message>
+        <source>Dismiss the topic</source>
+        <translation>忽略该主题</translation>
+    </message>
+    <message>
+        <source>Dismiss %1 topics</source>
+        <translation>忽略 %1 个主题</translation>
+    </message>
+    <message>
+        <source>Restore the commits…</source>
+        <translation>恢复已提交位移…</translation>
+    </message>
+    <message>
+        <source>The commit has moved past them, to %1.</source>
+        <translation>提交已越过这些消息，到达 %1。</translation>
+    </message>
+    <message>
+        <source>Losses and dismissed topics will be forgotten at the next start.</source>
+        <translation>丢失记录和已忽略的主题将在下次启动时被遗忘。</translation>
+    </message>
+    <message>
+        <source>Age: %1.</source>
+        <translation>等待时长：%1。</translation>
+    </message>
+    <message>
+        <source>Loss may come sooner.</source>
+        <translation>丢失可能更早发生。</translation>
+    </message>
+    <message>
+        <source>A stopped group&apos;s commits are about to expire; its consumers are back just in time.</source>
+        <translation>一个已停止的消费组的位移即将过期；其消费者及时恢复。</translation>
+    </message>
+    <message>
+        <source>A new service fails on its very first record; it is fixed after six more minutes.</source>
+        <translation>一个新服务在第一条消息上就失败；六分钟后得到修复。</translation>
+    </message>
+    <message>
+        <source>Two partitions are added, and no member takes them until the group is scaled.</source>
+        <translation>新增了两个分区，在消费组扩容之前没有成员接手。</translation>
+    </message>
+    <message>
+        <source>One of a service&apos;s two listeners dies; a restart brings it back after six more minutes.</source>
+        <translation>某服务的两个监听器之一停止工作；六分钟后重启使其恢复。</translation>
+    </message>
+    <message>
+        <source>A share group forgets what it has acknowledged past the new start.</source>
+        <translation>共享组会忘记新起点之后已确认的消息。</translation>
+    </message>
+    <message>
+        <source>Those records are delivered again.</source>
+        <translation>这些消息会被再次投递。</translation>
+    </message>
+    <message>
+        <source>The target on %1 was found from samples.</source>
+        <translation>%1 上的目标是通过抽样找到的。</translation>
+    </message>
+    <message>
+        <source>Where timestamps are out of order, earlier records may be that late too. Check where it lands.</source>
+        <translation>如果时间戳乱序，更早的消息也可能晚于该时间。请核对落点。</translation>
     </message>
 </context>
 </TS>

@@ -37,15 +37,19 @@ void fillAlarmRow(QTreeWidgetItem &row, const ClusterConnection &connection, con
             ? formatUtc(alarm.since, now - alarm.since < 20h ? u"HH:mm:ss"_s : u"d MMM HH:mm"_s)
             : QString(),
         stateText(alarm, now)};
+    const GroupLag *group = alarm.stands() && connection.lastAnswered()
+                                ? connection.lastAnswered()->find(alarm.group)
+                                : nullptr;
+    const Severity severity =
+        std::min(severityOf(alarm.level()), group ? group->severity() : Severity::Normal);
     for (int column = 0; column < texts.size(); ++column) {
         row.setText(column, texts[column]);
         row.setToolTip(column, plainToolTip(texts[column]));
         row.setForeground(column, !alarm.wantsAttention() ? theme().muted
-                                  : column == LevelColumn
-                                      ? theme().colorOf(severityOf(alarm.level()))
-                                      : theme().text);
+                                  : column == LevelColumn ? theme().colorOf(severity)
+                                                          : theme().text);
     }
-    row.setIcon(LevelColumn, markerIcon(severityOf(alarm.level())));
+    row.setIcon(LevelColumn, markerIcon(severity));
 }
 
 } // namespace
@@ -191,11 +195,12 @@ void AlarmList::refresh()
     }
     std::vector<Entry> fresh;
     fresh.reserve(current.size());
-    for (const auto &[key, alarm] : current)
-        fresh.push_back({key.first, alarm});
-    std::ranges::stable_sort(fresh, std::greater(), [](const Entry &entry) {
-        return std::pair(entry.alarm.wantsAttention(), entry.alarm.level());
-    });
+    for (const auto &connection : m_connections.all()) { // Each cluster's are in its groups' order.
+        for (const Alarm &alarm : m_connections.alarmsOn(*connection)) {
+            if (current.contains({connection.get(), alarm.group}))
+                fresh.push_back({connection.get(), alarm});
+        }
+    }
     const bool wasEmpty = m_entries.empty();
     for (const Entry &entry : fresh) {
         m_entries.push_back(entry);

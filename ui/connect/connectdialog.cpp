@@ -282,7 +282,7 @@ void ConnectDialog::tryToConnect()
     if (!profile)
         return;
     auto *probe = new Monitor(makeReader({namedOrByAddress(*profile)}), profile->interval,
-                              {.onlyNamed = true}, {.findsAges = false}, this);
+                              {.onlyNamed = true}, {.findsAges = false}, NotesUse::None, this);
     m_trial = probe;
     m_connect->setText(Tr::tr("Connecting…"));
     m_connect->setEnabled(false);

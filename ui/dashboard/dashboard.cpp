@@ -1,8 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/dashboard/dashboard.h"
 
+#include "core/analysis/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/connection/incidentfeed.h"
 #include "ui/calculator/calculatorpanel.h"
 #include "ui/dashboard/headline.h"
 #include "ui/dashboard/subjectlabel.h"
@@ -17,6 +19,7 @@
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QPushButton>
 #include <QTabWidget>
 
 namespace lagwarden {
@@ -27,6 +30,7 @@ Dashboard::Dashboard(QWidget *parent)
     , m_subjectLabel(new SubjectLabel)
     , m_headline(new Headline)
     , m_notices(new Banner)
+    , m_countAgain(m_notices->addButton(Tr::tr("Count it again")))
     , m_tabs(new QTabWidget)
     , m_timeline(new TimelinePanel)
     , m_records(new RecordsPanel)
@@ -77,6 +81,9 @@ Dashboard::Dashboard(QWidget *parent)
 void Dashboard::connectVerdict()
 {
     connect(m_verdict, &VerdictBanner::acknowledged, this, &Dashboard::acknowledge);
+    connect(m_verdict, &VerdictBanner::dismissed, this,
+            [this](const QStringList &topics) { m_connection->dismiss(*m_series, topics, true); });
+    connect(m_countAgain, &QPushButton::clicked, this, &Dashboard::restoreTopics);
     connect(m_verdict, &VerdictBanner::groupWanted, this, &Dashboard::groupChosen);
     connect(m_verdict, &VerdictBanner::changeWanted, this, &Dashboard::changeWanted);
     connect(m_timeline, &TimelinePanel::skipWanted, this,
@@ -105,6 +112,16 @@ void Dashboard::acknowledge()
 {
     if (m_connection && m_series)
         m_connection->acknowledge(*m_series, m_assessment->at);
+}
+
+void Dashboard::restoreTopics()
+{
+    QStringList topics;
+    for (const TopicLag &topic : m_assessment->find(*m_series)->topics) {
+        if (topic.isDismissed)
+            topics << topic.name;
+    }
+    m_connection->dismiss(*m_series, topics, false);
 }
 
 void Dashboard::copyVerdict() const
@@ -136,6 +153,15 @@ void Dashboard::present(ClusterConnection *connection, const Series &series,
     m_verdict->present(*m_assessment, group, staleFor);
     m_subjectLabel->setSubject(m_headline->summary().title, m_headline->summary().details);
     std::vector<Notice> notices = group ? noticesFor(*group) : std::vector<Notice>();
+    if (const qint64 owed = group ? recordsOwed(*connection, {group->name}) : 0; owed > 0) {
+        notices.insert(notices.begin(),
+                       {Severity::Warning,
+                        countOf(owed, Tr::tr("1 quarantined record is owed"),
+                                Tr::tr("%1 quarantined records are owed"))
+                            + Tr::tr("."),
+                        Tr::tr("Replay or write off, under Change > Quarantine list.")});
+    }
+    m_countAgain->setVisible(group && std::ranges::any_of(group->topics, &TopicLag::isDismissed));
     if (m_assessment->groups.empty()) {
         notices.push_back(
             {Severity::Normal, Tr::tr("This cluster lists no consumer groups."),

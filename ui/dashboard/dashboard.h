@@ -7,6 +7,7 @@
 #include <QPointer>
 #include <QWidget>
 
+class QPushButton;
 class QTabWidget;
 
 namespace lagwarden {
@@ -41,6 +42,8 @@ public:
     void setTeam(const TeamFilesPtr &team) { m_team = team; }
     /// Takes the latched losses and jumps of the group on show as seen.
     void acknowledge();
+    /// Counts the dismissed topics of the group on show again.
+    void restoreTopics();
     void copyVerdict() const;
     /// Whatever the tab in front shows.
     void copy();
@@ -69,6 +72,7 @@ private:
     SubjectLabel *m_subjectLabel;
     Headline *m_headline;
     Banner *m_notices;
+    QPushButton *m_countAgain;
     QTabWidget *m_tabs;
     TimelinePanel *m_timeline;
     RecordsPanel *m_records;

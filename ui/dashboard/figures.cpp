@@ -66,9 +66,7 @@ Figure groupBacklogFigure(const GroupLag &group)
         figure.exact +=
             u'\n' + Tr::tr("About %1 before compression, by the records sampled").arg(size);
     }
-    if (figure.value.front().isDigit() && group.totals.backlog.sum > 0
-        && std::ranges::any_of(group.topics, &TopicLag::compacts))
-        figure.value.prepend(u"≤ "_s);
+
     return figure;
 }
 
@@ -112,6 +110,9 @@ Figure drainFigure(const GroupLag &group)
             Tr::tr("%1 to %2").arg(formatDuration(drain.soonest), formatDuration(drain.latest));
         if (!slowest.isEmpty())
             figure.exact = Tr::tr("Set by the slowest member, %1").arg(slowest);
+    } else if (const auto paused = std::ranges::find_if(group.partitions, &PartitionLag::isPaused);
+               !drain.drains && paused != group.partitions.end()) {
+        figure.caption = Tr::tr("%1 does not move").arg(partitionName(group, paused->id));
     } else if (drain.drains == false) {
         figure.severity = Severity::Critical;
         const auto stopped = std::ranges::find_if(group.partitions, &PartitionLag::isStopped);
@@ -132,7 +133,11 @@ Figure lossFigure(const GroupLag &group)
 {
     const Loss &loss = group.loss;
     Figure figure{Tr::tr("Time to data loss"), lossText(group)};
-    if (loss.ifStopped)
+    if (loss.basis == Loss::Basis::Commits)
+        figure.caption = loss.onCourse == 0ms && !group.commitExpiry
+                             ? Tr::tr("at the next restart")
+                             : Tr::tr("when its commits expire");
+    else if (loss.ifStopped)
         figure.caption = Tr::tr("%1%2 if stopped now")
                              .arg(loss.isPartial    ? u"≤ "_s
                                   : loss.isEstimate ? u"≈ "_s
@@ -143,18 +148,23 @@ Figure lossFigure(const GroupLag &group)
                          : loss.basis == Loss::Basis::Size      ? Tr::tr("nothing arrives")
                                                            : Tr::tr("retention or age unknown");
     if (loss.onCourse)
-        figure.exact = (loss.basis == Loss::Basis::Size
-                            ? Tr::tr("The earliest that size retention reaches %1")
-                            : Tr::tr("The earliest that time retention reaches %1"))
-                           .arg(partitionName(group, loss.first));
-    if (loss.isEstimate)
+        figure.exact =
+            (loss.basis == Loss::Basis::Commits ? Tr::tr("When the broker forgets the commit on %1")
+             : loss.basis == Loss::Basis::Tombstones
+                 ? Tr::tr("The earliest that compaction removes an unread tombstone of %1")
+             : loss.basis == Loss::Basis::Size
+                 ? Tr::tr("The earliest that size retention reaches %1")
+                 : Tr::tr("The earliest that time retention reaches %1"))
+                .arg(partitionName(group, loss.first));
+    if (loss.isEstimate && loss.basis != Loss::Basis::Commits)
         figure.exact =
             Tr::tr("The retention is estimated from what the log still holds, and may be shorter.");
     else if (loss.isPartial)
         figure.exact = Tr::tr("The retention or age of some partitions is unknown.");
-    if (const Finding *risk = group.finding(FindingCode::RetentionRisk);
-        risk && risk->severity == Severity::Critical)
-        figure.severity = Severity::Critical;
+    for (const FindingCode code : {FindingCode::RetentionRisk, FindingCode::CommitsExpiring}) {
+        if (const Finding *risk = group.finding(code); risk && risk->severity == Severity::Critical)
+            figure.severity = Severity::Critical;
+    }
     return figure;
 }
 
@@ -173,6 +183,10 @@ QStringList detailsOf(const GroupLag &group)
           << countOf(std::ssize(group.partitions), Tr::tr("1 partition"), Tr::tr("%1 partitions"));
     if (group.protocol == GroupProtocol::Consumer)
         parts << Tr::tr("KIP-848");
+    else if (group.protocol == GroupProtocol::Streams)
+        parts << Tr::tr("streams group");
+    else if (group.protocol == GroupProtocol::Share)
+        parts << Tr::tr("share group");
     if (group.commitInterval)
         parts << Tr::tr("commits seen about every %1")
                      .arg(formatDuration(*group.commitInterval + 500ms));
@@ -238,7 +252,7 @@ Summary summarise(const Assessment &cluster, std::optional<Millis> staleFor)
                       unknown == 0
                           ? ofAll
                           : Tr::tr("%1; %2 not fully known").arg(ofAll, formatExact(unknown))},
-                     ratesFigure(cluster.totals, Tr::tr("summed over groups")),
+                     ratesFigure(cluster.totals, Tr::tr("out is summed over groups")),
                      {Tr::tr("Brokers answering"),
                       formatExact(std::ranges::count(cluster.brokers, true, &Broker::answering)),
                       Tr::tr("of %1").arg(cluster.brokers.size())},

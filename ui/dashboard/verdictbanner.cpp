@@ -18,15 +18,46 @@ namespace {
 
 constexpr QMargins verdictMargins(42, 10, 16, 10);
 
+bool lostCommits(const GroupLag &group)
+{
+    return std::ranges::any_of(group.partitions, &PartitionLag::isCommitGone);
+}
+
+/// The topics of findings that a team may have meant: it no longer reads them, or never commits.
+QStringList dismissableTopics(const GroupLag &group)
+{
+    using enum FindingCode;
+    QStringList topics;
+    for (const PartitionLag &row : group.partitions) {
+        const auto names = [&](FindingCode code) {
+            const Finding *finding = group.finding(code);
+            return finding && std::ranges::binary_search(finding->partitions, row.id, std::less());
+        };
+        const bool isLeft = row.ownership == Ownership::Unsubscribed && names(CommitsExpiring);
+        const auto isCommittedTo = [&] { // A dismissal would end at its next commit.
+            const auto rows = std::ranges::equal_range(group.partitions, row.id.topic, {},
+                                                       [](auto &any) { return any.id.topic; });
+            return std::ranges::any_of(rows, [](auto &any) { return any.committed.has_value(); });
+        };
+        if (!topics.isEmpty() && topics.back() == row.id.topic)
+            continue;
+        if (isLeft || names(UnreadTopic) || (names(NeverCommitted) && !isCommittedTo()))
+            topics << row.id.topic;
+    }
+    return topics;
+}
+
 } // namespace
 
 VerdictBanner::VerdictBanner(QWidget *parent)
     : QWidget(parent)
+    , m_group(makeParagraph("secondary"))
     , m_summary(makeParagraph("title"))
     , m_evidence(makeParagraph("secondary"))
     , m_next(makeParagraph())
     , m_others(makeParagraph("secondary"))
     , m_action(makeButton({}, "primary"))
+    , m_letGo(makeButton({}, "link"))
     , m_more(makeButton({}, "link"))
     , m_remedyRow(new QWidget)
 {
@@ -34,7 +65,7 @@ VerdictBanner::VerdictBanner(QWidget *parent)
     m_more->setCheckable(true);
     auto *words = new QVBoxLayout;
     words->setSpacing(3);
-    for (QWidget *part : {m_summary, m_evidence, m_next})
+    for (QWidget *part : {m_group, m_summary, m_evidence, m_next})
         words->addWidget(part);
     auto *remedies = new QHBoxLayout(m_remedyRow);
     remedies->setContentsMargins({});
@@ -51,6 +82,7 @@ VerdictBanner::VerdictBanner(QWidget *parent)
     auto *buttons = new QVBoxLayout;
     buttons->setSpacing(6);
     buttons->addWidget(m_action, 0, Qt::AlignRight);
+    buttons->addWidget(m_letGo, 0, Qt::AlignRight);
     buttons->addWidget(m_more, 0, Qt::AlignRight);
     buttons->addStretch();
     auto *upper = new QHBoxLayout;
@@ -68,6 +100,12 @@ VerdictBanner::VerdictBanner(QWidget *parent)
         const std::function<void()> act = m_act; // A copy: acting presents anew.
         act();
     });
+    connect(m_letGo, &QPushButton::clicked, this, [this] {
+        if (m_dismissable.isEmpty())
+            emit acknowledged();
+        else
+            emit dismissed(QStringList(m_dismissable)); // A copy: dismissing presents anew.
+    });
     connect(m_more, &QPushButton::toggled, this, &VerdictBanner::showOthers);
 }
 
@@ -80,6 +118,14 @@ void VerdictBanner::present(const Assessment &cluster, const GroupLag *group,
     layout()->setEnabled(false); // Or each child that is shown would wrap all the text anew.
     m_act = {};
     m_otherFindings.clear();
+    m_group->setText(group ? shortened(group->name, 120) : QString());
+    m_group->setVisible(group != nullptr);
+    m_dismissable = group ? dismissableTopics(*group) : QStringList();
+    m_letGo->setText(m_dismissable.isEmpty() ? Tr::tr("Acknowledge")
+                     : m_dismissable.size() == 1
+                         ? Tr::tr("Dismiss the topic")
+                         : Tr::tr("Dismiss %1 topics").arg(m_dismissable.size()));
+    m_letGo->setVisible(!m_dismissable.isEmpty() || (group && lostCommits(*group)));
     if (group)
         presentGroup(*group);
     else
@@ -101,7 +147,8 @@ void VerdictBanner::present(const Assessment &cluster, const GroupLag *group,
 void VerdictBanner::presentGroup(const GroupLag &group)
 {
     const Finding &verdict = group.findings.front();
-    m_severity = verdict.severity;
+    m_severity =
+        group.alarm == AlarmLevel::None && !group.trouble() ? verdict.severity : group.severity();
     m_summary->setText(verdict.summary);
     m_evidence->setText(verdict.evidence);
     m_next->setText(group.trouble() ? Tr::tr("Next: %1").arg(nextStepFor(verdict.code))
@@ -145,9 +192,12 @@ void VerdictBanner::offerActionFor(const GroupLag &group)
 {
     using enum FindingCode;
     const Finding &verdict = group.findings.front();
-    if (std::ranges::any_of(group.findings, &Finding::awaitsAcknowledgement))
+    if (lostCommits(group))
+        offer(Tr::tr("Restore the commits…"), [this] { emit changeWanted(Destination::Reset); });
+    else if (std::ranges::any_of(group.findings, &Finding::awaitsAcknowledgement))
         offer(Tr::tr("Acknowledge"), [this] { emit acknowledged(); });
-    else if (verdict.code == StuckPartition || verdict.code == Stalled)
+    else if (verdict.code == StuckPartition || verdict.code == Stalled
+             || verdict.code == NeverCommitted)
         offer(Tr::tr("Inspect the records"),
               [this, id = verdict.partitions.front()] { emit recordsWanted(id); });
     else if (verdict.code == OutOfRange)
@@ -155,7 +205,8 @@ void VerdictBanner::offerActionFor(const GroupLag &group)
     else if (verdict.code == HotPartition)
         offer(Tr::tr("Find the hot key"),
               [this, id = verdict.partitions.front()] { emit keysWanted(id); });
-    else if (verdict.code == SlowMember || verdict.code == RebalanceStorm)
+    else if (verdict.code == Unassigned || verdict.code == UnreadTopic || verdict.code == SlowMember
+             || verdict.code == RebalanceStorm)
         offer(Tr::tr("Show the members"), [this] { emit membersWanted(); });
     else if (verdict.code == NoConsumers
              || (verdict.code >= ConsumerSlowdown && verdict.code <= Recovering))

@@ -25,6 +25,7 @@ public:
 
 signals:
     void acknowledged();
+    void dismissed(const QStringList &topics);
     void recordsWanted(const lagwarden::TopicPartition &partition);
     void keysWanted(const lagwarden::TopicPartition &partition);
     void planWanted();
@@ -48,11 +49,14 @@ private:
     QStringList m_otherFindings;
     std::vector<Destination> m_offered;
     std::function<void()> m_act;
+    QStringList m_dismissable;
+    QLabel *m_group;
     QLabel *m_summary;
     QLabel *m_evidence;
     QLabel *m_next;
     QLabel *m_others;
     QPushButton *m_action;
+    QPushButton *m_letGo;
     QPushButton *m_more;
     QWidget *m_remedyRow;
     std::map<Destination, QPushButton *> m_remedies;

@@ -114,8 +114,10 @@ void RecordsPanel::present(ClusterConnection *connection, const QString &name)
     m_group = name;
     listPartitions();
     m_skip->setVisible(chosenRow() && chosenRow()->isStopped);
-    if (!isNew)
+    if (!isNew) {
+        sayWhatIsShown();
         return;
+    }
     const std::vector<PartitionLag> &rows = group()->partitions;
     const auto worst = std::ranges::max_element(
         rows, {}, [](const PartitionLag &row) { return std::pair(row.isStopped, row.backlog); });
@@ -162,6 +164,7 @@ bool RecordsPanel::begin(const QString &status)
         return false;
     m_connection->records().cancel();
     m_view->clear();
+    m_firstShown.reset();
     m_next->setEnabled(false);
     const PartitionLag *row = chosenRow();
     if (!m_connection->records().isAllowed())
@@ -229,11 +232,24 @@ void RecordsPanel::take(const RecordsReply &reply)
     m_view->setRecords(reply.records);
     m_nextOffset = reply.records.back().offset + 1;
     m_next->setEnabled(true);
-    QString status =
-        Tr::tr("Offsets %1 to %2, without aborted records.")
-            .arg(formatExact(reply.records.front().offset), formatExact(*m_nextOffset - 1));
+    m_firstShown = reply.records.front().offset;
+    sayWhatIsShown();
+}
+
+/// At each poll, since the commit moves on while the page stays.
+void RecordsPanel::sayWhatIsShown()
+{
+    if (!m_firstShown)
+        return;
+    const PartitionLag *row = chosenRow();
+    QString status = Tr::tr("Offsets %1 to %2, without aborted records.")
+                         .arg(formatExact(*m_firstShown), formatExact(*m_nextOffset - 1));
     if (row && row->committed)
-        status += u' ' + Tr::tr("The commit is at %1.").arg(formatExact(*row->committed));
+        status +=
+            u' '
+            + (row->committed >= m_nextOffset ? Tr::tr("The commit has moved past them, to %1.")
+                                              : Tr::tr("The commit is at %1."))
+                  .arg(formatExact(*row->committed));
     if (row && row->isStopped && row->held == 0)
         status +=
             u' '

@@ -43,12 +43,14 @@ private:
     bool begin(const QString &status);
     void take(const RecordsReply &reply);
     void take(const KeySample &sample);
+    void sayWhatIsShown();
     void say(const QString &status);
 
     QPointer<ClusterConnection> m_connection;
     QString m_group;
     std::vector<TopicPartition> m_listed;
     bool m_showsKeys = false;
+    std::optional<qint64> m_firstShown; ///< While a page of records is.
     std::optional<qint64> m_nextOffset;
     Segments *m_modes;
     QComboBox *m_partitions;

@@ -149,6 +149,18 @@ void ResetWizard::begin(const QString &group, const std::optional<TopicPartition
     go(m_own ? Aim : Scope);
 }
 
+void ResetWizard::restore(const GroupLag &group)
+{
+    ResetRequest request{.group = group.name, .target = {ResetTarget::LastCommits}};
+    if (const Result<> given = request.giveLastCommits(lastCommitsOf(group)); !given) {
+        warn(this, windowTitle(), given.failure());
+        return;
+    }
+    openSession(group.name);
+    m_followUp = request;
+    startPreview();
+}
+
 void ResetWizard::followUp(const AuditEntry &entry, ResetTarget::Mode mode)
 {
     const Result<ResetRequest> request =

@@ -33,6 +33,8 @@ public:
     void begin(const QString &group, const std::optional<TopicPartition> &origin = {});
     /// Goes straight to the preview of an undo, or of the rest of a change.
     void followUp(const AuditEntry &entry, ResetTarget::Mode mode);
+    /// Goes to the preview of putting back the commits that the group has lost.
+    void restore(const GroupLag &group);
 
     /// Does not close in mid-write, nor before it has said to start the consumers.
     void reject() override;

@@ -149,6 +149,8 @@ void ChangeMenu::moveOffsets(Destination destination)
     wizard->show();
     wizard->activateWindow();
     wizard->begin(own ? group->name : m_view->chosen().value_or(QString()), origin);
+    if (!own && group && std::ranges::any_of(group->partitions, &PartitionLag::isCommitGone))
+        wizard->restore(*group);
 }
 
 void ChangeMenu::startRemedy(ClusterConnection &connection, RemedyPlan::Kind kind,

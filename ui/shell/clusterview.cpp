@@ -142,6 +142,10 @@ std::vector<Notice> ClusterView::notices(std::optional<Millis> staleFor) const
                            Tr::tr("The brokers are slow, so they are polled only every %1.")
                                .arg(formatDuration(latest.pace)),
                            Tr::tr("It returns to the usual pace when they do.")});
+    if (latest.notesProblem)
+        notices.push_back(
+            {Severity::Warning, latest.notesProblem->what,
+             Tr::tr("Losses and dismissed topics will be forgotten at the next start.")});
     if (const std::optional<Failure> &problem = m_connection->history().problem())
         notices.push_back({Severity::Warning, problem->what, problem->next});
     return notices;

@@ -78,6 +78,21 @@ WallLine groupVerdict(const WallGroup &entry)
     return line;
 }
 
+/// What the window says under its figures, and in its notices.
+QStringList doubtsOn(const GroupLag &group)
+{
+    QStringList doubts;
+    for (const Notice &notice : noticesFor(group))
+        doubts << notice.what;
+    if (const Age &age = group.totals.oldest; group.totals.backlog.sum > 0
+                                              && age.doubt != Age::Doubt::None
+                                              && (age.doubt != Age::Doubt::NotRead || !age.value))
+        doubts << Tr::tr("Age: %1.").arg(doubtText(age));
+    if (group.loss.isPartial)
+        doubts << Tr::tr("Loss may come sooner.");
+    return doubts;
+}
+
 void wordGroup(WallText &text, const WallCluster &cluster, const WallGroup &entry)
 {
     const Summary summary = summarise(*cluster.assessment, *entry.group, cluster.staleFor);
@@ -87,6 +102,7 @@ void wordGroup(WallText &text, const WallCluster &cluster, const WallGroup &entr
     text.figures.erase(text.figures.begin() + 2); // The rates have a graph.
     text.figures.front().label = Tr::tr("Backlog, records");
     text.isStale = summary.isStale;
+    text.doubts = doubtsOn(*entry.group);
     if (const std::optional<LastKnown> &known = entry.group->lastKnown)
         text.verdict = {
             Tr::tr("No fresh data for %1.").arg(formatDuration(elapsed(known->at, cluster.now))),
@@ -96,15 +112,12 @@ void wordGroup(WallText &text, const WallCluster &cluster, const WallGroup &entr
 void wordCluster(WallText &text, const WallScene &scene, const WallCluster &cluster)
 {
     const Assessment &assessment = *cluster.assessment;
-    Totals totals;
+    std::vector<const GroupLag *> unmuted;
     for (const WallGroup &entry : scene.others) {
-        for (const PartitionLag &row : entry.group->partitions) {
-            if (entry.cluster == scene.cluster && !row.topicLeft)
-                totals.add(row);
-        }
+        if (entry.cluster == scene.cluster)
+            unmuted.push_back(entry.group);
     }
-    if (!assessment.listingComplete)
-        totals.add({});
+    const Totals totals = totalsOf(unmuted, assessment.listingComplete);
     const qsizetype answering = std::ranges::count(assessment.brokers, true, &Broker::answering);
     text.figures = {{Tr::tr("Backlog, all groups"), sumText(totals.backlog)},
                     {Tr::tr("Oldest unread"), unreadText(totals)},
@@ -222,6 +235,8 @@ WallText wordWall(const WallScene &scene)
     if (scene.alarmsProblem)
         text.events.push_back(
             {printable(scene.alarmsProblem->what.left(200)), Tr::tr("Now"), Severity::Warning});
+    for (const QString &doubt : text.doubts.mid(0, 2))
+        text.events.push_back({printable(doubt.left(200)), Tr::tr("Now"), Severity::Unknown});
     for (const TimelineEntry &entry : scene.events) {
         const bool isElsewhere =
             !entry.group.isEmpty() && (!scene.shown || entry.group != scene.shown->group->name);
@@ -264,6 +279,7 @@ QString WallText::spoken() const
     QStringList parts{cluster, liveness.text, alarms.text, title, verdict.text, verdict.detail};
     for (const Figure &figure : figures)
         parts << figure.label + u' ' + figure.value;
+    parts << doubts;
     for (const WallLine &line : clusters)
         parts << line.text + Tr::tr(": ") + line.detail;
     parts.removeAll(QString());

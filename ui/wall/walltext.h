@@ -41,6 +41,8 @@ struct WallText
     std::vector<WallRow> rows;
     std::vector<WallLine> events; ///< The detail is the time.
 
+    QStringList doubts; ///< About the figures. The first of them lead the events.
+
     /// For screen readers.
     QString spoken() const;
 };
