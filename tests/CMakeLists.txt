@@ -5,6 +5,7 @@ add_library(lagwarden_test_support STATIC
     support/assessing.cpp
     support/cli.cpp
     support/hookserver.cpp
+    support/javaclient.cpp
     support/kafkaadmin.cpp
     support/kafkacluster.cpp
     support/kafkahandle.cpp
@@ -35,7 +36,7 @@ endif()
 
 # Programs and files are found from the test's own place, so no path is compiled in.
 file(MAKE_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
-foreach(script kafka/broker.sh remedies/scale.sh secure/kdc.sh secure/keyring.sh secure/pki.sh)
+foreach(script kafka/broker.sh kafka/PacedClient.java kafka/WireSamples.java remedies/scale.sh secure/kdc.sh secure/keyring.sh secure/pki.sh)
     configure_file(support/${script} ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} COPYONLY)
 endforeach()
 
@@ -67,6 +68,11 @@ add_executable(lagwarden-dying-reset crash/dyingreset.cpp)
 target_link_libraries(lagwarden-dying-reset PRIVATE lagwarden_test_support)
 
 add_executable(lagwarden-kafka-tests
+    kafka/groups/tst_expiry.cpp
+    kafka/groups/tst_newkinds.cpp
+    kafka/groups/tst_oddcommits.cpp
+    kafka/groups/tst_unread.cpp
+    kafka/groups/tst_wire.cpp
     kafka/main.cpp
     kafka/remedies/tst_autoscaling.cpp
     kafka/remedies/tst_lanes.cpp
@@ -104,6 +110,8 @@ add_executable(lagwarden-core-tests
     core/alarms/tst_alarmfiles.cpp
     core/alarms/tst_alarming.cpp
     core/alarms/tst_webhooks.cpp
+    core/groups/tst_notes.cpp
+    core/groups/tst_waiting.cpp
     core/language/tst_language.cpp
     core/main.cpp
     core/prometheus/tst_importing.cpp
@@ -147,6 +155,7 @@ add_executable(lagwarden-ui-tests
     ui/main.cpp
     ui/remedies/tst_remedywizards.cpp
     ui/secure/tst_loggingin.cpp
+    ui/silences/tst_contradictions.cpp
     ui/tour/tour.cpp
     ui/tour/tst_firstrun.cpp
     ui/tour/tst_screens.cpp
@@ -187,6 +196,12 @@ compile_by_folder(lagwarden_test_support lagwarden-bench
 add_test(NAME core COMMAND lagwarden-core-tests)
 add_test(NAME ui COMMAND lagwarden-ui-tests)
 add_test(NAME kafka COMMAND lagwarden-kafka-tests)
+# These mostly wait, so they run beside the rest, each with a broker of its own.
+set(waiting_suites Expiry NewKinds OddCommits Unread)
+foreach(suite IN LISTS waiting_suites)
+    add_test(NAME kafka-${suite} COMMAND lagwarden-kafka-tests ${suite})
+endforeach()
+list(TRANSFORM waiting_suites PREPEND kafka-)
 add_test(NAME soak COMMAND lagwarden-kafka-tests Soak)
 add_test(NAME trials COMMAND lagwarden-core-tests Trials)
 add_test(NAME clocks COMMAND lagwarden-kafka-tests Clocks)
@@ -195,7 +210,8 @@ add_test(NAME auto-scaling COMMAND lagwarden-kafka-tests AutoScaling)
 add_test(NAME kerberos COMMAND lagwarden-kafka-tests Kerberos)
 add_test(NAME keychain COMMAND bash ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/keyring.sh
     $<TARGET_FILE:lagwarden-core-tests> Keychain)
-set_tests_properties(core ui kafka soak trials clocks staged-faults auto-scaling kerberos keychain PROPERTIES
+set_tests_properties(core ui kafka soak trials clocks staged-faults auto-scaling kerberos keychain
+    ${waiting_suites} PROPERTIES
     TIMEOUT 1800
     ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=1500000;LC_ALL=C.UTF-8")
 add_test(NAME screens COMMAND lagwarden-ui-tests Screens faultsAreFound inEnglish)

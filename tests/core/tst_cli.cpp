@@ -25,7 +25,8 @@ private slots:
         QCOMPARE(run.json()["groups"].toArray().size(), 1);
         const QJsonObject group = run.group("order-events-consumer");
         QCOMPARE(group.keys().join(' '),
-                 "active_without_members backlog backlog_bytes commit_interval_s complete "
+                 "active_without_members backlog backlog_bytes backlog_is_upper_bound "
+                 "commit_interval_s commits_expire_estimated commits_expire_s complete "
                  "condition consume_rate consumer_rate consumer_rate_is_lower_bound consumers "
                  "coordinator data_loss_estimated data_loss_if_stopped_s data_loss_s drain_high_s "
                  "drain_low_s drain_s drains error findings group lost members "
@@ -40,7 +41,8 @@ private slots:
 
         const QJsonArray partitions = group["partitions"].toArray();
         QCOMPARE(partitions[0].toObject().keys().join(' '),
-                 "added backlog committed consume_rate end error held host in_sync lag last_stable "
+                 "added backlog committed consume_rate end error held host in_sync lag "
+                 "last_committed last_stable "
                  "leader lost oldest_unread_doubt oldest_unread_estimated oldest_unread_s owner "
                  "partition produce_rate replicas start status topic topic_left unread_at_most");
         qint64 sum = 0;

@@ -92,15 +92,18 @@ private slots:
         QCOMPARE(verdictsOver(drill, 30min), "healthy commits-stopped");
     }
 
-    void tinyLagAndIdleTopicsAreHealthy()
+    void oneOffsetOnEachIdlePartitionIsHealthyAndFiveRecordsAreNot()
     {
         Rehearsal drill;
         drill.stage(40, 0, {2, 0, 1s});
         for (int partition = 0; partition < 40; ++partition) {
             drill.cluster().append({"t", partition}, 100);
-            drill.cluster().commit("g", {"t", partition}, partition == 0 ? 95 : 99);
+            drill.cluster().commit("g", {"t", partition}, 99);
         }
         QCOMPARE(verdictsOver(drill, 20min), "healthy");
+        drill.cluster().append({"t", 0}, 4);
+        QCOMPARE(verdictOf(drill.watch(2min)), "stalled");
+        QCOMPARE(drill.group().severity(), Severity::Warning);
     }
 
     void aRecordAfterALongQuietSpellIsNoStall()

@@ -166,15 +166,15 @@ private slots:
         QVERIFY(!book.ageAt(0, 1'000'000'010, newYear.utc + 2s).value);
     }
 
-    void missingAndWrongTimestampsGiveNoAge()
+    void missingAndWrongTimestampsGiveTheTimeWatchedAsABound()
     {
         const Millis now = newYear.utc;
         for (const std::optional<Millis> stamp :
-             std::vector<std::optional<Millis>>{std::nullopt, 0ms, now / 1000, now + 1h}) {
+             std::vector<std::optional<Millis>>{std::nullopt, 0ms, now / 1000, now + 2h}) {
             PartitionBook book = bookEndingAt(500);
             book.noteHead(100, {Head::Kind::Record, 100, stamp, now});
-            const Age age = book.ageAt(100, 500, now);
-            QVERIFY(!age.value);
+            const Age age = book.ageAt(100, 500, now + 5min);
+            QCOMPARE(age.value, 5min);
             QCOMPARE(age.doubt, stamp ? Age::Doubt::WrongTimestamp : Age::Doubt::NoTimestamp);
         }
     }

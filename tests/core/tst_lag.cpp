@@ -54,7 +54,7 @@ private slots:
     {
         Snapshot snapshot = snapshotOf(newYear, {{100, 1000, 1000}}, "calm");
         for (const auto &[name, committed] :
-             std::map<QString, qint64>{{"lost", 99}, {"far", 100}, {"near", 900}, {"denied", 0}}) {
+             std::map<QString, qint64>{{"lost", 98}, {"far", 100}, {"near", 900}, {"denied", 0}}) {
             snapshot.groups[name] = snapshot.groups["calm"];
             snapshot.groups[name].commits[{"t", 0}].offset = committed;
         }

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/access/clientsyntax.h"
 #include "core/access/keystore.h"
+#include "core/kafka/commitlog.h"
+#include "core/kafka/groupmessages.h"
 #include "core/profile/clientimport.h"
 
 using namespace lagwarden;
@@ -18,9 +20,32 @@ void importAs(const QString &text, const QString &fileName)
     }
 }
 
+/// Every decoder in every version. None may give more than the bytes can have held.
+void decodeReplies(const QByteArray &bytes)
+{
+    using namespace kafka;
+    for (int version = 0; version <= 5; ++version) {
+        if (std::ssize(decodeListing({RawReply::Answered, version, bytes}).groups) > bytes.size())
+            qFatal("More groups than bytes.");
+    }
+    for (const int version : {0, 1}) {
+        const RawReply reply{RawReply::Answered, version, bytes};
+        for (const GroupProtocol kind :
+             {GroupProtocol::Consumer, GroupProtocol::Streams, GroupProtocol::Share}) {
+            if (std::ssize(decodeDescription(kind, reply).members) > bytes.size())
+                qFatal("More members than bytes.");
+        }
+        decodeShareOffsets(reply);
+        decodeShareWrites(reply);
+    }
+    CommitScan({"g"}).take({.timestamp = 1ms,
+                            .key = Record::Bytes::of(bytes),
+                            .value = Record::Bytes::of(bytes.right(12))});
+}
+
 } // namespace
 
-/// LAGWARDEN_FUZZ names the target: properties, jaas, kcat or jks.
+/// LAGWARDEN_FUZZ names the target: properties, jaas, kcat, jks or replies.
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static const QByteArray target = qgetenv("LAGWARDEN_FUZZ");
@@ -37,6 +62,8 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     } else if (target == "jks") {
         // With no store password the checksum is skipped, so changed files reach the key.
         std::ignore = parseKeyStore("\xfe\xed\xfe\xed" + bytes.mid(4), {}, "key-pass-72");
+    } else if (target == "replies") {
+        decodeReplies(bytes);
     } else {
         qFatal("There is no such target.");
     }

@@ -94,7 +94,8 @@ private slots:
         QCOMPARE(group["backlog"], 3600);
         COMPARE_WITHIN(group["oldest_unread_s"].toDouble(), 3600, 0.05);
         QCOMPARE(group["oldest_unread_estimated"], true);
-        COMPARE_WITHIN(group["data_loss_if_stopped_s"].toDouble(), 9000 - 3600, 0.05);
+        // A segment may span half of the 9,000 s that the log holds.
+        COMPARE_WITHIN(group["data_loss_if_stopped_s"].toDouble(), 4500 - 3600, 0.2);
         QCOMPARE(group["data_loss_estimated"], true);
         QVERIFY(group["backlog_bytes"].isNull());
         QCOMPARE(
@@ -205,10 +206,11 @@ private slots:
         const QJsonObject group = statusAt(partition, 5);
         COMPARE_WITHIN(group["oldest_unread_s"].toDouble(), 3600, 0.02);
         QCOMPARE(group["topics"][0]["compacted"], true);
-        QVERIFY(group["data_loss_if_stopped_s"].isNull());
+        // By default, tombstones are kept for a day.
+        COMPARE_WITHIN(group["data_loss_if_stopped_s"].toDouble(), 23 * 3600, 0.01);
     }
 
-    void wrongTimestampsGiveNoAge()
+    void wrongTimestampsAreNotTakenForTheAge()
     {
         const TopicPartition partition = create("misdated", {{"retention.ms", "86400000"}});
         const Millis now = Instant::now().utc;
@@ -219,7 +221,10 @@ private slots:
             writer.write(partition, 1, [stamp](int) { return Draft{stamp}; });
         for (int offset = 1; offset <= 4; ++offset) {
             const QJsonObject group = statusAt(partition, offset);
-            QVERIFY2(group["oldest_unread_s"].isNull(), qPrintable(QString::number(offset)));
+            QVERIFY2(group["oldest_unread_s"].toDouble(-1) >= 0
+                         && group["oldest_unread_s"].toDouble() < 120,
+                     qPrintable(QString::number(offset)));
+            QCOMPARE(group["oldest_unread_estimated"], true);
             QVERIFY(group["data_loss_if_stopped_s"] != 0);
             QCOMPARE(ofPartition(group, "oldest_unread_doubt"),
                      offset == 1 ? "no-timestamp" : "wrong-timestamp");

@@ -86,21 +86,34 @@ private slots:
         QVERIFY(!watcher.poll().find("connect-cluster"));
     }
 
-    void shareGroupIsUnsupportedRatherThanMissing()
+    void anUnknownKindIsListedAsUnreadableAndHoldsGuardsBack()
     {
-        REQUIRE_KAFKA_4();
-        Watcher early(m_bootstrap);
-        early.attention.named = {"queue"};
-        QCOMPARE(early.poll().find("queue")->fault, Fault::NotFound);
-        const auto consumer = KafkaCluster::shared().startTool(
-            "consumer.ConsoleShareConsumer", {"--topic", "types", "--group", "queue"});
-        QTRY_VERIFY_WITH_TIMEOUT(status("queue").err.contains("unsupported type"), 60'000);
-        QVERIFY(
-            early.until("queue", [](auto &group) { return group.fault == Fault::Unsupported; }));
-        const CliRun share = status("queue");
-        QCOMPARE(share.exitCode, 1);
-        QCOMPARE(share.out, "");
+        // A broker of its own, as the group would hold other tests' changes back too.
+        const KafkaCluster cluster(1);
+        const QString bootstrap = cluster.bootstrap();
+        KafkaAdmin admin(bootstrap);
+        admin.setPartitions("t", 1);
+        admin.commit("ordinary", {{{"t", 0}, 0}});
+        QTcpSocket member;
+        member.connectToHost(QHostAddress::LocalHost, bootstrap.section(':', 1).toUShort());
+        Watcher watcher(bootstrap);
+        QVERIFY(watcher.until([&](const Assessment &now) {
+            if (!now.find("novel")) { // Its coordinator may still be loading.
+                member.write(joinRequest("novel", "novel-protocol"));
+                member.waitForReadyRead();
+            }
+            return now.find("novel");
+        }));
+        QCOMPARE(watcher.group("novel").condition, Condition::Unsupported);
+        QVERIFY(!watcher.latest().totals.backlog.complete());
+        const CliRun grown =
+            runCli(QStringList{"add-partitions", "-b", bootstrap, "--topic", "t", "--total", "2"}
+                   + aloneOn("t"));
+        QCOMPARE(grown.failedGuards(), QStringList{"readers"});
+    }
 
+    void aMissingGroupIsSaidToBe()
+    {
         const CliRun missing = status("no-such-group");
         QCOMPARE(missing.exitCode, 1);
         QVERIFY2(missing.err.contains("has no consumer group \"no-such-group\""),
@@ -122,14 +135,19 @@ private slots:
         KafkaCluster::shared().runAclTool({"--remove", "--force", "--group", "secret"});
     }
 
-    void deletedGroupLeavesTheList()
+    void deletedGroupLeavesTheListUnlessRecordsWereUnread()
     {
         KafkaAdmin admin(m_bootstrap);
-        admin.commit("short-lived", {{{"types", 0}, 1}});
+        admin.commit("short-lived", {{{"types", 0}, 10}});
+        admin.commit("cut-short", {{{"types", 0}, 1}});
         Watcher watcher(m_bootstrap);
         QVERIFY(watcher.poll().find("short-lived"));
         admin.deleteGroup("short-lived");
+        admin.deleteGroup("cut-short");
         QVERIFY(!watcher.poll().find("short-lived"));
+        QCOMPARE(watcher.group("cut-short").totals.backlog.value(), 9);
+        watcher.attention.acknowledged["cut-short"] = watcher.latest().at.steady;
+        QVERIFY(!watcher.poll().find("cut-short"));
     }
 
 private:

@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "tests/support/kafkaadmin.h"
 
+#include <QDataStream>
 #include <QDeadlineTimer>
+#include <QTcpSocket>
 
 #include <algorithm>
 #include <thread>
@@ -206,6 +208,35 @@ Offsets KafkaAdmin::committed(const QString &group)
     for (const auto &[id, commit] : commits(group))
         offsets[id] = commit.first;
     return offsets;
+}
+
+/// OffsetCommit, version 2, by hand, to a cluster of one broker.
+void KafkaAdmin::commitAnything(const QString &group, const Offsets &offsets)
+{
+    commit(group, {{offsets.begin()->first, 0}});
+    QByteArray body;
+    QDataStream out(&body, QIODevice::WriteOnly);
+    const auto text = [&out](const QByteArray &bytes) {
+        out << qint16(bytes.size());
+        out.writeRawData(bytes.constData(), int(bytes.size()));
+    };
+    out << qint16(8) << qint16(2) << qint32(1);
+    text("test");
+    text(group.toUtf8());
+    out << qint32(-1); // No generation.
+    text("");
+    out << qint64(-1) << qint32(offsets.size()); // The usual retention.
+    for (const auto &[id, offset] : offsets) {
+        text(id.topic.toUtf8());
+        out << qint32(1) << qint32(id.partition) << offset;
+        text("");
+    }
+    QTcpSocket socket;
+    socket.connectToHost(QHostAddress::LocalHost, m_bootstrap.section(':', 1).toUShort());
+    QDataStream wire(&socket);
+    wire << body;
+    if (!socket.waitForReadyRead() || !socket.readAll().endsWith(QByteArray(2, 0)))
+        qFatal("The commit was refused.");
 }
 
 void KafkaAdmin::commit(const QString &group, const Offsets &offsets, const QByteArray &metadata)

@@ -28,6 +28,8 @@ public:
     void appendToEach(const QString &topic, qint64 records);
     void deleteRecordsBefore(const TopicPartition &partition, qint64 offset);
     void commit(const QString &group, const Offsets &offsets, const QByteArray &metadata = {});
+    /// Negative offsets too, which librdkafka will not send. The group must have a coordinator.
+    void commitAnything(const QString &group, const Offsets &offsets);
     /// As the broker has them, by a path that shares no code with the product's.
     std::map<TopicPartition, std::pair<qint64, QByteArray>> commits(const QString &group);
     Offsets committed(const QString &group);

@@ -13,6 +13,8 @@ KafkaHandle join(const QString &bootstrap, const ConsumerPlan &plan, int number)
         {"enable.auto.commit", "false"},   {"enable.auto.offset.store", "false"},
         {"auto.offset.reset", "earliest"}, {"fetch.queue.backoff.ms", "10"},
         {"fetch.wait.max.ms", "100"}};
+    if (plan.startsAtEnd)
+        properties.erase("auto.offset.reset");
     if (plan.fetchesLittle)
         properties.insert({{"max.partition.fetch.bytes", "2048"}, {"queued.min.messages", "500"}});
     if (plan.kind == ConsumerPlan::Kip848)

@@ -24,6 +24,7 @@ struct ConsumerPlan
     Kind kind = Classic;
     Millis commitInterval = 1s;
     bool fetchesLittle = true; ///< So that partitions take short turns. Otherwise, the defaults.
+    bool startsAtEnd = false;
 };
 
 /// Real group members that read at a chosen rate, for as long as this object lives.

@@ -19,13 +19,13 @@ public:
     Result<> connect(const QString &clusterId) override { return m_real->connect(clusterId); }
 
     std::map<TopicPartition, WriteReply>
-    writeCommits(const WritePermit &permit, const QString &group, int coordinator,
+    writeCommits(const WritePermit &permit, const QString &group, const Group &seen,
                  const std::map<TopicPartition, Commit> &commits) override
     {
         m_hooks.beforeWrite();
         const auto last =
             std::next(commits.begin(), qsizetype(std::min(commits.size(), m_hooks.mostPartitions)));
-        auto replies = m_real->writeCommits(permit, group, coordinator, {commits.begin(), last});
+        auto replies = m_real->writeCommits(permit, group, seen, {commits.begin(), last});
         m_hooks.afterWrite();
         return replies;
     }

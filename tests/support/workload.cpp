@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // Producers and real consumers at chosen rates, for the loopback cluster of `./dev kafka`.
 #include "core/base/duration.h"
+#include "tests/support/javaclient.h"
 #include "tests/support/kafkaadmin.h"
+#include "tests/support/kafkacluster.h"
 #include "tests/support/pacedconsumer.h"
 #include "tests/support/pacedproducer.h"
 
@@ -9,6 +11,7 @@
 #include <QDeadlineTimer>
 
 #include <csignal>
+#include <list>
 
 using namespace lagwarden;
 using namespace lagwarden::testing;
@@ -48,6 +51,13 @@ void demo(const QString &bootstrap, const QDeadlineTimer &end)
                              {"clickstream-etl", {"clicks"}, 2000, ConsumerPlan::Memberless, 15s});
     PacedConsumers ledger(bootstrap, {"payments-ledger", {"payments"}, 200, ConsumerPlan::Kip848},
                           3);
+    std::list<JavaClient> javaClients;
+    if (KafkaCluster::isVersion4()) {
+        javaClients.emplace_back("streams", bootstrap, "click-sessions", QStringList{"clicks"},
+                                 2000);
+        javaClients.emplace_back("share", bootstrap, "receipt-mailer", QStringList{"payments"},
+                                 1000);
+    }
     while (rest(1min, end)) {
         qInfo("Orders surge, and the ledger slows down.");
         orders.setRate(2000);
@@ -78,8 +88,9 @@ int main(int argc, char *argv[])
          {"rate", "Records a second: written in all, or read by each member.", "N", "100"},
          {"group", "The consumer group.", "NAME", "workload"},
          {"members", "How many consumers.", "N", "1"},
-         {"kind", "classic, consumer (KIP-848) or memberless.", "KIND", "classic"},
+         {"kind", "classic, consumer (KIP-848), memberless, streams or share.", "KIND", "classic"},
          {"commit-interval", "Time between commits.", "DURATION", "1s"},
+         {"stuck", "A partition that the members pass over.", "N", "-1"},
          {"for", "Stop after this long.", "DURATION", "1d"}});
     parser.process(application);
     const auto number = [&parser](const QString &option, double most) {
@@ -100,7 +111,8 @@ int main(int argc, char *argv[])
     const int partitions = int(std::ceil(number("partitions", 10'000)));
     const double rate = number("rate", 1e6);
     const qsizetype kind =
-        QStringList{"classic", "consumer", "memberless"}.indexOf(parser.value("kind"));
+        QStringList{"classic", "consumer", "memberless", "streams", "share"}.indexOf(
+            parser.value("kind"));
     const QDeadlineTimer end(duration("for"));
     if (kind < 0 || !QStringList{"produce", "consume", "demo"}.contains(command))
         parser.showHelp(2);
@@ -118,11 +130,18 @@ int main(int argc, char *argv[])
         const QString topic = parser.value("topic");
         const PacedProducer producer(bootstrap, topic, admin.topics()[topic], rate);
         rest(366 * 24h, end);
+    } else if (kind > ConsumerPlan::Memberless) {
+        std::list<JavaClient> members;
+        while (double(members.size()) < number("members", 100))
+            members.emplace_back(parser.value("kind"), bootstrap, parser.value("group"),
+                                 parser.values("topic"), rate);
+        rest(366 * 24h, end);
     } else {
-        const PacedConsumers consumers(bootstrap,
-                                       {parser.value("group"), parser.values("topic"), rate,
-                                        ConsumerPlan::Kind(kind), duration("commit-interval")},
-                                       int(number("members", 100)));
+        PacedConsumers consumers(bootstrap,
+                                 {parser.value("group"), parser.values("topic"), rate,
+                                  ConsumerPlan::Kind(kind), duration("commit-interval")},
+                                 int(number("members", 100)));
+        consumers.setStuck(parser.value("stuck").toInt());
         rest(366 * 24h, end);
     }
     return 0;

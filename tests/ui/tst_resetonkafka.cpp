@@ -93,6 +93,33 @@ private slots:
         QCOMPARE(hand.label("call"), "The consumers are running");
     }
 
+    void commitsThatWentWithABacklogAreRestoredFromTheVerdict()
+    {
+        freshHome();
+        const QString bootstrap = KafkaCluster::shared().bootstrap();
+        KafkaAdmin admin(bootstrap);
+        admin.setPartitions("forgotten", 1);
+        admin.appendToEach("forgotten", 100);
+        admin.commit("forgotten", {{{"forgotten", 0}, 30}});
+        Desk desk;
+        desk.connections.open(targetAt(bootstrap));
+        desk.window.chooseGroup("forgotten");
+        QTRY_VERIFY_WITH_TIMEOUT(
+            !desk.summary().figures.empty() && desk.summary().figures[0].value == "70", 30'000);
+
+        admin.deleteGroup("forgotten");
+        Hand(&desk.window).click("Restore the commits");
+        const Hand hand(desk.find<ResetWizard>());
+        QTRY_COMPARE_WITH_TIMEOUT(hand.cell(0, MoveModel::To), "30", 30'000);
+        hand.click("Next: Review");
+        hand.review("forgotten");
+        hand.click("Next: Stop");
+        hand.click("Next: Apply");
+        hand.click("Write");
+        QTRY_COMPARE_WITH_TIMEOUT(desk.find<ResetWizard>()->step(), ResetWizard::Verify, 30'000);
+        QCOMPARE(admin.committed("forgotten").at({"forgotten", 0}), 30);
+    }
+
     void theNextWindowOffersToFinishAKilledReset()
     {
         ResetStage stage("interrupted");

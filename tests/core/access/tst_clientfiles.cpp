@@ -141,6 +141,14 @@ private slots:
                                      {"sasl.kerberos.min.time.before.relogin", "0"}}));
     }
 
+    void anApplicationsClientIdIsLeftToIt()
+    {
+        const Result<ImportedClient> file =
+            importClient("bootstrap.servers=k:1\nclient.id=billing", "client.properties");
+        QVERIFY(!file->access.has("client.id"));
+        QCOMPARE(file->ignored.at(0).key, "client.id");
+    }
+
     void quotesAroundAPasswordAreKeptAndPointedOut()
     {
         const Result<ImportedClient> file = importClient(

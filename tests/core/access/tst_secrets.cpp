@@ -3,6 +3,7 @@
 #include "core/profile/bootstrap.h"
 #include "core/profile/profilestore.h"
 #include "core/profile/secrets.h"
+#include "core/remedy/quarantine/recordcopy.h"
 #include "tests/support/cli.h"
 #include "tests/support/secure/pki.h"
 #include "tests/support/storage.h"
@@ -144,6 +145,35 @@ class Keychain : public QObject
     Q_OBJECT
 
 private slots:
+    void quarantineIsEncryptedAndWhatWasStoredIsMigrated()
+    {
+        const QByteArray secret = "card 4111-1111";
+        const Record record{.value = Record::Bytes::of(secret)};
+        QDir().mkpath(QFileInfo(Quarantine::path()).path());
+        QVERIFY(restoreFixture("quarantine-v1.sql", Quarantine::path()));
+        QVERIFY(
+            runSql(Quarantine::path(), {QString("UPDATE contents SET content = x'%1' WHERE id = 1")
+                                            .arg(packRecord(record).toHex())}));
+        QVERIFY(contentOf(Quarantine::path()).contains(secret));
+        {
+            Quarantine quarantine;
+            quarantine.encryptStored();
+            QVERIFY(!contentOf(Quarantine::path()).contains(secret));
+            QVERIFY(quarantine.add(
+                {.id = "later"},
+                {{.change = "later", .origin = {{"t", 0}}, .digest = "d", .isLocal = true}},
+                {record}));
+        }
+        QVERIFY(!contentOf(Quarantine::path()).contains(secret));
+        Quarantine reopened;
+        const qint64 added = reopened.list({{.id = "later", .kind = "skip"}})->front().id;
+        for (const qint64 id : {qint64(1), added})
+            QCOMPARE(reopened.content(id)->value.kept, secret);
+        QVERIFY(runSql(Quarantine::path(),
+                       {"UPDATE contents SET content = zeroblob(length(content))"}));
+        QVERIFY(reopened.content(1).failure().what.contains("damaged"));
+    }
+
     void secretIsKeptForItsOwnClusterUntilItIsDropped()
     {
         const auto isKnown = [](const Profile &profile) {

@@ -96,6 +96,8 @@ private slots:
         QCOMPARE(bench.run(1min, groupBehind(0)), "cleared:warning");
         QCOMPARE(bench.run(2min, denied), "raised:warning");
         QVERIFY(alarmNow(denied, AlarmRules().defaults(), nullptr).stands());
+        denied.isNamed = true;
+        QCOMPARE(AlarmBench().run(2min, denied), "raised:warning");
     }
 
     void topicThatLosesItsLastReaderIsNoRecovery()

@@ -241,6 +241,20 @@ private slots:
         QVERIFY(!ResetStage::audit().at(1)["unfinished"].toBool());
     }
 
+    void recordsThatRetentionWouldTakeAtOnceAreNotReplayedUnasked()
+    {
+        ResetStage stage("aged");
+        stage.admin.setPartitions("aged-short", 1, 1, {{"retention.ms", "1"}});
+        const std::unique_ptr<ClusterReader> reader = makeReader(targetAt(stage.bootstrap));
+        ResetBench bench(*reader, "aged");
+        bench.apply(bench.skip({"aged", 0}, 41)->plan);
+        QVERIFY(bench.remedy(RemedyPlan::Replay, {{"topic", "aged-short"}})
+                    .failure()
+                    .next.contains("--fresh-timestamps"));
+        for (const char *choice : {"fresh_timestamps", "keep_timestamps"})
+            QVERIFY(bench.remedy(RemedyPlan::Replay, {{"topic", "aged-short"}, {choice, true}}));
+    }
+
     void aReplayKeepsToItsRateAndItsTries()
     {
         ResetStage stage("rated");

@@ -47,6 +47,15 @@ private slots:
         QVERIFY2(hidden.contains("you lack Describe on its topics"), qPrintable(hidden));
     }
 
+    void whatKafkaHidesMakesTotalsPartialAndGuardsRefuse()
+    {
+        QCOMPARE(asNarrow({"status", "--json"}).group("team")["complete"], false);
+        const CliRun grown = asNarrow(QStringList{"add-partitions", "--topic", "team-a", "--total",
+                                                  "2", "--readers-start-earliest"}
+                                      + aloneOn("team-a"));
+        QCOMPARE(grown.failedGuards(), QStringList{"readers"}); // Group foreign reads it too.
+    }
+
     void describeAloneGivesRatesAndForecasts()
     {
         KafkaAdmin admin(plain());
@@ -83,7 +92,8 @@ private slots:
                 offsets << id.topic + ' ' + QString::number(offset);
             return offsets.join(", ");
         };
-        const QStringList reset{"reset", "--group", "team", "--to-offset", "70"};
+        const QStringList reset{"reset",       "--group", "team",
+                                "--to-offset", "70",      "--allow-checkpointed"};
         QTRY_VERIFY(asNarrow({"doctor"}).out.contains("You may not reset group team-reading."));
         const CliRun all = asNarrow(reset + QStringList{"--all-topics"} + soloOn("team"));
         QCOMPARE(all.exitCode, 4);
@@ -94,9 +104,10 @@ private slots:
         QCOMPARE(rows[1].toObject()["cause"], "it needs Read on the topic");
         QCOMPARE(commits(), "foreign 40, team-a 70, team-b 40");
         QVERIFY2(all.err.contains("give the same --command-config"), qPrintable(all.err));
-        QCOMPARE(
-            asNarrow(QStringList{"undo", all.json()["id"].toString()} + soloOn("team")).exitCode,
-            0);
+        QCOMPARE(asNarrow(QStringList{"undo", all.json()["id"].toString(), "--allow-checkpointed"}
+                          + soloOn("team"))
+                     .exitCode,
+                 0);
         QCOMPARE(commits(), "foreign 40, team-a 40, team-b 40");
     }
 

@@ -21,6 +21,18 @@
       <artifactId>kafka-tools</artifactId>
       <version>${kafka.version}</version>
     </dependency>
+    <!-- For a real Streams application. It keeps no state, so it needs no RocksDB. -->
+    <dependency>
+      <groupId>org.apache.kafka</groupId>
+      <artifactId>kafka-streams</artifactId>
+      <version>${kafka.version}</version>
+      <exclusions>
+        <exclusion>
+          <groupId>org.rocksdb</groupId>
+          <artifactId>rocksdbjni</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <!-- Kafka's jars bring no logging back end, and without one a broker fails silently. -->
     <dependency>
       <groupId>org.slf4j</groupId>

@@ -82,6 +82,8 @@ private slots:
         });
         QTRY_VERIFY(shownGroup(desk).finding(FindingCode::StuckPartition));
         QTRY_VERIFY(Hand(desk.find<VerdictBanner>()).canClick("Quarantine and skip"));
+        const Responder responder(desk);
+        responder.declare("Poison");
         auto *plot = desk.find<TimelinePlot>();
         QTRY_COMPARE(desk.find<TimelinePanel>()->scene().grid->rows.size(), 4);
         QTimer::singleShot(0, &desk.window, [] {
@@ -107,7 +109,8 @@ private slots:
         QVERIFY(!shownGroup(desk).finding(FindingCode::OffsetJump));
         hand.click("Close");
 
-        const Responder responder(desk);
+        QTRY_VERIFY(desk.banner("groupBanner").contains("4 quarantined records are owed"));
+        QTRY_COMPARE(responder.step("nothing-lost").live->text, "4 skipped into quarantine");
         auto *list = responder.open<QuarantineDialog>(Qt::ALT | Qt::SHIFT | Qt::Key_Q);
         const Hand lister(list);
         const QAbstractItemModelTester tester(
@@ -121,6 +124,8 @@ private slots:
         approve(replayer, "t", "Send 4 records");
         QTRY_VERIFY_WITH_TIMEOUT(
             lister.says("Nothing is owed") && replayer.says("stored every record"), 20'000);
+        QTRY_VERIFY(!desk.banner("groupBanner").contains("owed"));
+        QTRY_COMPARE(responder.step("nothing-lost").live->look, Evidence::Right);
     }
 
     void scalingIsAdvisedAppliedWatchedAndListedWhenTheIncidentIsResolved()
@@ -206,6 +211,7 @@ private slots:
         desk.press(Qt::ALT | Qt::SHIFT | Qt::Key_P);
         const Hand hand(onScreen<RemedyWizard>(desk));
         hand.type("Partitions in all", "24");
+        hand.click("Its running readers have");
         QTRY_VERIFY(hand.says("This cannot be undone") && hand.says("placed by murmur2"));
         hand.click("Next: Review");
         hand.click("On their own machine");
