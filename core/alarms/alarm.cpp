@@ -51,7 +51,7 @@ QString wordFor(AlarmCause cause)
                       Tr::tr("delay is past the SLA"),
                       Tr::tr("records wait that no member reads"),
                       Tr::tr("offsets were lost or skipped"),
-                      Tr::tr("records are about to expire"),
+                      Tr::tr("records or commits are about to expire"),
                       Tr::tr("its commits are gone, with records unread"),
                       Tr::tr("some groups are not watched"),
                       Tr::tr("no contact with the cluster")}

@@ -75,7 +75,13 @@ QString wordFor(Condition condition)
 
 QString wordFor(const GroupLag &group)
 {
-    return group.trouble() ? wordFor(group.trouble()->code) : wordFor(group.condition);
+    const Finding *trouble = group.trouble();
+    if (trouble && trouble->code == FindingCode::CommitsExpiring && trouble->awaitsAcknowledgement)
+        return Tr::tr("Commits gone");
+    // Its colour is the alarm's, which words of calm would contradict.
+    if (group.alarm != AlarmLevel::None && group.finding(FindingCode::Healthy))
+        return Tr::tr("Alarm stands");
+    return trouble ? wordFor(trouble->code) : wordFor(group.condition);
 }
 
 QString wordFor(const PartitionLag &partition)

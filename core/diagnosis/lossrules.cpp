@@ -96,7 +96,7 @@ Found commitsExpiring(const Situation &situation)
                               ? Tr::tr("Its commits were deleted, with records unread")
                               : Tr::tr("Its commits have expired, with records unread");
         finding.evidence =
-            Tr::tr("Those on %1 were missed at %2 UTC. A consumer that starts now goes by its "
+            Tr::tr("Those on %1 were found gone at %2 UTC. A consumer that starts now goes by its "
                    "auto.offset.reset, and by default skips all that is unread.")
                 .arg(partitionsText(group, finding.partitions),
                      formatUtc(situation.past.commitsGoneAt.utc, u"d MMM HH:mm"_s));

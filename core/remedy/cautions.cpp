@@ -80,8 +80,9 @@ void cautionOnTargets(const ResetPlan &plan, const Snapshot &snapshot,
     add(Severity::Warning, Tr::tr("There is no commit yet on %1."),
         Tr::tr(
             "The records before the target will never be read; they are not counted as skipped."),
-        [](const Move &move) {
-            return move.direction == Direction::First && move.to.offset > move.start;
+        [&plan](const Move &move) {
+            return move.direction == Direction::First && move.to.offset > move.start
+                   && plan.target.mode != ResetTarget::LastCommits;
         });
     add(Severity::Warning, Tr::tr("No valid commit will be left on %1."),
         Tr::tr("The consumers' auto.offset.reset decides where they start."),

@@ -49,7 +49,8 @@ Proposal proposalOf(const ResetPlan &plan)
     // By the approved directions, so that the questions hold still while commits move.
     for (const Move &move : plan.moves) {
         if (move.to.offset > move.start
-            && (move.approved == Direction::Skip || move.approved == Direction::First))
+            && (move.approved == Direction::Skip
+                || (move.approved == Direction::First && mode != ResetTarget::LastCommits)))
             proposal.questions.insert({Question::SkipAgreedBy, Question::SkipMadeGood});
         if (move.approved == Direction::Replay)
             proposal.questions.insert(Question::Idempotent);

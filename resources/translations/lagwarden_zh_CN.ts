@@ -316,10 +316,6 @@
         <translation>位移已丢失或被跳过</translation>
     </message>
     <message>
-        <source>records are about to expire</source>
-        <translation>消息即将过期删除</translation>
-    </message>
-    <message>
         <source>no contact with the cluster</source>
         <translation>与集群失联</translation>
     </message>
@@ -11255,10 +11251,6 @@
         <translation>已提交位移已过期，仍有消息未读</translation>
     </message>
     <message>
-        <source>Those on %1 were missed at %2 UTC. A consumer that starts now goes by its auto.offset.reset, and by default skips all that is unread.</source>
-        <translation>%2 UTC 发现 %1 的位移已消失。此时启动的消费者将按 auto.offset.reset 处理，默认会跳过所有未读消息。</translation>
-    </message>
-    <message>
         <source>Its commits can expire at any moment</source>
         <translation>已提交位移随时可能过期</translation>
     </message>
@@ -11605,6 +11597,26 @@
     <message>
         <source>Where timestamps are out of order, earlier records may be that late too. Check where it lands.</source>
         <translation>如果时间戳乱序，更早的消息也可能晚于该时间。请核对落点。</translation>
+    </message>
+    <message>
+        <source>records or commits are about to expire</source>
+        <translation>消息或已提交位移即将过期</translation>
+    </message>
+    <message>
+        <source>Commits gone</source>
+        <translation>位移已消失</translation>
+    </message>
+    <message>
+        <source>Alarm stands</source>
+        <translation>告警未解除</translation>
+    </message>
+    <message>
+        <source>Those on %1 were found gone at %2 UTC. A consumer that starts now goes by its auto.offset.reset, and by default skips all that is unread.</source>
+        <translation>%2 UTC 发现 %1 的位移已消失。此时启动的消费者将按 auto.offset.reset 处理，默认会跳过所有未读消息。</translation>
+    </message>
+    <message>
+        <source>Its alarm still stands. The list of alarms has the cause.</source>
+        <translation>其告警尚未解除。原因见告警列表。</translation>
     </message>
 </context>
 </TS>

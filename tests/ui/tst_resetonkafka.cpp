@@ -111,7 +111,9 @@ private slots:
         Hand(&desk.window).click("Restore the commits");
         const Hand hand(desk.find<ResetWizard>());
         QTRY_COMPARE_WITH_TIMEOUT(hand.cell(0, MoveModel::To), "30", 30'000);
+        QVERIFY(!hand.says("will never be read"));
         hand.click("Next: Review");
+        QVERIFY(!hand.field("Who in the business"));
         hand.review("forgotten");
         hand.click("Next: Stop");
         hand.click("Next: Apply");

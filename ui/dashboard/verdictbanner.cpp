@@ -152,7 +152,9 @@ void VerdictBanner::presentGroup(const GroupLag &group)
     m_summary->setText(verdict.summary);
     m_evidence->setText(verdict.evidence);
     m_next->setText(group.trouble() ? Tr::tr("Next: %1").arg(nextStepFor(verdict.code))
-                                    : QString());
+                    : group.alarm != AlarmLevel::None
+                        ? Tr::tr("Its alarm still stands. The list of alarms has the cause.")
+                        : QString());
     for (auto other = group.findings.begin() + 1; other != group.findings.end(); ++other)
         m_otherFindings
             << Tr::tr("• %1. %2 %3").arg(other->summary, other->evidence, nextStepFor(other->code));

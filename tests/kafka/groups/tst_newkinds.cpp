@@ -44,7 +44,7 @@ private slots:
                                   + soloOn(name);
         {
             const JavaClient member(kind.toLower(), bootstrap, name, {name}, 5000);
-            const PacedProducer producer(bootstrap, name, 2, 200);
+            std::optional<PacedProducer> producer(std::in_place, bootstrap, name, 2, 200);
             // Neither the wait for an assignment nor that for the first commit is trouble.
             bool hadTrouble = false;
             QVERIFY(watcher.until(name, [&](const GroupLag &group) {
@@ -55,6 +55,11 @@ private slots:
                           }) == 2;
             }));
             QVERIFY(!hadTrouble);
+            // Streams commits next in 30 s, and Apache's tool shows only what members are assigned.
+            producer.reset();
+            admin.appendToEach(name, 100);
+            QTRY_COMPARE_WITH_TIMEOUT(rowsOf(statusOf(name).group(name)), apachesRows(tool, name),
+                                      20'000);
             QVERIFY(runCli(reset).failedGuards().contains("empty"));
         }
         QVERIFY(watcher.until(name, [](auto &group) { return group.state == GroupState::Empty; }));
@@ -65,7 +70,18 @@ private slots:
         const QJsonObject group = all.group(name);
         QCOMPARE(group["type"], kind);
         QVERIFY(group["backlog"].toInt() >= 5000 && group["oldest_unread_s"].isDouble());
-        QCOMPARE(rowsOf(group), apachesRows(tool, name));
+        const auto stored = [&] {
+            QStringList rows;
+            if (kind == "Share")
+                return apachesRows(tool, name);
+            for (const auto &[id, offset] : admin.committed(name))
+                rows << QString("%1 %2 %3")
+                            .arg(id.partition)
+                            .arg(offset)
+                            .arg(group["partitions"][id.partition]["end"].toInt() - offset);
+            return rows;
+        };
+        QCOMPARE(rowsOf(group), stored());
 
         // Its unread records are older than the old retention allows.
         QVERIFY(watcher.until(name, [](auto &now) { return now.totals.age() > Millis(19s); }));
@@ -76,7 +92,7 @@ private slots:
         const CliRun moved = runCli(reset);
         QVERIFY2(moved.exitCode == 0, qPrintable(moved.out + moved.err));
         QCOMPARE(statusOf(name).group(name)["backlog"].toInt(), group["backlog"].toInt() - 200);
-        QCOMPARE(rowsOf(statusOf(name).group(name)), apachesRows(tool, name));
+        QCOMPARE(rowsOf(statusOf(name).group(name)), stored());
         const CliRun undone = runCli(
             QStringList{"undo", moved.json()["id"].toString(), "-b", bootstrap} + soloOn(name));
         QVERIFY2(undone.exitCode == 0, qPrintable(undone.out + undone.err));

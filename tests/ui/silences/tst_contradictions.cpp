@@ -63,6 +63,14 @@ private slots:
                  alarms->topLevelItem(1));
     }
 
+    void aGroupInTheColourOfItsAlarmIsNotSaidToKeepUp()
+    {
+        GroupLag group{.condition = Condition::KeepingUp, .findings = {{FindingCode::Healthy}}};
+        QCOMPARE(wordFor(group), "Keeping up");
+        group.alarm = AlarmLevel::Critical;
+        QCOMPARE(wordFor(group), "Alarm stands");
+    }
+
     void theVerdictNamesItsGroup()
     {
         Desk desk(stageStopped);
