@@ -40,7 +40,9 @@ void compare(PartitionLag &row, std::optional<qint64> shareLag)
             row.atMost = end - *row.start;
         return;
     }
-    const qint64 committed = *row.committed;
+    // The start offset that a broker stores for a share group trails by the batch that was
+    // acknowledged last. Its lag allows for that.
+    const qint64 committed = shareLag ? std::max(*row.committed, end - *shareLag) : *row.committed;
     row.lag = end - committed;
     if (committed > end) {
         row.status = PartitionStatus::OutOfRange;
@@ -56,11 +58,7 @@ void compare(PartitionLag &row, std::optional<qint64> shareLag)
     // A commit past the last stable offset is a read_uncommitted consumer's: nothing holds it.
     if (row.stable >= next)
         row.held = end - *row.stable;
-    if (shareLag) {
-        row.lag = shareLag;
-        row.backlog = std::min(*row.backlog, *shareLag);
-        row.held = std::min(row.held, *row.backlog);
-    }
+
     if (*row.lost > 0)
         row.status = PartitionStatus::Expired;
     else if (row.backlog == 0)

@@ -17,7 +17,11 @@ void presume(PartitionLag &row, qint64 offset);
 /// The first offset that the group has still to read, on a row with a backlog.
 inline qint64 nextUnread(const PartitionLag &row)
 {
-    return (row.committed ? *row.committed : *row.presumed) + *row.lost;
+    // A share group's lag leaves out what it has acknowledged past its start offset.
+    const qint64 position = row.lag && row.end ? *row.end - *row.lag
+                            : row.committed    ? *row.committed
+                                               : *row.presumed;
+    return position + *row.lost;
 }
 /// The backlog that no open transaction holds.
 inline qint64 readable(const PartitionLag &row)

@@ -46,7 +46,7 @@ void SkipWatch::note(const GroupLag &group, Instant at, const Recollection &past
         // Streams purges these up to its commit, which a sweep can read a moment too early.
         if (row.status == PartitionStatus::Expired && !row.isLostOneInDoubt
             && !isRepartitionTopic(row.id.topic))
-            extend(notes.expired, row.id, {*row.committed, nextUnread(row)}, at);
+            extend(notes.expired, row.id, {nextUnread(row) - *row.lost, nextUnread(row)}, at);
         Seen &seen =
             seenNow.emplace_back(Seen{row.id, nextUnread(row), nextUnread(row) + readable(row)});
 

@@ -109,7 +109,10 @@ void addCommitExpiry(GroupLag &group, const LogBook &book)
     } else if (expiry && expiry->unread) {
         if (!expiry->isEstimate)
             loss.forAlarms = std::min(loss.forAlarms.value_or(expiry->in), expiry->in);
-        if (loss.onCourse && *loss.onCourse <= expiry->in)
+        // With no members it may well have stopped, and a later expiry must not hide that clock.
+        if (const std::optional<Millis> sooner =
+                loss.onCourse || !group.members.empty() ? loss.onCourse : loss.ifStopped;
+            sooner && *sooner <= expiry->in)
             return;
         loss.basis = Loss::Basis::Commits;
         loss.onCourse = expiry->in;

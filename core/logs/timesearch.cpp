@@ -142,7 +142,9 @@ std::optional<RebuiltRates> rebuildRates(ClusterInspector &inspector,
             // Before the first record that is left, deleted ones may have arrived.
             if (misstamped || (offset <= log.start && log.start > 0 && log.start < log.end.offset))
                 known = std::min(known, i);
-            else if (offset > log.start)
+            // Of the times before a log's very first record, the latest is enough.
+            else if (offset > log.start
+                     || (offset == 0 && !marks.empty() && marks.back().offset > 0))
                 marks.push_back({offset, times[i]});
         }
     }

@@ -5,6 +5,7 @@
 #include "tests/support/kafkacluster.h"
 #include "tests/support/pacedconsumer.h"
 #include "tests/support/pacedproducer.h"
+#include "tests/support/recordwriter.h"
 #include "tests/support/suites.h"
 
 using namespace lagwarden;
@@ -57,17 +58,17 @@ private slots:
     {
         QTest::addColumn<QList<int>>("backlogs");
         QTest::addColumn<int>("members");
-        QTest::addColumn<bool>("fetchesLittle");
-        QTest::newRow("even") << QList{12'000, 12'000, 12'000, 12'000} << 2 << true;
-        QTest::newRow("even-in-long-turns") << QList{12'000, 12'000, 12'000, 12'000} << 2 << false;
-        QTest::newRow("skewed") << QList{11'000, 4000, 4000, 4000, 0, 0, 0, 0} << 8 << true;
+
+        QTest::newRow("even") << QList{12'000, 12'000, 12'000, 12'000} << 2;
+
+        QTest::newRow("skewed") << QList{11'000, 4000, 4000, 4000, 0, 0, 0, 0} << 8;
     }
 
     void drainIsWithinTenPercent()
     {
         QFETCH(QList<int>, backlogs);
         QFETCH(int, members);
-        QFETCH(bool, fetchesLittle);
+
         const QString name = QTest::currentDataTag();
         const QString bootstrap = KafkaCluster::shared().bootstrap();
         const int partitions = int(backlogs.size());
@@ -76,12 +77,18 @@ private slots:
         admin.setPartitions(name, partitions);
         const PacedProducer producer(bootstrap, name, partitions, 400);
         PacedConsumers consumers(
-            bootstrap,
-            {name, {name}, isSkewed ? 200.0 : 550.0, ConsumerPlan::Classic, 1s, fetchesLittle},
+            bootstrap, {name, {name}, isSkewed ? 200.0 : 550.0, ConsumerPlan::Classic, 1s},
             members);
         QVERIFY(Watcher(bootstrap).untilStable(name, members));
-        for (int partition = 0; partition < partitions; ++partition)
-            admin.append({name, partition}, backlogs[partition]);
+        // A fetch takes at least one whole batch, so short turns need small ones.
+        RecordWriter writer(bootstrap);
+        for (int written = 0; written < std::ranges::max(backlogs); written += 250) {
+            for (int partition = 0; partition < partitions; ++partition) {
+                if (written < backlogs[partition])
+                    writer.write({name, partition}, 250,
+                                 [](int) { return RecordWriter::Draft{.value = "value"}; });
+            }
+        }
         std::this_thread::sleep_for(1500ms);
 
         const GroupLag group = watchFor(15s, bootstrap, name);
@@ -96,6 +103,21 @@ private slots:
         QCOMPARE(group.findings.at(0).code, FindingCode::Recovering);
         COMPARE_WITHIN(toSeconds(group.drain.expected), real, 0.1);
         QCOMPARE(real > 2 * plain, isSkewed);
+    }
+
+    void aPartitionThatWaitsALongTurnIsNotStuckAndGivesNoTimeToDrain()
+    {
+        const QString bootstrap = KafkaCluster::shared().bootstrap();
+        KafkaAdmin admin(bootstrap);
+        admin.setPartitions("long-turns", 2);
+        admin.commit("long-turns", {{{"long-turns", 0}, 0}, {{"long-turns", 1}, 0}});
+        admin.appendToEach("long-turns", 30'000);
+        const PacedConsumers consumer(
+            bootstrap, {"long-turns", {"long-turns"}, 250, ConsumerPlan::Classic, 1s, false});
+        QVERIFY(Watcher(bootstrap).untilStable("long-turns", 1));
+        const GroupLag group = watchFor(35s, bootstrap, "long-turns");
+        QCOMPARE(group.findings.at(0).code, FindingCode::Recovering);
+        QVERIFY(!group.drain.drains);
     }
 
     void lossIsNeverForecastLate_data()

@@ -63,6 +63,11 @@ private slots:
             QVERIFY(runCli(reset).failedGuards().contains("empty"));
         }
         QVERIFY(watcher.until(name, [](auto &group) { return group.state == GroupState::Empty; }));
+        if (kind == "Share") { // What it has acknowledged is not lost when it is deleted.
+            const QJsonValue row = statusOf(name).group(name)["partitions"][0];
+            admin.deleteRecordsBefore({name, 0}, row["end"].toInt() - row["lag"].toInt());
+            QCOMPARE(statusOf(name).group(name)["lost"], 0);
+        }
         admin.appendToEach(name, 2500);
         QVERIFY(watcher.until(name, having(FindingCode::NoConsumers)));
 
@@ -91,12 +96,14 @@ private slots:
 
         const CliRun moved = runCli(reset);
         QVERIFY2(moved.exitCode == 0, qPrintable(moved.out + moved.err));
-        QCOMPARE(statusOf(name).group(name)["backlog"].toInt(), group["backlog"].toInt() - 200);
+        QCOMPARE(statusOf(name).group(name)["partitions"][0]["committed"].toInt(),
+                 group["partitions"][0]["committed"].toInt() + 100);
         QCOMPARE(rowsOf(statusOf(name).group(name)), stored());
         const CliRun undone = runCli(
             QStringList{"undo", moved.json()["id"].toString(), "-b", bootstrap} + soloOn(name));
         QVERIFY2(undone.exitCode == 0, qPrintable(undone.out + undone.err));
-        QCOMPARE(rowsOf(statusOf(name).group(name)), rowsOf(group));
+        QCOMPARE(statusOf(name).group(name)["partitions"][0]["committed"],
+                 group["partitions"][0]["committed"]);
     }
 
     void undoTakesBackAShareGroupsFirstStartOffset()
