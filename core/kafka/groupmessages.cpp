@@ -124,7 +124,10 @@ std::vector<TopicPartition> readTasks(WireReader &in, const Topology &topology, 
         const auto sources = topology.find(in.string());
         in.each([&] {
             const auto number = in.number<qint32>();
-            if (sources == topology.end() || (room -= sources->second.size()) < 0)
+            if (sources == topology.end())
+                return;
+            room -= sources->second.size();
+            if (room < 0)
                 return;
             for (const QString &topic : sources->second)
                 partitions.push_back({topic, number});

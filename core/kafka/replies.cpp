@@ -230,6 +230,13 @@ WriteReply topicReplyOf(rd_kafka_resp_err_t error, const char *detail)
     }
 }
 
+/// Negative codes are librdkafka's own, and a newer broker may send one that its enum lacks.
+rd_kafka_resp_err_t brokersError(int code)
+{
+    return code < 0 || code >= RD_KAFKA_RESP_ERR_END_ALL ? RD_KAFKA_RESP_ERR_UNKNOWN
+                                                         : rd_kafka_resp_err_t(code);
+}
+
 } // namespace
 
 Fault faultOf(Status status)
@@ -255,13 +262,12 @@ Fault faultOf(Status status)
 
 Status statusOfCode(int error)
 {
-    // Negative codes are librdkafka's own, but for Kafka's "unknown server error".
-    return error < 0 ? Status::Failed : statusOf(rd_kafka_resp_err_t(error));
+    return statusOf(brokersError(error));
 }
 
 WriteReply writeReplyOfCode(int error)
 {
-    return writeReplyOf(rd_kafka_resp_err_t(std::max(error, -1)));
+    return writeReplyOf(brokersError(error));
 }
 
 QString brokerAddress(const char *host, int port)

@@ -46,6 +46,8 @@ public:
         };
         if (m_fault == PartitionLimit || m_fault == FallingBehind)
             m_consumers.rateEach = busiestLoad(m_consumers.members) * between(0.2, 0.85);
+        if (m_fault == NeverCommitted)
+            m_consumers.rateEach = 0;
         m_drill.stage(m_partitions, m_rate, m_consumers);
         m_drill.skip(2 * m_span);
         // A slowdown or a jump shows only against what went before. The rest may be met midway.
@@ -116,6 +118,18 @@ private:
             group.setChurn(fromSeconds(between(6, 15)));
             break;
         case NoConsumers:
+            setMembers(0);
+            break;
+        case Unassigned:
+            cluster.setPartitions("t", m_partitions + whole(1, 4));
+            cluster.setProduceRate("t", m_rate);
+            break;
+        case UnreadTopic:
+            cluster.setPartitions("other", m_partitions);
+            cluster.setConsumers("g", {"other"}, m_consumers);
+            break;
+        case CommitsExpiring:
+            cluster.commitRetention = m_span + fromSeconds(between(300, 1500));
             setMembers(0);
             break;
         case CommitsStopped:

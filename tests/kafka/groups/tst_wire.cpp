@@ -119,6 +119,14 @@ private slots:
         QVERIFY(reply.groups.empty());
     }
 
+    void anErrorCodeFromANewerBrokerIsAFailure()
+    {
+        QCOMPARE(kafka::decodeListing(
+                     {kafka::RawReply::Answered, 0, QByteArray::fromHex("010000000000")})
+                     .status,
+                 kafka::Status::Failed);
+    }
+
     void groupsLieWhereJavasHashPutsThem()
     {
         QCOMPARE(offsetsPartitionOf("hello", 50), 99'162'322 % 50);
