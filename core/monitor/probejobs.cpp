@@ -66,10 +66,14 @@ void dateByNeighbours(std::vector<ReadJob::Peek> &peeks, ClusterInspector &inspe
         return;
     for (size_t i = 0; const RecordsReply &reply : inspector.peek(queries, byteBudget, stop)) {
         ReadJob::Peek &peek = *readers[i++];
+        std::vector<Millis> stamps;
         for (const Record &record : reply.records) {
-            if (!peek.nearbyStamp && isUsable(record, peek))
-                peek.nearbyStamp = record.timestamp;
+            if (isUsable(record, peek))
+                stamps.push_back(*record.timestamp);
         }
+        std::ranges::sort(stamps);
+        if (!stamps.empty()) // The middle one, as another of them may be wrong too.
+            peek.nearbyStamp = stamps[stamps.size() / 2];
     }
 }
 

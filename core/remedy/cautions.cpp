@@ -122,9 +122,9 @@ std::optional<Notice> signOfCheckpoints(const QString &group, const CommitLog &l
             return entry.subject == group && std::chrono::abs(time - entry.at) < 5s;
         });
     };
-    // One move forward may be somebody's reset.
+    // One or two moves forward may be somebody's resets.
     if (history != log.groups.end()
-        && std::ranges::count_if(history->second.advances, std::not_fn(isOurs)) >= 2)
+        && std::ranges::count_if(history->second.advances, std::not_fn(isOurs)) >= 3)
         return Notice{Severity::Normal, Tr::tr("No consumer has ever joined this group."),
                       Tr::tr("Yet its commits have moved forward again and again, as a job's do.")};
     if (history != log.groups.end() && history->second.isWhole)

@@ -118,11 +118,11 @@ ExitCode ResetRun::run(ResetRequest request)
 {
     if (const Result<> begun = begin(request.topics(), request.target); !begun)
         return fail(Failed, begun.failure());
-    if (request.target.mayRecreateGroup()) {
+    if (request.target.mode == ResetTarget::LastCommits
+        || request.target.mode == ResetTarget::PastPosition) {
         if (const Result<> given = giveStored(request, m_watch.latest().clusterId); !given)
             return refuse(given.failure());
-        if (m_watch.latest().groups.at(m_group).fault == Fault::NotFound)
-            request.scope.allCommitted = false; // It has no commit to go by.
+
         m_watch.note(m_path.inspector().examine(m_group, request.topics(), {}));
     }
     const Snapshot &first = m_watch.latest();

@@ -30,7 +30,8 @@ private slots:
         QTest::newRow("auto-scale") << "--drill falling-behind --for 1s --group " + group << group;
         QTest::newRow("throttle") << "--drill falling-behind --group " + group << group;
         QTest::newRow("add-partitions")
-            << "--drill partition-limit --topic order-events --total 48" << "order-events";
+            << "--drill partition-limit --topic order-events --total 48 --readers-start-earliest"
+            << "order-events";
         QTest::newRow("retention")
             << "--drill retention-risk --topic order-events --keep 6h" << "order-events";
     }

@@ -48,7 +48,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(shown(desk, "auditor").alarm, AlarmLevel::Emergency, 30'000);
         QTRY_COMPARE_WITH_TIMEOUT(shown(desk, "billing").alarm, AlarmLevel::Warning, 30'000);
         QCOMPARE(shown(desk, "auditor").severity(), Severity::Critical);
-        QTRY_COMPARE(desk.listedGroups().mid(1, 2), QStringList({"auditor", "billing"}));
+        QTRY_COMPARE(desk.listedGroups().mid(0, 2), QStringList({"auditor", "billing"}));
 
         const WallWindow wall(desk.connections);
         QCOMPARE(wall.text().title, "auditor");
