@@ -5,6 +5,7 @@ project(Lagwarden VERSION 0.1.0 LANGUAGES C CXX
 set(LAGWARDEN_RELEASE_DATE 2026-12-29)
 
 option(LAGWARDEN_WERROR "Treat compiler warnings as errors" OFF)
+option(LAGWARDEN_UNITY "Compile the files of a folder together, which is quicker from cold" ON)
 option(BUILD_TESTING "Build the tests, the benchmark and the workload tool" ON)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -42,6 +43,10 @@ if(APPLE)
 elseif(WIN32)
     target_compile_definitions(lagwarden_options INTERFACE NOMINMAX WIN32_LEAN_AND_MEAN)
 endif()
+
+add_custom_target(lagwarden_layers COMMENT "Checking the layers"
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}
+        -P ${PROJECT_SOURCE_DIR}/packaging/cmake/CheckLayers.cmake)
 
 add_subdirectory(core)
 add_subdirectory(ui)

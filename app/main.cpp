@@ -1,16 +1,18 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/interruption.h"
 #include "app/program.h"
 #include "core/base/language.h"
 #include "core/base/logfile.h"
 #include "core/base/text.h"
-#include "core/connection/alarmfeed.h"
-#include "core/connection/clusteroptions.h"
-#include "core/connection/connectionlog.h"
 #include "core/profile/profilestore.h"
 #include "core/profile/secrets.h"
+#include "core/remedy/session/auditviews.h"
+#include "core/workspace/alarmfeed.h"
+#include "core/workspace/clusteroptions.h"
+#include "core/workspace/connectionlog.h"
 #include "ui/alarms/announcer.h"
 #include "ui/connect/secretdialog.h"
-#include "ui/replay/replaywindow.h"
+#include "ui/playback/playbackwindow.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/widgets.h"
@@ -54,7 +56,7 @@ int runWall(ConnectionList &connections, const QStringList &groups, QScreen *scr
     WallWindow wall(connections);
     new Announcer(connections, &wall);
     if (!groups.isEmpty())
-        wall.director().pin(
+        wall.controller().pin(
             WallSubject{alarmPlaceOf(connections.current()->target()), groups.front()});
     wall.showOn(screen);
     return QApplication::exec();
@@ -85,8 +87,8 @@ Result<std::vector<Target>> targetsToOpen(const QCommandLineParser &parser,
 class RecordingOpener : public QObject
 {
 public:
-    explicit RecordingOpener(IncidentDesk &desk)
-        : m_desk(desk)
+    explicit RecordingOpener(IncidentService &incidentService)
+        : m_incidentService(incidentService)
     {
         qApp->installEventFilter(this);
     }
@@ -95,16 +97,36 @@ public:
     {
         if (event->type() != QEvent::FileOpen)
             return false;
-        m_windows.push_back(std::make_unique<ReplayWindow>(
-            m_desk, static_cast<QFileOpenEvent *>(event)->file(), QString()));
+        m_windows.push_back(std::make_unique<PlaybackWindow>(
+            m_incidentService, static_cast<QFileOpenEvent *>(event)->file(), QString()));
         m_windows.back()->show();
         return true;
     }
 
 private:
-    IncidentDesk &m_desk;
-    std::vector<std::unique_ptr<ReplayWindow>> m_windows;
+    IncidentService &m_incidentService;
+    std::vector<std::unique_ptr<PlaybackWindow>> m_windows;
 };
+
+/// After a signal: closes every change's session, which starts the consumers that it has stopped,
+/// and ends the program once that is done. No window may be left to say so if it fails.
+void quitIfInterrupted(const ConnectionList &connections)
+{
+    if (!Interruption::hasCome())
+        return;
+    for (const auto &connection : connections.all())
+        emit connection->changeService().closeRequested();
+    if (!std::ranges::all_of(connections.all(),
+                             [](const auto &one) { return one->changeService().isIdle(); }))
+        return;
+    for (const auto &connection : connections.all()) {
+        for (const AuditEntry &entry : connection->changeService().entries()) {
+            if (connection->changeService().isHere(entry) && entry.isUnfinished())
+                qWarning().noquote() << unfinishedText(entry);
+        }
+    }
+    QCoreApplication::exit();
+}
 
 int runLive(const QCommandLineParser &parser, const QStringList &groups)
 {
@@ -123,11 +145,15 @@ int runLive(const QCommandLineParser &parser, const QStringList &groups)
     if (!targets->empty())
         connections.setCurrent(connections.all().front().get());
 #ifdef Q_OS_MACOS
-    const RecordingOpener opener(connections.desk());
+    const RecordingOpener opener(connections.incidentService());
 #endif
+    const Interruption interruption;
+    QTimer signalCheck;
+    signalCheck.callOnTimeout([&connections] { quitIfInterrupted(connections); });
+    signalCheck.start(250ms);
     const int code = parser.isSet(wallOption) || *screen ? runWall(connections, groups, *screen)
                                                          : runWindow(connections, groups);
-    if (connections.alarms().finishSending(1s) > 0)
+    if (connections.alarms().finishSending(1s) > 0 && !Interruption::hasCome())
         QMessageBox(QMessageBox::Warning, Tr::tr("Lagwarden"),
                     Tr::tr("Some alarms have not reached their webhook. Lagwarden keeps trying for "
                            "a few minutes while this is open; closing it gives them up."),
@@ -136,13 +162,13 @@ int runLive(const QCommandLineParser &parser, const QStringList &groups)
     return code;
 }
 
-int runReplay(const QString &path, const QStringList &groups)
+int runPlayback(const QString &path, const QStringList &groups)
 {
     if (const auto file = IncidentFile::open(path, Database::Access::ReadOnly); !file)
         return refuse(file.failure());
     applySavedTheme();
-    IncidentDesk desk;
-    ReplayWindow window(desk, path, groups.value(0));
+    IncidentService incidentService;
+    PlaybackWindow window(incidentService, path, groups.value(0));
     window.show();
     return QApplication::exec();
 }
@@ -154,7 +180,7 @@ int main(int argc, char *argv[])
     const QApplication application(argc, argv);
     setUpProgram();
     QApplication::setDesktopFileName(u"org.lagwarden.Lagwarden"_s);
-    speak(savedLanguage().value_or(bestLanguage(QLocale().uiLanguages())));
+    speak(savedLanguage().value_or(bestLanguage(QLocale::system().uiLanguages())));
     warnOnStderr();
     prompts().ask = askSecretInDialog;
     QCommandLineParser parser;
@@ -182,5 +208,5 @@ int main(int argc, char *argv[])
     const LogFile log;
     qInfo().noquote() << versionsText();
     return leave(
-        ExitCode(recording.isEmpty() ? runLive(parser, *groups) : runReplay(recording, *groups)));
+        ExitCode(recording.isEmpty() ? runLive(parser, *groups) : runPlayback(recording, *groups)));
 }

@@ -2,6 +2,7 @@
 #include "app/program.h"
 
 #include "core/base/home.h"
+#include "core/base/language.h"
 #include "core/base/text.h"
 #include "core/base/workerthread.h"
 #include "core/profile/secrets.h"
@@ -20,6 +21,7 @@ void setUpProgram()
 {
     QCoreApplication::setApplicationName(u"lagwarden"_s);
     QCoreApplication::setApplicationVersion(QStringLiteral(LAGWARDEN_VERSION));
+    speak(Language::English);
 #ifdef Q_OS_MACOS // Started from Finder, it would not find aws or a runbook's kubectl.
     qputenv("PATH", qgetenv("PATH") + ":/opt/homebrew/bin:/usr/local/bin");
 #endif
@@ -56,7 +58,7 @@ ExitCode fail(ExitCode code, const Failure &failure)
 }
 
 std::optional<ExitCode> parseArguments(QCommandLineParser &parser, const QStringList &arguments,
-                                       qsizetype mostUnnamed)
+                                       qsizetype maxUnnamed)
 {
     const QCommandLineOption help({u"h"_s, u"help"_s}, Tr::tr("Show this help."));
     const QCommandLineOption version(u"version"_s, Tr::tr("Show the version."));
@@ -75,7 +77,7 @@ std::optional<ExitCode> parseArguments(QCommandLineParser &parser, const QString
         parser.showHelp(Done);
     if (parser.isSet(version))
         parser.showVersion();
-    if (const QStringList extra = parser.positionalArguments().mid(mostUnnamed); !extra.isEmpty())
+    if (const QStringList extra = parser.positionalArguments().mid(maxUnnamed); !extra.isEmpty())
         return fail(BadUsage, {Tr::tr("Unexpected argument \"%1\".").arg(extra.front()), seeHelp});
     return std::nullopt;
 }

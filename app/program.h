@@ -24,9 +24,9 @@ ExitCode leave(ExitCode code);
 /// Prints the failure to stderr and returns `code`.
 ExitCode fail(ExitCode code, const Failure &failure);
 
-/// Parses options, and up to `mostUnnamed` other arguments. Gives an exit code if there is nothing
+/// Parses options, and up to `maxUnnamed` other arguments. Gives an exit code if there is nothing
 /// more to do.
 std::optional<ExitCode> parseArguments(QCommandLineParser &parser, const QStringList &arguments,
-                                       qsizetype mostUnnamed = 0);
+                                       qsizetype maxUnnamed = 0);
 
 } // namespace lagwarden

@@ -5,9 +5,9 @@
 #include "core/base/duration.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
-#include "core/connection/alarmfeed.h"
-#include "core/connection/clusteroptions.h"
-#include "core/remedy/approval.h"
+#include "core/change/approval.h"
+#include "core/workspace/alarmfeed.h"
+#include "core/workspace/clusteroptions.h"
 
 #include <QCommandLineParser>
 #include <QJsonArray>
@@ -48,42 +48,43 @@ void printAlarms(const std::vector<Alarm> &alarms, bool asJson)
         print(alarms.empty() ? Tr::tr("No alarm is on record.\n") : layOut(rows, u"lllll"));
 }
 
-Result<std::optional<AlarmOrder>> chosenOrder(const QCommandLineParser &parser)
+Result<std::optional<AlarmAction>> chosenOrder(const QCommandLineParser &parser)
 {
-    std::vector<AlarmOrder> orders;
+    std::vector<AlarmAction> orders;
     if (parser.isSet(u"acknowledge"_s))
-        orders.push_back({AlarmOrder::Acknowledge});
+        orders.push_back({AlarmAction::Acknowledge});
     if (parser.isSet(u"unshelve"_s))
-        orders.push_back({AlarmOrder::Unshelve});
+        orders.push_back({AlarmAction::Unshelve});
     if (parser.isSet(u"shelve"_s)) {
         const Result<Millis> span = parseDuration(parser.value(u"shelve"_s));
         if (!span)
             return span.failure();
-        if (*span < 1s || *span > AlarmOrder::longestShelf)
+        if (*span < 1s || *span > AlarmAction::maxShelveTime)
             return Failure{Tr::tr("An alarm can be shelved for at most 30 days.")};
-        orders.push_back({.kind = AlarmOrder::Shelve, .until = Instant::now().utc + *span});
+        orders.push_back({.kind = AlarmAction::Shelve, .until = Instant::now().utc + *span});
     }
     if (orders.size() > 1)
         return Failure{Tr::tr("Give one of --acknowledge, --shelve and --unshelve.")};
-    return orders.empty() ? std::optional<AlarmOrder>() : orders.front();
+    return orders.empty() ? std::optional<AlarmAction>() : orders.front();
 }
 
 /// Returns once the desk has done it.
-void carryOut(AlarmDesk &desk, const AlarmPlace &place, const std::vector<AlarmOrder> &orders)
+void carryOut(AlarmService &incidentService, const AlarmPlace &place,
+              const std::vector<AlarmAction> &orders)
 {
-    desk.obey(place, orders, Instant::now().utc);
-    while (desk.waiting() > 0)
+    incidentService.obey(place, orders, Instant::now().utc);
+    while (incidentService.waiting() > 0)
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
 }
 
 ExitCode workAlarms(const AlarmPlace &place, const QStringList &groups,
-                    const std::optional<AlarmOrder> &order, bool asJson)
+                    const std::optional<AlarmAction> &order, bool asJson)
 {
-    AlarmDesk desk;
-    desk.open(place);
-    carryOut(desk, place, {});
+    AlarmService incidentService;
+    incidentService.open(place);
+    carryOut(incidentService, place, {});
     const auto chosen = [&] {
-        std::vector<Alarm> alarms = desk.alarms(place);
+        std::vector<Alarm> alarms = incidentService.alarms(place);
         std::erase_if(alarms, [&groups](const Alarm &alarm) {
             return !groups.isEmpty() && !groups.contains(alarm.group);
         });
@@ -95,15 +96,15 @@ ExitCode workAlarms(const AlarmPlace &place, const QStringList &groups,
                 return fail(Failed,
                             {Tr::tr("\"%1\" has no alarm on record.").arg(printable(group))});
         }
-        std::vector<AlarmOrder> orders;
+        std::vector<AlarmAction> orders;
         for (const Alarm &alarm : chosen())
             orders.push_back({order->kind, alarm.group, operatorName(), order->until});
-        carryOut(desk, place, orders);
+        carryOut(incidentService, place, orders);
     }
-    desk.finishSending(5s);
-    for (const Failure &problem : desk.problems())
+    incidentService.finishSending(5s);
+    for (const Failure &problem : incidentService.problems())
         remark(problem.text());
-    if (!desk.isStoring())
+    if (!incidentService.isStoring())
         return Failed;
     printAlarms(chosen(), asJson);
     return Done;
@@ -132,7 +133,7 @@ ExitCode runAlarms(const QStringList &arguments)
     const Result<QStringList> groups = chosenGroups(parser);
     if (!groups)
         return fail(BadUsage, groups.failure());
-    const Result<std::optional<AlarmOrder>> order = chosenOrder(parser);
+    const Result<std::optional<AlarmAction>> order = chosenOrder(parser);
     if (!order)
         return fail(BadUsage, order.failure());
     return leave(workAlarms(alarmPlaceOf(*target), *groups, *order, wantsJson(parser)));

@@ -33,9 +33,9 @@ Result<Millis> parseTarget(const QString &text)
     return target;
 }
 
-Result<Givens> givensOf(const QCommandLineParser &parser)
+Result<CalcInputs> givensOf(const QCommandLineParser &parser)
 {
-    Givens givens;
+    CalcInputs givens;
     std::optional<Failure> failure;
     const auto take = [&](const QString &option, auto &field, auto parse) {
         if (failure || !parser.isSet(option))
@@ -50,9 +50,9 @@ Result<Givens> givensOf(const QCommandLineParser &parser)
     take(u"consume-rate"_s, givens.consumeRate, parseCount);
     take(u"consumer-rate"_s, givens.consumerRate, parsePositive);
     take(u"consumers"_s, givens.consumers,
-         [](const QString &text) { return parseWhole(text, 0, mostPartitions); });
+         [](const QString &text) { return parseWhole(text, 0, maxPartitions); });
     take(u"partitions"_s, givens.partitions,
-         [](const QString &text) { return parseWhole(text, 1, mostPartitions); });
+         [](const QString &text) { return parseWhole(text, 1, maxPartitions); });
     take(u"target"_s, givens.target, parseTarget);
     take(u"peak-rate"_s, givens.peakRate, parseCount);
     take(u"safety"_s, givens.safety, parsePositive);
@@ -82,7 +82,7 @@ QString span(double seconds)
                          : Tr::tr("%1 (%2 s)").arg(coarse, whole(seconds));
 }
 
-std::vector<Line> linesOf(const Sums &sums)
+std::vector<Line> linesOf(const CalcResults &sums)
 {
     return {
         {u"drain_s"_s, Tr::tr("Time to drain"), sums.drain, span},
@@ -127,11 +127,11 @@ ExitCode runCalc(const QStringList &arguments)
     });
     if (const std::optional<ExitCode> code = parseArguments(parser, arguments))
         return *code;
-    const Result<Givens> givens = givensOf(parser);
+    const Result<CalcInputs> givens = givensOf(parser);
     if (!givens)
         return fail(BadUsage, givens.failure());
 
-    const Sums sums = sumsOf(*givens);
+    const CalcResults sums = calculate(*givens);
     QJsonObject object{{u"drains"_s, sums.drains ? QJsonValue(*sums.drains) : QJsonValue()},
                        {u"plan"_s, sums.advice.isEmpty() ? QJsonValue() : sums.advice}};
     std::vector<QStringList> rows;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/program.h"
+#include "core/change/remedy.h"
 
 #include <QStringList>
 
@@ -14,16 +15,8 @@ ExitCode runAlarms(const QStringList &arguments);
 ExitCode runDismiss(const QStringList &arguments);
 ExitCode runCalc(const QStringList &arguments);
 ExitCode runDrills(const QStringList &arguments);
-ExitCode runReset(const QStringList &arguments);
-ExitCode runSkip(const QStringList &arguments);
-ExitCode runSplit(const QStringList &arguments);
+ExitCode runRemedy(const Remedy &remedy, const QStringList &arguments);
 ExitCode runQuarantine(const QStringList &arguments);
-ExitCode runReplay(const QStringList &arguments);
-ExitCode runScale(const QStringList &arguments);
-ExitCode runAutoScale(const QStringList &arguments);
-ExitCode runAddPartitions(const QStringList &arguments);
-ExitCode runRetention(const QStringList &arguments);
-ExitCode runThrottle(const QStringList &arguments);
 ExitCode runReview(const QStringList &arguments);
 ExitCode runUndo(const QStringList &arguments);
 ExitCode runFinish(const QStringList &arguments);

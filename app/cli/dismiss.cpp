@@ -2,10 +2,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/observe.h"
 #include "app/cli/output.h"
-#include "core/analysis/notices.h"
+#include "core/assessment/notices.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
-#include "core/connection/clusteroptions.h"
+#include "core/workspace/clusteroptions.h"
 
 namespace lagwarden::cli {
 
@@ -35,10 +35,10 @@ ExitCode runDismiss(const QStringList &arguments)
         return fail(BadUsage, {Tr::tr("--undo needs --topic.")});
 
     const QString &name = groups->front();
-    Attention attention = Attention::on(name);
+    SweepScope sweepScope = SweepScope::on(name);
     Poller poller =
         pollerFor(parser, *target, makeReader(*target), 0ms, true, NotesUse::ReadAndWrite);
-    const AssessmentPtr before = observe(poller, attention, 0ms);
+    const AssessmentPtr before = observe(poller, sweepScope, 0ms);
     if (before->failure)
         return fail(Failed, *before->failure);
     const GroupLag &group = *before->find(name);
@@ -59,10 +59,10 @@ ExitCode runDismiss(const QStringList &arguments)
     for (const Finding &finding : group.findings) {
         if (!topics.isEmpty() || !finding.awaitsAcknowledgement)
             continue;
-        attention.acknowledged[name] = Instant::now().steady;
+        sweepScope.acknowledged[name] = Instant::now().steady;
         lines << Tr::tr("Acknowledged: %1.").arg(finding.summary);
     }
-    if (const AssessmentPtr after = poller.poll(attention); after->notesProblem)
+    if (const AssessmentPtr after = poller.poll(sweepScope); after->notesProblem)
         return fail(Failed, *after->notesProblem);
     print((lines.isEmpty() ? Tr::tr("Nothing awaits acknowledgement.") : lines.join(u'\n'))
           + u'\n');

@@ -1,13 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "core/connection/doctor.h"
+#include "core/doctor/doctor.h"
 
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
 #include "core/base/format.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
-#include "core/connection/clusteroptions.h"
 #include "core/profile/secrets.h"
+#include "core/workspace/clusteroptions.h"
 
 #include <QCommandLineParser>
 #include <QJsonArray>
@@ -49,7 +49,7 @@ ExitCode runDoctor(const QStringList &arguments)
     Result<Target> target = chosenTarget(parser);
     if (!target)
         return fail(BadUsage, target.failure());
-    if (target->isDrill())
+    if (!target->traits().hasBrokers())
         return fail(BadUsage, {Tr::tr("A drill has no connection to check.")});
     const Result<QStringList> groups = chosenGroups(parser);
     if (!groups)

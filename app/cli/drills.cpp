@@ -2,7 +2,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
 #include "core/base/text.h"
-#include "core/connection/target.h"
+#include "core/workspace/target.h"
 
 #include <QCommandLineParser>
 #include <QJsonArray>

@@ -32,21 +32,21 @@ Poller pollerFor(const QCommandLineParser &parser, const Target &target,
         std::move(reader),
         interval,
         {.findsAges = findsAges, .readsRecords = target.profile.readsRecords, .isHurried = true},
-        target.isDrill() ? NotesUse::None : notes};
+        target.traits().outlivesProgram() ? notes : NotesUse::None};
 }
 
 AssessmentPtr observe(const QCommandLineParser &parser, const Target &target,
-                      const Attention &attention, Millis span, bool findsAges)
+                      const SweepScope &sweepScope, Millis span, bool findsAges)
 {
     Poller poller = pollerFor(parser, target, makeReader(target), span, findsAges);
-    return observe(poller, attention, span);
+    return observe(poller, sweepScope, span);
 }
 
-AssessmentPtr observe(Poller &poller, const Attention &attention, Millis span)
+AssessmentPtr observe(Poller &poller, const SweepScope &sweepScope, Millis span)
 {
-    while (poller.pollPast(attention)) {
+    while (poller.pollPast(sweepScope)) {
     }
-    AssessmentPtr latest = poller.poll(attention);
+    AssessmentPtr latest = poller.poll(sweepScope);
     if (latest->failure)
         return latest;
     const Millis end = latest->at.steady + span;
@@ -54,7 +54,7 @@ AssessmentPtr observe(Poller &poller, const Attention &attention, Millis span)
         std::this_thread::sleep_for(
             std::min(Poller::restAfter(*latest), end - Instant::now().steady));
         poller.setHurried(Instant::now().steady >= end);
-        latest = poller.poll(attention);
+        latest = poller.poll(sweepScope);
     }
     return latest;
 }

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/analysis/assessment.h"
-#include "core/connection/target.h"
+#include "core/assessment/assessment.h"
 #include "core/monitor/poller.h"
+#include "core/workspace/target.h"
 
 class QCommandLineParser;
 
@@ -17,10 +17,10 @@ Result<Millis> chosenSpan(const QCommandLineParser &parser);
 Poller pollerFor(const QCommandLineParser &parser, const Target &target,
                  std::unique_ptr<ClusterReader> reader, Millis span, bool findsAges,
                  NotesUse notes = NotesUse::None);
-AssessmentPtr observe(Poller &poller, const Attention &attention, Millis span);
+AssessmentPtr observe(Poller &poller, const SweepScope &sweepScope, Millis span);
 
 /// Polls for this long. The last sweep falls at the end, so that the rates cover all of it.
 AssessmentPtr observe(const QCommandLineParser &parser, const Target &target,
-                      const Attention &attention, Millis span, bool findsAges);
+                      const SweepScope &sweepScope, Millis span, bool findsAges);
 
 } // namespace lagwarden::cli

@@ -1,16 +1,16 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/commands.h"
-#include "app/cli/interruption.h"
 #include "app/cli/output.h"
-#include "core/analysis/notices.h"
+#include "app/interruption.h"
+#include "core/assessment/notices.h"
 #include "core/base/count.h"
 #include "core/base/datetime.h"
 #include "core/base/duration.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
-#include "core/connection/clusteroptions.h"
 #include "core/incident/recorder.h"
 #include "core/monitor/poller.h"
+#include "core/workspace/clusteroptions.h"
 
 #include <QCommandLineParser>
 #include <QDir>
@@ -50,7 +50,7 @@ Result<Take> takeFrom(const QCommandLineParser &parser)
     }
     if (parser.isSet(u"speed"_s)) {
         const Result<double> speed = parseCount(parser.value(u"speed"_s));
-        if (!target->isDrill() || !speed || *speed < 1 || *speed > 10'000)
+        if (!target->traits().hasOwnClock() || !speed || *speed < 1 || *speed > 10'000)
             return Failure{Tr::tr("--speed goes with --drill, and is a number from 1 to 10,000.")};
         take.speed = *speed;
     }
@@ -67,17 +67,17 @@ public:
     {
         const QStringList &chosen = m_take.details.groups;
         const QStringList &named = chosen.isEmpty() ? m_take.target.profile.groups : chosen;
-        m_attention = {.named = {named.begin(), named.end()}, .onlyNamed = !chosen.isEmpty()};
+        m_sweepScope = {.named = {named.begin(), named.end()}, .onlyNamed = !chosen.isEmpty()};
     }
 
     /// Makes no file unless the cluster answers.
     Result<> begin()
     {
         std::vector<AssessmentPtr> first;
-        while (AssessmentPtr past = m_poller.pollPast(m_attention))
+        while (AssessmentPtr past = m_poller.pollPast(m_sweepScope))
             first.push_back(std::move(past));
         const AssessmentPtr latest =
-            first.emplace_back(m_poller.poll(m_attention, m_interruption.token()));
+            first.emplace_back(m_poller.poll(m_sweepScope, m_interruption.token()));
         if (latest->failure)
             return *latest->failure;
         if (const std::optional<Failure> missing = missingGroup(*latest, m_take.details.groups))
@@ -87,7 +87,7 @@ public:
         m_began = latest->at;
         const Target &target = m_take.target;
         Result<std::unique_ptr<Recorder>> recorder = Recorder::create(
-            m_take.path, m_take.details, {target.profile.name, latest->clusterId, target.drill});
+            m_take.path, m_take.details, {target.profile.name, latest->clusterId, target.traits()});
         if (!recorder)
             return recorder.failure();
         m_recorder = std::move(*recorder);
@@ -106,7 +106,7 @@ public:
                 polls = pollMissed();
             }
             if (polls.empty() && !Interruption::hasCome()) {
-                const AssessmentPtr latest = m_poller.poll(m_attention, m_interruption.token());
+                const AssessmentPtr latest = m_poller.poll(m_sweepScope, m_interruption.token());
                 if (!Interruption::hasCome()) // A sweep that was cut short is no reading.
                     polls.push_back(note(latest));
             }
@@ -135,10 +135,10 @@ private:
     /// Those of a drill that runs faster than the polls.
     std::vector<AssessmentPtr> pollMissed()
     {
-        constexpr size_t mostAtOnce = 100;
+        constexpr size_t maxAtOnce = 100;
         std::vector<AssessmentPtr> polls;
-        while (polls.size() < mostAtOnce && timeLeft() > 0ms) {
-            const AssessmentPtr past = m_poller.pollPast(m_attention);
+        while (polls.size() < maxAtOnce && timeLeft() > 0ms) {
+            const AssessmentPtr past = m_poller.pollPast(m_sweepScope);
             if (!past)
                 break;
             polls.push_back(note(past));
@@ -158,7 +158,7 @@ private:
     Take m_take;
     Interruption m_interruption;
     Poller m_poller;
-    Attention m_attention;
+    SweepScope m_sweepScope;
     AssessmentPtr m_latest;
     Instant m_began;
     bool m_isWriting = true;

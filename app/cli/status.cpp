@@ -1,15 +1,16 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/cli/changes/changeviews.h"
 #include "app/cli/commands.h"
 #include "app/cli/observe.h"
 #include "app/cli/output.h"
 #include "app/cli/statusviews.h"
 #include "core/alarms/gauges.h"
 #include "core/alarms/rulesfile.h"
-#include "core/analysis/notices.h"
 #include "core/analysis/unreadwatch.h"
+#include "core/assessment/notices.h"
 #include "core/base/text.h"
-#include "core/connection/clusteroptions.h"
 #include "core/runbook/teamfiles.h"
+#include "core/workspace/clusteroptions.h"
 
 #include <QCommandLineParser>
 #include <QJsonArray>
@@ -101,16 +102,16 @@ ExitCode runStatus(const QStringList &arguments)
 
     const Target &target = *chosen;
     const QStringList &named = groups->isEmpty() ? target.profile.groups : *groups;
-    const Attention attention{.named = {named.begin(), named.end()},
-                              .onlyNamed = !groups->isEmpty()};
+    const SweepScope sweepScope{.named = {named.begin(), named.end()},
+                                .onlyNamed = !groups->isEmpty()};
     const TeamFiles team = TeamFiles::load();
     Poller poller = pollerFor(parser, target, makeReader(target), *span, !parser.isSet(u"no-age"_s),
                               NotesUse::Read);
-    AssessmentPtr latest = observe(poller, attention, *span);
+    AssessmentPtr latest = observe(poller, sweepScope, *span);
     while (checks && !latest->failure
            && isInDoubt(*latest, alarmsNow(target, *latest, *rules, team))) {
         std::this_thread::sleep_for(std::min<Millis>(Poller::restAfter(*latest), 1s));
-        latest = poller.poll(attention);
+        latest = poller.poll(sweepScope);
     }
     if (latest->failure)
         return fail(Failed, *latest->failure);
@@ -122,6 +123,7 @@ ExitCode runStatus(const QStringList &arguments)
         remark(latest->notesProblem->text());
     if (checks)
         remark(team.problems());
+    remarkStoppedConsumers(*latest);
 
     std::vector<Alarm> alarms = alarmsNow(target, *latest, *rules, team);
     Assessment assessment = *latest;
@@ -134,7 +136,7 @@ ExitCode runStatus(const QStringList &arguments)
         listed.append(QJsonObject{{u"group"_s, alarm.group},
                                   {u"level"_s, codeOf(alarm.level())},
                                   {u"causes"_s, alarmJson(alarm).value(u"causes")}});
-        lines += u"%1: %2\n"_s.arg(subjectOf(alarm), newsText({AlarmNews::Raised, alarm}));
+        lines += u"%1: %2\n"_s.arg(subjectOf(alarm), newsText({AlarmChange::Raised, alarm}));
     }
     if (wantsJson(parser)) {
         QJsonObject json = statusJson(target, assessment);

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/statusviews.h"
-#include "core/analysis/wording.h"
+#include "core/assessment/wording.h"
 #include "core/base/format.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
@@ -138,7 +138,7 @@ void addForecasts(QJsonObject &object, const GroupLag &group)
     object[u"drain_s"] = ifDraining(drain.expected);
     object[u"drain_low_s"] = ifDraining(drain.soonest);
     object[u"drain_high_s"] = ifDraining(drain.latest);
-    object[u"data_loss_s"] = secondsJson(group.loss.onCourse);
+    object[u"data_loss_s"] = secondsJson(group.loss.atThisRate);
     object[u"data_loss_if_stopped_s"] = secondsJson(group.loss.ifStopped);
     object[u"data_loss_estimated"] = group.loss.isEstimate;
     const std::optional<CommitExpiry> &expiry = group.commitExpiry;

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/output.h"
 #include "app/cli/statusviews.h"
-#include "core/analysis/notices.h"
-#include "core/analysis/wording.h"
+#include "core/assessment/notices.h"
+#include "core/assessment/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
 
@@ -84,7 +84,7 @@ QString statusTable(const Target &target, const Assessment &assessment, bool inD
         if (inDetail && !group.members.empty())
             text += u'\n' + membersTable(group);
         for (const Finding &finding : group.findings) {
-            if (finding.code < FindingCode::Measuring)
+            if (!kindOf(finding.code).is(FindingKind::Calm))
                 notes += Tr::tr("%1: %2.\n  %3\n  Next: %4\n")
                              .arg(printable(group.name), finding.summary, finding.evidence,
                                   nextStepFor(finding.code));

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/analysis/assessment.h"
-#include "core/connection/target.h"
+#include "core/assessment/assessment.h"
+#include "core/workspace/target.h"
 
 #include <QJsonObject>
 

@@ -1,17 +1,17 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/commands.h"
-#include "app/cli/interruption.h"
 #include "app/cli/output.h"
+#include "app/interruption.h"
 #include "core/access/clientproperties.h"
 #include "core/alarms/rulesfile.h"
 #include "core/alarms/webhookfile.h"
-#include "core/analysis/notices.h"
+#include "core/assessment/notices.h"
 #include "core/base/datetime.h"
 #include "core/base/duration.h"
 #include "core/base/text.h"
-#include "core/connection/clusteroptions.h"
-#include "core/connection/connectionlist.h"
 #include "core/profile/secrets.h"
+#include "core/workspace/clusteroptions.h"
+#include "core/workspace/connectionlist.h"
 
 #include <QCommandLineParser>
 
@@ -74,7 +74,7 @@ public:
         QStringList now;
         for (const Failure &problem : m_connections.alarms().problems())
             now << problem.text();
-        for (const Failure &problem : m_connections.desk().team()->problems())
+        for (const Failure &problem : m_connections.incidentService().team()->problems())
             now << problem.text();
         for (const auto &connection : m_connections.all()) {
             const AssessmentPtr &latest = connection->latest();
@@ -105,9 +105,9 @@ ExitCode watchUntilStopped(const std::vector<Target> &targets, const QStringList
 {
     const Interruption interruption;
     ConnectionList connections;
-    AlarmDesk &alarms = connections.alarms();
+    AlarmService &alarms = connections.alarms();
     alarms.watchUnattended(groups);
-    QObject::connect(&alarms, &AlarmDesk::happened, &alarms,
+    QObject::connect(&alarms, &AlarmService::happened, &alarms,
                      [asJson](const AlarmPlace &, const auto &, const AlarmMessages &messages) {
                          printMessages(messages, asJson);
                      });

@@ -149,7 +149,7 @@ QString subjectOf(const Alarm &alarm)
     return alarm.group.isEmpty() ? Tr::tr("The whole cluster") : printable(alarm.group);
 }
 
-bool AlarmNews::isAnnounced() const
+bool AlarmChange::isAnnounced() const
 {
     switch (kind) {
     case Raised:
@@ -167,56 +167,56 @@ bool AlarmNews::isAnnounced() const
     return false;
 }
 
-QString codeOf(AlarmNews::Kind kind)
+QString codeOf(AlarmChange::Kind kind)
 {
     return newsCodes.at(kind);
 }
 
-Event eventOf(const AlarmNews &news)
+Event eventOf(const AlarmChange &news)
 {
     QJsonObject values = alarmJson(news.alarm);
     values[u"change"] = codeOf(news.kind);
-    if (news.kind == AlarmNews::Cleared)
+    if (news.kind == AlarmChange::Cleared)
         values[u"ending"] = endingCodes.at(news.ending);
     return {news.at, events::alarm, news.alarm.group, values, news.who};
 }
 
-std::optional<AlarmNews> alarmNewsIn(const Event &event)
+std::optional<AlarmChange> alarmNewsIn(const Event &event)
 {
     const qsizetype kind = newsCodes.indexOf(event.values[u"change"].toString());
     if (kind < 0)
         return std::nullopt;
     const qsizetype ending = endingCodes.indexOf(event.values[u"ending"].toString());
-    return AlarmNews{AlarmNews::Kind(kind), alarmFromJson(event.group, event.values), event.at,
-                     event.who, AlarmNews::Ending(std::max<qsizetype>(ending, 0))};
+    return AlarmChange{AlarmChange::Kind(kind), alarmFromJson(event.group, event.values), event.at,
+                       event.who, AlarmChange::Ending(std::max<qsizetype>(ending, 0))};
 }
 
-QString newsText(const AlarmNews &news)
+QString newsText(const AlarmChange &news)
 {
     const Alarm &alarm = news.alarm;
     const QString level = wordFor(alarm.level());
     const QString cause = alarm.stands() ? wordFor(alarm.cause()) : QString();
     switch (news.kind) {
-    case AlarmNews::Raised:
+    case AlarmChange::Raised:
         return Tr::tr("%1 alarm: %2.").arg(level, cause);
-    case AlarmNews::Worsened:
+    case AlarmChange::Worsened:
         return Tr::tr("Alarm rose to %1: %2.").arg(level.toLower(), cause);
-    case AlarmNews::Eased:
+    case AlarmChange::Eased:
         return Tr::tr("Alarm eased to %1: %2.").arg(level.toLower(), cause);
-    case AlarmNews::Cleared:
+    case AlarmChange::Cleared:
         return std::array{Tr::tr("Alarm cleared after %1."), Tr::tr("Alarm muted after %1."),
                           Tr::tr("Alarm ended after %1: the group is no longer listed.")}
             .at(news.ending)
             .arg(formatDuration(news.at - alarm.since));
-    case AlarmNews::Acknowledged:
+    case AlarmChange::Acknowledged:
         return Tr::tr("Alarm acknowledged.");
-    case AlarmNews::Shelved:
+    case AlarmChange::Shelved:
         return Tr::tr("Alarm shelved until %1 UTC.")
             .arg(untilText(alarm.shelvedUntil.value_or(news.at), news.at));
-    case AlarmNews::Unshelved:
+    case AlarmChange::Unshelved:
         return alarm.stands() ? Tr::tr("%1 alarm is off the shelf: %2.").arg(level, cause)
                               : Tr::tr("Alarms are off the shelf.");
-    case AlarmNews::Escalated:
+    case AlarmChange::Escalated:
         break;
     }
     return Tr::tr("%1 alarm escalated, as nobody has acknowledged it: %2.").arg(level, cause);

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/alarms/alarmrules.h"
-#include "core/analysis/finding.h"
-#include "core/analysis/ranking.h"
+#include "core/assessment/finding.h"
+#include "core/assessment/ranking.h"
 #include "core/store/event.h"
 
 namespace lagwarden {
@@ -32,7 +32,7 @@ QString wordFor(AlarmCause cause);
 /// All that is wrong with one group or, with no group, with the cluster. Times are UTC.
 struct Alarm
 {
-    static constexpr int mostEscalations = 3;
+    static constexpr int maxEscalations = 3;
 
     QString group;
     std::map<AlarmCause, AlarmLevel> causes; ///< None while only its shelf is remembered.
@@ -68,7 +68,7 @@ QString stateText(const Alarm &alarm, Millis now);
 QString subjectOf(const Alarm &alarm);
 
 /// A change of an alarm.
-struct AlarmNews
+struct AlarmChange
 {
     enum Kind { Raised, Worsened, Eased, Cleared, Acknowledged, Shelved, Unshelved, Escalated };
     /// Why it cleared.
@@ -84,16 +84,16 @@ struct AlarmNews
     bool isAnnounced() const;
 };
 
-QString codeOf(AlarmNews::Kind kind);
+QString codeOf(AlarmChange::Kind kind);
 
 namespace events {
 inline constexpr QLatin1StringView alarm("alarm");
 }
 
-Event eventOf(const AlarmNews &news);
+Event eventOf(const AlarmChange &news);
 /// Nothing for a kind of change that this release does not know.
-std::optional<AlarmNews> alarmNewsIn(const Event &event);
+std::optional<AlarmChange> alarmNewsIn(const Event &event);
 /// `Critical alarm: backlog.`
-QString newsText(const AlarmNews &news);
+QString newsText(const AlarmChange &news);
 
 } // namespace lagwarden

@@ -101,7 +101,7 @@ void AlarmBoard::judgeGroup(const GroupLag &group, const Runbook *runbook, Insta
     if (rule.isMuted) {
         watch.clocks.clear();
         m_muted.insert(group.name);
-        settle(group.name, {}, at.utc, AlarmNews::Muted);
+        settle(group.name, {}, at.utc, AlarmChange::Muted);
         return;
     }
     Gauges gauges = readGauges(group, rule, runbook);
@@ -145,11 +145,11 @@ void AlarmBoard::judgeUnlisted(const std::set<QString> &listed, const Assessment
             gone << group;
     }
     for (const QString &group : std::as_const(gone))
-        settle(group, {}, assessment.at.utc, AlarmNews::Gone);
+        settle(group, {}, assessment.at.utc, AlarmChange::Gone);
 }
 
 void AlarmBoard::settle(const QString &group, const Causes &causes, Millis now,
-                        AlarmNews::Ending ending)
+                        AlarmChange::Ending ending)
 {
     if ((causes.empty() && !alarms.contains(group)) || !judges(group))
         return;
@@ -157,7 +157,7 @@ void AlarmBoard::settle(const QString &group, const Causes &causes, Millis now,
     alarm.group = group;
     if (causes.empty()) {
         if (alarm.stands())
-            m_news.push_back({AlarmNews::Cleared, alarm, now, {}, ending});
+            m_news.push_back({AlarmChange::Cleared, alarm, now, {}, ending});
         alarm = {.group = group, .shelvedUntil = alarm.shelvedUntil};
         if (!alarm.shelvedUntil)
             alarms.erase(group);
@@ -173,15 +173,15 @@ void AlarmBoard::settle(const QString &group, const Causes &causes, Millis now,
             alarm.unheededSince = now;
         alarm.acknowledgedBy.reset();
         alarm.escalations = 0;
-        tell(before == AlarmLevel::None ? AlarmNews::Raised : AlarmNews::Worsened, alarm, now);
+        tell(before == AlarmLevel::None ? AlarmChange::Raised : AlarmChange::Worsened, alarm, now);
     } else if (alarm.level() < before) {
-        tell(AlarmNews::Eased, alarm, now);
+        tell(AlarmChange::Eased, alarm, now);
     }
 }
 
-void AlarmBoard::tell(AlarmNews::Kind kind, Alarm &alarm, Millis now, const QString &who)
+void AlarmBoard::tell(AlarmChange::Kind kind, Alarm &alarm, Millis now, const QString &who)
 {
-    AlarmNews &news = m_news.emplace_back(AlarmNews{kind, alarm, now, who});
+    AlarmChange &news = m_news.emplace_back(AlarmChange{kind, alarm, now, who});
     if (news.isAnnounced() && alarm.wantsAttention()) {
         alarm.told = std::max(alarm.told, alarm.level());
         alarm.toldAt = now;
@@ -200,7 +200,7 @@ void AlarmBoard::tick(Instant now)
         std::max(m_awakeSince, m_answeredAt ? m_answeredAt->steady + m_pace : m_awakeSince);
     const std::optional<Millis> patience = m_rules->defaults().span(AlarmSetting::ContactAfter);
     if (!patience)
-        settle({}, m_clusterCauses, now.utc, AlarmNews::Muted);
+        settle({}, m_clusterCauses, now.utc, AlarmChange::Muted);
     else if (now.steady - silentSince > *patience)
         settle({}, {{AlarmCause::Contact, AlarmLevel::Critical}}, now.utc);
 
@@ -214,7 +214,7 @@ void AlarmBoard::tick(Instant now)
             escalate(alarm, now);
     }
     for (const QString &group : std::as_const(due))
-        obey({AlarmOrder::Unshelve, group}, now.utc);
+        obey({AlarmAction::Unshelve, group}, now.utc);
 }
 
 void AlarmBoard::escalate(Alarm &alarm, Instant now)
@@ -222,7 +222,7 @@ void AlarmBoard::escalate(Alarm &alarm, Instant now)
     const std::optional<Millis> after =
         watchOf(alarm.group).rule->span(AlarmSetting::EscalateAfter);
     if (!after || !alarm.wantsAttention() || alarm.level() < AlarmLevel::Warning
-        || alarm.escalations >= Alarm::mostEscalations || now.utc - alarm.unheededSince < *after)
+        || alarm.escalations >= Alarm::maxEscalations || now.utc - alarm.unheededSince < *after)
         return;
     // One from an earlier run first gets the time to clear.
     if (now.steady - m_awakeSince < std::min<Millis>(*after, 2min))
@@ -230,27 +230,27 @@ void AlarmBoard::escalate(Alarm &alarm, Instant now)
     ++alarm.escalations;
     alarm.unheededSince = now.utc;
     alarm.hasEscalated = true;
-    tell(AlarmNews::Escalated, alarm, now.utc);
+    tell(AlarmChange::Escalated, alarm, now.utc);
 }
 
-void AlarmBoard::obey(const AlarmOrder &order, Millis now)
+void AlarmBoard::obey(const AlarmAction &order, Millis now)
 {
     const auto found = alarms.find(order.group);
     if (found == alarms.end())
         return;
     Alarm &alarm = found->second;
-    if (order.kind == AlarmOrder::Acknowledge && alarm.stands() && !alarm.acknowledgedBy) {
+    if (order.kind == AlarmAction::Acknowledge && alarm.stands() && !alarm.acknowledgedBy) {
         alarm.acknowledgedBy = order.who;
-        tell(AlarmNews::Acknowledged, alarm, now, order.who);
-    } else if (order.kind == AlarmOrder::Shelve && order.until > now) {
+        tell(AlarmChange::Acknowledged, alarm, now, order.who);
+    } else if (order.kind == AlarmAction::Shelve && order.until > now) {
         alarm.shelvedUntil = order.until;
-        tell(AlarmNews::Shelved, alarm, now, order.who);
-    } else if (order.kind == AlarmOrder::Unshelve && alarm.shelvedUntil) {
+        tell(AlarmChange::Shelved, alarm, now, order.who);
+    } else if (order.kind == AlarmAction::Unshelve && alarm.shelvedUntil) {
         alarm.shelvedUntil.reset();
         alarm.unheededSince = now;
         alarm.acknowledgedBy.reset();
         alarm.escalations = 0;
-        tell(AlarmNews::Unshelved, alarm, now, order.who);
+        tell(AlarmChange::Unshelved, alarm, now, order.who);
         if (!alarm.stands())
             alarms.erase(found);
     }

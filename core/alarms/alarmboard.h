@@ -10,10 +10,10 @@ namespace lagwarden {
 using AlarmRulesPtr = std::shared_ptr<const AlarmRules>;
 
 /// What a person does to an alarm.
-struct AlarmOrder
+struct AlarmAction
 {
     enum Kind { Acknowledge, Shelve, Unshelve };
-    static constexpr Millis longestShelf = 30 * 24h;
+    static constexpr Millis maxShelveTime = 30 * 24h;
 
     Kind kind = Acknowledge;
     QString group;
@@ -37,9 +37,9 @@ public:
     void judge(const Assessment &assessment, const RunbookOf &runbookOf);
     /// What comes of time alone: lost contact, escalation, and the end of a shelf.
     void tick(Instant now);
-    void obey(const AlarmOrder &order, Millis now);
+    void obey(const AlarmAction &order, Millis now);
 
-    std::vector<AlarmNews> takeNews() { return std::exchange(m_news, {}); }
+    std::vector<AlarmChange> takeNews() { return std::exchange(m_news, {}); }
     const std::set<QString> &muted() const { return m_muted; }
 
 private:
@@ -67,8 +67,8 @@ private:
     void judgeGroup(const GroupLag &group, const Runbook *runbook, Instant at);
     void judgeUnlisted(const std::set<QString> &listed, const Assessment &assessment);
     void settle(const QString &group, const Causes &causes, Millis now,
-                AlarmNews::Ending ending = AlarmNews::Recovered);
-    void tell(AlarmNews::Kind kind, Alarm &alarm, Millis now, const QString &who = {});
+                AlarmChange::Ending ending = AlarmChange::Recovered);
+    void tell(AlarmChange::Kind kind, Alarm &alarm, Millis now, const QString &who = {});
     void escalate(Alarm &alarm, Instant now);
 
     AlarmRulesPtr m_rules = std::make_shared<const AlarmRules>();
@@ -76,7 +76,7 @@ private:
     std::map<QString, Watch> m_watches;
     std::set<QString> m_muted;
     Causes m_clusterCauses; ///< As of the last answer.
-    std::vector<AlarmNews> m_news;
+    std::vector<AlarmChange> m_news;
     std::optional<Instant> m_answeredAt;
     Millis m_pace{};
     std::optional<Instant> m_tickedAt;

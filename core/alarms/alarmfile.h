@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/alarms/alarm.h"
-#include "core/alarms/roster.h"
+#include "core/alarms/watchers.h"
 #include "core/store/database.h"
 
 namespace lagwarden {
@@ -27,8 +27,8 @@ public:
     /// Signs this watcher in, and returns the others that are still there.
     std::vector<AlarmWatcher> meet(const QString &cluster, const AlarmWatcher &self);
     /// From a command that has no timeline, for the next watcher that has one.
-    void leaveNews(const QString &cluster, const std::vector<AlarmNews> &news);
-    std::vector<AlarmNews> takeLeftNews(const QString &cluster);
+    void leaveNews(const QString &cluster, const std::vector<AlarmChange> &news);
+    std::vector<AlarmChange> takeLeftNews(const QString &cluster);
 
 private:
     struct Copy

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/alarms/alarmmessage.h"
 
-#include "core/analysis/wording.h"
+#include "core/assessment/wording.h"
 #include "core/base/datetime.h"
 #include "core/base/format.h"
 #include "core/base/home.h"
@@ -36,7 +36,7 @@ QJsonObject figureFields(const GroupLag &group)
         {u"consume_rate"_s, knownOrNull(totals.out.value())},
         {u"drains"_s, knownOrNull(group.drain.drains)},
         {u"drain_s"_s, group.drain.drains == true ? toSeconds(group.drain.expected) : QJsonValue()},
-        {u"data_loss_s"_s, knownOrNull(group.loss.onCourse)},
+        {u"data_loss_s"_s, knownOrNull(group.loss.atThisRate)},
         {u"finding"_s, verdict ? codeOf(verdict->code) : QString()},
         {u"verdict"_s, verdict ? verdict->summary : QString()},
         {u"next_step"_s, group.trouble() ? nextStepFor(verdict->code) : QString()}};
@@ -49,7 +49,7 @@ QString figuresLine(const GroupLag &group)
         Tr::tr("Backlog %1, oldest unread %2, in %3, out %4 a second. Time to drain: %5.")
             .arg(sumText(totals.backlog), unreadText(totals), sumText(totals.in),
                  sumText(totals.out), drainText(group));
-    if (group.loss.onCourse)
+    if (group.loss.atThisRate)
         line += u' ' + Tr::tr("Time to data loss: %1.").arg(lossText(group));
     return line;
 }
@@ -77,12 +77,7 @@ AlarmMessage blankMessage(const QString &event, Millis at)
 
 } // namespace
 
-QString AlarmPlace::text() const
-{
-    return isDrill ? Tr::tr("Drill: %1").arg(name) : printable(name);
-}
-
-AlarmMessage messageOf(const AlarmNews &news, const AlarmPlace &place, const GroupLag *group,
+AlarmMessage messageOf(const AlarmChange &news, const AlarmPlace &place, const GroupLag *group,
                        const Runbook *runbook, const std::optional<Failure> &trouble)
 {
     const Alarm &alarm = news.alarm;
@@ -93,16 +88,16 @@ AlarmMessage messageOf(const AlarmNews &news, const AlarmPlace &place, const Gro
         for (auto figure = figures.begin(); figure != figures.end(); ++figure)
             fields[figure.key()] = *figure;
     }
-    if (news.kind == AlarmNews::Cleared)
+    if (news.kind == AlarmChange::Cleared)
         fields[u"action"] = u"resolve"_s;
-    else if (news.kind == AlarmNews::Acknowledged || news.kind == AlarmNews::Shelved)
+    else if (news.kind == AlarmChange::Acknowledged || news.kind == AlarmChange::Shelved)
         fields[u"action"] = u"acknowledge"_s;
-    fields[u"key"] =
-        fileStemFor((place.isDrill ? u"drill "_s : QString()) + place.key() + u'\n' + alarm.group);
+    fields[u"key"] = fileStemFor((!place.traits.pagesByDefault() ? u"drill "_s : QString())
+                                 + place.key() + u'\n' + alarm.group);
     fields[u"level"] = codeOf(alarm.level());
     fields[u"cause"] = alarm.stands() ? codeOf(alarm.cause()) : QString();
     fields[u"cluster"] = place.name;
-    fields[u"drill"] = place.isDrill;
+    fields[u"drill"] = !place.traits.pagesByDefault();
     fields[u"group"] = alarm.group;
     fields[u"since"] = alarm.stands() ? spellDateTime(alarm.since) : QString();
     fields[u"who"] = news.who;
@@ -130,14 +125,14 @@ AlarmMessage messageOf(const AlarmNews &news, const AlarmPlace &place, const Gro
     // Whoever heard of it at its worst hears how it goes on.
     message.reach = alarm.told;
     message.isEscalated = alarm.hasEscalated;
-    message.isDrill = place.isDrill;
+    message.isDrill = !place.traits.pagesByDefault();
     return message;
 }
 
 AlarmMessage floodMessage(const AlarmMessages &messages)
 {
-    constexpr qsizetype mostLines = 10;
-    constexpr qsizetype mostListed = 100;
+    constexpr qsizetype maxLines = 10;
+    constexpr qsizetype maxListed = 100;
     AlarmMessages worstFirst = messages;
     std::ranges::stable_sort(worstFirst, std::greater(), [](const AlarmMessage &message) {
         return std::pair(message.isTrigger(), message.reach);
@@ -157,13 +152,13 @@ AlarmMessage floodMessage(const AlarmMessages &messages)
     for (const AlarmMessage &message : worstFirst) {
         if (!clusters.contains(message.text(u"cluster")))
             clusters << message.text(u"cluster");
-        if (listed.size() < mostLines)
+        if (listed.size() < maxLines)
             lines << message.text(u"summary");
-        if (listed.size() < mostListed)
+        if (listed.size() < maxListed)
             listed.append(message.fields);
     }
-    if (count > mostLines)
-        lines << Tr::tr("And %1 more.").arg(formatExact(count - mostLines));
+    if (count > maxLines)
+        lines << Tr::tr("And %1 more.").arg(formatExact(count - maxLines));
 
     AlarmMessage flood = blankMessage(u"flood"_s, {});
     flood.fields[u"at"] = messages.back().fields[u"at"];

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "core/alarms/alarm.h"
-#include "core/analysis/assessment.h"
+#include "core/assessment/assessment.h"
+#include "core/cluster/clustertraits.h"
 #include "core/runbook/runbook.h"
 
 namespace lagwarden {
@@ -11,16 +12,15 @@ namespace lagwarden {
 struct AlarmPlace
 {
     QString name;
-    bool isDrill = false;
+    ClusterTraits traits;
 
-    /// Safe to show, and a drill says that it is one.
-    QString text() const;
+    QString text() const { return traits.label(name); }
     /// The name as it is stored, the same in any letter case.
     QString key() const { return name.toCaseFolded(); }
     auto operator<=>(const AlarmPlace &other) const
     {
-        return isDrill != other.isDrill ? isDrill <=> other.isDrill
-                                        : name.compare(other.name, Qt::CaseInsensitive) <=> 0;
+        return traits != other.traits ? traits.drill.compare(other.traits.drill) <=> 0
+                                      : name.compare(other.name, Qt::CaseInsensitive) <=> 0;
     }
     bool operator==(const AlarmPlace &other) const { return (*this <=> other) == 0; }
 };
@@ -40,7 +40,7 @@ struct AlarmMessage
 using AlarmMessages = std::vector<AlarmMessage>;
 
 /// With no `group` its figures are unknown, and `trouble` may say why.
-AlarmMessage messageOf(const AlarmNews &news, const AlarmPlace &place, const GroupLag *group,
+AlarmMessage messageOf(const AlarmChange &news, const AlarmPlace &place, const GroupLag *group,
                        const Runbook *runbook, const std::optional<Failure> &trouble = {});
 /// One that stands for many.
 AlarmMessage floodMessage(const AlarmMessages &messages);

@@ -139,8 +139,8 @@ AlarmRules::AlarmRules()
 
 Result<AlarmRules> AlarmRules::from(const std::vector<AlarmRuleText> &texts)
 {
-    if (texts.size() > mostPatterns + 1)
-        return Failure{Tr::tr("There may be at most %1 patterns.").arg(mostPatterns)};
+    if (texts.size() > maxPatterns + 1)
+        return Failure{Tr::tr("There may be at most %1 patterns.").arg(maxPatterns)};
     AlarmRules rules{Blank()};
     rules.m_texts = texts;
     for (const AlarmRuleText &text : texts) {

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/analysis/finding.h"
+#include "core/assessment/finding.h"
 #include "core/base/instant.h"
 #include "core/base/result.h"
 
@@ -82,7 +82,7 @@ struct AlarmRuleText
 class AlarmRules
 {
 public:
-    static constexpr size_t mostPatterns = 200;
+    static constexpr size_t maxPatterns = 200;
 
     /// The built-in ones.
     AlarmRules();

@@ -54,7 +54,7 @@ void AlarmWorker::close(const AlarmPlace &place)
 {
     resign(place);
     m_clusters.erase(place);
-    if (m_file && !place.isDrill)
+    if (m_file && place.traits.outlivesProgram())
         m_file->forget(place.key());
 }
 
@@ -62,7 +62,7 @@ void AlarmWorker::resign(const AlarmPlace &place)
 {
     Cluster &cluster = m_clusters[place];
     cluster.isRetired = true;
-    if (m_file && !place.isDrill && !cluster.watcher.id.isEmpty())
+    if (m_file && place.traits.outlivesProgram() && !cluster.watcher.id.isEmpty())
         m_file->resign(place.key(), cluster.watcher.id);
 }
 
@@ -81,7 +81,7 @@ AlarmOutcome AlarmWorker::watchStep(const AlarmPlace &place,
     return step(place, [&](AlarmBoard &board) {
         if (cluster.isRetired)
             return;
-        const bool isShared = m_file && !place.isDrill;
+        const bool isShared = m_file && place.traits.outlivesProgram();
         board.judges = [self, others = isShared ? m_file->meet(place.key(), self)
                                                 : std::vector<AlarmWatcher>()](
                            const QString &group) { return isJudgeOf(group, self, others); };
@@ -109,26 +109,26 @@ AlarmOutcome AlarmWorker::tick(const AlarmPlace &place, Instant now)
 
     Cluster &cluster = m_clusters[place];
     const std::map<QString, Millis> before = std::exchange(cluster.calledFor, {});
-    std::vector<AlarmNews> fresh;
+    std::vector<AlarmChange> fresh;
     for (const Alarm &alarm : outcome.alarms) {
         if (!alarm.wantsAttention() || (!cluster.latest && !alarm.group.isEmpty()))
             continue;
         cluster.calledFor[alarm.group] = alarm.toldAt;
         if (const auto called = before.find(alarm.group);
             called == before.end() || called->second != alarm.toldAt)
-            fresh.push_back(
-                {alarm.escalations > 0 ? AlarmNews::Escalated : AlarmNews::Raised, alarm, now.utc});
+            fresh.push_back({alarm.escalations > 0 ? AlarmChange::Escalated : AlarmChange::Raised,
+                             alarm, now.utc});
     }
     outcome.calls = messagesOf(fresh, place, cluster, now.utc);
     return outcome;
 }
 
-AlarmOutcome AlarmWorker::obey(const AlarmPlace &place, const std::vector<AlarmOrder> &orders,
+AlarmOutcome AlarmWorker::obey(const AlarmPlace &place, const std::vector<AlarmAction> &orders,
                                Millis now)
 {
     m_now = now;
     return step(place, [&](AlarmBoard &board) {
-        for (const AlarmOrder &order : orders)
+        for (const AlarmAction &order : orders)
             board.obey(order, now);
     });
 }
@@ -140,18 +140,18 @@ AlarmOutcome AlarmWorker::step(const AlarmPlace &place,
     AlarmBoard &board = cluster.board;
     board.setRules(m_rules);
     AlarmOutcome outcome;
-    std::vector<AlarmNews> left;
+    std::vector<AlarmChange> left;
     const auto run = [&] {
         change(board);
         outcome.news = board.takeNews();
-        if (!m_file || place.isDrill || cluster.isRetired)
+        if (!m_file || !place.traits.outlivesProgram() || cluster.isRetired)
             return;
         if (cluster.watcher.id.isEmpty())
             m_file->leaveNews(place.key(), outcome.news);
         else if (cluster.watcher.hasContact)
             left = m_file->takeLeftNews(place.key());
     };
-    if (place.isDrill)
+    if (!place.traits.outlivesProgram())
         run();
     else
         changeStored(place, cluster, run);
@@ -205,7 +205,7 @@ void AlarmWorker::changeStored(const AlarmPlace &place, Cluster &cluster,
     cluster.isAhead = !m_file && (cluster.isAhead || cluster.board.alarms != before);
 }
 
-AlarmMessages AlarmWorker::messagesOf(const std::vector<AlarmNews> &news, const AlarmPlace &place,
+AlarmMessages AlarmWorker::messagesOf(const std::vector<AlarmChange> &news, const AlarmPlace &place,
                                       Cluster &cluster, Millis now)
 {
     const Assessment *latest = cluster.latest.get();
@@ -218,7 +218,7 @@ AlarmMessages AlarmWorker::messagesOf(const std::vector<AlarmNews> &news, const 
     groups[QString()] = nullptr;
     AlarmMessages messages;
     messages.reserve(news.size());
-    for (const AlarmNews &change : news) {
+    for (const AlarmChange &change : news) {
         const QString &group = change.alarm.group;
         messages.push_back(messageOf(change, place, groups[group],
                                      group.isEmpty() ? nullptr : cluster.runbookOf(place, group),

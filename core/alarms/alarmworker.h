@@ -13,7 +13,7 @@ struct AlarmOutcome
 {
     std::vector<Alarm> alarms; ///< Worst first.
     std::set<QString> muted;
-    std::vector<AlarmNews> news;
+    std::vector<AlarmChange> news;
     AlarmMessages messages; ///< One for each piece of news.
     AlarmMessages calls;    ///< For the person at this screen, whichever process made the change.
 };
@@ -27,7 +27,7 @@ struct AlarmHealth
     bool isStoring = true;
 };
 
-/// The part of AlarmDesk that lives on its thread: rules, states and webhooks of all clusters.
+/// The part of AlarmService that lives on its thread: rules, states and webhooks of all clusters.
 class AlarmWorker : public QObject
 {
     Q_OBJECT
@@ -38,7 +38,7 @@ public:
     AlarmOutcome judge(const AlarmPlace &place, const AssessmentPtr &assessment,
                        const TeamFilesPtr &team);
     AlarmOutcome tick(const AlarmPlace &place, Instant now);
-    AlarmOutcome obey(const AlarmPlace &place, const std::vector<AlarmOrder> &orders, Millis now);
+    AlarmOutcome obey(const AlarmPlace &place, const std::vector<AlarmAction> &orders, Millis now);
 
     /// Reads the files if they have changed, and lets flood summaries out.
     void look();
@@ -72,7 +72,7 @@ private:
     void resign(const AlarmPlace &place);
     void changeStored(const AlarmPlace &place, Cluster &cluster,
                       const std::function<void()> &change);
-    static AlarmMessages messagesOf(const std::vector<AlarmNews> &news, const AlarmPlace &place,
+    static AlarmMessages messagesOf(const std::vector<AlarmChange> &news, const AlarmPlace &place,
                                     Cluster &cluster, Millis now);
     void readFiles();
     void report();

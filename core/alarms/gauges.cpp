@@ -96,8 +96,7 @@ std::optional<double> fullCapacity(const GroupLag &group, const Runbook &runbook
     if (!each)
         return std::nullopt;
     const int partitions = group.totals.backlog.expected;
-    const double capacity =
-        *each * std::min(partitions, runbook.mostConsumers.value_or(partitions));
+    const double capacity = *each * std::min(partitions, runbook.maxConsumers.value_or(partitions));
     return std::min(capacity, runbook.downstreamLimit.value_or(capacity));
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/alarms/alarm.h"
-#include "core/analysis/assessment.h"
+#include "core/assessment/assessment.h"
 #include "core/runbook/runbook.h"
 
 #include <deque>

@@ -87,7 +87,7 @@ Result<AlarmRules> parseAlarmRules(const QString &toml, const QString &origin)
 Result<AlarmRules> loadAlarmRules()
 {
     const QString path = alarmRulesPath();
-    if (TeamFiles::folder() != settingsDirectory() && !QDir(TeamFiles::folder()).exists())
+    if (TeamFiles::folder() != settingsDirectory() && QDir(TeamFiles::folder()).isEmpty())
         return Failure{Tr::tr("The folder of %1 is missing.").arg(QDir::toNativeSeparators(path))};
     if (!QFile::exists(path))
         return AlarmRules();
@@ -111,7 +111,7 @@ Result<> saveAlarmRules(const AlarmRules &rules)
                 writeSetting(text, field.key.toStdString(), typed->second.toStdString());
         }
     }
-    return writeFile(alarmRulesPath(), QByteArray::fromStdString(text.str()));
+    return TeamFiles::write(alarmRulesPath(), QByteArray::fromStdString(text.str()));
 }
 
 } // namespace lagwarden

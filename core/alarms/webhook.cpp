@@ -2,7 +2,6 @@
 #include "core/alarms/webhook.h"
 
 #include "core/base/format.h"
-#include "core/base/text.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -57,12 +56,28 @@ Result<std::pair<QByteArray, QByteArray>> headerIn(const QString &line)
     return std::pair(match.captured(1).toLatin1(), match.captured(2).trimmed().toLatin1());
 }
 
-Result<QByteArray> fillTemplate(const QString &body, const QJsonObject &fields)
+Result<QByteArray> jsonBody(const Webhook &, const AlarmMessage &message)
+{
+    return QJsonDocument(message.fields).toJson(QJsonDocument::Compact);
+}
+
+Result<QByteArray> slackBody(const Webhook &, const AlarmMessage &message)
+{
+    // Slack takes these three for control characters, as in <!channel>.
+    const QString text = message.text(u"text")
+                             .replace(u'&', u"&amp;"_s)
+                             .replace(u'<', u"&lt;"_s)
+                             .replace(u'>', u"&gt;"_s);
+    return QJsonDocument(QJsonObject{{u"text"_s, text}, {u"mrkdwn"_s, false}})
+        .toJson(QJsonDocument::Compact);
+}
+
+Result<QByteArray> templateBody(const Webhook &webhook, const AlarmMessage &message)
 {
     static const QRegularExpression field(uR"(\{\{\s*(\w+)\s*\}\})"_s);
     const Result<QString> filled =
-        substitute(body, field, [&](const QString &name) -> Result<QString> {
-            const QJsonValue value = fields[name.toLower()];
+        substitute(webhook.body, field, [&](const QString &name) -> Result<QString> {
+            const QJsonValue value = message.fields[name.toLower()];
             if (value.isUndefined() || value.isArray())
                 return Failure{
                     Tr::tr("There is no field \"%1\".").arg(name),
@@ -102,6 +117,24 @@ Result<> checkWebhook(const Webhook &webhook)
 
 } // namespace
 
+std::vector<Receiver> allReceivers()
+{
+    return {{u"json"_s, Tr::tr("Generic JSON"), jsonBody},
+            {u"slack"_s, Tr::tr("Slack"), slackBody},
+            {u"template"_s, Tr::tr("My own JSON body"), templateBody, true}};
+}
+
+Result<Receiver> findReceiver(const QString &code)
+{
+    QStringList codes;
+    for (const Receiver &receiver : allReceivers()) {
+        if (receiver.code == code)
+            return receiver;
+        codes << receiver.code;
+    }
+    return Failure{Tr::tr("The kind is one of %1.").arg(codes.join(u", "_s))};
+}
+
 bool Webhook::wants(const AlarmMessage &message) const
 {
     return message.reach >= from && (message.isEscalated || !onlyEscalated)
@@ -128,24 +161,15 @@ Result<QNetworkRequest> Webhook::request() const
 
 Result<QByteArray> Webhook::bodyFor(const AlarmMessage &message) const
 {
-    if (kind == Template)
-        return fillTemplate(body, message.fields);
-    if (kind == Json)
-        return QJsonDocument(message.fields).toJson(QJsonDocument::Compact);
-    // Slack takes these three for control characters, as in <!channel>.
-    const QString text = message.text(u"text")
-                             .replace(u'&', u"&amp;"_s)
-                             .replace(u'<', u"&lt;"_s)
-                             .replace(u'>', u"&gt;"_s);
-    return QJsonDocument(QJsonObject{{u"text"_s, text}, {u"mrkdwn"_s, false}})
-        .toJson(QJsonDocument::Compact);
+    const Result<Receiver> receiver = findReceiver(kind);
+    return receiver ? receiver->bodyFor(*this, message) : receiver.failure();
 }
 
 Result<> checkWebhooks(const Webhooks &webhooks)
 {
-    constexpr size_t most = 20;
-    if (webhooks.size() > most)
-        return Failure{Tr::tr("There may be at most %1 webhooks.").arg(most)};
+    constexpr size_t max = 20;
+    if (webhooks.size() > max)
+        return Failure{Tr::tr("There may be at most %1 webhooks.").arg(max)};
     for (const Webhook &webhook : webhooks) {
         if (webhook.name.trimmed().isEmpty()
             || std::ranges::count(webhooks, webhook.name, &Webhook::name) > 1)

@@ -2,22 +2,35 @@
 #pragma once
 
 #include "core/alarms/alarmmessage.h"
+#include "core/base/text.h"
 
 #include <QNetworkRequest>
 
 namespace lagwarden {
 
+struct Webhook;
+
+/// A kind of service that takes alarms. The webhooks file and the dialog offer every one of them.
+struct Receiver
+{
+    QString code; ///< The `kind` in webhooks.toml.
+    QString label;
+    Result<QByteArray> (*bodyFor)(const Webhook &, const AlarmMessage &) = nullptr;
+    bool takesBody = false; ///< Whether the user writes the body, as a template.
+};
+
+std::vector<Receiver> allReceivers();
+Result<Receiver> findReceiver(const QString &code);
+
 /// Where alarms are posted. Its address, headers and body may hold secrets, so messages give only
 /// its name.
 struct Webhook
 {
-    enum Kind { Json, Slack, Template };
-
     QString name;
-    Kind kind = Json;
+    QString kind = u"json"_s; ///< The code of its Receiver.
     QString url;         ///< `${NAME}` in it or in a header stands for an environment variable.
     QStringList headers; ///< Each `Name: value`.
-    QString body;        ///< JSON with `{{field}}`s, for a Template.
+    QString body;        ///< JSON with `{{field}}`s, where the receiver takes one.
     AlarmLevel from = AlarmLevel::Warning;
     bool onlyEscalated = false;
     bool takesDrills = false;

@@ -17,7 +17,6 @@ namespace {
 using namespace tomlvalues;
 
 constexpr int webhooksVersion = 1;
-const QStringList webhookKinds{u"json"_s, u"slack"_s, u"template"_s};
 
 Result<> readWebhookSetting(Webhook &webhook, const QString &key, const toml::node &node)
 {
@@ -37,10 +36,8 @@ Result<> readWebhookSetting(Webhook &webhook, const QString &key, const toml::no
     if (key == u"from")
         return assign(webhook.from, parseAlarmLevel(text));
     if (key == u"kind") {
-        if (!webhookKinds.contains(text))
-            return Failure{Tr::tr("The kind is \"json\", \"slack\" or \"template\".")};
-        webhook.kind = Webhook::Kind(webhookKinds.indexOf(text));
-        return {};
+        const Result<Receiver> receiver = findReceiver(text);
+        return assign(webhook.kind, receiver ? Result(text) : receiver.failure());
     }
     return Failure{Tr::tr("A webhook has no such setting."),
                    Tr::tr("Its settings are name, kind, url, headers, body, from, only_escalated "
@@ -95,7 +92,7 @@ Result<> saveWebhooks(const Webhooks &webhooks)
     for (const Webhook &webhook : webhooks) {
         text << "\n[[webhook]]\n";
         writeSetting(text, "name", webhook.name.toStdString());
-        writeSetting(text, "kind", webhookKinds.at(webhook.kind).toStdString());
+        writeSetting(text, "kind", webhook.kind.toStdString());
         writeSetting(text, "url", webhook.url.toStdString());
         writeSetting(text, "headers", arrayOf(webhook.headers));
         if (!webhook.body.isEmpty())

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/alarms/webhooksender.h"
 
-#include "core/analysis/wording.h"
+#include "core/assessment/wording.h"
 #include "core/base/format.h"
 #include "core/base/http.h"
 #include "core/base/text.h"
@@ -67,21 +67,21 @@ void WebhookSender::offer(const AlarmMessages &messages, Millis now)
     AlarmMessages wanted;
     std::ranges::copy_if(messages, std::back_inserter(wanted),
                          [this](const AlarmMessage &message) { return m_webhook.wants(message); });
-    enqueue(m_gate.pass(wanted, now));
+    enqueue(m_limiter.pass(wanted, now));
 }
 
 void WebhookSender::flush()
 {
     if (m_pause.isActive())
         m_pause.start(0ms);
-    enqueue(m_gate.flush());
+    enqueue(m_limiter.flush());
 }
 
 void WebhookSender::enqueue(const AlarmMessages &messages)
 {
     const bool wasIdle = m_queue.empty();
     for (const AlarmMessage &message : messages) {
-        if (m_queue.size() == mostWaiting) {
+        if (m_queue.size() == maxWaiting) {
             m_queue.erase(m_queue.begin() + 1);
             ++m_lost;
         }
@@ -119,7 +119,7 @@ std::optional<Failure> WebhookSender::problem() const
     const QString name = printable(m_webhook.name);
     if (m_lost > 0) {
         return Failure{Tr::tr("Webhook \"%1\" missed %2.")
-                           .arg(name, countOf(m_lost, Tr::tr("1 message"), Tr::tr("%1 messages"))),
+                           .arg(name, Tr::tr("%Ln messages", nullptr, int(m_lost))),
                        m_lastFailure.text()};
     }
     if (m_failedTries > 0) {

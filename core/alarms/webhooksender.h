@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/alarms/floodgate.h"
+#include "core/alarms/ratelimiter.h"
 #include "core/alarms/webhook.h"
 
 #include <QTimer>
@@ -27,7 +27,7 @@ class WebhookSender : public QObject
     Q_OBJECT
 
 public:
-    static constexpr size_t mostWaiting = 100;
+    static constexpr size_t maxWaiting = 100;
 
     /// There is one try more than there are pauses.
     WebhookSender(QNetworkAccessManager &network, Webhook webhook,
@@ -59,7 +59,7 @@ private:
     Webhook m_webhook;
     std::vector<Millis> m_pauses;
     QTimer m_pause;
-    FloodGate m_gate;
+    RateLimiter m_limiter;
     std::deque<AlarmMessage> m_queue; ///< The first is under way.
     size_t m_failedTries = 0;
     Failure m_lastFailure;

@@ -5,19 +5,19 @@
 
 namespace lagwarden {
 
-void dateBacklog(GroupLag &group, const LogBook &book, Millis now)
+void dateBacklog(GroupLag &group, const ClusterArrivals &arrivals, Millis now)
 {
     for (PartitionLag &row : group.partitions) {
         if (!row.backlog)
             continue;
-        const TopicBook &topic = *book.topic(row.id.topic);
-        const PartitionBook &log = topic.partitions.at(row.id.partition);
+        const TopicArrivals &topic = *arrivals.topic(row.id.topic);
+        const PartitionArrivals &log = topic.partitions.at(row.id.partition);
         const qint64 from = nextUnread(row);
         const qint64 readableEnd = from + readable(row);
         const Head *head = log.headAt(from, readableEnd);
         // Probes skip aborted records, which a read_uncommitted consumer has to read.
-        constexpr qint64 mostMarkers = 10;
-        const bool mayBeAborted = group.readsUncommitted && readable(row) > mostMarkers;
+        constexpr qint64 maxMarkers = 10;
+        const bool mayBeAborted = group.readsUncommitted && readable(row) > maxMarkers;
         if (from < readableEnd && head && head->kind == Head::Kind::MarkersOnly && !mayBeAborted) {
             row.mayBeRead = false;
             row.backlog = row.held;
@@ -46,10 +46,10 @@ void dateBacklog(GroupLag &group, const LogBook &book, Millis now)
     }
 }
 
-void describeTopics(GroupLag &group, const LogBook &book)
+void describeTopics(GroupLag &group, const ClusterArrivals &arrivals)
 {
     for (TopicLag &topic : group.topics) {
-        const TopicBook *known = book.topic(topic.name);
+        const TopicArrivals *known = arrivals.topic(topic.name);
         if (!known)
             continue;
         if (known->config) {

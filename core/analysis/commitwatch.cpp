@@ -97,7 +97,7 @@ void keepLastCommits(LastCommits &last, const GroupLag &group, std::optional<Mil
     if (trustedUntil - last.trustedUntil > 1h)
         last.trustedUntil = trustedUntil;
     const std::optional<Millis> left =
-        group.commitExpiry ? group.commitExpiry->leastIn : std::nullopt;
+        group.commitExpiry ? group.commitExpiry->minIn : std::nullopt;
     if (!left)
         last.expireAt.reset();
     else if (*left > 0ms && std::chrono::abs(at.utc + *left - last.expireAt.value_or(0ms)) > 3s)

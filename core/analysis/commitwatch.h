@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/analysis/assessment.h"
-#include "core/analysis/groupnotes.h"
+#include "core/assessment/assessment.h"
+#include "core/assessment/groupnotes.h"
 
 /// Keeps the commits that could expire with records unread. Without them a consumer starts where
 /// its auto.offset.reset says, which by default is past all that it has not read.

@@ -67,9 +67,9 @@ void GroupMeter::noteTurns(const GroupLag &group, bool isReassigned)
         const PartitionLag &row = group.partitions[i];
         CommitMemory &commit = m_commits[i];
         if (isReassigned || !row.member)
-            commit.passedBy = commit.mostPassedBy = 0;
+            commit.passedBy = commit.maxPassedBy = 0;
         else if (advanceOf(i) > 0 || row.backlog.value_or(0) == 0)
-            commit.mostPassedBy = std::max(commit.mostPassedBy, std::exchange(commit.passedBy, 0));
+            commit.maxPassedBy = std::max(commit.maxPassedBy, std::exchange(commit.passedBy, 0));
         else
             commit.passedBy += readByMember.at(*row.member);
     }
@@ -98,7 +98,7 @@ void GroupMeter::measure(GroupLag &group, Instant at, Millis pace,
         row.out = commit.meter.rate();
         row.progress = commit.meter.progress();
         row.progress.passedBy = commit.passedBy;
-        row.progress.mostPassedBy = commit.mostPassedBy;
+        row.progress.maxPassedBy = commit.maxPassedBy;
         group.committing = group.committing || commit.meter.isCommitting();
         if (row.committed)
             stillFor = std::min(stillFor.value_or(Millis::max()), commit.meter.stillFor());

@@ -24,7 +24,7 @@ private:
         ConsumeMeter meter;
         quint64 generation = 0;
         qint64 passedBy = 0;
-        qint64 mostPassedBy = 0;
+        qint64 maxPassedBy = 0;
     };
 
     void alignWith(const std::vector<PartitionLag> &rows);
@@ -36,7 +36,7 @@ private:
     std::vector<CommitMemory> m_commits;       ///< One for each row of the group.
     std::map<QString, CommitRhythm> m_rhythms; ///< By member id; "" for partitions without one.
     Millis m_reassignedAt = Millis::min();
-    Millis m_changedAt = Millis::min(); ///< When the group's course last changed clearly.
+    Millis m_changedAt = Millis::min(); ///< When the group's trend last changed clearly.
 };
 
 /// How far off a rate may be, as a share of it: each commit is seen up to one poll late.

@@ -1,9 +1,14 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/analysis/assessment.h"
+#include "core/assessment/assessment.h"
 
 namespace lagwarden {
+
+using Rows = std::vector<const PartitionLag *>;
+
+/// A backlog that consumers which keep up also have between two commits.
+constexpr double smallBacklog = 50;
 
 /// One group's partitions, owners and offsets from a single sweep, without rates or totals.
 /// Rows come from commits, assignments and topic metadata together, so that none is hidden.
@@ -29,7 +34,7 @@ inline qint64 readable(const PartitionLag &row)
     return row.backlog.value_or(0) - row.held;
 }
 
-/// The produce rate since the group's course last changed, where that is known.
+/// The produce rate since the group's trend last changed, where that is known.
 inline double arrivalRate(const PartitionLag &row)
 {
     return row.progress.trend && !row.isStopped ? row.progress.trend->in

@@ -8,12 +8,12 @@
 namespace lagwarden {
 namespace {
 
-constexpr size_t mostPoints = 20;
+constexpr size_t maxPoints = 20;
 constexpr Millis thinningStep = rateWindow / 15;
-static_assert(mostPoints > rateWindow / thinningStep + 1, "A full list must have two in one step.");
-constexpr size_t leastPoints = 3;
+static_assert(maxPoints > rateWindow / thinningStep + 1, "A full list must have two in one step.");
+constexpr size_t minPoints = 3;
 // Clients commit every 5 s unless told otherwise.
-constexpr Millis leastOverdue = 8s;
+constexpr Millis minOverdue = 8s;
 
 } // namespace
 
@@ -21,35 +21,35 @@ void OffsetSlope::add(Millis at, qint64 offset)
 {
     if (!m_points.empty() && at <= m_points.back().at)
         return;
-    while (m_points.size() >= leastPoints && m_points.front().at < at - rateWindow)
+    while (m_points.size() >= minPoints && m_points.front().at < at - rateWindow)
         m_points.erase(m_points.begin());
-    if (m_points.size() == mostPoints) {
+    if (m_points.size() == maxPoints) {
         // By the clock, so that neighbouring partitions keep the same moments and their rates add
         // up.
         const auto stepOf = [](const Point &point) { return point.at / thinningStep; };
         m_points.erase(std::ranges::adjacent_find(m_points, {}, stepOf) + 1);
     }
     if (m_points.size() == 16) // Doubling would waste a third, on every partition.
-        m_points.reserve(mostPoints);
+        m_points.reserve(maxPoints);
     m_points.push_back({at, offset});
 }
 
 std::optional<Millis> OffsetSlope::firstUsable(Millis preferred, Millis limit) const
 {
-    constexpr Millis leastSpan = 7500ms;
+    constexpr Millis minSpan = 7500ms;
     for (size_t i = m_points.size(); i-- > 0 && m_points[i].at >= limit;) {
         const bool mayEnd = i == 0 || m_points[i - 1].at < std::max(preferred, limit);
-        if (mayEnd && lastAt() - m_points[i].at >= leastSpan)
+        if (mayEnd && lastAt() - m_points[i].at >= minSpan)
             return m_points[i].at;
     }
     return std::nullopt;
 }
 
-Rate OffsetSlope::rate(Millis leastSpan, Millis from) const
+Rate OffsetSlope::rate(Millis minSpan, Millis from) const
 {
     const std::span points(std::ranges::lower_bound(m_points, from, {}, &Point::at),
                            m_points.end());
-    if (points.size() < 2 || points.back().at - points.front().at < leastSpan)
+    if (points.size() < 2 || points.back().at - points.front().at < minSpan)
         return {.measuring = true};
 
     // Least squares, since each commit is seen up to one poll late and the errors then cancel.
@@ -194,7 +194,7 @@ void ConsumeMeter::learnInterval(Millis wait, qint64 leap, const Rate &in)
 
 Millis ConsumeMeter::overdueAfter() const
 {
-    return std::max(leastOverdue, m_commitInterval.value_or(0ms) * 5 / 2);
+    return std::max(minOverdue, m_commitInterval.value_or(0ms) * 5 / 2);
 }
 
 bool ConsumeMeter::isOverdue() const

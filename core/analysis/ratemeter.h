@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/analysis/assessment.h"
+#include "core/assessment/assessment.h"
 
 namespace lagwarden {
 
@@ -14,7 +14,7 @@ class OffsetSlope
 public:
     void add(Millis at, qint64 offset);
     void clear() { m_points.clear(); }
-    Rate rate(Millis leastSpan, Millis from = Millis::min()) const;
+    Rate rate(Millis minSpan, Millis from = Millis::min()) const;
     /// The first point to use for a rate that should reach back no further than `preferred`, and
     /// must not before `limit`.
     std::optional<Millis> firstUsable(Millis preferred, Millis limit) const;

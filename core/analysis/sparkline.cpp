@@ -8,7 +8,7 @@ namespace lagwarden {
 
 void Sparkline::add(Millis at, std::optional<qint64> backlog)
 {
-    constexpr size_t mostValues = 32;
+    constexpr size_t maxValues = 32;
     constexpr Millis longestStep = 64s;
 
     const float value = backlog ? float(*backlog) : std::numeric_limits<float>::quiet_NaN();
@@ -16,12 +16,12 @@ void Sparkline::add(Millis at, std::optional<qint64> backlog)
         m_values.back() = std::fmax(m_values.back(), value);
         return;
     }
-    if (m_values.size() == mostValues && m_step < longestStep) {
-        for (size_t i = 0; i < mostValues / 2; ++i)
+    if (m_values.size() == maxValues && m_step < longestStep) {
+        for (size_t i = 0; i < maxValues / 2; ++i)
             m_values[i] = std::fmax(m_values[2 * i], m_values[2 * i + 1]);
-        m_values.resize(mostValues / 2);
+        m_values.resize(maxValues / 2);
         m_step *= 2;
-    } else if (m_values.size() == mostValues) {
+    } else if (m_values.size() == maxValues) {
         m_values.erase(m_values.begin());
     }
     m_values.push_back(value);

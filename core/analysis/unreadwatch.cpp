@@ -14,9 +14,9 @@ constexpr Millis firstCommitPatience = 12s;
 constexpr Millis quietTopicAfter = 30min;
 
 /// Stamps alone count only if records kept coming for a while after the reading had stopped.
-bool receivesRecords(const PartitionLag &row, const LogBook &book, Millis now)
+bool receivesRecords(const PartitionLag &row, const ClusterArrivals &arrivals, Millis now)
 {
-    const PartitionBook *log = book.partition(row.id);
+    const PartitionArrivals *log = arrivals.partition(row.id);
     const std::optional<Millis> arrival =
         log && row.end ? log->lastArrivalAfter(*row.end) : std::nullopt;
     if (!arrival || now - *arrival > quietTopicAfter || row.backlog == 0)
@@ -28,13 +28,13 @@ bool receivesRecords(const PartitionLag &row, const LogBook &book, Millis now)
 }
 
 /// The group was reading the topic when the oldest record that it still has to read arrived.
-std::optional<Millis> readingSince(std::span<const PartitionLag> rows, const LogBook &book,
-                                   Millis patience, Millis now)
+std::optional<Millis> readingSince(std::span<const PartitionLag> rows,
+                                   const ClusterArrivals &arrivals, Millis patience, Millis now)
 {
     Millis oldest{};
     for (const PartitionLag &row : rows) {
         if (row.committed && readable(row) > 1) {
-            const Age age = book.partition(row.id)->ageAt(nextUnread(row), *row.end, now);
+            const Age age = arrivals.partition(row.id)->ageAt(nextUnread(row), *row.end, now);
             oldest = std::max(oldest, age.value.value_or(0ms));
         }
     }
@@ -55,15 +55,15 @@ bool isMeantNotToCommit(const GroupLag &group)
 }
 
 /// Whether its last record came well after the group's last rebalance, and has waited since.
-bool arrivedAfterJoining(const PartitionLag &row, const GroupLag &group, const LogBook &book,
-                         Millis waitedSince)
+bool arrivedAfterJoining(const PartitionLag &row, const GroupLag &group,
+                         const ClusterArrivals &arrivals, Millis waitedSince)
 {
     constexpr Millis clockSkew = 30s;
-    if (row.ownership != Ownership::Assigned || !book.commitLog
-        || !book.commitLog->groups.contains(group.name))
+    if (row.ownership != Ownership::Assigned || !arrivals.commitLog
+        || !arrivals.commitLog->groups.contains(group.name))
         return false;
-    const std::optional<Millis> joinedAt = book.commitLog->groups.at(group.name).rebalancedAt;
-    const PartitionBook &log = *book.partition(row.id);
+    const std::optional<Millis> joinedAt = arrivals.commitLog->groups.at(group.name).rebalancedAt;
+    const PartitionArrivals &log = *arrivals.partition(row.id);
     const std::optional<Millis> latest = log.lastArrivalBefore(*row.end);
     return joinedAt && log.lastArrivalAfter(*row.end) > *joinedAt + clockSkew && latest
            && *latest <= waitedSince;
@@ -91,7 +91,8 @@ Millis UnreadWatch::patienceFor(const GroupLag &group) const
 /// Old records prove nothing, since a new group may begin at the end. Those that arrive while it
 /// reads the topic are its to read wherever it began.
 bool UnreadWatch::isUnread(const PartitionLag &row, Millis patience,
-                           std::optional<Millis> readingSince, const LogBook &book, Instant now)
+                           std::optional<Millis> readingSince, const ClusterArrivals &arrivals,
+                           Instant now)
 {
     if (row.ownership == Ownership::Unassigned)
         return true;
@@ -102,7 +103,7 @@ bool UnreadWatch::isUnread(const PartitionLag &row, Millis patience,
         known.arrivalSeenAt = now.steady;
     known.isUnread =
         known.isUnread || (known.arrivalSeenAt && now.steady - *known.arrivalSeenAt >= patience)
-        || (readingSince && book.partition(row.id)->lastArrivalAfter(*row.end) > readingSince);
+        || (readingSince && arrivals.partition(row.id)->lastArrivalAfter(*row.end) > readingSince);
     return known.isUnread;
 }
 
@@ -155,8 +156,8 @@ void UnreadWatch::noteCommitHabits(GroupLag &group)
     }
 }
 
-bool UnreadWatch::review(GroupLag &group, const LogBook &book, const std::set<QString> &dismissed,
-                         Instant now)
+bool UnreadWatch::review(GroupLag &group, const ClusterArrivals &arrivals,
+                         const std::set<QString> &dismissed, Instant now)
 {
     if (group.fault != Fault::None)
         return false;
@@ -171,7 +172,7 @@ bool UnreadWatch::review(GroupLag &group, const LogBook &book, const std::set<QS
         const bool isDismissed = dismissed.contains(rows.front().id.topic);
         if (rows.front().ownership == Ownership::Unsubscribed) {
             const bool isDue = std::ranges::any_of(rows, [&](const PartitionLag &row) {
-                return row.isCommitGone || receivesRecords(row, book, now.utc);
+                return row.isCommitGone || receivesRecords(row, arrivals, now.utc);
             });
             for (PartitionLag &row : rows)
                 row.topicLeft = isDismissed || !isDue;
@@ -185,11 +186,11 @@ bool UnreadWatch::review(GroupLag &group, const LogBook &book, const std::set<QS
         if (std::ranges::none_of(rows, lacksCommit) || isMeantNotToCommit(group))
             continue;
         const Millis patience = patienceFor(group);
-        const std::optional<Millis> since = readingSince(rows, book, patience, now.utc);
+        const std::optional<Millis> since = readingSince(rows, arrivals, patience, now.utc);
         for (PartitionLag &row : rows) {
             if (lacksCommit(row) && !row.presumed
-                && (isUnread(row, patience, since, book, now)
-                    || arrivedAfterJoining(row, group, book, now.utc - patience))
+                && (isUnread(row, patience, since, arrivals, now)
+                    || arrivedAfterJoining(row, group, arrivals, now.utc - patience))
                 && row.atMost > 0) {
                 presume(row, *row.start);
                 row.isUpperBound = true;

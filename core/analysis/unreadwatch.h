@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/analysis/assessment.h"
-#include "core/logs/logbook.h"
+#include "core/arrivals/clusterarrivals.h"
+#include "core/assessment/assessment.h"
 
 namespace lagwarden {
 
@@ -13,8 +13,8 @@ class UnreadWatch
 public:
     /// Adjusts the rows, before they are dated and metered. It can be called again in one poll once
     /// the book knows more, and is true when a row has gained a backlog.
-    bool review(GroupLag &group, const LogBook &book, const std::set<QString> &dismissed,
-                Instant now);
+    bool review(GroupLag &group, const ClusterArrivals &arrivals,
+                const std::set<QString> &dismissed, Instant now);
     void noteCommitInterval(std::optional<Millis> interval) { m_commitInterval = interval; }
 
 private:
@@ -29,7 +29,7 @@ private:
     void awaitShareAssignment(GroupLag &group, Instant now);
     void noteCommitHabits(GroupLag &group);
     bool isUnread(const PartitionLag &row, Millis patience, std::optional<Millis> readingSince,
-                  const LogBook &book, Instant now);
+                  const ClusterArrivals &arrivals, Instant now);
     Millis patienceFor(const GroupLag &group) const;
 
     std::map<TopicPartition, Uncommitted> m_uncommitted;

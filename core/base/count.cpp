@@ -39,14 +39,14 @@ Result<double> parseCount(const QString &text)
     return value >= 1000 && std::abs(value - std::round(value)) < 1e-6 ? std::round(value) : value;
 }
 
-Result<int> parseWhole(const QString &text, int least, int most)
+Result<int> parseWhole(const QString &text, int min, int max)
 {
     const Result<double> count = parseCount(text);
     if (!count)
         return count.failure();
-    if (*count != std::floor(*count) || *count < least || *count > most)
+    if (*count != std::floor(*count) || *count < min || *count > max)
         return Failure{Tr::tr("It must be a whole number from %1 to %2.")
-                           .arg(formatExact(least), formatExact(most))};
+                           .arg(formatExact(min), formatExact(max))};
     return int(*count);
 }
 

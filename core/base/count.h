@@ -10,7 +10,7 @@ namespace lagwarden {
 Result<double> parseCount(const QString &text);
 
 /// The same for a whole number from `least` to `most`.
-Result<int> parseWhole(const QString &text, int least, int most);
+Result<int> parseWhole(const QString &text, int min, int max);
 
 /// Reads `500000`, `20GB`, `1.5 GiB` and `512M`. Only a unit with an i counts in 1,024s.
 Result<qint64> parseBytes(const QString &text);

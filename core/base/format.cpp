@@ -124,4 +124,13 @@ QString printable(const QString &name)
     return shown;
 }
 
+QString listText(const QStringList &names)
+{
+    constexpr qsizetype maxNamed = 3;
+    const QString named = names.mid(0, maxNamed).join(u", "_s);
+    return names.size() <= maxNamed
+               ? named
+               : Tr::tr("%1 and %2 more").arg(named, formatExact(names.size() - maxNamed));
+}
+
 } // namespace lagwarden

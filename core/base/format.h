@@ -4,6 +4,7 @@
 #include "core/base/instant.h"
 
 #include <QString>
+#include <QStringList>
 
 namespace lagwarden {
 
@@ -29,5 +30,8 @@ QString formatUtc(Millis utc, const QString &pattern = QStringLiteral("HH:mm:ss"
 QString printable(const QString &name);
 /// The same, with an ellipsis in place of what is past `longest` characters.
 QString shortened(const QString &name, qsizetype longest);
+
+/// `P1, P2, P5 and 4 more`.
+QString listText(const QStringList &names);
 
 } // namespace lagwarden

@@ -49,22 +49,22 @@ QString fileStemFor(const QString &text)
            + QString::fromLatin1(hash.toHex().left(8));
 }
 
-Result<QByteArray> readFile(const QString &path, qint64 mostBytes)
+Result<QByteArray> readFile(const QString &path, qint64 maxBytes)
 {
     const QString name = QDir::toNativeSeparators(path);
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return Failure{Tr::tr("Cannot read %1: %2.").arg(name, file.errorString())};
-    QByteArray content = file.read(mostBytes + 1);
-    if (content.size() > mostBytes)
+    QByteArray content = file.read(maxBytes + 1);
+    if (content.size() > maxBytes)
         return Failure{
-            Tr::tr("%1 is over %2 MB, too large to be read.").arg(name).arg(mostBytes / 1'000'000)};
+            Tr::tr("%1 is over %2 MB, too large to be read.").arg(name).arg(maxBytes / 1'000'000)};
     return content;
 }
 
-Result<QString> readTextFile(const QString &path, qint64 mostBytes)
+Result<QString> readTextFile(const QString &path, qint64 maxBytes)
 {
-    const Result<QByteArray> content = readFile(path, mostBytes);
+    const Result<QByteArray> content = readFile(path, maxBytes);
     if (!content)
         return content.failure();
     return QTextStream(*content).readAll();

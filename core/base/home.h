@@ -17,10 +17,10 @@ std::optional<QString> bundledFolder(const QString &name);
 /// A file name that stands for any text, on any file system: a readable part and a hash.
 QString fileStemFor(const QString &text);
 
-/// Refuses a file of more than `mostBytes` without reading the rest of it.
-Result<QByteArray> readFile(const QString &path, qint64 mostBytes);
+/// Refuses a file of more than `maxBytes` without reading the rest of it.
+Result<QByteArray> readFile(const QString &path, qint64 maxBytes);
 /// The same as text: UTF-8, unless a byte order mark says otherwise.
-Result<QString> readTextFile(const QString &path, qint64 mostBytes);
+Result<QString> readTextFile(const QString &path, qint64 maxBytes);
 
 /// Whether a file may hold any.
 enum class Secrets { None, Held };

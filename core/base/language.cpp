@@ -13,11 +13,6 @@ namespace {
 
 const QString languageSetting = u"language"_s;
 
-QList<QTranslator *> translators()
-{
-    return QCoreApplication::instance()->findChildren<QTranslator *>(Qt::FindDirectChildrenOnly);
-}
-
 void translateFrom(const QString &name, const QString &folder)
 {
     auto *translator = new QTranslator(QCoreApplication::instance());
@@ -42,7 +37,6 @@ Result<Language> parseLanguage(const QString &code)
     return Failure{Tr::tr("The language is en or zh_CN.")};
 }
 
-/// QTranslator's own search would pass over English, which has no file, for a second choice.
 Language bestLanguage(const QStringList &preferred)
 {
     for (const QString &code : preferred) {
@@ -65,9 +59,8 @@ void saveLanguage(std::optional<Language> language)
 
 void speak(Language language)
 {
-    qDeleteAll(translators());
-    if (language == Language::English)
-        return;
+    qDeleteAll(qApp->findChildren<QTranslator *>(Qt::FindDirectChildrenOnly));
+    QLocale::setDefault(QLocale(codeOf(language)));
     translateFrom(u"qtbase_"_s + codeOf(language),
                   QLibraryInfo::path(QLibraryInfo::TranslationsPath));
     translateFrom(u"lagwarden_"_s + codeOf(language), u":/translations"_s);
@@ -75,7 +68,7 @@ void speak(Language language)
 
 Language spokenLanguage()
 {
-    return translators().isEmpty() ? Language::English : Language::Chinese;
+    return bestLanguage({QLocale().name()});
 }
 
 } // namespace lagwarden

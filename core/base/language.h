@@ -20,7 +20,8 @@ Language bestLanguage(const QStringList &preferred);
 std::optional<Language> savedLanguage();
 void saveLanguage(std::optional<Language> language);
 
-/// Text that has been made already stays as it is, so this comes before the first window.
+/// Sets the language of all text that is made from now on, so it comes before the first window.
+/// English needs it too, because its singular forms are translations.
 void speak(Language language);
 Language spokenLanguage();
 

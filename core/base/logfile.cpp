@@ -12,7 +12,7 @@
 namespace lagwarden {
 namespace {
 
-constexpr qint64 mostLogBytes = 1'000'000;
+constexpr qint64 maxLogBytes = 1'000'000;
 constexpr qsizetype longestLogLine = 2000;
 
 struct LogState
@@ -36,7 +36,7 @@ void appendToLog(QtMsgType type, const QMessageLogContext &context, const QStrin
         log.earlier(type, context, message);
     if (type == QtDebugMsg) // Qt's debugging output can hold what was typed.
         return;
-    if (QFileInfo(log.path).size() >= mostLogBytes) {
+    if (QFileInfo(log.path).size() >= maxLogBytes) {
         QFile::remove(log.path + u".old"_s);
         QFile::rename(log.path, log.path + u".old"_s);
     }

@@ -4,6 +4,7 @@
 #include "core/base/home.h"
 #include "core/base/text.h"
 
+#include <QDir>
 #include <QSettings>
 
 namespace lagwarden::settings {
@@ -21,6 +22,16 @@ QSettings file()
 QVariant value(const QString &key, const QVariant &otherwise)
 {
     return file().value(key, otherwise);
+}
+
+Result<> check()
+{
+    const QSettings settings = file();
+    std::ignore = settings.allKeys(); // The file is parsed only as far as it is asked for.
+    if (settings.status() == QSettings::NoError)
+        return {};
+    return Failure{Tr::tr("%1 cannot be read.").arg(QDir::toNativeSeparators(settings.fileName())),
+                   Tr::tr("Mend it, or move it away.")};
 }
 
 void setValue(const QString &key, const QVariant &value)

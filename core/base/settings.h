@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/base/result.h"
+
 #include <QVariant>
 
 /// What is remembered between runs, in settings.ini.
@@ -8,5 +10,7 @@ namespace lagwarden::settings {
 
 QVariant value(const QString &key, const QVariant &otherwise = {});
 void setValue(const QString &key, const QVariant &value);
+/// Fails if the file is there and cannot be read, as every value then falls back to its default.
+Result<> check();
 
 } // namespace lagwarden::settings

@@ -11,12 +11,12 @@ namespace lagwarden {
 
 namespace {
 
-int partitionsWith(const Workload &workload, const Plan &plan)
+int partitionsWith(const Workload &workload, const RecoveryPlan &plan)
 {
     return int(workload.loads.size()) + plan.addedPartitions;
 }
 
-double rateNeeded(const Workload &workload, const Plan &plan, Millis target)
+double rateNeeded(const Workload &workload, const RecoveryPlan &plan, Millis target)
 {
     return (workload.backlog() / toSeconds(target) + workload.in() * (1 - plan.throttle))
            * (1 - 1e-9);
@@ -27,7 +27,7 @@ QString percent(double share)
     return QString::number(std::lround(share * 100));
 }
 
-QString stepsText(const Workload &workload, const Plan &plan)
+QString stepsText(const Workload &workload, const RecoveryPlan &plan)
 {
     QStringList steps;
     if (plan.addedPartitions > 0)
@@ -61,7 +61,8 @@ std::vector<int> consumerCounts(int partitions)
     return {counts.begin(), counts.end()};
 }
 
-std::optional<int> fewestConsumers(const Workload &workload, Plan plan, Millis target, int least)
+std::optional<int> fewestConsumers(const Workload &workload, RecoveryPlan plan, Millis target,
+                                   int min)
 {
     const double needed = rateNeeded(workload, plan, target);
     const int partitions = partitionsWith(workload, plan);
@@ -70,17 +71,17 @@ std::optional<int> fewestConsumers(const Workload &workload, Plan plan, Millis t
         return std::nullopt;
 
     std::vector<int> counts = consumerCounts(partitions);
-    counts.insert(std::ranges::lower_bound(counts, least), least);
+    counts.insert(std::ranges::lower_bound(counts, min), min);
     for (const int count : counts) {
         plan.consumers = count;
-        if (count >= least && count * workload.consumerRate * plan.speedUp >= needed
+        if (count >= min && count * workload.consumerRate * plan.speedUp >= needed
             && project(workload, plan).meets(target))
             return count;
     }
     return std::nullopt;
 }
 
-int mostUsefulConsumers(const Workload &workload, Plan plan)
+int maxUsefulConsumers(const Workload &workload, RecoveryPlan plan)
 {
     plan.consumers = partitionsWith(workload, plan);
     const std::optional<double> quickest = project(workload, plan).drain;
@@ -90,16 +91,16 @@ int mostUsefulConsumers(const Workload &workload, Plan plan)
         .value_or(plan.consumers);
 }
 
-std::optional<Plan> cheapestPlan(const Workload &workload, Millis target,
-                                 std::optional<double> downstreamLimit)
+std::optional<RecoveryPlan> cheapestPlan(const Workload &workload, Millis target,
+                                         std::optional<double> downstreamLimit)
 {
     const int partitions = int(workload.loads.size());
     for (const int added : {0, partitions}) {
         for (int steps = 0; steps <= 15; ++steps) {
             for (int throttle = std::min(steps, 5); throttle >= std::max(0, steps - 10);
                  --throttle) {
-                Plan plan{0, throttle / 10.0, 1 + (steps - throttle) / 10.0, added,
-                          downstreamLimit};
+                RecoveryPlan plan{0, throttle / 10.0, 1 + (steps - throttle) / 10.0, added,
+                                  downstreamLimit};
                 if (const std::optional<int> consumers =
                         fewestConsumers(workload, plan, target, std::max(1, workload.consumers))) {
                     plan.consumers = *consumers;
@@ -111,11 +112,11 @@ std::optional<Plan> cheapestPlan(const Workload &workload, Millis target,
     return std::nullopt;
 }
 
-QString adviceText(const Workload &workload, const std::optional<Plan> &plan, Millis target,
+QString adviceText(const Workload &workload, const std::optional<RecoveryPlan> &plan, Millis target,
                    std::optional<double> downstreamLimit)
 {
     if (!plan) {
-        const Plan utmost{int(workload.loads.size()), 0.5, 2, 0, downstreamLimit};
+        const RecoveryPlan utmost{int(workload.loads.size()), 0.5, 2, 0, downstreamLimit};
         const Projection best = project(workload, utmost);
         const QString cause =
             best.isDownstreamBound ? Tr::tr("the downstream limit") : Tr::tr("one partition");
@@ -134,7 +135,7 @@ QString adviceText(const Workload &workload, const std::optional<Plan> &plan, Mi
         return workload.backlog() == 0
                    ? Tr::tr("There is no backlog, and today's consumers keep up.")
                    : Tr::tr("Today's consumers clear the backlog in about %1.").arg(time);
-    return (plan->consumers >= mostUsefulConsumers(workload, *plan)
+    return (plan->consumers >= maxUsefulConsumers(workload, *plan)
                 ? Tr::tr("%1 to clear the backlog in about %2; more consumers will not help.")
                 : Tr::tr("%1 to clear the backlog in about %2."))
         .arg(steps, time);

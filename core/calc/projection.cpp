@@ -148,7 +148,7 @@ Projection run(std::vector<Reader> readers, double limit, double pause, double l
     time = pause;
 
     // From one reader's finish to the next. Among many, those that nearly coincide are one step.
-    const double leastStep = readers.size() > 64 ? 0.02 : 1e-9;
+    const double minStep = readers.size() > 64 ? 0.02 : 1e-9;
     for (double share = never;;) {
         plot();
         share = fairShare(readers, limit);
@@ -168,7 +168,7 @@ Projection run(std::vector<Reader> readers, double limit, double pause, double l
             }
             break;
         }
-        step = std::max(step, time * leastStep);
+        step = std::max(step, time * minStep);
         for (Reader &reader : readers) {
             const double gain = gainOf(reader);
             const bool finishes = gain > 0 && reader.backlog / gain <= step;
@@ -200,7 +200,7 @@ double Projection::backlogAt(double time) const
     return before.backlog + growth * (time - before.time);
 }
 
-Projection project(const Workload &workload, const Plan &plan, double luck)
+Projection project(const Workload &workload, const RecoveryPlan &plan, double luck)
 {
     const std::vector<Load> loads = widened(workload, plan.addedPartitions);
     const double rate = workload.consumerRate * plan.speedUp;
@@ -224,7 +224,7 @@ Projection project(const Workload &workload, const Plan &plan, double luck)
     return projection;
 }
 
-bool eachPartitionCould(const Workload &workload, const Plan &plan, Millis target)
+bool eachPartitionCould(const Workload &workload, const RecoveryPlan &plan, Millis target)
 {
     return std::ranges::all_of(widened(workload, plan.addedPartitions), [&](const Load &load) {
         return load.backlog / toSeconds(target) + load.in * (1 - plan.throttle)

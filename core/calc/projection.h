@@ -5,7 +5,7 @@
 
 namespace lagwarden {
 
-struct Plan
+struct RecoveryPlan
 {
     int consumers = 0;
     double throttle = 0; ///< The share of production that is held back.
@@ -13,7 +13,7 @@ struct Plan
     int addedPartitions = 0; ///< To the busiest topic.
     std::optional<double> downstreamLimit;
 
-    bool operator==(const Plan &) const = default;
+    bool operator==(const RecoveryPlan &) const = default;
 };
 
 /// How a backlog develops. Times are seconds from now.
@@ -39,9 +39,9 @@ struct Projection
 
 /// With every consumer working, and no partition stuck. `luck` makes consumers that share faster
 /// and producers that share slower.
-Projection project(const Workload &workload, const Plan &plan, double luck = 0);
+Projection project(const Workload &workload, const RecoveryPlan &plan, double luck = 0);
 /// Whether each partition would meet the target with a consumer to itself: a quick first test.
-bool eachPartitionCould(const Workload &workload, const Plan &plan, Millis target);
+bool eachPartitionCould(const Workload &workload, const RecoveryPlan &plan, Millis target);
 /// As things are, with today's slow members and stopped partitions.
 Projection projectToday(const Workload &workload, double luck = 0);
 

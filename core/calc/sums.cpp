@@ -15,7 +15,7 @@ double roundUp(double count)
     return std::ceil(count * (1 - 1e-12));
 }
 
-std::optional<double> capacityOf(const Givens &givens)
+std::optional<double> capacityOf(const CalcInputs &givens)
 {
     std::optional<double> capacity = givens.consumeRate;
     if (!capacity && givens.consumers && givens.consumerRate)
@@ -25,7 +25,7 @@ std::optional<double> capacityOf(const Givens &givens)
                                               : capacity;
 }
 
-void addFlow(Sums &sums, const Givens &givens)
+void addFlow(CalcResults &sums, const CalcInputs &givens)
 {
     const double capacity = *sums.capacity;
     const double gain = capacity - givens.produceRate.value_or(0);
@@ -46,13 +46,14 @@ void addFlow(Sums &sums, const Givens &givens)
 }
 
 /// The busiest consumer sets the time.
-void addSteps(Sums &sums, const Givens &givens)
+void addSteps(CalcResults &sums, const CalcInputs &givens)
 {
     Workload workload =
         Workload::even(*givens.backlog, givens.produceRate.value_or(0), *givens.partitions);
     workload.consumers = givens.consumers.value_or(0);
     workload.consumerRate = *givens.consumerRate;
-    const Plan plan{.consumers = workload.consumers, .downstreamLimit = givens.downstreamLimit};
+    const RecoveryPlan plan{.consumers = workload.consumers,
+                            .downstreamLimit = givens.downstreamLimit};
     if (givens.consumers && !givens.consumeRate) {
         sums.drain = project(workload, plan).drain;
         sums.drains = sums.drain.has_value();
@@ -69,9 +70,9 @@ void addSteps(Sums &sums, const Givens &givens)
 
 } // namespace
 
-Sums sumsOf(const Givens &givens)
+CalcResults calculate(const CalcInputs &givens)
 {
-    Sums sums{.capacity = capacityOf(givens)};
+    CalcResults sums{.capacity = capacityOf(givens)};
     if (sums.capacity)
         addFlow(sums, givens);
     if (givens.consumers && givens.partitions)

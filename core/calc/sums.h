@@ -10,7 +10,7 @@
 namespace lagwarden {
 
 /// Whatever is known. Rates are records a second; the load is even over the partitions.
-struct Givens
+struct CalcInputs
 {
     std::optional<double> backlog;
     std::optional<double> produceRate; ///< Taken as 0 where a sum needs it.
@@ -25,7 +25,7 @@ struct Givens
 };
 
 /// Whatever follows from it. Times are seconds.
-struct Sums
+struct CalcResults
 {
     std::optional<double> capacity;
     std::optional<bool> drains;
@@ -43,6 +43,6 @@ struct Sums
     QString advice;
 };
 
-Sums sumsOf(const Givens &givens);
+CalcResults calculate(const CalcInputs &givens);
 
 } // namespace lagwarden

@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/analysis/assessment.h"
+#include "core/assessment/assessment.h"
 
 namespace lagwarden {
 
-constexpr int mostPartitions = 100'000;
+constexpr int maxPartitions = 100'000;
 
 /// A group as the calculator sees it.
 struct Workload

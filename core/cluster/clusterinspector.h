@@ -36,7 +36,7 @@ struct RecordQuery
 {
     TopicPartition partition;
     qint64 offset = 0;
-    int mostRecords = 1;
+    int maxRecords = 1;
     qsizetype keptBytes = 0; ///< Of each key, value and header.
 
     static constexpr qsizetype whole = 1 << 30; ///< Keeps every byte and every header.
@@ -137,7 +137,7 @@ public:
     /// downloads, and leaves the rest of the queries unanswered once that is spent.
     virtual std::vector<RecordsReply> peek(const std::vector<RecordQuery> &queries,
                                            qint64 &byteBudget, const std::stop_token &stop) = 0;
-    /// A run of records, cut short after `mostRunBytes`.
+    /// A run of records, cut short after `maxRunBytes`.
     virtual RecordsReply read(const RecordQuery &query, const std::stop_token &stop) = 0;
     /// Needs only Describe rights.
     virtual std::vector<TimeReply> lookUp(const std::vector<TimeQuery> &queries,
@@ -172,9 +172,9 @@ public:
     virtual bool answersAtOnce() const { return false; }
 
     static constexpr int runFetchBytes = 524'288;
-    static constexpr qint64 mostRunBytes = 8'000'000;
+    static constexpr qint64 maxRunBytes = 8'000'000;
     /// Above the 100 MiB that a broker takes in a request unless it is told otherwise.
-    static constexpr int mostBatchBytes = 128'000'000;
+    static constexpr int maxBatchBytes = 128'000'000;
 };
 
 } // namespace lagwarden

@@ -20,7 +20,7 @@ struct WatchLimits
 };
 
 /// What the operator is looking at, which a sweep spends its requests on first.
-struct Attention
+struct SweepScope
 {
     std::set<QString> named; ///< Read even when the cluster does not list them.
     bool onlyNamed = false;
@@ -37,7 +37,7 @@ struct Attention
 
     bool covers(const QString &group) const { return !onlyNamed || named.contains(group); }
     /// One group, or none if it has no name.
-    static Attention on(const QString &group, const std::set<QString> &topics = {})
+    static SweepScope on(const QString &group, const std::set<QString> &topics = {})
     {
         return {.named = group.isEmpty() ? std::set<QString>() : std::set{group},
                 .onlyNamed = true,
@@ -56,7 +56,7 @@ public:
     virtual ~ClusterReader() = default;
 
     /// Never fails as a whole: what could not be read carries a Fault.
-    virtual Snapshot sweep(const Attention &attention, const std::stop_token &stop) = 0;
+    virtual Snapshot sweep(const SweepScope &sweepScope, const std::stop_token &stop) = 0;
 
     /// For the same cluster, with handles of its own for use on any thread. Does no network work.
     virtual std::unique_ptr<ClusterInspector> makeInspector() const = 0;
@@ -64,7 +64,7 @@ public:
     virtual std::unique_ptr<ClusterWriter> makeWriter() const = 0;
 
     /// A drill has a past, and can outrun the polls: this is the next sweep that was missed.
-    virtual std::optional<Snapshot> sweepPast(const Attention &) { return std::nullopt; }
+    virtual std::optional<Snapshot> sweepPast(const SweepScope &) { return std::nullopt; }
     static constexpr Millis pastPace = 4s;
     /// How fast a drill's time runs; 0 pauses it.
     virtual void setSpeed(double) {}

@@ -25,13 +25,13 @@ struct WriteReply
 };
 
 /// A whole record, and where it is to go. Without a timestamp it gets the time of sending.
-struct Parcel
+struct Message
 {
     TopicPartition to;
     Record record;
 };
 
-struct Receipt
+struct DeliveryResult
 {
     WriteReply reply;
     qint64 offset = -1;
@@ -59,8 +59,8 @@ public:
                  const std::map<TopicPartition, Commit> &commits) = 0;
 
     /// A record is stored once every in-sync replica has it. Replies are in the parcels' order.
-    virtual std::vector<Receipt> produce(const WritePermit &permit,
-                                         const std::vector<Parcel> &parcels) = 0;
+    virtual std::vector<DeliveryResult> produce(const WritePermit &permit,
+                                                const std::vector<Message> &messages) = 0;
     virtual WriteReply growTopic(const WritePermit &permit, const QString &topic, int total) = 0;
     virtual WriteReply configureTopic(const WritePermit &permit, const QString &topic,
                                       const TopicSettings &settings) = 0;

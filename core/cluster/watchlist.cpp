@@ -30,7 +30,7 @@ void WatchList::beginSweep()
 
 std::set<QString> WatchList::excess(const std::map<QString, Group> &groups,
                                     const std::map<QString, Topic> &topics,
-                                    const Attention &attention)
+                                    const SweepScope &sweepScope)
 {
     struct Candidate
     {
@@ -47,14 +47,14 @@ std::set<QString> WatchList::excess(const std::map<QString, Group> &groups,
         known.hasHadMembers = known.hasHadMembers || group.state != GroupState::Empty;
         known.isListed = true;
         candidates.push_back(
-            {&name, &known, name == attention.focus || attention.named.contains(name)});
+            {&name, &known, name == sweepScope.focus || sweepScope.named.contains(name)});
     }
     std::ranges::stable_sort(candidates, std::greater(), [](const Candidate &one) {
         return std::tuple(one.isWanted, one.known->hasHadMembers, one.known->wasWatched);
     });
 
     std::set<QString> excess;
-    WatchLimits room = attention.limits;
+    WatchLimits room = sweepScope.limits;
     for (const auto &[name, known, isWanted] : candidates) {
         known->isLeftOut = !isWanted && (room.groups <= 0 || known->partitions > room.partitions);
         if (known->isLeftOut)

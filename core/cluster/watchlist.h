@@ -14,7 +14,7 @@ public:
     void beginSweep();
     /// The groups to leave out. Ask again once more of their commits and topics are known.
     std::set<QString> excess(const std::map<QString, Group> &groups,
-                             const std::map<QString, Topic> &topics, const Attention &attention);
+                             const std::map<QString, Topic> &topics, const SweepScope &sweepScope);
     int leftOut() const;
 
 private:

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/analysis/lag.h"
-#include "core/analysis/wording.h"
+#include "core/assessment/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/diagnosis/rules.h"
@@ -129,18 +129,18 @@ Found retentionRisk(const Situation &situation)
     const GroupLag &group = situation.group;
     const Loss &loss = group.loss;
 
-    if (loss.onCourse.value_or(Millis::max()) > longWeekend && loss.shareUsed <= 0.7)
+    if (loss.atThisRate.value_or(Millis::max()) > longWeekend && loss.shareUsed <= 0.7)
         return std::nullopt;
 
     Finding finding =
         findingOn(FindingCode::RetentionRisk, group,
                   {&*std::ranges::find(group.partitions, loss.first, &PartitionLag::id)});
-    if (!loss.onCourse)
+    if (!loss.atThisRate)
         finding.summary = Tr::tr("Unread records are close to their retention");
-    else if (loss.onCourse == 0ms)
+    else if (loss.atThisRate == 0ms)
         finding.summary = Tr::tr("Unread records can be deleted at any moment");
     else
-        finding.summary = Tr::tr("Data loss in %1 on this course").arg(lossText(group));
+        finding.summary = Tr::tr("Data loss in %1 at this rate").arg(lossText(group));
     finding.evidence =
         (loss.basis == Loss::Basis::Tombstones
              ? Tr::tr("The oldest unread record of %1 has used %2% of delete.retention.ms. After "
@@ -155,9 +155,14 @@ Found retentionRisk(const Situation &situation)
             u' '
             + Tr::tr(
                 "The retention is an estimate from what the log still holds, and may be shorter.");
-    if (loss.onCourse && *loss.onCourse <= near)
+    if (loss.atThisRate && *loss.atThisRate <= near)
         finding.severity = Severity::Critical;
     return finding;
+}
+
+std::vector<Rule> lossRules()
+{
+    return {dataLoss, offsetJump, outOfRange, retentionRisk, commitsExpiring};
 }
 
 } // namespace lagwarden::rules

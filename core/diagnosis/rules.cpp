@@ -1,11 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/diagnosis/rules.h"
 
-#include "core/analysis/wording.h"
+#include "core/assessment/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace lagwarden {
 
@@ -15,8 +16,8 @@ Finding recovering(const Situation &situation)
 {
     const GroupLag &group = situation.group;
     Rows rows;
-    for (const Lane *lane : situation.lanesWhere(&Lane::isBehind))
-        rows.insert(rows.end(), lane->rows.begin(), lane->rows.end());
+    for (const Reader *reader : situation.readersWhere(&Reader::isBehind))
+        rows.insert(rows.end(), reader->rows.begin(), reader->rows.end());
     Finding finding = rules::findingOn(FindingCode::Recovering, group, rows);
     finding.summary =
         group.drain.drains == true && group.drain.expected > 0ms
@@ -77,23 +78,6 @@ Finding healthy(const GroupLag &group)
                 : Tr::tr("It reads records about as fast as they arrive.")};
 }
 
-/// A cause that lies in a few partitions or members rules out those that lie in all.
-void explainSlowness(const Situation &situation, std::vector<Finding> &found)
-{
-    const size_t before = found.size();
-    const auto apply = [&](std::initializer_list<rules::Found (*)(const Situation &)> list) {
-        for (const auto rule : list) {
-            if (rules::Found finding = rule(situation))
-                found.push_back(std::move(*finding));
-        }
-    };
-    apply({rules::hotPartition, rules::slowMember});
-    if (found.size() == before)
-        apply({rules::consumerSlowdown, rules::producerSurge, rules::partitionLimit});
-    if (found.size() == before)
-        found.push_back(rules::fallingBehind(situation));
-}
-
 } // namespace
 
 Finding rules::findingOn(FindingCode code, const GroupLag &group, const Rows &rows)
@@ -113,9 +97,8 @@ std::vector<Finding> applyRules(const Situation &situation)
 {
     using namespace rules;
     std::vector<Finding> found;
-    for (const auto rule : {dataLoss, offsetJump, outOfRange, brokerTrouble, rebalanceStorm,
-                            standstill, unassigned, unreadTopic, neverCommitted, openTransaction,
-                            stuckPartition, retentionRisk, commitsExpiring}) {
+    static const std::array all{lossRules(), stopRules(), unreadRules()};
+    for (const Rule rule : all | std::views::join) {
         if (Found finding = rule(situation))
             found.push_back(std::move(*finding));
     }
@@ -126,18 +109,18 @@ std::vector<Finding> applyRules(const Situation &situation)
     const GroupLag &group = situation.group;
     if (situation.isMeasuring() || !group.totals.backlog.value()) {
         found.push_back(measuring(situation));
-    } else if (!situation.lanesWhere(&Lane::isFailing).empty()) {
+    } else if (!situation.readersWhere(&Reader::isFailing).empty()) {
         if (!has(FindingCode::BrokerTrouble))
             explainSlowness(situation, found);
         if (has(FindingCode::RebalanceStorm) && found.back().code == FindingCode::FallingBehind)
             found.pop_back();
-    } else if (!situation.lanesWhere(&Lane::isBehind).empty() && situation.stopped.empty()
+    } else if (!situation.readersWhere(&Reader::isBehind).empty() && situation.stopped.empty()
                && situation.held.empty() && situation.unread.empty()) {
         found.push_back(recovering(situation));
     }
     if (found.empty())
         found.push_back(healthy(group));
-    std::ranges::sort(found, {}, &Finding::code);
+    std::ranges::sort(found, {}, [](const Finding &finding) { return rankOf(finding.code); });
     return found;
 }
 

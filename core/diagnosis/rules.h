@@ -5,7 +5,7 @@
 
 namespace lagwarden {
 
-/// Every finding that holds at this moment, in the order of their codes. The group's forecasts
+/// Every finding that holds at this moment, in order of rank. The group's forecasts
 /// must have been made.
 std::vector<Finding> applyRules(const Situation &situation);
 
@@ -31,33 +31,17 @@ Rows countedWhere(const GroupLag &group, auto test)
 /// Concerns these partitions and their owners.
 Finding findingOn(FindingCode code, const GroupLag &group, const Rows &rows);
 
-// Offsets that were never read, or never will be.
-Found dataLoss(const Situation &situation);
-Found offsetJump(const Situation &situation);
-Found outOfRange(const Situation &situation);
-Found retentionRisk(const Situation &situation);
+/// A pure function that gives its finding if that holds. Each file of rules lists its own.
+using Rule = Found (*)(const Situation &);
 
-Found commitsExpiring(const Situation &situation);
-
-// Records that no member is reading.
-Found unassigned(const Situation &situation);
-Found unreadTopic(const Situation &situation);
-Found neverCommitted(const Situation &situation);
-
-// Why reading has stopped.
-Found brokerTrouble(const Situation &situation);
-Found rebalanceStorm(const Situation &situation);
-Found standstill(const Situation &situation); ///< no-consumers, commits-stopped or stalled.
-Found openTransaction(const Situation &situation);
-Found stuckPartition(const Situation &situation);
-
-// Why reading is too slow. Each needs a lane that is failing.
-Found hotPartition(const Situation &situation);
-Found slowMember(const Situation &situation);
-Found consumerSlowdown(const Situation &situation);
-Found producerSurge(const Situation &situation);
-Found partitionLimit(const Situation &situation);
-Finding fallingBehind(const Situation &situation);
+/// They find offsets that were never read, or never will be.
+std::vector<Rule> lossRules();
+/// They find records that no member is reading.
+std::vector<Rule> unreadRules();
+/// They find why reading has stopped.
+std::vector<Rule> stopRules();
+/// Adds why reading is too slow, at least one finding. Some reader must be failing to keep up.
+void explainSlowness(const Situation &situation, std::vector<Finding> &found);
 
 } // namespace rules
 

@@ -12,12 +12,12 @@ namespace lagwarden {
 namespace {
 
 constexpr qint64 tinyBacklog = 10;
-constexpr Millis leastPatience = 15s;
+constexpr Millis minPatience = 15s;
 constexpr Millis longWait = 5min;
 
 Millis patienceFor(Millis commitInterval, Millis pace)
 {
-    return std::max({leastPatience, commitInterval * 5 / 2, 3 * pace});
+    return std::max({minPatience, commitInterval * 5 / 2, 3 * pace});
 }
 
 /// Its first unread offset has been read here, and is a record that the group owes.
@@ -68,13 +68,13 @@ bool mayCommitRarely(const Situation &situation)
     std::map<std::optional<int>, Rows> owned;
     for (const PartitionLag *row : situation.waiting)
         owned[row->member].push_back(row);
-    Millis least = Millis::max();
-    Millis most{};
+    Millis min = Millis::max();
+    Millis max{};
     for (const auto &[member, rows] : owned) {
-        least = std::min(least, oldestOf(rows));
-        most = std::max(most, oldestOf(rows));
+        min = std::min(min, oldestOf(rows));
+        max = std::max(max, oldestOf(rows));
     }
-    return !situation.group.commitInterval && most < 15min && least < most * 4 / 5 - 5s;
+    return !situation.group.commitInterval && max < 15min && min < max * 4 / 5 - 5s;
 }
 
 bool isHeld(const PartitionLag &row)
@@ -107,7 +107,7 @@ bool isLeftUnread(const PartitionLag &row, const Situation &situation, const Tur
     // Between the two rounds of a cooperative rebalance the group is stable, and some have no
     // owner.
     if (row.ownership == Ownership::Unassigned && row.committed
-        && row.age.value.value_or(leastPatience) < leastPatience)
+        && row.age.value.value_or(minPatience) < minPatience)
         return false;
     if (row.ownership == Ownership::Unassigned || row.ownership == Ownership::Unsubscribed)
         return !row.mayBeRead
@@ -118,7 +118,7 @@ bool isLeftUnread(const PartitionLag &row, const Situation &situation, const Tur
 }
 
 /// Whether it has waited for longer than the group's commits, or its own turns, have taken before.
-bool isPaused(const PartitionLag &row, const Lane &lane, const Situation &situation)
+bool isPaused(const PartitionLag &row, const Reader &reader, const Situation &situation)
 {
     const GroupLag &group = situation.group;
     const Progress &progress = row.progress;
@@ -128,25 +128,25 @@ bool isPaused(const PartitionLag &row, const Lane &lane, const Situation &situat
         const Millis interval =
             std::max(*group.commitInterval, progress.commitInterval.value_or(0ms));
         const Millis usual =
-            lane.isBehind() ? std::max<Millis>(7s, interval * 3 / 2) : patienceFor(interval, 0ms);
+            reader.isBehind() ? std::max<Millis>(7s, interval * 3 / 2) : patienceFor(interval, 0ms);
         return progress.unmovedFor >= std::max(usual, progress.longestWait * 3 / 2);
     }
     // No commit has been seen, so the record's age is all there is to go by.
     const std::optional<Millis> &retention =
         std::ranges::lower_bound(group.topics, row.id.topic, {}, &TopicLag::name)->retention;
     const Millis usual = situation.past.readsWithoutMembers ? 15min : longestUsualWait(group);
-    return lane.course == Lane::Course::Calm && holdsRecord(row)
+    return reader.state == Reader::State::Calm && holdsRecord(row)
            && oldestOf({&row}) >= std::min(usual, retention.value_or(Millis::max()) / 4);
 }
 
 void findPauses(Situation &situation)
 {
     const GroupLag &group = situation.group;
-    for (const Lane &lane : situation.lanes) {
-        for (const PartitionLag *row : lane.rows) {
+    for (const Reader &reader : situation.readers) {
+        for (const PartitionLag *row : reader.rows) {
             if (readable(*row) <= 1 && !holdsRecord(*row))
                 continue;
-            if (isPaused(*row, lane, situation))
+            if (isPaused(*row, reader, situation))
                 situation.paused.push_back(row);
             else if (!group.commitInterval && (group.members.empty() || oldestOf({row}) >= 10s))
                 situation.isUnproven = true;
@@ -154,70 +154,71 @@ void findPauses(Situation &situation)
     }
 }
 
-Lane::Course courseOf(const Lane &lane, const Situation &situation, Millis pace)
+Reader::State stateOf(const Reader &reader, const Situation &situation, Millis pace)
 {
-    using enum Lane::Course;
+    using enum Reader::State;
     const Millis interval = situation.group.commitInterval.value_or(0ms);
-    const bool isLate = lane.backlog > tinyBacklog && !isTiny(lane.rows)
-                        && oldestOf(lane.rows) >= longWait + 3 * interval;
+    const bool isLate = reader.backlog > tinyBacklog && !isTiny(reader.rows)
+                        && oldestOf(reader.rows) >= longWait + 3 * interval;
     const auto exceeds = [&](Millis worth) {
-        return isLate || lane.backlog > std::max(smallBacklog, lane.in * toSeconds(pace + worth));
+        return isLate
+               || reader.backlog > std::max(smallBacklog, reader.in * toSeconds(pace + worth));
     };
     // A commit is seen up to a poll late, and may itself trail the reading.
     const Millis ripple = 3s + interval / 10;
-    if (!exceeds(ripple) || isTiny(lane.rows))
+    if (!exceeds(ripple) || isTiny(reader.rows))
         return Calm;
-    if (lane.span == 0ms)
+    if (reader.span == 0ms)
         return Measuring;
-    const double growth = lane.in - lane.out;
-    if (growth > lane.error)
+    const double growth = reader.in - reader.out;
+    if (growth > reader.error)
         return Growing;
-    if (growth < -lane.error)
+    if (growth < -reader.error)
         return situation.past.wasBehind || exceeds(interval + 6s) ? Draining : Calm;
     if (!exceeds(interval + (situation.past.wasBehind ? 10s : 30s)))
         return Calm;
-    return lane.span < 24s ? Measuring : Level;
+    return reader.span < 24s ? Measuring : Level;
 }
 
-Lane laneOf(std::optional<int> member, Rows rows, const Situation &situation, Millis pace)
+Reader readerOf(std::optional<int> member, Rows rows, const Situation &situation, Millis pace)
 {
-    Lane lane{.member = member, .rows = std::move(rows)};
+    Reader reader{.member = member, .rows = std::move(rows)};
     double untraced = 0;
     double weights = 0;
     double spans = 0;
     double ages = 0;
-    for (const PartitionLag *row : lane.rows) {
+    for (const PartitionLag *row : reader.rows) {
         const Progress &progress = row->progress;
         const bool isRecent = progress.troughAge < situation.patience;
         const bool isTraced = progress.trend && isRecent;
         const double backlog = double(isRecent ? progress.trough : readable(*row));
-        lane.backlog += backlog;
-        lane.in += isTraced ? progress.trend->in : row->in.perSecond.value_or(0);
+        reader.backlog += backlog;
+        reader.in += isTraced ? progress.trend->in : row->in.perSecond.value_or(0);
         if (isTraced) {
             const double weight = progress.trend->out + 1e-3;
-            lane.out += progress.trend->out;
+            reader.out += progress.trend->out;
             weights += weight;
             spans += weight * toSeconds(progress.trend->span);
             ages += weight * toSeconds(progress.troughAge);
         } else if (row->committed
                    && (progress.unmovedFor < situation.patience
                        || !situation.group.commitInterval)) {
-            lane.out += row->in.perSecond.value_or(0);
+            reader.out += row->in.perSecond.value_or(0);
             untraced += backlog;
         }
     }
-    if (weights > 0 && untraced <= lane.backlog / 10) {
-        lane.span = fromSeconds(spans / weights);
-        lane.backlogAge = fromSeconds(ages / weights);
-        lane.error = rateError(lane.span, pace) * std::max(lane.in, lane.out);
+    if (weights > 0 && untraced <= reader.backlog / 10) {
+        reader.span = fromSeconds(spans / weights);
+        reader.backlogAge = fromSeconds(ages / weights);
+        reader.error = rateError(reader.span, pace) * std::max(reader.in, reader.out);
     }
-    lane.course = courseOf(lane, situation, pace);
-    return lane;
+    reader.state = stateOf(reader, situation, pace);
+    return reader;
 }
 
 /// Where nobody is known to own the partitions, each is taken to have a reader of its own, unless
 /// they are seen to take turns.
-void sortIntoLanes(Situation &situation, const Rows &rows, Millis pace)
+void sortByReader(Situation &situation, const Rows &rows, Millis pace)
 {
     std::map<std::optional<int>, Rows> owned;
     for (const PartitionLag *row : rows)
@@ -231,34 +232,35 @@ void sortIntoLanes(Situation &situation, const Rows &rows, Millis pace)
     };
     for (auto &[member, its] : owned) {
         if (member || std::ranges::any_of(its, waitsItsTurn)) {
-            situation.lanes.push_back(laneOf(member, std::move(its), situation, pace));
+            situation.readers.push_back(readerOf(member, std::move(its), situation, pace));
             continue;
         }
         for (const PartitionLag *row : its)
-            situation.lanes.push_back(laneOf({}, {row}, situation, pace));
+            situation.readers.push_back(readerOf({}, {row}, situation, pace));
     }
 }
 
 } // namespace
 
-std::vector<const Lane *> Situation::lanesWhere(bool (Lane::*test)() const) const
+std::vector<const Reader *> Situation::readersWhere(bool (Reader::*test)() const) const
 {
-    std::vector<const Lane *> found;
-    for (const Lane &lane : lanes) {
-        if ((lane.*test)())
-            found.push_back(&lane);
+    std::vector<const Reader *> found;
+    for (const Reader &reader : readers) {
+        if ((reader.*test)())
+            found.push_back(&reader);
     }
     return found;
 }
 
 bool Situation::isMeasuring() const
 {
-    const qsizetype measuring = std::ranges::count(lanes, Lane::Course::Measuring, &Lane::course);
-    const qsizetype behind = std::ssize(lanesWhere(&Lane::isBehind));
+    const qsizetype measuring =
+        std::ranges::count(readers, Reader::State::Measuring, &Reader::state);
+    const qsizetype behind = std::ssize(readersWhere(&Reader::isBehind));
     return measuring > behind / 4 || (behind == 0 && (isUnproven || !paused.empty()));
 }
 
-Situation situationOf(const GroupLag &group, const Recollection &past, Millis pace)
+Situation situationOf(const GroupLag &group, const GroupPast &past, Millis pace)
 {
     Situation situation{.group = group,
                         .past = past,
@@ -271,7 +273,7 @@ Situation situationOf(const GroupLag &group, const Recollection &past, Millis pa
         if (readable(row) > 0)
             situation.waiting.push_back(&row);
     }
-    const Turns turns(situation);
+    const Turns turns(group, situation.waiting, situation.patience);
     Rows overdue;
     std::erase_if(situation.waiting, [&](const PartitionLag *row) {
         if (isLeftUnread(*row, situation, turns))
@@ -298,7 +300,7 @@ Situation situationOf(const GroupLag &group, const Recollection &past, Millis pa
     Rows moving;
     std::ranges::set_difference(counted, situation.stopped, std::back_inserter(notStopped));
     std::ranges::set_difference(notStopped, situation.unread, std::back_inserter(moving));
-    sortIntoLanes(situation, moving, pace);
+    sortByReader(situation, moving, pace);
     findPauses(situation);
     return situation;
 }

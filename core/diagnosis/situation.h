@@ -1,18 +1,17 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/analysis/assessment.h"
-#include "core/analysis/groupnotes.h"
+#include "core/analysis/lag.h"
+#include "core/assessment/assessment.h"
+#include "core/assessment/groupnotes.h"
 #include "core/diagnosis/churn.h"
 
 namespace lagwarden {
 
-using Rows = std::vector<const PartitionLag *>;
-
 /// Partitions that share one reader's time. No other reader can help with them.
-struct Lane
+struct Reader
 {
-    enum class Course { Measuring, Calm, Draining, Level, Growing };
+    enum class State { Measuring, Calm, Draining, Level, Growing };
 
     std::optional<int> member;
     Rows rows;
@@ -22,14 +21,14 @@ struct Lane
     double out = 0;
     double error = 0; ///< Of in minus out, in records a second.
     Millis span{};
-    Course course = Course::Measuring;
+    State state = State::Measuring;
 
-    bool isBehind() const { return course >= Course::Draining; }
-    bool isFailing() const { return course >= Course::Level; }
+    bool isBehind() const { return state >= State::Draining; }
+    bool isFailing() const { return state >= State::Level; }
 };
 
 /// What the rules need from earlier polls, and from the rest of the cluster.
-struct Recollection
+struct GroupPast
 {
     Millis now{}; ///< UTC.
     std::set<int> silentBrokers;
@@ -38,7 +37,7 @@ struct Recollection
     bool readsWithoutMembers = false;
     bool wasBehind = false;
     bool sawItKeepUp = false;
-    std::optional<double> bestRate; ///< The most that one lane has kept up, on average over them.
+    std::optional<double> bestRate; ///< The most that one reader has kept up, on average over them.
     std::optional<Millis> hadMembersAt; ///< UTC. The last time that it was seen with any.
     Instant commitsGoneAt;
     Offsets stuckAt; ///< Where commits were stuck under running members, until they move.
@@ -50,25 +49,22 @@ struct Recollection
 struct Situation
 {
     const GroupLag &group;
-    Recollection past;
+    GroupPast past;
     Millis patience{};    ///< How long records may wait for a commit before that means something.
     bool isStill = false; ///< Records wait, and no commit moves anywhere.
     Rows unread;  ///< Records wait on them, and they have no owner or have never had a commit.
     Rows waiting; ///< The others with records to read.
     Rows stopped; ///< Of those, the ones whose commit is overdue.
     Rows paused;  ///< Not known to be stopped, but records wait and they do not move.
-    bool isUnproven = false; ///< A small backlog waits, and no commit has been seen to follow.
-    Rows held;               ///< Read up to a transaction that stays open.
-    std::vector<Lane> lanes; ///< Of the rest. None while the group is still.
+    bool isUnproven = false;     ///< A small backlog waits, and no commit has been seen to follow.
+    Rows held;                   ///< Read up to a transaction that stays open.
+    std::vector<Reader> readers; ///< Of the rest. None while the group is still.
 
-    std::vector<const Lane *> lanesWhere(bool (Lane::*test)() const) const;
-    /// Too many lanes have no trend for the others to be compared.
+    std::vector<const Reader *> readersWhere(bool (Reader::*test)() const) const;
+    /// Too many readers have no trend for the others to be compared.
     bool isMeasuring() const;
 };
 
-/// A backlog that consumers which keep up also have between two commits.
-constexpr double smallBacklog = 50;
-
-Situation situationOf(const GroupLag &group, const Recollection &past, Millis pace);
+Situation situationOf(const GroupLag &group, const GroupPast &past, Millis pace);
 
 } // namespace lagwarden

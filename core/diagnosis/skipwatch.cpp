@@ -28,7 +28,7 @@ bool couldNotHaveRead(qint64 records, Millis time, std::optional<double> fullSpe
 
 } // namespace
 
-void SkipWatch::note(const GroupLag &group, Instant at, const Recollection &past, GroupNotes &notes)
+void SkipWatch::note(const GroupLag &group, Instant at, const GroupPast &past, GroupNotes &notes)
 {
     if (group.fault != Fault::None)
         return;
@@ -65,14 +65,14 @@ void SkipWatch::note(const GroupLag &group, Instant at, const Recollection &past
         const Millis time = std::max(gap + was.waited, group.commitInterval.value_or(0ms));
         // A rate that was only ever seen under backlog may be a sick one. A repaired reader then
         // speeds up, but does not clear everything at a stroke.
-        const bool wasAtFullSpeed = was.laneRate >= 0.85 * past.bestRate.value_or(0)
+        const bool wasAtFullSpeed = was.readerRate >= 0.85 * past.bestRate.value_or(0)
                                     && (past.sawItKeepUp || *row.committed >= was.end);
-        const std::optional<double> fullSpeed = wasAtFullSpeed ? was.laneRate : std::nullopt;
+        const std::optional<double> fullSpeed = wasAtFullSpeed ? was.readerRate : std::nullopt;
         // A reader that retention overtakes resets itself, and may commit again before the next
         // poll.
         const qint64 deleted = row.start.value_or(0) - was.next;
-        const bool wasOvertaken = was.laneRate
-                                      ? double(deleted) > 3 * *was.laneRate * toSeconds(time)
+        const bool wasOvertaken = was.readerRate
+                                      ? double(deleted) > 3 * *was.readerRate * toSeconds(time)
                                       : deleted > 0 && was.wasStopped;
         if (wasOvertaken && !isRepartitionTopic(row.id.topic))
             extend(notes.expired, row.id, {was.next, *row.start}, at);
@@ -123,18 +123,18 @@ SkipWatch::Seen &SkipWatch::seenAt(const TopicPartition &id)
     return m_seen.at(size_t(seen - m_seen.begin()));
 }
 
-void SkipWatch::noteLanes(const Situation &situation)
+void SkipWatch::noteReaders(const Situation &situation)
 {
     for (const PartitionLag *row : situation.stopped) {
         if (row->committed)
             seenAt(row->id).wasStopped = !situation.past.readsWithoutMembers;
     }
-    for (const Lane *lane : situation.lanesWhere(&Lane::isBehind)) {
-        if (lane->out == 0)
+    for (const Reader *reader : situation.readersWhere(&Reader::isBehind)) {
+        if (reader->out == 0)
             continue;
-        for (const PartitionLag *row : lane->rows) {
+        for (const PartitionLag *row : reader->rows) {
             if (row->committed)
-                seenAt(row->id).laneRate = lane->out;
+                seenAt(row->id).readerRate = reader->out;
         }
     }
 }

@@ -10,9 +10,9 @@ namespace lagwarden {
 class SkipWatch
 {
 public:
-    void note(const GroupLag &group, Instant at, const Recollection &past, GroupNotes &notes);
-    /// Keeps each lane's pace, for the next poll to be compared with.
-    void noteLanes(const Situation &situation);
+    void note(const GroupLag &group, Instant at, const GroupPast &past, GroupNotes &notes);
+    /// Keeps each reader's pace, for the next poll to be compared with.
+    void noteReaders(const Situation &situation);
     /// A leap to one of these was asked for, even if it was noticed before this was known.
     void setIntended(Offsets offsets);
     /// The steady time of the latest leap, intended or not.
@@ -31,7 +31,7 @@ private:
         qint64 end = 0;
         Millis waited{};
         bool wasStopped = false;
-        std::optional<double> laneRate; ///< Set when its reader was under backlog.
+        std::optional<double> readerRate; ///< Set when its reader was under backlog.
     };
 
     Seen &seenAt(const TopicPartition &id);

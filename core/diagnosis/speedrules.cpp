@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/analysis/lag.h"
-#include "core/analysis/wording.h"
+#include "core/assessment/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/diagnosis/rules.h"
@@ -11,30 +11,30 @@ namespace lagwarden::rules {
 
 namespace {
 
-/// Some lanes, added up.
+/// Some readers, added up.
 struct Shortfall
 {
-    explicit Shortfall(std::vector<const Lane *> some)
-        : lanes(std::move(some))
+    explicit Shortfall(std::vector<const Reader *> some)
+        : readers(std::move(some))
     {
-        for (const Lane *lane : lanes) {
-            rows.insert(rows.end(), lane->rows.begin(), lane->rows.end());
-            backlog += lane->backlog;
-            out += lane->out;
-            growth += std::max(0.0, lane->in - lane->out);
+        for (const Reader *reader : readers) {
+            rows.insert(rows.end(), reader->rows.begin(), reader->rows.end());
+            backlog += reader->backlog;
+            out += reader->out;
+            growth += std::max(0.0, reader->in - reader->out);
         }
     }
     explicit Shortfall(const Situation &situation)
-        : Shortfall(situation.lanesWhere(&Lane::isFailing))
+        : Shortfall(situation.readersWhere(&Reader::isFailing))
     {}
 
-    double outEach() const { return out / double(lanes.size()); }
+    double outEach() const { return out / double(readers.size()); }
     bool isMostOf(const Shortfall &all) const
     {
-        return !lanes.empty() && (growth >= 0.7 * all.growth || backlog >= 0.9 * all.backlog);
+        return !readers.empty() && (growth >= 0.7 * all.growth || backlog >= 0.9 * all.backlog);
     }
 
-    std::vector<const Lane *> lanes;
+    std::vector<const Reader *> readers;
     Rows rows;
     double backlog = 0;
     double out = 0;
@@ -68,22 +68,22 @@ Found hotPartition(const Situation &situation)
     const Shortfall failing(situation);
     const std::map<QString, double> medians = medianArrivalRates(group);
     Rows hot;
-    std::vector<const Lane *> hotLanes;
+    std::vector<const Reader *> hotReaders;
     double excess = 0;
-    for (const Lane *lane : failing.lanes) {
+    for (const Reader *reader : failing.readers) {
         const size_t before = hot.size();
-        for (const PartitionLag *row : lane->rows) {
+        for (const PartitionLag *row : reader->rows) {
             const double usual = medians.at(row->id.topic);
-            if (arrivalRate(*row) >= 2 * usual && arrivalRate(*row) - usual > 0.1 * lane->in) {
+            if (arrivalRate(*row) >= 2 * usual && arrivalRate(*row) - usual > 0.1 * reader->in) {
                 hot.push_back(row);
                 excess += arrivalRate(*row) - usual;
             }
         }
         if (hot.size() > before)
-            hotLanes.push_back(lane);
+            hotReaders.push_back(reader);
     }
     // Without the excess, their readers would keep up.
-    if (!Shortfall(hotLanes).isMostOf(failing) || excess < 0.9 * failing.growth)
+    if (!Shortfall(hotReaders).isMostOf(failing) || excess < 0.9 * failing.growth)
         return std::nullopt;
 
     Finding finding = findingOn(FindingCode::HotPartition, group, hot);
@@ -104,21 +104,21 @@ Found slowMember(const Situation &situation)
     const GroupLag &group = situation.group;
     const Shortfall failing(situation);
     // A member that keeps up reads less than it could, so the comparison errs towards silence.
-    const double best = std::ranges::max(situation.lanes, {}, &Lane::out).out;
-    std::vector<const Lane *> lanes = failing.lanes;
-    std::erase_if(lanes, [&](const Lane *lane) {
-        const bool hasSlowed = lane->out < 0.85 * situation.past.bestRate.value_or(0);
-        return !lane->member || lane->out + 2 * lane->error >= (hasSlowed ? 1 : 0.85) * best;
+    const double best = std::ranges::max(situation.readers, {}, &Reader::out).out;
+    std::vector<const Reader *> readers = failing.readers;
+    std::erase_if(readers, [&](const Reader *reader) {
+        const bool hasSlowed = reader->out < 0.85 * situation.past.bestRate.value_or(0);
+        return !reader->member || reader->out + 2 * reader->error >= (hasSlowed ? 1 : 0.85) * best;
     });
-    const Shortfall slow(lanes);
-    if (!slow.isMostOf(failing) || lanes.size() * 2 > situation.lanes.size())
+    const Shortfall slow(readers);
+    if (!slow.isMostOf(failing) || readers.size() * 2 > situation.readers.size())
         return std::nullopt;
 
     Finding finding = findingOn(FindingCode::SlowMember, group, slow.rows);
     QStringList names;
     QStringList hosts;
-    for (const Lane *lane : lanes) {
-        const Member &member = group.members.at(*lane->member).member;
+    for (const Reader *reader : readers) {
+        const Member &member = group.members.at(*reader->member).member;
         names << memberName(member);
         hosts << printable(member.host);
     }
@@ -137,13 +137,13 @@ Found consumerSlowdown(const Situation &situation)
     const Shortfall failing(situation);
     const double before = situation.past.bestRate.value_or(0);
     // Uneven members are no slowdown, as long as together they read as much as ever.
-    const double mean = situation.group.totals.out.sum / double(situation.lanes.size());
+    const double mean = situation.group.totals.out.sum / double(situation.readers.size());
     if (failing.outEach() >= 0.85 * before || mean >= 0.95 * before)
         return std::nullopt;
     Finding finding = findingOn(FindingCode::ConsumerSlowdown, situation.group, failing.rows);
     finding.summary = Tr::tr("The consumers have slowed down");
     finding.evidence =
-        (failing.lanes.front()->member
+        (failing.readers.front()->member
              ? Tr::tr("Each reads %1/s under backlog, down from at least %2/s.")
              : Tr::tr("Each partition is read at %1/s under backlog, down from at least %2/s."))
             .arg(formatRate(failing.outEach()), formatRate(before))
@@ -207,14 +207,15 @@ Finding fallingBehind(const Situation &situation)
 {
     const GroupLag &group = situation.group;
     const Shortfall failing(situation);
-    const bool grows = std::ranges::any_of(
-        failing.lanes, [](const Lane *lane) { return lane->course == Lane::Course::Growing; });
+    const bool grows = std::ranges::any_of(failing.readers, [](const Reader *reader) {
+        return reader->state == Reader::State::Growing;
+    });
     Finding finding = findingOn(FindingCode::FallingBehind, group, failing.rows);
     finding.summary =
         grows ? Tr::tr("Falling behind by %1 a minute").arg(formatCount(failing.growth * 60))
               : Tr::tr("Behind, and not gaining");
     finding.evidence = flowText(group);
-    if (failing.lanes.size() < situation.lanes.size())
+    if (failing.readers.size() < situation.readers.size())
         finding.evidence +=
             u' ' + Tr::tr("The shortfall is on %1.").arg(partitionsText(group, finding.partitions));
     if (!situation.past.sawItKeepUp) {
@@ -225,6 +226,23 @@ Finding fallingBehind(const Situation &situation)
                    : Tr::tr("With no history, neither a surge nor a slowdown is ruled out."));
     }
     return finding;
+}
+
+/// A cause that lies in a few partitions or members rules out those that lie in all.
+void explainSlowness(const Situation &situation, std::vector<Finding> &found)
+{
+    const size_t before = found.size();
+    const auto apply = [&](std::initializer_list<Rule> list) {
+        for (const auto rule : list) {
+            if (Found finding = rule(situation))
+                found.push_back(std::move(*finding));
+        }
+    };
+    apply({hotPartition, slowMember});
+    if (found.size() == before)
+        apply({consumerSlowdown, producerSurge, partitionLimit});
+    if (found.size() == before)
+        found.push_back(fallingBehind(situation));
 }
 
 } // namespace lagwarden::rules

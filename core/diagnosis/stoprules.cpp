@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/analysis/lag.h"
-#include "core/analysis/wording.h"
+#include "core/assessment/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/diagnosis/rules.h"
@@ -15,10 +15,12 @@ namespace {
 Rows suffering(const Situation &situation)
 {
     Rows rows = situation.isStill && situation.group.members.empty() ? Rows() : situation.stopped;
-    for (const Lane *lane : situation.lanesWhere(&Lane::isFailing)) {
-        std::ranges::copy_if(lane->rows, std::back_inserter(rows), [lane](const PartitionLag *row) {
-            return double(row->progress.trough) >= lane->backlog / double(2 * lane->rows.size());
-        });
+    for (const Reader *reader : situation.readersWhere(&Reader::isFailing)) {
+        std::ranges::copy_if(reader->rows, std::back_inserter(rows),
+                             [reader](const PartitionLag *row) {
+                                 return double(row->progress.trough)
+                                        >= reader->backlog / double(2 * reader->rows.size());
+                             });
     }
     return rows;
 }
@@ -201,6 +203,11 @@ Found stuckPartition(const Situation &situation)
     if (!finding.members.isEmpty())
         finding.evidence += u' ' + Tr::tr("Read by %1.").arg(ownersText(group, finding));
     return finding;
+}
+
+std::vector<Rule> stopRules()
+{
+    return {brokerTrouble, rebalanceStorm, standstill, openTransaction, stuckPartition};
 }
 
 } // namespace lagwarden::rules

@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/diagnosis/situation.h"
+#include "core/analysis/lag.h"
+
+#include <set>
 
 namespace lagwarden {
 
@@ -10,7 +12,9 @@ namespace lagwarden {
 class Turns
 {
 public:
-    explicit Turns(const Situation &situation);
+    /// `waiting` has the partitions with records to read. One whose commit has stood still for
+    /// `patience` no longer counts as taking turns.
+    Turns(const GroupLag &group, const Rows &waiting, Millis patience);
 
     /// Its reader is working through a backlog on another partition.
     bool isReaderBusy(const PartitionLag &row) const { return m_busy.contains(row.member); }

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "core/analysis/wording.h"
+#include "core/assessment/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/diagnosis/rules.h"
@@ -83,6 +83,11 @@ Found neverCommitted(const Situation &situation)
     finding.evidence = unread.waitingText() + u' '
                        + Tr::tr("A member is assigned, and records have arrived since.");
     return finding;
+}
+
+std::vector<Rule> unreadRules()
+{
+    return {unassigned, unreadTopic, neverCommitted};
 }
 
 } // namespace lagwarden::rules

@@ -11,10 +11,9 @@ constexpr Millis showAfter = 6s;
 constexpr Millis dropAfter = 10s;
 constexpr Millis dropUnmeasuredAfter = 30s;
 
-/// These are facts that stay by themselves, and go when they are acknowledged.
 bool isLatched(FindingCode code)
 {
-    return code <= FindingCode::OffsetJump;
+    return kindOf(code).is(FindingKind::Latched);
 }
 
 } // namespace
@@ -25,17 +24,17 @@ std::vector<Finding> VerdictHold::pass(std::vector<Finding> found, Millis at)
     const bool isMeasuring = found.back().code == Measuring;
     for (Finding &finding : found) {
         Held &held = m_held.try_emplace(finding.code, Held{.since = at}).first->second;
-        // A first commit, or one on a topic that has no reader, has been waited for already.
-        held.isShown = held.isShown || !m_hasJudged || isLatched(finding.code)
-                       || finding.code == NeverCommitted || finding.code == UnreadTopic
-                       || finding.code >= Measuring || at - held.since >= showAfter;
+        const FindingKind &kind = kindOf(finding.code);
+        held.isShown = held.isShown || !m_hasJudged || kind.is(FindingKind::Latched)
+                       || kind.is(FindingKind::ShownAtOnce) || kind.is(FindingKind::Calm)
+                       || at - held.since >= showAfter;
         held.lastFound = at;
         held.finding = std::move(finding);
     }
     m_hasJudged = m_hasJudged || !isMeasuring;
 
     const auto isTrouble = [](const auto &entry) {
-        return entry.first < Measuring && entry.second.isShown;
+        return !kindOf(entry.first).is(FindingKind::Calm) && entry.second.isShown;
     };
     const auto isOver = [&](const auto &entry) {
         const Millis absent = at - entry.second.lastFound;
@@ -54,7 +53,7 @@ std::vector<Finding> VerdictHold::pass(std::vector<Finding> found, Millis at)
     for (const auto &entry : m_held) {
         const bool isContradicted =
             entry.first == Recovering && std::ranges::any_of(shown, [](const Finding &other) {
-                return other.code >= NoConsumers && other.code <= FallingBehind;
+                return kindOf(other.code).is(FindingKind::NotRecovering);
             });
         if (isTrouble(entry) && !isContradicted)
             shown.push_back(entry.second.finding);

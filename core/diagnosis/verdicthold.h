@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/analysis/finding.h"
+#include "core/assessment/finding.h"
 
 namespace lagwarden {
 
@@ -10,7 +10,7 @@ namespace lagwarden {
 class VerdictHold
 {
 public:
-    /// `found` and the result are in the order of their codes, and never empty.
+    /// `found` and the result are in order of rank, and never empty.
     std::vector<Finding> pass(std::vector<Finding> found, Millis at);
 
 private:
@@ -22,7 +22,15 @@ private:
         bool isShown = false;
     };
 
-    std::map<FindingCode, Held> m_held;
+    struct ByRank
+    {
+        bool operator()(FindingCode one, FindingCode other) const
+        {
+            return rankOf(one) < rankOf(other);
+        }
+    };
+
+    std::map<FindingCode, Held, ByRank> m_held;
     bool m_hasJudged = false;
 };
 

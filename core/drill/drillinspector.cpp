@@ -2,7 +2,7 @@
 #include "core/drill/drillinspector.h"
 
 #include "core/base/text.h"
-#include "core/records/partitioners.h"
+#include "core/cluster/partitioners.h"
 
 namespace lagwarden::drill {
 
@@ -13,10 +13,10 @@ constexpr qint64 typicalSize = SimulatedCluster::recordBytes;
 /// One that Java's producer would send to this partition, if there is one near the number.
 QString keyNear(quint64 number, int partition, int partitions)
 {
-    constexpr int mostTries = 200;
+    constexpr int maxTries = 200;
     QString key;
-    for (int tries = 0; tries < mostTries; ++tries) {
-        key = u"account-%1"_s.arg(10'000 + number * mostTries + tries);
+    for (int tries = 0; tries < maxTries; ++tries) {
+        key = u"account-%1"_s.arg(10'000 + number * maxTries + tries);
         if (partitionFor(Partitioner::Murmur2, key.toUtf8(), partitions) == partition)
             break;
     }
@@ -33,18 +33,18 @@ Record::Bytes bytesOf(const QString &text, qsizetype kept)
 Record DrillInspector::recordAt(const RecordQuery &query, const SimulatedLog &log,
                                 qint64 offset) const
 {
-    if (const Record *stored = m_stage->cluster.storedAt(query.partition, offset)) {
+    if (const Record *stored = m_run->cluster.storedAt(query.partition, offset)) {
         Record record = *stored;
-        record.timestamp = record.timestamp.value_or(m_stage->originUtc() + log.stampOf(offset));
+        record.timestamp = record.timestamp.value_or(m_run->originUtc() + log.stampOf(offset));
         return record;
     }
     Record record{.offset = offset,
-                  .timestamp = m_stage->originUtc() + log.stampOf(offset),
+                  .timestamp = m_run->originUtc() + log.stampOf(offset),
                   .size = typicalSize};
     if (query.keptBytes == 0)
         return record;
 
-    const SimulatedCluster &cluster = m_stage->cluster;
+    const SimulatedCluster &cluster = m_run->cluster;
     const quint64 chance =
         (quint64(offset) * 0x9e3779b97f4a7c15 + quint64(query.partition.partition)) >> 40;
     // What a partition gets beyond the others comes from one key.
@@ -68,18 +68,18 @@ Record DrillInspector::recordAt(const RecordQuery &query, const SimulatedLog &lo
 
 RecordsReply DrillInspector::read(const RecordQuery &query, const std::stop_token &)
 {
-    const std::scoped_lock lock(m_stage->mutex);
-    const SimulatedLog *log = m_stage->cluster.reachableLog(query.partition);
+    const std::scoped_lock lock(m_run->mutex);
+    const SimulatedLog *log = m_run->cluster.reachableLog(query.partition);
     if (!log)
         return {};
     if (query.offset < log->start() || query.offset > qint64(log->end()))
         return {Fault::NotFound};
     RecordsReply reply{.fault = Fault::None, .storedSize = typicalSize};
     const auto end = qint64(log->stable());
-    for (qint64 offset = query.offset; offset < std::min(end, query.offset + query.mostRecords);
+    for (qint64 offset = query.offset; offset < std::min(end, query.offset + query.maxRecords);
          ++offset)
         reply.records.push_back(recordAt(query, *log, offset));
-    if (std::ssize(reply.records) < query.mostRecords)
+    if (std::ssize(reply.records) < query.maxRecords)
         reply.endsAt = std::max(end, query.offset);
     return reply;
 }
@@ -96,18 +96,17 @@ std::vector<RecordsReply> DrillInspector::peek(const std::vector<RecordQuery> &q
 std::vector<TimeReply> DrillInspector::lookUp(const std::vector<TimeQuery> &queries,
                                               const std::stop_token &)
 {
-    const std::scoped_lock lock(m_stage->mutex);
+    const std::scoped_lock lock(m_run->mutex);
     std::vector<TimeReply> replies;
     for (const TimeQuery &query : queries) {
         TimeReply &reply = replies.emplace_back();
-        const SimulatedLog *log = m_stage->cluster.reachableLog(query.partition);
+        const SimulatedLog *log = m_run->cluster.reachableLog(query.partition);
         if (!log)
             continue;
         reply.fault = Fault::None;
-        if (const qint64 offset = log->firstFrom(query.time - m_stage->originUtc());
+        if (const qint64 offset = log->firstFrom(query.time - m_run->originUtc());
             offset < qint64(log->end()))
-            reply.first = {offset,
-                           std::max(query.time, m_stage->originUtc() + log->stampOf(offset))};
+            reply.first = {offset, std::max(query.time, m_run->originUtc() + log->stampOf(offset))};
     }
     return replies;
 }
@@ -115,30 +114,30 @@ std::vector<TimeReply> DrillInspector::lookUp(const std::vector<TimeQuery> &quer
 std::optional<CommitLog> DrillInspector::commitLog(const QStringList &, qint64 &,
                                                    const std::stop_token &)
 {
-    const std::scoped_lock lock(m_stage->mutex);
-    return CommitLog{m_stage->cluster.commitRetention};
+    const std::scoped_lock lock(m_run->mutex);
+    return CommitLog{m_run->cluster.commitRetention};
 }
 
 Snapshot DrillInspector::examine(const QString &group, const std::set<QString> &topics,
                                  const std::stop_token &)
 {
-    const std::scoped_lock lock(m_stage->mutex);
-    return m_stage->snapshot(Attention::on(group, topics));
+    const std::scoped_lock lock(m_run->mutex);
+    return m_run->snapshot(SweepScope::on(group, topics));
 }
 
 Snapshot DrillInspector::survey(const QString &topic, const std::stop_token &)
 {
-    const std::scoped_lock lock(m_stage->mutex);
-    return m_stage->snapshot({.topics = {topic}});
+    const std::scoped_lock lock(m_run->mutex);
+    return m_run->snapshot({.topics = {topic}});
 }
 
 std::vector<TopicConfig> DrillInspector::configs(const QStringList &topics, int,
                                                  const std::stop_token &)
 {
-    const std::scoped_lock lock(m_stage->mutex);
+    const std::scoped_lock lock(m_run->mutex);
     std::vector<TopicConfig> configs;
     for (const QString &topic : topics)
-        configs.push_back(m_stage->cluster.config(topic));
+        configs.push_back(m_run->cluster.config(topic));
     return configs;
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/cluster/clusterinspector.h"
-#include "core/drill/stage.h"
+#include "core/drill/drillrun.h"
 
 namespace lagwarden::drill {
 
@@ -10,8 +10,8 @@ namespace lagwarden::drill {
 class DrillInspector final : public ClusterInspector
 {
 public:
-    explicit DrillInspector(std::shared_ptr<Stage> stage)
-        : m_stage(std::move(stage))
+    explicit DrillInspector(std::shared_ptr<DrillRun> run)
+        : m_run(std::move(run))
     {}
 
     std::vector<RecordsReply> peek(const std::vector<RecordQuery> &queries, qint64 &byteBudget,
@@ -31,7 +31,7 @@ public:
 private:
     Record recordAt(const RecordQuery &query, const SimulatedLog &log, qint64 offset) const;
 
-    std::shared_ptr<Stage> m_stage;
+    std::shared_ptr<DrillRun> m_run;
 };
 
 } // namespace lagwarden::drill

@@ -7,35 +7,35 @@
 namespace lagwarden::drill {
 
 DrillReader::DrillReader(Scenario scenario, Clock clock)
-    : m_stage(std::make_shared<Stage>(std::move(scenario), std::move(clock)))
+    : m_run(std::make_shared<DrillRun>(std::move(scenario), std::move(clock)))
 {}
 
 void DrillReader::setSpeed(double speed)
 {
-    const std::scoped_lock lock(m_stage->mutex);
-    m_stage->setSpeed(speed);
+    const std::scoped_lock lock(m_run->mutex);
+    m_run->setSpeed(speed);
 }
 
-Snapshot DrillReader::sweep(const Attention &attention, const std::stop_token &)
+Snapshot DrillReader::sweep(const SweepScope &sweepScope, const std::stop_token &)
 {
-    const std::scoped_lock lock(m_stage->mutex);
-    return m_stage->snapshot(attention);
+    const std::scoped_lock lock(m_run->mutex);
+    return m_run->snapshot(sweepScope);
 }
 
-std::optional<Snapshot> DrillReader::sweepPast(const Attention &attention)
+std::optional<Snapshot> DrillReader::sweepPast(const SweepScope &sweepScope)
 {
-    const std::scoped_lock lock(m_stage->mutex);
-    return m_stage->pastSnapshot(attention);
+    const std::scoped_lock lock(m_run->mutex);
+    return m_run->pastSnapshot(sweepScope);
 }
 
 std::unique_ptr<ClusterInspector> DrillReader::makeInspector() const
 {
-    return std::make_unique<DrillInspector>(m_stage);
+    return std::make_unique<DrillInspector>(m_run);
 }
 
 std::unique_ptr<ClusterWriter> DrillReader::makeWriter() const
 {
-    return std::make_unique<DrillWriter>(m_stage);
+    return std::make_unique<DrillWriter>(m_run);
 }
 
 } // namespace lagwarden::drill

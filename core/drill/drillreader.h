@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/drill/stage.h"
+#include "core/drill/drillrun.h"
 
 namespace lagwarden::drill {
 
@@ -11,17 +11,17 @@ class DrillReader final : public ClusterReader
 public:
     explicit DrillReader(Scenario scenario, Clock clock = Instant::now);
 
-    Snapshot sweep(const Attention &attention, const std::stop_token &stop) override;
-    std::optional<Snapshot> sweepPast(const Attention &attention) override;
+    Snapshot sweep(const SweepScope &sweepScope, const std::stop_token &stop) override;
+    std::optional<Snapshot> sweepPast(const SweepScope &sweepScope) override;
     std::unique_ptr<ClusterInspector> makeInspector() const override;
     std::unique_ptr<ClusterWriter> makeWriter() const override;
     void setSpeed(double speed) override;
 
-    Stage &stage() { return *m_stage; }
-    SimulatedCluster &cluster() { return m_stage->cluster; }
+    DrillRun &run() { return *m_run; }
+    SimulatedCluster &cluster() { return m_run->cluster; }
 
 private:
-    std::shared_ptr<Stage> m_stage;
+    std::shared_ptr<DrillRun> m_run;
 };
 
 } // namespace lagwarden::drill

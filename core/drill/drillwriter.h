@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/drill/stage.h"
+#include "core/drill/drillrun.h"
 
 namespace lagwarden::drill {
 
@@ -9,16 +9,16 @@ namespace lagwarden::drill {
 class DrillWriter final : public ClusterWriter
 {
 public:
-    explicit DrillWriter(std::shared_ptr<Stage> stage)
-        : m_stage(std::move(stage))
+    explicit DrillWriter(std::shared_ptr<DrillRun> run)
+        : m_run(std::move(run))
     {}
 
     Result<> connect(const QString &) override { return {}; }
     std::map<TopicPartition, WriteReply>
     writeCommits(const WritePermit &permit, const QString &group, const Group &seen,
                  const std::map<TopicPartition, Commit> &commits) override;
-    std::vector<Receipt> produce(const WritePermit &permit,
-                                 const std::vector<Parcel> &parcels) override;
+    std::vector<DeliveryResult> produce(const WritePermit &permit,
+                                        const std::vector<Message> &messages) override;
     WriteReply growTopic(const WritePermit &permit, const QString &topic, int total) override;
     WriteReply configureTopic(const WritePermit &permit, const QString &topic,
                               const TopicSettings &settings) override;
@@ -27,7 +27,7 @@ public:
     void rehearseQuota(const QString &topic, std::optional<double> rate) override;
 
 private:
-    std::shared_ptr<Stage> m_stage;
+    std::shared_ptr<DrillRun> m_run;
 };
 
 } // namespace lagwarden::drill

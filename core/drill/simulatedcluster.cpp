@@ -192,7 +192,7 @@ void SimulatedCluster::advance(Millis span)
     size_t partitions = 1;
     for (const auto &[name, topic] : m_topics)
         partitions += topic.logs.size();
-    const size_t mostLevels = std::max<size_t>(28, 500'000 / partitions);
+    const size_t maxLevels = std::max<size_t>(28, 500'000 / partitions);
     while (span > 0ms) {
         // Coarser across a long leap, such as a laptop's sleep.
         const Millis step = std::min(span, std::max<Millis>(1s, span / 20));
@@ -205,7 +205,7 @@ void SimulatedCluster::advance(Millis span)
             for (SimulatedLog &log : topic.logs) {
                 log.write(log.isOffline ? 0 : log.rate * swell * m_noise.factor() * toSeconds(step),
                           m_time - step, m_time);
-                log.coarsen(mostLevels);
+                log.coarsen(maxLevels);
                 if (const std::optional<Millis> retention = topic.keptFor())
                     log.expire(m_time - *retention, *retention / 20);
                 if (topic.retentionBytes >= 0)
@@ -243,17 +243,17 @@ Topic SimulatedCluster::describe(const SimulatedTopic &topic, Instant at) const
     return seen;
 }
 
-Snapshot SimulatedCluster::snapshot(const Attention &attention, Instant at) const
+Snapshot SimulatedCluster::snapshot(const SweepScope &sweepScope, Instant at) const
 {
     Snapshot snapshot{.at = at, .clusterId = u"drill"_s, .listingComplete = m_reachable};
     for (int id = 1; id <= brokerCount; ++id)
         snapshot.brokers.push_back(
             {id, u"broker-%1.example:9092"_s.arg(id), m_reachable && !m_downBrokers.contains(id)});
-    for (const QString &name : attention.named)
+    for (const QString &name : sweepScope.named)
         snapshot.groups[name] = {.coordinator = leaderOf(size_t(name.size())),
                                  .fault = Fault::NotFound};
     for (const auto &[name, group] : m_groups) {
-        if (!attention.covers(name))
+        if (!sweepScope.covers(name))
             continue;
         Group &seen = snapshot.groups[name] = group.describe(name, at);
         seen.coordinator = leaderOf(size_t(name.size()));
@@ -262,7 +262,7 @@ Snapshot SimulatedCluster::snapshot(const Attention &attention, Instant at) cons
                 snapshot.topics[topic] = describe(m_topics.at(topic), at);
         }
     }
-    for (const QString &topic : attention.topics) {
+    for (const QString &topic : sweepScope.topics) {
         snapshot.topics[topic] = m_topics.contains(topic) ? describe(m_topics.at(topic), at)
                                                           : Topic{.fault = Fault::NotFound};
     }

@@ -64,7 +64,7 @@ public:
 
     void advance(Millis span);
     Millis time() const { return m_time; }
-    Snapshot snapshot(const Attention &attention, Instant at) const;
+    Snapshot snapshot(const SweepScope &sweepScope, Instant at) const;
 
     const SimulatedLog *reachableLog(const TopicPartition &partition) const;
     TopicConfig config(const QString &topic) const;

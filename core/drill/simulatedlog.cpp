@@ -33,12 +33,12 @@ void SimulatedLog::expire(Millis olderThan, Millis segment)
         deleteBefore(firstFrom(olderThan - olderThan % segment));
 }
 
-void SimulatedLog::coarsen(size_t mostLevels)
+void SimulatedLog::coarsen(size_t maxLevels)
 {
-    if (m_levels.size() <= mostLevels)
+    if (m_levels.size() <= maxLevels)
         return;
     std::deque<Level> kept;
-    for (size_t i = 0; i < m_levels.size(); i += i < mostLevels / 2 ? 2 : 1)
+    for (size_t i = 0; i < m_levels.size(); i += i < maxLevels / 2 ? 2 : 1)
         kept.push_back(m_levels[i]);
     m_levels = std::move(kept);
 }

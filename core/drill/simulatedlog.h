@@ -21,7 +21,7 @@ public:
     void expire(Millis olderThan, Millis segment);
 
     /// Forgets some of when the older records were written, to keep within this many moments.
-    void coarsen(size_t mostLevels);
+    void coarsen(size_t maxLevels);
 
     qint64 start() const { return m_start; }
     double end() const { return m_end; }

@@ -3,9 +3,9 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
-#include "core/remedy/auditviews.h"
-#include "core/remedy/cures/cure.h"
 #include "core/remedy/scaling/scalewatch.h"
+#include "core/remedy/session/auditviews.h"
+#include "core/remedy/session/remedies.h"
 
 namespace lagwarden {
 namespace {
@@ -70,8 +70,8 @@ QString changeLabel(const Event &event)
     const QString kind = event.values[u"kind"].toString();
     if (kind == u"undo")
         return Tr::tr("Undo");
-    if (const Result<RemedyPlan> remedy = remedyFromJson(event.values[u"remedy"].toObject(), {}))
-        return Cure::of(remedy->kind).name();
+    if (const Remedy *remedy = findRemedy(event.values[u"remedy"][u"remedy"].toString()))
+        return remedy->name;
     return kind == u"skip" ? Tr::tr("Skip") : kind == u"split" ? Tr::tr("Split") : Tr::tr("Reset");
 }
 
@@ -92,8 +92,7 @@ QString changeText(const Event &event)
                                         formatExact(recordsIn(event, u"replayed")));
     return Tr::tr("%1: %2 %3. Change %4. Reason: %5")
         .arg(whatText({.kind = kind,
-                       .plan = values[u"remedy"].toObject({{u"target"_s, values[u"target"]}}),
-                       .follows = values[u"follows"].toString()}),
+                       .plan = values[u"remedy"].toObject({{u"target"_s, values[u"target"]}})}),
              Tr::tr("%1. %2").arg(wordFor(outcomeIn(event)), more).trimmed(),
              reviewer.isEmpty() ? Tr::tr("Solo") : Tr::tr("Reviewed by %1").arg(reviewer), id,
              values[u"reason"].toString());

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/change/auditlog.h"
 #include "core/incident/incident.h"
-#include "core/remedy/auditlog.h"
 
 /// Audited changes as timeline events.
 namespace lagwarden {

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/incident/evidence.h"
 
-#include "core/analysis/wording.h"
+#include "core/assessment/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
 
@@ -99,7 +99,7 @@ Evidence onConsumers(const Facts &facts)
 {
     if (!facts.has(u"members"))
         return unknown(facts);
-    QString text = countOf(qsizetype(facts[u"members"]), Tr::tr("1 member"), Tr::tr("%1 members"));
+    QString text = Tr::tr("%Ln members", nullptr, int(facts[u"members"]));
     if (facts.has(u"normal_consumers"))
         text = Tr::tr("%1, normally %2").arg(text, facts.exact(u"normal_consumers"));
     for (const FindingCode code : {RebalanceStorm, NoConsumers, Unassigned, UnreadTopic,
@@ -129,7 +129,7 @@ Evidence onRetention(const Facts &facts)
     const bool isAtRisk = facts.found({RetentionRisk, CommitsExpiring, DataLoss});
     if (facts.has(u"loss_s"))
         return {isAtRisk ? Evidence::Bad : Evidence::Right,
-                Tr::tr("Loss in %1 on this course").arg(facts.span(u"loss_s"))};
+                Tr::tr("Loss in %1 at this rate").arg(facts.span(u"loss_s"))};
     if (facts.has(u"loss_if_stopped_s"))
         return {isAtRisk                                ? Evidence::Bad
                 : facts.json[u"no_loss_ahead"].toBool() ? Evidence::Right
@@ -181,13 +181,13 @@ Evidence onPartitions(const Facts &facts)
         return unknown(facts);
     QString text = Tr::tr("Members: %1, partitions: %2")
                        .arg(facts.exact(u"members"), facts.exact(u"partitions"));
-    double most = facts.has(u"shares_partitions") ? qInf() : facts[u"partitions"];
+    double max = facts.has(u"shares_partitions") ? qInf() : facts[u"partitions"];
     if (facts.has(u"most_consumers")) {
-        most = std::min(most, facts[u"most_consumers"]);
+        max = std::min(max, facts[u"most_consumers"]);
         text = Tr::tr("%1, allowed: %2").arg(text, facts.exact(u"most_consumers"));
     }
     // Using all the room is no fault once it is enough.
-    return {facts.badIf(facts[u"members"] >= most && facts.fallsBehind()), text};
+    return {facts.badIf(facts[u"members"] >= max && facts.fallsBehind()), text};
 }
 
 Evidence onDrain(const Facts &facts)
@@ -330,7 +330,7 @@ QJsonObject factsOf(const GroupLag &group, const Assessment &cluster, const Runb
     put(u"out", totals.out.value());
     put(u"age_s", totals.age());
     put(u"drains", group.drain.drains);
-    put(u"loss_s", loss.onCourse);
+    put(u"loss_s", loss.atThisRate);
     put(u"loss_if_stopped_s", loss.ifStopped);
     put(u"usual_in", runbook && runbook->normalRate ? runbook->normalRate : usualProduction(group));
     facts[u"drain_s"] = toSeconds(group.drain.expected);
@@ -347,7 +347,7 @@ QJsonObject factsOf(const GroupLag &group, const Assessment &cluster, const Runb
         put(u"sla_s", runbook->delaySla);
         put(u"downstream_limit", runbook->downstreamLimit);
         put(u"normal_consumers", runbook->normalConsumers);
-        put(u"most_consumers", runbook->mostConsumers);
+        put(u"most_consumers", runbook->maxConsumers);
     }
     return facts;
 }

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/analysis/assessment.h"
+#include "core/assessment/assessment.h"
 #include "core/runbook/runbook.h"
 
 namespace lagwarden {

@@ -138,7 +138,7 @@ Event declaration(const IncidentDetails &details, const IncidentPlace &place, Mi
     QJsonObject values = detailsJson(details);
     values[u"cluster"] = place.cluster;
     values[u"cluster_id"] = place.clusterId;
-    values[u"drill"] = place.drill;
+    values[u"drill"] = place.traits.drill;
     return {at, events::declared, {}, values, who};
 }
 
@@ -146,8 +146,8 @@ Result<> checkDetails(const IncidentDetails &details, Millis now)
 {
     if (details.title.trimmed().isEmpty())
         return Failure{Tr::tr("Give it a title.")};
-    if (details.groups.isEmpty() || details.groups.size() > IncidentDetails::mostGroups)
-        return Failure{Tr::tr("Choose from 1 to %1 groups.").arg(IncidentDetails::mostGroups)};
+    if (details.groups.isEmpty() || details.groups.size() > IncidentDetails::maxGroups)
+        return Failure{Tr::tr("Choose from 1 to %1 groups.").arg(IncidentDetails::maxGroups)};
     if (details.start > now || details.end > now)
         return Failure{Tr::tr("That time is in the future."), Tr::tr("Check its zone.")};
     if (details.end && *details.end < details.start)
@@ -175,7 +175,7 @@ QString severityText(int severity)
 
 QString placeText(const IncidentPlace &place)
 {
-    return printable(place.drill.isEmpty() ? place.cluster : Tr::tr("Drill: %1").arg(place.drill));
+    return place.traits.label(place.cluster);
 }
 
 } // namespace lagwarden

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/analysis/finding.h"
+#include "core/assessment/finding.h"
+#include "core/cluster/clustertraits.h"
 #include "core/runbook/checklist.h"
 #include "core/store/event.h"
 
@@ -33,7 +34,7 @@ inline constexpr QLatin1StringView field("field");
 struct IncidentDetails
 {
     static constexpr int severities = 4;
-    static constexpr qsizetype mostGroups = 50;
+    static constexpr qsizetype maxGroups = 50;
 
     QString title;
     int severity = 2; ///< 1 is the worst; 0 for a recording.
@@ -50,7 +51,7 @@ struct IncidentPlace
 {
     QString cluster;
     QString clusterId;
-    QString drill;
+    ClusterTraits traits;
 };
 
 /// What has been said of one checklist item.

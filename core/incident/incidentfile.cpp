@@ -14,7 +14,7 @@
 namespace lagwarden {
 namespace {
 
-constexpr qint64 mostEvents = 1'000'000;
+constexpr qint64 maxEvents = 1'000'000;
 /// A reader lets go of the file between parts, so that a recorder never waits long.
 constexpr int samplesAtOnce = 500;
 
@@ -90,8 +90,7 @@ Result<> IncidentFile::readInto(Incident &incident)
     Events added;
     bool isTooLong = false;
     const auto read = [&] {
-        isTooLong =
-            m_database->scalar(u"SELECT max(rowid) FROM events"_s).toLongLong() > mostEvents;
+        isTooLong = m_database->scalar(u"SELECT max(rowid) FROM events"_s).toLongLong() > maxEvents;
         if (!isTooLong)
             added = events::after(*m_database, row);
     };
@@ -99,7 +98,7 @@ Result<> IncidentFile::readInto(Incident &incident)
         return outcome;
     if (isTooLong)
         return Failure{Tr::tr("%1 has over %2 events, too many to be read.")
-                           .arg(QDir::toNativeSeparators(m_path), formatExact(mostEvents))};
+                           .arg(QDir::toNativeSeparators(m_path), formatExact(maxEvents))};
     m_rowsRead = row;
     incident.path = m_path;
     incident.id = QFileInfo(m_path).completeBaseName();
@@ -168,7 +167,7 @@ void IncidentFile::addSample(const Sample &sample)
     m_database->run(u"INSERT OR IGNORE INTO samples VALUES(?, ?, ?, ?, ?, ?, ?)"_s,
                     {series, std::max<qint64>(sample.begin.count(), lastEnd.toLongLong()), end,
                      sample.isThinned, m_series.layoutId(series, sample.frame.rows),
-                     encodeCells(sample.frame), encodeVitals(sample.vitals)});
+                     encodeCells(sample.frame), encodeGroupSample(sample.groupSample)});
 }
 
 Result<std::optional<IncidentFile::Span>> IncidentFile::span()
@@ -207,7 +206,7 @@ Result<> IncidentFile::forEachSample(const QString &group, Millis from, Millis t
                 sample.isThinned = row.value(2).toBool();
                 if (const qint64 id = row.value(3).toLongLong(); std::exchange(layout, id) != id)
                     sample.frame.rows = m_series.rowsOf(id);
-                sample.vitals = decodeVitals(row.value(5).toByteArray());
+                sample.groupSample = decodeGroupSample(row.value(5).toByteArray());
                 isDamaged = sample.end <= previous || sample.end < sample.begin
                             || !decodeCells(row.value(4).toByteArray(), sample.frame);
                 if (isDamaged)

@@ -48,9 +48,9 @@ Result<> Recorder::add(const std::vector<AssessmentPtr> &assessments)
         all = {};
         return added;
     }
-    constexpr size_t mostUnsavedCells = 1'000'000;
+    constexpr size_t maxUnsavedCells = 1'000'000;
     auto kept = all.samples.end();
-    for (size_t cells = 0; kept != all.samples.begin() && cells < mostUnsavedCells;)
+    for (size_t cells = 0; kept != all.samples.begin() && cells < maxUnsavedCells;)
         cells += (--kept)->frame.cells.size() + 5;
     all.samples.erase(all.samples.begin(), kept);
     return added;

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/incident/releasecheck.h"
 
-#include "core/analysis/wording.h"
+#include "core/assessment/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
 
@@ -13,9 +13,9 @@ namespace {
 constexpr Millis stretchLength = 10min;
 /// Rates are averages, which take this long to forget the old release and the rebalance.
 constexpr Millis settlingTime = 90s;
-constexpr double leastSeconds = 30;
-constexpr double mostSlowing = 1.2;
-constexpr double leastThroughput = 0.85;
+constexpr double minSeconds = 30;
+constexpr double maxSlowing = 1.2;
+constexpr double minThroughput = 0.85;
 
 std::optional<double> ratioOf(std::optional<double> after, std::optional<double> before)
 {
@@ -27,14 +27,14 @@ std::optional<double> ratioOf(std::optional<double> after, std::optional<double>
 bool hasSlowed(const ReleaseCheck::Report &report)
 {
     return report.after.isTimeFull
-           && ratioOf(report.after.secondsPerRecord, report.before.secondsPerRecord) > mostSlowing;
+           && ratioOf(report.after.secondsPerRecord, report.before.secondsPerRecord) > maxSlowing;
 }
 
 bool hasFallen(const ReleaseCheck::Report &report)
 {
     return report.after.isThroughputFull
            && ratioOf(report.after.throughput, report.before.throughput).value_or(1)
-                  < leastThroughput;
+                  < minThroughput;
 }
 
 bool hasHeld(const ReleaseCheck::Report &report)
@@ -43,10 +43,10 @@ bool hasHeld(const ReleaseCheck::Report &report)
     const ReleaseCheck::Side &after = report.after;
     const bool holdsThroughput =
         before.isThroughputFull
-        && ratioOf(after.throughput, before.throughput).value_or(1) >= leastThroughput;
+        && ratioOf(after.throughput, before.throughput).value_or(1) >= minThroughput;
     const bool holdsTime =
         before.isTimeFull
-        && ratioOf(after.secondsPerRecord, before.secondsPerRecord).value_or(qInf()) <= mostSlowing;
+        && ratioOf(after.secondsPerRecord, before.secondsPerRecord).value_or(qInf()) <= maxSlowing;
     return before.isTimeFull ? holdsTime && (holdsThroughput || !after.isThroughputFull)
                              : holdsThroughput;
 }
@@ -66,7 +66,7 @@ void ReleaseCheck::Mean::add(double value, double weight)
 
 std::optional<double> ReleaseCheck::Mean::value() const
 {
-    return seconds >= leastSeconds ? std::optional(sum / seconds) : std::nullopt;
+    return seconds >= minSeconds ? std::optional(sum / seconds) : std::nullopt;
 }
 
 ReleaseCheck::Side ReleaseCheck::Stretch::side() const
@@ -97,30 +97,30 @@ ReleaseCheck::ReleaseCheck(Millis deploy, const std::vector<Millis> &allDeploys)
 void ReleaseCheck::add(const Sample &sample)
 {
     const Cell &total = sample.frame.total;
-    if (!sample.vitals || std::isnan(total.out) || total.isPartial(Metric::Out))
+    if (!sample.groupSample || std::isnan(total.out) || total.isPartial(Metric::Out))
         return;
     // The peak of half a minute is close to a rate that is itself an average. A longer one is not.
     if (sample.isThinned && sample.end - sample.begin > 45s)
         return;
-    const Vitals &vitals = *sample.vitals;
+    const GroupSample &groupSample = *sample.groupSample;
     const Millis settled =
-        m_deploy + std::max(settlingTime, fromSeconds(3 * vitals.commitInterval.value_or(0)));
+        m_deploy + std::max(settlingTime, fromSeconds(3 * groupSample.commitInterval.value_or(0)));
     const bool isBefore = sample.begin >= m_from && sample.end <= m_deploy;
     if (!isBefore && (sample.begin < settled || sample.end > m_to))
         return;
 
-    Stretch &stretch = (isBefore ? m_before : m_after).at(vitals.members == 0 ? 0 : 1);
+    Stretch &stretch = (isBefore ? m_before : m_after).at(groupSample.members == 0 ? 0 : 1);
     const double weight = toSeconds(sample.end - sample.begin);
-    stretch.members = vitals.members;
+    stretch.members = groupSample.members;
     stretch.throughput.add(total.out, weight);
-    if (vitals.isSaturated)
+    if (groupSample.isSaturated)
         stretch.fullThroughput.add(total.out, weight);
     if (const double working =
-            std::min(vitals.members.value_or(0), double(sample.frame.rows.size()));
+            std::min(groupSample.members.value_or(0), double(sample.frame.rows.size()));
         working > 0)
         stretch.perMember.add(total.out / working, weight);
-    if (vitals.perMember)
-        stretch.fullPerMember.add(*vitals.perMember, weight);
+    if (groupSample.perMember)
+        stretch.fullPerMember.add(*groupSample.perMember, weight);
 }
 
 ReleaseCheck::Report ReleaseCheck::report(Millis now) const

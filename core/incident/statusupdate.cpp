@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/incident/statusupdate.h"
 
-#include "core/analysis/wording.h"
+#include "core/assessment/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/incident/timeline.h"
@@ -11,7 +11,7 @@
 namespace lagwarden {
 namespace {
 
-constexpr qsizetype mostGroupsTold = 4;
+constexpr qsizetype maxGroupsTold = 4;
 
 QString groupLine(const GroupLag &group, bool isStale)
 {
@@ -24,7 +24,7 @@ QString groupLine(const GroupLag &group, bool isStale)
         figures << (*group.drain.drains && group.drain.expected > 0ms
                         ? Tr::tr("drains in %1").arg(drainText(group))
                         : drainText(group));
-    if (!isStale && group.loss.onCourse)
+    if (!isStale && group.loss.atThisRate)
         figures << Tr::tr("time to data loss: %1").arg(lossText(group));
     return Tr::tr("%1: %2. %3.")
         .arg(printable(group.name),
@@ -36,7 +36,7 @@ QStringList groupLines(const Incident &incident, const Assessment &latest, bool 
 {
     QStringList lines;
     for (const GroupLag &group : latest.groups) {
-        if (incident.groups.contains(group.name) && lines.size() < mostGroupsTold)
+        if (incident.groups.contains(group.name) && lines.size() < maxGroupsTold)
             lines << groupLine(group, isStale);
     }
     if (lines.size() < incident.groups.size())
@@ -46,8 +46,8 @@ QStringList groupLines(const Incident &incident, const Assessment &latest, bool 
 
 } // namespace
 
-QString statusUpdate(const Incident &incident, const Course &course, const Assessment *latest,
-                     bool isStale, Millis now)
+QString statusUpdate(const Incident &incident, const ChecklistState &checklistState,
+                     const Assessment *latest, bool isStale, Millis now)
 {
     const auto clock = [](Millis time) { return formatUtc(time, u"HH:mm"_s); };
     const QString duration = formatDuration(incident.end.value_or(now) - incident.start);
@@ -74,9 +74,13 @@ QString statusUpdate(const Incident &incident, const Course &course, const Asses
             break;
         }
     }
-    lines << Tr::tr("Checklist: %1 of %2.").arg(course.answered()).arg(course.total());
-    if (course.next && incident.isOpen())
-        lines.back() += u' ' + Tr::tr("Next: %1.").arg(course.steps.at(*course.next).item.title);
+    lines << Tr::tr("Checklist: %1 of %2.")
+                 .arg(checklistState.answered())
+                 .arg(checklistState.total());
+    if (checklistState.next && incident.isOpen())
+        lines.back() +=
+            u' '
+            + Tr::tr("Next: %1.").arg(checklistState.steps.at(*checklistState.next).item.title);
     return lines.join(u'\n');
 }
 

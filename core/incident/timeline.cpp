@@ -3,7 +3,7 @@
 
 #include "core/alarms/alarm.h"
 
-#include "core/analysis/wording.h"
+#include "core/assessment/wording.h"
 #include "core/base/datetime.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
@@ -159,13 +159,13 @@ private:
 
     void tellAlarm(const Event &event)
     {
-        const std::optional<AlarmNews> news = alarmNewsIn(event);
+        const std::optional<AlarmChange> news = alarmNewsIn(event);
         if (!news)
             return;
-        const bool isRise = news->kind == AlarmNews::Raised || news->kind == AlarmNews::Worsened
-                            || news->kind == AlarmNews::Escalated;
+        const bool isRise = news->kind == AlarmChange::Raised || news->kind == AlarmChange::Worsened
+                            || news->kind == AlarmChange::Escalated;
         add(event, TimelineEntry::Alarm,
-            news->kind == AlarmNews::Cleared ? Tr::tr("Alarm over") : Tr::tr("Alarm"),
+            news->kind == AlarmChange::Cleared ? Tr::tr("Alarm over") : Tr::tr("Alarm"),
             newsText(*news), isRise ? severityOf(news->alarm.level()) : Severity::Normal);
     }
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/analysis/finding.h"
+#include "core/assessment/finding.h"
 #include "core/store/event.h"
 
 namespace lagwarden {

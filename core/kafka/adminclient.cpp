@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/kafka/adminclient.h"
 
-#include "core/analysis/wording.h"
+#include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/kafka/clienthandle.h"
 #include "core/kafka/groupmessages.h"
@@ -392,7 +392,7 @@ NoContact AdminClient::noContact() const
     ContactLog log = contactLogOf(d->handle);
     log.errorCode = d->telling.errorCode;
     log.errorText = d->telling.errorText;
-    if (d->settings.rests->holdsAny(Instant::now().steady))
+    if (d->settings.loginBackoff->holdsAny(Instant::now().steady))
         log.errorCode = RD_KAFKA_RESP_ERR__AUTHENTICATION;
     if (!d->hasBootstrapped || log.refused || log.errorCode == RD_KAFKA_RESP_ERR__AUTHENTICATION)
         return explainNoContact(d->settings, log);

@@ -24,7 +24,7 @@ struct HandleContext
 {
     Access access;
     QString awsRegion;
-    std::shared_ptr<LoginRests> rests;
+    std::shared_ptr<LoginBackoff> loginBackoff;
     std::shared_ptr<std::atomic<int>> requestsSent;
     std::shared_ptr<KerberosIdentity> kerberos;
     std::mutex mutex;
@@ -41,7 +41,7 @@ void noteRefusedPassword(const rd_kafka_t *handle, int, const char *, const char
     if (!text.contains("SASL authentication error"_L1) || text.contains("Local: "_L1))
         return;
     static_cast<HandleContext *>(rd_kafka_opaque(handle))
-        ->rests->noteRefusal(QString::fromStdString(threadsBroker), Instant::now().steady);
+        ->loginBackoff->noteRefusal(QString::fromStdString(threadsBroker), Instant::now().steady);
 }
 
 /// Only the socket is led elsewhere: TLS and Kerberos keep the broker's own name.
@@ -58,7 +58,7 @@ int resolveBroker(const char *host, const char *port, const addrinfo *hints, add
         !context.log.addresses.contains(address) && context.log.addresses.size() < 1000)
         context.log.addresses << address;
     threadsBroker = address.toStdString();
-    if (context.rests->holds(address, Instant::now().steady))
+    if (context.loginBackoff->holds(address, Instant::now().steady))
         return EAI_AGAIN;
     const QString route = context.access.routeOf(address);
     return getaddrinfo(qUtf8Printable(route.section(u':', 0, -2).remove(u'[').remove(u']')),
@@ -183,7 +183,7 @@ Result<ClientHandle> openClient(const ClientSettings &settings, const Properties
     auto context = std::make_unique<HandleContext>();
     context->access = access;
     context->awsRegion = *region;
-    context->rests = settings.rests;
+    context->loginBackoff = settings.loginBackoff;
     context->requestsSent = settings.requestsSent;
     if (access.mechanism() == u"GSSAPI") {
         const auto identity = holdKerberosIdentity(access);

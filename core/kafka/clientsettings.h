@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/cluster/clusterinspector.h"
-#include "core/kafka/loginrests.h"
+#include "core/kafka/loginbackoff.h"
 #include "core/profile/profile.h"
 
 #include <atomic>
@@ -24,11 +24,12 @@ struct ClientSettings
     QString clientGroup; ///< Never joined or committed to; see AdminClient::Purpose.
     Access access;
     GroupFilter filter;
-    std::shared_ptr<LoginRests> rests = std::make_shared<LoginRests>(); ///< Copies share them.
+    std::shared_ptr<LoginBackoff> loginBackoff =
+        std::make_shared<LoginBackoff>(); ///< Copies share them.
 
     /// By all handles that were opened with a copy of these settings.
     std::shared_ptr<std::atomic<int>> requestsSent = std::make_shared<std::atomic<int>>();
-    int mostBatchBytes = ClusterInspector::mostBatchBytes;
+    int maxBatchBytes = ClusterInspector::maxBatchBytes;
 
     static ClientSettings of(const Profile &profile)
     {

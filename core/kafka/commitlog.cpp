@@ -22,7 +22,7 @@ CommitScan::CommitScan(const QStringList &groups)
 void CommitScan::take(const Record &record)
 {
     constexpr qint16 groupMetadataKey = 2; // Keys 0 and 1 are commits.
-    constexpr size_t mostAdvances = 50;
+    constexpr size_t maxAdvances = 50;
     WireReader key(record.key.kept, Encoding::Fixed);
     const auto kind = key.number<qint16>();
     const auto found = histories.find(groupNameOf(key.string()));
@@ -52,7 +52,7 @@ void CommitScan::take(const Record &record)
     if (std::exchange(before, offset) < offset
         && (history.advances.empty() || history.advances.back() != record.timestamp))
         history.advances.push_back(*record.timestamp);
-    if (history.advances.size() > mostAdvances)
+    if (history.advances.size() > maxAdvances)
         history.advances.erase(history.advances.begin());
 }
 

@@ -7,7 +7,7 @@ namespace lagwarden::kafka {
 namespace {
 
 // Describing a classic group takes two requests, so unchanged groups take turns.
-constexpr size_t leastDescribedPerSweep = 12;
+constexpr size_t minDescribedPerSweep = 12;
 constexpr size_t sweepsToDescribeAll = 10;
 
 /// A commit that moves on a partition which nobody was known to own shows the members are old news.
@@ -46,19 +46,19 @@ QStringList topicsMissingFrom(const std::map<TopicPartition, Commit> &fresh,
 
 } // namespace
 
-void GroupPoll::beginSweep(const Attention &attention,
+void GroupPoll::beginSweep(const SweepScope &sweepScope,
                            const std::function<bool(const QString &)> &filter)
 {
     ++m_sweep;
     m_filter = filter;
-    m_attention = attention;
+    m_sweepScope = sweepScope;
     m_watchList.beginSweep();
     m_listedBrokers.clear();
     m_moved.clear();
     std::erase_if(m_groups, [this](const auto &entry) { return !covers(entry.first); });
-    for (const QString &name : attention.named)
+    for (const QString &name : sweepScope.named)
         m_groups.try_emplace(name);
-    for (const auto &[name, topics] : attention.expected) {
+    for (const auto &[name, topics] : sweepScope.expected) {
         if (covers(name))
             m_groups.try_emplace(name);
     }
@@ -69,9 +69,9 @@ void GroupPoll::beginSweep(const Attention &attention,
     }
 }
 
-void GroupPoll::list(BrokerLanes &lanes, int broker)
+void GroupPoll::list(BrokerQueues &queues, int broker)
 {
-    lanes.call<ListingReply>(
+    queues.call<ListingReply>(
         broker,
         [broker](AdminClient &client, const auto &done) { client.listGroups(broker, done); },
         [this, broker](const ListingReply &reply) { takeListing(broker, reply); });
@@ -84,7 +84,7 @@ void GroupPoll::takeListing(int broker, const ListingReply &reply)
     for (const ListingReply::Entry &entry : reply.groups) {
         if (!covers(entry.name)
             || (entry.protocol == GroupProtocol::Workers
-                && !m_attention.named.contains(entry.name)))
+                && !m_sweepScope.named.contains(entry.name)))
             continue;
         Group &group = m_groups[entry.name];
         Notes &notes = m_notes[entry.name];
@@ -108,18 +108,18 @@ void GroupPoll::takeListing(int broker, const ListingReply &reply)
 
 bool GroupPoll::covers(const QString &name) const
 {
-    return m_attention.named.contains(name) || (m_attention.covers(name) && m_filter(name));
+    return m_sweepScope.named.contains(name) || (m_sweepScope.covers(name) && m_filter(name));
 }
 
 /// Whether a group stays in the sweep although the cluster does not have it.
 bool GroupPoll::isAwaited(const QString &name) const
 {
-    return m_attention.named.contains(name) || m_attention.expected.contains(name);
+    return m_sweepScope.named.contains(name) || m_sweepScope.expected.contains(name);
 }
 
 bool GroupPoll::narrow(const std::map<QString, Topic> &topics)
 {
-    const Names excess = m_watchList.excess(m_groups, topics, m_attention);
+    const Names excess = m_watchList.excess(m_groups, topics, m_sweepScope);
     for (const QString &name : excess) {
         m_groups.erase(name);
         m_notes.erase(name);
@@ -157,12 +157,12 @@ GroupPoll::Names GroupPoll::dueForDescription(const Names &names) const
         const GroupState state = m_groups.at(name).state;
         if (!notes.listed || notes.listedState == GroupState::Empty || notes.isUnsupported)
             continue;
-        if (notes.describedIn == 0 || state != GroupState::Stable || name == m_attention.focus)
+        if (notes.describedIn == 0 || state != GroupState::Stable || name == m_sweepScope.focus)
             due.insert(name);
         else
             waiting.emplace_back(notes.describedIn, name);
     }
-    const size_t turns = std::max(leastDescribedPerSweep, waiting.size() / sweepsToDescribeAll);
+    const size_t turns = std::max(minDescribedPerSweep, waiting.size() / sweepsToDescribeAll);
     std::ranges::sort(waiting);
     waiting.resize(std::min(turns, waiting.size()));
     for (const auto &[sweep, name] : waiting)
@@ -170,42 +170,42 @@ GroupPoll::Names GroupPoll::dueForDescription(const Names &names) const
     return due;
 }
 
-void GroupPoll::read(BrokerLanes &lanes, const Names &names)
+void GroupPoll::read(BrokerQueues &queues, const Names &names)
 {
     const Names due = dueForDescription(names);
-    const std::vector<int> answering = lanes.answering();
+    const std::vector<int> answering = queues.answering();
     for (const QString &name : names) {
         Group &group = m_groups.at(name);
         group.fault = Fault::Unreachable;
         if (m_notes.at(name).listed) {
-            fetchCommits(lanes, name, *group.coordinator);
+            fetchCommits(queues, name, *group.coordinator);
             if (due.contains(name))
-                describe(lanes, name);
+                describe(queues, name);
         } else if (group.coordinator
                    && std::ranges::find(answering, *group.coordinator) != answering.end()) {
-            fetchCommits(lanes, name, *group.coordinator);
-        } else if (!group.coordinator || lanes.allAnswering()) {
+            fetchCommits(queues, name, *group.coordinator);
+        } else if (!group.coordinator || queues.allAnswering()) {
             // Only its coordinator answers for a group, so asking all finds one that none lists.
             for (const int broker : answering)
-                fetchCommits(lanes, name, broker);
+                fetchCommits(queues, name, broker);
         }
     }
 }
 
-void GroupPoll::fetchCommits(BrokerLanes &lanes, const QString &name, int broker)
+void GroupPoll::fetchCommits(BrokerQueues &queues, const QString &name, int broker)
 {
-    lanes.call<CommitsReply>(
+    queues.call<CommitsReply>(
         broker,
         [broker, name, protocol = m_groups.at(name).protocol](AdminClient &client,
                                                               const auto &done) {
             client.fetchCommits(broker, name, protocol, done);
         },
-        [this, &lanes, name, broker](CommitsReply &&reply) {
-            takeCommits(lanes, name, broker, std::move(reply));
+        [this, &queues, name, broker](CommitsReply &&reply) {
+            takeCommits(queues, name, broker, std::move(reply));
         });
 }
 
-void GroupPoll::takeCommits(BrokerLanes &lanes, const QString &name, int broker,
+void GroupPoll::takeCommits(BrokerQueues &queues, const QString &name, int broker,
                             CommitsReply &&reply)
 {
     Group &group = m_groups.at(name);
@@ -238,14 +238,14 @@ void GroupPoll::takeCommits(BrokerLanes &lanes, const QString &name, int broker,
     group.commits = std::move(reply.commits);
     group.commitsAt = Instant::now();
     if (needsMembers)
-        describe(lanes, name);
+        describe(queues, name);
 }
 
-void GroupPoll::describe(BrokerLanes &lanes, const QString &name)
+void GroupPoll::describe(BrokerQueues &queues, const QString &name)
 {
     const int broker = *m_groups.at(name).coordinator;
     m_notes.at(name).describedIn = 0;
-    lanes.call<DescriptionReply>(
+    queues.call<DescriptionReply>(
         broker,
         [broker, name, protocol = m_groups.at(name).protocol](AdminClient &client,
                                                               const auto &done) {
@@ -301,7 +301,7 @@ void GroupPoll::endSweep(bool hidesTopics)
 {
     for (auto &[name, group] : m_groups) {
         const Notes &notes = m_notes.at(name);
-        group.isNamed = m_attention.named.contains(name);
+        group.isNamed = m_sweepScope.named.contains(name);
         group.isOnlyExpected = !notes.listed && !group.isNamed;
         // Members' assignments name their topics, whether or not we may describe those.
         const bool hasMembers = group.members && !group.members->empty();

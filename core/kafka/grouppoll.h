@@ -3,7 +3,7 @@
 
 #include "core/cluster/clusterreader.h"
 #include "core/cluster/watchlist.h"
-#include "core/kafka/brokerlanes.h"
+#include "core/kafka/brokerqueues.h"
 
 namespace lagwarden::kafka {
 
@@ -15,11 +15,12 @@ public:
 
     /// Marks every group unread.
     /// A listed group that `filter` fails is left out, unless it is named.
-    void beginSweep(const Attention &attention, const std::function<bool(const QString &)> &filter);
+    void beginSweep(const SweepScope &sweepScope,
+                    const std::function<bool(const QString &)> &filter);
     /// Asks one broker which groups it coordinates.
-    void list(BrokerLanes &lanes, int broker);
+    void list(BrokerQueues &queues, int broker);
     /// Asks for the commits of these groups, and for the members of those that are due.
-    void read(BrokerLanes &lanes, const Names &names);
+    void read(BrokerQueues &queues, const Names &names);
     /// The topics on which a group has just lost all its commits. They must be described next.
     Names topicsInDoubt() const;
     /// Lets go of those commits, unless it is an ACL on the topic that hides them.
@@ -52,12 +53,12 @@ private:
     bool covers(const QString &name) const;
     bool isAwaited(const QString &name) const;
     void takeListing(int broker, const ListingReply &reply);
-    void fetchCommits(BrokerLanes &lanes, const QString &name, int broker);
-    void takeCommits(BrokerLanes &lanes, const QString &name, int broker, CommitsReply &&reply);
-    void describe(BrokerLanes &lanes, const QString &name);
+    void fetchCommits(BrokerQueues &queues, const QString &name, int broker);
+    void takeCommits(BrokerQueues &queues, const QString &name, int broker, CommitsReply &&reply);
+    void describe(BrokerQueues &queues, const QString &name);
     Names dueForDescription(const Names &names) const;
 
-    Attention m_attention;
+    SweepScope m_sweepScope;
     std::function<bool(const QString &)> m_filter;
     std::map<QString, Group> m_groups;
     std::map<QString, Notes> m_notes;

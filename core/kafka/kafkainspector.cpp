@@ -10,7 +10,7 @@ namespace {
 
 constexpr int peekBytes = 16'384; // A Java producer's default batch.
 
-constexpr size_t mostCallsAtOnce = 16; // A look-up may read a segment from disk or remote storage.
+constexpr size_t maxCallsAtOnce = 16; // A look-up may read a segment from disk or remote storage.
 
 ClientSettings unfiltered(ClientSettings settings)
 {
@@ -19,6 +19,11 @@ ClientSettings unfiltered(ClientSettings settings)
 }
 
 } // namespace
+
+std::unique_ptr<ClusterInspector> KafkaReader::makeInspector() const
+{
+    return std::make_unique<KafkaInspector>(m_settings);
+}
 
 KafkaInspector::KafkaInspector(ClientSettings settings)
     : m_settings(unfiltered(std::move(settings)))
@@ -29,7 +34,7 @@ Snapshot KafkaInspector::examine(const QString &group, const std::set<QString> &
                                  const std::stop_token &stop)
 {
     m_examiner.forget();
-    return m_examiner.sweep(Attention::on(group, topics), stop);
+    return m_examiner.sweep(SweepScope::on(group, topics), stop);
 }
 
 Snapshot KafkaInspector::survey(const QString &topic, const std::stop_token &stop)
@@ -64,7 +69,7 @@ std::vector<RecordsReply> KafkaInspector::peek(const std::vector<RecordQuery> &q
 
 RecordsReply KafkaInspector::read(const RecordQuery &query, const std::stop_token &stop)
 {
-    qint64 byteBudget = mostRunBytes;
+    qint64 byteBudget = maxRunBytes;
     return readWith(m_reader, runFetchBytes, {query}, byteBudget, stop).front();
 }
 
@@ -84,7 +89,7 @@ void KafkaInspector::run(const std::vector<Call> &calls, const std::stop_token &
             m_admin.reset(); // Its callbacks refer to the caller's replies.
             return;
         }
-        for (; sent < std::min(calls.size(), answered + mostCallsAtOnce); ++sent)
+        for (; sent < std::min(calls.size(), answered + maxCallsAtOnce); ++sent)
             calls[sent]([&answered] { ++answered; });
         m_admin->serve(50ms);
     }

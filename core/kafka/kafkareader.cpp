@@ -3,7 +3,6 @@
 
 #include "core/base/text.h"
 #include "core/kafka/commitlog.h"
-#include "core/kafka/kafkainspector.h"
 #include "core/kafka/kafkawriter.h"
 
 #include <algorithm>
@@ -32,18 +31,18 @@ bool hasCommitOutsideLog(const Group &group, const std::map<QString, Topic> &top
 
 /// Connections that died without a reset would otherwise be kept until their calls time out. It
 /// goes by the known brokers, as the bootstrap servers may be among the dead.
-Result<> renewConnections(std::unique_ptr<BrokerLanes> &lanes, ClientSettings settings)
+Result<> renewConnections(std::unique_ptr<BrokerQueues> &queues, ClientSettings settings)
 {
-    const std::vector<Broker> brokers = lanes->brokers();
+    const std::vector<Broker> brokers = queues->brokers();
     settings.bootstrapServers.clear();
     for (const Broker &broker : brokers)
         settings.bootstrapServers << broker.address;
     Result<std::unique_ptr<AdminClient>> client =
-        AdminClient::open(settings, lanes->client().purpose());
+        AdminClient::open(settings, queues->client().purpose());
     if (!client)
         return client.failure();
-    lanes = std::make_unique<BrokerLanes>(std::move(*client));
-    lanes->setBrokers(brokers);
+    queues = std::make_unique<BrokerQueues>(std::move(*client));
+    queues->setBrokers(brokers);
     return {};
 }
 
@@ -53,11 +52,6 @@ KafkaReader::KafkaReader(ClientSettings settings)
     : m_settings(std::move(settings))
     , m_filter(m_settings.filter.test())
 {}
-
-std::unique_ptr<ClusterInspector> KafkaReader::makeInspector() const
-{
-    return std::make_unique<KafkaInspector>(m_settings);
-}
 
 std::unique_ptr<ClusterWriter> KafkaReader::makeWriter() const
 {
@@ -70,11 +64,11 @@ void KafkaReader::forget()
     m_topics = {};
 }
 
-Snapshot KafkaReader::sweep(const Attention &attention, const std::stop_token &stop)
+Snapshot KafkaReader::sweep(const SweepScope &sweepScope, const std::stop_token &stop)
 {
     const Instant began = Instant::now();
-    beginSweep(attention);
-    const Result<> outcome = poll(attention, stop);
+    beginSweep(sweepScope);
+    const Result<> outcome = poll(sweepScope, stop);
 
     const auto sent = unsigned(m_settings.requestsSent->load());
     Snapshot snapshot{.at = Instant::now(),
@@ -86,8 +80,8 @@ Snapshot KafkaReader::sweep(const Attention &attention, const std::stop_token &s
     snapshot.duration = snapshot.at.steady - began.steady;
     if (!outcome)
         snapshot.failure = outcome.failure();
-    if (m_lanes)
-        snapshot.brokers = m_lanes->brokers();
+    if (m_queues)
+        snapshot.brokers = m_queues->brokers();
     snapshot.listingComplete =
         outcome && snapshot.groupsLeftOut == 0
         && std::ranges::all_of(snapshot.brokers, [this](const Broker &broker) {
@@ -96,43 +90,43 @@ Snapshot KafkaReader::sweep(const Attention &attention, const std::stop_token &s
     m_failingSince =
         outcome ? std::nullopt : std::optional(m_failingSince.value_or(snapshot.at.steady));
     if (m_failingSince && snapshot.at.steady - *m_failingSince > longestSilence) {
-        m_lanes.reset();
+        m_queues.reset();
         m_failingSince.reset();
     }
     return snapshot;
 }
 
-void KafkaReader::beginSweep(const Attention &attention)
+void KafkaReader::beginSweep(const SweepScope &sweepScope)
 {
-    m_extraTopics = attention.topics;
-    m_expectedTopics = attention.expected;
-    m_groups.beginSweep(attention, m_filter);
-    const auto focus = m_groups.groups().find(attention.focus);
+    m_extraTopics = sweepScope.topics;
+    m_expectedTopics = sweepScope.expected;
+    m_groups.beginSweep(sweepScope, m_filter);
+    const auto focus = m_groups.groups().find(sweepScope.focus);
     m_topics.beginSweep(focus == m_groups.groups().end() ? TopicPoll::Names{}
                                                          : focus->second.topics());
 }
 
-Result<> KafkaReader::poll(const Attention &attention, const std::stop_token &stop)
+Result<> KafkaReader::poll(const SweepScope &sweepScope, const std::stop_token &stop)
 {
     const QString knownCluster = m_clusterId;
-    const bool isFresh = !m_lanes;
+    const bool isFresh = !m_queues;
     if (isFresh) {
         if (Result<> connected = connect(stop); !connected)
             return connected;
     }
-    if (!isFresh && m_lanes->answering().empty()) {
-        if (Result<> renewed = renewConnections(m_lanes, m_settings); !renewed)
+    if (!isFresh && m_queues->answering().empty()) {
+        if (Result<> renewed = renewConnections(m_queues, m_settings); !renewed)
             return renewed;
     }
     const QString bootstrapCluster = m_clusterId;
-    m_lanes->beginSweep();
+    m_queues->beginSweep();
     discover(stop);
     if (isFresh && m_clusterId != bootstrapCluster) {
         const Failure elsewhere{
             Tr::tr("%1 advertises %2, but another cluster answers there.")
                 .arg(m_settings.bootstrapServers.join(u", "_s), brokerAddresses()),
             Tr::tr("The advertised listeners must lead to the same cluster from here.")};
-        m_lanes.reset();
+        m_queues.reset();
         m_clusterId = knownCluster;
         forget();
         return elsewhere;
@@ -140,13 +134,13 @@ Result<> KafkaReader::poll(const Attention &attention, const std::stop_token &st
     if (m_clusterId != knownCluster && !knownCluster.isEmpty()) {
         // The address leads to another cluster now, as when a tunnel is pointed elsewhere.
         forget();
-        m_lanes.reset();
-        beginSweep(attention);
-        return poll(attention, stop);
+        m_queues.reset();
+        beginSweep(sweepScope);
+        return poll(sweepScope, stop);
     }
-    if (m_lanes->answering().empty())
+    if (m_queues->answering().empty())
         return explainSilence();
-    if (m_lanes->client().purpose() == AdminClient::Purpose::Discovery) {
+    if (m_queues->client().purpose() == AdminClient::Purpose::Discovery) {
         if (m_groups.groups().empty()) {
             read({}, stop);
             return {};
@@ -160,7 +154,7 @@ Result<> KafkaReader::poll(const Attention &attention, const std::stop_token &st
             AdminClient::open(m_settings, AdminClient::Purpose::Commits);
         if (!client)
             return client.failure();
-        m_lanes->replaceClient(std::move(*client));
+        m_queues->replaceClient(std::move(*client));
     }
 
     if (!m_hidesTopics)
@@ -177,7 +171,7 @@ Result<> KafkaReader::poll(const Attention &attention, const std::stop_token &st
         read(again, stop);
     }
     m_groups.endSweep(m_hidesTopics.value_or(false));
-    if (m_lanes->answering().empty())
+    if (m_queues->answering().empty())
         return explainSilence();
     return {};
 }
@@ -201,48 +195,48 @@ Result<> KafkaReader::connect(const std::stop_token &stop)
     m_clusterId = cluster->clusterId;
     m_hidesTopics.reset();
 
-    m_lanes = std::make_unique<BrokerLanes>(std::move(*client));
-    m_lanes->setBrokers(cluster->brokers);
+    m_queues = std::make_unique<BrokerQueues>(std::move(*client));
+    m_queues->setBrokers(cluster->brokers);
     return {};
 }
 
 void KafkaReader::discover(const std::stop_token &stop)
 {
-    const std::vector<Broker> known = m_lanes->brokers();
+    const std::vector<Broker> known = m_queues->brokers();
     for (const Broker &broker : known)
-        m_groups.list(*m_lanes, broker.id);
+        m_groups.list(*m_queues, broker.id);
 
     std::optional<BrokersReply> cluster;
-    if (const std::vector<int> answering = m_lanes->answering(); !answering.empty()) {
+    if (const std::vector<int> answering = m_queues->answering(); !answering.empty()) {
         const int broker = answering.front();
-        m_lanes->call<BrokersReply>(
+        m_queues->call<BrokersReply>(
             broker,
             [broker](AdminClient &client, const auto &done) {
                 client.describeCluster(broker, done);
             },
             [&cluster](BrokersReply &&reply) { cluster = std::move(reply); });
     }
-    m_lanes->wait(stop);
+    m_queues->wait(stop);
     if (!cluster || cluster->status != Status::Ok || cluster->brokers.empty())
         return;
 
     m_clusterId = cluster->clusterId;
-    m_lanes->setBrokers(cluster->brokers);
+    m_queues->setBrokers(cluster->brokers);
     for (const Broker &broker : cluster->brokers) {
         if (std::ranges::find(known, broker.id, &Broker::id) == known.end())
-            m_groups.list(*m_lanes, broker.id);
+            m_groups.list(*m_queues, broker.id);
     }
-    m_lanes->wait(stop);
+    m_queues->wait(stop);
 }
 
 /// Whether no group of any type has ever existed here.
 bool KafkaReader::isUnused(const std::stop_token &stop)
 {
 
-    const int broker = m_lanes->answering().front();
+    const int broker = m_queues->answering().front();
     bool hasOffsetsTopic = true;
     bool coordinates = false;
-    m_lanes->call<TopicsReply>(
+    m_queues->call<TopicsReply>(
         broker,
         [=](AdminClient &client, const auto &done) {
             client.describeTopics(broker, {offsetsTopic}, done);
@@ -251,8 +245,8 @@ bool KafkaReader::isUnused(const std::stop_token &stop)
             hasOffsetsTopic = reply.topics[offsetsTopic].fault != Fault::NotFound;
         });
     // Services that only speak Kafka's protocol have groups without that topic.
-    for (const int id : m_lanes->answering()) {
-        m_lanes->call<DescriptionReply>(
+    for (const int id : m_queues->answering()) {
+        m_queues->call<DescriptionReply>(
             id,
             [id, name = m_groups.groups().begin()->first](AdminClient &client, const auto &done) {
                 client.describeGroup(id, name, GroupProtocol::Classic, done);
@@ -261,15 +255,15 @@ bool KafkaReader::isUnused(const std::stop_token &stop)
                 coordinates = coordinates || reply.status != Status::Moved;
             });
     }
-    m_lanes->wait(stop);
+    m_queues->wait(stop);
     return !hasOffsetsTopic && !coordinates;
 }
 
 void KafkaReader::askWhetherTopicsAreHidden()
 {
-    const int broker = m_lanes->answering().front();
+    const int broker = m_queues->answering().front();
     const QString name = unusedName();
-    m_lanes->call<TopicsReply>(
+    m_queues->call<TopicsReply>(
         broker,
         [=](AdminClient &client, const auto &done) { client.describeTopics(broker, {name}, done); },
         [this, name](TopicsReply &&reply) {
@@ -280,21 +274,21 @@ void KafkaReader::askWhetherTopicsAreHidden()
 
 void KafkaReader::read(const GroupPoll::Names &groups, const std::stop_token &stop)
 {
-    m_groups.read(*m_lanes, groups);
-    m_topics.describe(*m_lanes);
-    m_lanes->wait(stop);
+    m_groups.read(*m_queues, groups);
+    m_topics.describe(*m_queues);
+    m_queues->wait(stop);
 
     TopicPoll::Names wanted = chooseTopics(groups);
     m_topics.demandDetails(m_groups.topicsInDoubt());
-    m_topics.describe(*m_lanes);
-    m_lanes->wait(stop);
+    m_topics.describe(*m_queues);
+    m_queues->wait(stop);
     m_groups.settleDoubts(m_topics.topics());
     if (m_groups.narrow(m_topics.topics()))
         wanted = chooseTopics(groups);
 
     // Only now, after the commits: an end read earlier could lie behind a commit.
-    m_topics.readOffsets(*m_lanes, wanted);
-    m_lanes->wait(stop);
+    m_topics.readOffsets(*m_queues, wanted);
+    m_queues->wait(stop);
 }
 
 /// Keeps the topics of all watched groups, and gives those of these.
@@ -339,16 +333,16 @@ GroupPoll::Names KafkaReader::groupsToReadAgain()
 QString KafkaReader::brokerAddresses() const
 {
     QStringList addresses;
-    for (const Broker &broker : m_lanes->brokers())
+    for (const Broker &broker : m_queues->brokers())
         addresses << broker.address;
     return addresses.join(u", "_s);
 }
 
 Failure KafkaReader::explainSilence()
 {
-    if (m_settings.rests->holdsAny(Instant::now().steady))
-        return m_lanes->client().noContact();
-    const QString cause = m_lanes->client().lastError();
+    if (m_settings.loginBackoff->holdsAny(Instant::now().steady))
+        return m_queues->client().noContact();
+    const QString cause = m_queues->client().lastError();
     return {cause.isEmpty() ? Tr::tr("No broker answers at %1.").arg(brokerAddresses())
                             : Tr::tr("No broker answers at %1: %2.").arg(brokerAddresses(), cause),
             Tr::tr("Check the network, and that these advertised addresses can be reached from "

@@ -12,7 +12,7 @@ class KafkaReader final : public ClusterReader
 public:
     explicit KafkaReader(ClientSettings settings);
 
-    Snapshot sweep(const Attention &attention, const std::stop_token &stop) override;
+    Snapshot sweep(const SweepScope &sweepScope, const std::stop_token &stop) override;
     std::unique_ptr<ClusterInspector> makeInspector() const override;
     std::unique_ptr<ClusterWriter> makeWriter() const override;
 
@@ -20,9 +20,9 @@ public:
     void forget();
 
 private:
-    Result<> poll(const Attention &attention, const std::stop_token &stop);
+    Result<> poll(const SweepScope &sweepScope, const std::stop_token &stop);
     Result<> connect(const std::stop_token &stop);
-    void beginSweep(const Attention &attention);
+    void beginSweep(const SweepScope &sweepScope);
     void discover(const std::stop_token &stop);
     bool isUnused(const std::stop_token &stop);
     void askWhetherTopicsAreHidden();
@@ -46,7 +46,7 @@ private:
     std::optional<Millis> m_failingSince;
     Failure m_refusal; ///< Of the last login, which is not tried again before `m_loginAt`.
     Millis m_loginAt{};
-    std::unique_ptr<BrokerLanes> m_lanes;
+    std::unique_ptr<BrokerQueues> m_queues;
 };
 
 } // namespace lagwarden::kafka

@@ -12,15 +12,15 @@ namespace {
 std::vector<CommitList> callsFor(const QString &group,
                                  const std::map<TopicPartition, Commit> &commits)
 {
-    constexpr qsizetype mostBytes = 500'000;
+    constexpr qsizetype maxBytes = 500'000;
     const qsizetype perRecord = group.toUtf8().size() + 64;
     std::vector<CommitList> calls;
     for (const bool stores : {true, false}) {
-        qsizetype bytes = mostBytes;
+        qsizetype bytes = maxBytes;
         for (const auto &[id, commit] : commits) {
             if (commit.offset.has_value() != stores)
                 continue;
-            if (bytes >= mostBytes || calls.back().size() == AdminClient::partitionsPerCall) {
+            if (bytes >= maxBytes || calls.back().size() == AdminClient::partitionsPerCall) {
                 calls.emplace_back();
                 bytes = 0;
             }
@@ -96,21 +96,22 @@ KafkaWriter::writeCommits(const WritePermit &permit, const QString &name, const 
     return replies;
 }
 
-std::vector<Receipt> KafkaWriter::produce(const WritePermit &permit,
-                                          const std::vector<Parcel> &parcels)
+std::vector<DeliveryResult> KafkaWriter::produce(const WritePermit &permit,
+                                                 const std::vector<Message> &messages)
 {
     if (!m_producer) {
         auto producer = RecordProducer::open(m_settings, m_clusterId);
         if (!producer)
-            return {parcels.size(), {{WriteReply::Refused, producer.failure().text()}}};
+            return {messages.size(), {{WriteReply::Refused, producer.failure().text()}}};
         m_producer = std::move(*producer);
     }
-    std::vector<Receipt> receipts = m_producer->send(permit, parcels);
+    std::vector<DeliveryResult> deliveries = m_producer->send(permit, messages);
     // Some errors are fatal to an idempotent producer.
-    if (std::ranges::any_of(
-            receipts, [](const Receipt &one) { return one.reply.answer != WriteReply::Stored; }))
+    if (std::ranges::any_of(deliveries, [](const DeliveryResult &one) {
+            return one.reply.answer != WriteReply::Stored;
+        }))
         m_producer.reset();
-    return receipts;
+    return deliveries;
 }
 
 WriteReply KafkaWriter::growTopic(const WritePermit &permit, const QString &topic, int total)

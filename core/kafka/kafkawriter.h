@@ -19,8 +19,8 @@ public:
     writeCommits(const WritePermit &permit, const QString &name, const Group &group,
                  const std::map<TopicPartition, Commit> &commits) override;
 
-    std::vector<Receipt> produce(const WritePermit &permit,
-                                 const std::vector<Parcel> &parcels) override;
+    std::vector<DeliveryResult> produce(const WritePermit &permit,
+                                        const std::vector<Message> &messages) override;
     WriteReply growTopic(const WritePermit &permit, const QString &topic, int total) override;
     WriteReply configureTopic(const WritePermit &permit, const QString &topic,
                               const TopicSettings &settings) override;

@@ -12,11 +12,11 @@
 namespace lagwarden::kafka {
 namespace {
 
-using Message = Owned<rd_kafka_message_t, rd_kafka_message_destroy>;
+using FetchedMessage = Owned<rd_kafka_message_t, rd_kafka_message_destroy>;
 using TopicHandle = Owned<rd_kafka_topic_t, rd_kafka_topic_destroy>;
 
-constexpr size_t mostAtOnce = 250;
-constexpr size_t mostHeaders = 100;
+constexpr size_t maxAtOnce = 250;
+constexpr size_t maxHeaders = 100;
 constexpr Millis longestRun = 6s;
 
 rd_kafka_resp_err_t countResponse(rd_kafka_t *, int, const char *, int32_t, int16_t apiKey, int16_t,
@@ -34,11 +34,11 @@ rd_kafka_resp_err_t startCounting(rd_kafka_t *handle, const rd_kafka_conf_t *, v
     return rd_kafka_interceptor_add_on_response_received(handle, "bytes", countResponse, counter);
 }
 
-Record::Bytes keep(const void *data, size_t size, qsizetype most)
+Record::Bytes keep(const void *data, size_t size, qsizetype max)
 {
     if (!data)
         return {};
-    return {QByteArray(static_cast<const char *>(data), std::min(qsizetype(size), most)),
+    return {QByteArray(static_cast<const char *>(data), std::min(qsizetype(size), max)),
             qint64(size)};
 }
 
@@ -63,7 +63,7 @@ Record recordOf(const rd_kafka_message_t &message, qsizetype keptBytes)
     size_t size = 0;
     for (size_t i = 0; !rd_kafka_header_get_all(headers, i, &name, &value, &size); ++i) {
         record.size += qint64(qstrlen(name) + size);
-        if (keptBytes == RecordQuery::whole || (keptBytes > 0 && i < mostHeaders))
+        if (keptBytes == RecordQuery::whole || (keptBytes > 0 && i < maxHeaders))
             record.headers.emplace_back(QByteArray(name).left(keptBytes),
                                         keep(value, size, keptBytes));
     }
@@ -146,7 +146,7 @@ public:
     {
         std::erase_if(m_waiting, [this](size_t index) {
             const RecordQuery &query = m_queries[index];
-            if (m_active.size() == mostAtOnce)
+            if (m_active.size() == maxAtOnce)
                 return false;
             const Key key{m_client.topic(query.partition.topic), query.partition.partition};
             if (m_active.contains(key))
@@ -161,7 +161,7 @@ public:
 
     void takeNext(Millis patience)
     {
-        const Message message(rd_kafka_consume_queue(m_queue.get(), int(patience.count())));
+        const FetchedMessage message(rd_kafka_consume_queue(m_queue.get(), int(patience.count())));
         const auto active =
             message ? m_active.find({message->rkt, message->partition}) : m_active.end();
         if (active == m_active.end())
@@ -186,8 +186,7 @@ public:
             std::min<qint64>(reply.records.back().size,
                              query.keptBytes * qsizetype(2 + reply.records.back().headers.size()));
         // Compression lets a small download hold very much.
-        if (std::ssize(reply.records) >= query.mostRecords
-            || m_kept > ClusterInspector::mostRunBytes)
+        if (std::ssize(reply.records) >= query.maxRecords || m_kept > ClusterInspector::maxRunBytes)
             finish(active->first);
     }
 
@@ -241,7 +240,7 @@ std::unique_ptr<RecordClient> RecordClient::open(const ClientSettings &settings,
          {"fetch.wait.max.ms", u"10"_s},
          {"fetch.error.backoff.ms", u"50"_s},
          {"fetch.max.bytes", u"1048576"_s},
-         {"receive.message.max.bytes", QString::number(settings.mostBatchBytes)},
+         {"receive.message.max.bytes", QString::number(settings.maxBatchBytes)},
          {"fetch.message.max.bytes", QString::number(fetchBytes)}},
         [&client](rd_kafka_conf_t *conf) {
             rd_kafka_conf_set_events(conf, RD_KAFKA_EVENT_ERROR);

@@ -22,14 +22,14 @@ QString deliveryCause(rd_kafka_t *handle, rd_kafka_resp_err_t error)
 
 void noteDelivery(rd_kafka_t *handle, const rd_kafka_message_t *message, void *)
 {
-    auto &receipt = *static_cast<Receipt *>(message->_private);
+    auto &delivery = *static_cast<DeliveryResult *>(message->_private);
     if (!message->err) {
-        receipt = {{WriteReply::Stored}, message->offset};
+        delivery = {{WriteReply::Stored}, message->offset};
         return;
     }
     const bool isLost = rd_kafka_message_status(message) == RD_KAFKA_MSG_STATUS_NOT_PERSISTED;
-    receipt.reply = {isLost ? WriteReply::Refused : WriteReply::Silent,
-                     deliveryCause(handle, message->err)};
+    delivery.reply = {isLost ? WriteReply::Refused : WriteReply::Silent,
+                      deliveryCause(handle, message->err)};
 }
 
 /// Null for a null, and never for an empty one.
@@ -38,21 +38,21 @@ const char *dataOrNull(const Record::Bytes &bytes)
     return bytes.size ? bytes.kept.constData() : nullptr;
 }
 
-rd_kafka_resp_err_t enqueue(rd_kafka_t *handle, const Parcel &parcel, Receipt *receipt)
+rd_kafka_resp_err_t enqueue(rd_kafka_t *handle, const Message &message, DeliveryResult *delivery)
 {
-    const Record &record = parcel.record;
+    const Record &record = message.record;
     Owned<rd_kafka_headers_t, rd_kafka_headers_destroy> headers(
         rd_kafka_headers_new(record.headers.size()));
     for (const auto &[name, value] : record.headers)
         rd_kafka_header_add(headers.get(), name.constData(), name.size(), dataOrNull(value),
                             value.kept.size());
     const rd_kafka_resp_err_t error = rd_kafka_producev(
-        handle, RD_KAFKA_VTYPE_TOPIC, qUtf8Printable(parcel.to.topic), RD_KAFKA_VTYPE_PARTITION,
-        parcel.to.partition, RD_KAFKA_VTYPE_MSGFLAGS, RD_KAFKA_MSG_F_COPY, RD_KAFKA_VTYPE_TIMESTAMP,
-        int64_t(record.timestamp.value_or(0ms).count()), RD_KAFKA_VTYPE_KEY, dataOrNull(record.key),
-        size_t(record.key.kept.size()), RD_KAFKA_VTYPE_VALUE, dataOrNull(record.value),
-        size_t(record.value.kept.size()), RD_KAFKA_VTYPE_HEADERS, headers.get(),
-        RD_KAFKA_VTYPE_OPAQUE, receipt, RD_KAFKA_VTYPE_END);
+        handle, RD_KAFKA_VTYPE_TOPIC, qUtf8Printable(message.to.topic), RD_KAFKA_VTYPE_PARTITION,
+        message.to.partition, RD_KAFKA_VTYPE_MSGFLAGS, RD_KAFKA_MSG_F_COPY,
+        RD_KAFKA_VTYPE_TIMESTAMP, int64_t(record.timestamp.value_or(0ms).count()),
+        RD_KAFKA_VTYPE_KEY, dataOrNull(record.key), size_t(record.key.kept.size()),
+        RD_KAFKA_VTYPE_VALUE, dataOrNull(record.value), size_t(record.value.kept.size()),
+        RD_KAFKA_VTYPE_HEADERS, headers.get(), RD_KAFKA_VTYPE_OPAQUE, delivery, RD_KAFKA_VTYPE_END);
     if (!error)
         std::ignore = headers.release(); // The message owns them now.
     return error;
@@ -87,17 +87,18 @@ Result<std::unique_ptr<RecordProducer>> RecordProducer::open(const ClientSetting
     return producer;
 }
 
-std::vector<Receipt> RecordProducer::send(const WritePermit &, const std::vector<Parcel> &parcels)
+std::vector<DeliveryResult> RecordProducer::send(const WritePermit &,
+                                                 const std::vector<Message> &messages)
 {
-    std::vector<Receipt> receipts(parcels.size());
-    for (size_t i = 0; i < parcels.size(); ++i) {
-        if (const rd_kafka_resp_err_t error = enqueue(m_handle.get(), parcels[i], &receipts[i]))
-            receipts[i].reply = {WriteReply::Refused, deliveryCause(m_handle.get(), error)};
+    std::vector<DeliveryResult> deliveries(messages.size());
+    for (size_t i = 0; i < messages.size(); ++i) {
+        if (const rd_kafka_resp_err_t error = enqueue(m_handle.get(), messages[i], &deliveries[i]))
+            deliveries[i].reply = {WriteReply::Refused, deliveryCause(m_handle.get(), error)};
     }
     // Each report points into `receipts`, so all must have come before this returns.
     while (rd_kafka_flush(m_handle.get(), 2 * deliveryMs))
         rd_kafka_purge(m_handle.get(), RD_KAFKA_PURGE_F_QUEUE | RD_KAFKA_PURGE_F_INFLIGHT);
-    return receipts;
+    return deliveries;
 }
 
 } // namespace lagwarden::kafka

@@ -13,7 +13,8 @@ public:
     static Result<std::unique_ptr<RecordProducer>> open(const ClientSettings &settings,
                                                         const QString &clusterId);
 
-    std::vector<Receipt> send(const WritePermit &permit, const std::vector<Parcel> &parcels);
+    std::vector<DeliveryResult> send(const WritePermit &permit,
+                                     const std::vector<Message> &messages);
 
 private:
     ClientHandle m_handle;

@@ -10,7 +10,7 @@ namespace {
 constexpr size_t partitionsPerCall = 250;
 constexpr qsizetype topicsPerCall = 200;
 
-constexpr size_t leastDetailedPerSweep = 2000; // Partitions.
+constexpr size_t minDetailedPerSweep = 2000; // Partitions.
 constexpr size_t sweepsToDetailAll = 10;
 
 bool isTroubled(const Topic &topic)
@@ -46,7 +46,7 @@ void TopicPoll::beginSweep(const Names &inFocus)
         }
     }
     std::ranges::sort(waiting);
-    const size_t budget = std::max(leastDetailedPerSweep, partitionCount / sweepsToDetailAll);
+    const size_t budget = std::max(minDetailedPerSweep, partitionCount / sweepsToDetailAll);
     size_t spent = 0;
     for (const auto &[sweep, name] : waiting) {
         if (spent >= budget)
@@ -78,15 +78,15 @@ void TopicPoll::demandDetails(const Names &names)
     }
 }
 
-void TopicPoll::describe(BrokerLanes &lanes)
+void TopicPoll::describe(BrokerQueues &queues)
 {
-    const std::vector<int> answering = lanes.answering();
+    const std::vector<int> answering = queues.answering();
     if (answering.empty())
         return;
     const int broker = answering.front();
     const QStringList names(m_undescribed.begin(), m_undescribed.end());
     for (qsizetype first = 0; first < names.size(); first += topicsPerCall) {
-        lanes.call<TopicsReply>(
+        queues.call<TopicsReply>(
             broker,
             [broker, some = names.mid(first, topicsPerCall)](AdminClient &client,
                                                              const auto &done) {
@@ -110,7 +110,7 @@ void TopicPoll::takeDescription(const QString &name, Topic &&fresh)
     topic = std::move(fresh);
 }
 
-void TopicPoll::readOffsets(BrokerLanes &lanes, const Names &names)
+void TopicPoll::readOffsets(BrokerQueues &queues, const Names &names)
 {
     struct Wanted
     {
@@ -134,22 +134,22 @@ void TopicPoll::readOffsets(BrokerLanes &lanes, const Names &names)
         }
     }
     // A connection answers in order, so start <= end, and stable < end means an open transaction.
-    for (const int leader : lanes.answering()) {
+    for (const int leader : queues.answering()) {
         const Wanted &wanted = byLeader[leader];
-        ask(lanes, leader, wanted.details, OffsetKind::Start);
-        ask(lanes, leader, wanted.ends, OffsetKind::End);
-        ask(lanes, leader, wanted.details, OffsetKind::Stable);
+        ask(queues, leader, wanted.details, OffsetKind::Start);
+        ask(queues, leader, wanted.ends, OffsetKind::End);
+        ask(queues, leader, wanted.details, OffsetKind::Stable);
     }
 }
 
-void TopicPoll::ask(BrokerLanes &lanes, int leader, const std::vector<TopicPartition> &partitions,
+void TopicPoll::ask(BrokerQueues &queues, int leader, const std::vector<TopicPartition> &partitions,
                     OffsetKind kind)
 {
     for (size_t first = 0; first < partitions.size(); first += partitionsPerCall) {
         const size_t last = std::min(first + partitionsPerCall, partitions.size());
         const std::vector some(partitions.begin() + qsizetype(first),
                                partitions.begin() + qsizetype(last));
-        lanes.call<OffsetsReply>(
+        queues.call<OffsetsReply>(
             leader,
             [=](AdminClient &client, const auto &done) {
                 client.listOffsets(leader, some, kind, done);

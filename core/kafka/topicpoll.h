@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/kafka/brokerlanes.h"
+#include "core/kafka/brokerqueues.h"
 
 namespace lagwarden::kafka {
 
@@ -21,8 +21,8 @@ public:
     void demandDetails(const Names &names);
 
     /// Asks for the leaders of the topics that are due and not yet described.
-    void describe(BrokerLanes &lanes);
-    void readOffsets(BrokerLanes &lanes, const Names &names);
+    void describe(BrokerQueues &queues);
+    void readOffsets(BrokerQueues &queues, const Names &names);
 
     /// The topics with a partition that had left the broker asked.
     Names takeMoved() { return std::exchange(m_moved, {}); }
@@ -30,7 +30,7 @@ public:
 
 private:
     void takeDescription(const QString &name, Topic &&fresh);
-    void ask(BrokerLanes &lanes, int leader, const std::vector<TopicPartition> &partitions,
+    void ask(BrokerQueues &queues, int leader, const std::vector<TopicPartition> &partitions,
              OffsetKind kind);
     void takeOffsets(const OffsetsReply &reply, OffsetKind kind);
 

@@ -13,9 +13,9 @@ class MonitorWorker : public QObject
     Q_OBJECT
 
 public:
-    MonitorWorker(Poller poller, Attention attention, std::stop_token stop)
+    MonitorWorker(Poller poller, SweepScope sweepScope, std::stop_token stop)
         : m_poller(std::move(poller))
-        , m_attention(std::move(attention))
+        , m_sweepScope(std::move(sweepScope))
         , m_stop(std::move(stop))
         , m_nextPoll(new QTimer(this))
     {
@@ -31,7 +31,7 @@ public:
         pollSoon();
     }
 
-    void setAttention(const Attention &attention) { m_attention = attention; }
+    void setSweepScope(const SweepScope &sweepScope) { m_sweepScope = sweepScope; }
     Poller &poller() { return m_poller; }
     /// Through the timer, so that many requests make one sweep.
     void pollSoon() { m_nextPoll->start(0ms); }
@@ -54,14 +54,14 @@ private:
     {
         std::erase_if(m_published, [](const AssessmentPtr &one) { return one.use_count() == 1; });
         while (!m_stop.stop_requested()) {
-            const AssessmentPtr past = m_poller.pollPast(m_attention);
+            const AssessmentPtr past = m_poller.pollPast(m_sweepScope);
             if (!past)
                 break;
             emit recalled(past);
         }
         if (m_stop.stop_requested())
             return;
-        const AssessmentPtr assessment = m_poller.poll(m_attention, m_stop);
+        const AssessmentPtr assessment = m_poller.poll(m_sweepScope, m_stop);
         if (m_speed > 0)
             m_nextPoll->start(Poller::restAfter(*assessment)
                               / (m_speed > 1 || isWarmingUp(*assessment) ? 4 : 1));
@@ -70,7 +70,7 @@ private:
     }
 
     Poller m_poller;
-    Attention m_attention;
+    SweepScope m_sweepScope;
     std::stop_token m_stop;
     QTimer *m_nextPoll;
     /// Kept until the others have let go, as freeing a large one would stall the window.
@@ -79,10 +79,11 @@ private:
     Instant m_began = Instant::now();
 };
 
-Monitor::Monitor(std::unique_ptr<ClusterReader> reader, Millis interval, const Attention &attention,
-                 ProbeOptions probing, NotesUse notes, QObject *parent)
+Monitor::Monitor(std::unique_ptr<ClusterReader> reader, Millis interval,
+                 const SweepScope &sweepScope, ProbeOptions probing, NotesUse notes,
+                 QObject *parent)
     : QObject(parent)
-    , m_worker(new MonitorWorker(Poller(std::move(reader), interval, probing, notes), attention,
+    , m_worker(new MonitorWorker(Poller(std::move(reader), interval, probing, notes), sweepScope,
                                  m_stop.get_token()))
     , m_thread(m_worker, u"monitor"_s)
 {
@@ -97,10 +98,10 @@ Monitor::~Monitor()
     m_stop.request_stop(); // A worker in mid-sweep reads no queued calls.
 }
 
-void Monitor::setAttention(const Attention &attention)
+void Monitor::setSweepScope(const SweepScope &sweepScope)
 {
-    QMetaObject::invokeMethod(m_worker,
-                              [worker = m_worker, attention] { worker->setAttention(attention); });
+    QMetaObject::invokeMethod(
+        m_worker, [worker = m_worker, sweepScope] { worker->setSweepScope(sweepScope); });
 }
 
 void Monitor::setImported(const std::map<QString, RateSpans> &rates)

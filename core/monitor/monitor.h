@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/analysis/assessment.h"
+#include "core/assessment/assessment.h"
 #include "core/base/workerthread.h"
 #include "core/cluster/clusterreader.h"
 #include "core/monitor/poller.h"
@@ -16,11 +16,11 @@ class Monitor : public QObject
     Q_OBJECT
 
 public:
-    Monitor(std::unique_ptr<ClusterReader> reader, Millis interval, const Attention &attention,
+    Monitor(std::unique_ptr<ClusterReader> reader, Millis interval, const SweepScope &sweepScope,
             ProbeOptions probing = {}, NotesUse notes = NotesUse::None, QObject *parent = nullptr);
     ~Monitor() override;
 
-    void setAttention(const Attention &attention);
+    void setSweepScope(const SweepScope &sweepScope);
     /// Topics' produce rates from before launch.
     void setImported(const std::map<QString, RateSpans> &rates);
     void setAlarms(const AlarmLevels &alarms);

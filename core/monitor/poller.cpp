@@ -11,22 +11,22 @@ Poller::Poller(std::unique_ptr<ClusterReader> reader, Millis interval, ProbeOpti
     , m_interval(interval)
 {}
 
-AssessmentPtr Poller::poll(const Attention &attention, const std::stop_token &stop)
+AssessmentPtr Poller::poll(const SweepScope &sweepScope, const std::stop_token &stop)
 {
-    Attention asked = attention;
+    SweepScope asked = sweepScope;
     const auto sweep = [&] {
         asked.expected = m_assessor.expectedGroups();
         return m_reader->sweep(asked, stop);
     };
-    Result<> read = readNotes(attention);
+    Result<> read = readNotes(sweepScope);
     Snapshot snapshot = sweep();
     if (std::exchange(m_clusterId, snapshot.clusterId) != snapshot.clusterId) {
         // Which notes apply is known only now. They may name a group that has gone meanwhile.
         m_assessor.setCluster(m_clusterId);
-        read = readNotes(attention);
+        read = readNotes(sweepScope);
         const auto isMissing = [&](const auto &entry) {
             const auto group = snapshot.groups.find(entry.first);
-            return attention.covers(entry.first)
+            return sweepScope.covers(entry.first)
                    && (group == snapshot.groups.end()
                        || !std::ranges::includes(group->second.topics(), entry.second));
         };
@@ -34,15 +34,15 @@ AssessmentPtr Poller::poll(const Attention &attention, const std::stop_token &st
             snapshot = sweep();
     }
     m_notesProblem = read ? std::nullopt : std::optional(read.failure());
-    return assess(snapshot, paceAfter(snapshot), attention);
+    return assess(snapshot, paceAfter(snapshot), sweepScope);
 }
 
-Result<> Poller::readNotes(const Attention &attention)
+Result<> Poller::readNotes(const SweepScope &sweepScope)
 {
     Result<> read = m_notesUse == NotesUse::None || m_clusterId.isEmpty()
                         ? Result<>()
                         : m_notesFile.read(m_clusterId, m_assessor.notes(), Instant::now());
-    for (const auto &[group, upTo] : attention.acknowledged)
+    for (const auto &[group, upTo] : sweepScope.acknowledged)
         m_assessor.acknowledge(group, upTo);
     return read;
 }
@@ -59,11 +59,12 @@ void Poller::dismiss(const QString &group, const QString &topic, bool isDismisse
         std::ignore = m_notesFile.write(m_assessor.notes());
 }
 
-AssessmentPtr Poller::assess(const Snapshot &snapshot, Millis pace, const Attention &attention)
+AssessmentPtr Poller::assess(const Snapshot &snapshot, Millis pace, const SweepScope &sweepScope)
 {
-    m_assessor.setIntended(attention.intended);
-    const Assessor::Probe probe = [&](LogBook &book, const std::vector<GroupLag> &groups) {
-        m_prober->probe(book, groups, attention.focus, snapshot.at);
+    m_assessor.setIntended(sweepScope.intended);
+    const Assessor::Probe probe = [&](ClusterArrivals &arrivals,
+                                      const std::vector<GroupLag> &groups) {
+        m_prober->probe(arrivals, groups, sweepScope.focus, snapshot.at);
     };
     Assessment assessment =
         m_assessor.assess(snapshot, pace, m_prober->findsAges() ? probe : nullptr);
@@ -89,11 +90,11 @@ std::optional<double> Poller::requestRateAfter(const Snapshot &snapshot)
     return span > 0ms && sent > 0 ? std::optional(sent / toSeconds(span)) : std::nullopt;
 }
 
-AssessmentPtr Poller::pollPast(const Attention &attention)
+AssessmentPtr Poller::pollPast(const SweepScope &sweepScope)
 {
-    std::ignore = readNotes(attention); // Only a drill has a past, and it keeps no file.
-    const std::optional<Snapshot> snapshot = m_reader->sweepPast(attention);
-    return snapshot ? assess(*snapshot, ClusterReader::pastPace, attention) : nullptr;
+    std::ignore = readNotes(sweepScope); // Only a drill has a past, and it keeps no file.
+    const std::optional<Snapshot> snapshot = m_reader->sweepPast(sweepScope);
+    return snapshot ? assess(*snapshot, ClusterReader::pastPace, sweepScope) : nullptr;
 }
 
 /// A slow cluster rests twice as long as it worked. One slow sweep alone, such as the one that

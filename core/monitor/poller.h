@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/analysis/assessor.h"
 #include "core/cluster/clusterreader.h"
+#include "core/monitor/assessor.h"
 #include "core/monitor/prober.h"
 #include "core/store/notesfile.h"
 
@@ -20,9 +20,9 @@ public:
     Poller(std::unique_ptr<ClusterReader> reader, Millis interval, ProbeOptions probing = {},
            NotesUse notes = NotesUse::None);
 
-    AssessmentPtr poll(const Attention &attention, const std::stop_token &stop = {});
+    AssessmentPtr poll(const SweepScope &sweepScope, const std::stop_token &stop = {});
     /// The next assessment that a drill has ready from between polls; null when there are no more.
-    AssessmentPtr pollPast(const Attention &attention);
+    AssessmentPtr pollPast(const SweepScope &sweepScope);
 
     /// How long to rest after this assessment before the next poll.
     static Millis restAfter(const Assessment &assessment);
@@ -36,8 +36,8 @@ public:
     ClusterReader &reader() { return *m_reader; }
 
 private:
-    AssessmentPtr assess(const Snapshot &snapshot, Millis pace, const Attention &attention);
-    Result<> readNotes(const Attention &attention);
+    AssessmentPtr assess(const Snapshot &snapshot, Millis pace, const SweepScope &sweepScope);
+    Result<> readNotes(const SweepScope &sweepScope);
     std::optional<double> requestRateAfter(const Snapshot &snapshot);
     Millis paceAfter(const Snapshot &snapshot);
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/monitor/probejobs.h"
 
-#include "core/logs/partitionbook.h"
+#include "core/arrivals/partitionarrivals.h"
 
 namespace lagwarden {
 
@@ -33,7 +33,7 @@ void checkOrder(std::vector<ReadJob::Peek> &peeks, ClusterInspector &inspector,
         ReadJob::Peek &peek = *askers[i++];
         peek.outOfOrder =
             reply.first && reply.first->offset < peek.reply.records.front().offset
-            && PartitionBook::isPlausible(reply.first->time, peek.sought.log.end.time);
+            && PartitionArrivals::isPlausible(reply.first->time, peek.sought.log.end.time);
     }
 }
 
@@ -48,7 +48,7 @@ void dateByNeighbours(std::vector<ReadJob::Peek> &peeks, ClusterInspector &inspe
     std::vector<ReadJob::Peek *> readers;
     const auto isUsable = [](const Record &record, const ReadJob::Peek &peek) {
         return record.timestamp
-               && PartitionBook::isPlausible(*record.timestamp, peek.sought.log.end.time);
+               && PartitionArrivals::isPlausible(*record.timestamp, peek.sought.log.end.time);
     };
     for (ReadJob::Peek &peek : peeks) {
         if (peek.outOfOrder) { // The time index goes by the latest stamp so far.
@@ -99,7 +99,7 @@ void readConfigs(std::vector<SurveyJob::Config> &configs, ClusterInspector &insp
         return;
     for (size_t i = 0; const TimeReply &reply : inspector.lookUp(queries, stop)) {
         SurveyJob::Config &config = *askers[i++];
-        if (reply.first && PartitionBook::isPlausible(reply.first->time, config.log.end.time))
+        if (reply.first && PartitionArrivals::isPlausible(reply.first->time, config.log.end.time))
             config.startStamp = reply.first->time;
     }
 }

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/logs/timesearch.h"
+#include "core/arrivals/timesearch.h"
 
 /// Batches of questions to a cluster. Each is filled in on one thread, run on another, and read
 /// back on the first.

@@ -60,75 +60,75 @@ Prober::~Prober()
 }
 
 template<typename Job>
-void Prober::start(Lane<Job> &lane, Job job)
+void Prober::start(Worker<Job> &worker, Job job)
 {
     if (job.isEmpty())
         return;
-    lane.running =
-        std::async(lane.inspector->answersAtOnce() ? std::launch::deferred : std::launch::async,
-                   [job = std::move(job), &lane, stop = m_stop.get_token()]() mutable {
-                       job.run(*lane.inspector, stop);
+    worker.running =
+        std::async(worker.inspector->answersAtOnce() ? std::launch::deferred : std::launch::async,
+                   [job = std::move(job), &worker, stop = m_stop.get_token()]() mutable {
+                       job.run(*worker.inspector, stop);
                        return std::move(job);
                    });
 }
 
 template<typename Job>
-void Prober::collect(Lane<Job> &lane, LogBook &book, Instant now,
+void Prober::collect(Worker<Job> &worker, ClusterArrivals &arrivals, Instant now,
                      std::chrono::steady_clock::time_point until)
 {
-    if (lane.running.valid() && lane.running.wait_until(until) != std::future_status::timeout)
-        enter(book, lane.running.get(), now);
+    if (worker.running.valid() && worker.running.wait_until(until) != std::future_status::timeout)
+        enter(arrivals, worker.running.get(), now);
 }
 
-void Prober::probe(LogBook &book, const std::vector<GroupLag> &groups, const QString &focus,
-                   Instant now)
+void Prober::probe(ClusterArrivals &arrivals, const std::vector<GroupLag> &groups,
+                   const QString &focus, Instant now)
 {
 
     const auto began = std::chrono::steady_clock::now();
     const Millis rested = now.steady - m_refilledAt.value_or(now.steady);
     m_byteBudget = std::min(burstBytes, m_byteBudget + qint64(bytesPerSecond * toSeconds(rested)));
     m_refilledAt = now.steady;
-    std::erase_if(m_rests, [&book](const auto &entry) {
-        const TopicBook *topic = book.topic(entry.first);
+    std::erase_if(m_rests, [&arrivals](const auto &entry) {
+        const TopicArrivals *topic = arrivals.topic(entry.first);
         return !topic || topic->serial != entry.second.serial;
     });
 
     // What comes later is used by the next poll.
     const auto deadline = began + (m_options.isHurried ? 15s : 200ms);
-    collect(m_reads, book, now, m_options.isHurried ? deadline : began);
-    collect(m_surveys, book, now, m_options.isHurried ? deadline : began);
-    collect(m_commits, book, now, m_options.isHurried ? deadline : began);
+    collect(m_reads, arrivals, now, m_options.isHurried ? deadline : began);
+    collect(m_surveys, arrivals, now, m_options.isHurried ? deadline : began);
+    collect(m_commits, arrivals, now, m_options.isHurried ? deadline : began);
     if (!m_commits.running.valid())
-        start(m_commits, planCommits(book, groups, focus, now));
-    const std::vector<Position> positions = positionsOf(book, groups, focus, now);
+        start(m_commits, planCommits(arrivals, groups, focus, now));
+    const std::vector<Position> positions = positionsOf(arrivals, groups, focus, now);
     const auto read = [&] {
         if (m_reads.running.valid())
             return;
-        start(m_reads, planReads(book, positions, now));
-        collect(m_reads, book, now, deadline);
+        start(m_reads, planReads(arrivals, positions, now));
+        collect(m_reads, arrivals, now, deadline);
     };
     read();
     if (!m_surveys.running.valid()) {
-        start(m_surveys, planSurvey(book, groups, positions, now));
-        collect(m_surveys, book, now, deadline);
+        start(m_surveys, planSurvey(arrivals, groups, positions, now));
+        collect(m_surveys, arrivals, now, deadline);
     }
     if (m_options.isHurried)
         read(); // The configs say which topics need their stored size sampled.
-    collect(m_commits, book, now, m_options.isHurried ? deadline : began);
+    collect(m_commits, arrivals, now, m_options.isHurried ? deadline : began);
 }
 
 /// The group on screen first, then what was asked about longest ago.
-std::vector<Prober::Position> Prober::positionsOf(LogBook &book,
+std::vector<Prober::Position> Prober::positionsOf(ClusterArrivals &arrivals,
                                                   const std::vector<GroupLag> &groups,
                                                   const QString &focus, Instant now)
 {
-    std::unordered_map<PartitionBook *, std::vector<qint64>> offsets;
+    std::unordered_map<PartitionArrivals *, std::vector<qint64>> offsets;
     std::vector<Position> positions;
     const auto gather = [&](const GroupLag &group) {
         for (const PartitionLag &row : group.partitions) {
             if (readable(row) == 0 || !hasExtent(row))
                 continue;
-            PartitionBook *log = book.partition(row.id);
+            PartitionArrivals *log = arrivals.partition(row.id);
             std::vector<qint64> &known = offsets[log];
             if (std::ranges::find(known, nextUnread(row)) != known.end())
                 continue;
@@ -138,7 +138,7 @@ std::vector<Prober::Position> Prober::positionsOf(LogBook &book,
                                  log,
                                  group.name == focus,
                                  row.stable && *row.stable <= nextUnread(row)});
-            m_rests[row.id.topic].serial = book.topic(row.id.topic)->serial;
+            m_rests[row.id.topic].serial = arrivals.topic(row.id.topic)->serial;
         }
     };
     if (const auto focused = std::ranges::find(groups, focus, &GroupLag::name);
@@ -158,7 +158,8 @@ bool Prober::mayRead(const QString &topic, Instant now)
     return m_options.readsRecords && now.steady >= m_rests[topic].read;
 }
 
-ReadJob Prober::planReads(const LogBook &book, const std::vector<Position> &positions, Instant now)
+ReadJob Prober::planReads(const ClusterArrivals &arrivals, const std::vector<Position> &positions,
+                          Instant now)
 {
     ReadJob job{.byteBudget = m_byteBudget};
     if (m_byteBudget <= 0)
@@ -168,7 +169,7 @@ ReadJob Prober::planReads(const LogBook &book, const std::vector<Position> &posi
         const qint64 offset = position.sought.offset;
         if (!mayRead(id.topic, now) || position.isPastStable)
             continue;
-        const TopicBook &topic = *book.topic(id.topic);
+        const TopicArrivals &topic = *arrivals.topic(id.topic);
         job.serials[id.topic] = topic.serial;
         if ((topic.wantsStoredSize || (topic.config && topic.config->retentionBytes))
             && isDue(m_rests[id.topic].sample, now, retryRest))
@@ -184,10 +185,10 @@ ReadJob Prober::planReads(const LogBook &book, const std::vector<Position> &posi
     return job;
 }
 
-SurveyJob Prober::planSurvey(const LogBook &book, const std::vector<GroupLag> &groups,
+SurveyJob Prober::planSurvey(const ClusterArrivals &arrivals, const std::vector<GroupLag> &groups,
                              const std::vector<Position> &positions, Instant now)
 {
-    const size_t mostSought = m_options.isHurried ? 2000 : 100;
+    const size_t maxSought = m_options.isHurried ? 2000 : 100;
     SurveyJob job;
     std::set<std::pair<TopicPartition, qint64>> late;
     for (const Position &position : positions) {
@@ -195,16 +196,16 @@ SurveyJob Prober::planSurvey(const LogBook &book, const std::vector<GroupLag> &g
         const Age age = position.log->ageAt(position.sought.offset, position.readableEnd, now.utc);
         if (age.value >= youngAge / 3)
             late.emplace(position.sought.log.partition, position.sought.offset);
-        if (age.value >= youngAge || book.topic(topic)->stampsLateBy
+        if (age.value >= youngAge || arrivals.topic(topic)->stampsLateBy
             || age.doubt == Age::Doubt::WrongTimestamp)
-            planClockCheck(job, *book.topic(topic), position, now);
+            planClockCheck(job, *arrivals.topic(topic), position, now);
         const bool isRested = position.log->lastProbed().value_or(0ms) + retryRest <= now.utc;
         const bool isRough = age.value.value_or(youngAge) >= youngAge
                              && !position.log->headAt(position.sought.offset, position.readableEnd);
-        if (isRough && isRested && job.sought.size() < mostSought
+        if (isRough && isRested && job.sought.size() < maxSought
             && (!mayRead(topic, now) || m_byteBudget <= 0 || position.isPastStable)) {
             job.sought.push_back(position.sought);
-            job.serials[topic] = book.topic(topic)->serial;
+            job.serials[topic] = arrivals.topic(topic)->serial;
             late.emplace(position.sought.log.partition, position.sought.offset);
         }
     }
@@ -220,7 +221,7 @@ SurveyJob Prober::planSurvey(const LogBook &book, const std::vector<GroupLag> &g
             const auto last =
                 std::find_if(first, group.partitions.end(),
                              [&name](const PartitionLag &row) { return row.id.topic != name; });
-            if (const TopicBook *topic = book.topic(name))
+            if (const TopicArrivals *topic = arrivals.topic(name))
                 planTopic(job, *topic, {first, last}, isLate, now);
             first = last;
         }
@@ -229,25 +230,25 @@ SurveyJob Prober::planSurvey(const LogBook &book, const std::vector<GroupLag> &g
 }
 
 /// Old stamps may come from a producer's slow clock. A record that was seen to arrive shows that.
-void Prober::planClockCheck(SurveyJob &job, const TopicBook &book, const Position &position,
+void Prober::planClockCheck(SurveyJob &job, const TopicArrivals &arrivals, const Position &position,
                             Instant now)
 {
-    constexpr size_t mostChecks = 20;
+    constexpr size_t maxChecks = 20;
     const LogExtent &log = position.sought.log;
     const std::optional<Millis> after = position.log->lastArrivalAfter(log.end.offset);
     if (!after || !position.log->wasSeenToArrive(log.end.offset - 1) || now.utc - *after > youngAge
-        || job.arrivals.size() == mostChecks
+        || job.arrivals.size() == maxChecks
         || !isDue(m_rests[log.partition.topic].clock, now,
-                  book.stampsLateBy ? retryRest : topicRest))
+                  arrivals.stampsLateBy ? retryRest : topicRest))
         return;
-    job.serials[log.partition.topic] = book.serial;
+    job.serials[log.partition.topic] = arrivals.serial;
     job.arrivals.push_back({log, log.end.offset - 1});
     job.arrivedAfter.push_back(*after);
 }
 
 /// Only where a commit could expire with records unread or the first is awaited, or for the group
 /// on screen.
-CommitJob Prober::planCommits(LogBook &book, const std::vector<GroupLag> &groups,
+CommitJob Prober::planCommits(ClusterArrivals &arrivals, const std::vector<GroupLag> &groups,
                               const QString &focus, Instant now)
 {
     CommitJob job{.byteBudget = m_options.readsRecords ? m_byteBudget - burstBytes / 2 : 0};
@@ -262,19 +263,19 @@ CommitJob Prober::planCommits(LogBook &book, const std::vector<GroupLag> &groups
         const auto known = m_commitRests.find(group.name);
         Millis &rest = rests[group.name] =
             known == m_commitRests.end() ? Millis::min() : known->second;
-        if ((job.byteBudget > 0 || !book.commitLog) && isDue(rest, now, retryRest))
+        if ((job.byteBudget > 0 || !arrivals.commitLog) && isDue(rest, now, retryRest))
             job.groups.insert(isWanted ? 0 : job.groups.size(), group.name);
     }
     m_commitRests = std::move(rests);
-    if (book.commitLog)
-        std::erase_if(book.commitLog->groups,
+    if (arrivals.commitLog)
+        std::erase_if(arrivals.commitLog->groups,
                       [this](const auto &entry) { return !m_commitRests.contains(entry.first); });
     return job;
 }
 
 /// A job may go on committing the same offsets, which polls cannot see. So the log is read again
 /// half way to each expiry.
-void Prober::enter(LogBook &book, const CommitJob &job, Instant now)
+void Prober::enter(ClusterArrivals &arrivals, const CommitJob &job, Instant now)
 {
     m_byteBudget -= job.bytesSpent;
     if (!job.reply)
@@ -288,32 +289,33 @@ void Prober::enter(LogBook &book, const CommitJob &job, Instant now)
         m_commitRests[group] =
             now.steady + std::clamp<Millis>(std::chrono::abs(left) / 2, 10s, 12h);
     }
-    if (book.commitLog)
-        log.groups.merge(book.commitLog->groups);
-    book.commitLog = std::move(log);
+    if (arrivals.commitLog)
+        log.groups.merge(arrivals.commitLog->groups);
+    arrivals.commitLog = std::move(log);
 }
 
-void Prober::planTopic(SurveyJob &job, const TopicBook &book, std::span<const PartitionLag> rows,
-                       bool isLate, Instant now)
+void Prober::planTopic(SurveyJob &job, const TopicArrivals &arrivals,
+                       std::span<const PartitionLag> rows, bool isLate, Instant now)
 {
-    constexpr size_t mostRebuiltPartitions = 32;
-    const size_t mostRebuilds = m_options.isHurried ? 8 : 2;
+    constexpr size_t maxRebuiltPartitions = 32;
+    const size_t maxRebuilds = m_options.isHurried ? 8 : 2;
     const QString &name = rows.front().id.topic;
     Rests &rests = m_rests[name];
-    job.serials[name] = rests.serial = book.serial;
+    job.serials[name] = rests.serial = arrivals.serial;
 
     const auto trimmed = std::ranges::max_element(
         rows, {}, [](const PartitionLag &row) { return hasExtent(row) ? *row.start : -1; });
     if (hasExtent(*trimmed) && isDue(rests.config, now, retryRest))
         job.configs.push_back({extentOf(*trimmed, now)});
 
-    if (!isLate || book.rebuilt || book.total.marks().empty() || job.rebuilds.size() >= mostRebuilds
-        || !std::ranges::all_of(rows, hasExtent) || !isDue(rests.rebuild, now, topicRest))
+    if (!isLate || arrivals.rebuilt || arrivals.total.marks().empty()
+        || job.rebuilds.size() >= maxRebuilds || !std::ranges::all_of(rows, hasExtent)
+        || !isDue(rests.rebuild, now, topicRest))
         return;
-    const size_t count = std::min(rows.size(), mostRebuiltPartitions);
+    const size_t count = std::min(rows.size(), maxRebuiltPartitions);
     SurveyJob::Rebuild &rebuild = job.rebuilds.emplace_back();
 
-    rebuild.until = book.total.marks().front().time;
+    rebuild.until = arrivals.total.marks().front().time;
     double sampled = 0;
     for (size_t i = 0; i < count; ++i) {
         rebuild.logs.push_back(extentOf(rows[i * rows.size() / count], now));
@@ -321,15 +323,15 @@ void Prober::planTopic(SurveyJob &job, const TopicBook &book, std::span<const Pa
     }
     // By their share of all that was ever written, as the topic may be skewed.
     if (count < rows.size())
-        rebuild.scale = double(book.total.marks().back().offset) / std::max(sampled, 1.0);
+        rebuild.scale = double(arrivals.total.marks().back().offset) / std::max(sampled, 1.0);
 }
 
-void Prober::enter(LogBook &book, const ReadJob &job, Instant now)
+void Prober::enter(ClusterArrivals &arrivals, const ReadJob &job, Instant now)
 {
     m_byteBudget -= job.bytesSpent;
     for (const ReadJob::Peek &peek : job.peeks) {
         const TopicPartition &id = peek.sought.log.partition;
-        TopicBook *topic = book.topic(id.topic, job.serials.at(id.topic));
+        TopicArrivals *topic = arrivals.topic(id.topic, job.serials.at(id.topic));
         if (!topic)
             continue;
         if (peek.reply.fault == Fault::Denied || peek.reply.fault == Fault::None)
@@ -343,7 +345,8 @@ void Prober::enter(LogBook &book, const ReadJob &job, Instant now)
             topic->noteRecordSize(peek.reply.records.front().size);
     }
     for (const auto &[query, reply] : job.samples) {
-        TopicBook *topic = book.topic(query.partition.topic, job.serials.at(query.partition.topic));
+        TopicArrivals *topic =
+            arrivals.topic(query.partition.topic, job.serials.at(query.partition.topic));
         if (!topic || !reply.storedSize)
             continue;
         m_rests[query.partition.topic].sample = now.steady + topicRest;
@@ -353,13 +356,13 @@ void Prober::enter(LogBook &book, const ReadJob &job, Instant now)
     }
 }
 
-void Prober::enter(LogBook &book, const SurveyJob &job, Instant now)
+void Prober::enter(ClusterArrivals &arrivals, const SurveyJob &job, Instant now)
 {
     const auto topicOf = [&](const LogExtent &log) {
-        return book.topic(log.partition.topic, job.serials.at(log.partition.topic));
+        return arrivals.topic(log.partition.topic, job.serials.at(log.partition.topic));
     };
     for (const SurveyJob::Config &config : job.configs) {
-        TopicBook *topic = topicOf(config.log);
+        TopicArrivals *topic = topicOf(config.log);
         if (!topic || config.reply.fault == Fault::Unreachable)
             continue;
         topic->config = config.reply;
@@ -370,7 +373,7 @@ void Prober::enter(LogBook &book, const SurveyJob &job, Instant now)
     }
     for (size_t i = 0; const auto &[log, offset] : job.sought) {
         const std::optional<Millis> stamp = job.stamps[i++];
-        TopicBook *topic = topicOf(log);
+        TopicArrivals *topic = topicOf(log);
         if (topic && stamp)
             topic->partitions.at(log.partition.partition)
                 .noteHead(offset, {Head::Kind::Bracketed, offset, stamp, now.utc});
@@ -378,14 +381,14 @@ void Prober::enter(LogBook &book, const SurveyJob &job, Instant now)
             topic->partitions.at(log.partition.partition).noteProbe(now.utc);
     }
     for (size_t i = 0; i < job.arrivals.size(); ++i) {
-        TopicBook *topic = topicOf(job.arrivals[i].log);
+        TopicArrivals *topic = topicOf(job.arrivals[i].log);
         if (!topic || !job.arrivalStamps[i])
             continue;
         const Millis lateBy = job.arrivedAfter[i] - *job.arrivalStamps[i];
         topic->stampsLateBy = lateBy >= youngAge ? std::optional(lateBy) : std::nullopt;
     }
     for (const SurveyJob::Rebuild &rebuild : job.rebuilds) {
-        TopicBook *topic = topicOf(rebuild.logs.front());
+        TopicArrivals *topic = topicOf(rebuild.logs.front());
         if (!topic || !rebuild.reply)
             continue;
         std::vector<RateSpan> spans = rebuild.reply->spans;

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/analysis/assessment.h"
+#include "core/arrivals/clusterarrivals.h"
+#include "core/assessment/assessment.h"
 #include "core/cluster/clusterreader.h"
-#include "core/logs/logbook.h"
 #include "core/monitor/probejobs.h"
 
 #include <future>
@@ -30,7 +30,7 @@ public:
     Prober(const ClusterReader &reader, ProbeOptions options);
     ~Prober();
 
-    void probe(LogBook &book, const std::vector<GroupLag> &groups, const QString &focus,
+    void probe(ClusterArrivals &arrivals, const std::vector<GroupLag> &groups, const QString &focus,
                Instant now);
 
     bool findsAges() const { return m_options.findsAges; }
@@ -45,7 +45,7 @@ private:
     {
         Sought sought;
         qint64 readableEnd = 0;
-        const PartitionBook *log = nullptr;
+        const PartitionArrivals *log = nullptr;
         bool inFocus = false;
         bool isPastStable = false; ///< A read_committed probe would get nothing there.
     };
@@ -60,39 +60,41 @@ private:
         Millis clock = Millis::min();
     };
     template<typename Job>
-    struct Lane
+    struct Worker
     {
         std::unique_ptr<ClusterInspector> inspector;
         std::future<Job> running;
     };
 
-    std::vector<Position> positionsOf(LogBook &book, const std::vector<GroupLag> &groups,
-                                      const QString &focus, Instant now);
-    ReadJob planReads(const LogBook &book, const std::vector<Position> &positions, Instant now);
-    SurveyJob planSurvey(const LogBook &book, const std::vector<GroupLag> &groups,
+    std::vector<Position> positionsOf(ClusterArrivals &arrivals,
+                                      const std::vector<GroupLag> &groups, const QString &focus,
+                                      Instant now);
+    ReadJob planReads(const ClusterArrivals &arrivals, const std::vector<Position> &positions,
+                      Instant now);
+    SurveyJob planSurvey(const ClusterArrivals &arrivals, const std::vector<GroupLag> &groups,
                          const std::vector<Position> &positions, Instant now);
-    void planTopic(SurveyJob &job, const TopicBook &book, std::span<const PartitionLag> rows,
-                   bool isLate, Instant now);
-    void planClockCheck(SurveyJob &job, const TopicBook &book, const Position &position,
+    void planTopic(SurveyJob &job, const TopicArrivals &arrivals,
+                   std::span<const PartitionLag> rows, bool isLate, Instant now);
+    void planClockCheck(SurveyJob &job, const TopicArrivals &arrivals, const Position &position,
                         Instant now);
-    CommitJob planCommits(LogBook &book, const std::vector<GroupLag> &groups, const QString &focus,
-                          Instant now);
-    void enter(LogBook &book, const CommitJob &job, Instant now);
+    CommitJob planCommits(ClusterArrivals &arrivals, const std::vector<GroupLag> &groups,
+                          const QString &focus, Instant now);
+    void enter(ClusterArrivals &arrivals, const CommitJob &job, Instant now);
     bool mayRead(const QString &topic, Instant now);
-    void enter(LogBook &book, const ReadJob &job, Instant now);
-    void enter(LogBook &book, const SurveyJob &job, Instant now);
+    void enter(ClusterArrivals &arrivals, const ReadJob &job, Instant now);
+    void enter(ClusterArrivals &arrivals, const SurveyJob &job, Instant now);
 
     template<typename Job>
-    void start(Lane<Job> &lane, Job job);
+    void start(Worker<Job> &worker, Job job);
     template<typename Job>
-    void collect(Lane<Job> &lane, LogBook &book, Instant now,
+    void collect(Worker<Job> &worker, ClusterArrivals &arrivals, Instant now,
                  std::chrono::steady_clock::time_point until);
 
     ProbeOptions m_options;
     std::stop_source m_stop;
-    Lane<ReadJob> m_reads;
-    Lane<SurveyJob> m_surveys;
-    Lane<CommitJob> m_commits;
+    Worker<ReadJob> m_reads;
+    Worker<SurveyJob> m_surveys;
+    Worker<CommitJob> m_commits;
     std::map<QString, Millis> m_commitRests; ///< By group, as Rests are by topic.
     std::unordered_map<QString, Rests> m_rests;
     qint64 m_byteBudget = burstBytes;

@@ -9,7 +9,7 @@
 namespace lagwarden {
 namespace {
 
-constexpr qsizetype mostServers = 200;
+constexpr qsizetype maxServers = 200;
 
 Result<QString> parseAddress(const QString &entry)
 {
@@ -48,8 +48,8 @@ Result<QStringList> parseBootstrapServers(const QString &text)
     if (entries.isEmpty())
         return Failure{Tr::tr("No broker address is given."),
                        Tr::tr("Give at least one host:port.")};
-    if (entries.size() > mostServers) {
-        return Failure{Tr::tr("More than %1 bootstrap servers are given.").arg(mostServers),
+    if (entries.size() > maxServers) {
+        return Failure{Tr::tr("More than %1 bootstrap servers are given.").arg(maxServers),
                        Tr::tr("A few are enough; the rest are found through them.")};
     }
     QStringList servers;
@@ -68,8 +68,8 @@ Result<std::map<QString, QString>> parseAddressMap(const QString &text)
     static const QRegularExpression separator(uR"([\s=>→]+)"_s);
     const QStringList lines =
         QString(text).replace(u"->"_s, u"="_s).replace(u',', u'\n').split(u'\n');
-    if (lines.size() > 5 * mostServers)
-        return Failure{Tr::tr("The address map has over %1 lines.").arg(5 * mostServers)};
+    if (lines.size() > 5 * maxServers)
+        return Failure{Tr::tr("The address map has over %1 lines.").arg(5 * maxServers)};
     std::map<QString, QString> routes;
     for (const QString &line : lines) {
         const QStringList ends = line.split(separator, Qt::SkipEmptyParts);

@@ -368,13 +368,13 @@ ClientProperties ImportedClient::taken(bool showsSecrets) const
 
 Result<ImportedClient> importClient(const QString &text, const QString &fileName)
 {
-    constexpr size_t mostSettings = 2000;
+    constexpr size_t maxSettings = 2000;
     const Result<ClientLines> lines =
         isKcatSyntax(text, fileName) ? parseKcatConfig(text) : parseJavaProperties(text);
     if (!lines)
         return Failure{u"%1, %2"_s.arg(fileName, lines.failure().what), lines.failure().next};
-    if (lines->size() > mostSettings)
-        return Failure{Tr::tr("%1 has over %2 settings.").arg(fileName, formatExact(mostSettings))};
+    if (lines->size() > maxSettings)
+        return Failure{Tr::tr("%1 has over %2 settings.").arg(fileName, formatExact(maxSettings))};
     ImportedClient imported = ClientImporter(*lines).run();
     if (imported.servers.isEmpty() && imported.access.settings.empty() && !imported.blocker())
         return Failure{Tr::tr("%1 has no setting for connecting to Kafka.").arg(fileName),

@@ -156,10 +156,10 @@ Result<Millis> parseInterval(const QString &text)
 
 Result<> checkGroupName(const QString &name)
 {
-    constexpr qsizetype mostBytes = 32767;
-    if (name.isEmpty() || name.contains(QChar::Null) || name.toUtf8().size() > mostBytes)
+    constexpr qsizetype maxBytes = 32767;
+    if (name.isEmpty() || name.contains(QChar::Null) || name.toUtf8().size() > maxBytes)
         return Failure{
-            Tr::tr("A group name must have 1 to %1 bytes, none of them zero.").arg(mostBytes)};
+            Tr::tr("A group name must have 1 to %1 bytes, none of them zero.").arg(maxBytes)};
     return {};
 }
 

@@ -17,8 +17,14 @@ struct WritePolicy
     Level level = Solo;
     QStringList protectedGroups; ///< Patterns with * and ?. These always need a reviewer.
 
+    /// Set when a runbook that may protect the group cannot be read. It is never saved.
+    std::optional<Failure> unreadable;
+
     bool protects(const QString &group) const;
-    bool allowsSolo(const QString &group) const { return level == Solo && !protects(group); }
+    bool allowsSolo(const QString &group) const
+    {
+        return level == Solo && !unreadable && !protects(group);
+    }
     bool operator==(const WritePolicy &) const = default;
 };
 

@@ -11,11 +11,11 @@ Result<toml::table> parseToml(const QByteArray &toml, const QString &origin, int
                               Secrets secrets)
 {
     // toml++ limits the nesting of values, but walks a dotted key's tables by recursion.
-    constexpr qsizetype mostDots = 500;
+    constexpr qsizetype maxDots = 500;
     for (int number = 1; const QByteArray &line : toml.split('\n')) {
-        if (line.count('.') > mostDots)
+        if (line.count('.') > maxDots)
             return Failure{Tr::tr("%1, line %2: A line may hold at most %3 dots.")
-                               .arg(origin, QString::number(number), QString::number(mostDots))};
+                               .arg(origin, QString::number(number), QString::number(maxDots))};
         ++number;
     }
     toml::table table;

@@ -47,18 +47,17 @@ Result<> checkSameCluster(PrometheusClient &client, const Exporter &exporter, co
 {
     const QueryRange range{time, 10min, 2};
     const QStringList topics = topicsRead(group);
-    Result<RowValues> most =
-        queryRows(client, exporter, exporter.endQuery(u"max"_s, topics), range);
-    Result<RowValues> least =
-        most ? queryRows(client, exporter, exporter.endQuery(u"min"_s, topics), range) : most;
-    if (!least)
-        return least.failure();
+    Result<RowValues> max = queryRows(client, exporter, exporter.endQuery(u"max"_s, topics), range);
+    Result<RowValues> min =
+        max ? queryRows(client, exporter, exporter.endQuery(u"min"_s, topics), range) : max;
+    if (!min)
+        return min.failure();
     for (const PartitionLag &row : group.partitions) {
         const RowKey key{row.id.topic, row.id.partition};
-        if (!most->contains(key) || !least->contains(key) || !row.end || !row.start)
+        if (!max->contains(key) || !min->contains(key) || !row.end || !row.start)
             continue;
-        const std::vector<double> &high = most->at(key);
-        const double low = least->at(key).back();
+        const std::vector<double> &high = max->at(key);
+        const double low = min->at(key).back();
         // The log's start moves on, and Streams may trim past what was scraped a moment ago.
         const bool isBeforeStart =
             isNow && !isRepartitionTopic(row.id.topic) && low < double(*row.start);
@@ -129,8 +128,8 @@ RateSpans rateSpansOf(const RowValues &in, const QString &topic, const QueryRang
 /// Many rows get fewer, longer steps.
 QueryRange rangeFor(Millis launch, Millis span, size_t rows)
 {
-    constexpr size_t mostCells = 100'000;
-    const auto count = int(std::clamp<size_t>(mostCells / std::max<size_t>(rows, 1), 10, 480));
+    constexpr size_t maxCells = 100'000;
+    const auto count = int(std::clamp<size_t>(maxCells / std::max<size_t>(rows, 1), 10, 480));
     return {launch, (span / count + 999ms) / 1s * 1s, count};
 }
 

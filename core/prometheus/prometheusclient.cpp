@@ -17,7 +17,7 @@ namespace lagwarden {
 namespace {
 
 constexpr HttpLimits queryLimits{30s, 32'000'000};
-constexpr qsizetype mostValues = 4'000'000;
+constexpr qsizetype maxValues = 4'000'000;
 
 QByteArray formOf(const QString &promql, const QueryRange &range)
 {
@@ -55,7 +55,7 @@ QueryResult resultOf(const HttpReply &reply, const QueryRange &range)
                               "prometheus_authorization_env.")};
     const QJsonObject json = QJsonDocument::fromJson(reply.body).object();
     const QJsonArray results = json[u"data"][u"result"].toArray();
-    if (reply.isCut || results.size() * range.count > mostValues)
+    if (reply.isCut || results.size() * range.count > maxValues)
         return Failure{Tr::tr("The answer from Prometheus is over 32 MB or 4 million values.")};
     if (json[u"status"].toString() == u"error")
         return Failure{Tr::tr("Prometheus refused a query: %1")

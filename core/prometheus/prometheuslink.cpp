@@ -6,8 +6,8 @@
 namespace lagwarden {
 namespace {
 
-constexpr size_t mostPastsKept = 12;
-constexpr size_t mostGroupsUnasked = 10;
+constexpr size_t maxPastsKept = 12;
+constexpr size_t maxGroupsUnasked = 10;
 constexpr Millis importedSpan = 24h;
 
 } // namespace
@@ -27,8 +27,8 @@ void PrometheusLink::follow(const AssessmentPtr &assessment)
         return;
     m_live = assessment;
     // Later on, what has been watched is the better baseline.
-    const size_t most = assessment->at.utc - m_launch < 1h ? mostGroupsUnasked : 0;
-    for (size_t rank = 0; rank < std::min(most, assessment->groups.size()); ++rank) {
+    const size_t max = assessment->at.utc - m_launch < 1h ? maxGroupsUnasked : 0;
+    for (size_t rank = 0; rank < std::min(max, assessment->groups.size()); ++rank) {
         const GroupLag &group = assessment->groups[rank];
         const auto import = m_imports.find(group.name);
         if (group.trouble() && (import == m_imports.end() || import->second.failure))
@@ -48,7 +48,7 @@ ImportedPastPtr PrometheusLink::pastOf(const Series &series)
         && m_live->at.utc - m_launch < importedSpan) {
         std::erase(m_wanted, series);
         m_wanted.push_front(series);
-        m_wanted.resize(std::min(m_wanted.size(), mostPastsKept));
+        m_wanted.resize(std::min(m_wanted.size(), maxPastsKept));
         startNext();
     }
     return import.past;
@@ -129,7 +129,7 @@ void PrometheusLink::startImport(const Series &series)
                           if (its.past)
                               kept.push_back(&its);
                       }
-                      if (kept.size() > mostPastsKept)
+                      if (kept.size() > maxPastsKept)
                           std::ranges::min(kept, {}, &Import::wantedAt)->past.reset();
                       finish();
                   });

@@ -11,7 +11,7 @@ KeySample sampleKeys(ClusterInspector &inspector, const TopicPartition &partitio
     constexpr int runs = 5;
     constexpr int runLength = 1000;
     constexpr qsizetype keyBytes = 512;
-    constexpr size_t mostListed = 50;
+    constexpr size_t maxListed = 50;
 
     KeySample sample;
     std::map<std::pair<QByteArray, std::optional<qint64>>, int> counts;
@@ -44,7 +44,7 @@ KeySample sampleKeys(ClusterInspector &inspector, const TopicPartition &partitio
             {{key.first, key.second}, records, key.second && records >= 10 && standsOut});
     }
     std::ranges::stable_sort(sample.commonest, std::greater(), &KeyCount::records);
-    sample.commonest.resize(std::min(sample.commonest.size(), mostListed));
+    sample.commonest.resize(std::min(sample.commonest.size(), maxListed));
     return sample;
 }
 

@@ -118,10 +118,10 @@ QString render(const Record::Bytes &bytes, Rendering rendering)
 
 QString preview(const Record::Bytes &bytes)
 {
-    constexpr qsizetype most = 200;
+    constexpr qsizetype max = 200;
     if (bytes.size.value_or(0) == 0)
         return bytes.size ? Tr::tr("(empty)") : Tr::tr("(null)");
-    const QByteArray start = bytes.kept.left(most);
+    const QByteArray start = bytes.kept.left(max);
     const QString text = isText(start) ? printable(QString::fromUtf8(start).simplified())
                                        : u"0x"_s + QString::fromLatin1(start.toHex());
     return bytes.size > start.size() ? text + u'…' : text;

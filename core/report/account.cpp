@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/report/account.h"
 
-#include "core/analysis/wording.h"
+#include "core/assessment/wording.h"
 #include "core/base/datetime.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
@@ -28,8 +28,8 @@ public:
             for (const RowKey &row : m_rows)
                 m_current.push_back(&m_all[row]);
         }
-        if (sample.vitals && sample.vitals->commitInterval)
-            m_lateAfter = std::max(leastDelay, 2 * *sample.vitals->commitInterval);
+        if (sample.groupSample && sample.groupSample->commitInterval)
+            m_lateAfter = std::max(minDelay, 2 * *sample.groupSample->commitInterval);
         for (size_t row = 0; row < m_rows.size(); ++row) {
             const Cell &cell = sample.frame.cells[row];
             Partition &partition = *m_current[row];
@@ -65,9 +65,9 @@ private:
         bool isCounted = false;
     };
 
-    static constexpr double leastDelay = 30;
+    static constexpr double minDelay = 30;
 
-    double m_lateAfter = leastDelay;
+    double m_lateAfter = minDelay;
     std::map<RowKey, Partition> m_all;
     std::vector<RowKey> m_rows;
     std::vector<Partition *> m_current;
@@ -89,13 +89,13 @@ public:
         const Millis length = std::min(sample.end, m_end) - std::max(sample.begin, m_start);
         // The start that is offered is the moment of a poll, which then belongs to the incident.
         if (sample.end < m_start) {
-            if (sample.vitals && sample.vitals->lost) {
-                m_account.lostBefore = m_lost = *sample.vitals->lost;
-                m_account.jumpedBefore = m_jumped = sample.vitals->jumped.value_or(0);
+            if (sample.groupSample && sample.groupSample->lost) {
+                m_account.lostBefore = m_lost = *sample.groupSample->lost;
+                m_account.jumpedBefore = m_jumped = sample.groupSample->jumped.value_or(0);
             }
             return;
         }
-        if (!std::isnan(total.backlog) || (sample.vitals && sample.vitals->written)) {
+        if (!std::isnan(total.backlog) || (sample.groupSample && sample.groupSample->written)) {
             m_account.watched += length;
             if (watched.empty() || watched.back().last != sample.begin)
                 watched.push_back({sample.begin, sample.end});
@@ -121,8 +121,8 @@ public:
         m_account.finalBacklog = isWhole && sample.end >= m_end - slack(sample)
                                      ? std::optional(total.backlog)
                                      : std::nullopt;
-        if (sample.vitals)
-            addVitals(sample);
+        if (sample.groupSample)
+            addGroupSample(sample);
     }
 
     void finish()
@@ -140,22 +140,23 @@ public:
 private:
     static Millis slack(const Sample &sample) { return 2 * (sample.end - sample.begin) + 2s; }
 
-    void addVitals(const Sample &sample)
+    void addGroupSample(const Sample &sample)
     {
-        const Vitals &vitals = *sample.vitals;
-        if (vitals.members) {
+        const GroupSample &groupSample = *sample.groupSample;
+        if (groupSample.members) {
             m_account.fewestMembers =
-                std::min(m_account.fewestMembers.value_or(1e18), *vitals.members);
-            m_account.mostMembers = std::max(m_account.mostMembers, vitals.members);
+                std::min(m_account.fewestMembers.value_or(1e18), *groupSample.members);
+            m_account.maxMembers = std::max(m_account.maxMembers, groupSample.members);
         }
         // A finding's count grows, and starts again once it is acknowledged.
-        if (vitals.lost)
-            m_account.lost += std::max(0.0, *vitals.lost - std::exchange(m_lost, *vitals.lost));
-        if (vitals.jumped)
+        if (groupSample.lost)
+            m_account.lost +=
+                std::max(0.0, *groupSample.lost - std::exchange(m_lost, *groupSample.lost));
+        if (groupSample.jumped)
             m_account.jumped +=
-                std::max(0.0, *vitals.jumped - std::exchange(m_jumped, *vitals.jumped));
-        if (vitals.written)
-            addWritten(sample, *vitals.written);
+                std::max(0.0, *groupSample.jumped - std::exchange(m_jumped, *groupSample.jumped));
+        if (groupSample.written)
+            addWritten(sample, *groupSample.written);
     }
 
     /// End offsets count what was written in a gap too.
@@ -218,7 +219,7 @@ std::vector<GroupAccount::Spell> spellsIn(const Events &events, const Stretches 
                 spell = spells.insert(spell, {code, titles.at(place), from});
             if (spell != spells.end()) {
                 spell->length += length;
-                if (code <= FindingCode::OffsetJump) // Their counts grow.
+                if (kindOf(code).is(FindingKind::Latched)) // Their counts grow.
                     spell->title = titles.at(place);
             }
             ++place;
@@ -276,7 +277,7 @@ QJsonObject groupAccountJson(const GroupAccount &group)
             {u"mean_produce_rate"_s, orNull(group.meanIn)},
             {u"mean_consume_rate"_s, orNull(group.meanOut)},
             {u"fewest_members"_s, orNull(group.fewestMembers)},
-            {u"most_members"_s, orNull(group.mostMembers)},
+            {u"most_members"_s, orNull(group.maxMembers)},
             {u"records_affected"_s, orNull(group.affected)},
             {u"late_partitions"_s, group.latePartitions},
             {u"partitions"_s, group.partitions},
@@ -336,7 +337,7 @@ QJsonObject accountJson(const Account &account)
         groups.append(groupAccountJson(group));
     return {{u"title"_s, incident.title},
             {u"cluster"_s, incident.place.cluster},
-            {u"drill"_s, !incident.place.drill.isEmpty()},
+            {u"drill"_s, !incident.place.traits.hasBrokers()},
             {u"severity"_s, incident.isRecording() ? QJsonValue() : incident.severity},
             {u"resolved"_s, !incident.isOpen()},
             {u"start"_s, spellDateTime(incident.start)},

@@ -43,7 +43,7 @@ struct GroupAccount
     std::optional<double> meanOut;
     std::optional<double> finalBacklog;
     std::optional<double> fewestMembers;
-    std::optional<double> mostMembers;
+    std::optional<double> maxMembers;
     /// Waiting at the start or written from then until the end, on the partitions that were late.
     std::optional<double> affected;
     qsizetype latePartitions = 0;

@@ -258,8 +258,9 @@ Result<QImage> drawGraphs(IncidentFile &file, const Account &account, const QStr
     const Result<> read = file.forEachSample(group, from, to, [&](const Sample &sample) {
         const int first = columns.columnAt(std::max(sample.begin, from)).value_or(columns.count);
         const int last = columns.columnAt(std::min(sample.end, to) - 1ms).value_or(-1);
-        for (int column = first; column <= last && sample.vitals; ++column)
-            members[column] = std::fmax(members[column], sample.vitals->members.value_or(qQNaN()));
+        for (int column = first; column <= last && sample.groupSample; ++column)
+            members[column] =
+                std::fmax(members[column], sample.groupSample->members.value_or(qQNaN()));
     });
     if (!read)
         return read.failure();

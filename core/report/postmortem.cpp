@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/report/postmortem.h"
 
-#include "core/analysis/wording.h"
+#include "core/assessment/wording.h"
 #include "core/base/datetime.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
-#include "core/incident/steering.h"
+#include "core/incident/checkliststate.h"
 #include "core/report/graphs.h"
 #include "core/report/judgement.h"
 
@@ -18,8 +18,8 @@ namespace {
 using enum Document::Block::Kind;
 using Peak = GroupAccount::Peak;
 
-constexpr size_t mostGraphed = 6;
-constexpr size_t mostTimelineRows = 2000;
+constexpr size_t maxGraphed = 6;
+constexpr size_t maxTimelineRows = 2000;
 
 QString wholeText(double count)
 {
@@ -47,7 +47,7 @@ public:
     Document write()
     {
         m_out.add(Title, Tr::tr("Postmortem: %1").arg(m_incident.title));
-        if (!m_incident.place.drill.isEmpty())
+        if (!m_incident.place.traits.hasBrokers())
             m_out.add(Blank, Tr::tr("This was a drill, on a simulated cluster."));
         writeSummary();
         writeSymptoms();
@@ -213,11 +213,11 @@ private:
             {Tr::tr("In"), rates(group.meanIn, group.in)},
             {Tr::tr("Out"), rates(group.meanOut, group.out)},
             {Tr::tr("Members"),
-             !group.mostMembers ? Tr::tr("Not measured")
-             : group.fewestMembers == group.mostMembers
-                 ? wholeText(*group.mostMembers)
+             !group.maxMembers ? Tr::tr("Not measured")
+             : group.fewestMembers == group.maxMembers
+                 ? wholeText(*group.maxMembers)
                  : Tr::tr("%1 to %2")
-                       .arg(wholeText(*group.fewestMembers), wholeText(*group.mostMembers))}};
+                       .arg(wholeText(*group.fewestMembers), wholeText(*group.maxMembers))}};
         if (m_postmortem.told.size() > 1)
             rows.push_back({Tr::tr("Records affected"), affectedText(group)});
         for (const auto &[key, label] : {std::pair(u"business_owner"_s, Tr::tr("Business owner")),
@@ -327,7 +327,7 @@ private:
         const TimelineEntries &timeline = m_postmortem.timeline;
         std::vector<QStringList> rows{
             {Tr::tr("Time"), Tr::tr("No."), Tr::tr("Event"), Tr::tr("By")}};
-        for (size_t row = 0; row < std::min(timeline.size(), mostTimelineRows); ++row) {
+        for (size_t row = 0; row < std::min(timeline.size(), maxTimelineRows); ++row) {
             const TimelineEntry &entry = timeline[row];
             const int number = m_postmortem.markNumbers.at(row);
             const bool namesGroup = m_postmortem.told.size() > 1 && !entry.group.isEmpty();
@@ -338,9 +338,9 @@ private:
         }
         m_out.add(Heading, Tr::tr("Timeline"));
         m_out.add(Table, rows);
-        if (timeline.size() > mostTimelineRows)
+        if (timeline.size() > maxTimelineRows)
             m_out.add(Remark, Tr::tr("Later events, which the replay shows: %1.")
-                                  .arg(timeline.size() - mostTimelineRows));
+                                  .arg(timeline.size() - maxTimelineRows));
     }
 
     void writeFollowUps()
@@ -370,7 +370,7 @@ std::vector<GroupAccount> groupsToTell(const Account &account)
     if (account.incident.isRecording()) {
         const auto troubled = size_t(std::ranges::count_if(
             account.groups, [](const GroupAccount &group) { return !group.spells.empty(); }));
-        count = std::min({count, troubled > 0 ? troubled : 3, size_t(IncidentDetails::mostGroups)});
+        count = std::min({count, troubled > 0 ? troubled : 3, size_t(IncidentDetails::maxGroups)});
     }
     return {account.groups.begin(), account.groups.begin() + qsizetype(count)};
 }
@@ -401,7 +401,7 @@ Result<Postmortem> draftPostmortem(const QString &path, bool withGraphs)
     }
 
     for (const GroupAccount &group :
-         postmortem.told | std::views::take(withGraphs ? mostGraphed : 0)) {
+         postmortem.told | std::views::take(withGraphs ? maxGraphed : 0)) {
         std::vector<GraphMark> marks;
         for (size_t row = 0; const TimelineEntry &entry : postmortem.timeline) {
             const int number = postmortem.markNumbers.at(row++);

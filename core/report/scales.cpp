@@ -31,13 +31,13 @@ double roundTop(double peak)
     return 10 * decade;
 }
 
-std::vector<Millis> roundTimes(Millis begin, Millis end, int most)
+std::vector<Millis> roundTimes(Millis begin, Millis end, int max)
 {
     constexpr std::array<Millis, 16> steps{5s,    10s,   15s, 30s, 1min, 2min, 5min, 10min,
                                            15min, 30min, 1h,  2h,  3h,   6h,   12h,  24h};
-    const Millis least = (end - begin) / std::max(most, 1);
-    const Millis step = least > steps.back() ? std::chrono::ceil<std::chrono::days>(least)
-                                             : *std::ranges::lower_bound(steps, least);
+    const Millis min = (end - begin) / std::max(max, 1);
+    const Millis step = min > steps.back() ? std::chrono::ceil<std::chrono::days>(min)
+                                           : *std::ranges::lower_bound(steps, min);
     std::vector<Millis> times;
     for (Millis time = begin - begin % step + step; time <= end; time += step)
         times.push_back(time);

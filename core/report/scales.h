@@ -17,6 +17,6 @@ QColor cividis(double position);
 double roundTop(double peak);
 
 /// Round UTC times after `begin` and up to `end`, about `most` at most.
-std::vector<Millis> roundTimes(Millis begin, Millis end, int most);
+std::vector<Millis> roundTimes(Millis begin, Millis end, int max);
 
 } // namespace lagwarden

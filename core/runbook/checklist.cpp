@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/runbook/checklist.h"
 
+#include "core/assessment/finding.h"
 #include "core/base/text.h"
 
 #include <QJsonArray>
@@ -23,7 +24,7 @@ QString wordFor(Phase phase)
         .at(size_t(phase));
 }
 
-QString destinationText(Destination destination)
+QString viewText(Destination::View view)
 {
     return std::array{QString(),
                       Tr::tr("Show the graphs"),
@@ -34,20 +35,15 @@ QString destinationText(Destination destination)
                       Tr::tr("Inspect records"),
                       Tr::tr("Find the hot key"),
                       Tr::tr("Open calculator"),
-                      Tr::tr("Reset offsets…"),
+
                       Tr::tr("Mark a deploy…"),
                       Tr::tr("Open runbook…"),
                       Tr::tr("Postmortem…"),
-                      Tr::tr("Quarantine and skip…"),
+
                       Tr::tr("Quarantine list…"),
-                      Tr::tr("Scale consumers…"),
-                      Tr::tr("Auto-scale…"),
-                      Tr::tr("Add partitions…"),
-                      Tr::tr("Extend retention…"),
-                      Tr::tr("Split lanes…"),
-                      Tr::tr("Throttle producers…"),
+
                       Tr::tr("Changes in force…")}
-        .at(size_t(destination));
+        .at(view);
 }
 
 const QStringList &phaseCodes()
@@ -66,11 +62,34 @@ const QStringList &checkCodes()
 
 const QStringList &destinationCodes()
 {
-    static const QStringList codes =
-        u"none overview partitions members topics brokers records keys calculator reset deploy "
-        "runbook postmortem skip quarantine scale auto-scale add-partitions retention split throttle in-force"_s
-            .split(u' ');
+    static const QStringList codes = [] {
+        QStringList all =
+            u"none overview partitions members topics brokers records keys calculator "
+            "deploy runbook postmortem quarantine in-force reset"_s.split(u' ');
+        for (const FindingKind &kind : findingTable)
+            all << remediesOf(kind.code);
+        all.removeDuplicates();
+        return all;
+    }();
     return codes;
+}
+
+Destination Destination::ofRemedy(const QString &code)
+{
+    Destination destination;
+    destination.remedy = code;
+    return destination;
+}
+
+Destination Destination::named(const QString &code)
+{
+    const qsizetype place = destinationCodes().indexOf(code);
+    return place > InForce ? ofRemedy(code) : View(std::max<qsizetype>(None, place));
+}
+
+QString Destination::code() const
+{
+    return remedy.isEmpty() ? destinationCodes().at(view) : remedy;
 }
 
 QJsonObject checklistJson(const Checklist &checklist)
@@ -82,7 +101,7 @@ QJsonObject checklistJson(const Checklist &checklist)
                                  {u"title"_s, item.title},
                                  {u"how"_s, item.how},
                                  {u"live"_s, checkCodes().at(int(item.check))},
-                                 {u"opens"_s, destinationCodes().at(int(item.opens))},
+                                 {u"opens"_s, item.opens.code()},
                                  {u"when"_s, QJsonArray::fromStringList(item.when)},
                                  {u"first_for"_s, QJsonArray::fromStringList(item.firstFor)},
                                  {u"harmful_with"_s, QJsonArray::fromStringList(item.harmfulWith)},
@@ -101,12 +120,11 @@ Checklist checklistFromJson(const QJsonObject &json)
             return std::max<qsizetype>(0, codes.indexOf(item[key].toString()));
         };
         const auto list = [&item](QStringView key) { return item[key].toVariant().toStringList(); };
-        checklist.items.push_back({item[u"id"].toString(), Phase(placeIn(phaseCodes(), u"phase")),
-                                   item[u"title"].toString(), item[u"how"].toString(),
-                                   Check(placeIn(checkCodes(), u"live")),
-                                   Destination(placeIn(destinationCodes(), u"opens")),
-                                   list(u"when"), list(u"first_for"), list(u"harmful_with"),
-                                   item[u"group"].toString()});
+        checklist.items.push_back(
+            {item[u"id"].toString(), Phase(placeIn(phaseCodes(), u"phase")),
+             item[u"title"].toString(), item[u"how"].toString(),
+             Check(placeIn(checkCodes(), u"live")), Destination::named(item[u"opens"].toString()),
+             list(u"when"), list(u"first_for"), list(u"harmful_with"), item[u"group"].toString()});
     }
     return checklist;
 }

@@ -33,30 +33,37 @@ enum class Check {
     Temporary,
 };
 
-/// The view or wizard that an item opens.
-enum class Destination {
-    None,
-    Overview,
-    Partitions,
-    Members,
-    Topics,
-    Brokers,
-    Records,
-    Keys,
-    Calculator,
-    Reset,
-    Deploy,
-    Runbook,
-    Postmortem,
-    Skip, ///< From here on they are remedies.
-    Quarantine,
-    Scale,
-    AutoScale,
-    AddPartitions,
-    Retention,
-    Split,
-    Throttle,
-    InForce,
+/// What a checklist item or a link opens: a part of the window, or a remedy's wizard.
+struct Destination
+{
+    enum View {
+        None,
+        Overview,
+        Partitions,
+        Members,
+        Topics,
+        Brokers,
+        Records,
+        Keys,
+        Calculator,
+        Deploy,
+        Runbook,
+        Postmortem,
+        Quarantine,
+        InForce
+    };
+
+    Destination(View newView = None)
+        : view(newView)
+    {}
+    static Destination ofRemedy(const QString &code);
+    /// From one of destinationCodes(). Any other code opens nothing.
+    static Destination named(const QString &code);
+    QString code() const;
+    bool operator==(const Destination &) const = default;
+
+    View view;
+    QString remedy; ///< Its code, where the view is None.
 };
 
 /// Besides finding codes, an item's conditions can name these facts from a runbook.
@@ -70,7 +77,7 @@ struct ChecklistItem
     QString title;
     QString how;
     Check check = Check::None;
-    Destination opens = Destination::None;
+    Destination opens;
     QStringList when;        ///< It folds away unless one of these holds. Empty for always.
     QStringList firstFor;    ///< It is the next step while one of these holds.
     QStringList harmfulWith; ///< It carries a warning while one of these holds.
@@ -92,12 +99,13 @@ struct Checklist
 
 QString wordFor(Phase phase);
 
-/// What a button that leads there says.
-QString destinationText(Destination destination);
+/// The text of a button that leads there.
+QString viewText(Destination::View view);
 
 /// The names that files use, in the order of the enums.
 const QStringList &phaseCodes();
 const QStringList &checkCodes();
+/// The views, a reset, and every remedy that some finding calls for.
 const QStringList &destinationCodes();
 
 /// As an incident keeps it.

@@ -91,8 +91,8 @@ Result<ConsumerCommand> ConsumerCommand::load(QStringList Runbook::*which, const
     const TeamFiles::RunbookFile *file = team.fileFor(cluster, group);
     if (file && !file->runbook)
         return file->runbook.failure();
-    // A runbook whose group differs in letter case protects this one, but its commands are
-    // another's.
+    // A runbook that fits by a pattern or another letter case protects this group, but its commands
+    // may be another's.
     const QStringList words =
         file && file->runbook->group == group ? *file->runbook.*which : QStringList();
     if (words.isEmpty() || words.front().trimmed().isEmpty())

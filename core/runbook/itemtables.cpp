@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/runbook/itemtables.h"
 
-#include "core/analysis/finding.h"
+#include "core/assessment/finding.h"
 #include "core/base/text.h"
 
 #include <set>
@@ -12,7 +12,7 @@ using namespace tomlvalues;
 
 namespace {
 
-constexpr size_t mostItems = 200;
+constexpr size_t maxItems = 200;
 
 QString asCode(const QString &text)
 {
@@ -28,9 +28,9 @@ Failure notAChoice(const QString &text, const QStringList &codes)
 Result<QStringList> conditionsOf(const toml::node &node)
 {
     QStringList known{orderMattersCondition, protectedCondition};
-    for (size_t code = 0; code < findingCodeCount; ++code) {
-        if (FindingCode(code) != FindingCode::Measuring)
-            known << codeOf(FindingCode(code));
+    for (const FindingKind &kind : findingTable) {
+        if (kind.code != FindingCode::Measuring)
+            known << codeOf(kind.code);
     }
     Result<QStringList> list = listOf(node);
     if (!list)
@@ -65,8 +65,11 @@ Result<> readItemSetting(ChecklistItem &item, const QString &key, const toml::no
         return assignChoice(item.phase, node, phaseCodes());
     if (key == u"live")
         return assignChoice(item.check, node, checkCodes());
-    if (key == u"opens")
-        return assignChoice(item.opens, node, destinationCodes());
+    if (key == u"opens") {
+        const Result<int> place = choiceOf(node, destinationCodes());
+        return place ? assign(item.opens, Result(Destination::named(destinationCodes().at(*place))))
+                     : place.failure();
+    }
     if (key == u"when")
         return assign(item.when, conditionsOf(node));
     if (key == u"first_for")
@@ -106,8 +109,8 @@ Result<std::vector<ChecklistItem>> readItems(const toml::node &node, const QStri
         const auto mistake = [&](const QString &what) {
             return located(origin, table.source(), {what});
         };
-        if (items.size() == mostItems)
-            return mistake(Tr::tr("A file may have at most %1 items.").arg(mostItems));
+        if (items.size() == maxItems)
+            return mistake(Tr::tr("A file may have at most %1 items.").arg(maxItems));
         ChecklistItem &item = items.emplace_back();
         for (const auto &[key, value] : *table.as_table()) {
             if (const Result<> read = readItemSetting(item, keyName(key), value); !read)

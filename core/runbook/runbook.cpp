@@ -107,15 +107,15 @@ Result<> readQuerySetting(RunbookQuery &query, const QString &key, const toml::n
 
 Result<std::vector<RunbookQuery>> readQueries(const toml::node &node, const QString &origin)
 {
-    constexpr size_t most = 4;
+    constexpr size_t max = 4;
     if (!node.is_array_of_tables())
         return located(origin, node.source(),
                        {Tr::tr("Begin each query with the line [[query]].")});
     std::vector<RunbookQuery> queries;
     for (const toml::node &table : *node.as_array()) {
-        if (queries.size() == most)
+        if (queries.size() == max)
             return located(origin, table.source(),
-                           {Tr::tr("A runbook may have at most %1 queries.").arg(most)});
+                           {Tr::tr("A runbook may have at most %1 queries.").arg(max)});
         RunbookQuery &query = queries.emplace_back();
         for (const auto &[key, value] : *table.as_table()) {
             if (const Result<> read = readQuerySetting(query, keyName(key), value); !read)
@@ -149,7 +149,7 @@ const std::vector<RunbookField> &runbookFields()
         {u"consumer_rate"_s, Tr::tr("One consumer's rate, /s"), &Runbook::consumerRate},
         {u"downstream_limit"_s, Tr::tr("Downstream limit, /s"), &Runbook::downstreamLimit},
         {u"normal_consumers"_s, Tr::tr("Normal consumers"), &Runbook::normalConsumers},
-        {u"most_consumers"_s, Tr::tr("Most consumers"), &Runbook::mostConsumers},
+        {u"most_consumers"_s, Tr::tr("Most consumers"), &Runbook::maxConsumers},
         {u"members_per_replica"_s, Tr::tr("Members per replica"), &Runbook::membersPerReplica},
         {u"delay_sla"_s, Tr::tr("Delay SLA"), &Runbook::delaySla},
         {u"commit_interval"_s, Tr::tr("Commit interval"), &Runbook::commitInterval},

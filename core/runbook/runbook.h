@@ -38,7 +38,7 @@ struct Runbook
     std::optional<double> consumerRate;
     std::optional<double> downstreamLimit;
     std::optional<int> normalConsumers;
-    std::optional<int> mostConsumers;
+    std::optional<int> maxConsumers;
     std::optional<int> membersPerReplica;
     std::optional<Millis> delaySla;
     std::optional<Millis> commitInterval;

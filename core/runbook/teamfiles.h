@@ -6,6 +6,10 @@
 
 #include <memory>
 
+#include <QRegularExpression>
+
+class QFileInfo;
+
 namespace lagwarden {
 
 /// A team's checklist and runbooks, as they were on disk at one moment.
@@ -17,6 +21,10 @@ public:
         QString path;
         QString text;
         Result<Runbook> runbook;
+        /// The name or pattern of its groups. Empty if a mistake hides even that.
+        QString group;
+        QString cluster; ///< In folded case. Empty for every cluster, and after a mistake.
+        QRegularExpression pattern;
     };
 
     /// With the built-in checklist, and no runbooks.
@@ -28,16 +36,22 @@ public:
     static QString folder();
     /// Empty for the settings folder.
     static void setFolder(const QString &folder);
+    /// Fails if that folder is missing, or as empty as the mount point of a share that is away.
+    static Result<> checkFolder();
+    /// Refuses while the folder is away, as a new file would make it look as if it were back.
+    static Result<> write(const QString &path, const QByteArray &content);
     static QString checklistPath();
     /// Changes when any of the files does.
     static QString stamp();
 
-    /// Null when the group has none. A file with a mistake counts if it names the group anywhere.
+    /// Null when the group has none. Its exact name goes before another letter case, and that
+    /// before the longest pattern. A file with a mistake comes first if it may be the group's.
     const RunbookFile *fileFor(const QString &cluster, const QString &group) const;
     /// Null too when the file has a mistake.
     const Runbook *runbookFor(const QString &cluster, const QString &group) const;
-    /// The profile's, made stricter where the runbook protects the group, or cannot be read.
-    WritePolicy policyFor(const Profile &profile, const QString &group) const;
+    /// The profile's policy for a change that affects these groups. It needs a reviewer if any
+    /// runbook protects one of them, and also if that cannot be told.
+    WritePolicy policyFor(const Profile &profile, const QStringList &groups) const;
 
     /// With the items of the groups' runbooks.
     Checklist checklistFor(const QString &cluster, const QStringList &groups) const;
@@ -46,12 +60,17 @@ public:
     const std::vector<Failure> &problems() const { return m_problems; }
 
 private:
-    void loadRunbook(const QString &path);
+    void loadRunbook(const QFileInfo &file);
+    /// Those whose name or pattern fits, without those that one for this cluster replaces.
+    std::vector<const RunbookFile *> filesFor(const QString &cluster, const QString &group) const;
 
     Checklist m_checklist;
     bool m_isChecklistSound = true;
     std::vector<RunbookFile> m_runbooks;
-    std::map<std::pair<QString, QString>, size_t> m_places; ///< By group and folded cluster name.
+    std::multimap<QString, size_t> m_byName; ///< Places in m_runbooks, by folded group name.
+    std::vector<size_t> m_patterns;          ///< The places of those with wildcards.
+    std::vector<size_t> m_nameless;          ///< The places of those whose group is not known.
+    std::optional<Failure> m_folderProblem;
     std::vector<Failure> m_problems;
 };
 

@@ -52,7 +52,7 @@ Result<std::unique_ptr<Database>> Database::open(const QString &path, const Form
 Result<> Database::migrate(const Format &format, Access access)
 {
     const auto storedVersion = [this] { return scalar(u"PRAGMA user_version"_s).toInt(); };
-    const int latest = int(format.migrations.size());
+    const int latest = format.firstVersion - 1 + int(format.migrations.size());
     int version = 0;
     int owner = 0;
     bool blank = false;
@@ -68,8 +68,8 @@ Result<> Database::migrate(const Format &format, Access access)
         return identified;
 
     const QString name = QDir::toNativeSeparators(m_path);
-    const bool isForeign =
-        owner != format.applicationId || version < 0 || (hasViews && version <= latest);
+    const bool isForeign = owner != format.applicationId || version < format.firstVersion
+                           || (hasViews && version <= latest);
     if (isForeign && access == Access::ReadOnly)
         return Failure{Tr::tr("%1 is not a Lagwarden file of this kind.").arg(name)};
     if (isForeign && !blank)
@@ -94,10 +94,11 @@ Result<> Database::migrate(const Format &format, Access access)
         return takeFailure();
     return transaction([&] {
         // Read again under the write lock: another process may have just done this.
-        for (int step = storedVersion(); step < latest; ++step) {
-            for (const QString &statement : format.migrations.at(step))
+        for (int next = std::max(storedVersion() + 1, format.firstVersion); next <= latest;
+             ++next) {
+            for (const QString &statement : format.migrations.at(next - format.firstVersion))
                 run(statement);
-            run(u"PRAGMA user_version = %1"_s.arg(step + 1));
+            run(u"PRAGMA user_version = %1"_s.arg(next));
         }
         run(u"PRAGMA application_id = %1"_s.arg(format.applicationId));
     });

@@ -27,7 +27,9 @@ public:
     struct Format
     {
         int applicationId = 0;
-        /// Entry N takes a file from version N to N + 1. A released entry never changes.
+        int firstVersion = 1; ///< The first version that was released.
+        /// The first entry creates a file, and each later one takes it to the next version. A
+        /// released entry never changes.
         std::vector<QStringList> migrations;
         bool syncsFully = false; ///< A commit then outlives a power cut, not only a crash.
     };

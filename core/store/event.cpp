@@ -47,13 +47,13 @@ void addOnce(Database &database, const Event &event)
         add(database, event);
 }
 
-Events between(Database &database, const QString &group, Millis from, Millis to, int most)
+Events between(Database &database, const QString &group, Millis from, Millis to, int max)
 {
     Events found;
     for (QSqlQuery &row =
              database.run(u"SELECT * FROM events WHERE subject = ? AND at_ms > ? AND at_ms <= ?"
                           " ORDER BY at_ms DESC, rowid DESC LIMIT ?"_s,
-                          {bound(group), qint64(from.count()), qint64(to.count()), most});
+                          {bound(group), qint64(from.count()), qint64(to.count()), max});
          row.next();) {
         found.push_back(eventIn(row));
     }

@@ -39,7 +39,7 @@ void add(Database &database, const Event &event);
 void addOnce(Database &database, const Event &event);
 /// Those of a group after `from` and up to `to`, in order of time; the latest if there are more
 /// than `most`.
-Events between(Database &database, const QString &group, Millis from, Millis to, int most = -1);
+Events between(Database &database, const QString &group, Millis from, Millis to, int max = -1);
 /// The findings and members that a group had at a time.
 Events stateAt(Database &database, const QString &group, Millis time);
 /// In the order of writing, from the row after `row`, which is moved on.

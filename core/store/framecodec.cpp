@@ -13,15 +13,15 @@ constexpr int flagBits = 3;
 constexpr double largestValue = 0x1p60;
 
 /// In their stored order, each with its scale.
-constexpr std::array<std::pair<std::optional<double> Vitals::*, double>, 8> vitalFields{{
-    {&Vitals::members, 1},
-    {&Vitals::perMember, rateScale},
-    {&Vitals::commitInterval, 1},
-    {&Vitals::drain, 1},
-    {&Vitals::loss, 1},
-    {&Vitals::written, 1},
-    {&Vitals::lost, 1},
-    {&Vitals::jumped, 1},
+constexpr std::array<std::pair<std::optional<double> GroupSample::*, double>, 8> vitalFields{{
+    {&GroupSample::members, 1},
+    {&GroupSample::perMember, rateScale},
+    {&GroupSample::commitInterval, 1},
+    {&GroupSample::drain, 1},
+    {&GroupSample::loss, 1},
+    {&GroupSample::written, 1},
+    {&GroupSample::lost, 1},
+    {&GroupSample::jumped, 1},
 }};
 
 quint64 pack(double value, double scale)
@@ -119,31 +119,31 @@ QByteArray encodeCells(const Frame &frame)
     return blob;
 }
 
-QByteArray encodeVitals(const std::optional<Vitals> &vitals)
+QByteArray encodeGroupSample(const std::optional<GroupSample> &groupSample)
 {
     QByteArray blob = ""; // Not null, which would bind as NULL.
-    if (!vitals)
+    if (!groupSample)
         return blob;
-    putVarint(blob, (vitals->isSaturated ? 1U : 0U) | (vitals->isNotDraining ? 2U : 0U));
+    putVarint(blob, (groupSample->isSaturated ? 1U : 0U) | (groupSample->isNotDraining ? 2U : 0U));
     for (const auto &[field, scale] : vitalFields)
-        putVarint(blob, pack((*vitals.*field).value_or(Cell::unknown), scale));
+        putVarint(blob, pack((*groupSample.*field).value_or(Cell::unknown), scale));
     return blob;
 }
 
-std::optional<Vitals> decodeVitals(const QByteArray &blob)
+std::optional<GroupSample> decodeGroupSample(const QByteArray &blob)
 {
     QByteArrayView rest(blob);
     quint64 packed = 0;
     if (!takeVarint(rest, packed))
         return std::nullopt;
-    Vitals vitals{.isSaturated = (packed & 1) != 0, .isNotDraining = (packed & 2) != 0};
+    GroupSample groupSample{.isSaturated = (packed & 1) != 0, .isNotDraining = (packed & 2) != 0};
     for (const auto &[field, scale] : vitalFields) {
         if (!takeVarint(rest, packed))
             return std::nullopt;
         if (packed != 0)
-            vitals.*field = unpack(packed, scale);
+            groupSample.*field = unpack(packed, scale);
     }
-    return vitals;
+    return groupSample;
 }
 
 bool decodeCells(const QByteArray &blob, Frame &frame)

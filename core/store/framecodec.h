@@ -18,7 +18,7 @@ QByteArray encodeCells(const Frame &frame);
 bool decodeCells(const QByteArray &blob, Frame &frame);
 
 /// Empty for none.
-QByteArray encodeVitals(const std::optional<Vitals> &vitals);
-std::optional<Vitals> decodeVitals(const QByteArray &blob);
+QByteArray encodeGroupSample(const std::optional<GroupSample> &groupSample);
+std::optional<GroupSample> decodeGroupSample(const QByteArray &blob);
 
 } // namespace lagwarden

@@ -5,11 +5,11 @@
 
 namespace lagwarden {
 
-TimeColumns TimeColumns::covering(Millis from, Millis to, int most)
+TimeColumns TimeColumns::covering(Millis from, Millis to, int max)
 {
     constexpr Millis unit = 500ms;
     const Millis step =
-        unit * std::max<qint64>(1, ((to - from) / std::max(most, 1) + unit - 1ms) / unit);
+        unit * std::max<qint64>(1, ((to - from) / std::max(max, 1) + unit - 1ms) / unit);
     const Millis begin = from - from % step;
     return {begin, step, int((to - begin) / step) + 1};
 }
@@ -29,7 +29,7 @@ void GridBuilder::setRows(const std::vector<RowKey> &rows)
 {
     m_targets.clear();
     for (const RowKey &row : rows) {
-        while (m_rows.size() * size_t(m_grid.columns.count) > mostCells && m_grid.columns.count > 1)
+        while (m_rows.size() * size_t(m_grid.columns.count) > maxCells && m_grid.columns.count > 1)
             halveColumns();
         m_targets.push_back(&m_rows.try_emplace(row, size_t(m_grid.columns.count)).first->second);
     }

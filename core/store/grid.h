@@ -16,7 +16,7 @@ struct TimeColumns
 
     /// At most about `most` columns over the span, at fixed multiples of their step, so that a
     /// moving window does not make old cells shimmer.
-    static TimeColumns covering(Millis from, Millis to, int most);
+    static TimeColumns covering(Millis from, Millis to, int max);
 
     Millis end() const { return begin + count * step; }
     Millis beginOf(int column) const { return begin + column * step; }
@@ -50,7 +50,7 @@ public:
     void add(const Frame &frame, Millis begin, Millis end);
     Grid take();
 
-    static constexpr size_t mostCells = 1'500'000;
+    static constexpr size_t maxCells = 1'500'000;
 
 private:
     void halveColumns();

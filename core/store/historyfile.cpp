@@ -12,15 +12,14 @@ namespace lagwarden {
 namespace {
 
 constexpr qint64 clusterSeries = 0;
-constexpr size_t mostCellsInExcerpt = 200'000;
-constexpr int mostRecentEvents = 500;
+constexpr size_t maxCellsInExcerpt = 200'000;
+constexpr int maxRecentEvents = 500;
 
 Database::Format format()
 {
-    return {
-        .applicationId = 0x4c574849, // "LWHI"
-        .migrations = {
-            {
+    return {.applicationId = 0x4c574849, // "LWHI"
+            .firstVersion = 3,
+            .migrations = {{
                 u"CREATE TABLE notes(key TEXT PRIMARY KEY, value TEXT NOT NULL)"_s,
                 u"CREATE TABLE groups(id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE)"_s,
                 u"CREATE TABLE layouts(id INTEGER PRIMARY KEY, row_keys BLOB NOT NULL UNIQUE)"_s,
@@ -29,15 +28,11 @@ Database::Format format()
                 u"CREATE INDEX sweeps_by_time ON sweeps(tier, end_ms)"_s,
                 // Keyed by sweep first, so that recording appends and touches few pages.
                 u"CREATE TABLE samples(sweep INTEGER NOT NULL, series INTEGER NOT NULL,"
-                " layout INTEGER NOT NULL, cells BLOB NOT NULL, UNIQUE(sweep, series))"_s,
-            },
-            {
+                " layout INTEGER NOT NULL, cells BLOB NOT NULL, vitals BLOB,"
+                " UNIQUE(sweep, series))"_s,
                 u"CREATE TABLE positions(at_ms INTEGER NOT NULL, series INTEGER NOT NULL,"
                 " unjoined INTEGER NOT NULL, commit_interval_ms INTEGER, commits BLOB NOT NULL,"
                 " UNIQUE(at_ms, series))"_s,
-            },
-            {
-                u"ALTER TABLE samples ADD COLUMN vitals BLOB"_s,
                 u"CREATE TABLE events(at_ms INTEGER NOT NULL, code TEXT NOT NULL,"
                 " subject TEXT NOT NULL, detail TEXT NOT NULL, who TEXT NOT NULL)"_s,
                 u"CREATE INDEX events_by_subject ON events(subject, at_ms)"_s,
@@ -120,7 +115,7 @@ void HistoryFile::addPoll(const Assessment &assessment)
     addSample(sweep, clusterSeries, frameOf(assessment), {});
     for (const Sample &sample : poll.excerpt.samples)
         addSample(sweep, m_series.seriesId(sample.group), sample.frame,
-                  encodeVitals(sample.vitals));
+                  encodeGroupSample(sample.groupSample));
     for (const Event &event : poll.excerpt.events)
         events::add(*m_database, event);
     if (std::exchange(m_positionsAt, now) / positions::step == now / positions::step)
@@ -144,11 +139,11 @@ qint64 HistoryFile::addSweep(int tier, Millis begin, Millis end)
 }
 
 void HistoryFile::addSample(qint64 sweep, qint64 series, const Frame &frame,
-                            const QByteArray &vitals)
+                            const QByteArray &groupSample)
 {
     static const QString insert = u"INSERT INTO samples VALUES(?, ?, ?, ?, ?)"_s;
-    m_database->run(
-        insert, {sweep, series, m_series.layoutId(series, frame.rows), encodeCells(frame), vitals});
+    m_database->run(insert, {sweep, series, m_series.layoutId(series, frame.rows),
+                             encodeCells(frame), groupSample});
 }
 
 /// Writes the peaks of each finished step. A step with a gap gets a row for each side of it.
@@ -184,7 +179,7 @@ void HistoryFile::summariseStep(int tier, Millis begin, Millis end)
         GridBuilder builder;
         qint64 layout = 0;
         Frame frame;
-        QByteArray vitals;
+        QByteArray groupSample;
     };
     std::map<qint64, Peaks> allSeries;
     for (QSqlQuery &row = m_database->run(
@@ -204,7 +199,7 @@ void HistoryFile::summariseStep(int tier, Millis begin, Millis end)
         if (decodeCells(row.value(2).toByteArray(), peaks.frame))
             peaks.builder.add(peaks.frame, begin, end);
         if (row.value(4).toLongLong() == stored(end))
-            peaks.vitals = row.value(3).toByteArray();
+            peaks.groupSample = row.value(3).toByteArray();
     }
 
     const qint64 sweep = addSweep(tier, begin, end);
@@ -213,7 +208,7 @@ void HistoryFile::summariseStep(int tier, Millis begin, Millis end)
         Frame frame{.rows = std::move(grid.rows), .total = grid.totals.front()};
         for (const std::vector<Cell> &row : grid.cells)
             frame.cells.push_back(row.front());
-        addSample(sweep, series, frame, peaks.vitals);
+        addSample(sweep, series, frame, peaks.groupSample);
     }
 }
 
@@ -308,13 +303,14 @@ bool HistoryFile::copyTier(int tier, const ExcerptQuery &query, Excerpt &excerpt
                           Millis(sweep.value(1).toLongLong()),
                           excerpt.upTo,
                           Frame{.rows = m_series.rowsOf(row.value(0).toLongLong())},
-                          end <= until ? decodeVitals(row.value(2).toByteArray()) : std::nullopt,
+                          end <= until ? decodeGroupSample(row.value(2).toByteArray())
+                                       : std::nullopt,
                           tier > 0};
             cells += sample.frame.rows.size() + 10;
             if (decodeCells(row.value(1).toByteArray(), sample.frame))
                 excerpt.samples.push_back(std::move(sample));
         }
-        if (cells > mostCellsInExcerpt)
+        if (cells > maxCellsInExcerpt)
             return false;
     }
     return true;
@@ -346,7 +342,7 @@ Result<Events> HistoryFile::recentEvents(const QString &group)
     Events found;
     const auto readBoth = [&] {
         const auto latestOf = [this](const QString &subject, Millis from) {
-            return events::between(*m_database, subject, from, Millis::max(), mostRecentEvents);
+            return events::between(*m_database, subject, from, Millis::max(), maxRecentEvents);
         };
         const Events own = latestOf(group, 0ms);
         const Events clusters =

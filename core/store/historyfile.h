@@ -39,7 +39,7 @@ private:
 
     void addPoll(const Assessment &assessment);
     qint64 addSweep(int tier, Millis begin, Millis end);
-    void addSample(qint64 sweep, qint64 series, const Frame &frame, const QByteArray &vitals);
+    void addSample(qint64 sweep, qint64 series, const Frame &frame, const QByteArray &groupSample);
     void summarise(int tier, Millis now);
     void summariseStep(int tier, Millis begin, Millis end);
     void fill(GridBuilder &builder, qint64 series, int tier, Millis from, Millis to);

@@ -8,9 +8,9 @@ namespace lagwarden {
 /// How much of each cluster's history is kept. Incidents are kept apart, and whole.
 struct HistoryLimits
 {
-    static constexpr int mostDays = 365;
-    static constexpr int leastMegabytes = 10;
-    static constexpr int mostMegabytes = 100'000;
+    static constexpr int maxDays = 365;
+    static constexpr int minMegabytes = 10;
+    static constexpr int maxMegabytes = 100'000;
 
     int days = 7;
     int megabytesPerDay = 200; ///< For each day that the file covers, and for at least one.

@@ -49,7 +49,7 @@ bool HistoryWorker::recordInFile(const Assessment &assessment)
     const Result<HistoryLimits> saved = HistoryLimits::saved();
     // A mistyped limit must not cost anyone their history.
     const HistoryLimits limits =
-        saved ? *saved : HistoryLimits{HistoryLimits::mostDays, HistoryLimits::mostMegabytes};
+        saved ? *saved : HistoryLimits{HistoryLimits::maxDays, HistoryLimits::maxMegabytes};
     if (const Result<> recorded = records ? m_file->record(assessment, limits) : Result<>();
         !recorded) {
         giveUpFile(recorded.failure());

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/analysis/groupnotes.h"
+#include "core/assessment/groupnotes.h"
 #include "core/store/database.h"
 
 namespace lagwarden {

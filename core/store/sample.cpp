@@ -37,7 +37,7 @@ std::optional<double> endOffsetSum(const GroupLag &group)
 
 } // namespace
 
-Vitals vitalsOf(const GroupLag &group)
+GroupSample groupSampleOf(const GroupLag &group)
 {
     if (group.fault != Fault::None)
         return {};
@@ -52,7 +52,7 @@ Vitals vitalsOf(const GroupLag &group)
             .perMember = group.capacity.isLowerBound ? std::nullopt : group.capacity.perMember,
             .commitInterval = seconds(group.commitInterval),
             .drain = group.drain.drains == true ? seconds(group.drain.expected) : std::nullopt,
-            .loss = seconds(group.loss.onCourse),
+            .loss = seconds(group.loss.atThisRate),
             .written = endOffsetSum(group),
             .lost = offsetsOf(FindingCode::DataLoss),
             .jumped = offsetsOf(FindingCode::OffsetJump),

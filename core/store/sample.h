@@ -7,7 +7,7 @@
 namespace lagwarden {
 
 /// What a group's figures were at one poll, beyond those that the plots show.
-struct Vitals
+struct GroupSample
 {
     std::optional<double> members;
     std::optional<double> perMember;      ///< Records a second; known only under backlog.
@@ -20,7 +20,7 @@ struct Vitals
     bool isSaturated = false; ///< All its readers have a backlog, so it reads as fast as it can.
     bool isNotDraining = false;
 
-    bool operator==(const Vitals &) const = default;
+    bool operator==(const GroupSample &) const = default;
 };
 
 /// One group, from just after `begin` until `end`.
@@ -30,8 +30,8 @@ struct Sample
     Millis begin{};
     Millis end{};
     Frame frame;
-    std::optional<Vitals> vitals; ///< As of `end`.
-    bool isThinned = false;       ///< The frame holds the peaks of several polls.
+    std::optional<GroupSample> groupSample; ///< As of `end`.
+    bool isThinned = false;                 ///< The frame holds the peaks of several polls.
 };
 
 /// A stretch of history, on its way from one file to another.
@@ -52,6 +52,6 @@ struct ExcerptQuery
     bool withState = false; ///< Also the findings and members that held at `from`.
 };
 
-Vitals vitalsOf(const GroupLag &group);
+GroupSample groupSampleOf(const GroupLag &group);
 
 } // namespace lagwarden

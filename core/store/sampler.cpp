@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/store/sampler.h"
 
-#include "core/analysis/wording.h"
+#include "core/assessment/wording.h"
 #include "core/base/text.h"
 
 #include <QJsonArray>
@@ -12,14 +12,14 @@ namespace lagwarden {
 namespace {
 
 constexpr Millis shortestGapTold = 5s;
-constexpr size_t mostPartitionsNamed = 8;
+constexpr size_t maxPartitionsNamed = 8;
 
 QJsonObject findingValues(const Finding &finding)
 {
     QJsonArray partitions;
     for (const TopicPartition &id :
          std::span(finding.partitions)
-             .first(std::min(mostPartitionsNamed, finding.partitions.size())))
+             .first(std::min(maxPartitionsNamed, finding.partitions.size())))
         partitions.append(QJsonArray{id.topic, id.partition});
     return {{u"code"_s, codeOf(finding.code)},
             {u"critical"_s, finding.severity == Severity::Critical},
@@ -32,7 +32,7 @@ QJsonObject findingsValues(const GroupLag &group)
 {
     QJsonArray findings;
     for (const Finding &finding : group.findings) {
-        if (finding.code < FindingCode::Measuring)
+        if (!kindOf(finding.code).is(FindingKind::Calm))
             findings.append(findingValues(finding));
     }
     QJsonObject values{{u"findings"_s, findings},
@@ -77,7 +77,7 @@ Sampler::Poll Sampler::take(const Assessment &assessment)
     QHash<QString, Seen> groups;
     for (const GroupLag &group : assessment.groups) {
         poll.excerpt.samples.push_back(
-            {group.name, poll.begin, end, frameOf(group), vitalsOf(group)});
+            {group.name, poll.begin, end, frameOf(group), groupSampleOf(group)});
         noteChanges(group, end, restates, groups[group.name] = m_groups.take(group.name), events);
     }
     m_groups = std::move(groups);

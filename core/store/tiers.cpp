@@ -13,7 +13,7 @@ namespace {
 /// How long the two finer tiers last where there is room.
 constexpr std::array<Millis, 2> detailKeptFor{1h, 12h};
 /// Of that. It leaves each long enough to be summarised into the next.
-constexpr double leastShare = 0.03;
+constexpr double minShare = 0.03;
 
 void dropSweeps(Database &database, int tier, Millis before)
 {
@@ -98,8 +98,8 @@ bool pruneBySize(Database &database, Millis now, const HistoryLimits &limits)
     for (int tier = 0; tier < 2; ++tier)
         share = std::max(share, toSeconds(heldFor(tier)) / toSeconds(detailKeptFor.at(tier)));
     share = std::min(share, 1.0);
-    while (share > leastShare && isOver(0.87)) {
-        share = std::max(leastShare, share * 0.92);
+    while (share > minShare && isOver(0.87)) {
+        share = std::max(minShare, share * 0.92);
         keepDetail(database, now, share);
     }
     for (Millis kept = heldFor(count - 1); kept > 20min && isOver(0.87);) {

@@ -1698,7 +1698,7 @@
         <translation>未读消息随时可能被删除</translation>
     </message>
     <message>
-        <source>Data loss in %1 on this course</source>
+        <source>Data loss in %1 at this rate</source>
         <translation>照此趋势，%1后将丢失数据</translation>
     </message>
     <message>
@@ -2050,7 +2050,7 @@
         <translation>%1/%2 个有响应，离线或未同步的分区：%3 个</translation>
     </message>
     <message>
-        <source>Loss in %1 on this course</source>
+        <source>Loss in %1 at this rate</source>
         <translation>照此趋势，%1 后将丢失数据</translation>
     </message>
     <message>
@@ -3398,8 +3398,8 @@
         <translation>最接近的位移</translation>
     </message>
     <message>
-        <source>Second lane</source>
-        <translation>第二通道</translation>
+        <source>Catch-up group</source>
+        <translation>追赶消费组</translation>
     </message>
     <message>
         <source>Keys may move</source>
@@ -4259,8 +4259,8 @@
         <translation>%1最近一次变动在 %2。</translation>
     </message>
     <message>
-        <source>The second lane needs a name of its own.</source>
-        <translation>第二通道须使用不同于原消费组的名称。</translation>
+        <source>The catch-up group needs a name of its own.</source>
+        <translation>追赶消费组须使用不同于原消费组的名称。</translation>
     </message>
     <message>
         <source>There is a group &quot;%1&quot; already.</source>
@@ -4275,8 +4275,8 @@
         <translation>没有 Broker 响应对消费组 %1 的请求。</translation>
     </message>
     <message>
-        <source>There are records but no commit on %1, so neither lane is sure to read them.</source>
-        <translation>%1 上有消息但没有已提交位移，两个通道都不能保证读到这些消息。</translation>
+        <source>There are records but no commit on %1, so neither group is sure to read them.</source>
+        <translation>%1 上有消息但没有已提交位移，两个消费组都不能保证读到这些消息。</translation>
     </message>
     <message>
         <source>First reset the group there, to where it should begin.</source>
@@ -4287,16 +4287,16 @@
         <translation>Kafka Streams 应用不能分流。</translation>
     </message>
     <message>
-        <source>A second lane would not share its state.</source>
-        <translation>第二通道无法共享它的状态。</translation>
+        <source>A catch-up group would not share its state.</source>
+        <translation>追赶消费组无法共享它的状态。</translation>
     </message>
     <message>
-        <source>Second lane is new</source>
-        <translation>第二通道未被占用</translation>
+        <source>Catch-up group is new</source>
+        <translation>追赶消费组未被占用</translation>
     </message>
     <message>
-        <source>the second lane could not be made: %1</source>
-        <translation>无法创建第二通道：%1</translation>
+        <source>the catch-up group could not be made: %1</source>
+        <translation>无法创建追赶消费组：%1</translation>
     </message>
     <message>
         <source>it was not read back</source>
@@ -4307,39 +4307,39 @@
         <translation>旧消息共 %2 条，还剩 %1 条。</translation>
     </message>
     <message>
-        <source>The second lane, %1, cannot be read.</source>
-        <translation>无法读取第二通道 %1。</translation>
+        <source>The catch-up group, %1, cannot be read.</source>
+        <translation>无法读取追赶消费组 %1。</translation>
     </message>
     <message>
         <source>It is not known whether the old records of %1 have been processed.</source>
         <translation>无法确定 %1 的旧消息是否已处理。</translation>
     </message>
     <message>
-        <source>Start the second lane: a copy of the consumer with group.id %1 and auto.offset.reset earliest.</source>
-        <translation>请启动第二通道：另起一套消费者，group.id 设为 %1，auto.offset.reset 设为 earliest。</translation>
+        <source>Start the catch-up group: a copy of the consumer with group.id %1 and auto.offset.reset earliest.</source>
+        <translation>请启动追赶消费组：另起一套消费者，group.id 设为 %1，auto.offset.reset 设为 earliest。</translation>
     </message>
     <message>
-        <source>The second lane, %1, is reading. Leave it running.</source>
-        <translation>第二通道 %1 正在读取，请保持运行。</translation>
+        <source>The catch-up group, %1, is reading. Leave it running.</source>
+        <translation>追赶消费组 %1 正在读取，请保持运行。</translation>
     </message>
     <message>
         <source>%1 About %2 to go.</source>
         <translation>%1预计还需 %2。</translation>
     </message>
     <message>
-        <source>Stop the second lane, %1, now: it has reached the split point.</source>
-        <translation>请立即停止第二通道 %1：它已到达分流点。</translation>
+        <source>Stop the catch-up group, %1, now: it has reached the split point.</source>
+        <translation>请立即停止追赶消费组 %1：它已到达分流点。</translation>
     </message>
     <message>
-        <source>The second lane, %1, is done and stopped. Its group can be deleted.</source>
-        <translation>第二通道 %1 已完成并停止，可以删除它的消费组。</translation>
+        <source>The catch-up group, %1, is done and stopped. Its group can be deleted.</source>
+        <translation>追赶消费组 %1 已完成并停止，可以删除它的消费组。</translation>
     </message>
     <message>
-        <source>Read past that point, and so by both lanes: %1.</source>
-        <translation>越过分流点、被两个通道重复读取：%1。</translation>
+        <source>Read past that point, and so by both groups: %1.</source>
+        <translation>越过分流点、被两个消费组重复读取：%1。</translation>
     </message>
     <message>
-        <source>Retention has reached the old range: check in the lane&apos;s log that it never reset its offsets.</source>
+        <source>Retention has reached the old range: check in its log that it never reset its offsets.</source>
         <translation>保留期清理已触及旧消息区间：请查看该通道的运行日志，确认它从未重置过位移。</translation>
     </message>
     <message>
@@ -4888,7 +4888,7 @@
         <translation>：</translation>
     </message>
     <message>
-        <source>Undoing change %1 would pass over records with no new copy or lane.</source>
+        <source>Undoing change %1 would pass over records with no new copy or catch-up group.</source>
         <translation>撤销变更 %1 会越过一些消息，却没有新的拷贝或通道来承接。</translation>
     </message>
     <message>
@@ -4908,8 +4908,8 @@
         <translation>变更 %1 无法继续完成：不能证实其消息已留存或已移交。</translation>
     </message>
     <message>
-        <source>Stop the second lane too.</source>
-        <translation>请同时停止第二通道。</translation>
+        <source>Stop the catch-up group too.</source>
+        <translation>请同时停止追赶消费组。</translation>
     </message>
     <message>
         <source>What it has read will be processed again.</source>
@@ -5144,8 +5144,8 @@
         <translation>跳过位移 %1 处的消息</translation>
     </message>
     <message>
-        <source>split, with %1 as the second lane</source>
-        <translation>分流，以 %1 为第二通道</translation>
+        <source>split, with %1 as the catch-up group</source>
+        <translation>分流，以 %1 为追赶消费组</translation>
     </message>
     <message>
         <source>reset to %1</source>
@@ -5153,7 +5153,7 @@
     </message>
     <message>
         <source>Group %1 is made first, with the commits as they are then. Start a second copy of the consumer with that group.id. It reads the old range, up to these targets, while %2 goes on from them. Lagwarden says when to stop it.</source>
-        <translation>先按届时的已提交位移创建消费组 %1。请用该 group.id 另行启动一套消费者，由它读取旧消息区间，直到这些目标为止；%2 则从这些目标继续。何时停止第二通道，Lagwarden 会提示。</translation>
+        <translation>先按届时的已提交位移创建消费组 %1。请用该 group.id 另行启动一套消费者，由它读取旧消息区间，直到这些目标为止；%2 则从这些目标继续。何时停止追赶消费组，Lagwarden 会提示。</translation>
     </message>
     <message>
         <source>on this computer</source>
@@ -5176,8 +5176,8 @@
         <translation>隔离并跳过 %1</translation>
     </message>
     <message>
-        <source>Hand %1 to the second lane</source>
-        <translation>将 %1移交给第二通道</translation>
+        <source>Hand %1 to the catch-up group</source>
+        <translation>将 %1移交给追赶消费组</translation>
     </message>
     <message>
         <source>Skip %1 and replay %2</source>
@@ -6285,7 +6285,7 @@
         <translation>延长保留期…</translation>
     </message>
     <message>
-        <source>Split lanes…</source>
+        <source>Split off the backlog…</source>
         <translation>通道分流…</translation>
     </message>
     <message>
@@ -6936,8 +6936,8 @@
         <translation>停用</translation>
     </message>
     <message>
-        <source>The second lane is over</source>
-        <translation>第二通道已结束</translation>
+        <source>The catch-up group is over</source>
+        <translation>追赶消费组已结束</translation>
     </message>
     <message>
         <source>Keep it for good</source>
@@ -9315,8 +9315,8 @@
         <translation>留存副本，重放前一直记为待重放</translation>
     </message>
     <message>
-        <source>%1, for the second lane</source>
-        <translation>%1，交给第二通道</translation>
+        <source>%1, for the catch-up group</source>
+        <translation>%1，交给追赶消费组</translation>
     </message>
     <message>
         <source>%1, never processed</source>
@@ -9523,8 +9523,8 @@
         <translation>新消费组</translation>
     </message>
     <message>
-        <source>Both lanes write to the same downstream, and a key&apos;s new records may be processed before its old ones. The second lane reads on past the split point until you stop it, so the consumer must be idempotent.</source>
-        <translation>两个通道写入同一个下游，同一个键的新消息可能先于旧消息被处理。第二通道在被你停止前会越过分流点继续消费，因此消费者必须幂等。</translation>
+        <source>Both groups write to the same downstream, and a key&apos;s new records may be processed before its old ones. The catch-up group reads on past the split point until you stop it, so the consumer must be idempotent.</source>
+        <translation>两个消费组写入同一个下游，同一个键的新消息可能先于旧消息被处理。追赶消费组在被你停止前会越过分流点继续消费，因此消费者必须幂等。</translation>
     </message>
     <message>
         <source>Old records: a new group</source>
@@ -9543,7 +9543,7 @@
         <translation>它会短暂停止，并移到各分区末端，使新消息恢复及时处理。</translation>
     </message>
     <message>
-        <source>Split lanes</source>
+        <source>Split off the backlog</source>
         <translation>通道分流</translation>
     </message>
     <message>
@@ -9551,11 +9551,11 @@
         <translation>通道</translation>
     </message>
     <message>
-        <source>Name the second lane</source>
-        <translation>为第二通道命名</translation>
+        <source>Name the catch-up group</source>
+        <translation>为追赶消费组命名</translation>
     </message>
     <message>
-        <source>Nothing is skipped: every record goes to one lane or the other.</source>
+        <source>Nothing is skipped: every record goes to one group or the other.</source>
         <translation>不会跳过任何消息：每条消息都会进入其中一个通道。</translation>
     </message>
     <message>

@@ -46,7 +46,7 @@ double timePoll(Watcher &watcher)
 
 void warmUp(Watcher &watcher)
 {
-    watcher.attention.focus = Crowd::groupName(0);
+    watcher.sweepScope.focus = Crowd::groupName(0);
     sample(10, [&] { return timePoll(watcher); });
 }
 

@@ -102,9 +102,9 @@ Samples stallsWhile(const std::function<void(int)> &act)
         gap = std::max(gap, double(now - std::exchange(last, now)) / 1e6);
     });
     beat.start(1ms);
-    QTimer hand;
-    QObject::connect(&hand, &QTimer::timeout, [&act, turn = 0]() mutable { act(turn++); });
-    hand.start(50ms);
+    QTimer driver;
+    QObject::connect(&driver, &QTimer::timeout, [&act, turn = 0]() mutable { act(turn++); });
+    driver.start(50ms);
     QEventLoop loop;
     QTimer::singleShot(seconds * 1s, &loop, &QEventLoop::quit);
     loop.exec();

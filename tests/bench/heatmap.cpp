@@ -2,7 +2,7 @@
 // Redrawing the plots at 1080p from a new grid of 2,000 partitions by 720 samples.
 #include "tests/bench/figures.h"
 #include "tests/bench/parts.h"
-#include "ui/plots/timelineplot.h"
+#include "ui/plots/plotstack.h"
 #include "ui/theme/theme.h"
 
 #include <QApplication>
@@ -50,7 +50,7 @@ void measureHeatmap()
     PlotScene scene;
     scene.window.choosePreset(3);
     scene.window.follow(end);
-    TimelinePlot plot(scene);
+    PlotStack plot(scene);
     plot.setGeometry(0, 0, 1920, 1080);
     plot.show();
     if (!QTest::qWaitForWindowExposed(&plot))

@@ -69,7 +69,7 @@ void measureWall()
     wall.resize(1920, 1080);
     int changes = 0;
     QObject::connect(
-        &connections.alarms(), &AlarmDesk::happened, &wall,
+        &connections.alarms(), &AlarmService::happened, &wall,
         [&changes](const AlarmPlace &, const auto &news) { changes += int(news.size()); });
 
     std::vector<double> hourly;
@@ -81,7 +81,7 @@ void measureWall()
             QApplication::processEvents(QEventLoop::WaitForMoreEvents);
         connections.alarms().tick({"week"}, clock());
         if (at % 1min == 0s)
-            wall.director().update();
+            wall.controller().update();
         if (at % 5min == 0s)
             wall.grab();
         if (at % 1h == 0s)

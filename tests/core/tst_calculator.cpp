@@ -135,7 +135,7 @@ private slots:
         Workload workload = workloadOf(2'400'000, 4200, 24, 6, 500);
         workload.loads[15].in = 420;
         workload.loads[15].backlog = 400'000;
-        QCOMPARE(mostUsefulConsumers(workload, {}), 17);
+        QCOMPARE(maxUsefulConsumers(workload, {}), 17);
         QCOMPARE(bottleneckText(workload, project(workload, {.consumers = 16})),
                  "P15 shares a consumer with 1 other");
         QCOMPARE(adviceText(workload, cheapestPlan(workload, 45min, {}), 45min, {}),
@@ -146,8 +146,8 @@ private slots:
     void theCheapestPlanChangesLeast()
     {
         const Workload workload = workloadOf(3'600'000, 2000, 24, 6, 500);
-        QCOMPARE(cheapestPlan(workload, 1h, {}), Plan{.consumers = 6});
-        QCOMPARE(cheapestPlan(workload, 30min, {}), Plan{.consumers = 8});
+        QCOMPARE(cheapestPlan(workload, 1h, {}), RecoveryPlan{.consumers = 6});
+        QCOMPARE(cheapestPlan(workload, 30min, {}), RecoveryPlan{.consumers = 8});
         QVERIFY(!cheapestPlan(workload, 10min, 3000));
         QVERIFY(adviceText(workload, {}, 10min, 3000)
                     .startsWith("No plan meets 10 min, because of the downstream limit"));
@@ -179,7 +179,7 @@ private slots:
                 QVERIFY(*limited.drain >= workload.backlog() / (limit - workload.in()) * 0.999999);
                 QVERIFY(limited.backlogAt(*limited.drain * 1.03) < 1);
             }
-            if (const std::optional<Plan> plan = cheapestPlan(workload, 10min, limit))
+            if (const std::optional<RecoveryPlan> plan = cheapestPlan(workload, 10min, limit))
                 QVERIFY(project(workload, *plan).meets(10min));
         }
     }

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "core/analysis/wording.h"
-#include "core/connection/target.h"
+#include "core/assessment/wording.h"
+#include "core/workspace/target.h"
 #include "tests/support/rehearsal.h"
 #include "tests/support/suites.h"
 
@@ -30,9 +30,9 @@ private slots:
     void everyFindingHasADrillThatOpensOnIt_data()
     {
         QTest::addColumn<QString>("code");
-        for (size_t code = 0; code < findingCodeCount; ++code) {
-            if (FindingCode(code) != FindingCode::Measuring)
-                QTest::newRow(qPrintable(codeOf(FindingCode(code)))) << codeOf(FindingCode(code));
+        for (const FindingKind &kind : findingTable) {
+            if (kind.code != FindingCode::Measuring)
+                QTest::newRow(kind.id) << kind.id;
         }
     }
 
@@ -164,9 +164,9 @@ private slots:
         drill.cluster().setProduceRate("t", 100);
         drill.cluster().commitAllAtEnd("g");
         QCOMPARE(verdictsOver(drill, 10min), "offset-jump");
-        drill.attention.acknowledged["g"] = before.steady;
+        drill.sweepScope.acknowledged["g"] = before.steady;
         QCOMPARE(verdictOf(drill.watch(2s)), "offset-jump");
-        drill.attention.acknowledged["g"] = drill.latest().at.steady;
+        drill.sweepScope.acknowledged["g"] = drill.latest().at.steady;
         QCOMPARE(verdictsOver(drill, 1min), "healthy");
     }
 
@@ -253,12 +253,12 @@ private slots:
         drill.cluster().deleteRecordsBefore({"t", 0}, 400);
         QCOMPARE(drill.watch(2s).findings.front().summary,
                  "Data lost: 300 offsets were deleted unread");
-        drill.attention.acknowledged["g"] = drill.latest().at.steady;
+        drill.sweepScope.acknowledged["g"] = drill.latest().at.steady;
         QCOMPARE(verdictOf(drill.watch(2s)), "data-loss");
         drill.cluster().group("g").setRateEach(1000);
         QCOMPARE(verdictsOver(drill, 1min), "data-loss");
         QVERIFY(drill.group().findings.front().evidence.startsWith("P0 offsets 100–399"));
-        drill.attention.acknowledged["g"] = drill.latest().at.steady;
+        drill.sweepScope.acknowledged["g"] = drill.latest().at.steady;
         QCOMPARE(verdictOf(drill.watch(2s)), "healthy");
     }
 

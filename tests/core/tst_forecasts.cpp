@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "core/analysis/wording.h"
-#include "core/forecast/loss.h"
+#include "core/assessment/wording.h"
+#include "core/diagnosis/lossforecast.h"
 #include "tests/support/rehearsal.h"
 #include "tests/support/suites.h"
 
@@ -9,11 +9,11 @@ using namespace lagwarden::testing;
 
 namespace {
 
-PartitionBook bookEndingAt(qint64 end, Instant at = newYear)
+PartitionArrivals bookEndingAt(qint64 end, Instant at = newYear)
 {
-    PartitionBook book;
-    book.noteLog({.end = Reading{end, at}});
-    return book;
+    PartitionArrivals arrivals;
+    arrivals.noteLog({.end = Reading{end, at}});
+    return arrivals;
 }
 
 } // namespace
@@ -100,13 +100,13 @@ private slots:
             drill.cluster().group("g").setRateEach(rateEach);
             drill.skip(2min);
             const Loss loss = drill.watch(1min).loss;
-            QVERIFY(loss.onCourse && loss.ifStopped <= loss.onCourse);
+            QVERIFY(loss.atThisRate && loss.ifStopped <= loss.atThisRate);
             COMPARE_WITHIN(toSeconds(*loss.ifStopped), 600 - 180 * (1 - rateEach / 500), 0.03);
             Millis real{};
             for (; !drill.group().finding(FindingCode::DataLoss) && real < 1h; real += 2s)
                 drill.watch(2s);
-            QVERIFY(*loss.onCourse <= real && real < 1h);
-            QVERIFY(*loss.onCourse >= real * 8 / 10 - 30s);
+            QVERIFY(*loss.atThisRate <= real && real < 1h);
+            QVERIFY(*loss.atThisRate >= real * 8 / 10 - 30s);
         }
     }
 
@@ -117,7 +117,7 @@ private slots:
         drill.cluster().setRetention("t", 1min);
         const GroupLag &group = drill.watch(14s);
         QCOMPARE(verdictOf(group), "healthy");
-        QVERIFY(!group.drain.drains && group.loss.onCourse);
+        QVERIFY(!group.drain.drains && group.loss.atThisRate);
     }
 
     void aPartitionThatLosesGroundUntilItsMemberDrainsIsNotAtRisk()
@@ -129,7 +129,7 @@ private slots:
         for (const int partition : {0, 1})
             drill.cluster().append({"t", partition}, 50'000);
         QCOMPARE(verdictOf(drill.watch(1min)), "recovering");
-        QVERIFY(!drill.group().loss.onCourse);
+        QVERIFY(!drill.group().loss.atThisRate);
     }
 
     void aGroupThatGainsOnTheTotalCanStillMeetRetentionInAnOldBurst()
@@ -161,9 +161,9 @@ private slots:
 
     void aRewindFarBeyondWhatWasWatchedIsNotExtrapolated()
     {
-        PartitionBook book = bookEndingAt(1'000'000'000);
-        book.noteLog({.end = Reading{1'000'000'010, newYear + 2s}});
-        QVERIFY(!book.ageAt(0, 1'000'000'010, newYear.utc + 2s).value);
+        PartitionArrivals arrivals = bookEndingAt(1'000'000'000);
+        arrivals.noteLog({.end = Reading{1'000'000'010, newYear + 2s}});
+        QVERIFY(!arrivals.ageAt(0, 1'000'000'010, newYear.utc + 2s).value);
     }
 
     void missingAndWrongTimestampsGiveTheTimeWatchedAsABound()
@@ -171,9 +171,9 @@ private slots:
         const Millis now = newYear.utc;
         for (const std::optional<Millis> stamp :
              std::vector<std::optional<Millis>>{std::nullopt, 0ms, now / 1000, now + 2h}) {
-            PartitionBook book = bookEndingAt(500);
-            book.noteHead(100, {Head::Kind::Record, 100, stamp, now});
-            const Age age = book.ageAt(100, 500, now + 5min);
+            PartitionArrivals arrivals = bookEndingAt(500);
+            arrivals.noteHead(100, {Head::Kind::Record, 100, stamp, now});
+            const Age age = arrivals.ageAt(100, 500, now + 5min);
             QCOMPARE(age.value, 5min);
             QCOMPARE(age.doubt, stamp ? Age::Doubt::WrongTimestamp : Age::Doubt::NoTimestamp);
         }
@@ -181,18 +181,18 @@ private slots:
 
     void aRecordSeenToArriveIsNotDatedByAnOldEventTime()
     {
-        PartitionBook book = bookEndingAt(100);
-        book.noteLog({.end = Reading{200, newYear + 2s}});
+        PartitionArrivals arrivals = bookEndingAt(100);
+        arrivals.noteLog({.end = Reading{200, newYear + 2s}});
         const Millis now = newYear.utc + 60s;
-        book.noteHead(150, {Head::Kind::Record, 150, now - 48h, now});
-        QCOMPARE(book.ageAt(150, 200, now).value, 59s);
-        QVERIFY(book.ageAt(150, 200, now).isEstimate());
-        QCOMPARE(book.stampsFrom(150, 200, now).front().time, now - 48h);
+        arrivals.noteHead(150, {Head::Kind::Record, 150, now - 48h, now});
+        QCOMPARE(arrivals.ageAt(150, 200, now).value, 59s);
+        QVERIFY(arrivals.ageAt(150, 200, now).isEstimate());
+        QCOMPARE(arrivals.stampsFrom(150, 200, now).front().time, now - 48h);
     }
 
     void aTimelineStaysSmallAndKeepsRecentDetail()
     {
-        Timeline timeline(28);
+        LogGrowth timeline(28);
         for (int second = 0; second <= 86'400; second += 2)
             timeline.add({qint64(second) * 10, second * 1s});
         QCOMPARE(timeline.marks().size(), 28U);

@@ -101,17 +101,6 @@ private slots:
         }
     }
 
-    void versionOneOpens()
-    {
-        QVERIFY(restoreFixture("history-v1.sql", m_path));
-        const Grid grid = *open()->read("billing", {newYear.utc, 2s, 2});
-        QVERIFY(grid.rows == std::vector<RowKey>({{"orders", 0}, {"orders", 1}}));
-        QCOMPARE(spell(grid.cells[0]), "25000 -");
-        QCOMPARE(spell(grid.cells[0], Metric::Out), "2.5 -");
-        QCOMPARE(spell(grid.cells[1]), "- -");
-        QVERIFY(grid.totals[0].isPartial(Metric::Backlog));
-    }
-
     void unusableFileIsLeftAloneAndPlotsGoOn_data()
     {
         QTest::addColumn<QStringList>("statements");

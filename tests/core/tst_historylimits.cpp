@@ -111,8 +111,8 @@ private slots:
         const Excerpt excerpt = *open()->excerpt({{"billing"}, newYear.utc});
         QCOMPARE(excerpt.samples.at(0).frame.total.backlog, 500);
         QCOMPARE(excerpt.samples.at(0).frame.total.age, 5);
-        QVERIFY(excerpt.samples.at(0).vitals
-                == Vitals({6, 412.5, 5, 1200, std::nullopt, 10'000, 0, 40, true, false}));
+        QVERIFY(excerpt.samples.at(0).groupSample
+                == GroupSample({6, 412.5, 5, 1200, std::nullopt, 10'000, 0, 40, true, false}));
         QCOMPARE(excerpt.events.at(0).values["text"].toString(), "v2");
     }
 

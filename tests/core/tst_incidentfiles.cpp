@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/base/home.h"
-#include "core/incident/incidentshelf.h"
+#include "core/incident/incidentstore.h"
 #include "core/report/judgement.h"
 #include "core/store/historyfile.h"
 #include "tests/support/snapshots.h"
@@ -25,8 +25,8 @@ private slots:
 
     void twoWindowsSeeEachOthersEntries()
     {
-        IncidentShelf first(m_home);
-        IncidentShelf second(m_home);
+        IncidentStore first(m_home);
+        IncidentStore second(m_home);
         first.add("one", Events{declared()});
         QCOMPARE(first.look().incidents.size(), 1);
         second.add("one", Events{note("from the second")});
@@ -43,17 +43,17 @@ private slots:
 
     void fullDiskKeepsEntriesUntilTheyCanBeSaved()
     {
-        IncidentShelf shelf(m_home);
-        shelf.add("one", Events{declared(), note("before")});
-        shelf.look();
-        IncidentShelf::View view;
+        IncidentStore store(m_home);
+        store.add("one", Events{declared(), note("before")});
+        store.look();
+        IncidentStore::View view;
         bool isSampleSaved = true;
         {
             const FullDisk full;
-            shelf.add("one", Events{note("during")});
-            shelf.add("two", Events{declared()});
-            isSampleSaved = shelf.add("one", Excerpt{{{"g", 1s, 2s}}});
-            view = shelf.look();
+            store.add("one", Events{note("during")});
+            store.add("two", Events{declared()});
+            isSampleSaved = store.add("one", Excerpt{{{"g", 1s, 2s}}});
+            view = store.look();
         }
         QVERIFY(!isSampleSaved);
         QCOMPARE(view.unsaved, 2);
@@ -61,33 +61,33 @@ private slots:
         QCOMPARE(view.incidents[0]->journal.back().values["text"].toString(), "during");
         QVERIFY(view.problems.at(0).next.contains("free space"));
 
-        QVERIFY(shelf.add("one", Excerpt{{{"g", 1s, 2s}}}));
-        view = shelf.look();
+        QVERIFY(store.add("one", Excerpt{{{"g", 1s, 2s}}}));
+        view = store.look();
         QVERIFY(view.unsaved == 0 && view.problems.empty());
-        IncidentShelf later(m_home);
+        IncidentStore later(m_home);
         QCOMPARE(later.look().incidents.size(), 2);
         QCOMPARE(notes(later), "before|during");
     }
 
     void openIncidentOutlivesItsDamagedFileBeingMovedAway()
     {
-        IncidentShelf shelf(m_home);
-        shelf.add("one", Events{declared(), note("kept")});
-        shelf.look();
+        IncidentStore store(m_home);
+        store.add("one", Events{declared(), note("kept")});
+        store.look();
         QVERIFY(runSql(m_path, {"DROP TABLE samples"}));
-        QVERIFY(!shelf.add("one", Excerpt{{{"g", 1s, 2s}}}));
-        QVERIFY(shelf.look().problems.at(0).next.contains("move it away"));
+        QVERIFY(!store.add("one", Excerpt{{{"g", 1s, 2s}}}));
+        QVERIFY(store.look().problems.at(0).next.contains("move it away"));
         QVERIFY(QFile::rename(m_path, m_home + "/damaged"));
 
-        const IncidentShelf::View view = shelf.look();
+        const IncidentStore::View view = store.look();
         QVERIFY(view.problems.empty());
         QCOMPARE(view.incidents.at(0)->filesLost, 1);
-        IncidentShelf later(m_home);
+        IncidentStore later(m_home);
         QCOMPARE(notes(later), "kept");
 
         // One that is deleted in good health stays deleted.
         QVERIFY(QFile::remove(m_path));
-        QVERIFY(shelf.look().incidents.empty());
+        QVERIFY(store.look().incidents.empty());
     }
 
     void unusableFileIsLeftAloneAndTheOthersGoOn_data()
@@ -122,9 +122,9 @@ private slots:
         QVERIFY2(loaded.failure().what.contains(message), qPrintable(loaded.failure().what));
 
         const QByteArray before = contentOf(m_path);
-        IncidentShelf shelf(m_home);
-        shelf.add("two", Events{declared()});
-        const IncidentShelf::View view = shelf.look();
+        IncidentStore store(m_home);
+        store.add("two", Events{declared()});
+        const IncidentStore::View view = store.look();
         QCOMPARE(view.incidents.size(), 1);
         QVERIFY(view.problems.at(0).what.contains("one.lwi"));
         // Past the header, which says the journal mode.
@@ -196,10 +196,10 @@ private:
         return {newYear.utc, events::note, {}, {{"text", text}}, "a"};
     }
 
-    static QString notes(IncidentShelf &shelf)
+    static QString notes(IncidentStore &store)
     {
         QStringList texts;
-        const IncidentPtr incident = shelf.look().incidents.at(0);
+        const IncidentPtr incident = store.look().incidents.at(0);
         for (const Event &event : incident->journal) {
             if (event.code == events::note)
                 texts << event.values["text"].toString();

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "core/analysis/wording.h"
+#include "core/assessment/wording.h"
 #include "tests/support/snapshots.h"
 #include "tests/support/suites.h"
 

@@ -20,7 +20,7 @@ public:
     explicit ScriptedReader(std::function<Snapshot(const std::stop_token &)> script)
         : m_script(std::move(script))
     {}
-    Snapshot sweep(const Attention &, const std::stop_token &stop) override
+    Snapshot sweep(const SweepScope &, const std::stop_token &stop) override
     {
         return m_script(stop);
     }

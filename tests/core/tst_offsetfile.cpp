@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/base/datetime.h"
-#include "core/remedy/offsetfile.h"
+#include "core/remedy/offsets/offsetfile.h"
 #include "tests/support/resetbench.h"
 #include "tests/support/suites.h"
 

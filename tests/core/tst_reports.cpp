@@ -61,7 +61,7 @@ private slots:
         COMPARE_WITHIN(toSeconds(group.watched), 24 * 60, 0.002);
         COMPARE_WITHIN(*group.meanIn, 600, 0.01);
         COMPARE_WITHIN(group.out->value, 800, 0.05);
-        QVERIFY(group.fewestMembers == 0 && group.mostMembers == 4 && group.finalBacklog < 1000);
+        QVERIFY(group.fewestMembers == 0 && group.maxMembers == 4 && group.finalBacklog < 1000);
         QCOMPARE(group.spells.front().code, FindingCode::NoConsumers);
         COMPARE_WITHIN(toSeconds(group.spells.front().length), 240, 0.1); // Not through the gap.
         QVERIFY(markdown().contains("It was not watched for 60 s"));

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "core/remedy/apachecommand.h"
-#include "core/remedy/cautions.h"
-#include "core/remedy/planfile.h"
-#include "core/remedy/recovery.h"
-#include "core/remedy/resetwording.h"
-#include "core/remedy/resumewatch.h"
+#include "core/remedy/offsets/apachecommand.h"
+#include "core/remedy/offsets/cautions.h"
+#include "core/remedy/offsets/followup.h"
+#include "core/remedy/offsets/resetplanfile.h"
+#include "core/remedy/offsets/resetwording.h"
+#include "core/remedy/offsets/resumewatch.h"
 #include "core/store/historyfile.h"
 #include "tests/core/drillbench.h"
 #include "tests/support/rehearsal.h"
@@ -19,8 +19,8 @@ namespace {
 QString cautionsOn(const Preview &preview, const DrillBench &drill)
 {
     QString text;
-    for (const Notice &caution : cautionsFor(asItStands(preview.plan, drill.bench.watch),
-                                             drill.bench.watch.latest(), preview.remarks))
+    for (const Notice &caution :
+         OffsetChange(preview, nullptr).asSeenBy(drill.bench.watch, 0s)->summary().cautions)
         text += caution.what + ' ' + caution.next + '\n';
     return text;
 }
@@ -141,7 +141,7 @@ private slots:
                           {{"t", 1}, random.bounded(130)},
                           {{"t", 2}, random.bounded(130)}});
             const ResetPlan plan = drill.bench.preview(request)->plan;
-            QCOMPARE(spellPlan(*planFromJson(planJson(plan), "plan")), spellPlan(plan));
+            QCOMPARE(planJson(*planFromJson(planJson(plan), "plan")), planJson(plan));
 
             const ChangeReport report = drill.bench.apply(plan);
             QCOMPARE(report.outcome(), Outcome::Applied);
@@ -172,10 +172,10 @@ private slots:
                 .group = "g",
                 .plannedAt = newYear.utc,
                 .topicIds = {{"t", {}}},
-                .moves = {{{"t", 0}, {20}, {10}, 0, 100, Direction::Replay, Direction::Replay}}};
+                .moves = {{{"t", 0}, {20}, {10}, 0, 100, Direction::Rewind, Direction::Rewind}}};
             GroupWatch watch("g");
             watch.note(snapshotOf(newYear, {{0, 20, end}}));
-            return failedCodes(planGuards(asItStands(plan, watch), watch));
+            return failedCodes(OffsetChange({plan}, nullptr).asSeenBy(watch, 0s)->readingGuards());
         };
         QCOMPARE(refusal(101), "");
         QCOMPARE(refusal(99), "identity");
@@ -187,8 +187,8 @@ private slots:
         const ResetPlan plan = drill.bench.plan({ResetTarget::Offset, 60}); // Skip, skip, replay.
         const auto results = [](const AuditEvent &event) {
             QStringList codes{codeOf(event.outcome) + ':'};
-            for (const auto &[id, fate] : fatesOf({.events = {event}}))
-                codes << codeOf(fate.state);
+            for (const auto &[id, result] : resultsOf({.events = {event}}))
+                codes << codeOf(result.state);
             return codes.join(' ');
         };
         drill.cluster().commit("g", {"t", 0}, 60);
@@ -197,11 +197,13 @@ private slots:
         drill.cluster().setConsumers("g", {"t"}, {.members = 1});
         QCOMPARE(results(*judgeInterrupted(plan, {}, drill.bench.read())),
                  "unknown: changed not-written changed");
-        const Fates known{{{"t", 0}, {Fate::Accepted}}, {{"t", 2}, {Fate::NotWritten}}};
+        const PartitionResults known{{{"t", 0}, {PartitionResult::Accepted}},
+                                     {{"t", 2}, {PartitionResult::NotWritten}}};
         QCOMPARE(results(*judgeInterrupted(plan, known, drill.bench.read())),
                  "partial: written not-written not-written");
 
-        ResumeWatch watch(plan, {{{"t", 0}, {Fate::Written, 60}}, {{"t", 1}, {Fate::NotWritten}}});
+        ResumeWatch watch(plan, {{{"t", 0}, {PartitionResult::Written, 60}},
+                                 {{"t", 1}, {PartitionResult::NotWritten}}});
         drill.cluster().commit("g", {"t", 0}, 21);
         QCOMPARE(results(*watch.note(drill.bench.read())), "partial: changed not-written");
     }
@@ -244,7 +246,7 @@ private slots:
         QFETCH(int, state);
         DrillBench drill;
         const ResetPlan plan = drill.bench.plan({ResetTarget::Offset, 50});
-        ResumeWatch watch(plan, fatesOf(drill.bench.apply(plan).entry));
+        ResumeWatch watch(plan, resultsOf(drill.bench.apply(plan).entry));
         QVERIFY(!watch.note(drill.bench.read()));
         drill.cluster().setConsumers("g", {"t"}, {.members = members});
         drill.cluster().commit("g", {"t", partition}, commit);
@@ -263,7 +265,7 @@ private slots:
         ResetPlan plan;
         for (const PartitionLag &row : group.partitions)
             plan.moves.push_back(
-                {row.id, {row.committed}, {*row.end - 40'000}, 0, *row.end, Direction::Replay});
+                {row.id, {row.committed}, {*row.end - 40'000}, 0, *row.end, Direction::Rewind});
         // 160,000 records, at 200 out and 100 in.
         COMPARE_WITHIN(toSeconds(*catchUpTime(plan, group)), 1600, 0.05);
     }
@@ -277,7 +279,7 @@ private slots:
         const qint64 end = *drill.watch(60s).partitions[0].end;
         drill.cluster().commit("g", {"t", 0}, end);
         QCOMPARE(verdictOf(drill.watch(2s)), "offset-jump");
-        drill.attention.intended["g"] = {{{"t", 0}, end}};
+        drill.sweepScope.intended["g"] = {{{"t", 0}, end}};
         QCOMPARE(verdictOf(drill.watch(2s)), "no-consumers");
         drill.cluster().commitAllAtEnd("g");
         QCOMPARE(verdictOf(drill.watch(2s)), "offset-jump");

@@ -27,7 +27,7 @@ private slots:
         const TeamFiles team = TeamFiles::load();
         QVERIFY(team.problems().empty());
         QVERIFY(!team.runbookFor("staging", "billing"));
-        QVERIFY(!team.policyFor({"prod-eu"}, "Billing").allowsSolo("Billing"));
+        QVERIFY(!team.policyFor({"prod-eu"}, {"Billing"}).allowsSolo("Billing"));
 
         QStringList values;
         for (const RunbookField &field : runbookFields())
@@ -111,8 +111,8 @@ private slots:
         QCOMPARE(team.problems().size(), 1);
         QVERIFY2(team.problems()[0].what.contains(message), qPrintable(team.problems()[0].what));
         QVERIFY(team.runbookFor("c", "other"));
-        QVERIFY(team.policyFor({"c"}, "other").allowsSolo("other"));
-        QVERIFY(!team.policyFor({"c"}, "billing").allowsSolo("billing"));
+        QVERIFY(team.policyFor({"c"}, {"other"}).allowsSolo("other"));
+        QVERIFY(!team.policyFor({"c"}, {"billing"}).allowsSolo("billing"));
     }
 
     void brokenChecklistGivesWayToTheBuiltInOne()

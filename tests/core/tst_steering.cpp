@@ -31,16 +31,16 @@ struct Shift
             samples.push_back(excerpt.samples.at(0));
             for (const Event &event : excerpt.events)
                 incident.apply(event);
-            for (const Event &event : evidenceNews(course(), now()))
+            for (const Event &event : evidenceNews(checklistState(), now()))
                 incident.apply(event);
         });
     }
 
     void setSpeed(double rateEach) { rehearsal.cluster().group("g").setRateEach(rateEach); }
     Millis now() const { return rehearsal.latest().at.utc; }
-    Course course() const { return steer(incident, &team, &rehearsal.latest()); }
-    Step step(const QString &key) const { return *course().find(key); }
-    QString next() const { return course().steps.at(*course().next).item.key(); }
+    ChecklistState checklistState() const { return steer(incident, &team, &rehearsal.latest()); }
+    Step step(const QString &key) const { return *checklistState().find(key); }
+    QString next() const { return checklistState().steps.at(*checklistState().next).item.key(); }
     void confirm(const QString &key) { incident.apply(confirmation(step(key), now(), "on-call")); }
 
     ReleaseCheck::Report check(Millis deploy, const std::vector<Millis> &all = {}) const
@@ -92,7 +92,7 @@ private slots:
         QFETCH(bool, scalingHarms);
         const QString name = "order-events-consumer";
         Rehearsal rehearsal(*drill::loadScenario(QTest::currentDataTag()));
-        rehearsal.attention = {.named = {name}, .onlyNamed = true};
+        rehearsal.sweepScope = {.named = {name}, .onlyNamed = true};
         rehearsal.watch(2s);
         Incident incident;
         incident.groups = {name};
@@ -101,20 +101,20 @@ private slots:
             incident.apply(event);
 
         const TeamFiles team;
-        const Course course = steer(incident, &team, &rehearsal.latest());
-        QCOMPARE(course.steps.at(*course.next).item.id, next);
-        QCOMPARE(!course.find("scale")->warning.isEmpty(), scalingHarms);
-        QVERIFY(!course.find("scale")->isFolded);
-        QCOMPARE(course.find("transaction")->isFolded, next != "transaction");
+        const ChecklistState checklistState = steer(incident, &team, &rehearsal.latest());
+        QCOMPARE(checklistState.steps.at(*checklistState.next).item.id, next);
+        QCOMPARE(!checklistState.find("scale")->warning.isEmpty(), scalingHarms);
+        QVERIFY(!checklistState.find("scale")->isFolded);
+        QCOMPARE(checklistState.find("transaction")->isFolded, next != "transaction");
     }
 
     void nothingFoldsOrLooksRightUntilItIsKnown()
     {
         Shift shift;
         shift.incident.findings.clear();
-        const Course course = steer(shift.incident, &shift.team, nullptr);
-        QCOMPARE(course.total(), std::ssize(course.steps));
-        for (const Step &step : course.steps)
+        const ChecklistState checklistState = steer(shift.incident, &shift.team, nullptr);
+        QCOMPARE(checklistState.total(), std::ssize(checklistState.steps));
+        for (const Step &step : checklistState.steps)
             QVERIFY(!step.live || step.live->look == Evidence::Unknown);
     }
 
@@ -199,8 +199,8 @@ private slots:
         shift.incident.apply(
             {shift.now(), events::note, {}, {{"text", "Paused\nthe backfill"}}, "ops"});
         const auto status = [&shift](bool isStale) {
-            return statusUpdate(shift.incident, shift.course(), &shift.rehearsal.latest(), isStale,
-                                shift.now())
+            return statusUpdate(shift.incident, shift.checklistState(), &shift.rehearsal.latest(),
+                                isStale, shift.now())
                 .split('\n');
         };
         const QStringList lines = status(false);
@@ -264,7 +264,7 @@ private slots:
         QCOMPARE(verdictText(shift.check(deploy)), "No regression.");
 
         for (Sample &sample : shift.samples)
-            sample = {{}, sample.end - 5min, sample.end, sample.frame, sample.vitals, true};
+            sample = {{}, sample.end - 5min, sample.end, sample.frame, sample.groupSample, true};
         QCOMPARE(shift.check(deploy).verdict, ReleaseCheck::NoData);
     }
 

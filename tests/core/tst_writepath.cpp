@@ -1,8 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/base/home.h"
-#include "core/remedy/auditviews.h"
-#include "core/remedy/planfile.h"
-#include "core/remedy/recovery.h"
+#include "core/change/planfile.h"
+#include "core/remedy/offsets/followup.h"
+#include "core/remedy/offsets/resetplanfile.h"
+#include "core/remedy/session/auditviews.h"
+#include "core/remedy/session/openchanges.h"
 #include "core/store/historyfile.h"
 #include "tests/core/drillbench.h"
 #include "tests/support/storage.h"
@@ -134,7 +136,18 @@ private slots:
         drill.cluster().setReachable(true);
         QCOMPARE(refusalAfter(1s), "quiet");
         QCOMPARE(refusalAfter(10s), "");
-        QCOMPARE((Habits{true, 10min}).quietTime(), 15min);
+    }
+
+    void whatIsLearntOfAJobOnlyLengthensTheQuietTime()
+    {
+        CommitHabits habits;
+        QCOMPARE(habits.quietTime(), 10s);
+        habits.noteUnjoined(std::nullopt);
+        QCOMPARE(habits.quietTime(), 1min);
+        habits.noteUnjoined(2s);
+        QCOMPARE(habits.quietTime(), 1min);
+        habits.noteUnjoined(10min);
+        QCOMPARE(habits.quietTime(), 15min);
     }
 
     void aCommitSeenOnAnEmptyGroupLengthensTheWait()
@@ -179,9 +192,10 @@ private slots:
         QVERIFY(drill.bench.path.audit().begin(entry));
         auto held = WritePath::lock(plan.clusterId, "g");
         QCOMPARE(failedCodes(drill.bench.apply(plan).guards), "alone");
-        QCOMPARE(*settle(entry, drill.bench.path), false);
+        QVERIFY(settleOpenChanges(drill.bench.path, plan.clusterId, {}));
+        QVERIFY(AuditLog().find("0a")->isUnsettled());
         held.reset();
-        QCOMPARE(*settle(entry, drill.bench.path), true);
+        QVERIFY(settleOpenChanges(drill.bench.path, plan.clusterId, {}));
         QCOMPARE(AuditLog().find("0A")->outcome(), Outcome::NotApplied);
     }
 
@@ -219,7 +233,7 @@ private slots:
     void releasedFilesStillOpen()
     {
         DrillBench drill;
-        const ResetPlan saved = *loadPlan(":/fixtures/plan-v1.json");
+        const ResetPlan saved = *planFromJson(*readPlanFile(":/fixtures/plan-v1.json"), {});
         QCOMPARE(spell(saved.targets()), "t:0=50 t:1=50");
         QCOMPARE(reviewCode(saved.fingerprint(), "reviewer"), "6ZPQ-176F");
 
@@ -231,7 +245,7 @@ private slots:
         QCOMPARE(undo.given.size(), 1);
         QVERIFY(undo.given.at({"t", 0}) == Commit({20, Fault::None, 3, "state"}));
 
-        QVERIFY(restoreFixture("history-v2.sql", drill.home + "/history.sqlite"));
+        QVERIFY(restoreFixture("history-v3.sql", drill.home + "/history.sqlite"));
         const Position position = **(*HistoryFile::open(drill.home + "/history.sqlite"))
                                         ->position("billing", newYear.utc);
         QCOMPARE(spell(position.offsets), "t:0=20 t:2=1000");
@@ -261,7 +275,7 @@ private slots:
         QFETCH(QString, message);
         const QString path = freshHome() + "/plan.json";
         QVERIFY(writeFile(path, readFile(":/fixtures/plan-v1.json", 10'000)->replace(old, damage)));
-        const Result<ResetPlan> plan = loadPlan(path);
+        const Result<ChangePtr> plan = loadChange(path);
         QVERIFY(!plan);
         QVERIFY2(plan.failure().what.contains(message), qPrintable(plan.failure().what));
     }

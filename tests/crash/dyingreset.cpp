@@ -18,7 +18,7 @@ int main(int argc, char *argv[])
     const QStringList arguments = QCoreApplication::arguments();
     const InterruptedReader reader(arguments.at(1),
                                    {.afterWrite = [] { std::raise(SIGKILL); },
-                                    .mostPartitions = arguments.at(3).toUInt(),
+                                    .maxPartitions = arguments.at(3).toUInt(),
                                     .afterProduce =
                                         [left = arguments.at(3).toInt()]() mutable {
                                             if (--left == 0)
@@ -26,7 +26,7 @@ int main(int argc, char *argv[])
                                         }});
     ResetBench bench(reader, arguments.at(2), targetAt(arguments.at(1)).profile);
     if (arguments.at(2).isEmpty())
-        bench.apply(*bench.remedy(RemedyPlan::Replay, {}));
+        bench.apply(*bench.remedy("replay", {}));
     else
         bench.apply(bench.plan({ResetTarget::Latest}));
     return 1;

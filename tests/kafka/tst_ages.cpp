@@ -242,7 +242,7 @@ private slots:
                      [now](int index) { return Draft{now - 10min + index * 100ms}; });
         m_admin->commit("surged", {{partition, 9000}});
         Watcher watcher(m_bootstrap);
-        watcher.attention = {.named = {"surged"}, .onlyNamed = true};
+        watcher.sweepScope = {.named = {"surged"}, .onlyNamed = true};
         QVERIFY(
             watcher.until("surged", [](auto &group) { return bool(group.topics.at(0).rebuilt); }));
         const std::optional<Baseline> baseline =

@@ -154,7 +154,7 @@ private slots:
             timeUntil(bootstrap, name, [](const PartitionLag &row) { return row.lost > 0; });
         // A group that has never had a member is given time to reach a checkpoint.
         const double forecast =
-            toSeconds((consumeRate > 0 ? loss.onCourse : loss.ifStopped).value_or(1h));
+            toSeconds((consumeRate > 0 ? loss.atThisRate : loss.ifStopped).value_or(1h));
         qInfo("forecast %.1f s, real %.1f s, a segment %.1f s", forecast, real, segment);
         QCOMPARE(loss.basis, bySize ? Loss::Basis::Size : Loss::Basis::Time);
         QVERIFY(forecast <= real);

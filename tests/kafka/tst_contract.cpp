@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "core/analysis/notices.h"
+#include "core/assessment/notices.h"
 #include "tests/kafka/stage.h"
 #include "tests/support/suites.h"
 
@@ -219,13 +219,13 @@ private slots:
     void typedGroupIsNotFoundUntilItCommits()
     {
         fill({10}, {});
-        watcher().attention.named = {m_name};
+        watcher().sweepScope.named = {m_name};
         QCOMPARE(poll().condition, Condition::NotFound);
         QVERIFY(!poll().totals.backlog.value());
         m_stage->commit(m_name, {m_name, 0}, 3);
         QCOMPARE(poll().totals.backlog.value(), 7);
 
-        watcher().attention.onlyNamed = true;
+        watcher().sweepScope.onlyNamed = true;
         QCOMPARE(watcher().poll().groups.size(), 1);
     }
 

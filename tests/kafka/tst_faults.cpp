@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "core/analysis/notices.h"
+#include "core/assessment/notices.h"
 #include "tests/kafka/threebrokers.h"
 #include "tests/support/cli.h"
 #include "tests/support/suites.h"

@@ -77,12 +77,12 @@ private slots:
         worker.write(joinRequest("connect-cluster", "connect"));
         QVERIFY(worker.waitForReadyRead());
         Watcher watcher(m_bootstrap);
-        watcher.attention.named = {"connect-cluster"};
+        watcher.sweepScope.named = {"connect-cluster"};
         QVERIFY(watcher.until("connect-cluster",
                               [](auto &group) { return group.fault == Fault::Unsupported; }));
         QCOMPARE(watcher.group("connect-sink").totals.backlog.value(), 6);
 
-        watcher.attention.named.clear();
+        watcher.sweepScope.named.clear();
         QVERIFY(!watcher.poll().find("connect-cluster"));
     }
 
@@ -146,7 +146,7 @@ private slots:
         admin.deleteGroup("cut-short");
         QVERIFY(!watcher.poll().find("short-lived"));
         QCOMPARE(watcher.group("cut-short").totals.backlog.value(), 9);
-        watcher.attention.acknowledged["cut-short"] = watcher.latest().at.steady;
+        watcher.sweepScope.acknowledged["cut-short"] = watcher.latest().at.steady;
         QVERIFY(!watcher.poll().find("cut-short"));
     }
 

@@ -75,7 +75,7 @@ private slots:
         const PacedConsumers consumer(bootstrap,
                                       {"busy", {"busy"}, 1e6, ConsumerPlan::Classic, 1ms});
         Watcher watcher(bootstrap);
-        watcher.attention = {.named = {"busy"}, .onlyNamed = true};
+        watcher.sweepScope = {.named = {"busy"}, .onlyNamed = true};
         // An empty log has a backlog of 0 before there is any commit.
         QVERIFY(watcher.untilStable("busy", 1));
         QVERIFY(

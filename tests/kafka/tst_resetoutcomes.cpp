@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/base/datetime.h"
-#include "core/remedy/recovery.h"
+#include "core/remedy/offsets/followup.h"
+#include "core/remedy/session/openchanges.h"
 #include "core/store/history.h"
 #include "core/store/historyfile.h"
 #include "tests/kafka/resetstage.h"
@@ -234,7 +235,8 @@ private slots:
         const ResetPlan plan = bench.plan({ResetTarget::Latest});
         coordinator = *bench.watch.group()->coordinator;
         const ChangeReport report = bench.apply(plan);
-        const bool wasSettledEarly = *settle(report.entry, bench.path);
+        const bool wasSettledEarly = !settleOpenChanges(bench.path, plan.clusterId, {})
+                                     || !AuditLog().find(report.entry.id)->isUnsettled();
         cluster.thaw(coordinator);
         QCOMPARE(report.outcome(), Outcome::Unknown);
         QVERIFY(!wasSettledEarly);

@@ -189,5 +189,5 @@ private:
 };
 
 LAGWARDEN_SUITE(ResetParity);
-#include "core/remedy/apachecommand.h"
+#include "core/remedy/offsets/apachecommand.h"
 #include "tst_resetparity.moc"

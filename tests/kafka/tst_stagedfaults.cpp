@@ -67,27 +67,27 @@ void stageFault(Ward &ward)
 }
 
 /// Polls at the default interval, and gives each group's verdicts with the time of their coming.
-using Course = std::vector<std::pair<QString, Millis>>;
-std::map<QString, Course> watchFor(Watcher &watcher, Millis span, Millis faultAt)
+using Verdicts = std::vector<std::pair<QString, Millis>>;
+std::map<QString, Verdicts> watchFor(Watcher &watcher, Millis span, Millis faultAt)
 {
-    std::map<QString, Course> courses;
+    std::map<QString, Verdicts> byGroup;
     while (Instant::now().steady - faultAt < span) {
         for (const GroupLag &group : watcher.poll().groups) {
             const QString verdict =
                 group.findings.empty() ? "none" : codeOf(group.findings.front().code);
-            if (Course &course = courses[group.name];
-                course.empty() || course.back().first != verdict)
-                course.emplace_back(verdict, watcher.latest().at.steady - faultAt);
+            if (Verdicts &verdicts = byGroup[group.name];
+                verdicts.empty() || verdicts.back().first != verdict)
+                verdicts.emplace_back(verdict, watcher.latest().at.steady - faultAt);
         }
         std::this_thread::sleep_for(Poller::restAfter(watcher.latest()));
     }
-    return courses;
+    return byGroup;
 }
 
-QString textOf(const Course &course)
+QString textOf(const Verdicts &verdicts)
 {
     QStringList steps;
-    for (const auto &[verdict, time] : course)
+    for (const auto &[verdict, time] : verdicts)
         steps << QString("%1 at %2 s").arg(verdict).arg(time / 1s);
     return steps.join(", ");
 }
@@ -114,8 +114,9 @@ private slots:
         for (const Ward &ward : wards)
             QVERIFY(settling.untilStable(ward.name, 3));
         Watcher watcher(bootstrap);
-        for (const auto &[name, course] : watchFor(watcher, 30s, Instant::now().steady))
-            QVERIFY2(course.back().first == "healthy", qPrintable(name + ": " + textOf(course)));
+        for (const auto &[name, verdicts] : watchFor(watcher, 30s, Instant::now().steady))
+            QVERIFY2(verdicts.back().first == "healthy",
+                     qPrintable(name + ": " + textOf(verdicts)));
 
         const Millis faultAt = Instant::now().steady;
         wards.emplace_back(bootstrap, "partition-limit", 3, 60);
@@ -124,12 +125,12 @@ private slots:
             std::this_thread::sleep_for(5s);
             KafkaAdmin(bootstrap).deleteRecordsBefore({"data-loss", 2}, RD_KAFKA_OFFSET_END);
         });
-        const std::map<QString, Course> courses = watchFor(watcher, 60s, faultAt);
+        const std::map<QString, Verdicts> byGroup = watchFor(watcher, 60s, faultAt);
         for (const Ward &ward : wards)
-            qInfo("%s: %s", qPrintable(ward.name), qPrintable(textOf(courses.at(ward.name))));
+            qInfo("%s: %s", qPrintable(ward.name), qPrintable(textOf(byGroup.at(ward.name))));
         for (const Ward &ward : wards)
-            QCOMPARE(courses.at(ward.name).back().first, ward.name);
-        QCOMPARE(courses.at("healthy").size(), 1U);
+            QCOMPARE(byGroup.at(ward.name).back().first, ward.name);
+        QCOMPARE(byGroup.at("healthy").size(), 1U);
     }
 
     void aDeadBrokerIsBrokerTrouble()
@@ -143,9 +144,9 @@ private slots:
                  "healthy");
 
         cluster.kill(2);
-        const Course course = watchFor(watcher, 60s, Instant::now().steady).at(ward.name);
-        qInfo("%s", qPrintable(textOf(course)));
-        QCOMPARE(course.back().first, ward.name);
+        const Verdicts verdicts = watchFor(watcher, 60s, Instant::now().steady).at(ward.name);
+        qInfo("%s", qPrintable(textOf(verdicts)));
+        QCOMPARE(verdicts.back().first, ward.name);
         cluster.start(2);
     }
 };

@@ -30,7 +30,7 @@ private slots:
     void newClusterGetsNoTopicAtAll()
     {
         Watcher watcher(m_cluster->bootstrap());
-        watcher.attention.named = {"typed"};
+        watcher.sweepScope.named = {"typed"};
         for (int poll = 0; poll < 10; ++poll) {
             QVERIFY(!watcher.poll().failure);
             std::this_thread::sleep_for(200ms);
@@ -48,7 +48,7 @@ private slots:
             admin.commit("reader", {{{topic, 0}, 4}});
         }
         Watcher watcher(m_cluster->bootstrap());
-        watcher.attention.named = {"typed"};
+        watcher.sweepScope.named = {"typed"};
         QCOMPARE(watcher.poll().totals.backlog.value(), 12);
         admin.deleteTopic("doomed");
         for (int poll = 0; poll < 10; ++poll) {

@@ -24,7 +24,7 @@ Watcher::Watcher(const QString &bootstrap)
 
 const Assessment &Watcher::poll()
 {
-    m_latest = m_poller.poll(attention);
+    m_latest = m_poller.poll(sweepScope);
     return *m_latest;
 }
 

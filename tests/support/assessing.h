@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/connection/target.h"
 #include "core/monitor/poller.h"
+#include "core/workspace/target.h"
 
 namespace lagwarden::testing {
 
@@ -26,7 +26,7 @@ public:
     /// From the latest poll; a blank group when it is not there.
     const GroupLag &group(const QString &name) const;
 
-    Attention attention;
+    SweepScope sweepScope;
 
 private:
     Poller m_poller;

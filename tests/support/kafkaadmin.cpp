@@ -106,12 +106,12 @@ void KafkaAdmin::createAll(const QStringList &names, int partitions)
     }
 }
 
-void KafkaAdmin::awaitLeaders(const QString &topic, int least)
+void KafkaAdmin::awaitLeaders(const QString &topic, int min)
 {
     // Metadata names a leader a moment before that broker has opened the log.
     retryUntil("wait for leaders", [&] {
         const int count = topics()[topic];
-        if (count < least)
+        if (count < min)
             return false;
         std::map<TopicPartition, qint64> wanted;
         for (int partition = 0; partition < count; ++partition)

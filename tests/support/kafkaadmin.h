@@ -21,7 +21,7 @@ public:
     /// Those that are missing, many to a request.
     void createAll(const QStringList &names, int partitions);
     /// Until this many partitions have a leader that answers for them.
-    void awaitLeaders(const QString &topic, int least);
+    void awaitLeaders(const QString &topic, int min);
     void deleteTopic(const QString &topic);
     void deleteGroup(const QString &group);
     void append(const TopicPartition &partition, qint64 records);

@@ -7,7 +7,7 @@
 namespace lagwarden::testing {
 
 PacedProducer::PacedProducer(const QString &bootstrap, const QString &topic, int partitions,
-                             double rate, qsizetype leastBytes)
+                             double rate, qsizetype minBytes)
     : m_rate(rate)
     , m_thread([=, this](const std::stop_token &stop) {
         const KafkaHandle producer = openKafka(RD_KAFKA_PRODUCER, bootstrap, {{"linger.ms", "20"}});
@@ -18,7 +18,7 @@ PacedProducer::PacedProducer(const QString &bootstrap, const QString &topic, int
         for (qint64 sent = 0; !stop.stop_requested(); rd_kafka_poll(producer.get(), 20)) {
             const Millis now = Instant::now().steady;
             for (owed += m_rate * toSeconds(now - std::exchange(last, now)); owed >= 1; --owed) {
-                QByteArray value = QByteArray::number(sent).leftJustified(leastBytes);
+                QByteArray value = QByteArray::number(sent).leftJustified(minBytes);
                 rd_kafka_produce(handle.get(), int(sent++ % partitions), RD_KAFKA_MSG_F_COPY,
                                  value.data(), value.size(), nullptr, 0, nullptr);
             }

@@ -13,7 +13,7 @@ class PacedProducer
 {
 public:
     PacedProducer(const QString &bootstrap, const QString &topic, int partitions, double rate,
-                  qsizetype leastBytes = 0);
+                  qsizetype minBytes = 0);
 
     void setRate(double rate) { m_rate = rate; }
 

@@ -39,11 +39,11 @@ public:
 
     const GroupLag &watch(Millis span, const std::function<void(const GroupLag &)> &eachPoll = {})
     {
-        while (m_poller.pollPast(attention)) {
+        while (m_poller.pollPast(sweepScope)) {
         }
         for (const Millis end = m_now.steady + span; m_now.steady < end;) {
             m_now = m_now + 2s;
-            m_latest = m_poller.poll(attention);
+            m_latest = m_poller.poll(sweepScope);
             if (eachPoll)
                 eachPoll(group());
         }
@@ -56,7 +56,7 @@ public:
         return m_latest->find("g") ? *m_latest->find("g") : m_latest->groups.at(0);
     }
 
-    Attention attention;
+    SweepScope sweepScope;
 
 private:
     Instant m_now = newYear;

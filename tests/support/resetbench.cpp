@@ -1,8 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "tests/support/resetbench.h"
 
-#include "core/remedy/recovery.h"
-#include "core/remedy/resetwording.h"
+#include "core/remedy/offsets/followup.h"
+#include "core/remedy/offsets/resetwording.h"
+#include "core/remedy/offsets/split.h"
+#include "core/remedy/quarantine/skip.h"
 #include "tests/support/assessing.h"
 
 namespace lagwarden::testing {
@@ -24,19 +26,19 @@ public:
     {
         m_hooks.beforeWrite();
         const auto last =
-            std::next(commits.begin(), qsizetype(std::min(commits.size(), m_hooks.mostPartitions)));
+            std::next(commits.begin(), qsizetype(std::min(commits.size(), m_hooks.maxPartitions)));
         auto replies = m_real->writeCommits(permit, group, seen, {commits.begin(), last});
         m_hooks.afterWrite();
         return replies;
     }
 
-    std::vector<Receipt> produce(const WritePermit &permit,
-                                 const std::vector<Parcel> &parcels) override
+    std::vector<DeliveryResult> produce(const WritePermit &permit,
+                                        const std::vector<Message> &messages) override
     {
         m_hooks.beforeProduce();
-        std::vector<Receipt> receipts = m_real->produce(permit, parcels);
+        std::vector<DeliveryResult> deliveries = m_real->produce(permit, messages);
         m_hooks.afterProduce();
-        return receipts;
+        return deliveries;
     }
 
     WriteReply growTopic(const WritePermit &permit, const QString &topic, int total) override
@@ -57,6 +59,13 @@ private:
     InterruptedReader::Hooks m_hooks;
 };
 
+const Prerequisite *prerequisiteOf(const ResetTarget &target)
+{
+    return target.mode == ResetTarget::Skip    ? &skipCopy()
+           : target.mode == ResetTarget::Split ? &catchUpGroup()
+                                               : nullptr;
+}
+
 Approval fullApproval(const QByteArray &fingerprint, const QString &subject)
 {
     return {.fingerprint = fingerprint,
@@ -66,7 +75,7 @@ Approval fullApproval(const QByteArray &fingerprint, const QString &subject)
             .answers = {{Question::SkipAgreedBy, "the owner"},
                         {Question::SkipMadeGood, "from the archive"},
                         {Question::Idempotent, "yes"},
-                        {Question::SecondLane, "yes"},
+                        {Question::CatchUpGroup, "yes"},
                         {Question::KeysMove, "yes"},
                         {Question::Downstream, "yes"}},
             .check = Approval::ByCode,
@@ -76,6 +85,16 @@ Approval fullApproval(const QByteArray &fingerprint, const QString &subject)
 }
 
 } // namespace
+
+Result<ChangePtr> planRemedy(const QString &code, const TypedArguments &typed,
+                             const PlanContext &context)
+{
+    const Remedy &remedy = *findRemedy(code);
+    const Result<Arguments> arguments = Arguments::read(remedy.parameters, typed, true);
+    const Result<ChangeRequest> request =
+        arguments ? remedy.request(*arguments, context.path.profile()) : arguments.failure();
+    return request ? request->plan(context) : request.failure();
+}
 
 ResetBench::ResetBench(const ClusterReader &reader, const QString &group, const Profile &profile)
     : path(reader, profile, {})
@@ -93,7 +112,7 @@ Result<Preview> ResetBench::preview(ResetRequest request)
 {
     request.group = m_group;
     request.scope.allCommitted = request.scope.topics.empty() && request.given.empty();
-    return previewOf(request, read(request.topics()), path, false);
+    return previewOf(request, read(request.topics()), path, prerequisiteOf(request.target));
 }
 
 Result<Preview> ResetBench::skip(const TopicPartition &partition, qint64 offset,
@@ -106,15 +125,10 @@ Result<Preview> ResetBench::skip(const TopicPartition &partition, qint64 offset,
                                .keepsLocally = deadLetters.isEmpty()}});
 }
 
-Result<RemedyPlan> ResetBench::remedy(RemedyPlan::Kind kind, const QJsonObject &asked,
-                                      const AssessmentPtr &fresh)
-{
-    return Cure::of(kind).plan({path, asked, fresh});
-}
-
 QuarantineList ResetBench::quarantined()
 {
-    return *path.quarantine().list(*path.quarantine().withUnloggedSkips(path.audit()));
+    return *path.store<Quarantine>().list(
+        *path.store<Quarantine>().withUnloggedSkips(path.audit()));
 }
 
 ResetPlan ResetBench::plan(const ResetTarget &target)
@@ -134,8 +148,8 @@ Result<Preview> ResetBench::followUp(const QString &id, ResetTarget::Mode mode)
 
 ChangeReport ResetBench::apply(const ResetPlan &plan, const Approval &approval, Millis quietTime)
 {
-    OffsetReset reset(plan, watch, quietTime);
-    return path.apply(reset, approval);
+    const OffsetChange change({plan}, prerequisiteOf(plan.target));
+    return path.apply(*change.asSeenBy(watch, quietTime), approval);
 }
 
 Approval ResetBench::approvalOf(const ResetPlan &plan)
@@ -143,9 +157,9 @@ Approval ResetBench::approvalOf(const ResetPlan &plan)
     return fullApproval(plan.fingerprint(), plan.group);
 }
 
-Approval ResetBench::approvalOf(const RemedyPlan &plan)
+Approval ResetBench::approvalOf(const ChangePtr &change)
 {
-    return fullApproval(plan.fingerprint(), plan.subject);
+    return fullApproval(change->proposal().fingerprint, change->proposal().subject);
 }
 
 QString failedCodes(const Guards &guards)
@@ -171,9 +185,9 @@ InterruptedReader::InterruptedReader(const QString &bootstrap, Hooks hooks)
     , m_hooks(std::move(hooks))
 {}
 
-Snapshot InterruptedReader::sweep(const Attention &attention, const std::stop_token &stop)
+Snapshot InterruptedReader::sweep(const SweepScope &sweepScope, const std::stop_token &stop)
 {
-    return m_real->sweep(attention, stop);
+    return m_real->sweep(sweepScope, stop);
 }
 
 std::unique_ptr<ClusterInspector> InterruptedReader::makeInspector() const

@@ -1,11 +1,16 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/remedy/cures/cure.h"
-#include "core/remedy/offsetreset.h"
-#include "core/remedy/resetplanner.h"
+#include "core/change/writepath.h"
+#include "core/remedy/offsets/offsetchange.h"
+#include "core/remedy/quarantine/quarantine.h"
+#include "core/remedy/session/remedies.h"
 
 namespace lagwarden::testing {
+
+/// The dry run of a remedy, from its options as they would be typed.
+Result<ChangePtr> planRemedy(const QString &code, const TypedArguments &typed,
+                             const PlanContext &context);
 
 /// The write path on the test's own thread, step by step, so that things can happen in between.
 class ResetBench
@@ -25,14 +30,17 @@ public:
     /// A skip through this offset, kept locally unless a dead-letter topic is named.
     Result<Preview> skip(const TopicPartition &partition, qint64 offset,
                          const QString &deadLetters = {});
-    Result<RemedyPlan> remedy(RemedyPlan::Kind kind, const QJsonObject &asked,
-                              const AssessmentPtr &fresh = {});
-    ChangeReport apply(const RemedyPlan &plan) { return applyRemedy(plan, approvalOf(plan), path); }
+    Result<ChangePtr> remedy(const QString &code, const TypedArguments &typed,
+                             const AssessmentPtr &fresh = {})
+    {
+        return planRemedy(code, typed, {path, fresh});
+    }
+    ChangeReport apply(const ChangePtr &change) { return path.apply(*change, approvalOf(change)); }
     QuarantineList quarantined();
 
     /// Complete, and checked by a second person's code.
     static Approval approvalOf(const ResetPlan &plan);
-    static Approval approvalOf(const RemedyPlan &plan);
+    static Approval approvalOf(const ChangePtr &change);
 
     WritePath path;
     GroupWatch watch;
@@ -54,13 +62,13 @@ public:
     {
         std::function<void()> beforeWrite = [] {};
         std::function<void()> afterWrite = [] {};
-        size_t mostPartitions = SIZE_MAX; ///< The rest are not sent before `afterWrite`.
+        size_t maxPartitions = SIZE_MAX; ///< The rest are not sent before `afterWrite`.
         std::function<void()> beforeProduce = [] {};
         std::function<void()> afterProduce = [] {};
     };
     InterruptedReader(const QString &bootstrap, Hooks hooks);
 
-    Snapshot sweep(const Attention &attention, const std::stop_token &stop) override;
+    Snapshot sweep(const SweepScope &sweepScope, const std::stop_token &stop) override;
     std::unique_ptr<ClusterInspector> makeInspector() const override;
     std::unique_ptr<ClusterWriter> makeWriter() const override;
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/analysis/assessor.h"
+#include "core/monitor/assessor.h"
 
 namespace lagwarden::testing {
 

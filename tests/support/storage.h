@@ -13,7 +13,7 @@ QByteArray contentOf(const QString &path);
 
 /// Whether every statement ran on this SQLite file.
 bool runSql(const QString &path, const QStringList &statements);
-/// Makes an SQLite file from a fixture such as `history-v1.sql`.
+/// Makes an SQLite file from a fixture such as `history-v3.sql`.
 bool restoreFixture(const QString &name, const QString &path);
 
 /// While it lives, this process can write to no file beyond its first bytes.

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "tests/support/suites.h"
 
+#include "core/base/language.h"
 #include "core/base/workerthread.h"
 
 #include <QTemporaryDir>
@@ -39,7 +40,13 @@ int runSuites()
     // No test may reach the keychain of whoever runs it.
     qputenv("DBUS_SESSION_BUS_ADDRESS",
             qEnvironmentVariable("LAGWARDEN_TEST_BUS", "disabled:").toUtf8());
+    speak(Language::English);
     QStringList arguments = QCoreApplication::arguments();
+    if (arguments.value(1) == "--list") {
+        for (const Suite &suite : suites())
+            QTextStream(stdout) << suite.name << (suite.isLong ? " long\n" : "\n");
+        return 0;
+    }
     const bool isNamed = arguments.size() > 1 && !arguments.at(1).startsWith('-');
     const QString wanted = isNamed ? arguments.takeAt(1) : QString();
     int ran = 0;

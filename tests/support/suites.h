@@ -18,7 +18,7 @@ struct Suite
 bool addSuite(Suite suite);
 
 /// Runs every suite of the executable, or `PROGRAM Suite [QTest arguments]` one, each with an
-/// empty LAGWARDEN_HOME.
+/// empty LAGWARDEN_HOME. `PROGRAM --list` names them, for ctest.
 int runSuites();
 
 /// Points LAGWARDEN_HOME at a new empty folder, and returns it.

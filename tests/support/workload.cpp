@@ -93,11 +93,11 @@ int main(int argc, char *argv[])
          {"stuck", "A partition that the members pass over.", "N", "-1"},
          {"for", "Stop after this long.", "DURATION", "1d"}});
     parser.process(application);
-    const auto number = [&parser](const QString &option, double most) {
+    const auto number = [&parser](const QString &option, double max) {
         bool valid = false;
         const double value = parser.value(option).toDouble(&valid);
-        if (!valid || qIsNaN(value) || value <= 0 || value > most)
-            refuse(QString("--%1 must be above 0 and at most %2.").arg(option).arg(qint64(most)));
+        if (!valid || qIsNaN(value) || value <= 0 || value > max)
+            refuse(QString("--%1 must be above 0 and at most %2.").arg(option).arg(qint64(max)));
         return value;
     };
     const auto duration = [&parser](const QString &option) {

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "tests/support/suites.h"
-#include "tests/ui/desk.h"
+#include "tests/ui/testapp.h"
 #include "ui/calculator/calculatorpanel.h"
 #include "ui/calculator/inputfield.h"
 #include "ui/calculator/scalingtable.h"
@@ -26,10 +26,10 @@ void type(const QWidget *panel, const QString &label, const QString &text)
     QTest::keyClicks(edit, text);
 }
 
-CalculatorPanel *openAlone(Desk &desk)
+CalculatorPanel *openAlone(TestApp &app)
 {
-    desk.press(Qt::CTRL | Qt::Key_R);
-    return desk.find<QDialog>()->findChild<CalculatorPanel *>();
+    app.press(Qt::CTRL | Qt::Key_R);
+    return app.find<QDialog>()->findChild<CalculatorPanel *>();
 }
 
 } // namespace
@@ -41,8 +41,8 @@ class Calculating : public QObject
 private slots:
     void itWorksWithNoCluster()
     {
-        Desk desk;
-        const CalculatorPanel *panel = openAlone(desk);
+        TestApp app;
+        const CalculatorPanel *panel = openAlone(app);
         for (const auto &[label, text] : {std::pair("Backlog", "5M"),
                                           {"Production", "0"},
                                           {"Per consumer", "1,000"},
@@ -59,20 +59,20 @@ private slots:
                  "More stop helping here");
         QCOMPARE(rows.back().why, "5 would sit idle");
 
-        Desk::click(panel, "Try it");
+        TestApp::click(panel, "Try it");
         QCOMPARE(fieldOf(panel, "Consumers")->value(), 20);
         type(panel, "Downstream limit", "1k");
         QVERIFY(panel->text().contains("Your plan: clear in 1 h 23 min"));
 
-        Desk::click(panel, "Capacity");
+        TestApp::click(panel, "Capacity");
         type(panel, "Peak production", "10k");
         QVERIFY(panel->text().startsWith("Consumers for the peak: 15."));
     }
 
     void nonsenseGetsAMessageAtItsFieldAndNoAnswer()
     {
-        Desk desk;
-        const CalculatorPanel *panel = openAlone(desk);
+        TestApp app;
+        const CalculatorPanel *panel = openAlone(app);
         for (const auto &[label, text] : {std::pair("Backlog", "3,6M"),
                                           {"Per consumer", "0"},
                                           {"Partitions", "2.5"},
@@ -91,15 +91,15 @@ private slots:
 
     void typingAMissingRateKeepsTheRealDeadline()
     {
-        Desk desk([](drill::SimulatedCluster &cluster) {
+        TestApp app([](drill::SimulatedCluster &cluster) {
             cluster.setPartitions("t", 1);
             cluster.setRetention("t", 15min);
             cluster.append({"t", 0}, 5'000'000);
             cluster.commit("g", {"t", 0}, 0);
             cluster.setConsumers("g", {"t"}, {.members = 1});
         });
-        desk.press(Qt::CTRL | Qt::Key_6);
-        const auto *panel = desk.find<CalculatorPanel>();
+        app.press(Qt::CTRL | Qt::Key_6);
+        const auto *panel = app.find<CalculatorPanel>();
         QCOMPARE(panel->text(), "The sums need a value for: Per consumer.");
         type(panel, "Per consumer", "5000");
         QVERIFY2(panel->text().contains("data is lost before that"), qPrintable(panel->text()));
@@ -107,13 +107,13 @@ private slots:
 
     void itFollowsTheGroupButKeepsEdits()
     {
-        Desk desk([](drill::SimulatedCluster &cluster) {
+        TestApp app([](drill::SimulatedCluster &cluster) {
             cluster.setPartitions("t", 12);
             cluster.setProduceRate("t", 1200);
             cluster.setConsumers("g", {"t"}, {3, 200, 1s});
         });
-        Desk::click(&desk.window, "Plan the recovery");
-        const auto *panel = desk.find<CalculatorPanel>();
+        TestApp::click(&app.window, "Plan the recovery");
+        const auto *panel = app.find<CalculatorPanel>();
         QVERIFY(panel->isVisible());
         COMPARE_WITHIN(*fieldOf(panel, "Backlog")->value(), 360'000, 0.02);
         COMPARE_WITHIN(*fieldOf(panel, "Per consumer")->value(), 200, 0.02);
@@ -121,12 +121,12 @@ private slots:
                  qPrintable(panel->text()));
 
         type(panel, "Per consumer", "1000");
-        desk.change([](drill::SimulatedCluster &cluster) {
+        app.change([](drill::SimulatedCluster &cluster) {
             cluster.setConsumers("g", {"t"}, {4, 200, 1s});
         });
         QCOMPARE(fieldOf(panel, "Consumers now")->value(), 4);
         QCOMPARE(fieldOf(panel, "Per consumer")->value(), 1000);
-        Desk::click(panel, "Restore");
+        TestApp::click(panel, "Restore");
         COMPARE_WITHIN(*fieldOf(panel, "Per consumer")->value(), 200, 0.1);
     }
 };

@@ -1,14 +1,14 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/assessment/figures.h"
 #include "tests/support/kafkaadmin.h"
 #include "tests/support/kafkacluster.h"
 #include "tests/support/pacedconsumer.h"
 #include "tests/support/pacedproducer.h"
 #include "tests/support/secure/brokerproxy.h"
 #include "tests/support/suites.h"
-#include "tests/ui/desk.h"
+#include "tests/ui/testapp.h"
 #include "ui/connect/connectdialog.h"
-#include "ui/dashboard/figures.h"
-#include "ui/plots/timelinepanel.h"
+#include "ui/plots/plotpanel.h"
 #include "ui/theme/banner.h"
 
 #include <QLabel>
@@ -26,14 +26,14 @@ private slots:
     void init()
     {
         freshHome();
-        m_desk = std::make_unique<Desk>();
+        m_app = std::make_unique<TestApp>();
     }
 
-    void cleanup() { m_desk.reset(); }
+    void cleanup() { m_app.reset(); }
 
     void wrongAddressGivesItsCauseInPlace()
     {
-        Desk::click(&m_desk->window, "Connect to a cluster…");
+        TestApp::click(&m_app->window, "Connect to a cluster…");
         type("servers", "127.0.0.1:port\r");
         QVERIFY(message().contains("is not a broker address"));
 
@@ -44,21 +44,21 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(message().contains("refused"), 30'000);
         QVERIFY(ProfileStore().profiles().empty());
 
-        Desk::click(dialog(), "Keep trying in the window");
-        QTRY_VERIFY_WITH_TIMEOUT(m_desk->banner("clusterBanner").contains(closed), 30'000);
+        TestApp::click(dialog(), "Keep trying in the window");
+        QTRY_VERIFY_WITH_TIMEOUT(m_app->banner("clusterBanner").contains(closed), 30'000);
         QCOMPARE(usualTarget().profile.name, "down");
     }
 
     void savedClusterFillsTheForm()
     {
-        QVERIFY(usualTarget().isDrill());
+        QVERIFY(usualTarget().traits().hasOwnClock());
         QVERIFY(ProfileStore().save({"a & b", {"127.0.0.1:1", "127.0.0.1:2"}, "staging", 5s}));
-        m_desk->press(QKeySequence::Open);
+        m_app->press(QKeySequence::Open);
         auto *saved = dialog()->findChild<QListWidget *>();
         QTest::mouseClick(saved->viewport(), Qt::LeftButton, {},
                           saved->visualItemRect(saved->item(0)).center());
-        QCOMPARE(m_desk->find<QLineEdit>("servers")->text(), "127.0.0.1:1, 127.0.0.1:2");
-        QCOMPARE(m_desk->find<QLineEdit>("interval")->text(), "5s");
+        QCOMPARE(m_app->find<QLineEdit>("servers")->text(), "127.0.0.1:1, 127.0.0.1:2");
+        QCOMPARE(m_app->find<QLineEdit>("interval")->text(), "5s");
     }
 
     void realConsumersFallBehindAndCatchUpOnScreen()
@@ -72,25 +72,25 @@ private slots:
         PacedConsumers consumers(bootstrap,
                                  {"billing", {"orders"}, 100, ConsumerPlan::Classic, 300ms}, 2);
 
-        m_desk->press(Qt::CTRL | Qt::Key_D);
-        m_desk->press(QKeySequence::Open);
+        m_app->press(Qt::CTRL | Qt::Key_D);
+        m_app->press(QKeySequence::Open);
         type("name", "local");
         type("environment", "test");
         type("interval", "500ms");
         type("servers", bootstrap + '\r');
-        QTRY_COMPARE_WITH_TIMEOUT(m_desk->summary().title, "billing", 60'000);
-        QCOMPARE(m_desk->find<QLabel>("badge")->text(), "TEST");
-        QTRY_COMPARE_WITH_TIMEOUT(m_desk->summary().figures.at(3).value, "not draining", 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(m_app->summary().title, "billing", 60'000);
+        QCOMPARE(m_app->find<QLabel>("badge")->text(), "TEST");
+        QTRY_COMPARE_WITH_TIMEOUT(m_app->summary().figures.at(3).value, "not draining", 60'000);
         consumers.setRate(5000);
-        QTRY_COMPARE_WITH_TIMEOUT(m_desk->summary().figures.at(3).value, "caught up", 60'000);
-        QCOMPARE(m_desk->connections.all().size(), 2);
+        QTRY_COMPARE_WITH_TIMEOUT(m_app->summary().figures.at(3).value, "caught up", 60'000);
+        QCOMPARE(m_app->connections.all().size(), 2);
 
         // The incident is in the history, for a window that opens later.
-        m_desk.reset();
+        m_app.reset();
         QVERIFY(WorkerThread::waitForRetired(30s));
-        m_desk = std::make_unique<Desk>();
-        m_desk->connections.open(usualTarget());
-        const PlotScene &scene = m_desk->find<TimelinePanel>()->scene();
+        m_app = std::make_unique<TestApp>();
+        m_app->connections.open(usualTarget());
+        const PlotScene &scene = m_app->find<PlotPanel>()->scene();
         QTRY_COMPARE_WITH_TIMEOUT(scene.grid->rows.size(), 4, 60'000);
         QVERIFY(std::ranges::any_of(scene.grid->totals,
                                     [](const Cell &cell) { return cell.backlog > 5000; }));
@@ -102,34 +102,34 @@ private slots:
         BrokerProxy network(KafkaCluster::shared().bootstrap());
         Target target = network.target();
         target.profile.interval = 500ms;
-        m_desk->window.resize(1920, 1080);
-        m_desk->connections.open(target);
-        const auto polling = [this] { return m_desk->find<QLabel>("polling")->text(); };
+        m_app->window.resize(1920, 1080);
+        m_app->connections.open(target);
+        const auto polling = [this] { return m_app->find<QLabel>("polling")->text(); };
         QTRY_VERIFY_WITH_TIMEOUT(polling().contains(QRegularExpression("[1-9].* requests/s")),
                                  30'000);
 
         network.setRoundTrip(600ms);
-        QTRY_VERIFY_WITH_TIMEOUT(m_desk->banner("clusterBanner").contains("brokers are slow"),
+        QTRY_VERIFY_WITH_TIMEOUT(m_app->banner("clusterBanner").contains("brokers are slow"),
                                  60'000);
         QVERIFY2(polling().contains("slowed to every"), qPrintable(polling()));
         network.setRoundTrip(0ms);
         QTRY_VERIFY_WITH_TIMEOUT(polling().contains("  every 0.5 s"), 60'000);
-        QTRY_COMPARE(m_desk->banner("clusterBanner"), "");
-        m_desk.reset();
+        QTRY_COMPARE(m_app->banner("clusterBanner"), "");
+        m_app.reset();
     }
 
 private:
-    ConnectDialog *dialog() const { return m_desk->find<ConnectDialog>(); }
+    ConnectDialog *dialog() const { return m_app->find<ConnectDialog>(); }
     QString message() const { return dialog()->findChild<Banner *>()->text(); }
 
     void type(const QString &field, const QString &text)
     {
-        auto *edit = m_desk->find<QLineEdit>(field);
+        auto *edit = m_app->find<QLineEdit>(field);
         edit->selectAll();
         QTest::keyClicks(edit, text);
     }
 
-    std::unique_ptr<Desk> m_desk;
+    std::unique_ptr<TestApp> m_app;
 };
 
 LAGWARDEN_SUITE(Connecting);

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/assessment/figures.h"
 #include "tests/support/suites.h"
-#include "tests/ui/desk.h"
-#include "ui/dashboard/figures.h"
+#include "tests/ui/testapp.h"
 #include "ui/shell/statusstrip.h"
 #include "ui/theme/theme.h"
 
@@ -48,75 +48,75 @@ private slots:
     void init()
     {
         freshHome();
-        m_desk = std::make_unique<Desk>(stage);
-        for (QAbstractItemView *view : m_desk->window.findChildren<QAbstractItemView *>())
+        m_app = std::make_unique<TestApp>(stage);
+        for (QAbstractItemView *view : m_app->window.findChildren<QAbstractItemView *>())
             new QAbstractItemModelTester(view->model(), view);
     }
 
-    void cleanup() { m_desk.reset(); }
+    void cleanup() { m_app.reset(); }
 
     void opensOnTheWorstGroupAndAdmitsWhatIsMissing()
     {
-        QCOMPARE(m_desk->listedGroups(), QStringList({"billing", "mail", "audit"}));
-        QCOMPARE(m_desk->summary().title, "billing");
+        QCOMPARE(m_app->listedGroups(), QStringList({"billing", "mail", "audit"}));
+        QCOMPARE(m_app->summary().title, "billing");
         QCOMPARE(backlog().value, "≥ 25.0 k");
         QCOMPARE(backlog().caption, "2 of 3 partitions known");
-        QVERIFY(m_desk->banner("groupBanner").startsWith("No commit on P1."));
-        QCOMPARE(m_desk->find<QLabel>("badge")->text(), "DRILL");
-        QVERIFY(m_desk->find<StatusStrip>()->liveness().startsWith("Live"));
-        QCOMPARE(m_desk->window.size(), QSize(1280, 720));
+        QVERIFY(m_app->banner("groupBanner").startsWith("No commit on P1."));
+        QCOMPARE(m_app->find<QLabel>("badge")->text(), "DRILL");
+        QVERIFY(m_app->find<StatusStrip>()->liveness().startsWith("Live"));
+        QCOMPARE(m_app->window.size(), QSize(1280, 720));
     }
 
     void rowsHoldStillUnderThePointerAndSelectionSurvives()
     {
-        auto *list = m_desk->find<QListView>("groups");
+        auto *list = m_app->find<QListView>("groups");
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
                           list->visualRect(list->model()->index(1, 0)).center());
-        QCOMPARE(m_desk->summary().title, "mail");
+        QCOMPARE(m_app->summary().title, "mail");
         QEnterEvent enter({}, {}, {});
         QApplication::sendEvent(list->viewport(), &enter);
-        m_desk->change([](Cluster &cluster) { cluster.append({"letters", 0}, 1'000'000); });
+        m_app->change([](Cluster &cluster) { cluster.append({"letters", 0}, 1'000'000); });
         QCOMPARE(backlog().value, "1.00 M");
-        QCOMPARE(m_desk->listedGroups(), QStringList({"billing", "mail", "audit"}));
+        QCOMPARE(m_app->listedGroups(), QStringList({"billing", "mail", "audit"}));
 
         QEvent leave(QEvent::Leave);
         QApplication::sendEvent(list->viewport(), &leave);
-        QCOMPARE(m_desk->listedGroups(), QStringList({"mail", "billing", "audit"}));
+        QCOMPARE(m_app->listedGroups(), QStringList({"mail", "billing", "audit"}));
         QCOMPARE(list->selectionModel()->selectedRows().value(0).data(), "mail");
     }
 
     void filterMatchesNamesAndTopicsAndLooksUpTheRest()
     {
-        auto *filter = m_desk->find<QLineEdit>("groupFilter");
-        m_desk->press(QKeySequence::Find);
+        auto *filter = m_app->find<QLineEdit>("groupFilter");
+        m_app->press(QKeySequence::Find);
         QVERIFY(filter->hasFocus());
         QTest::keyClicks(filter, "LETT");
-        QCOMPARE(m_desk->listedGroups(), QStringList({"mail", "audit"}));
-        QCOMPARE(m_desk->summary().title, "billing");
+        QCOMPARE(m_app->listedGroups(), QStringList({"mail", "audit"}));
+        QCOMPARE(m_app->summary().title, "billing");
         QTest::keyClick(filter, Qt::Key_Return);
-        QCOMPARE(m_desk->summary().title, "mail");
+        QCOMPARE(m_app->summary().title, "mail");
 
         filter->clear();
         QTest::keyClicks(filter, "flink-job\r");
-        QTRY_COMPARE(m_desk->summary().title, "flink-job");
-        QVERIFY(m_desk->banner("groupBanner").startsWith("The cluster has no consumer group"));
+        QTRY_COMPARE(m_app->summary().title, "flink-job");
+        QVERIFY(m_app->banner("groupBanner").startsWith("The cluster has no consumer group"));
         QCOMPARE(backlog().value, "–");
-        m_desk->press(Qt::CTRL | Qt::SHIFT | Qt::Key_G);
-        QTRY_COMPARE(m_desk->listedGroups().size(), 3);
+        m_app->press(Qt::CTRL | Qt::SHIFT | Qt::Key_G);
+        QTRY_COMPARE(m_app->listedGroups().size(), 3);
     }
 
     void partitionTableSortsCopiesAndExportsExactValues()
     {
-        m_desk->press(Qt::CTRL | Qt::Key_2);
-        QCOMPARE(m_desk->column("Backlog"), QStringList({"25,000", "≤ 50", "9"}));
-        QHeaderView *header = m_desk->visibleTable()->horizontalHeader();
+        m_app->press(Qt::CTRL | Qt::Key_2);
+        QCOMPARE(m_app->column("Backlog"), QStringList({"25,000", "≤ 50", "9"}));
+        QHeaderView *header = m_app->visibleTable()->horizontalHeader();
         QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
                           {header->sectionViewportPosition(3) + 20, 10});
-        QCOMPARE(m_desk->column("Partition"), QStringList({"2", "0", "1"}));
+        QCOMPARE(m_app->column("Partition"), QStringList({"2", "0", "1"}));
 
-        m_desk->visibleTable()->selectRow(1);
-        m_desk->change([](Cluster &cluster) { cluster.append({"orders", 2}, 30'000); });
-        m_desk->press(QKeySequence::Copy);
+        m_app->visibleTable()->selectRow(1);
+        m_app->change([](Cluster &cluster) { cluster.append({"orders", 2}, 30'000); });
+        m_app->press(QKeySequence::Copy);
         const QStringList copied =
             QApplication::clipboard()->text().split("\r\n", Qt::SkipEmptyParts);
         QCOMPARE(copied.size(), 2);
@@ -125,7 +125,7 @@ private slots:
                  qPrintable(copied[1]));
 
         const QList<QByteArray> lines =
-            m_desk->saved([this] { Desk::click(&m_desk->window, "Export CSV…"); }).split('\n');
+            m_app->saved([this] { TestApp::click(&m_app->window, "Export CSV…"); }).split('\n');
         QCOMPARE(lines.size(), 5);
         QVERIFY(lines[0].startsWith("Topic,Partition,Status,Backlog,"));
         QVERIFY2(lines[3].startsWith("orders,1,No commit,,,0.00,,c-1,,50,,"), lines[3]);
@@ -133,81 +133,78 @@ private slots:
 
     void membersTopicsAndTheOverviewHaveTheirTotals()
     {
-        m_desk->press(Qt::CTRL | Qt::Key_3);
-        QCOMPARE(m_desk->column("Member"), QStringList({"c-1", "c-2"}));
-        QCOMPARE(m_desk->column("Backlog"), QStringList({"≥ 25,000", "9"}));
-        QCOMPARE(m_desk->column("Assignment"), QStringList({"P0, P1", "P2"}));
-        m_desk->press(Qt::CTRL | Qt::Key_4);
-        QCOMPARE(m_desk->column("Backlog"), QStringList("≥ 25,009"));
+        m_app->press(Qt::CTRL | Qt::Key_3);
+        QCOMPARE(m_app->column("Member"), QStringList({"c-1", "c-2"}));
+        QCOMPARE(m_app->column("Backlog"), QStringList({"≥ 25,000", "9"}));
+        QCOMPARE(m_app->column("Assignment"), QStringList({"P0, P1", "P2"}));
+        m_app->press(Qt::CTRL | Qt::Key_4);
+        QCOMPARE(m_app->column("Backlog"), QStringList("≥ 25,009"));
 
-        Desk::click(&m_desk->window, "Cluster overview");
+        TestApp::click(&m_app->window, "Cluster overview");
         QCOMPARE(backlog().exact, "25,049 records");
-        m_desk->press(Qt::CTRL | Qt::Key_2);
-        QCOMPARE(m_desk->column("Verdict"), QStringList({"Stalled", "Stalled", "Idle"}));
+        m_app->press(Qt::CTRL | Qt::Key_2);
+        QCOMPARE(m_app->column("Verdict"), QStringList({"Stalled", "Stalled", "Idle"}));
     }
 
     void namesFromTheClusterStayText()
     {
         const QString name = "=<b>&x</b> %1 %2 <nil>";
-        m_desk->change([name](Cluster &cluster) { cluster.commit(name, {"orders", 0}, 0); });
-        QCOMPARE(m_desk->listedGroups().at(2), name);
-        const QString tip = m_desk->find<QListView>("groups")
-                                ->model()
-                                ->index(2, 0)
-                                .data(Qt::ToolTipRole)
-                                .toString();
+        m_app->change([name](Cluster &cluster) { cluster.commit(name, {"orders", 0}, 0); });
+        QCOMPARE(m_app->listedGroups().at(2), name);
+        const QString tip =
+            m_app->find<QListView>("groups")->model()->index(2, 0).data(Qt::ToolTipRole).toString();
         QVERIFY(QTextDocumentFragment::fromHtml(tip).toPlainText().startsWith(name));
-        m_desk->window.chooseGroup(name + '2');
-        QTRY_VERIFY(m_desk->banner("groupBanner").contains('"' + name + "2\""));
-        for (const QLabel *label : m_desk->window.findChildren<QLabel *>())
+        m_app->window.chooseGroup(name + '2');
+        QTRY_VERIFY(m_app->banner("groupBanner").contains('"' + name + "2\""));
+        for (const QLabel *label : m_app->window.findChildren<QLabel *>())
             QCOMPARE(label->textFormat(), Qt::PlainText);
 
-        m_desk->press(Qt::CTRL | Qt::Key_0);
-        m_desk->press(Qt::CTRL | Qt::Key_2);
-        m_desk->press(QKeySequence::Copy);
+        m_app->press(Qt::CTRL | Qt::Key_0);
+        m_app->press(Qt::CTRL | Qt::Key_2);
+        m_app->press(QKeySequence::Copy);
         QVERIFY(QApplication::clipboard()->text().contains("\r\n'" + name + '\t'));
     }
 
     void outageKeepsTheLastNumbersAndSaysTheirAge()
     {
-        m_desk->change([](Cluster &cluster) { cluster.setReachable(false); });
-        QVERIFY(m_desk->banner("clusterBanner").startsWith("No broker answers."));
-        QVERIFY(m_desk->find<StatusStrip>()->liveness().startsWith("Stale"));
+        m_app->change([](Cluster &cluster) { cluster.setReachable(false); });
+        QVERIFY(m_app->banner("clusterBanner").startsWith("No broker answers."));
+        QVERIFY(m_app->find<StatusStrip>()->liveness().startsWith("Stale"));
         QCOMPARE(backlog().value, "≥ 25.0 k");
         QVERIFY(backlog().caption.endsWith(" s old"));
-        QCOMPARE(m_desk->summary().figures.at(3).value, "–");
+        QCOMPARE(m_app->summary().figures.at(3).value, "–");
 
-        m_desk->change([](Cluster &cluster) { cluster.setReachable(true); });
-        QCOMPARE(m_desk->banner("clusterBanner"), "");
-        QVERIFY(!m_desk->summary().isStale);
+        m_app->change([](Cluster &cluster) { cluster.setReachable(true); });
+        QCOMPARE(m_app->banner("clusterBanner"), "");
+        QVERIFY(!m_app->summary().isStale);
     }
 
     void hungPollGoesStaleByItselfAndTheWindowStillWorks()
     {
-        m_desk->setHung(true);
-        QTRY_VERIFY_WITH_TIMEOUT(m_desk->summary().isStale, 30'000);
-        QVERIFY(m_desk->banner("clusterBanner").startsWith("What you see is from"));
-        m_desk->press(Qt::CTRL | Qt::Key_0);
-        QCOMPARE(m_desk->summary().title, "Cluster overview");
-        m_desk->press(Qt::CTRL | Qt::Key_W);
-        QVERIFY(m_desk->connections.all().empty());
+        m_app->setHung(true);
+        QTRY_VERIFY_WITH_TIMEOUT(m_app->summary().isStale, 30'000);
+        QVERIFY(m_app->banner("clusterBanner").startsWith("What you see is from"));
+        m_app->press(Qt::CTRL | Qt::Key_0);
+        QCOMPARE(m_app->summary().title, "Cluster overview");
+        m_app->press(Qt::CTRL | Qt::Key_W);
+        QVERIFY(m_app->connections.all().empty());
     }
 
     void themeIsRemembered()
     {
-        const auto corner = [this] { return m_desk->window.grab().toImage().pixelColor(2, 718); };
+        const auto corner = [this] { return m_app->window.grab().toImage().pixelColor(2, 718); };
         QCOMPARE(corner(), QColor(0x131519));
-        m_desk->press(Qt::CTRL | Qt::Key_T);
+        m_app->press(Qt::CTRL | Qt::Key_T);
         QTRY_COMPARE(corner(), QColor(0xECEDEF));
         applyTheme(true);
-        m_desk = std::make_unique<Desk>();
+        m_app = std::make_unique<TestApp>();
         QVERIFY(!theme().isDark);
     }
 
 private:
-    const Figure &backlog() const { return m_desk->summary().figures.at(0); }
+    const Figure &backlog() const { return m_app->summary().figures.at(0); }
 
-    std::unique_ptr<Desk> m_desk;
+    std::unique_ptr<TestApp> m_app;
 };
 
 LAGWARDEN_SUITE(DashboardWindow);

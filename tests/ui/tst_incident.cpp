@@ -5,17 +5,17 @@
 #include "core/store/historylimits.h"
 #include "tests/support/storage.h"
 #include "tests/support/suites.h"
-#include "tests/ui/incidenthand.h"
+#include "tests/ui/responder.h"
 #include "ui/dashboard/headline.h"
 #include "ui/incident/deploydialog.h"
 #include "ui/incident/releasecard.h"
-#include "ui/plots/timelinepanel.h"
-#include "ui/plots/timelineplot.h"
+#include "ui/playback/playbackwindow.h"
+#include "ui/plots/plotpanel.h"
+#include "ui/plots/plotstack.h"
 #include "ui/postmortem/postmortemwindow.h"
-#include "ui/replay/replaywindow.h"
-#include "ui/reset/resetwizard.h"
 #include "ui/runbook/runbookdialog.h"
 #include "ui/shell/settingsdialog.h"
+#include "ui/wizard/changewizard.h"
 
 #include <QClipboard>
 #include <QListWidget>
@@ -41,75 +41,79 @@ private slots:
 
     void checklistIsWorkedByKeyboard()
     {
-        Desk desk([](auto &cluster) {
+        TestApp app([](auto &cluster) {
             stage(cluster, 600);
             cluster.commit("g", {"t", 7}, 0);
             cluster.group("g").setStuck({"t", 7}, true);
         });
-        const Responder hand(desk);
-        hand.declare("<b>Late</b>");
-        QTRY_COMPARE(hand.room().course().steps.at(*hand.room().course().next).item.id, "poison");
-        QVERIFY(desk.find<QPushButton>("incidentButton")->text().startsWith("Incident "));
-        QCOMPARE(desk.window.width(), 1280);
-        QVERIFY(!hand.checklist()->listed().contains("throttle"));
+        const Responder driver(app);
+        driver.declare("<b>Late</b>");
+        QTRY_COMPARE(driver.session()
+                         .checklistState()
+                         .steps.at(*driver.session().checklistState().next)
+                         .item.id,
+                     "poison");
+        QVERIFY(app.find<QPushButton>("incidentButton")->text().startsWith("Incident "));
+        QCOMPARE(app.window.width(), 1280);
+        QVERIFY(!driver.checklist()->listed().contains("throttle"));
 
-        hand.command(Qt::CTRL | Qt::Key_7);
-        hand.key(Qt::Key_G);
-        QVERIFY(Hand(hand.checklist()).says("P7: at offset"));
-        hand.key(Qt::Key_O);
-        QTRY_VERIFY(desk.find<ResetWizard>());
-        QVERIFY(desk.find<ResetWizard>()->windowTitle().contains("skip"));
-        desk.find<ResetWizard>()->close();
-        hand.command(Qt::CTRL | Qt::Key_7);
-        hand.goTo("poison");
-        hand.key(Qt::Key_A);
-        hand.say("consumer team");
-        hand.key(Qt::Key_T);
-        hand.say("Can record 12 go?"); // Its letters are also the list's shortcuts.
-        hand.key(Qt::Key_C);
-        QTRY_COMPARE(hand.current().item.id, "dead-letters");
-        QCOMPARE(hand.step("poison").state.assignee, "consumer team");
-        QCOMPARE(hand.step("poison").state.notes.size(), 1);
-        QCOMPARE(hand.step("poison").state.answer->who, "on-call");
-        QCOMPARE(hand.room().course().answered(), 1);
+        driver.command(Qt::CTRL | Qt::Key_7);
+        driver.key(Qt::Key_G);
+        QVERIFY(Driver(driver.checklist()).says("P7: at offset"));
+        driver.key(Qt::Key_O);
+        QTRY_VERIFY(app.find<ChangeWizard>());
+        QVERIFY(app.find<ChangeWizard>()->windowTitle().contains("skip"));
+        app.find<ChangeWizard>()->close();
+        driver.command(Qt::CTRL | Qt::Key_7);
+        driver.goTo("poison");
+        driver.key(Qt::Key_A);
+        driver.say("consumer team");
+        driver.key(Qt::Key_T);
+        driver.say("Can record 12 go?"); // Its letters are also the list's shortcuts.
+        driver.key(Qt::Key_C);
+        QTRY_COMPARE(driver.current().item.id, "dead-letters");
+        QCOMPARE(driver.step("poison").state.assignee, "consumer team");
+        QCOMPARE(driver.step("poison").state.notes.size(), 1);
+        QCOMPARE(driver.step("poison").state.answer->who, "on-call");
+        QCOMPARE(driver.session().checklistState().answered(), 1);
 
-        hand.key(Qt::Key_N);
-        hand.key(Qt::Key_Return);
-        QVERIFY(hand.checklist()->card()->isTyping()); // A reason is needed.
-        hand.say("Has none");
+        driver.key(Qt::Key_N);
+        driver.key(Qt::Key_Return);
+        QVERIFY(driver.checklist()->card()->isTyping()); // A reason is needed.
+        driver.say("Has none");
         QTRY_VERIFY(
-            hand.timeline().startsWith("Not applicable: Turn on a dead-letter queue. Has none"));
-        hand.goTo("dead-letters");
-        hand.key(Qt::Key_R);
-        QTRY_VERIFY(!hand.step("dead-letters").isAnswered());
+            driver.timeline().startsWith("Not applicable: Turn on a dead-letter queue. Has none"));
+        driver.goTo("dead-letters");
+        driver.key(Qt::Key_R);
+        QTRY_VERIFY(!driver.step("dead-letters").isAnswered());
 
-        hand.goTo("scale");
-        QVERIFY(Hand(hand.checklist()).says("Harmful now. Stuck partition."));
-        hand.key(Qt::Key_F);
-        QVERIFY(hand.checklist()->listed().contains("throttle"));
+        driver.goTo("scale");
+        QVERIFY(Driver(driver.checklist()).says("Harmful now. Stuck partition."));
+        driver.key(Qt::Key_F);
+        QVERIFY(driver.checklist()->listed().contains("throttle"));
 
-        hand.command(Qt::CTRL | Qt::SHIFT | Qt::Key_S);
+        driver.command(Qt::CTRL | Qt::SHIFT | Qt::Key_S);
         QVERIFY(
             QGuiApplication::clipboard()->text().startsWith("[SEV2] <b>Late</b> (Drill: staged)"));
     }
 
     void flagIsRaisedWhenConsumersGoAfterBeingConfirmed()
     {
-        Desk desk([](auto &cluster) { stage(cluster, 600); });
-        const Responder hand(desk);
-        hand.declare("Watchful");
-        hand.confirm("consumers");
-        desk.change([](auto &cluster) { cluster.setRunning("g", false); });
-        desk.connections.current()->setSpeed(60);
+        TestApp app([](auto &cluster) { stage(cluster, 600); });
+        const Responder driver(app);
+        driver.declare("Watchful");
+        driver.confirm("consumers");
+        app.change([](auto &cluster) { cluster.setRunning("g", false); });
+        app.connections.current()->setSpeed(60);
         QTRY_VERIFY_WITH_TIMEOUT(
-            hand.timeline().contains("Evidence turned bad: Consumers are alive"), 60'000);
-        QVERIFY(hand.step("consumers").isFlagged);
-        QCOMPARE(desk.find<QPushButton>("nextStep")->text(),
+            driver.timeline().contains("Evidence turned bad: Consumers are alive"), 60'000);
+        QVERIFY(driver.step("consumers").isFlagged);
+        QCOMPARE(app.find<QPushButton>("nextStep")->text(),
                  "Next: Consumers are alive and settled");
 
-        desk.connections.current()->setSpeed(0);
-        const auto *plot = desk.find<TimelinePlot>();
-        const PlotScene &scene = desk.find<TimelinePanel>()->scene();
+        app.connections.current()->setSpeed(0);
+        const auto *plot = app.find<PlotStack>();
+        const PlotScene &scene = app.find<PlotPanel>()->scene();
         QTRY_COMPARE(std::ranges::count(scene.marks, "No consumers", &TimelineEntry::label), 1);
         const auto mark = std::ranges::find(scene.marks, "No consumers", &TimelineEntry::label);
         const QRect strip = plot->markStrip().rect();
@@ -120,16 +124,16 @@ private slots:
 
     void severalAreOpenAndDetailsAreChecked()
     {
-        Desk desk([](auto &cluster) {
+        TestApp app([](auto &cluster) {
             stage(cluster, 1000);
             cluster.setConsumers("h", {"t"}, {2, 2000, 1s});
         });
-        const Responder hand(desk);
-        hand.declare("First");
-        desk.window.chooseGroup("h");
+        const Responder driver(app);
+        driver.declare("First");
+        app.window.chooseGroup("h");
 
-        auto *dialog = hand.open<DetailsDialog>(Qt::CTRL | Qt::Key_N);
-        const Hand form(dialog);
+        auto *dialog = driver.open<DetailsDialog>(Qt::CTRL | Qt::Key_N);
+        const Driver form(dialog);
         for (const auto &[start, problem] : {std::pair("2099-01-01 00:00", "in the future"),
                                              {"2001-01-01 00:00", "at most 90 days"}}) {
             form.type("Start", start);
@@ -137,38 +141,38 @@ private slots:
             QVERIFY(dialog->isVisible() && form.says(problem));
         }
         form.click("Cancel");
-        hand.declare("Second", spellDateTime(hand.room().now() - 5min));
-        QVERIFY(desk.find<QPushButton>("incidentButton")->text().endsWith("+1"));
-        QCOMPARE(hand.room().incident()->groups, QStringList{"h"});
-        desk.window.chooseGroup("g");
-        QCOMPARE(hand.room().incident()->title, "First");
+        driver.declare("Second", spellDateTime(driver.session().now() - 5min));
+        QVERIFY(app.find<QPushButton>("incidentButton")->text().endsWith("+1"));
+        QCOMPARE(driver.session().incident()->groups, QStringList{"h"});
+        app.window.chooseGroup("g");
+        QCOMPARE(driver.session().incident()->title, "First");
 
-        dialog = hand.open<DetailsDialog>(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
-        Hand(dialog).type("Commander", "ops lead");
+        dialog = driver.open<DetailsDialog>(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
+        Driver(dialog).type("Commander", "ops lead");
         dialog->findChild<QListWidget *>()->item(1)->setCheckState(Qt::Checked);
-        Hand(dialog).click("Save");
-        QTRY_VERIFY(hand.timeline().contains("Changed to commander ops lead, groups g, h."));
-        QTRY_VERIFY(hand.room().incident()->findings.contains("h"));
+        Driver(dialog).click("Save");
+        QTRY_VERIFY(driver.timeline().contains("Changed to commander ops lead, groups g, h."));
+        QTRY_VERIFY(driver.session().incident()->findings.contains("h"));
 
         // Only choosing an entry points the plots at it; the focus alone does not.
-        const PlotScene &scene = desk.find<TimelinePanel>()->scene();
-        hand.command(Qt::CTRL | Qt::Key_8);
+        const PlotScene &scene = app.find<PlotPanel>()->scene();
+        driver.command(Qt::CTRL | Qt::Key_8);
         QVERIFY(!scene.pointedAt);
-        hand.key(Qt::Key_Down);
+        driver.key(Qt::Key_Down);
         QVERIFY(scene.pointedAt);
     }
 
     void deployIsCheckedWithNoIncident()
     {
-        Desk desk([](auto &cluster) { stage(cluster, 1000); });
-        const Responder hand(desk);
-        desk.change([](auto &cluster) { cluster.group("g").setRateEach(100); });
-        const Hand form(hand.open<DeployDialog>(Qt::CTRL | Qt::SHIFT | Qt::Key_D));
+        TestApp app([](auto &cluster) { stage(cluster, 1000); });
+        const Responder driver(app);
+        app.change([](auto &cluster) { cluster.group("g").setRateEach(100); });
+        const Driver form(driver.open<DeployDialog>(Qt::CTRL | Qt::SHIFT | Qt::Key_D));
         form.type("What", "v2");
         form.click("Mark");
-        const auto *card = desk.find<ReleaseCard>();
+        const auto *card = app.find<ReleaseCard>();
         QTRY_VERIFY(card->isVisible() && card->text().contains("Measuring"));
-        desk.connections.current()->setSpeed(60);
+        app.connections.current()->setSpeed(60);
         QTRY_VERIFY_WITH_TIMEOUT(card->text().contains("Regression: time per record up"), 60'000);
         const QStringList lines = card->text().split('\n');
         QCOMPARE(lines.mid(1, 3), QStringList({"800/s", "400/s", "5.0 ms"}));
@@ -176,41 +180,41 @@ private slots:
 
     void runbookIsEditedAndJoinsTheChecklist()
     {
-        Desk desk([](auto &cluster) { stage(cluster, 1000); });
-        const Responder hand(desk);
-        hand.declare("With a runbook");
-        auto *dialog = hand.open<RunbookDialog>(Qt::CTRL | Qt::Key_B);
-        const Hand form(dialog);
+        TestApp app([](auto &cluster) { stage(cluster, 1000); });
+        const Responder driver(app);
+        driver.declare("With a runbook");
+        auto *dialog = driver.open<RunbookDialog>(Qt::CTRL | Qt::Key_B);
+        const Driver form(dialog);
         form.type("Downstream limit", "lots");
         QVERIFY(form.says("line 3: \"lots\" is not a number") && !form.canClick("Save"));
         form.type("Downstream limit", "850");
         dialog->findChild<QPlainTextEdit *>()->appendPlainText(
             "[[item]]\ntitle = \"Call finance\"");
         form.click("Save");
-        QTRY_VERIFY(hand.checklist()->listed().contains("g/call-finance"));
-        QCOMPARE(hand.step("downstream").live->text, "800/s out, limit 850/s");
-        QCOMPARE(hand.step("downstream").live->look, Evidence::Bad);
+        QTRY_VERIFY(driver.checklist()->listed().contains("g/call-finance"));
+        QCOMPARE(driver.step("downstream").live->text, "800/s out, limit 850/s");
+        QCOMPARE(driver.step("downstream").live->look, Evidence::Bad);
 
         const QString path = m_home + "/runbooks/" + fileStemFor("g") + ".toml";
         QVERIFY(writeFile(path, contentOf(path).replace("= 850", "= ")));
-        QTRY_VERIFY(desk.banner("fileBanner").contains(".toml, line 3"));
-        QVERIFY(hand.checklist()->listed().contains("g/call-finance"));
+        QTRY_VERIFY(app.banner("fileBanner").contains(".toml, line 3"));
+        QVERIFY(driver.checklist()->listed().contains("g/call-finance"));
     }
 
     void exportedIncidentIsReplayedWithNoCluster()
     {
         QByteArray exported;
         {
-            Desk desk([](auto &cluster) { stage(cluster, 1000); });
-            const Responder hand(desk);
-            hand.declare("Shared");
-            hand.confirm("rates");
-            exported = desk.saved([&] { hand.command(Qt::CTRL | Qt::SHIFT | Qt::Key_X); });
+            TestApp app([](auto &cluster) { stage(cluster, 1000); });
+            const Responder driver(app);
+            driver.declare("Shared");
+            driver.confirm("rates");
+            exported = app.saved([&] { driver.command(Qt::CTRL | Qt::SHIFT | Qt::Key_X); });
         }
         const QString path = freshHome() + "/from a colleague.lwi";
         QVERIFY(writeFile(path, exported));
-        IncidentDesk elsewhere;
-        ReplayWindow replay(elsewhere, path);
+        IncidentService elsewhere;
+        PlaybackWindow replay(elsewhere, path);
         replay.show();
         const auto backlog = [&replay] {
             const Summary &summary = replay.findChild<Headline *>()->summary();
@@ -218,7 +222,7 @@ private slots:
                                            : QString(summary.figures[0].exact).remove(',').toInt();
         };
         const auto isAnswered = [&replay] {
-            return Hand(&replay).visible<QWidget>([](auto *widget) {
+            return Driver(&replay).visible<QWidget>([](auto *widget) {
                 return widget->accessibleName().startsWith("1 of ");
             }) != nullptr;
         };
@@ -232,7 +236,7 @@ private slots:
             QTest::keyClick(slider, Qt::Key_PageUp);
         QTRY_VERIFY(std::abs(backlog() - 60'000) < 4000);
         QVERIFY(!isAnswered());
-        const PlotScene &scene = replay.findChild<TimelinePanel *>()->scene();
+        const PlotScene &scene = replay.findChild<PlotPanel *>()->scene();
         QTRY_VERIFY(scene.grid->lastSample
                     && *scene.grid->lastSample - *scene.grid->firstSample == 5min);
         QCOMPARE(scene.grid->rows.size(), 12);
@@ -241,44 +245,44 @@ private slots:
 
     void halfTypedNoteStaysWhenTheNextStepChanges()
     {
-        Desk desk([](auto &cluster) { stage(cluster, 600); });
-        const Responder hand(desk);
-        hand.declare("Quiet");
-        hand.command(Qt::CTRL | Qt::Key_7);
-        hand.key(Qt::Key_T);
+        TestApp app([](auto &cluster) { stage(cluster, 600); });
+        const Responder driver(app);
+        driver.declare("Quiet");
+        driver.command(Qt::CTRL | Qt::Key_7);
+        driver.key(Qt::Key_T);
         QTest::keyClicks(QApplication::focusWidget(), "Half a");
-        hand.command(Qt::CTRL | Qt::Key_F);
-        desk.change([](auto &cluster) { cluster.setRunning("g", false); });
-        desk.connections.current()->setSpeed(60);
-        QTRY_COMPARE_WITH_TIMEOUT(desk.find<QPushButton>("nextStep")->text(),
+        driver.command(Qt::CTRL | Qt::Key_F);
+        app.change([](auto &cluster) { cluster.setRunning("g", false); });
+        app.connections.current()->setSpeed(60);
+        QTRY_COMPARE_WITH_TIMEOUT(app.find<QPushButton>("nextStep")->text(),
                                   "Next: Restore the consumers", 60'000);
-        QCOMPARE(hand.current().item.id, "scope");
-        QCOMPARE(Hand(hand.checklist()).field("Text")->text(), "Half a");
+        QCOMPARE(driver.current().item.id, "scope");
+        QCOMPARE(Driver(driver.checklist()).field("Text")->text(), "Half a");
     }
 
     void eachClusterCanHaveItsOwnRunbook()
     {
-        IncidentDesk desk;
+        IncidentService app;
         for (const char *cluster : {"prod", "staging"}) {
-            RunbookDialog dialog(desk, cluster, "g", nullptr);
+            RunbookDialog dialog(app, cluster, "g", nullptr);
             dialog.show();
-            Hand(&dialog).type("Only on cluster", cluster);
-            Hand(&dialog).click("Save");
-            QTRY_VERIFY(desk.team()->runbookFor(cluster, "g"));
+            Driver(&dialog).type("Only on cluster", cluster);
+            Driver(&dialog).click("Save");
+            QTRY_VERIFY(app.team()->runbookFor(cluster, "g"));
         }
-        QCOMPARE(desk.team()->runbookFor("prod", "g")->cluster, "prod");
+        QCOMPARE(app.team()->runbookFor("prod", "g")->cluster, "prod");
     }
 
     void postmortemShowsWhatAnotherWindowWrites()
     {
-        IncidentDesk desk;
-        IncidentDesk other;
-        const QString id = desk.declare({"t", 1, "", {"g"}, 1h}, {"c"}, 1h);
-        QTRY_VERIFY(desk.find(id) && other.find(id));
+        IncidentService app;
+        IncidentService other;
+        const QString id = app.declare({"t", 1, "", {"g"}, 1h}, {"c"}, 1h);
+        QTRY_VERIFY(app.find(id) && other.find(id));
         const std::unique_ptr<PostmortemWindow> window(
-            PostmortemWindow::open(desk, desk.find(id)->path, nullptr));
+            PostmortemWindow::open(app, app.find(id)->path, nullptr));
         window->show();
-        auto *impact = Hand(window.get()).visible<QPlainTextEdit>([](auto *field) {
+        auto *impact = Driver(window.get()).visible<QPlainTextEdit>([](auto *field) {
             return field->accessibleName() == "Impact";
         });
         QTRY_VERIFY(impact->isEnabled());
@@ -301,10 +305,10 @@ private slots:
 
     void resolvedIncidentGetsTheSamplesThatItMissed()
     {
-        Desk desk([](auto &cluster) { stage(cluster, 1000); });
-        const ClusterConnection &connection = *desk.connections.current();
+        TestApp app([](auto &cluster) { stage(cluster, 1000); });
+        const ClusterConnection &connection = *app.connections.current();
         const Millis now = connection.now().utc;
-        IncidentDesk &incidents = desk.connections.desk();
+        IncidentService &incidents = app.connections.incidentService();
         const QString id =
             incidents.declare({"t", 1, "", {"g"}, now - 5min, now - 1min},
                               {"staged", connection.latest()->clusterId, "staged"}, now);
@@ -314,8 +318,8 @@ private slots:
 
     void limitsAreSetInTheWindow()
     {
-        Desk desk;
-        const Hand form(Responder(desk).open<SettingsDialog>(Qt::CTRL | Qt::Key_Comma));
+        TestApp app;
+        const Driver form(Responder(app).open<SettingsDialog>(Qt::CTRL | Qt::Key_Comma));
         form.type("Days", "0");
         form.click("Save");
         QVERIFY(form.says("from 1 to 365"));

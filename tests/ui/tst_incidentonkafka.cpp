@@ -9,8 +9,8 @@
 #include "tests/support/recordwriter.h"
 #include "tests/support/storage.h"
 #include "tests/support/suites.h"
-#include "tests/ui/incidenthand.h"
-#include "ui/plots/timelinepanel.h"
+#include "tests/ui/responder.h"
+#include "ui/plots/plotpanel.h"
 #include "ui/postmortem/postmortemwindow.h"
 
 #include <QJsonArray>
@@ -33,14 +33,14 @@ private slots:
     {
         qputenv("LAGWARDEN_HOME", qgetenv("SHARED_HOME"));
         setOperatorName("first shift");
-        Desk desk;
-        desk.connections.open(targetAt(qEnvironmentVariable("SHARED_BROKER")));
-        desk.window.chooseGroup("ledger");
-        const Responder hand(desk);
-        QTRY_VERIFY_WITH_TIMEOUT(hand.room().troubleSince(), 90'000);
-        hand.declare("Ledger is down");
-        hand.confirm("scope");
-        hand.note("Paged the ledger team");
+        TestApp app;
+        app.connections.open(targetAt(qEnvironmentVariable("SHARED_BROKER")));
+        app.window.chooseGroup("ledger");
+        const Responder driver(app);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.session().troubleSince(), 90'000);
+        driver.declare("Ledger is down");
+        driver.confirm("scope");
+        driver.note("Paged the ledger team");
         std::raise(SIGKILL);
     }
 };
@@ -87,22 +87,22 @@ private slots:
         admin.appendToEach("ledger", 750);
         QTest::qWait(8s / 1ms);
         setOperatorName("second shift");
-        Desk desk;
-        desk.connections.open(targetAt(bootstrap));
-        desk.window.chooseGroup("ledger");
-        const Responder hand(desk);
-        QTRY_VERIFY_WITH_TIMEOUT(hand.timeline().contains("No data for"), 30'000);
-        QCOMPARE(hand.room().incident()->title, "Ledger is down");
-        QVERIFY(hand.timeline().contains("Paged the ledger team"));
-        QCOMPARE(hand.step("scope").state.answer->who, "first shift");
-        QCOMPARE(hand.step("scope").confirmed->text, "10.0 k on 4 of 4 partitions, most on P0");
+        TestApp app;
+        app.connections.open(targetAt(bootstrap));
+        app.window.chooseGroup("ledger");
+        const Responder driver(app);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.timeline().contains("No data for"), 30'000);
+        QCOMPARE(driver.session().incident()->title, "Ledger is down");
+        QVERIFY(driver.timeline().contains("Paged the ledger team"));
+        QCOMPARE(driver.step("scope").state.answer->who, "first shift");
+        QCOMPARE(driver.step("scope").confirmed->text, "10.0 k on 4 of 4 partitions, most on P0");
 
-        const PlotScene &scene = desk.find<TimelinePanel>()->scene();
+        const PlotScene &scene = app.find<PlotPanel>()->scene();
         const auto plotted = [&scene](Millis time) {
             const std::optional<int> column = scene.grid->columns.columnAt(time);
             return column ? scene.grid->totals.at(*column).backlog : -1;
         };
-        QTRY_COMPARE(plotted(hand.room().incident()->start), 10'000);
+        QTRY_COMPARE(plotted(driver.session().incident()->start), 10'000);
         QVERIFY(std::isnan(plotted(killed + 3s)));
         const auto gap = std::ranges::find(scene.marks, TimelineEntry::Gap, &TimelineEntry::kind);
         QVERIFY(gap != scene.marks.end() && killed - gap->at < 5s);
@@ -111,31 +111,31 @@ private slots:
                                                 "--all-topics", "--shift-by", "250"}
                                     + soloOn("ledger"));
         QCOMPARE(reset.exitCode, 0);
-        QTRY_VERIFY_WITH_TIMEOUT(hand.timeline().contains("1,000 skipped"), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.timeline().contains("1,000 skipped"), 30'000);
         const Millis restarted = Instant::now().utc;
         const PacedConsumers after(bootstrap, plan, 2);
-        hand.confirm("restore");
-        QTRY_VERIFY_WITH_TIMEOUT(hand.step("normal").live->look == Evidence::Right
-                                     && hand.step("normal").live->text.startsWith("Backlog 0"),
+        driver.confirm("restore");
+        QTRY_VERIFY_WITH_TIMEOUT(driver.step("normal").live->look == Evidence::Right
+                                     && driver.step("normal").live->text.startsWith("Backlog 0"),
                                  120'000);
-        hand.confirm("normal");
-        QCOMPARE(hand.step("nothing-lost").live->text, "1,000 skipped by a reset");
+        driver.confirm("normal");
+        QCOMPARE(driver.step("nothing-lost").live->text, "1,000 skipped by a reset");
 
-        Hand(hand.open<DetailsDialog>(Qt::CTRL | Qt::SHIFT | Qt::Key_V)).click("Resolve");
-        const auto *window = desk.find<PostmortemWindow>();
+        Driver(driver.open<DetailsDialog>(Qt::CTRL | Qt::SHIFT | Qt::Key_V)).click("Resolve");
+        const auto *window = app.find<PostmortemWindow>();
         const auto *page = window->findChild<QTextBrowser *>();
         QTRY_VERIFY_WITH_TIMEOUT(page->toPlainText().contains("Resolved."), 30'000);
-        auto *cause = Hand(desk.find<PostmortemWindow>()).visible<QPlainTextEdit>([](auto *field) {
+        auto *cause = Driver(app.find<PostmortemWindow>()).visible<QPlainTextEdit>([](auto *field) {
             return field->accessibleName() == "Root cause";
         });
         QTest::keyClicks(cause, "No restart policy");
         QTRY_VERIFY(page->toPlainText().contains("No restart policy"));
 
-        const QString html = desk.saved([&] {
-            Hand(desk.find<PostmortemWindow>()).click("Export HTML");
-            QTRY_VERIFY_WITH_TIMEOUT(Hand(desk.find<PostmortemWindow>()).says("Wrote"), 30'000);
+        const QString html = app.saved([&] {
+            Driver(app.find<PostmortemWindow>()).click("Export HTML");
+            QTRY_VERIFY_WITH_TIMEOUT(Driver(app.find<PostmortemWindow>()).says("Wrote"), 30'000);
         });
-        const Incident &incident = *hand.room().incident();
+        const Incident &incident = *driver.session().incident();
         const auto row = [](const QString &label, const QString &value) {
             return label + "</td><td align=\"left\">" + value;
         };

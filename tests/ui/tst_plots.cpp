@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/assessment/figures.h"
 #include "tests/support/suites.h"
-#include "tests/ui/desk.h"
-#include "ui/dashboard/figures.h"
-#include "ui/plots/timelinepanel.h"
-#include "ui/plots/timelineplot.h"
+#include "tests/ui/testapp.h"
+#include "ui/plots/plotpanel.h"
+#include "ui/plots/plotstack.h"
 #include "ui/theme/theme.h"
 
 #include <QApplication>
@@ -21,7 +21,7 @@ class Plots : public QObject
 
 private slots:
     void init() { freshHome(); }
-    void cleanup() { m_desk.reset(); }
+    void cleanup() { m_app.reset(); }
 
     void oneBadPartitionIsSeenAndPickedAtAnySize_data()
     {
@@ -55,8 +55,8 @@ private slots:
 
         QTest::mouseClick(plot(), Qt::LeftButton, {}, point);
         QCOMPARE(scene().selectedRow(), bad);
-        m_desk->press(Qt::CTRL | Qt::Key_2);
-        QCOMPARE(m_desk->visibleTable()->selectionModel()->selectedRows(1).value(0).data(),
+        m_app->press(Qt::CTRL | Qt::Key_2);
+        QCOMPARE(m_app->visibleTable()->selectionModel()->selectedRows(1).value(0).data(),
                  QString::number(bad));
     }
 
@@ -97,9 +97,9 @@ private slots:
             return plot()->grab().toImage().pixelColor(plot()->heatmapRect().right() - 40,
                                                        plot()->rowRect(0).center().y());
         };
-        Desk::click(panel(), "Out");
+        TestApp::click(panel(), "Out");
         QVERIFY(isNear(color(), HeatScale::colorAt(0)));
-        Desk::click(panel(), "In");
+        TestApp::click(panel(), "In");
         QVERIFY(isNear(color(), HeatScale::colorAt(1)));
 
         hover({plot()->heatmapRect().right() - 40, plot()->height() - 40});
@@ -110,7 +110,7 @@ private slots:
     void zoomAndPanLeaveLiveAndHomeReturns()
     {
         open(2, {});
-        const auto *notLive = m_desk->find<QPushButton>("notLive");
+        const auto *notLive = m_app->find<QPushButton>("notLive");
         QVERIFY(!notLive->isVisible());
         const QPoint middle = plot()->heatmapRect().center();
         const Millis anchor = scene().window.end() - scene().window.span() / 2;
@@ -128,22 +128,22 @@ private slots:
         const Millis pannedEnd = scene().window.end();
         QVERIFY(std::chrono::abs(zoomedEnd - 3min - pannedEnd) < 2s);
         QVERIFY(!scene().selected);
-        m_desk->change([](Cluster &) {});
+        m_app->change([](Cluster &) {});
         QVERIFY(scene().window.end() == pannedEnd);
 
-        m_desk->press(Qt::Key_Home);
+        m_app->press(Qt::Key_Home);
         QVERIFY(scene().window.isLive() && !notLive->isVisible());
-        Desk::click(panel(), "2 h");
+        TestApp::click(panel(), "2 h");
         QTRY_VERIFY(scene().grid->columns.end() - scene().grid->columns.begin >= 2h);
     }
 
     void overviewHasARowForEachGroupThatOpensIt()
     {
         open(1, [](Cluster &cluster) { cluster.commit("other", {"t", 0}, 0); });
-        m_desk->press(Qt::CTRL | Qt::Key_0);
+        m_app->press(Qt::CTRL | Qt::Key_0);
         QTRY_COMPARE(scene().grid->rows.size(), 2);
         QTest::mouseClick(plot(), Qt::LeftButton, {}, plot()->rowRect(1).center());
-        QCOMPARE(m_desk->summary().title, "other");
+        QCOMPARE(m_app->summary().title, "other");
         QVERIFY(scene().grid->rows.empty());
         QTRY_COMPARE(scene().grid->series, "other");
     }
@@ -151,10 +151,10 @@ private slots:
     void plotsCopyAndSaveAsAnImage()
     {
         open(1, [](Cluster &cluster) { cluster.append({"t", 0}, 2'000'000); });
-        m_desk->press(QKeySequence::Copy);
+        m_app->press(QKeySequence::Copy);
         const QImage copied = QApplication::clipboard()->image();
         const QImage saved =
-            QImage::fromData(m_desk->saved([this] { m_desk->press(QKeySequence::Save); }), "PNG");
+            QImage::fromData(m_app->saved([this] { m_app->press(QKeySequence::Save); }), "PNG");
         for (const QImage &image : {copied, saved}) {
             QVERIFY(image.width() > plot()->width());
             QVERIFY(isNear(image.pixelColor(image.width() - 200, 90), HeatScale::colorAt(1)));
@@ -163,9 +163,9 @@ private slots:
 
 private:
     /// Group "g", caught up on this many partitions of topic "t", and then `more`.
-    void open(int partitions, const Desk::Change &more, int rows = 0)
+    void open(int partitions, const TestApp::Change &more, int rows = 0)
     {
-        m_desk = std::make_unique<Desk>([=](Cluster &cluster) {
+        m_app = std::make_unique<TestApp>([=](Cluster &cluster) {
             cluster.setPartitions("t", partitions);
             for (int partition = 0; partition < partitions; ++partition)
                 cluster.commit("g", {"t", partition}, 0);
@@ -191,11 +191,11 @@ private:
                < 12;
     }
 
-    TimelinePanel *panel() const { return m_desk->find<TimelinePanel>(); }
-    TimelinePlot *plot() const { return m_desk->find<TimelinePlot>(); }
+    PlotPanel *panel() const { return m_app->find<PlotPanel>(); }
+    PlotStack *plot() const { return m_app->find<PlotStack>(); }
     const PlotScene &scene() const { return panel()->scene(); }
 
-    std::unique_ptr<Desk> m_desk;
+    std::unique_ptr<TestApp> m_app;
 };
 
 LAGWARDEN_SUITE(Plots);

@@ -1,13 +1,16 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/base/format.h"
 #include "core/base/home.h"
-#include "core/remedy/planfile.h"
+#include "core/remedy/offsets/resetplanfile.h"
+#include "core/remedy/session/remedies.h"
+#include "tests/support/resetbench.h"
 #include "tests/support/suites.h"
-#include "tests/ui/wizardhand.h"
-#include "ui/plots/timelinepanel.h"
+#include "tests/ui/driver.h"
+#include "ui/dashboard/dashboard.h"
+#include "ui/plots/plotpanel.h"
 #include "ui/reset/movemodel.h"
-#include "ui/reset/planreview.h"
 #include "ui/reset/scopepage.h"
+#include "ui/wizard/changewizard.h"
 
 #include <QAbstractItemModelTester>
 #include <QComboBox>
@@ -30,26 +33,33 @@ void stageIdleMembers(drill::SimulatedCluster &cluster)
     cluster.setConsumers("g", {"t"}, {.members = 2});
 }
 
-void chooseEverything(const Hand &hand)
+void chooseEverything(const Driver &driver)
 {
     QTRY_VERIFY(
-        hand.visible<QTreeWidget>([](auto *tree) { return tree->topLevelItemCount() > 0; }));
-    hand.click("Select all");
-    hand.click("Next: Target");
+        driver.visible<QTreeWidget>([](auto *tree) { return tree->topLevelItemCount() > 0; }));
+    driver.click("Select all");
+    driver.click("Next: Target");
 }
 
-void previewOffset(const Hand &hand, const QString &offset)
+void previewOffset(const Driver &driver, const QString &offset)
 {
-    chooseEverything(hand);
-    hand.type("Offset", offset);
-    hand.click("Next: Preview");
-    QTRY_VERIFY(hand.canClick("Next: Review"));
+    chooseEverything(driver);
+    driver.type("Offset", offset);
+    driver.click("Next: Preview");
+    QTRY_VERIFY(driver.canClick("Next: Review"));
 }
 
-QString committedOn(const Desk &desk)
+std::unique_ptr<ChangeSession> resetSessionOn(const TestApp &app)
+{
+    ClusterConnection &connection = *app.connections.current();
+    return std::make_unique<ChangeSession>(connection.changeService(), connection.scaling(),
+                                           *findRemedy("reset"));
+}
+
+QString committedOn(const TestApp &app)
 {
     QStringList offsets;
-    for (const PartitionLag &row : desk.connections.current()->latest()->find("g")->partitions)
+    for (const PartitionLag &row : app.connections.current()->latest()->find("g")->partitions)
         offsets << QString::number(row.committed.value_or(-1));
     return offsets.join(' ');
 }
@@ -65,209 +75,279 @@ private slots:
 
     void nothingIsPreselectedButWhatTheOperatorCameFrom()
     {
-        Desk desk(stageIdleMembers);
-        Hand hand(openWizard(desk));
+        TestApp app(stageIdleMembers);
+        Driver driver(openWizard(app));
         QTRY_VERIFY(
-            hand.visible<QTreeWidget>([](auto *tree) { return tree->topLevelItemCount() > 0; }));
-        QVERIFY(!hand.canClick("Next: Target"));
-        chooseEverything(hand);
-        QVERIFY(!hand.canClick("Next: Preview"));
-        hand.click("Cancel");
-        QTRY_VERIFY(!desk.find<ResetWizard>());
+            driver.visible<QTreeWidget>([](auto *tree) { return tree->topLevelItemCount() > 0; }));
+        QVERIFY(!driver.canClick("Next: Target"));
+        chooseEverything(driver);
+        QVERIFY(!driver.canClick("Next: Preview"));
+        driver.click("Cancel");
+        QTRY_VERIFY(!app.find<ChangeWizard>());
 
-        desk.window.activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&desk.window));
-        desk.find<TimelinePanel>()->select(RowKey{"t", 1});
-        const auto *scope = openWizard(desk)->findChild<ScopePage *>();
+        app.window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&app.window));
+        app.find<PlotPanel>()->select(RowKey{"t", 1});
+        const auto *scope = openWizard(app)->findChild<ScopePage *>();
         QTRY_VERIFY(scope->ticked() == std::vector<TopicPartition>({{"t", 1}}));
     }
 
     void aSavedPlanThatIsOvertakenIsDropped()
     {
-        const Desk desk(stageIdleMembers);
-        ResetSession session(*desk.connections.current(), "g");
-        session.preview({.scope = {.allCommitted = true}, .target = {ResetTarget::Latest}});
-        QTRY_VERIFY(session.plan());
-        session.adopt(ResetPlan(*session.plan()));
-        session.preview({.scope = {.topics = {{"missing", {}}}}, .target = {ResetTarget::Latest}});
-        QTRY_VERIFY(session.planFailure());
-        QVERIFY(!session.plan());
+        const TestApp app(stageIdleMembers);
+        const auto session = resetSessionOn(app);
+        session->preview(requestFor({"g", {.allCommitted = true}, {ResetTarget::Latest}}));
+        QTRY_VERIFY(session->change());
+        session->adopt(ChangePtr(session->change()));
+        session->preview(requestFor({"g", {.topics = {{"missing", {}}}}, {ResetTarget::Latest}}));
+        QTRY_VERIFY(session->planFailure());
+        QVERIFY(!session->change());
+    }
+
+    void aRefusedResetExcusesNoJump()
+    {
+        TestApp app([](drill::SimulatedCluster &cluster) {
+            cluster.setPartitions("t", 1);
+            cluster.append({"t", 0}, 5'000'000);
+            cluster.setConsumers("g", {"t"}, {1, 10, 1s});
+        });
+        ClusterConnection &connection = *app.connections.current();
+        const auto session = resetSessionOn(app);
+        session->preview(requestFor({"g", {.allCommitted = true}, {ResetTarget::Latest}}));
+        QTRY_VERIFY(session->change());
+        std::optional<Outcome> outcome;
+        connection.changeService().apply(
+            session->change(), ResetBench::approvalOf(session->change()), {}, this,
+            [&outcome](const ChangeReport &report) { outcome = report.outcome(); });
+        QTRY_VERIFY(outcome == Outcome::Refused);
+        app.change([](auto &cluster) { cluster.commit("g", {"t", 0}, 5'000'000); });
+        QTRY_VERIFY_WITH_TIMEOUT(connection.latest()->find("g")->finding(FindingCode::OffsetJump),
+                                 20'000);
+    }
+
+    void aDestinationThatIsNoChangeOpensNoWizard()
+    {
+        TestApp app(stageIdleMembers);
+        for (const Destination &destination :
+             {Destination(), Destination(Destination::Brokers), Destination::ofRemedy("unknown")})
+            emit app.find<Dashboard>()->changeWanted(destination);
+        QVERIFY(!app.find<ChangeWizard>());
+        emit app.find<Dashboard>()->changeWanted(Destination::ofRemedy("reset"));
+        QVERIFY(app.find<ChangeWizard>());
+    }
+
+    void givingUpStartsTheConsumersThatItStopped_data()
+    {
+        QTest::addColumn<QString>("how");
+        for (const char *how : {"cancel", "close the window", "signal", "destroy"})
+            QTest::newRow(how) << how;
+    }
+
+    void givingUpStartsTheConsumersThatItStopped()
+    {
+        QFETCH(const QString, how);
+        TestApp app(stageIdleMembers);
+        ClusterConnection &connection = *app.connections.current();
+        const auto members = [&connection] {
+            return connection.latest()->find("g")->members.size();
+        };
+        ChangeWizard *wizard = openWizard(app);
+        const Driver driver(wizard);
+        previewOffset(driver, "60");
+        driver.click("Next: Review");
+        driver.review("g");
+        driver.click("Next: Stop");
+        driver.click("Stop the drill's");
+        QTRY_COMPARE(members(), 0);
+        if (how == "cancel")
+            driver.click("Cancel");
+        else if (how == "close the window")
+            QVERIFY(!app.window.close());
+        else if (how == "signal")
+            emit connection.changeService().closeRequested();
+        else
+            delete wizard;
+        QTRY_COMPARE(members(), 2);
+        QCOMPARE(committedOn(app), "20 50 90");
+        QTRY_COMPARE(AuditLog().entries()->front().kind, "start-consumers");
     }
 
     void eachKindOfTargetReachesThePreview()
     {
-        Desk desk([](drill::SimulatedCluster &cluster) {
+        TestApp app([](drill::SimulatedCluster &cluster) {
             stageIdleMembers(cluster);
             cluster.commit("other", {"t", 0}, 99);
         });
-        desk.window.chooseGroup("g");
-        desk.change([](auto &cluster) { cluster.commit("g", {"t", 0}, 25); });
+        app.window.chooseGroup("g");
+        app.change([](auto &cluster) { cluster.commit("g", {"t", 0}, 25); });
         QVERIFY(writeFile(m_home + "/f.csv", "Topic;Partition;Offset\nt;0;33\n"));
-        ResetWizard *wizard = openWizard(desk);
+        ChangeWizard *wizard = openWizard(app);
         const QAbstractItemModelTester tester(wizard->findChild<MoveModel *>());
-        const Hand hand(wizard);
-        chooseEverything(hand);
-        const auto firstTarget = [&hand] {
-            hand.click("Next: Preview");
-            const bool isShown = QTest::qWaitFor([&hand] { return hand.canClick("Next: Review"); });
+        const Driver driver(wizard);
+        chooseEverything(driver);
+        const auto firstTarget = [&driver] {
+            driver.click("Next: Preview");
+            const bool isShown =
+                QTest::qWaitFor([&driver] { return driver.canClick("Next: Review"); });
             const QString target =
-                hand.cell(0, MoveModel::To) + ' ' + hand.cell(0, MoveModel::Remark);
-            hand.click("Back");
+                driver.cell(0, MoveModel::To) + ' ' + driver.cell(0, MoveModel::Remark);
+            driver.click("Back");
             return isShown ? target.trimmed() : QString();
         };
 
-        hand.click("Latest");
+        driver.click("Latest");
         QCOMPARE(firstTarget(), "100");
-        hand.type("Shift", "-30");
+        driver.type("Shift", "-30");
         QCOMPARE(firstTarget(), "0 clamped from -5");
-        hand.type("How long ago", "1m");
+        driver.type("How long ago", "1m");
         QCOMPARE(firstTarget(), "100 nothing that late");
-        hand.click("Where it stood");
+        driver.click("Where it stood");
         QCOMPARE(firstTarget(), "20");
-        hand.type("CSV file", m_home + "/f.csv");
+        driver.type("CSV file", m_home + "/f.csv");
         QCOMPARE(firstTarget(), "33");
-        QTest::keyClicks(hand.visible<QComboBox>(
+        QTest::keyClicks(driver.visible<QComboBox>(
                              [](auto *box) { return box->accessibleName() == "Other group"; }),
                          "o");
         QCOMPARE(firstTarget(), "99");
-        hand.click("Edit each");
-        QTableView *edits = hand.visible<QTableView>([](auto *) { return true; });
+        driver.click("Edit each");
+        QTableView *edits = driver.visible<QTableView>([](auto *) { return true; });
         QTest::mouseClick(edits->viewport(), Qt::LeftButton, {},
                           edits->visualRect(edits->model()->index(0, 2)).center());
         QTest::keyClicks(edits->findChild<QLineEdit *>(), "44");
         QCOMPARE(firstTarget(), "44");
 
-        hand.type("Point in time", "2026-03-01 11:40");
-        hand.visible<QComboBox>([](auto *box) { return box->accessibleName() == "Time zone"; })
+        driver.type("Point in time", "2026-03-01 11:40");
+        driver.visible<QComboBox>([](auto *box) { return box->accessibleName() == "Time zone"; })
             ->setCurrentText("Asia/Kolkata");
-        QVERIFY(hand.says("2026-03-01 06:10:00 UTC"));
-        hand.type("Offset", "1.2M");
-        QVERIFY(hand.says("not an exact whole number") && !hand.canClick("Next: Preview"));
+        QVERIFY(driver.says("2026-03-01 06:10:00 UTC"));
+        driver.type("Offset", "1.2M");
+        QVERIFY(driver.says("not an exact whole number") && !driver.canClick("Next: Preview"));
     }
 
     void anArmedRehearsalAppliesOnceTheConsumersHaveStopped()
     {
-        Desk desk(stageIdleMembers);
-        ResetWizard *wizard = openWizard(desk);
-        const Hand hand(wizard);
-        previewOffset(hand, "60");
-        hand.click("Next: Review");
-        hand.review("g");
-        QTRY_VERIFY(hand.canClick("Next: Stop") && Hand(&desk.window).says("Writes unlocked"));
-        hand.type("Reason", "another reason");
-        QCOMPARE(hand.field("Name to confirm")->text(), "");
-        hand.type("Name to confirm", "G");
-        QVERIFY(!hand.canClick("Next: Stop"));
-        hand.type("Name to confirm", "g");
-        hand.click("Next: Stop");
-        QCOMPARE(hand.visible<QTreeWidget>([](auto *) { return true; })->topLevelItem(1)->text(1),
+        TestApp app(stageIdleMembers);
+        ChangeWizard *wizard = openWizard(app);
+        const Driver driver(wizard);
+        previewOffset(driver, "60");
+        driver.click("Next: Review");
+        driver.review("g");
+        QTRY_VERIFY(driver.canClick("Next: Stop") && Driver(&app.window).says("Writes unlocked"));
+        driver.type("Reason", "another reason");
+        QCOMPARE(driver.field("Name to confirm")->text(), "");
+        driver.type("Name to confirm", "G");
+        QVERIFY(!driver.canClick("Next: Stop"));
+        driver.type("Name to confirm", "g");
+        driver.click("Next: Stop");
+        QCOMPARE(driver.visible<QTreeWidget>([](auto *) { return true; })->topLevelItem(1)->text(1),
                  "192.0.2.2");
 
-        hand.click("Next: Apply");
-        QVERIFY(hand.button("Skip 50 and replay 30 records") && !hand.canClick("Skip 50"));
-        hand.click("Arm");
-        desk.change([](auto &cluster) { cluster.setRunning("g", false); });
-        QCOMPARE(committedOn(desk), "20 50 90");
-        QTRY_COMPARE_WITH_TIMEOUT(wizard->step(), ResetWizard::Verify, 30'000);
-        QCOMPARE(hand.label("call"), "Start the consumers");
-        QTRY_COMPARE(committedOn(desk), "60 60 60");
-        QVERIFY(!desk.connections.current()->latest()->find("g")->finding(FindingCode::OffsetJump));
-        QVERIFY(!Hand(&desk.window).says("Writes unlocked"));
+        driver.click("Next: Apply");
+        QVERIFY(driver.button("Skip 50 and replay 30 records") && !driver.canClick("Skip 50"));
+        driver.click("Arm");
+        app.change([](auto &cluster) { cluster.setRunning("g", false); });
+        QCOMPARE(committedOn(app), "20 50 90");
+        QTRY_COMPARE_WITH_TIMEOUT(wizard->step(), ChangeSession::Verify, 30'000);
+        QCOMPARE(driver.label("call"), "Start the consumers");
+        QTRY_COMPARE(committedOn(app), "60 60 60");
+        QVERIFY(!app.connections.current()->latest()->find("g")->finding(FindingCode::OffsetJump));
+        QVERIFY(!Driver(&app.window).says("Writes unlocked"));
 
-        hand.click("Start the drill's");
-        QTRY_COMPARE(hand.label("call"), "The consumers are running");
-        desk.change([](auto &cluster) { cluster.commit("g", {"t", 0}, 21); });
-        QTRY_COMPARE(hand.label("call"), "The reset was overwritten");
+        driver.click("Start the drill's");
+        QTRY_COMPARE(driver.label("call"), "The consumers are running");
+        app.change([](auto &cluster) { cluster.commit("g", {"t", 0}, 21); });
+        QTRY_COMPARE(driver.label("call"), "The reset was overwritten");
         QTRY_COMPARE(AuditLog().entries()->front().outcome(), Outcome::Overwritten);
     }
 
     void aSkipThatBecomesARewindGoesBackToReviewAndACancelSaysToStart()
     {
-        Desk desk(stageIdleMembers);
-        ResetWizard *wizard = openWizard(desk);
-        const Hand hand(wizard);
-        previewOffset(hand, "95");
-        hand.click("Next: Review");
-        QVERIFY(!hand.button("The consumer is idempotent"));
+        TestApp app(stageIdleMembers);
+        ChangeWizard *wizard = openWizard(app);
+        const Driver driver(wizard);
+        previewOffset(driver, "95");
+        driver.click("Next: Review");
+        QVERIFY(!driver.button("The consumer is idempotent"));
         for (const char *next : {"Reason", "Your name", "Who in", "How will"}) {
-            QCOMPARE(wizard->focusWidget(), hand.field(next));
+            QCOMPARE(wizard->focusWidget(), driver.field(next));
             QTest::keyClick(wizard->focusWidget(), Qt::Key_Tab);
         }
-        hand.review("g");
-        hand.click("Next: Stop");
-        hand.click("Stop the drill's");
-        hand.click("Next: Apply");
-        hand.click("Arm");
-        desk.change([](auto &cluster) { cluster.commit("g", {"t", 2}, 97); });
+        driver.review("g");
+        driver.click("Next: Stop");
+        app.change([](auto &cluster) { cluster.setRunning("g", false); });
+        driver.click("Next: Apply");
+        driver.click("Arm");
+        app.change([](auto &cluster) { cluster.commit("g", {"t", 2}, 97); });
 
-        QTRY_COMPARE(wizard->step(), ResetWizard::Review);
-        QVERIFY(hand.says("The commits have moved on t:2"));
-        QVERIFY(hand.button("The consumer is idempotent"));
-        QVERIFY(!hand.button("I am the reviewer")->isChecked() && !hand.canClick("Next: Stop"));
-        QVERIFY(!desk.window.close());
-        QCOMPARE(hand.label("call"), "Start the consumers");
-        QCOMPARE(hand.label("title"), "Cancelled");
-        QCOMPARE(committedOn(desk), "20 50 97");
+        QTRY_COMPARE(wizard->step(), ChangeSession::Review);
+        QVERIFY(driver.says("The commits have moved on t:2"));
+        QVERIFY(driver.button("The consumer is idempotent"));
+        QVERIFY(!driver.button("I am the reviewer")->isChecked() && !driver.canClick("Next: Stop"));
+        QVERIFY(!app.window.close());
+        QCOMPARE(driver.label("call"), "Start the consumers");
+        QCOMPARE(driver.label("title"), "Cancelled");
+        QCOMPARE(committedOn(app), "20 50 97");
     }
 
     void aJobSeenCommittingAfterReviewDisarmsAndAsks()
     {
-        Desk desk(stageIdleMembers);
-        ResetWizard *wizard = openWizard(desk);
-        const Hand hand(wizard);
-        previewOffset(hand, "5");
-        hand.click("Next: Review");
-        hand.review("g");
-        hand.click("Next: Stop");
-        hand.click("Next: Apply");
-        hand.click("Arm");
-        desk.change([](auto &cluster) {
+        TestApp app(stageIdleMembers);
+        ChangeWizard *wizard = openWizard(app);
+        const Driver driver(wizard);
+        previewOffset(driver, "5");
+        driver.click("Next: Review");
+        driver.review("g");
+        driver.click("Next: Stop");
+        driver.click("Next: Apply");
+        driver.click("Arm");
+        app.change([](auto &cluster) {
             cluster.setConsumers("g", {"t"}, {1, 3, 1s, GroupProtocol::Classic, false});
         });
-        QTRY_COMPARE_WITH_TIMEOUT(wizard->step(), ResetWizard::Review, 30'000);
-        QVERIFY(hand.button("The job will start from") && !hand.canClick("Next: Stop"));
+        QTRY_COMPARE_WITH_TIMEOUT(wizard->step(), ChangeSession::Review, 30'000);
+        QVERIFY(driver.button("The job will start from") && !driver.canClick("Next: Stop"));
     }
 
     void aSessionThatEndsUnlockedLocksAgainAndIsCalledNoMore()
     {
-        Desk desk(stageIdleMembers);
-        ClusterConnection &connection = *desk.connections.current();
-        auto session = std::make_unique<ResetSession>(connection, "g");
+        TestApp app(stageIdleMembers);
+        ClusterConnection &connection = *app.connections.current();
+        auto session = resetSessionOn(app);
         session->setApproval({.unlocked = true});
-        QTRY_VERIFY(Hand(&desk.window).says("Writes unlocked"));
+        QTRY_VERIFY(Driver(&app.window).says("Writes unlocked"));
         const QSignalSpy updates(&connection, &ClusterConnection::updated);
         session.reset();
         QCOMPARE(updates.count(), 0);
-        QVERIFY(!connection.remedies().isUnlocked());
-        QTRY_VERIFY(!Hand(&desk.window).says("Writes unlocked"));
+        QVERIFY(!connection.changeService().isUnlocked());
+        QTRY_VERIFY(!Driver(&app.window).says("Writes unlocked"));
     }
 
     void aReviewerElsewhereReadsBackACode()
     {
-        Desk desk(stageIdleMembers);
-        const Hand hand(openWizard(desk));
-        previewOffset(hand, "10");
-        QCOMPARE(desk.saved([&hand] { hand.click("Export CSV"); }), "t,0,10\nt,1,10\nt,2,10\n");
-        hand.click("Next: Review");
-        hand.review("g");
-        hand.click("On their own machine");
-        QVERIFY(writeFile(m_home + "/plan", desk.saved([&hand] { hand.click("Save the plan"); })));
+        TestApp app(stageIdleMembers);
+        const Driver driver(openWizard(app));
+        previewOffset(driver, "10");
+        QCOMPARE(app.saved([&driver] { driver.click("Export CSV"); }), "t,0,10\nt,1,10\nt,2,10\n");
+        driver.click("Next: Review");
+        driver.review("g");
+        driver.click("On their own machine");
+        QVERIFY(
+            writeFile(m_home + "/plan", app.saved([&driver] { driver.click("Save the plan"); })));
 
-        auto *review =
-            new PlanReview(*desk.connections.current(), *loadPlan(m_home + "/plan"), &desk.window);
+        auto *review = new ChangeWizard(*app.connections.current(), *loadChange(m_home + "/plan"),
+                                        &app.window);
         review->show();
-        const Hand reviewer(review);
+        const Driver reviewer(review);
         reviewer.click("I agree");
         reviewer.type("Your name", "Reviewer");
-        hand.type("Their code", "AAAA-AAAA");
-        hand.type("Name to confirm", "g");
-        QVERIFY(hand.says("The code does not fit") && !hand.canClick("Next: Stop"));
-        hand.type("Their code", reviewer.label("code"));
-        hand.type("Name to confirm", "g");
-        QVERIFY(hand.canClick("Next: Stop"));
+        driver.type("Their code", "AAAA-AAAA");
+        driver.type("Name to confirm", "g");
+        QVERIFY(driver.says("The code does not fit") && !driver.canClick("Next: Stop"));
+        driver.type("Their code", reviewer.label("code"));
+        driver.type("Name to confirm", "g");
+        QVERIFY(driver.canClick("Next: Stop"));
 
-        desk.connections.close(desk.connections.current());
-        QVERIFY(!desk.find<WizardFrame>());
+        app.connections.close(app.connections.current());
+        QVERIFY(!app.find<WizardFrame>());
     }
 
 private:

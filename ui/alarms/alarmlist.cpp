@@ -3,8 +3,8 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
-#include "core/connection/alarmfeed.h"
-#include "core/remedy/approval.h"
+#include "core/change/approval.h"
+#include "core/workspace/alarmfeed.h"
 #include "ui/alarms/alarmtally.h"
 #include "ui/theme/banner.h"
 #include "ui/theme/timefield.h"
@@ -89,10 +89,10 @@ AlarmList::AlarmList(ConnectionList &connections, QWidget *parent)
     layout->addWidget(m_empty, 1);
     layout->addLayout(makeButtons());
 
-    connect(m_dismiss, &QPushButton::clicked, &connections.alarms(), &AlarmDesk::forgive);
+    connect(m_dismiss, &QPushButton::clicked, &connections.alarms(), &AlarmService::forgive);
     connect(m_table, &QTreeWidget::itemSelectionChanged, this, &AlarmList::offerButtons);
     connect(m_table, &QTreeWidget::itemActivated, m_show, &QPushButton::click);
-    connect(&connections.alarms(), &AlarmDesk::changed, this, &AlarmList::refresh);
+    connect(&connections.alarms(), &AlarmService::changed, this, &AlarmList::refresh);
     connect(&connections, &ConnectionList::changed, this, &AlarmList::refresh);
     refresh();
     resizeWithinScreen(this, {1080, 400});
@@ -105,7 +105,8 @@ QLayout *AlarmList::makeButtons()
     m_shelve->setMenu(makeShelveMenu());
     connect(rules, &QPushButton::clicked, this, &AlarmList::rulesWanted);
     connect(webhooks, &QPushButton::clicked, this, &AlarmList::webhooksWanted);
-    connect(m_acknowledge, &QPushButton::clicked, this, [this] { order(AlarmOrder::Acknowledge); });
+    connect(m_acknowledge, &QPushButton::clicked, this,
+            [this] { order(AlarmAction::Acknowledge); });
     connect(m_mute, &QPushButton::clicked, this,
             [this] { emit muteWanted(selected().front().alarm.group); });
     connect(m_declare, &QPushButton::clicked, this, [this] {
@@ -129,12 +130,12 @@ QMenu *AlarmList::makeShelveMenu()
     auto *menu = new QMenu(this);
     for (const Millis span : std::initializer_list<Millis>{30min, 2h, 8h, 24h}) {
         menu->addAction(Tr::tr("For %1").arg(formatDuration(span)), this, [this, span] {
-            order(AlarmOrder::Shelve, [span](Millis now) { return now + span; });
+            order(AlarmAction::Shelve, [span](Millis now) { return now + span; });
         });
     }
     menu->addAction(Tr::tr("Until…"), this, &AlarmList::askForTime);
     menu->addSeparator();
-    menu->addAction(Tr::tr("Take off the shelf"), this, [this] { order(AlarmOrder::Unshelve); });
+    menu->addAction(Tr::tr("Take off the shelf"), this, [this] { order(AlarmAction::Unshelve); });
     return menu;
 }
 
@@ -155,7 +156,7 @@ void AlarmList::askForTime()
     layout->addLayout(makeDialogButtons(dialog, accept));
     const auto check = [=] {
         const Result<Millis> until = field->time();
-        accept->setEnabled(until && *until > now && *until - now <= AlarmOrder::longestShelf);
+        accept->setEnabled(until && *until > now && *until - now <= AlarmAction::maxShelveTime);
         message->setText(
             !until ? until.failure().text()
             : accept->isEnabled()
@@ -164,7 +165,7 @@ void AlarmList::askForTime()
     };
     connect(field, &TimeField::edited, dialog, check);
     connect(dialog, &QDialog::accepted, this, [this, field] {
-        order(AlarmOrder::Shelve, [field](Millis) { return *field->time(); });
+        order(AlarmAction::Shelve, [field](Millis) { return *field->time(); });
     });
     check();
     fitHeight(dialog, 420);
@@ -237,10 +238,10 @@ void AlarmList::offerButtons()
     m_show->setEnabled(only);
 }
 
-void AlarmList::order(AlarmOrder::Kind kind, const std::function<Millis(Millis)> &until)
+void AlarmList::order(AlarmAction::Kind kind, const std::function<Millis(Millis)> &until)
 {
     const QString who = operatorName();
-    std::map<ClusterConnection *, std::vector<AlarmOrder>> orders;
+    std::map<ClusterConnection *, std::vector<AlarmAction>> orders;
     for (const auto &[connection, alarm] : selected())
         orders[connection].push_back(
             {kind, alarm.group, who, until ? until(connection->now().utc) : 0ms});

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/connection/connectionlist.h"
+#include "core/workspace/connectionlist.h"
 
 #include <QDialog>
 
@@ -40,7 +40,7 @@ private:
     void refresh();
     void offerButtons();
     std::vector<Entry> selected() const;
-    void order(AlarmOrder::Kind kind, const std::function<Millis(Millis)> &until = {});
+    void order(AlarmAction::Kind kind, const std::function<Millis(Millis)> &until = {});
     void askForTime();
 
     ConnectionList &m_connections;

@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/alarms/alarmtally.h"
 
-#include "core/analysis/wording.h"
+#include "core/assessment/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
-#include "core/connection/alarmfeed.h"
-#include "core/remedy/approval.h"
+#include "core/change/approval.h"
+#include "core/workspace/alarmfeed.h"
 #include "ui/theme/painting.h"
 
 #include <QPainter>
@@ -35,8 +35,7 @@ QString AlarmTally::text() const
             .arg(formatExact(unacknowledged));
     if (hasProblems)
         return Tr::tr("Check alarms");
-    return standing == 0 ? Tr::tr("No alarms")
-                         : countOf(standing, Tr::tr("1 alarm"), Tr::tr("%1 alarms"));
+    return standing == 0 ? Tr::tr("No alarms") : Tr::tr("%Ln alarms", nullptr, int(standing));
 }
 
 Severity AlarmTally::severity() const
@@ -48,20 +47,20 @@ void acknowledgeAll(ConnectionList &connections)
 {
     const QString who = operatorName();
     for (const auto &connection : connections.all()) {
-        std::vector<AlarmOrder> orders;
+        std::vector<AlarmAction> orders;
         for (const Alarm &alarm : connections.alarmsOn(*connection)) {
             if (alarm.wantsAttention())
-                orders.push_back({AlarmOrder::Acknowledge, alarm.group, who});
+                orders.push_back({AlarmAction::Acknowledge, alarm.group, who});
         }
         connections.alarms().obey(alarmPlaceOf(connection->target()), orders,
                                   connection->now().utc);
     }
 }
 
-std::vector<Notice> alarmNotices(const AlarmDesk &desk)
+std::vector<Notice> alarmNotices(const AlarmService &incidentService)
 {
     std::vector<Notice> notices;
-    for (const Failure &problem : desk.problems())
+    for (const Failure &problem : incidentService.problems())
         notices.push_back({Severity::Warning, problem.what, problem.next});
     return notices;
 }

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/analysis/notices.h"
-#include "core/connection/connectionlist.h"
+#include "core/assessment/notices.h"
+#include "core/workspace/connectionlist.h"
 #include "ui/theme/theme.h"
 
 #include <QIcon>
@@ -23,7 +23,7 @@ struct AlarmTally
 };
 
 void acknowledgeAll(ConnectionList &connections);
-std::vector<Notice> alarmNotices(const AlarmDesk &desk);
+std::vector<Notice> alarmNotices(const AlarmService &incidentService);
 QIcon markerIcon(Severity severity);
 
 } // namespace lagwarden

@@ -54,8 +54,8 @@ Announcer::Announcer(ConnectionList &connections, QWidget *window)
                     emit listWanted();
             });
     connect(&connections, &ConnectionList::changed, this, &Announcer::showTally);
-    connect(&connections.alarms(), &AlarmDesk::changed, this, &Announcer::showTally);
-    connect(&connections.alarms(), &AlarmDesk::called, this, [this](AlarmMessages messages) {
+    connect(&connections.alarms(), &AlarmService::changed, this, &Announcer::showTally);
+    connect(&connections.alarms(), &AlarmService::called, this, [this](AlarmMessages messages) {
         const AlarmLevel from = notifiesFrom();
         if (std::ranges::any_of(messages, [](const AlarmMessage &message) {
                 return message.reach >= AlarmLevel::Warning;
@@ -64,7 +64,7 @@ Announcer::Announcer(ConnectionList &connections, QWidget *window)
         std::erase_if(messages, [from](const AlarmMessage &message) {
             return from == AlarmLevel::None || message.reach < from;
         });
-        notify(m_gate.pass(messages, Instant::now().steady));
+        notify(m_limiter.pass(messages, Instant::now().steady));
     });
     connect(&m_timer, &QTimer::timeout, this, &Announcer::remind);
     m_timer.start(1s);
@@ -107,7 +107,7 @@ void Announcer::ring()
 void Announcer::remind()
 {
     const Millis now = Instant::now().steady;
-    notify(m_gate.pass({}, now));
+    notify(m_limiter.pass({}, now));
     if (now - m_rangAt >= 15s && AlarmTally::of(m_connections).loudest >= AlarmLevel::Critical)
         ring();
 }

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/alarms/floodgate.h"
-#include "core/connection/connectionlist.h"
+#include "core/alarms/ratelimiter.h"
+#include "core/workspace/connectionlist.h"
 
 #include <QMenu>
 #include <QSystemTrayIcon>
@@ -41,7 +41,7 @@ private:
     QWidget *m_window;
     QMenu m_menu;
     QSystemTrayIcon m_tray;
-    FloodGate m_gate;
+    RateLimiter m_limiter;
     QTimer m_timer;
     Millis m_rangAt{};
 };

@@ -2,7 +2,7 @@
 #include "ui/alarms/rulesdialog.h"
 
 #include "core/alarms/rulesfile.h"
-#include "core/analysis/wording.h"
+#include "core/assessment/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "ui/theme/widgets.h"

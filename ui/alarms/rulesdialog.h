@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/alarms/alarmrules.h"
-#include "core/connection/connectionlist.h"
+#include "core/workspace/connectionlist.h"
 
 #include <QDialog>
 

@@ -21,9 +21,9 @@
 
 namespace lagwarden {
 
-WebhookDialog::WebhookDialog(AlarmDesk &desk, QWidget *parent)
+WebhookDialog::WebhookDialog(AlarmService &incidentService, QWidget *parent)
     : QDialog(parent)
-    , m_desk(desk)
+    , m_incidentService(incidentService)
     , m_opened(loadWebhooks())
     , m_webhooks(m_opened ? *m_opened : Webhooks())
     , m_list(new QListWidget)
@@ -111,7 +111,8 @@ QLayout *WebhookDialog::makeList()
 QWidget *WebhookDialog::makeForm()
 {
     m_kind->setAccessibleName(Tr::tr("Kind"));
-    m_kind->addItems({Tr::tr("Generic JSON"), Tr::tr("Slack"), Tr::tr("My own JSON body")});
+    for (const Receiver &receiver : allReceivers())
+        m_kind->addItem(receiver.label, receiver.code);
     m_from->setAccessibleName(Tr::tr("From level"));
     for (int level = 1; level <= alarmTierCount; ++level)
         m_from->addItem(wordFor(AlarmLevel(level)));
@@ -170,7 +171,7 @@ void WebhookDialog::showWebhook()
     m_remove->setEnabled(row >= 0);
     const Webhook webhook = row >= 0 ? m_webhooks.at(row) : Webhook();
     m_name->setText(webhook.name);
-    m_kind->setCurrentIndex(webhook.kind);
+    m_kind->setCurrentIndex(m_kind->findData(webhook.kind));
     m_url->setText(webhook.url);
     m_header->setText(webhook.headers.value(0));
     m_body->setPlainText(webhook.body);
@@ -189,7 +190,7 @@ void WebhookDialog::takeForm()
     QStringList headers = webhook.headers.mid(1);
     if (!m_header->text().trimmed().isEmpty() || !headers.isEmpty())
         headers.prepend(m_header->text().trimmed());
-    webhook = {m_name->text().trimmed(),     Webhook::Kind(m_kind->currentIndex()),
+    webhook = {m_name->text().trimmed(),     m_kind->currentData().toString(),
                m_url->text().trimmed(),      headers,
                m_body->toPlainText(),        AlarmLevel(m_from->currentIndex() + 1),
                m_onlyEscalated->isChecked(), m_drills->isChecked()};
@@ -201,7 +202,7 @@ void WebhookDialog::check()
 {
     ++m_tests;
     m_outcome->clear();
-    m_rows->setRowVisible(m_body, m_kind->currentIndex() == Webhook::Template);
+    m_rows->setRowVisible(m_body, findReceiver(m_kind->currentData().toString())->takesBody);
     // A file with a mistake in it is not written over.
     const Result<> sound = m_opened ? checkWebhooks(m_webhooks) : m_opened.failure();
     showText(m_problem, sound ? QString() : sound.failure().text().left(600));
@@ -236,7 +237,7 @@ void WebhookDialog::accept()
         showText(m_problem, saved.failure().text());
         return;
     }
-    m_desk.refresh();
+    m_incidentService.refresh();
     QDialog::accept();
 }
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/alarms/alarmdesk.h"
+#include "core/alarms/alarmservice.h"
 #include "core/alarms/webhook.h"
 
 #include <QDialog>
@@ -24,7 +24,7 @@ class WebhookDialog : public QDialog
     Q_OBJECT
 
 public:
-    WebhookDialog(AlarmDesk &desk, QWidget *parent);
+    WebhookDialog(AlarmService &incidentService, QWidget *parent);
 
     void accept() override;
 
@@ -37,7 +37,7 @@ private:
     void check();
     void test();
 
-    AlarmDesk &m_desk;
+    AlarmService &m_incidentService;
     Result<Webhooks> m_opened;
     Webhooks m_webhooks;
     QNetworkAccessManager m_network;

@@ -3,13 +3,14 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
-#include "core/remedy/auditviews.h"
-#include "core/remedy/planfile.h"
-#include "ui/remedy/briefview.h"
+#include "core/remedy/offsets/resetplanfile.h"
+#include "core/remedy/session/auditviews.h"
+#include "core/remedy/session/remedies.h"
 #include "ui/reset/movetable.h"
 #include "ui/theme/banner.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/widgets.h"
+#include "ui/wizard/plansummaryview.h"
 
 #include <QFormLayout>
 #include <QJsonDocument>
@@ -19,12 +20,12 @@ namespace lagwarden {
 
 AuditDialog::AuditDialog(ClusterConnection &connection, QWidget *parent)
     : QDialog(parent)
-    , m_remedies(connection.remedies())
+    , m_changeService(connection.changeService())
     , m_problem(new Banner)
     , m_changes(new QTreeWidget)
     , m_facts(new QFormLayout)
     , m_moves(new MoveTable)
-    , m_brief(new BriefView)
+    , m_summary(new PlanSummaryView)
     , m_note(makeParagraph("secondary"))
     , m_dismiss(makeButton(Tr::tr("Leave as it is")))
     , m_finish(makeButton(Tr::tr("Finish the rest…")))
@@ -36,15 +37,15 @@ AuditDialog::AuditDialog(ClusterConnection &connection, QWidget *parent)
     tabThroughLayouts(this);
     connect(m_changes, &QTreeWidget::currentItemChanged, this, &AuditDialog::showChosen);
     connect(m_dismiss, &QPushButton::clicked, this,
-            [this] { m_remedies.log(chosen()->id, {Outcome::Dismissed}); });
-    for (const auto &[button, mode] :
-         {std::pair(m_undo, ResetTarget::Undo), {m_finish, ResetTarget::Finish}})
+            [this] { m_changeService.log(chosen()->id, {Outcome::Dismissed}); });
+    for (const auto &[button, kind] :
+         {std::pair(m_undo, FollowUpKind::Undo), {m_finish, FollowUpKind::Finish}})
         connect(button, &QPushButton::clicked, this,
-                [this, mode] { emit followUpRequested(*chosen(), mode); });
-    connect(&m_remedies, &Remedies::auditChanged, this, &AuditDialog::list);
+                [this, kind] { emit followUpRequested(*chosen(), kind); });
+    connect(&m_changeService, &ChangeService::auditChanged, this, &AuditDialog::list);
     connect(&connection, &ClusterConnection::closing, this, [this] { delete this; });
     list();
-    m_remedies.readAudit();
+    m_changeService.readAudit();
 }
 
 void AuditDialog::layOut()
@@ -61,10 +62,10 @@ void AuditDialog::layOut()
     QPushButton *csv = makeButton(Tr::tr("Export CSV…"));
     QPushButton *json = makeButton(Tr::tr("Export JSON…"));
     connect(csv, &QPushButton::clicked, this,
-            [this] { saveAs(this, u"audit"_s, u"csv"_s, auditCsv(m_remedies.entries())); });
+            [this] { saveAs(this, u"audit"_s, u"csv"_s, auditCsv(m_changeService.entries())); });
     connect(json, &QPushButton::clicked, this, [this] {
         saveAs(this, u"audit"_s, u"json"_s,
-               QJsonDocument(auditJson(m_remedies.entries())).toJson());
+               QJsonDocument(auditJson(m_changeService.entries())).toJson());
     });
 
     QFrame *top = makePanel();
@@ -73,7 +74,7 @@ void AuditDialog::layOut()
     auto *details = new QHBoxLayout(bottom);
     details->addWidget(makeScrolling(m_facts), 4);
     details->addWidget(m_moves, 5);
-    details->addWidget(m_brief, 5);
+    details->addWidget(m_summary, 5);
     auto *buttons = new QHBoxLayout;
     buttons->addWidget(csv);
     buttons->addWidget(json);
@@ -92,7 +93,7 @@ void AuditDialog::layOut()
 const AuditEntry *AuditDialog::chosen() const
 {
     const QTreeWidgetItem *item = m_changes->currentItem();
-    const std::vector<AuditEntry> &entries = m_remedies.entries();
+    const std::vector<AuditEntry> &entries = m_changeService.entries();
     const auto found = std::ranges::find(
         entries, item ? item->data(0, Qt::UserRole).toString() : QString(), &AuditEntry::id);
     return found == entries.end() ? nullptr : &*found;
@@ -100,14 +101,14 @@ const AuditEntry *AuditDialog::chosen() const
 
 void AuditDialog::list()
 {
-    const std::optional<Failure> &problem = m_remedies.problem();
+    const std::optional<Failure> &problem = m_changeService.problem();
     m_problem->setNotices(
         problem ? std::vector<Notice>{{Severity::Critical, problem->what, problem->next}}
                 : std::vector<Notice>());
     const QString former = chosen() ? chosen()->id : QString();
     QTreeWidgetItem *current = nullptr;
     m_changes->clear();
-    for (const AuditEntry &entry : m_remedies.entries()) {
+    for (const AuditEntry &entry : m_changeService.entries()) {
         auto *item = new QTreeWidgetItem(m_changes, {formatUtc(entry.at, u"yyyy-MM-dd HH:mm:ss"_s),
                                                      clusterText(entry), printable(entry.subject),
                                                      whatText(entry), printable(entry.who),
@@ -115,7 +116,7 @@ void AuditDialog::list()
         item->setData(0, Qt::UserRole, entry.id);
         if (severityOf(entry) != Severity::Normal)
             item->setForeground(item->columnCount() - 1, theme().colorOf(severityOf(entry)));
-        if (former.isEmpty() ? !current && entry.isUnfinished() && m_remedies.isHere(entry)
+        if (former.isEmpty() ? !current && entry.isUnfinished() && m_changeService.isHere(entry)
                              : entry.id == former)
             current = item;
     }
@@ -134,19 +135,23 @@ void AuditDialog::showChosen()
         m_facts->removeRow(0);
     const Result<ResetPlan> plan = entry ? planFromJson(entry->plan, entry->id) : Failure();
     m_moves->setPlan(plan ? *plan : ResetPlan(),
-                     entry ? verdictsOf(fatesOf(*entry)) : MoveModel::Verdicts());
-    const Result<RemedyPlan> remedy = entry ? remedyFromJson(entry->plan, entry->id) : Failure();
-    m_brief->present(remedy ? std::optional(*remedy) : std::nullopt);
-    m_brief->setVisible(bool(remedy));
+                     entry ? verdictsOf(resultsOf(*entry)) : MoveModel::Verdicts());
+    const Result<ChangePtr> remedy =
+        entry && !entry->movesOffsets() ? changeFromJson(entry->plan, entry->id) : Failure();
+    m_summary->present(remedy ? *remedy : nullptr);
+    m_summary->setVisible(bool(remedy));
     m_moves->setVisible(!remedy);
-    const bool isOpen = entry && m_remedies.isHere(*entry);
+    const bool isOpen = entry && m_changeService.isHere(*entry);
     m_undo->setEnabled(isOpen && entry->mayBeUndone());
-    m_finish->setVisible(isOpen && entry->mayBeFinished());
+    m_finish->setText(entry && entry->awaitsSecondHalf() ? Tr::tr("Start the consumers") + u'…'
+                                                         : Tr::tr("Finish the rest…"));
+    m_finish->setVisible(isOpen && mayBeFinished(*entry));
     m_dismiss->setVisible(entry && entry->isUnfinished());
     m_note->setText(!entry ? Tr::tr("No change has been made from this computer.")
-                    : !m_remedies.isHere(*entry) ? Tr::tr("To undo this change, open its cluster.")
-                    : entry->isUnfinished()      ? unfinishedText(*entry)
-                                                 : QString());
+                    : !m_changeService.isHere(*entry)
+                        ? Tr::tr("To undo this change, open its cluster.")
+                    : entry->isUnfinished() ? unfinishedText(*entry)
+                                            : QString());
     if (!entry)
         return;
     for (const auto &[label, value] : factsOf(*entry)) {

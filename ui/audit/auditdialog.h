@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/connection/clusterconnection.h"
-#include "core/remedy/resetplan.h"
+#include "core/remedy/offsets/resetplan.h"
+#include "core/workspace/clusterconnection.h"
 
 #include <QDialog>
 
@@ -14,7 +14,7 @@ class QTreeWidget;
 namespace lagwarden {
 
 class Banner;
-class BriefView;
+class PlanSummaryView;
 class MoveTable;
 
 /// Every change made from this computer. Those to the connection's cluster can be followed up.
@@ -26,7 +26,7 @@ public:
     AuditDialog(ClusterConnection &connection, QWidget *parent);
 
 signals:
-    void followUpRequested(const lagwarden::AuditEntry &entry, lagwarden::ResetTarget::Mode mode);
+    void followUpRequested(const lagwarden::AuditEntry &entry, lagwarden::FollowUpKind kind);
 
 private:
     void layOut();
@@ -34,12 +34,12 @@ private:
     void showChosen();
     const AuditEntry *chosen() const;
 
-    Remedies &m_remedies;
+    ChangeService &m_changeService;
     Banner *m_problem;
     QTreeWidget *m_changes;
     QFormLayout *m_facts;
     MoveTable *m_moves;
-    BriefView *m_brief;
+    PlanSummaryView *m_summary;
     QLabel *m_note;
     QPushButton *m_dismiss;
     QPushButton *m_finish;

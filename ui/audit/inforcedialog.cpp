@@ -3,6 +3,7 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/remedy/scaling/arming.h"
 #include "ui/theme/widgets.h"
 
 #include <QBoxLayout>
@@ -12,7 +13,7 @@ namespace lagwarden {
 
 InForceDialog::InForceDialog(ClusterConnection &connection, QWidget *parent)
     : QDialog(parent)
-    , m_remedies(connection.remedies())
+    , m_changeService(connection.changeService())
     , m_changes(new QTreeWidget)
     , m_note(makeParagraph("secondary"))
     , m_end(makeButton({}))
@@ -38,12 +39,12 @@ InForceDialog::InForceDialog(ClusterConnection &connection, QWidget *parent)
 
     connect(m_changes, &QTreeWidget::currentItemChanged, this, &InForceDialog::offerActions);
     connect(m_end, &QPushButton::clicked, this,
-            [this] { m_remedies.log(chosen()->entry.id, endingEvent(Ending::ByOperator)); });
+            [this] { m_changeService.log(chosen()->entry.id, endingEvent(Ending::ByOperator)); });
     connect(m_undo, &QPushButton::clicked, this, [this] {
         emit undoRequested(AuditEntry(
-            *std::ranges::find(m_remedies.entries(), chosen()->undoId, &AuditEntry::id)));
+            *std::ranges::find(m_changeService.entries(), chosen()->undoId, &AuditEntry::id)));
     });
-    connect(&m_remedies, &Remedies::auditChanged, this, &InForceDialog::list);
+    connect(&m_changeService, &ChangeService::auditChanged, this, &InForceDialog::list);
     connect(&connection, &ClusterConnection::closing, this, [this] { delete this; });
     list();
 }
@@ -51,7 +52,7 @@ InForceDialog::InForceDialog(ClusterConnection &connection, QWidget *parent)
 const InForce *InForceDialog::chosen() const
 {
     const QTreeWidgetItem *item = m_changes->currentItem();
-    const std::vector<InForce> &changes = m_remedies.inForce();
+    const std::vector<InForce> &changes = m_changeService.inForce();
     const auto found =
         std::ranges::find(changes, item ? item->data(0, Qt::UserRole).toString() : QString(),
                           [](const InForce &change) { return change.entry.id; });
@@ -62,7 +63,7 @@ void InForceDialog::list()
 {
     const QString former = chosen() ? chosen()->entry.id : QString();
     m_changes->clear();
-    for (const auto &[entry, undoId, text] : m_remedies.inForce()) {
+    for (const auto &[entry, undoId, text] : m_changeService.inForce()) {
         auto *item = new QTreeWidgetItem(
             m_changes, {formatUtc(entry.at, u"yyyy-MM-dd HH:mm"_s), printable(entry.who), text});
         item->setData(0, Qt::UserRole, entry.id);
@@ -78,9 +79,9 @@ void InForceDialog::offerActions()
     m_undo->setEnabled(change && !change->undoId.isEmpty());
     m_end->setEnabled(change != nullptr);
     m_end->setText(change && isArmed(change->entry)           ? Tr::tr("Switch off")
-                   : change && change->entry.kind == u"split" ? Tr::tr("The second lane is over")
+                   : change && change->entry.kind == u"split" ? Tr::tr("The catch-up group is over")
                                                               : Tr::tr("Keep it for good"));
-    m_note->setText(m_remedies.problem() ? m_remedies.problem()->text()
+    m_note->setText(m_changeService.problem() ? m_changeService.problem()->text()
                     : change ? Tr::tr("Reason: %1").arg(shortened(change->entry.reason, 200))
                              : Tr::tr("No temporary change made from this computer is in force."));
 }

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/connection/clusterconnection.h"
+#include "core/workspace/clusterconnection.h"
 
 #include <QDialog>
 
@@ -27,7 +27,7 @@ private:
     const InForce *chosen() const;
     void offerActions();
 
-    Remedies &m_remedies;
+    ChangeService &m_changeService;
     QTreeWidget *m_changes;
     QLabel *m_note;
     QPushButton *m_end;

@@ -4,9 +4,9 @@
 #include "core/base/datetime.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/remedy/offsets/resetwording.h"
 #include "core/remedy/quarantine/quarantineviews.h"
 #include "core/remedy/quarantine/recordcopy.h"
-#include "core/remedy/resetwording.h"
 #include "ui/audit/quarantinemodel.h"
 #include "ui/records/recordview.h"
 #include "ui/theme/banner.h"
@@ -62,10 +62,11 @@ QuarantineDialog::QuarantineDialog(ClusterConnection &connection, QWidget *paren
             ids.insert(entry.id);
         emit replayRequested(spellRecordIds(ids));
     });
-    connect(&connection.remedies(), &Remedies::auditChanged, this, &QuarantineDialog::list);
+    connect(&connection.changeService(), &ChangeService::auditChanged, this,
+            &QuarantineDialog::list);
     connect(&connection, &ClusterConnection::closing, this, [this] { delete this; });
     list();
-    connection.remedies().readAudit();
+    connection.changeService().readAudit();
 }
 
 void QuarantineDialog::layOut()
@@ -104,11 +105,11 @@ void QuarantineDialog::layOut()
 
 void QuarantineDialog::list()
 {
-    const std::optional<Failure> &problem = m_connection.remedies().problem();
+    const std::optional<Failure> &problem = m_connection.changeService().problem();
     m_problem->setNotices(
         problem ? std::vector<Notice>{{Severity::Critical, problem->what, problem->next}}
                 : std::vector<Notice>());
-    QuarantineList entries = m_connection.remedies().quarantined();
+    QuarantineList entries = m_connection.changeService().quarantined();
     const auto owed = std::ranges::count_if(entries, &Quarantined::isOwed);
     m_owed->setText(problem     ? Tr::tr("What is owed is not known")
                     : owed == 0 ? Tr::tr("Nothing is owed")
@@ -183,9 +184,9 @@ void QuarantineDialog::showCurrent()
     m_facts->setText(lines.join(u'\n'));
     if (!entry.isLocal && !m_connection.target().profile.readsRecords)
         return;
-    m_connection.remedies().ask(
+    m_connection.changeService().ask(
         [entry](WritePath &path, const std::stop_token &stop) {
-            return CopyReader(path.quarantine(), path.inspector()).read(entry, stop);
+            return CopyReader(path.store<Quarantine>(), path.inspector()).read(entry, stop);
         },
         this,
         [this, id = entry.id](const Result<Record> &record) {
@@ -198,10 +199,10 @@ void QuarantineDialog::showCurrent()
 
 void QuarantineDialog::settle(const std::function<Result<>(Quarantine &)> &act)
 {
-    m_connection.remedies().ask(
-        [act](WritePath &path, const auto &) { return act(path.quarantine()); }, this,
+    m_connection.changeService().ask(
+        [act](WritePath &path, const auto &) { return act(path.store<Quarantine>()); }, this,
         [this](const Result<> &done) {
-            m_connection.remedies().readAudit();
+            m_connection.changeService().readAudit();
             if (!done)
                 warn(this, windowTitle(), done.failure());
         });

@@ -42,10 +42,7 @@ QStringList caveatsFor(const GroupLag &group, std::optional<Millis> staleFor)
     if (staleFor)
         caveats << Tr::tr("The measured values are %1 old.").arg(formatDuration(*staleFor));
     const auto needsRepair = [](const Finding &finding) {
-        using enum FindingCode;
-        return finding.code == SlowMember
-               || (finding.code >= BrokerTrouble && finding.code <= StuckPartition
-                   && finding.code != NoConsumers);
+        return kindOf(finding.code).is(FindingKind::NeedsRepair);
     };
     if (const auto fault = std::ranges::find_if(group.findings, needsRepair);
         fault != group.findings.end())
@@ -83,7 +80,7 @@ CalculatorPanel::CalculatorPanel(QWidget *parent)
     m_addedPartitions->follow(0);
     m_target->follow(1800);
     m_target->setSliderRange(300, 7200, 300);
-    m_safety->follow(Givens().safety);
+    m_safety->follow(CalcInputs().safety);
     m_safety->setSliderRange(1, 3, 0.1);
     m_waiting->setAlignment(Qt::AlignCenter);
     for (QWidget *page : std::initializer_list<QWidget *>{m_waiting, m_recovery, m_capacity})
@@ -172,7 +169,7 @@ void CalculatorPanel::presentExample()
     calculate();
 }
 
-void CalculatorPanel::tryPlan(const Plan &plan)
+void CalculatorPanel::tryPlan(const RecoveryPlan &plan)
 {
     m_throttle->edit(plan.throttle);
     m_speedUp->edit(plan.speedUp);

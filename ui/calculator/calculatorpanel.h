@@ -35,7 +35,7 @@ public:
 private:
     QWidget *makeInputs();
     std::vector<InputField *> planFields() const;
-    void tryPlan(const Plan &plan);
+    void tryPlan(const RecoveryPlan &plan);
     void resetPlan();
     void calculate();
     bool isReady(const std::vector<InputField *> &fields);

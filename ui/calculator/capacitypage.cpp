@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/calculator/capacitypage.h"
 
-#include "core/analysis/wording.h"
+#include "core/assessment/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "ui/theme/widgets.h"
@@ -55,9 +55,9 @@ void CapacityPage::answer(const QString &title, const QString &value, const QStr
     m_lines << Tr::tr("%1: %2. %3").arg(title, value, working);
 }
 
-void CapacityPage::present(const Givens &givens)
+void CapacityPage::present(const CalcInputs &givens)
 {
-    const Sums sums = sumsOf(givens);
+    const CalcResults sums = calculate(givens);
     const QString capacity = formatRate(*sums.capacity);
     m_lines.clear();
     answer(Tr::tr("Consumers for the peak"), formatCount(*sums.consumersForPeak),

@@ -18,7 +18,7 @@ public:
     explicit CapacityPage(QWidget *parent = nullptr);
 
     /// All but the downstream limit must be given.
-    void present(const Givens &givens);
+    void present(const CalcInputs &givens);
     QString text() const { return m_lines.join(u'\n'); }
 
 private:

@@ -27,7 +27,7 @@ Result<double> readNumber(QString text, Kind kind)
         return span ? Result<double>(toSeconds(*span)) : span.failure();
     }
     if (kind == Kind::Whole || kind == Kind::PositiveWhole) {
-        const Result<int> whole = parseWhole(text, kind == Kind::Whole ? 0 : 1, mostPartitions);
+        const Result<int> whole = parseWhole(text, kind == Kind::Whole ? 0 : 1, maxPartitions);
         return whole ? Result<double>(*whole) : whole.failure();
     }
     const QString units = kind == Kind::Percent  ? u"%"_s
@@ -127,11 +127,11 @@ void InputField::follow(std::optional<double> value, const QString &origin)
     refresh();
 }
 
-void InputField::setSliderRange(double least, double most, double step)
+void InputField::setSliderRange(double min, double max, double step)
 {
     const QSignalBlocker blocker(m_slider);
     m_step = step;
-    m_slider->setRange(int(std::lround(least / step)), int(std::lround(most / step)));
+    m_slider->setRange(int(std::lround(min / step)), int(std::lround(max / step)));
     m_slider->show();
     refresh();
 }

@@ -39,7 +39,7 @@ public:
 
     /// `origin` says where the value is from, such as "measured".
     void follow(std::optional<double> value, const QString &origin = {});
-    void setSliderRange(double least, double most, double step);
+    void setSliderRange(double min, double max, double step);
     void edit(double value);
     void restore();
     /// A problem that only the form can see; empty withdraws it.

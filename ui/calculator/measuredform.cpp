@@ -125,8 +125,8 @@ std::optional<double> MeasuredForm::loss(const Workload &workload) const
     const auto changesIt = [this](const InputField *field) {
         return field != m_rebalance && field->isEdited();
     };
-    const std::optional<double> live = m_liveLoss && m_liveLoss->onCourse
-                                           ? std::optional(toSeconds(*m_liveLoss->onCourse))
+    const std::optional<double> live = m_liveLoss && m_liveLoss->atThisRate
+                                           ? std::optional(toSeconds(*m_liveLoss->atThisRate))
                                            : std::nullopt;
     if (m_liveLoss && std::ranges::none_of(fields(), changesIt))
         return live;

@@ -104,8 +104,8 @@ void ProjectionPlot::draw()
     m_plot->xAxis->setRange(0, horizon);
     m_plot->yAxis->setRange(0, std::max(top, 10.0));
 
-    drawCourse(scene.today, theme().secondary, Qt::DashLine);
-    drawCourse(scene.plan, theme().accent, Qt::SolidLine);
+    drawCurve(scene.today, theme().secondary, Qt::DashLine);
+    drawCurve(scene.plan, theme().accent, Qt::SolidLine);
     drawDeadline(toSeconds(scene.target), Tr::tr("Target, %1").arg(formatDuration(scene.target)),
                  theme().secondary, Qt::DotLine, 1);
     if (scene.loss)
@@ -116,7 +116,7 @@ void ProjectionPlot::draw()
     m_plot->replot(QCustomPlot::rpQueuedReplot);
 }
 
-void ProjectionPlot::drawCourse(const Course &course, const QColor &color, Qt::PenStyle style)
+void ProjectionPlot::drawCurve(const Curve &curve, const QColor &color, Qt::PenStyle style)
 {
     const double horizon = m_plot->xAxis->range().upper;
     const auto addGraph = [&](const Projection &projection, const QPen &pen) {
@@ -131,10 +131,10 @@ void ProjectionPlot::drawCourse(const Course &course, const QColor &color, Qt::P
     };
     QColor band = color;
     band.setAlpha(34);
-    QCPGraph *lucky = addGraph(course.lucky, Qt::NoPen);
+    QCPGraph *lucky = addGraph(curve.lucky, Qt::NoPen);
     lucky->setBrush(band);
-    lucky->setChannelFillGraph(addGraph(course.unlucky, Qt::NoPen));
-    addGraph(course.expected, QPen(color, 2, style));
+    lucky->setChannelFillGraph(addGraph(curve.unlucky, Qt::NoPen));
+    addGraph(curve.expected, QPen(color, 2, style));
 }
 
 void ProjectionPlot::drawDeadline(double time, const QString &text, const QColor &color,

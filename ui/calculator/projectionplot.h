@@ -16,7 +16,7 @@ class ProjectionPlot : public QWidget
 
 public:
     /// With both rates a tenth better, and a tenth worse.
-    struct Course
+    struct Curve
     {
 
         Projection expected;
@@ -25,8 +25,8 @@ public:
     };
     struct Scene
     {
-        Course today;
-        Course plan;
+        Curve today;
+        Curve plan;
         Millis target{};
         std::optional<double> loss;
     };
@@ -41,7 +41,7 @@ protected:
 
 private:
     void draw();
-    void drawCourse(const Course &course, const QColor &color, Qt::PenStyle style);
+    void drawCurve(const Curve &curve, const QColor &color, Qt::PenStyle style);
     void drawDeadline(double time, const QString &text, const QColor &color, Qt::PenStyle style,
                       int line);
 

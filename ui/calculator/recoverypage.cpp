@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/calculator/recoverypage.h"
 
-#include "core/analysis/wording.h"
+#include "core/assessment/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/calc/planner.h"
@@ -17,21 +17,21 @@ namespace lagwarden {
 
 namespace {
 
-ProjectionPlot::Course courseOf(auto project)
+ProjectionPlot::Curve curveOf(auto project)
 {
     return {project(0), project(ProjectionPlot::luck), project(-ProjectionPlot::luck)};
 }
 
-QString outcomeText(const ProjectionPlot::Course &course)
+QString outcomeText(const ProjectionPlot::Curve &curve)
 {
     const auto timeOf = [](const Projection &projection) {
         return projection.drain ? formatDuration(fromSeconds(std::ceil(*projection.drain - 1e-6)))
                                 : Tr::tr("never");
     };
-    if (course.expected.drain)
+    if (curve.expected.drain)
         return Tr::tr("clear in %1 (%2 to %3)")
-            .arg(timeOf(course.expected), timeOf(course.lucky), timeOf(course.unlucky));
-    return Tr::tr("never clears, %1").arg(growthText(course.expected.lastGrowth));
+            .arg(timeOf(curve.expected), timeOf(curve.lucky), timeOf(curve.unlucky));
+    return Tr::tr("never clears, %1").arg(growthText(curve.expected.lastGrowth));
 }
 
 } // namespace
@@ -67,9 +67,10 @@ RecoveryPage::RecoveryPage(QWidget *parent)
     layout->addWidget(m_plot, 1);
     layout->addWidget(m_table);
 
-    connect(m_try, &QPushButton::clicked, this, [this] { emit planChosen(Plan(*m_cheapest)); });
+    connect(m_try, &QPushButton::clicked, this,
+            [this] { emit planChosen(RecoveryPlan(*m_cheapest)); });
     connect(m_table, &ScalingTable::chosen, this, [this](int consumers) {
-        Plan plan = m_shown;
+        RecoveryPlan plan = m_shown;
         plan.consumers = consumers;
         emit planChosen(plan);
     });
@@ -81,10 +82,10 @@ void RecoveryPage::present(const Question &question)
     const std::optional<double> limit = question.plan.downstreamLimit;
     m_cheapest = cheapestPlan(workload, question.target, limit);
     const bool showsCheapest = !question.isTried && m_cheapest;
-    const Plan &plan = m_shown = showsCheapest ? *m_cheapest : question.plan;
+    const RecoveryPlan &plan = m_shown = showsCheapest ? *m_cheapest : question.plan;
     const ProjectionPlot::Scene scene{
-        courseOf([&](double luck) { return projectToday(workload, luck); }),
-        courseOf([&](double luck) { return project(workload, plan, luck); }), question.target,
+        curveOf([&](double luck) { return projectToday(workload, luck); }),
+        curveOf([&](double luck) { return project(workload, plan, luck); }), question.target,
         question.loss};
 
     QStringList caveats = question.caveats;

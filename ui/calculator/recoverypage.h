@@ -22,7 +22,7 @@ public:
     struct Question
     {
         Workload workload;
-        Plan plan;
+        RecoveryPlan plan;
         bool isTried = false; ///< Otherwise the cheapest plan is drawn in its place.
         Millis target{};
         std::optional<double> loss;
@@ -35,11 +35,11 @@ public:
     QString text() const;
 
 signals:
-    void planChosen(const lagwarden::Plan &plan);
+    void planChosen(const lagwarden::RecoveryPlan &plan);
 
 private:
-    std::optional<Plan> m_cheapest;
-    Plan m_shown;
+    std::optional<RecoveryPlan> m_cheapest;
+    RecoveryPlan m_shown;
     QLabel *m_advice;
     QLabel *m_caveats;
     QPushButton *m_try;

@@ -16,7 +16,7 @@ namespace lagwarden {
 namespace {
 
 constexpr int rowHeight = 22;
-constexpr size_t mostRows = 6;
+constexpr size_t maxRows = 6;
 
 QString timeText(const ScalingTable::Row &row)
 {
@@ -30,28 +30,28 @@ ScalingTable::ScalingTable(QWidget *parent)
     : QWidget(parent)
 {
     setAccessibleName(Tr::tr("Time to drain by number of consumers"));
-    setFixedHeight(rowHeight * (mostRows + 1) + 2);
+    setFixedHeight(rowHeight * (maxRows + 1) + 2);
     setCursor(Qt::PointingHandCursor);
 }
 
-void ScalingTable::present(const Workload &workload, const Plan &plan, Millis target)
+void ScalingTable::present(const Workload &workload, const RecoveryPlan &plan, Millis target)
 {
     const int partitions = int(workload.loads.size()) + plan.addedPartitions;
-    const int useful = mostUsefulConsumers(workload, plan);
+    const int useful = maxUsefulConsumers(workload, plan);
     std::set<int> counts;
     for (const int count :
          {workload.consumers, plan.consumers, useful,
           fewestConsumers(workload, plan, target).value_or(useful),
           partitions + std::max(1, partitions / 4), partitions, (partitions + 1) / 2,
           (partitions + 2) / 3, (partitions + 3) / 4, useful - 1}) {
-        if (counts.size() < mostRows && count > 0)
+        if (counts.size() < maxRows && count > 0)
             counts.insert(count);
     }
 
     m_rows.clear();
     QStringList spoken;
     for (const int count : counts) {
-        Plan tried = plan;
+        RecoveryPlan tried = plan;
         tried.consumers = count;
         const Projection projection = project(workload, tried);
         Row &row = m_rows.emplace_back(count,

@@ -24,7 +24,7 @@ public:
     explicit ScalingTable(QWidget *parent = nullptr);
 
     /// Keeps the rest of the plan.
-    void present(const Workload &workload, const Plan &plan, Millis target);
+    void present(const Workload &workload, const RecoveryPlan &plan, Millis target);
     const std::vector<Row> &rows() const { return m_rows; }
 
 signals:

@@ -57,10 +57,11 @@ ChecklistView::ChecklistView(bool isReadOnly)
 
     connect(m_next, &QPushButton::clicked, this, &ChecklistView::chooseNext);
     connect(m_card, &StepCard::entered, this, &ChecklistView::takeEntry);
-    connect(m_card, &StepCard::opened, this, [this](Destination destination, const QString &group) {
-        m_followsNext = false;
-        emit opened(destination, group);
-    });
+    connect(m_card, &StepCard::opened, this,
+            [this](const Destination &destination, const QString &group) {
+                m_followsNext = false;
+                emit opened(destination, group);
+            });
     connect(m_card, &StepCard::finishedTyping, this, qOverload<>(&QWidget::setFocus));
 }
 
@@ -103,12 +104,12 @@ void ChecklistView::addCommands()
     });
 }
 
-void ChecklistView::present(const Incident &incident, const Course &course)
+void ChecklistView::present(const Incident &incident, const ChecklistState &checklistState)
 {
     const bool isAnother = std::exchange(m_incidentId, incident.id) != incident.id;
     m_title = incident.checklist.title;
     m_namesGroups = incident.groups.size() > 1;
-    m_course = course;
+    m_checklistState = checklistState;
     if (isAnother) {
         if (m_card->isTyping())
             m_card->stopTyping();
@@ -116,7 +117,7 @@ void ChecklistView::present(const Incident &incident, const Course &course)
         m_awaitsAnswer = false;
     }
 
-    const Step *current = m_course.find(m_current);
+    const Step *current = m_checklistState.find(m_current);
     const bool wasAnswered = m_awaitsAnswer && current && current->state.answer != m_answerBefore;
     // Never under someone who may be about to answer the step that is there.
     const bool isIdle = !underMouse() && !isAncestorOf(window()->focusWidget());
@@ -127,8 +128,8 @@ void ChecklistView::present(const Incident &incident, const Course &course)
         || (!m_card->isTyping() && (wasAnswered || (m_followsNext && (isIdle || isFirstVerdict))));
     if (wasAnswered)
         m_awaitsAnswer = false;
-    if (movesOn && (m_course.next || !current) && !m_course.steps.empty())
-        m_current = m_course.steps.at(m_course.next.value_or(0)).item.key();
+    if (movesOn && (m_checklistState.next || !current) && !m_checklistState.steps.empty())
+        m_current = m_checklistState.steps.at(m_checklistState.next.value_or(0)).item.key();
     refresh(movesOn || !underMouse());
 }
 
@@ -144,8 +145,8 @@ void ChecklistView::choose(const QString &key)
 
 void ChecklistView::chooseNext()
 {
-    if (m_course.next)
-        choose(m_course.steps.at(*m_course.next).item.key());
+    if (m_checklistState.next)
+        choose(m_checklistState.steps.at(*m_checklistState.next).item.key());
 }
 
 void ChecklistView::takeEntry(const Event &event)
@@ -162,7 +163,7 @@ void ChecklistView::takeEntry(const Event &event)
 QStringList ChecklistView::keysToList() const
 {
     QStringList keys;
-    for (const Step &step : m_course.steps) {
+    for (const Step &step : m_checklistState.steps) {
         if (!step.isFolded || step.item.key() == m_current
             || m_phases.at(size_t(step.item.phase)).fold->isChecked())
             keys << step.item.key();
@@ -172,16 +173,18 @@ QStringList ChecklistView::keysToList() const
 
 void ChecklistView::refresh(bool mayMoveRows)
 {
-    m_progress->setCourse(m_title, m_course, m_current);
-    m_next->setEnabled(m_course.next.has_value());
-    m_next->setText(
-        m_course.next
-            ? Tr::tr("Next: %1").arg(plainButtonText(m_course.steps.at(*m_course.next).item.title))
-            : Tr::tr("No step is left to do"));
-    m_whyNext->setText(m_course.whyNext.isEmpty() ? QString()
-                                                  : Tr::tr("Because: %1").arg(m_course.whyNext));
+    m_progress->setChecklistState(m_title, m_checklistState, m_current);
+    m_next->setEnabled(m_checklistState.next.has_value());
+    m_next->setText(m_checklistState.next
+                        ? Tr::tr("Next: %1")
+                              .arg(plainButtonText(
+                                  m_checklistState.steps.at(*m_checklistState.next).item.title))
+                        : Tr::tr("No step is left to do"));
+    m_whyNext->setText(m_checklistState.whyNext.isEmpty()
+                           ? QString()
+                           : Tr::tr("Because: %1").arg(m_checklistState.whyNext));
 
-    const auto isGone = [this](const QString &key) { return !m_course.find(key); };
+    const auto isGone = [this](const QString &key) { return !m_checklistState.find(key); };
     if (const QStringList keys = keysToList();
         (keys != m_listed || m_laidOutAround != m_current)
         && (mayMoveRows || std::ranges::any_of(m_listed, isGone))) {
@@ -189,7 +192,7 @@ void ChecklistView::refresh(bool mayMoveRows)
         layOutRows();
     }
     std::array<int, phaseCount> folded{};
-    for (const Step &step : m_course.steps) {
+    for (const Step &step : m_checklistState.steps) {
         folded.at(size_t(step.item.phase)) += step.isFolded ? 1 : 0;
         if (step.item.key() == m_current)
             m_card->setStep(step, m_namesGroups, m_isReadOnly);
@@ -198,10 +201,11 @@ void ChecklistView::refresh(bool mayMoveRows)
     }
     for (int phase = 0; const PhaseParts &parts : m_phases) {
         const int count = folded.at(phase);
-        const qsizetype total = m_course.total(Phase(phase));
+        const qsizetype total = m_checklistState.total(Phase(phase));
         parts.count->setText(
-            total == 0 ? QString()
-                       : Tr::tr("%1 of %2").arg(m_course.answered(Phase(phase))).arg(total));
+            total == 0
+                ? QString()
+                : Tr::tr("%1 of %2").arg(m_checklistState.answered(Phase(phase))).arg(total));
         parts.fold->setText(parts.fold->isChecked() ? Tr::tr("Hide what does not apply")
                             : count == 1            ? Tr::tr("1 step does not apply")
                                                     : Tr::tr("%1 steps do not apply").arg(count));
@@ -222,7 +226,7 @@ void ChecklistView::layOutRows()
     for (int phase = 0; const PhaseParts &parts : m_phases) {
         m_list->addWidget(parts.heading);
         for (const QString &key : std::as_const(m_listed)) {
-            if (m_course.find(key)->item.phase != Phase(phase))
+            if (m_checklistState.find(key)->item.phase != Phase(phase))
                 continue;
             if (key == m_current) {
                 m_list->addWidget(m_card);

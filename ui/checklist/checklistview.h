@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/incident/steering.h"
+#include "core/incident/checkliststate.h"
 
 #include <QWidget>
 
@@ -24,7 +24,7 @@ class ChecklistView : public QWidget
 public:
     explicit ChecklistView(bool isReadOnly);
 
-    void present(const Incident &incident, const Course &course);
+    void present(const Incident &incident, const ChecklistState &checklistState);
     void choose(const QString &key);
 
     /// The keys of the steps that are listed, in order.
@@ -33,7 +33,7 @@ public:
 
 signals:
     void entered(const lagwarden::Event &event);
-    void opened(lagwarden::Destination destination, const QString &group);
+    void opened(const lagwarden::Destination &destination, const QString &group);
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
@@ -61,7 +61,7 @@ private:
     QString m_incidentId;
     QString m_title;
     bool m_namesGroups = false;
-    Course m_course;
+    ChecklistState m_checklistState;
     QString m_current;
     bool m_followsNext = true;           ///< Until someone has chosen or done anything.
     std::optional<Event> m_answerBefore; ///< Of the current step, while a new one is being saved.

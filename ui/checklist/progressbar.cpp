@@ -13,14 +13,16 @@ ChecklistProgress::ChecklistProgress()
     setFixedHeight(30);
 }
 
-void ChecklistProgress::setCourse(const QString &title, const Course &course,
-                                  const QString &currentKey)
+void ChecklistProgress::setChecklistState(const QString &title,
+                                          const ChecklistState &checklistState,
+                                          const QString &currentKey)
 {
     m_title = title.simplified();
-    m_count = Tr::tr("%1 of %2 answered").arg(course.answered()).arg(course.total());
+    m_count =
+        Tr::tr("%1 of %2 answered").arg(checklistState.answered()).arg(checklistState.total());
     setAccessibleName(m_count);
     m_dashes.clear();
-    for (const Step &step : course.steps) {
+    for (const Step &step : checklistState.steps) {
         if (!step.isFolded)
             m_dashes.push_back(step.isFlagged                  ? Dash::Flagged
                                : step.item.key() == currentKey ? Dash::Current

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/incident/steering.h"
+#include "core/incident/checkliststate.h"
 
 #include <QWidget>
 
@@ -15,7 +15,8 @@ class ChecklistProgress : public QWidget
 public:
     ChecklistProgress();
 
-    void setCourse(const QString &title, const Course &course, const QString &currentKey);
+    void setChecklistState(const QString &title, const ChecklistState &checklistState,
+                           const QString &currentKey);
 
 protected:
     void paintEvent(QPaintEvent *event) override;

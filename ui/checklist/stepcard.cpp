@@ -3,6 +3,7 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/remedy/session/remedies.h"
 #include "ui/checklist/steprow.h"
 #include "ui/theme/painting.h"
 #include "ui/theme/widgets.h"

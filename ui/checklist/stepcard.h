@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/incident/steering.h"
+#include "core/incident/checkliststate.h"
 
 #include <QFrame>
 
@@ -31,7 +31,7 @@ public:
 signals:
     /// Its time and author are left to the receiver.
     void entered(const lagwarden::Event &event);
-    void opened(lagwarden::Destination destination, const QString &group);
+    void opened(const lagwarden::Destination &destination, const QString &group);
     /// The keyboard can go back to the list.
     void finishedTyping();
 

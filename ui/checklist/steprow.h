@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/incident/steering.h"
+#include "core/incident/checkliststate.h"
 
 #include <QAbstractButton>
 

@@ -191,10 +191,10 @@ void ConnectDialog::showImported(const ImportedClient &file)
             {blocker->what,
              Tr::tr("Mend the file and import it again, or set that on the Security tab.")},
             m_form->security()};
-    constexpr size_t mostListed = 100;
+    constexpr size_t maxListed = 100;
     std::vector<Notice> notices;
     m_imported->clear();
-    for (const ImportedClient::Problem &problem : file.problems | std::views::take(mostListed)) {
+    for (const ImportedClient::Problem &problem : file.problems | std::views::take(maxListed)) {
         m_imported->add(problem.blocks ? ReportList::Problem : ReportList::Warning, {}, problem);
         notices.push_back(
             {problem.blocks ? Severity::Critical : Severity::Warning, problem.what, problem.next});
@@ -205,7 +205,7 @@ void ConnectDialog::showImported(const ImportedClient &file)
         m_imported->add(ReportList::Tick, name, {shortened(value, 120)});
     if (!file.ignored.empty())
         m_imported->addHeading(Tr::tr("Ignored"));
-    for (const auto &[key, why] : file.ignored | std::views::take(mostListed))
+    for (const auto &[key, why] : file.ignored | std::views::take(maxListed))
         m_imported->add(ReportList::Note, key, {why});
     m_form->setTabVisible(m_form->indexOf(m_imported), true);
     notices.push_back(

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/connection/target.h"
 #include "core/profile/profilestore.h"
+#include "core/workspace/target.h"
 
 #include <QDialog>
 

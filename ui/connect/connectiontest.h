@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/workerthread.h"
-#include "core/connection/doctor.h"
+#include "core/doctor/doctor.h"
 
 namespace lagwarden {
 

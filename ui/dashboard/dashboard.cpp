@@ -1,17 +1,17 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/dashboard/dashboard.h"
 
-#include "core/analysis/wording.h"
+#include "core/assessment/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
-#include "core/connection/incidentfeed.h"
+#include "core/workspace/incidentfeed.h"
 #include "ui/calculator/calculatorpanel.h"
 #include "ui/dashboard/headline.h"
 #include "ui/dashboard/subjectlabel.h"
 #include "ui/dashboard/tablepanel.h"
 #include "ui/dashboard/verdictbanner.h"
 #include "ui/models/lagcolumns.h"
-#include "ui/plots/timelinepanel.h"
+#include "ui/plots/plotpanel.h"
 #include "ui/records/recordspanel.h"
 #include "ui/theme/banner.h"
 #include "ui/theme/widgets.h"
@@ -32,7 +32,7 @@ Dashboard::Dashboard(QWidget *parent)
     , m_notices(new Banner)
     , m_countAgain(m_notices->addButton(Tr::tr("Count it again")))
     , m_tabs(new QTabWidget)
-    , m_timeline(new TimelinePanel)
+    , m_timeline(new PlotPanel)
     , m_records(new RecordsPanel)
     , m_calculator(new CalculatorPanel)
 {
@@ -68,7 +68,7 @@ Dashboard::Dashboard(QWidget *parent)
     layout->addWidget(panel, 1);
 
     connect(m_tabs, &QTabWidget::currentChanged, this, &Dashboard::takeTab);
-    connect(m_timeline, &TimelinePanel::groupChosen, this, &Dashboard::groupChosen);
+    connect(m_timeline, &PlotPanel::groupChosen, this, &Dashboard::groupChosen);
     connect(m_groups, &TablePanel::activated, this,
             [this](const LagRow &row) { emit groupChosen(row.key); });
     connect(m_partitions, &TablePanel::currentChanged, this, [this](const LagRow &row) {
@@ -86,12 +86,12 @@ void Dashboard::connectVerdict()
     connect(m_countAgain, &QPushButton::clicked, this, &Dashboard::restoreTopics);
     connect(m_verdict, &VerdictBanner::groupWanted, this, &Dashboard::groupChosen);
     connect(m_verdict, &VerdictBanner::changeWanted, this, &Dashboard::changeWanted);
-    connect(m_timeline, &TimelinePanel::skipWanted, this,
-            [this] { emit changeWanted(Destination::Skip); });
-    connect(m_timeline, &TimelinePanel::recordsWanted, m_verdict, &VerdictBanner::recordsWanted);
+    connect(m_timeline, &PlotPanel::skipWanted, this,
+            [this] { emit changeWanted(Destination::ofRemedy(u"skip"_s)); });
+    connect(m_timeline, &PlotPanel::recordsWanted, m_verdict, &VerdictBanner::recordsWanted);
     connect(m_records, &RecordsPanel::skipWanted, this, [this](const TopicPartition &partition) {
         m_timeline->select(RowKey{partition.topic, partition.partition});
-        emit changeWanted(Destination::Skip);
+        emit changeWanted(Destination::ofRemedy(u"skip"_s));
     });
     connect(m_verdict, &VerdictBanner::planWanted, this,
             [this] { m_tabs->setCurrentWidget(m_calculator); });
@@ -154,12 +154,11 @@ void Dashboard::present(ClusterConnection *connection, const Series &series,
     m_subjectLabel->setSubject(m_headline->summary().title, m_headline->summary().details);
     std::vector<Notice> notices = group ? noticesFor(*group) : std::vector<Notice>();
     if (const qint64 owed = group ? recordsOwed(*connection, {group->name}) : 0; owed > 0) {
-        notices.insert(notices.begin(),
-                       {Severity::Warning,
-                        countOf(owed, Tr::tr("1 quarantined record is owed"),
-                                Tr::tr("%1 quarantined records are owed"))
-                            + Tr::tr("."),
-                        Tr::tr("Replay or write off, under Change > Quarantine list.")});
+        notices.insert(
+            notices.begin(),
+            {Severity::Warning,
+             Tr::tr("%Ln quarantined records are owed", nullptr, int(owed)) + Tr::tr("."),
+             Tr::tr("Replay or write off, under Change > Quarantine list.")});
     }
     m_countAgain->setVisible(group && std::ranges::any_of(group->topics, &TopicLag::isDismissed));
     if (m_assessment->groups.empty()) {
@@ -209,9 +208,9 @@ void Dashboard::presentPlots(const GroupLag *group)
                         group);
 }
 
-void Dashboard::open(Destination destination)
+void Dashboard::open(Destination::View destination)
 {
-    const std::map<Destination, QWidget *> tabs{
+    const std::map<Destination::View, QWidget *> tabs{
         {Destination::Partitions, m_partitions}, {Destination::Members, m_members},
         {Destination::Topics, m_topics},         {Destination::Brokers, m_brokers},
         {Destination::Records, m_records},       {Destination::Keys, m_records},

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/connection/clusterconnection.h"
 #include "core/runbook/teamfiles.h"
+#include "core/workspace/clusterconnection.h"
 
 #include <QPointer>
 #include <QWidget>
@@ -18,7 +18,7 @@ class Headline;
 class RecordsPanel;
 class SubjectLabel;
 class TablePanel;
-class TimelinePanel;
+class PlotPanel;
 class VerdictBanner;
 struct Column;
 
@@ -34,11 +34,11 @@ public:
     void present(ClusterConnection *connection, const Series &series,
                  std::optional<Millis> staleFor);
 
-    TimelinePanel *timeline() const { return m_timeline; }
+    PlotPanel *timeline() const { return m_timeline; }
     /// Shows the nth of the tabs that apply.
     void showTab(int number);
     /// The tab that a checklist item calls for, at the partition that is in trouble.
-    void open(Destination destination);
+    void open(Destination::View destination);
     void setTeam(const TeamFilesPtr &team) { m_team = team; }
     /// Takes the latched losses and jumps of the group on show as seen.
     void acknowledge();
@@ -52,7 +52,7 @@ public:
 signals:
     void groupChosen(const QString &group);
     /// A reset or a remedy.
-    void changeWanted(lagwarden::Destination destination);
+    void changeWanted(const lagwarden::Destination &destination);
 
 private:
     TablePanel *addTable(const QString &title, std::vector<Column> columns,
@@ -74,7 +74,7 @@ private:
     Banner *m_notices;
     QPushButton *m_countAgain;
     QTabWidget *m_tabs;
-    TimelinePanel *m_timeline;
+    PlotPanel *m_timeline;
     RecordsPanel *m_records;
     CalculatorPanel *m_calculator;
     TablePanel *m_partitions;

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "ui/dashboard/figures.h"
+#include "core/assessment/figures.h"
 
 #include <QFrame>
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/dashboard/tablepanel.h"
 
-#include "core/analysis/wording.h"
+#include "core/assessment/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "ui/theme/painting.h"
@@ -110,11 +110,10 @@ void TablePanel::setRows(const QString &subject, std::vector<LagRow> rows)
     const bool isNewSubject = std::exchange(m_subject, subject) != subject;
     if (isNewSubject)
         m_model->setRows({});
-    m_caption->setText(rows.empty()
-                           ? m_whenEmpty
-                           : Tr::tr("%1, as of %2 UTC")
-                                 .arg(countOf(std::ssize(rows), Tr::tr("1 row"), Tr::tr("%1 rows")),
-                                      formatUtc(rows.front().source->at.utc)));
+    m_caption->setText(rows.empty() ? m_whenEmpty
+                                    : Tr::tr("%1, as of %2 UTC")
+                                          .arg(Tr::tr("%Ln rows", nullptr, int(std::ssize(rows))),
+                                               formatUtc(rows.front().source->at.utc)));
     m_model->setRows(std::move(rows));
     fitColumns(isNewSubject);
 }

@@ -1,10 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/dashboard/verdictbanner.h"
 
-#include "core/analysis/wording.h"
+#include "core/assessment/suggestions.h"
+#include "core/assessment/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
-#include "ui/remedy/suggestions.h"
+#include "core/remedy/session/remedies.h"
 #include "ui/theme/painting.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/widgets.h"
@@ -17,35 +18,6 @@ namespace lagwarden {
 namespace {
 
 constexpr QMargins verdictMargins(42, 10, 16, 10);
-
-bool lostCommits(const GroupLag &group)
-{
-    return std::ranges::any_of(group.partitions, &PartitionLag::isCommitGone);
-}
-
-/// The topics of findings that a team may have meant: it no longer reads them, or never commits.
-QStringList dismissableTopics(const GroupLag &group)
-{
-    using enum FindingCode;
-    QStringList topics;
-    for (const PartitionLag &row : group.partitions) {
-        const auto names = [&](FindingCode code) {
-            const Finding *finding = group.finding(code);
-            return finding && std::ranges::binary_search(finding->partitions, row.id, std::less());
-        };
-        const bool isLeft = row.ownership == Ownership::Unsubscribed && names(CommitsExpiring);
-        const auto isCommittedTo = [&] { // A dismissal would end at its next commit.
-            const auto rows = std::ranges::equal_range(group.partitions, row.id.topic, {},
-                                                       [](auto &any) { return any.id.topic; });
-            return std::ranges::any_of(rows, [](auto &any) { return any.committed.has_value(); });
-        };
-        if (!topics.isEmpty() && topics.back() == row.id.topic)
-            continue;
-        if (isLeft || names(UnreadTopic) || (names(NeverCommitted) && !isCommittedTo()))
-            topics << row.id.topic;
-    }
-    return topics;
-}
 
 } // namespace
 
@@ -70,12 +42,13 @@ VerdictBanner::VerdictBanner(QWidget *parent)
     auto *remedies = new QHBoxLayout(m_remedyRow);
     remedies->setContentsMargins({});
     remedies->setSpacing(14);
-    using enum Destination;
-    for (const Destination remedy :
-         {Skip, Retention, Scale, AutoScale, AddPartitions, Split, Throttle}) {
-        remedies->addWidget(m_remedies[remedy] = makeButton(destinationText(remedy), "next"));
-        connect(m_remedies[remedy], &QPushButton::clicked, this,
-                [this, remedy] { emit changeWanted(remedy); });
+    for (const Remedy &remedy : allRemedies()) {
+        const Destination destination = Destination::ofRemedy(remedy.code);
+        QPushButton *button = m_remedies[remedy.code] =
+            makeButton(destinationText(destination), "next");
+        remedies->addWidget(button);
+        connect(button, &QPushButton::clicked, this,
+                [this, destination] { emit changeWanted(destination); });
     }
     remedies->addStretch();
     m_remedyRow->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -136,7 +109,7 @@ void VerdictBanner::present(const Assessment &cluster, const GroupLag *group,
     }
     m_next->setVisible(!m_next->text().isEmpty());
     m_action->setVisible(bool(m_act));
-    m_offered = group ? remediesFor(*group) : std::vector<Destination>();
+    m_offered = group ? remediesFor(*group) : QStringList();
     offerRemedies();
     showOthers();
     layout()->setEnabled(true);
@@ -192,27 +165,28 @@ void VerdictBanner::presentCluster(const Assessment &cluster)
 
 void VerdictBanner::offerActionFor(const GroupLag &group)
 {
-    using enum FindingCode;
-    const Finding &verdict = group.findings.front();
-    if (lostCommits(group))
-        offer(Tr::tr("Restore the commits…"), [this] { emit changeWanted(Destination::Reset); });
-    else if (std::ranges::any_of(group.findings, &Finding::awaitsAcknowledgement))
-        offer(Tr::tr("Acknowledge"), [this] { emit acknowledged(); });
-    else if (verdict.code == StuckPartition || verdict.code == Stalled
-             || verdict.code == NeverCommitted)
-        offer(Tr::tr("Inspect the records"),
-              [this, id = verdict.partitions.front()] { emit recordsWanted(id); });
-    else if (verdict.code == OutOfRange)
-        offer(Tr::tr("Reset offsets…"), [this] { emit changeWanted(Destination::Reset); });
-    else if (verdict.code == HotPartition)
-        offer(Tr::tr("Find the hot key"),
-              [this, id = verdict.partitions.front()] { emit keysWanted(id); });
-    else if (verdict.code == Unassigned || verdict.code == UnreadTopic || verdict.code == SlowMember
-             || verdict.code == RebalanceStorm)
-        offer(Tr::tr("Show the members"), [this] { emit membersWanted(); });
-    else if (verdict.code == NoConsumers
-             || (verdict.code >= ConsumerSlowdown && verdict.code <= Recovering))
-        offer(Tr::tr("Plan the recovery"), [this] { emit planWanted(); });
+    const auto reset = [this] { emit changeWanted(Destination::ofRemedy(u"reset"_s)); };
+    const std::vector<TopicPartition> &partitions = group.findings.front().partitions;
+    switch (actionFor(group)) {
+    case FindingAction::RestoreCommits:
+        return offer(Tr::tr("Restore the commits…"), reset);
+    case FindingAction::ResetOffsets:
+        return offer(Tr::tr("Reset offsets…"), reset);
+    case FindingAction::Acknowledge:
+        return offer(Tr::tr("Acknowledge"), [this] { emit acknowledged(); });
+    case FindingAction::InspectRecords:
+        return offer(Tr::tr("Inspect the records"),
+                     [this, id = partitions.front()] { emit recordsWanted(id); });
+    case FindingAction::FindHotKey:
+        return offer(Tr::tr("Find the hot key"),
+                     [this, id = partitions.front()] { emit keysWanted(id); });
+    case FindingAction::ShowMembers:
+        return offer(Tr::tr("Show the members"), [this] { emit membersWanted(); });
+    case FindingAction::PlanRecovery:
+        return offer(Tr::tr("Plan the recovery"), [this] { emit planWanted(); });
+    case FindingAction::None:
+        break;
+    }
 }
 
 void VerdictBanner::offer(const QString &text, std::function<void()> action)
@@ -226,7 +200,7 @@ void VerdictBanner::offerRemedies()
 {
     m_remedyRow->setVisible(!m_offered.empty());
     int room = size().shrunkBy(verdictMargins).width();
-    const auto leftOut = std::ranges::find_if(m_offered, [&](Destination remedy) {
+    const auto leftOut = std::ranges::find_if(m_offered, [&](const QString &remedy) {
         const int needed = m_remedies.at(remedy)->sizeHint().width();
         return needed > std::exchange(room, room - needed - m_remedyRow->layout()->spacing());
     });
@@ -244,9 +218,9 @@ void VerdictBanner::showOthers()
 {
     m_others->setText(m_otherFindings.join(u'\n'));
     m_others->setVisible(m_more->isChecked() && !m_otherFindings.isEmpty());
-    m_more->setText(m_more->isChecked() ? Tr::tr("Show less")
-                                        : countOf(m_otherFindings.size(), Tr::tr("+1 more finding"),
-                                                  Tr::tr("+%1 more findings")));
+    m_more->setText(m_more->isChecked()
+                        ? Tr::tr("Show less")
+                        : Tr::tr("+%Ln more findings", nullptr, int(m_otherFindings.size())));
     m_more->setVisible(!m_otherFindings.isEmpty());
 }
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/analysis/assessment.h"
+#include "core/assessment/assessment.h"
 #include "core/runbook/checklist.h"
 
 #include <QWidget>
@@ -29,7 +29,7 @@ signals:
     void recordsWanted(const lagwarden::TopicPartition &partition);
     void keysWanted(const lagwarden::TopicPartition &partition);
     void planWanted();
-    void changeWanted(lagwarden::Destination destination);
+    void changeWanted(const lagwarden::Destination &destination);
     void membersWanted();
     void groupWanted(const QString &group);
 
@@ -47,7 +47,7 @@ private:
 
     Severity m_severity = Severity::Normal;
     QStringList m_otherFindings;
-    std::vector<Destination> m_offered;
+    QStringList m_offered; ///< The codes of remedies.
     std::function<void()> m_act;
     QStringList m_dismissable;
     QLabel *m_group;
@@ -59,7 +59,7 @@ private:
     QPushButton *m_letGo;
     QPushButton *m_more;
     QWidget *m_remedyRow;
-    std::map<Destination, QPushButton *> m_remedies;
+    std::map<QString, QPushButton *> m_remedies;
 };
 
 } // namespace lagwarden

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/groups/groupdelegate.h"
 
-#include "core/analysis/wording.h"
+#include "core/assessment/figures.h"
+#include "core/assessment/wording.h"
 #include "core/base/format.h"
-#include "ui/dashboard/figures.h"
 #include "ui/models/lagmodel.h"
 #include "ui/theme/painting.h"
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/groups/grouplist.h"
 
-#include "core/analysis/wording.h"
+#include "core/assessment/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/profile/profile.h"
@@ -121,7 +121,7 @@ void GroupList::refresh()
     const qsizetype total = std::ssize(m_assessment->groups);
     m_count->setText(
         wanted.isEmpty()
-            ? countOf(total, Tr::tr("1 group"), Tr::tr("%1 groups, worst first"))
+            ? Tr::tr("%Ln groups, worst first", nullptr, int(total))
             : Tr::tr("%1 of %2 groups").arg(formatExact(m_model->rowCount()), formatExact(total)));
     m_lookUp->setVisible(m_model->rowCount() == 0 && checkGroupName(m_filter->text()));
     showChoice();

@@ -4,7 +4,7 @@
 #include "core/base/home.h"
 #include "core/base/logfile.h"
 #include "core/base/text.h"
-#include "core/connection/target.h"
+#include "core/workspace/target.h"
 #include "ui/help/shortcutsdialog.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/widgets.h"

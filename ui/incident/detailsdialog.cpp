@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/incident/detailsdialog.h"
 
-#include "core/analysis/wording.h"
+#include "core/assessment/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
-#include "core/remedy/approval.h"
+#include "core/change/approval.h"
 #include "ui/theme/timefield.h"
 #include "ui/theme/widgets.h"
 
@@ -57,11 +57,11 @@ DetailsDialog::DetailsDialog(Setting setting, QWidget *parent)
     QLabel *caution = makeParagraph("warning");
     layout->addWidget(caution);
     if (const QStringList &leftovers = m_setting.leftovers; !leftovers.isEmpty()) {
-        constexpr qsizetype mostListed = 12;
+        constexpr qsizetype maxListed = 12;
         QLabel *list = makeParagraph();
-        list->setText(u"•  "_s + leftovers.mid(0, mostListed).join(u"\n•  "_s)
-                      + (leftovers.size() > mostListed
-                             ? u'\n' + Tr::tr("and %1 more").arg(leftovers.size() - mostListed)
+        list->setText(u"•  "_s + leftovers.mid(0, maxListed).join(u"\n•  "_s)
+                      + (leftovers.size() > maxListed
+                             ? u'\n' + Tr::tr("and %1 more").arg(leftovers.size() - maxListed)
                              : QString()));
         QLabel *where = makeParagraph("caption");
         where->setText(Tr::tr("Resolving undoes nothing. They stay listed in the Change menu."));

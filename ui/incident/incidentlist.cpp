@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/incident/incidentlist.h"
 
-#include "core/analysis/wording.h"
+#include "core/assessment/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "ui/theme/banner.h"
@@ -13,10 +13,10 @@
 
 namespace lagwarden {
 
-IncidentList::IncidentList(IncidentDesk &desk, std::function<bool(const Incident &)> canShow,
-                           QWidget *parent)
+IncidentList::IncidentList(IncidentService &incidentService,
+                           std::function<bool(const Incident &)> canShow, QWidget *parent)
     : QDialog(parent)
-    , m_desk(desk)
+    , m_incidentService(incidentService)
     , m_canShow(std::move(canShow))
     , m_banner(new Banner)
     , m_table(new QTreeWidget)
@@ -33,10 +33,10 @@ IncidentList::IncidentList(IncidentDesk &desk, std::function<bool(const Incident
     buttons->addStretch();
     for (const QString &text : {Tr::tr("Show its checklist"), Tr::tr("Postmortem…"),
                                 Tr::tr("Replay"), Tr::tr("Export…")}) {
-        const auto wish = Wish(m_buttons.size());
+        const auto command = Command(m_buttons.size());
         buttons->addWidget(m_buttons.emplace_back(makeButton(text)));
         connect(m_buttons.back(), &QPushButton::clicked, this,
-                [this, wish] { emit wanted(wish, current()); });
+                [this, command] { emit wanted(command, current()); });
     }
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(m_banner);
@@ -45,7 +45,7 @@ IncidentList::IncidentList(IncidentDesk &desk, std::function<bool(const Incident
 
     connect(m_table, &QTreeWidget::currentItemChanged, this, &IncidentList::offer);
     connect(m_table, &QTreeWidget::itemActivated, m_buttons.at(Postmortem), &QPushButton::click);
-    connect(&desk, &IncidentDesk::changed, this, &IncidentList::refresh);
+    connect(&incidentService, &IncidentService::changed, this, &IncidentList::refresh);
     refresh();
     resizeWithinScreen(this, {880, 420});
 }
@@ -53,20 +53,20 @@ IncidentList::IncidentList(IncidentDesk &desk, std::function<bool(const Incident
 IncidentPtr IncidentList::current() const
 {
     const QTreeWidgetItem *item = m_table->currentItem();
-    return item ? m_desk.find(item->data(0, Qt::UserRole).toString()) : nullptr;
+    return item ? m_incidentService.find(item->data(0, Qt::UserRole).toString()) : nullptr;
 }
 
 void IncidentList::refresh()
 {
-    std::vector<Notice> notices = m_desk.notices();
-    if (m_desk.incidents().empty())
+    std::vector<Notice> notices = m_incidentService.notices();
+    if (m_incidentService.incidents().empty())
         notices.push_back({Severity::Normal, Tr::tr("No incident has been declared here."),
                            Tr::tr("Declare one from the Incident menu.")});
     m_banner->setNotices(notices);
 
     const IncidentPtr chosen = current();
     m_table->clear();
-    for (const IncidentPtr &incident : m_desk.incidents()) {
+    for (const IncidentPtr &incident : m_incidentService.incidents()) {
         auto *item = new QTreeWidgetItem(
             m_table,
             {formatUtc(incident->start, u"yyyy-MM-dd HH:mm"_s), severityText(incident->severity),

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/incident/incidentdesk.h"
+#include "core/incident/incidentservice.h"
 
 #include <QDialog>
 
@@ -17,20 +17,20 @@ class IncidentList : public QDialog
     Q_OBJECT
 
 public:
-    enum Wish { Show, Postmortem, Replay, Export };
+    enum Command { Show, Postmortem, Play, Export };
 
-    IncidentList(IncidentDesk &desk, std::function<bool(const Incident &)> canShow,
+    IncidentList(IncidentService &incidentService, std::function<bool(const Incident &)> canShow,
                  QWidget *parent);
 
 signals:
-    void wanted(lagwarden::IncidentList::Wish wish, const lagwarden::IncidentPtr &incident);
+    void wanted(lagwarden::IncidentList::Command command, const lagwarden::IncidentPtr &incident);
 
 private:
     void refresh();
     void offer();
     IncidentPtr current() const;
 
-    IncidentDesk &m_desk;
+    IncidentService &m_incidentService;
     std::function<bool(const Incident &)> m_canShow;
     Banner *m_banner;
     QTreeWidget *m_table;

@@ -99,18 +99,18 @@ QWidget *IncidentPanel::makeTimelinePage()
     return page;
 }
 
-void IncidentPanel::present(const Incident *incident, const Course &course,
+void IncidentPanel::present(const Incident *incident, const ChecklistState &checklistState,
                             const TimelineEntries &timeline, Millis now)
 {
     m_noIncident->setVisible(!incident && !m_isReadOnly);
     m_checklist->setVisible(incident != nullptr);
     m_note->setVisible(incident && !m_isReadOnly);
     m_copy->setVisible(incident && !m_isReadOnly);
-    const bool hasChecklist = !m_isReadOnly || !course.steps.empty();
+    const bool hasChecklist = !m_isReadOnly || !checklistState.steps.empty();
     if (m_tabs->isTabVisible(ChecklistTab) != hasChecklist)
         m_tabs->setTabVisible(ChecklistTab, hasChecklist);
     if (incident)
-        m_checklist->present(*incident, course);
+        m_checklist->present(*incident, checklistState);
     m_timeline->present(timeline, incident && incident->groups.size() > 1, now);
 }
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/incident/steering.h"
+#include "core/incident/checkliststate.h"
 #include "core/incident/timeline.h"
 
 #include <QFrame>
@@ -27,8 +27,8 @@ public:
     explicit IncidentPanel(bool isReadOnly);
 
     /// With no incident, the timeline is the group's own.
-    void present(const Incident *incident, const Course &course, const TimelineEntries &timeline,
-                 Millis now);
+    void present(const Incident *incident, const ChecklistState &checklistState,
+                 const TimelineEntries &timeline, Millis now);
     /// Puts the keyboard there too.
     void showTab(Tab tab);
     void startNote();

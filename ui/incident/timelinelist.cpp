@@ -115,10 +115,10 @@ TimelineList::TimelineList()
 
 void TimelineList::present(const TimelineEntries &timeline, bool namesGroups, Millis today)
 {
-    constexpr size_t mostListed = 1000;
+    constexpr size_t maxListed = 1000;
     m_model->namesGroups = namesGroups;
     m_model->today = today;
-    m_waiting.assign(timeline.end() - qsizetype(std::min(mostListed, timeline.size())),
+    m_waiting.assign(timeline.end() - qsizetype(std::min(maxListed, timeline.size())),
                      timeline.end());
     const auto byPeople = [](const TimelineEntries &entries) {
         return std::ranges::count_if(

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/models/lagcolumns.h"
 
-#include "core/analysis/wording.h"
+#include "core/assessment/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
 
@@ -207,7 +207,7 @@ std::vector<Column> groupColumns()
                              drainText(*row.group), {});
           }},
          {Tr::tr("Time to data loss"), Column::Number,
-          [](Row row) { return ageCell(row.group->loss.onCourse, lossText(*row.group), {}); }},
+          [](Row row) { return ageCell(row.group->loss.atThisRate, lossText(*row.group), {}); }},
          {Tr::tr("Members"), Column::Number,
           [](Row row) {
               return row.group->membersKnown ? TableCell{qint64(row.group->members.size())}

@@ -12,7 +12,7 @@
 namespace lagwarden {
 namespace {
 
-constexpr int leastLineDistance = 6;
+constexpr int minLineDistance = 6;
 
 /// Where marks crowd, the lowest rank gets the label.
 int rankOf(const TimelineEntry &entry)
@@ -65,7 +65,7 @@ void MarkStrip::paint(QPainter &painter, std::initializer_list<QRect> graphs) co
     for (const TimelineEntry *entry : ranked) {
         const int x = m_scene.xOf(entry->at, m_rect);
         const QColor color = markColor(*entry);
-        const QRect lineRoom(x - leastLineDistance / 2, 0, leastLineDistance, 1);
+        const QRect lineRoom(x - minLineDistance / 2, 0, minLineDistance, 1);
         if (lines.intersects(lineRoom))
             continue;
         lines += lineRoom;
@@ -105,7 +105,7 @@ QString MarkStrip::textAt(const QPoint &point) const
         return {};
     QStringList lines;
     for (const TimelineEntry &entry : inSight()) {
-        if (std::abs(m_scene.xOf(entry.at, m_rect) - point.x()) <= leastLineDistance)
+        if (std::abs(m_scene.xOf(entry.at, m_rect) - point.x()) <= minLineDistance)
             lines << u"%1  %2"_s.arg(formatUtc(entry.at), entry.text.simplified().left(110));
     }
     return lines.join(u'\n');

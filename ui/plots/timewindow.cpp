@@ -54,9 +54,9 @@ void TimeWindow::pan(Millis by)
                            m_liveEnd);
 }
 
-std::vector<Millis> TimeWindow::ticks(int most) const
+std::vector<Millis> TimeWindow::ticks(int max) const
 {
-    return roundTimes(begin(), end(), most);
+    return roundTimes(begin(), end(), max);
 }
 
 } // namespace lagwarden

@@ -32,7 +32,7 @@ public:
     void pan(Millis by);
 
     /// Round UTC times, at most `most` of them.
-    std::vector<Millis> ticks(int most) const;
+    std::vector<Millis> ticks(int max) const;
 
 private:
     Millis m_span = presets.front();

@@ -70,8 +70,8 @@ void FollowUpForm::setFollowUps(const std::vector<FollowUp> &followUps)
         return;
     for (const Row &row : std::exchange(m_rows, {}))
         delete row.widget;
-    constexpr size_t mostRows = 200;
-    for (size_t row = 0; row < std::min(mostRows, followUps.size()); ++row)
+    constexpr size_t maxRows = 200;
+    for (size_t row = 0; row < std::min(maxRows, followUps.size()); ++row)
         addRow(followUps[row]);
     tabThroughLayouts(window());
 }

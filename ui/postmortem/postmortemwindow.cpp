@@ -3,7 +3,7 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
-#include "core/remedy/approval.h"
+#include "core/change/approval.h"
 #include "core/report/graphs.h"
 #include "ui/postmortem/followupform.h"
 #include "ui/theme/banner.h"
@@ -27,19 +27,20 @@ void overlay(Postmortem &postmortem, const QJsonObject &fields)
 
 } // namespace
 
-PostmortemWindow *PostmortemWindow::open(IncidentDesk &desk, const QString &path, QWidget *parent)
+PostmortemWindow *PostmortemWindow::open(IncidentService &incidentService, const QString &path,
+                                         QWidget *parent)
 {
     for (QWidget *window : QApplication::topLevelWidgets()) {
         auto *known = qobject_cast<PostmortemWindow *>(window);
         if (known && known->isVisible() && known->m_path == path)
             return known;
     }
-    return new PostmortemWindow(desk, path, parent);
+    return new PostmortemWindow(incidentService, path, parent);
 }
 
-PostmortemWindow::PostmortemWindow(IncidentDesk &desk, QString path, QWidget *parent)
+PostmortemWindow::PostmortemWindow(IncidentService &incidentService, QString path, QWidget *parent)
     : QDialog(parent, Qt::Window)
-    , m_desk(desk)
+    , m_incidentService(incidentService)
     , m_path(std::move(path))
     , m_thread(new QObject, u"postmortem"_s)
     , m_banner(new Banner)
@@ -69,8 +70,8 @@ PostmortemWindow::PostmortemWindow(IncidentDesk &desk, QString path, QWidget *pa
 
     m_saveTimer.setSingleShot(true);
     connect(&m_saveTimer, &QTimer::timeout, this, &PostmortemWindow::save);
-    connect(&desk, &IncidentDesk::changed, this, &PostmortemWindow::takeDesk);
-    takeDesk();
+    connect(&incidentService, &IncidentService::changed, this, &PostmortemWindow::takeIncidents);
+    takeIncidents();
     // The last samples reach the file a poll after the incident is resolved.
     QTimer::singleShot(3s, this, &PostmortemWindow::draft);
     resizeWithinScreen(this, {1240, 860});
@@ -129,11 +130,11 @@ QLayout *PostmortemWindow::makeButtons()
 
 IncidentPtr PostmortemWindow::own() const
 {
-    const IncidentPtr incident = m_desk.find(QFileInfo(m_path).completeBaseName());
+    const IncidentPtr incident = m_incidentService.find(QFileInfo(m_path).completeBaseName());
     return incident && QFileInfo(incident->path) == QFileInfo(m_path) ? incident : nullptr;
 }
 
-void PostmortemWindow::takeDesk()
+void PostmortemWindow::takeIncidents()
 {
     const IncidentPtr incident = own();
     m_form->setEnabled(incident && m_postmortem);
@@ -214,7 +215,7 @@ void PostmortemWindow::save()
     for (const QString &name : std::exchange(m_unsaved, {}))
         entries.push_back(fieldEvent(name, m_typed.value(name), operatorName()));
     if (const IncidentPtr incident = own())
-        m_desk.add(incident->id, entries);
+        m_incidentService.add(incident->id, entries);
 }
 
 void PostmortemWindow::preview()
@@ -256,7 +257,7 @@ void PostmortemWindow::keepCopy()
 {
     const QString copy = newIncidentPath(Instant::now().utc);
     m_keep->setEnabled(false);
-    m_desk.copy(m_path, copy, this, [this, copy](const Result<> &copied) {
+    m_incidentService.copy(m_path, copy, this, [this, copy](const Result<> &copied) {
         m_keep->setEnabled(true);
         if (copied)
             m_path = copy;
@@ -267,19 +268,20 @@ void PostmortemWindow::keepCopy()
 
 void PostmortemWindow::showNotices()
 {
-    std::vector<Notice> notices = m_desk.unsaved() > 0 ? m_desk.notices() : std::vector<Notice>();
+    std::vector<Notice> notices =
+        m_incidentService.unsaved() > 0 ? m_incidentService.notices() : std::vector<Notice>();
     if (m_failure)
         notices.push_back({Severity::Critical, m_failure->what, m_failure->next});
     m_banner->setNotices(notices);
 }
 
-void exportIncident(IncidentDesk &desk, const Incident &incident, QWidget *parent)
+void exportIncident(IncidentService &incidentService, const Incident &incident, QWidget *parent)
 {
     const QString source = incident.path;
     const QString out = askSavePath(parent, incident.title, IncidentFile::suffix);
     if (out.isEmpty())
         return;
-    desk.copy(source, out, parent, [parent](const Result<> &copied) {
+    incidentService.copy(source, out, parent, [parent](const Result<> &copied) {
         if (!copied)
             warn(parent, Tr::tr("Not exported"), copied.failure());
     });

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/incident/incidentdesk.h"
+#include "core/incident/incidentservice.h"
 #include "core/report/postmortem.h"
 
 #include <QDialog>
@@ -22,17 +22,18 @@ class PostmortemWindow : public QDialog
 
 public:
     /// The window that has this file already, or a new one.
-    static PostmortemWindow *open(IncidentDesk &desk, const QString &path, QWidget *parent);
+    static PostmortemWindow *open(IncidentService &incidentService, const QString &path,
+                                  QWidget *parent);
     ~PostmortemWindow() override;
 
 private:
-    PostmortemWindow(IncidentDesk &desk, QString path, QWidget *parent);
+    PostmortemWindow(IncidentService &incidentService, QString path, QWidget *parent);
 
     QWidget *makeForm();
     QLayout *makeButtons();
     /// Null for a file from elsewhere, which is never changed.
     IncidentPtr own() const;
-    void takeDesk();
+    void takeIncidents();
     void draft();
     void fillForm();
     void noteEdit(const QString &name, const QJsonValue &value);
@@ -42,7 +43,7 @@ private:
     void keepCopy();
     void showNotices();
 
-    IncidentDesk &m_desk;
+    IncidentService &m_incidentService;
     QString m_path;
     WorkerThread m_thread;
     std::optional<Postmortem> m_postmortem;
@@ -61,6 +62,6 @@ private:
 };
 
 /// Asks where to, and writes the incident as one file.
-void exportIncident(IncidentDesk &desk, const Incident &incident, QWidget *parent);
+void exportIncident(IncidentService &incidentService, const Incident &incident, QWidget *parent);
 
 } // namespace lagwarden

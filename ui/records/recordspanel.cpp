@@ -2,11 +2,12 @@
 #include "ui/records/recordspanel.h"
 
 #include "core/analysis/lag.h"
-#include "core/analysis/wording.h"
+#include "core/assessment/wording.h"
 #include "core/base/count.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/records/recordtext.h"
+#include "core/remedy/session/remedies.h"
 #include "core/runbook/checklist.h"
 #include "ui/records/recordview.h"
 #include "ui/theme/widgets.h"
@@ -29,7 +30,7 @@ QString faultText(Fault fault)
                       "ages need none.");
     if (fault == Fault::Unsupported)
         return Tr::tr("The batch there is over %1, and is not fetched. Type a later offset.")
-            .arg(formatBytes(ClusterInspector::mostBatchBytes));
+            .arg(formatBytes(ClusterInspector::maxBatchBytes));
     return fault == Fault::NotFound ? Tr::tr("That offset is no longer in the log.")
                                     : Tr::tr("The partition's leader did not answer. Try again.");
 }
@@ -43,7 +44,7 @@ RecordsPanel::RecordsPanel(QWidget *parent)
     , m_offset(new QLineEdit)
     , m_fromCommit(makeButton(Tr::tr("From the commit")))
     , m_next(makeButton(Tr::tr("Next page")))
-    , m_skip(makeButton(destinationText(Destination::Skip)))
+    , m_skip(makeButton(destinationText(Destination::ofRemedy(u"skip"_s))))
     , m_status(makeParagraph("secondary"))
     , m_view(new RecordView)
 {

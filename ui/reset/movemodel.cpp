@@ -3,7 +3,7 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
-#include "core/remedy/resetwording.h"
+#include "core/remedy/offsets/resetwording.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/widgets.h"
 
@@ -23,17 +23,17 @@ QColor colorOf(Direction direction)
 {
     if (direction == Direction::Skip)
         return theme().critical;
-    if (direction == Direction::Replay)
+    if (direction == Direction::Rewind)
         return theme().accent;
     return direction == Direction::First || direction == Direction::Remove ? theme().warning
                                                                            : theme().muted;
 }
 
-MoveModel::Verdicts verdictsOf(const Fates &fates)
+MoveModel::Verdicts verdictsOf(const PartitionResults &results)
 {
     MoveModel::Verdicts verdicts;
-    for (const auto &[id, fate] : fates)
-        verdicts[id] = {wordFor(fate), fate.state != Fate::Written};
+    for (const auto &[id, result] : results)
+        verdicts[id] = {wordFor(result), result.state != PartitionResult::Written};
     return verdicts;
 }
 

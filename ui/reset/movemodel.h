@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/remedy/readback.h"
-#include "core/remedy/resetplan.h"
+#include "core/remedy/offsets/readback.h"
+#include "core/remedy/offsets/resetplan.h"
 
 #include <QAbstractTableModel>
 
@@ -47,6 +47,6 @@ private:
 
 /// Skips are in the colour of trouble, and replays in the accent.
 QColor colorOf(Direction direction);
-MoveModel::Verdicts verdictsOf(const Fates &fates);
+MoveModel::Verdicts verdictsOf(const PartitionResults &results);
 
 } // namespace lagwarden

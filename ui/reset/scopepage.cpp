@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/reset/scopepage.h"
 
-#include "core/analysis/wording.h"
+#include "core/assessment/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
-#include "core/remedy/resetwording.h"
+#include "core/remedy/offsets/resetwording.h"
 #include "ui/theme/banner.h"
 #include "ui/theme/widgets.h"
 
@@ -27,8 +27,9 @@ void alignNumbers(QTreeWidgetItem *item)
 
 } // namespace
 
-ScopePage::ScopePage(const QStringList &groups)
-    : m_groups(new QComboBox)
+ScopePage::ScopePage(ChangeSession &session, const AssessmentPtr &cluster)
+    : StepPage(session, ChangeSession::Plan, Tr::tr("Scope"))
+    , m_groups(new QComboBox)
     , m_problem(new Banner)
     , m_tree(new QTreeWidget)
     , m_otherTopic(makeField(Tr::tr("Another topic"), Tr::tr("A topic with no commit yet")))
@@ -37,7 +38,10 @@ ScopePage::ScopePage(const QStringList &groups)
     m_groups->setPlaceholderText(Tr::tr("Choose a group"));
     m_groups->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_groups->setMinimumContentsLength(36);
-    for (const QString &group : groups)
+    if (cluster)
+        std::ranges::transform(cluster->groups, std::back_inserter(m_groupNames), &GroupLag::name);
+    m_groupNames.sort();
+    for (const QString &group : std::as_const(m_groupNames))
         m_groups->addItem(printable(group).left(200), group);
     m_tree->setAccessibleName(Tr::tr("Topics and partitions"));
     m_tree->setHeaderLabels({Tr::tr("Topic and partition"), Tr::tr("Committed"), Tr::tr("Log end"),
@@ -71,7 +75,7 @@ ScopePage::ScopePage(const QStringList &groups)
 
     connect(m_groups, &QComboBox::activated, this, [this] {
         if (m_groups->currentData().toString() != m_group)
-            emit groupChosen(m_groups->currentData().toString());
+            setGroup(m_groups->currentData().toString(), {});
     });
     connect(all, &QPushButton::clicked, this, [this] { tickAll(true); });
     connect(none, &QPushButton::clicked, this, [this] { tickAll(false); });
@@ -94,6 +98,7 @@ void ScopePage::setGroup(const QString &group, const std::optional<TopicPartitio
     if (!group.isEmpty() && m_groups->findData(group) < 0)
         m_groups->addItem(printable(group).left(200), group);
     m_groups->setCurrentIndex(m_groups->findData(group));
+    m_session.watchGroup(group);
 }
 
 void ScopePage::addTypedTopic()
@@ -105,7 +110,7 @@ void ScopePage::addTypedTopic()
         return;
     }
     m_otherTopic->clear();
-    emit topicAdded(topic);
+    m_session.addTopic(topic);
 }
 
 QTreeWidgetItem *ScopePage::itemFor(const QString &topic)
@@ -156,8 +161,21 @@ void ScopePage::presentTopic(const Snapshot &snapshot, const QString &name)
                                     : partitionCountText(parent->childCount()));
 }
 
-void ScopePage::present(const GroupWatch &watch)
+StepPage::Heading ScopePage::heading() const
 {
+    return {Tr::tr("Choose the partitions"), Tr::tr("Only those that you tick are changed.")};
+}
+
+QString ScopePage::note() const
+{
+    const OffsetChange *offsets = m_session.offsets();
+    return partitionCountText(offsets ? std::ssize(offsets->plan().moves) : std::ssize(ticked()));
+}
+
+void ScopePage::present()
+{
+    const GroupWatch &watch = m_session.watch();
+    m_groups->setEnabled(!m_session.consumers().mayHaveStopped());
     if (!watch.hasReading())
         return;
     const Result<> readable = checkGroupReadable(watch.latest(), m_group);

@@ -1,9 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/connection/resetsession.h"
-
-#include <QWidget>
+#include "ui/wizard/steppage.h"
 
 class QComboBox;
 class QLineEdit;
@@ -15,22 +13,23 @@ namespace lagwarden {
 class Banner;
 
 /// The group, and a tick for each of its topics and partitions.
-class ScopePage : public QWidget
+class ScopePage : public StepPage
 {
-    Q_OBJECT
-
 public:
-    ScopePage(const QStringList &groups);
+    ScopePage(ChangeSession &session, const AssessmentPtr &cluster);
+
+    void present() override;
+    Heading heading() const override;
+    QString note() const override;
+    bool isComplete() const override { return !ticked().empty(); }
+    bool goOn() override { return true; }
+    /// The names of all groups, for a list.
+    const QStringList &groups() const { return m_groupNames; }
 
     /// Nothing is ticked but `origin`.
     void setGroup(const QString &group, const std::optional<TopicPartition> &origin);
-    void present(const GroupWatch &watch);
-    std::vector<TopicPartition> ticked() const;
 
-signals:
-    void groupChosen(const QString &group);
-    void topicAdded(const QString &topic);
-    void edited();
+    std::vector<TopicPartition> ticked() const;
 
 private:
     QTreeWidgetItem *itemFor(const QString &topic);
@@ -38,6 +37,7 @@ private:
     void tickAll(bool isTicked);
     void addTypedTopic();
 
+    QStringList m_groupNames;
     QString m_group;
     std::optional<TopicPartition> m_origin;
     QComboBox *m_groups;

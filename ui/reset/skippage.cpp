@@ -3,9 +3,10 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
-#include "core/remedy/offsetfile.h"
+#include "core/remedy/offsets/offsetfile.h"
+#include "core/remedy/offsets/resetwording.h"
+#include "core/remedy/quarantine/skip.h"
 #include "core/remedy/quarantine/skipplan.h"
-#include "core/remedy/resetwording.h"
 #include "ui/records/recordview.h"
 #include "ui/theme/widgets.h"
 
@@ -16,9 +17,10 @@
 
 namespace lagwarden {
 
-SkipPage::SkipPage(ClusterConnection &connection, const GroupLag &group,
+SkipPage::SkipPage(ChangeSession &session, ClusterConnection &connection, const GroupLag &group,
                    const std::optional<TopicPartition> &partition)
-    : m_connection(connection)
+    : StepPage(session, ChangeSession::Plan, Tr::tr("Bad record"))
+    , m_connection(connection)
     , m_group(group.name)
     , m_partitions(new QComboBox)
     , m_offset(makeField(Tr::tr("The bad record's offset"),
@@ -44,6 +46,7 @@ SkipPage::SkipPage(ClusterConnection &connection, const GroupLag &group,
     if (!mayKeep)
         m_deadLetters->setPlaceholderText(Tr::tr("needed: the profile forbids copies here"));
     layOut();
+    session.watchGroup(m_group);
 
     connect(m_partitions, &QComboBox::activated, this, [this] {
         m_offset->clear();
@@ -88,9 +91,22 @@ void SkipPage::layOut()
     layout->addLayout(bottom);
 }
 
-RequestPage::Words SkipPage::words() const
+QString SkipPage::note() const
 {
-    return {Tr::tr("Quarantine and skip"), Tr::tr("Bad record"), Tr::tr("Name the bad record"),
+    return m_session.offsets() ? targetText(m_session.offsets()->plan().target) : QString();
+}
+
+bool SkipPage::goOn()
+{
+    const Result<ResetRequest> asked = request();
+    if (asked)
+        m_session.preview(requestFor(*asked, &skipCopy()));
+    return bool(asked);
+}
+
+StepPage::Heading SkipPage::heading() const
+{
+    return {Tr::tr("Name the bad record"),
             Tr::tr("The commit marks where the failing batch begins. The bad record may lie "
                    "hundreds further on.")};
 }
@@ -121,7 +137,7 @@ void SkipPage::read(std::optional<qint64> around)
         return;
     const qint64 from =
         std::max({*row->committed, row->start.value_or(0), around.value_or(0) - shownBefore});
-    m_connection.remedies().ask(
+    m_connection.changeService().ask(
         [query = RecordQuery{row->id, from, javaBatch, RecordBrowser::keptBytes}](
             WritePath &path, const std::stop_token &stop) {
             return path.inspector().read(query, stop);
@@ -189,8 +205,7 @@ Result<ResetRequest> SkipPage::request() const
                                     .keepsLocally = m_local->isChecked()}};
     if (!request.target.keepsLocally && request.target.source.isEmpty())
         return Failure{Tr::tr("Choose where the records are kept.")};
-    const Assessment &seen = *m_connection.lastAnswered();
-    request.target.time = stuckSince(*seen.find(m_group), request.scope, seen.at.utc);
+
     return request;
 }
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/connection/clusterconnection.h"
-#include "ui/reset/requestpage.h"
+#include "core/workspace/clusterconnection.h"
+#include "ui/wizard/steppage.h"
 
 class QCheckBox;
 class QComboBox;
@@ -14,17 +14,20 @@ namespace lagwarden {
 class RecordView;
 
 /// The suspect records from the commit on, the one that the operator names, and where to keep them.
-class SkipPage : public RequestPage
+class SkipPage : public StepPage
 {
 public:
     /// Without a partition, it starts on the one that is stuck or furthest behind.
-    SkipPage(ClusterConnection &connection, const GroupLag &group,
+    SkipPage(ChangeSession &session, ClusterConnection &connection, const GroupLag &group,
              const std::optional<TopicPartition> &partition);
 
-    Words words() const override;
-    Result<ResetRequest> request() const override;
+    Heading heading() const override;
+    QString note() const override;
+    bool isComplete() const override { return bool(request()); }
+    bool goOn() override;
 
 private:
+    Result<ResetRequest> request() const;
     void layOut();
     const PartitionLag *chosenRow() const;
     void read(std::optional<qint64> around);

@@ -4,6 +4,7 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/profile/profile.h"
+#include "core/remedy/offsets/split.h"
 #include "ui/theme/widgets.h"
 
 #include <QBoxLayout>
@@ -12,7 +13,7 @@
 namespace lagwarden {
 namespace {
 
-QWidget *laneCard(const QString &title, QWidget *name, const QString &text)
+QWidget *groupCard(const QString &title, QWidget *name, const QString &text)
 {
     QLabel *words = makeParagraph("secondary");
     words->setText(text);
@@ -29,29 +30,31 @@ QWidget *laneCard(const QString &title, QWidget *name, const QString &text)
 
 } // namespace
 
-SplitPage::SplitPage(QString group)
-    : m_group(std::move(group))
-    , m_lane(makeField(Tr::tr("The new group")))
+SplitPage::SplitPage(ChangeSession &session, QString group)
+    : StepPage(session, ChangeSession::Plan, Tr::tr("Groups"))
+    , m_group(std::move(group))
+    , m_catchUp(makeField(Tr::tr("The new group")))
 {
-    m_lane->setText(m_group + u"-backlog"_s);
-    setFocusProxy(m_lane);
+    m_catchUp->setText(m_group + u"-backlog"_s);
+    setFocusProxy(m_catchUp);
     QLabel *main = makeParagraph();
     main->setText(shortened(m_group, 120));
     QLabel *needs = makeParagraph("secondary");
-    needs->setText(Tr::tr("Both lanes write to the same downstream, and a key's new records may be "
-                          "processed before its old ones. "
-                          "The second lane reads on past the split point until you stop it, so the "
-                          "consumer must be idempotent."));
+    needs->setText(
+        Tr::tr("Both groups write to the same downstream, and a key's new records may be "
+               "processed before its old ones. "
+               "The catch-up group reads on past the split point until you stop it, so the "
+               "consumer must be idempotent."));
     auto *cards = new QHBoxLayout;
     cards->setSpacing(12);
     cards->addWidget(
-        laneCard(Tr::tr("Old records: a new group"), m_lane,
-                 Tr::tr("It gets today's commits. You start a second copy of the consumer with "
-                        "this group.id, and Lagwarden says when to stop it.")),
+        groupCard(Tr::tr("Old records: a new group"), m_catchUp,
+                  Tr::tr("It gets today's commits. You start a second copy of the consumer with "
+                         "this group.id, and Lagwarden says when to stop it.")),
         1);
-    cards->addWidget(laneCard(Tr::tr("Live records: this group"), main,
-                              Tr::tr("It is stopped for a moment and moved to the end of each "
-                                     "partition, so that new records are on time again.")),
+    cards->addWidget(groupCard(Tr::tr("Live records: this group"), main,
+                               Tr::tr("It is stopped for a moment and moved to the end of each "
+                                      "partition, so that new records are on time again.")),
                      1);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -59,21 +62,25 @@ SplitPage::SplitPage(QString group)
     layout->addLayout(cards);
     layout->addWidget(needs);
     layout->addStretch(1);
-    connect(m_lane, &QLineEdit::textEdited, this, &RequestPage::edited);
+    connect(m_catchUp, &QLineEdit::textEdited, this, &StepPage::edited);
+    session.watchGroup(m_group);
 }
 
-RequestPage::Words SplitPage::words() const
+StepPage::Heading SplitPage::heading() const
 {
-    return {Tr::tr("Split lanes"), Tr::tr("Lanes"), Tr::tr("Name the second lane"),
-            Tr::tr("Nothing is skipped: every record goes to one lane or the other.")};
+    return {Tr::tr("Name the catch-up group"),
+            Tr::tr("Nothing is skipped: every record goes to one group or the other.")};
 }
 
-Result<ResetRequest> SplitPage::request() const
+bool SplitPage::isComplete() const
 {
-    const QString lane = m_lane->text().trimmed();
-    if (const Result<> named = checkGroupName(lane); !named)
-        return named.failure();
-    return ResetRequest{.group = m_group, .target = {.mode = ResetTarget::Split, .source = lane}};
+    return bool(checkGroupName(m_catchUp->text().trimmed()));
+}
+
+bool SplitPage::goOn()
+{
+    m_session.previewTyped({{u"group"_s, m_group}, {u"new-group"_s, m_catchUp->text().trimmed()}});
+    return true;
 }
 
 } // namespace lagwarden

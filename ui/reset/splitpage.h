@@ -1,24 +1,26 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "ui/reset/requestpage.h"
+#include "ui/wizard/steppage.h"
 
-class QLineEdit;
+#include <QLineEdit>
 
 namespace lagwarden {
 
-/// What the two lanes will do, and the name of the new one.
-class SplitPage : public RequestPage
+/// What the two groups will do, and the name of the new one.
+class SplitPage : public StepPage
 {
 public:
-    explicit SplitPage(QString group);
+    SplitPage(ChangeSession &session, QString group);
 
-    Words words() const override;
-    Result<ResetRequest> request() const override;
+    Heading heading() const override;
+    QString note() const override { return shortened(m_catchUp->text(), 40); }
+    bool isComplete() const override;
+    bool goOn() override;
 
 private:
     QString m_group;
-    QLineEdit *m_lane;
+    QLineEdit *m_catchUp;
 };
 
 } // namespace lagwarden

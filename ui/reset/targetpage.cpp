@@ -1,12 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/reset/targetpage.h"
 
-#include "core/analysis/wording.h"
+#include "core/assessment/wording.h"
 #include "core/base/duration.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
-#include "core/remedy/offsetfile.h"
-#include "core/remedy/resetwording.h"
+#include "core/remedy/offsets/offsetfile.h"
+#include "core/remedy/offsets/resetwording.h"
+#include "ui/reset/scopepage.h"
 #include "ui/theme/timefield.h"
 #include "ui/theme/widgets.h"
 
@@ -61,8 +62,10 @@ Result<qint64> numberIn(const QLineEdit *field)
 
 } // namespace
 
-TargetPage::TargetPage(const QStringList &groups, std::function<Millis()> now)
-    : m_now(std::move(now))
+TargetPage::TargetPage(ChangeSession &session, const ScopePage &scope, std::function<Millis()> now)
+    : StepPage(session, ChangeSession::Plan, Tr::tr("Target"))
+    , m_scope(scope)
+    , m_now(std::move(now))
     , m_choices(new QButtonGroup(this))
     , m_grid(new QGridLayout)
     , m_offset(makeField(Tr::tr("Offset"), u"48,129,224"_s))
@@ -82,7 +85,7 @@ TargetPage::TargetPage(const QStringList &groups, std::function<Millis()> now)
     m_otherGroup->setAccessibleName(Tr::tr("Other group"));
     m_otherGroup->setPlaceholderText(Tr::tr("Choose a group"));
     m_otherGroup->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    for (const QString &group : groups)
+    for (const QString &group : scope.groups())
         m_otherGroup->addItem(printable(group).left(200), group);
     m_edits->setAccessibleName(Tr::tr("Targets by partition"));
     m_edits->setHorizontalHeaderLabels({Tr::tr("Partition"), Tr::tr("Current"), Tr::tr("Target")});
@@ -174,9 +177,28 @@ QWidget *TargetPage::makeFileField()
     return row;
 }
 
-void TargetPage::setScope(const QString &group, const std::vector<TopicPartition> &partitions,
-                          const Snapshot &snapshot)
+StepPage::Heading TargetPage::heading() const
 {
+    return {Tr::tr("Choose where they go"),
+            Tr::tr("The next step is a dry run, which is safe on a running group.")};
+}
+
+QString TargetPage::note() const
+{
+    if (!m_session.offsets())
+        return {};
+    const ResetPlan &plan = m_session.offsets()->plan();
+    return targetText(plan.target).remove(formatUtc(plan.plannedAt, u"yyyy-MM-dd "_s));
+}
+
+void TargetPage::enter()
+{
+    const QString &group = m_session.watch().name();
+    const std::vector<TopicPartition> partitions = m_scope.ticked();
+    const Snapshot &snapshot = m_session.watch().latest();
+    if (std::tie(group, partitions) == std::tie(m_group, m_partitions)
+        && !m_problem->text().isEmpty())
+        return; // It has come back to show what is wrong.
     const QSignalBlocker quiet(m_edits);
     if (std::tie(group, partitions) != std::tie(m_group, m_partitions))
         m_edits->setRowCount(0);
@@ -212,7 +234,7 @@ void TargetPage::takeEdit()
         meaning->setVisible(!isEditing);
 
     const Result<ResetRequest> read = requestWithoutFile();
-    showProblem(read ? Failure() : read.failure());
+    m_problem->setText(read ? QString() : read.failure().text());
     const bool isTimed = read
                          && (read->target.mode == ResetTarget::Time
                              || read->target.mode == ResetTarget::PastPosition);
@@ -220,11 +242,6 @@ void TargetPage::takeEdit()
                         : isEditing ? Tr::tr("A partition with no target stays as it is.")
                                     : QString());
     emit edited();
-}
-
-void TargetPage::showProblem(const Failure &problem)
-{
-    m_problem->setText(problem.text());
 }
 
 Result<> TargetPage::readEdits(ResetRequest &request) const
@@ -291,14 +308,18 @@ Result<ResetRequest> TargetPage::requestWithoutFile() const
     return request;
 }
 
-Result<ResetRequest> TargetPage::request() const
+bool TargetPage::goOn()
 {
     Result<ResetRequest> request = requestWithoutFile();
-    if (request && request->target.mode == ResetTarget::File) {
-        if (const Result<> given = request->giveFile(m_file->text().trimmed()); !given)
-            return given.failure();
-    }
-    return request;
+    const Result<> given = !request ? request.failure()
+                           : request->target.mode == ResetTarget::File
+                               ? request->giveFile(m_file->text().trimmed())
+                               : Result<>();
+    if (given)
+        m_session.preview(requestFor(*request));
+    else
+        m_problem->setText(given.failure().text());
+    return bool(given);
 }
 
 } // namespace lagwarden

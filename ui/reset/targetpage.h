@@ -1,9 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/connection/resetsession.h"
-
-#include <QWidget>
+#include "ui/wizard/steppage.h"
 
 class QButtonGroup;
 class QCheckBox;
@@ -15,26 +13,22 @@ class QTableWidget;
 
 namespace lagwarden {
 
+class ScopePage;
 class TimeField;
 
 /// The ways to say where the group should go. None is chosen at first.
-class TargetPage : public QWidget
+class TargetPage : public StepPage
 {
-    Q_OBJECT
-
 public:
     /// `now` is the cluster's time, which a drill has of its own.
-    TargetPage(const QStringList &groups, std::function<Millis()> now);
+    TargetPage(ChangeSession &session, const ScopePage &scope, std::function<Millis()> now);
 
-    void setScope(const QString &group, const std::vector<TopicPartition> &partitions,
-                  const Snapshot &snapshot);
-    /// Reads the file, where one is chosen.
-    Result<ResetRequest> request() const;
-    bool isComplete() const { return bool(requestWithoutFile()); }
-    void showProblem(const Failure &problem);
-
-signals:
-    void edited();
+    void enter() override;
+    Heading heading() const override;
+    QString note() const override;
+    bool isComplete() const override { return bool(requestWithoutFile()); }
+    /// Reads the file, where one is chosen, and asks for the preview.
+    bool goOn() override;
 
 private:
     enum Choice { Earliest, Latest, Offset, Shift, Time, Ago, Stood, File, OtherGroup, Edited };
@@ -48,6 +42,7 @@ private:
     void choose(Choice choice);
     void takeEdit();
 
+    const ScopePage &m_scope;
     std::function<Millis()> m_now;
     QString m_group;
     std::vector<TopicPartition> m_partitions;

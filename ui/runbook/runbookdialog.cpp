@@ -20,10 +20,10 @@
 
 namespace lagwarden {
 
-RunbookDialog::RunbookDialog(IncidentDesk &desk, const QString &cluster, const QString &group,
-                             QWidget *parent)
+RunbookDialog::RunbookDialog(IncidentService &incidentService, const QString &cluster,
+                             const QString &group, QWidget *parent)
     : QDialog(parent)
-    , m_desk(desk)
+    , m_incidentService(incidentService)
     , m_path(TeamFiles::folder() + u"/runbooks/"_s + fileStemFor(group) + u".toml"_s)
     , m_file(new QPlainTextEdit)
     , m_form(makeForm())
@@ -34,7 +34,7 @@ RunbookDialog::RunbookDialog(IncidentDesk &desk, const QString &cluster, const Q
 {
     setWindowTitle(Tr::tr("Runbook of %1").arg(printable(group).left(80)));
     QString fresh = newRunbookFile(group);
-    if (const TeamFiles::RunbookFile *file = desk.team()->fileFor(cluster, group)) {
+    if (const TeamFiles::RunbookFile *file = incidentService.team()->fileFor(cluster, group)) {
         m_path = file->path;
         m_onDisk = file->text;
     } else if (QFile::exists(m_path)) { // It is another cluster's.
@@ -177,12 +177,12 @@ void RunbookDialog::accept()
         saved = Failure{Tr::tr("The file has changed on disk since it was opened."),
                         Tr::tr("Copy your changes, and open the runbook again.")};
     else if (text != *now)
-        saved = writeFile(m_path, text.toUtf8());
+        saved = TeamFiles::write(m_path, text.toUtf8());
     if (!saved) {
         showText(m_problem, saved.failure().text());
         return;
     }
-    m_desk.refresh();
+    m_incidentService.refresh();
     QDialog::accept();
 }
 

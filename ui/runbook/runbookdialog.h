@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/incident/incidentdesk.h"
+#include "core/incident/incidentservice.h"
 
 #include <QDialog>
 
@@ -17,7 +17,7 @@ class RunbookDialog : public QDialog
     Q_OBJECT
 
 public:
-    RunbookDialog(IncidentDesk &desk, const QString &cluster, const QString &group,
+    RunbookDialog(IncidentService &incidentService, const QString &cluster, const QString &group,
                   QWidget *parent);
 
     void accept() override;
@@ -29,7 +29,7 @@ private:
     void takeFile();
     Result<Runbook> check();
 
-    IncidentDesk &m_desk;
+    IncidentService &m_incidentService;
     QString m_path;
     std::optional<QString> m_onDisk; ///< When it was opened.
     std::map<QString, QWidget *> m_editors;

@@ -2,9 +2,9 @@
 #include "ui/shell/alarmmenu.h"
 
 #include "core/base/text.h"
-#include "core/connection/alarmfeed.h"
-#include "core/connection/incidentfeed.h"
-#include "core/remedy/approval.h"
+#include "core/change/approval.h"
+#include "core/workspace/alarmfeed.h"
+#include "core/workspace/incidentfeed.h"
 #include "ui/alarms/alarmlist.h"
 #include "ui/alarms/alarmtally.h"
 #include "ui/alarms/announcer.h"
@@ -92,21 +92,21 @@ void AlarmMenu::declare(ClusterConnection *connection, const Alarm &alarm)
         return;
     showGroup(connection, details->groups.front());
     m_connections.alarms().obey(alarmPlaceOf(connection->target()),
-                                {{AlarmOrder::Acknowledge, alarm.group, operatorName()}},
+                                {{AlarmAction::Acknowledge, alarm.group, operatorName()}},
                                 connection->now().utc);
-    IncidentRoom &room = m_dock->room();
-    const std::vector<IncidentPtr> open = room.openIncidents();
+    IncidentSession &session = m_dock->session();
+    const std::vector<IncidentPtr> open = session.openIncidents();
     const auto its = std::ranges::find_if(open, [&details](const IncidentPtr &incident) {
         return incident->groups.contains(details->groups.front());
     });
     if (its != open.end()) {
-        room.show((*its)->id);
+        session.show((*its)->id);
         m_dock->reveal(IncidentPanel::ChecklistTab);
         return;
     }
-    room.declare(*details, placeOf(connection->target(), connection->lastAnswered()->clusterId));
+    session.declare(*details, placeOf(connection->target(), connection->lastAnswered()->clusterId));
     connect(
-        &room, &IncidentRoom::incidentAppeared, this,
+        &session, &IncidentSession::incidentAppeared, this,
         [this] { m_dock->panel()->showTab(IncidentPanel::ChecklistTab); },
         Qt::SingleShotConnection);
 }

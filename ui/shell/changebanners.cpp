@@ -2,9 +2,11 @@
 #include "ui/shell/changebanners.h"
 
 #include "core/base/text.h"
-#include "core/connection/incidentfeed.h"
-#include "core/remedy/auditviews.h"
-#include "core/remedy/lanes.h"
+#include "core/remedy/offsets/split.h"
+#include "core/remedy/scaling/arming.h"
+#include "core/remedy/session/auditviews.h"
+#include "core/remedy/session/remedies.h"
+#include "core/workspace/incidentfeed.h"
 #include "ui/theme/banner.h"
 #include "ui/theme/widgets.h"
 
@@ -16,7 +18,7 @@ ChangeBanners::ChangeBanners()
     : m_unfinished(new Banner)
     , m_armed(new Banner)
     , m_stopped(new Banner)
-    , m_lanes(new Banner)
+    , m_catchUps(new Banner)
 {
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -33,7 +35,7 @@ ChangeBanners::ChangeBanners()
         [this] { m_connection->scaling().dismissStops(); });
     add(m_unfinished, "unfinishedBanner", Tr::tr("Finish or undo…"),
         &ChangeBanners::auditRequested);
-    add(m_lanes, "laneBanner", destinationText(Destination::InForce),
+    add(m_catchUps, "catchUpBanner", destinationText(Destination::InForce),
         &ChangeBanners::inForceRequested);
 }
 
@@ -42,33 +44,35 @@ void ChangeBanners::present(ClusterConnection *connection)
     m_connection = connection;
     std::vector<Notice> unfinished;
     std::vector<Notice> armed;
-    std::vector<Notice> lanes;
+    std::vector<Notice> catchUps;
     const std::vector<Notice> stopped =
         connection ? connection->scaling().stops() : std::vector<Notice>();
     if (connection) {
-        const Remedies &remedies = connection->remedies();
-        for (const AuditEntry &entry : remedies.entries()) {
-            if (remedies.isHere(entry) && entry.isUnfinished())
+        const ChangeService &service = connection->changeService();
+        for (const AuditEntry &entry : service.entries()) {
+            // Stopped consumers are named on any cluster, but not while a wizard is about to write.
+            if (entry.isUnfinished()
+                && (entry.awaitsSecondHalf() ? !service.isUnlocked() : service.isHere(entry)))
                 unfinished.push_back({Severity::Critical, unfinishedText(entry),
                                       entry.movesOffsets()
                                           ? Tr::tr("Its consumers may still be stopped.")
                                           : QString()});
         }
-        for (const AuditEntry &entry : remedies.entries()) {
+        for (const AuditEntry &entry : service.entries()) {
             if (isArmed(entry))
                 armed.push_back(*connection->scaling().noticeOn(entry));
         }
         const Assessment *fresh = freshAssessment(*connection);
-        for (const auto &[id, split] : remedies.splits())
-            lanes.push_back(noticeOn(
+        for (const auto &[id, split] : service.splits())
+            catchUps.push_back(noticeOn(
                 split, progressOf(split, fresh ? fresh->find(split.target.source) : nullptr)));
     }
-    std::ranges::stable_sort(lanes, {}, &Notice::severity);
-    setVisible(!unfinished.empty() || !armed.empty() || !stopped.empty() || !lanes.empty());
+    std::ranges::stable_sort(catchUps, {}, &Notice::severity);
+    setVisible(!unfinished.empty() || !armed.empty() || !stopped.empty() || !catchUps.empty());
     m_unfinished->setNotices(unfinished);
     m_armed->setNotices(armed);
     m_stopped->setNotices(stopped);
-    m_lanes->setNotices(lanes);
+    m_catchUps->setNotices(catchUps);
 }
 
 } // namespace lagwarden

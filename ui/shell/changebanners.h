@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/connection/clusterconnection.h"
+#include "core/workspace/clusterconnection.h"
 
 #include <QPointer>
 #include <QWidget>
@@ -10,7 +10,7 @@ namespace lagwarden {
 
 class Banner;
 
-/// The changes that are still going on: unfinished ones, auto-scaling, and second lanes.
+/// The changes that are still going on: unfinished ones, auto-scaling, and catch-up groups.
 class ChangeBanners : public QWidget
 {
     Q_OBJECT
@@ -30,7 +30,7 @@ private:
     Banner *m_unfinished;
     Banner *m_armed;
     Banner *m_stopped;
-    Banner *m_lanes;
+    Banner *m_catchUps;
 };
 
 } // namespace lagwarden

@@ -2,22 +2,17 @@
 #include "ui/shell/changemenu.h"
 
 #include "core/base/text.h"
-#include "core/remedy/planfile.h"
+#include "core/remedy/offsets/resetplanfile.h"
+#include "core/remedy/session/remedies.h"
 #include "ui/audit/auditdialog.h"
 #include "ui/audit/inforcedialog.h"
 #include "ui/audit/quarantinedialog.h"
 #include "ui/dashboard/dashboard.h"
-#include "ui/plots/timelinepanel.h"
-#include "ui/remedy/remedyreview.h"
-#include "ui/remedy/remedywizard.h"
-#include "ui/remedy/suggestions.h"
-#include "ui/reset/planreview.h"
-#include "ui/reset/resetwizard.h"
-#include "ui/reset/skippage.h"
-#include "ui/reset/splitpage.h"
+#include "ui/plots/plotpanel.h"
 #include "ui/shell/changebanners.h"
 #include "ui/shell/clusterview.h"
 #include "ui/theme/widgets.h"
+#include "ui/wizard/changewizard.h"
 
 #include <QFileDialog>
 
@@ -28,32 +23,29 @@ ChangeMenu::ChangeMenu(ConnectionList &connections, ClusterView *view, QWidget *
     , m_connections(connections)
     , m_view(view)
 {
-    using enum Destination;
-    const auto add = [this](Destination destination, Qt::Key key) {
-        addAction(destinationText(destination), spareModifier | Qt::SHIFT | key, this,
+    const auto add = [this](const Destination &destination, QKeyCombination keys) {
+        addAction(destinationText(destination), keys, this,
                   [this, destination] { open(destination); });
     };
-    add(Skip, Qt::Key_K);
-    add(Destination::Quarantine, Qt::Key_Q);
+    for (const Remedy &remedy : allRemedies()) {
+        // A reset's shortcut is with those of its review and its undo, below.
+        const Qt::Modifier modifier = remedy.code == u"reset" ? Qt::CTRL : spareModifier;
+        if (remedy.menuKey != Qt::Key_unknown)
+            add(Destination::ofRemedy(remedy.code), modifier | Qt::SHIFT | remedy.menuKey);
+    }
     addSeparator();
-    add(Scale, Qt::Key_S);
-    add(AutoScale, Qt::Key_A);
+    add(Destination::Quarantine, spareModifier | Qt::SHIFT | Qt::Key_Q);
+    add(Destination::InForce, spareModifier | Qt::SHIFT | Qt::Key_F);
     addAction(Tr::tr("Switch off auto-scaling"), spareModifier | Qt::SHIFT | Qt::Key_O, this,
               [this] {
                   for (const auto &connection : m_connections.all())
                       connection->scaling().switchOff();
               });
-    addSeparator();
-    add(Retention, Qt::Key_E);
-    add(Throttle, Qt::Key_T);
-    add(AddPartitions, Qt::Key_P);
-    add(Split, Qt::Key_L);
-    addAction(Tr::tr("&Reset offsets…"), Qt::CTRL | Qt::SHIFT | Qt::Key_R, this,
-              [this] { open(Reset); });
+
     addSeparator();
     addAction(Tr::tr("Re&view a saved plan…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, this,
               &ChangeMenu::reviewPlan);
-    add(Destination::InForce, Qt::Key_F);
+
     addAction(Tr::tr("&Audit log, and undo…"), Qt::CTRL | Qt::SHIFT | Qt::Key_L, this,
               &ChangeMenu::showAudit);
     connect(view->changeBanners(), &ChangeBanners::auditRequested, this, &ChangeMenu::showAudit);
@@ -78,7 +70,7 @@ void ChangeMenu::offerActions()
 
 bool ChangeMenu::closeWizard()
 {
-    return std::ranges::all_of(std::array{m_wizard, m_replay}, [](WizardFrame *wizard) {
+    return std::ranges::all_of(std::array{m_wizard, m_replay}, [](ChangeWizard *wizard) {
         if (!wizard || !wizard->isVisible() || wizard->close())
             return true;
         wizard->raise();
@@ -87,106 +79,62 @@ bool ChangeMenu::closeWizard()
     });
 }
 
-bool ChangeMenu::makeRoom(QPointer<WizardFrame> &slot)
+bool ChangeMenu::showWizard(const Remedy &remedy, const std::function<ChangeWizard *()> &make)
 {
+    QPointer<ChangeWizard> &slot = remedy.mayTakeHours ? m_replay : m_wizard;
     if (slot && slot->isOver())
         slot->close();
     if (slot && !slot->isVisible())
         delete slot;
-    if (slot) {
-        slot->raise();
-        slot->activateWindow();
-    }
-    return !slot;
-}
-
-void ChangeMenu::open(Destination destination)
-{
-    const std::map<Destination, RemedyPlan::Kind> kinds{
-        {Destination::Scale, RemedyPlan::Scale},
-        {Destination::AutoScale, RemedyPlan::AutoScale},
-        {Destination::AddPartitions, RemedyPlan::AddPartitions},
-        {Destination::Retention, RemedyPlan::Retention},
-        {Destination::Throttle, RemedyPlan::Throttle}};
-    ClusterConnection &connection = *m_connections.current();
-    if (destination == Destination::Quarantine) {
-        showQuarantine();
-    } else if (destination == Destination::InForce) {
-        showInForce();
-    } else if (const auto kind = kinds.find(destination); kind != kinds.end()) {
-        const GroupLag *group =
-            m_view->shown() ? connection.lastAnswered()->find(*m_view->shown()) : nullptr;
-        startRemedy(connection, kind->second, suggestedWishes(kind->second, group));
-    } else {
-        moveOffsets(destination);
-    }
-}
-
-void ChangeMenu::moveOffsets(Destination destination)
-{
-    ClusterConnection &connection = *m_connections.current();
-    const AssessmentPtr cluster = connection.lastAnswered();
-    const GroupLag *group = m_view->shown() ? cluster->find(*m_view->shown()) : nullptr;
-    if (destination != Destination::Reset && (!group || group->partitions.empty())) {
-        warn(parentWidget(), destinationText(destination).chopped(1),
-             {Tr::tr("First choose a group that has partitions.")});
-        return;
-    }
-    if (!makeRoom(m_wizard))
-        return;
-    const std::optional<RowKey> row = m_view->dashboard()->timeline()->selected();
-    const std::optional<TopicPartition> origin =
-        m_view->chosen() && row && row->partition
-            ? std::optional(TopicPartition{row->name, *row->partition})
-            : std::nullopt;
-    RequestPage *own = nullptr;
-    if (destination == Destination::Skip)
-        own = new SkipPage(connection, *group, origin);
-    if (destination == Destination::Split)
-        own = new SplitPage(group->name);
-    auto *wizard = new ResetWizard(connection, parentWidget(), own);
-    m_wizard = wizard;
-    wizard->show();
-    wizard->activateWindow();
-    wizard->begin(own ? group->name : m_view->chosen().value_or(QString()), origin);
-    if (!own && group && std::ranges::any_of(group->partitions, &PartitionLag::isCommitGone))
-        wizard->restore(*group);
-}
-
-void ChangeMenu::startRemedy(ClusterConnection &connection, RemedyPlan::Kind kind,
-                             const TypedWishes &wishes)
-{
-    QPointer<WizardFrame> &slot = kind == RemedyPlan::Replay ? m_replay : m_wizard;
-    if (!makeRoom(slot))
-        return;
-    auto *wizard = new RemedyWizard(connection, kind, parentWidget());
-    slot = wizard;
-    wizard->begin(wishes);
-    wizard->show();
-    wizard->activateWindow();
-}
-
-void ChangeMenu::followUp(ClusterConnection &connection, const AuditEntry &entry,
-                          ResetTarget::Mode mode)
-{
-    const Result<RemedyPlan> remedy = remedyFromJson(entry.plan, entry.id);
-    QPointer<WizardFrame> &slot =
-        remedy && remedy->kind == RemedyPlan::Replay ? m_replay : m_wizard;
-    if (!makeRoom(slot))
-        return;
-    if (remedy) {
-        auto *wizard = new RemedyWizard(connection, remedy->kind, parentWidget());
-        slot = wizard;
-        wizard->followUp(entry, mode == ResetTarget::Undo);
-    } else {
-        auto *wizard = new ResetWizard(connection, parentWidget());
-        slot = wizard;
-        wizard->begin({}); // Where it stays if the change cannot be followed up.
-        wizard->followUp(AuditEntry(entry), mode);
-    }
+    const bool isFree = !slot;
+    if (isFree)
+        slot = make();
     slot->show();
+    slot->raise();
     slot->activateWindow();
-    if (m_list)
+    return isFree;
+}
+
+void ChangeMenu::open(const Destination &destination)
+{
+    if (const Remedy *remedy = findRemedy(destination.remedy))
+        startRemedy(*m_connections.current(), *remedy);
+    else if (destination == Destination::Quarantine)
+        showQuarantine();
+    else if (destination == Destination::InForce)
+        showInForce();
+}
+
+void ChangeMenu::startRemedy(ClusterConnection &connection, const Remedy &remedy,
+                             const TypedArguments &arguments)
+{
+    const AssessmentPtr cluster = connection.lastAnswered();
+    const std::optional<RowKey> row = m_view->dashboard()->timeline()->selected();
+    const ChangeWizard::Origin origin{
+        .group = cluster && m_view->shown() ? cluster->find(*m_view->shown()) : nullptr,
+        .chosenGroup = m_view->chosen().value_or(QString()),
+        .partition = m_view->chosen() && row && row->partition
+                         ? std::optional(TopicPartition{row->name, *row->partition})
+                         : std::nullopt,
+        .arguments = arguments};
+    // Of the remedies that move offsets, only a reset lets the operator choose the group later.
+    if (remedy.stopsConsumers && remedy.code != u"reset"
+        && (!origin.group || origin.group->partitions.empty()))
+        warn(parentWidget(), remedy.name, {Tr::tr("First choose a group that has partitions.")});
+    else
+        showWizard(remedy,
+                   [&] { return new ChangeWizard(connection, remedy, origin, parentWidget()); });
+}
+
+void ChangeMenu::followUp(ClusterConnection &connection, const AuditEntry &entry, FollowUpKind kind)
+{
+    const Remedy *remedy = followUpRemedyOf(entry);
+    if (!remedy)
+        warn(parentWidget(), Tr::tr("Not opened"), changeFromJson(entry.plan, entry.id).failure());
+    else if (showWizard(
+                 *remedy,
+                 [&] { return new ChangeWizard(connection, *remedy, entry, kind, parentWidget()); })
+             && m_list)
         m_list->close();
 }
 
@@ -196,19 +144,10 @@ void ChangeMenu::reviewPlan()
                                                       {}, Tr::tr("Plans (*.json);;All files (*)"));
     if (path.isEmpty())
         return;
-    const QString name = QDir::toNativeSeparators(path);
-    const Result<QJsonObject> json = readPlanFile(path);
-    const Result<ResetPlan> reset = json ? planFromJson(*json, name) : json.failure();
-    const Result<RemedyPlan> remedy = json && json->contains(u"remedy")
-                                          ? remedyFromJson(*json, name)
-                                      : reset ? Failure()
-                                              : reset.failure();
-    if (reset)
-        (new PlanReview(*m_connections.current(), *reset, parentWidget()))->show();
-    else if (remedy)
-        (new RemedyReview(*m_connections.current(), *remedy, parentWidget()))->show();
+    if (const Result<ChangePtr> saved = loadChange(path))
+        (new ChangeWizard(*m_connections.current(), *saved, parentWidget()))->show();
     else
-        warn(parentWidget(), Tr::tr("Not opened"), remedy.failure());
+        warn(parentWidget(), Tr::tr("Not opened"), saved.failure());
 }
 
 void ChangeMenu::showList(QDialog *list)
@@ -223,8 +162,8 @@ void ChangeMenu::showAudit()
     ClusterConnection *connection = m_connections.current();
     auto *audit = new AuditDialog(*connection, parentWidget());
     connect(audit, &AuditDialog::followUpRequested, this,
-            [this, connection](const AuditEntry &entry, ResetTarget::Mode mode) {
-                followUp(*connection, entry, mode);
+            [this, connection](const AuditEntry &entry, FollowUpKind kind) {
+                followUp(*connection, entry, kind);
             });
     showList(audit);
 }
@@ -235,7 +174,7 @@ void ChangeMenu::showQuarantine()
     auto *quarantine = new QuarantineDialog(*connection, parentWidget());
     connect(quarantine, &QuarantineDialog::replayRequested, this,
             [this, connection](const QString &records) {
-                startRemedy(*connection, RemedyPlan::Replay, {{u"records"_s, records}});
+                startRemedy(*connection, *findRemedy(u"replay"_s), {{u"records"_s, records}});
             });
     showList(quarantine);
 }
@@ -246,7 +185,7 @@ void ChangeMenu::showInForce()
     auto *inForce = new InForceDialog(*connection, parentWidget());
     connect(inForce, &InForceDialog::undoRequested, this,
             [this, connection](const AuditEntry &entry) {
-                followUp(*connection, entry, ResetTarget::Undo);
+                followUp(*connection, entry, FollowUpKind::Undo);
             });
     showList(inForce);
 }

@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/connection/connectionlist.h"
-#include "core/remedy/cures/remedyplan.h"
-#include "core/remedy/cures/wishes.h"
-#include "core/remedy/resetplan.h"
+#include "core/change/parameters.h"
+#include "core/change/remedyplan.h"
+#include "core/remedy/offsets/resetplan.h"
 #include "core/runbook/checklist.h"
+#include "core/workspace/connectionlist.h"
 
 #include <QMenu>
 #include <QPointer>
@@ -13,7 +13,7 @@
 namespace lagwarden {
 
 class ClusterView;
-class WizardFrame;
+class ChangeWizard;
 
 /// The commands that change a cluster, or look into changes. One wizard is open at a time, and a
 /// replay beside it, since that may take hours.
@@ -27,17 +27,16 @@ public:
 
     /// False when a wizard stays, to finish a write or to say that consumers are down.
     bool closeWizard();
-    /// A reset or a remedy, for the group on show.
-    void open(Destination destination);
+    /// Opens a remedy's wizard for the group on show, the quarantine, or the changes in force.
+    void open(const Destination &destination);
 
 private:
     void offerActions();
-    /// False when one is open already, which is then brought forward.
-    static bool makeRoom(QPointer<WizardFrame> &slot);
-    void moveOffsets(Destination destination);
-    void startRemedy(ClusterConnection &connection, RemedyPlan::Kind kind,
-                     const TypedWishes &wishes);
-    void followUp(ClusterConnection &connection, const AuditEntry &entry, ResetTarget::Mode mode);
+    /// Shows the wizard that `make` gives. If one is open already, that is brought forward instead.
+    bool showWizard(const Remedy &remedy, const std::function<ChangeWizard *()> &make);
+    void startRemedy(ClusterConnection &connection, const Remedy &remedy,
+                     const TypedArguments &arguments = {});
+    void followUp(ClusterConnection &connection, const AuditEntry &entry, FollowUpKind kind);
     void reviewPlan();
     void showAudit();
     void showQuarantine();
@@ -46,8 +45,8 @@ private:
 
     ConnectionList &m_connections;
     ClusterView *m_view;
-    QPointer<WizardFrame> m_wizard;
-    QPointer<WizardFrame> m_replay;
+    QPointer<ChangeWizard> m_wizard;
+    QPointer<ChangeWizard> m_replay;
     QPointer<QDialog> m_list;
 };
 

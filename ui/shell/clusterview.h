@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/connection/clusterconnection.h"
+#include "core/workspace/clusterconnection.h"
 
 #include <QPointer>
 #include <QWidget>

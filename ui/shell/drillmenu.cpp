@@ -37,7 +37,7 @@ DrillMenu::DrillMenu(ConnectionList &connections, QWidget *parent)
 void DrillMenu::start(const Target &drill)
 {
     if (ClusterConnection *current = m_connections.current();
-        current && current->target().isDrill())
+        current && current->target().traits().hasOwnClock())
         m_connections.close(current);
     m_connections.open(drill);
 }
@@ -51,10 +51,10 @@ void DrillMenu::chooseSpeed(int index)
 void DrillMenu::refresh()
 {
     const ClusterConnection *current = m_connections.current();
-    const bool isDrill = current && current->target().isDrill();
+    const bool hasOwnClock = current && current->target().traits().hasOwnClock();
     for (size_t index = 0; QAction * action : std::as_const(m_speeds)) {
-        action->setEnabled(isDrill);
-        action->setChecked(isDrill && current->speed() == drillSpeeds.at(index++));
+        action->setEnabled(hasOwnClock);
+        action->setChecked(hasOwnClock && current->speed() == drillSpeeds.at(index++));
     }
 }
 

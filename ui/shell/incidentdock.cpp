@@ -1,14 +1,14 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/shell/incidentdock.h"
 
-#include "core/analysis/wording.h"
+#include "core/assessment/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "ui/alarms/alarmtally.h"
 #include "ui/dashboard/dashboard.h"
 #include "ui/incident/releasecard.h"
 #include "ui/incident/timelinelist.h"
-#include "ui/plots/timelinepanel.h"
+#include "ui/plots/plotpanel.h"
 #include "ui/shell/clusterview.h"
 #include "ui/theme/widgets.h"
 
@@ -18,10 +18,10 @@
 namespace lagwarden {
 
 IncidentDock::IncidentDock(ConnectionList &connections, ClusterView *view)
-    : m_desk(connections.desk())
+    : m_incidentService(connections.incidentService())
     , m_alarms(connections.alarms())
     , m_view(view)
-    , m_room(connections)
+    , m_session(connections)
     , m_title(makeParagraph("step"))
     , m_facts(makeParagraph("caption"))
     , m_switch(makeButton({}, "link"))
@@ -37,17 +37,17 @@ IncidentDock::IncidentDock(ConnectionList &connections, ClusterView *view)
     layout->addWidget(m_panel, 1);
     hide();
 
-    connect(view, &ClusterView::presented, this, [this] { m_room.follow(m_view->shown()); });
-    connect(&m_room, &IncidentRoom::changed, this, &IncidentDock::refresh);
-    connect(&m_alarms, &AlarmDesk::changed, this, &IncidentDock::refresh);
-    connect(&m_room, &IncidentRoom::incidentAppeared, this, &QWidget::show);
-    connect(m_panel, &IncidentPanel::entered, &m_room, &IncidentRoom::enter);
+    connect(view, &ClusterView::presented, this, [this] { m_session.follow(m_view->shown()); });
+    connect(&m_session, &IncidentSession::changed, this, &IncidentDock::refresh);
+    connect(&m_alarms, &AlarmService::changed, this, &IncidentDock::refresh);
+    connect(&m_session, &IncidentSession::incidentAppeared, this, &QWidget::show);
+    connect(m_panel, &IncidentPanel::entered, &m_session, &IncidentSession::enter);
     connect(m_panel->timeline(), &TimelineList::chosen, this, [this](const TimelineEntry &entry) {
         if (!entry.group.isEmpty() && entry.group != m_view->shown())
             m_view->choose(entry.group);
         m_view->dashboard()->timeline()->showTime(entry.at);
         if (entry.kind == TimelineEntry::Deploy)
-            m_room.chooseDeploy(entry);
+            m_session.chooseDeploy(entry);
     });
 }
 
@@ -64,9 +64,9 @@ QWidget *IncidentDock::makeHeading()
     m_switch->setMenu(others);
     QPushButton *edit = makeButton(Tr::tr("Edit…"), "link");
     connect(edit, &QPushButton::clicked, this, &IncidentDock::editWanted);
-    connect(m_putAway, &QPushButton::clicked, &m_room, &IncidentRoom::putAway);
+    connect(m_putAway, &QPushButton::clicked, &m_session, &IncidentSession::putAway);
     connect(m_finish, &QPushButton::clicked, this, [this] {
-        if (m_room.incident()->isOpen())
+        if (m_session.incident()->isOpen())
             emit resolveWanted();
         else
             emit postmortemWanted();
@@ -95,13 +95,13 @@ QWidget *IncidentDock::makeHeading()
 void IncidentDock::listIncidents(QMenu *menu)
 {
     menu->clear();
-    for (const IncidentPtr &incident : m_room.openIncidents()) {
-        if (incident == m_room.incident())
+    for (const IncidentPtr &incident : m_session.openIncidents()) {
+        if (incident == m_session.incident())
             continue;
         menu->addAction(severityText(incident->severity) + u"  "_s
                             + plainButtonText(incident->title),
                         this, [this, incident] {
-                            m_room.show(incident->id);
+                            m_session.show(incident->id);
                             m_view->choose(incident->groups.value(0));
                         });
     }
@@ -109,18 +109,19 @@ void IncidentDock::listIncidents(QMenu *menu)
 
 void IncidentDock::refresh()
 {
-    const IncidentPtr &incident = m_room.incident();
-    m_view->dashboard()->setTeam(m_desk.team());
-    m_view->dashboard()->timeline()->setMarks(m_room.marks());
-    std::vector<Notice> notices = m_desk.notices();
+    const IncidentPtr &incident = m_session.incident();
+    m_view->dashboard()->setTeam(m_incidentService.team());
+    m_view->dashboard()->timeline()->setMarks(m_session.marks());
+    std::vector<Notice> notices = m_incidentService.notices();
     std::ranges::move(alarmNotices(m_alarms), std::back_inserter(notices));
     m_view->setFileNotices(std::move(notices));
     m_heading->setVisible(bool(incident));
     if (incident)
         showHeading(*incident);
-    m_panel->present(incident.get(), m_room.course(), m_room.timeline(), m_room.now());
+    m_panel->present(incident.get(), m_session.checklistState(), m_session.timeline(),
+                     m_session.now());
 
-    const std::optional<IncidentRoom::Release> &release = m_room.release();
+    const std::optional<IncidentSession::Release> &release = m_session.release();
     m_panel->release()->setVisible(release.has_value());
     if (release)
         m_panel->release()->present(
@@ -144,7 +145,7 @@ void IncidentDock::showHeading(const Incident &incident)
     m_facts->setText(facts.join(u"  ·  "_s));
     m_finish->setText(incident.isOpen() ? Tr::tr("Resolve…") : Tr::tr("Postmortem…"));
     m_putAway->setVisible(!incident.isOpen());
-    const qsizetype others = std::ssize(m_room.openIncidents()) - 1;
+    const qsizetype others = std::ssize(m_session.openIncidents()) - 1;
     m_switch->setText(Tr::tr("%1 more open ▾").arg(others));
     m_switch->setVisible(incident.isOpen() && others > 0);
 }

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/connection/incidentroom.h"
+#include "core/workspace/incidentsession.h"
 #include "ui/incident/incidentpanel.h"
 
 #include <QWidget>
@@ -21,9 +21,9 @@ class IncidentDock : public QWidget
 public:
     IncidentDock(ConnectionList &connections, ClusterView *view);
 
-    IncidentRoom &room() { return m_room; }
+    IncidentSession &session() { return m_session; }
     IncidentPanel *panel() const { return m_panel; }
-    std::vector<IncidentPtr> openIncidents() const { return m_room.openIncidents(); }
+    std::vector<IncidentPtr> openIncidents() const { return m_session.openIncidents(); }
     /// Shows the dock, with the keyboard on that tab.
     void reveal(IncidentPanel::Tab tab);
 
@@ -39,10 +39,10 @@ private:
     void refresh();
     void showHeading(const Incident &incident);
 
-    IncidentDesk &m_desk;
-    AlarmDesk &m_alarms;
+    IncidentService &m_incidentService;
+    AlarmService &m_alarms;
     ClusterView *m_view;
-    IncidentRoom m_room;
+    IncidentSession m_session;
 
     QLabel *m_title;
     QLabel *m_facts;

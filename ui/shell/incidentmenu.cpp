@@ -3,14 +3,14 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
-#include "core/connection/incidentfeed.h"
+#include "core/workspace/incidentfeed.h"
 #include "ui/checklist/checklistview.h"
 #include "ui/dashboard/dashboard.h"
 #include "ui/incident/deploydialog.h"
 #include "ui/incident/detailsdialog.h"
 #include "ui/incident/incidentpanel.h"
+#include "ui/playback/playbackwindow.h"
 #include "ui/postmortem/postmortemwindow.h"
-#include "ui/replay/replaywindow.h"
 #include "ui/runbook/runbookdialog.h"
 #include "ui/shell/clusterview.h"
 #include "ui/shell/incidentdock.h"
@@ -29,7 +29,7 @@ IncidentMenu::IncidentMenu(ConnectionList &connections, ClusterView *view, Incid
     , m_connections(connections)
     , m_view(view)
     , m_dock(dock)
-    , m_room(dock->room())
+    , m_session(dock->session())
 {
     addWorkActions();
     addSeparator();
@@ -50,8 +50,8 @@ void IncidentMenu::addWorkActions()
     const auto hasCluster = [this] {
         return m_connections.current() && m_connections.current()->lastAnswered();
     };
-    const auto hasIncident = [this] { return bool(m_room.incident()); };
-    const auto hasGroup = [this] { return m_view->shown() || m_room.incident(); };
+    const auto hasIncident = [this] { return bool(m_session.incident()); };
+    const auto hasGroup = [this] { return m_view->shown() || m_session.incident(); };
     const auto add = [this](const QString &text, QKeyCombination keys, const auto &isPossible,
                             const auto &run) {
         m_conditions.emplace_back(addAction(text, keys, this, run), isPossible);
@@ -83,20 +83,22 @@ void IncidentMenu::addWorkActions()
 
 void IncidentMenu::addAftermathActions()
 {
-    m_conditions.emplace_back(addAction(Tr::tr("&Resolve…"), Qt::CTRL | Qt::SHIFT | Qt::Key_V, this,
-                                        [this] { edit(true); }),
-                              [this] { return m_room.incident() && m_room.incident()->isOpen(); });
-    m_conditions.emplace_back(addAction(Tr::tr("Reopen"), Qt::CTRL | Qt::SHIFT | Qt::Key_B, this,
-                                        [this] { m_room.enter({.code = events::reopened}); }),
-                              [this] { return m_room.incident() && !m_room.incident()->isOpen(); });
-    for (const auto &[text, key, wish] :
+    m_conditions.emplace_back(
+        addAction(Tr::tr("&Resolve…"), Qt::CTRL | Qt::SHIFT | Qt::Key_V, this,
+                  [this] { edit(true); }),
+        [this] { return m_session.incident() && m_session.incident()->isOpen(); });
+    m_conditions.emplace_back(
+        addAction(Tr::tr("Reopen"), Qt::CTRL | Qt::SHIFT | Qt::Key_B, this,
+                  [this] { m_session.enter({.code = events::reopened}); }),
+        [this] { return m_session.incident() && !m_session.incident()->isOpen(); });
+    for (const auto &[text, key, command] :
          {std::tuple(Tr::tr("&Postmortem…"), Qt::Key_P, IncidentList::Postmortem),
-          {Tr::tr("Repla&y"), Qt::Key_Y, IncidentList::Replay},
+          {Tr::tr("Repla&y"), Qt::Key_Y, IncidentList::Play},
           {Tr::tr("E&xport as one file…"), Qt::Key_X, IncidentList::Export}}) {
         m_conditions.emplace_back(
             addAction(text, Qt::CTRL | Qt::SHIFT | key, this,
-                      [this, wish = wish] { grant(wish, m_room.incident()); }),
-            [this] { return bool(m_room.incident()); });
+                      [this, command = command] { grant(command, m_session.incident()); }),
+            [this] { return bool(m_session.incident()); });
     }
     addSeparator();
     addAction(Tr::tr("&All incidents…"), Qt::CTRL | Qt::SHIFT | Qt::Key_I, this,
@@ -112,7 +114,7 @@ void IncidentMenu::connectDock()
     connect(m_dock, &IncidentDock::editWanted, this, [this] { edit(false); });
     connect(m_dock, &IncidentDock::resolveWanted, this, [this] { edit(true); });
     connect(m_dock, &IncidentDock::postmortemWanted, this,
-            [this] { grant(IncidentList::Postmortem, m_room.incident()); });
+            [this] { grant(IncidentList::Postmortem, m_session.incident()); });
     connect(panel, &IncidentPanel::declareWanted, this, &IncidentMenu::declare);
     connect(panel, &IncidentPanel::deployWanted, this, [this] { markDeploy({}); });
     connect(panel, &IncidentPanel::statusWanted, this, &IncidentMenu::copyStatus);
@@ -127,12 +129,12 @@ void IncidentMenu::offerActions()
 
 void IncidentMenu::showOrDeclare()
 {
-    const std::vector<IncidentPtr> open = m_room.openIncidents();
+    const std::vector<IncidentPtr> open = m_session.openIncidents();
     if (open.empty()) {
         declare();
         return;
     }
-    m_room.show(open.front()->id);
+    m_session.show(open.front()->id);
     m_dock->reveal(IncidentPanel::ChecklistTab);
 }
 
@@ -146,19 +148,19 @@ void IncidentMenu::declare()
         return;
     }
     auto *dialog = new DetailsDialog(
-        {DetailsDialog::Declare, m_room.proposal(), cluster, [this] { return m_room.now(); }},
+        {DetailsDialog::Declare, m_session.proposal(), cluster, [this] { return m_session.now(); }},
         parentWidget());
-    if (const std::optional<Millis> since = m_room.troubleSince())
+    if (const std::optional<Millis> since = m_session.troubleSince())
         dialog->suggestStart(*since,
                              Tr::tr("When the trouble was first found, %1 ago. Change it if "
                                     "it began earlier.")
-                                 .arg(formatDuration(m_room.now() - *since)));
+                                 .arg(formatDuration(m_session.now() - *since)));
     connect(dialog, &DetailsDialog::settled, this,
             [this, place = placeOf(connection->target(), cluster->clusterId)](
                 const IncidentDetails &details) {
-                m_room.declare(details, place);
+                m_session.declare(details, place);
                 connect(
-                    &m_room, &IncidentRoom::incidentAppeared, this,
+                    &m_session, &IncidentSession::incidentAppeared, this,
                     [this] { m_dock->panel()->showTab(IncidentPanel::ChecklistTab); },
                     Qt::SingleShotConnection);
             });
@@ -167,19 +169,19 @@ void IncidentMenu::declare()
 
 void IncidentMenu::edit(bool resolves)
 {
-    const IncidentPtr incident = m_room.incident();
+    const IncidentPtr incident = m_session.incident();
     DetailsDialog::Setting setting{resolves ? DetailsDialog::Resolve : DetailsDialog::Edit,
                                    *incident, m_connections.current()->lastAnswered(),
-                                   [this] { return m_room.now(); }};
+                                   [this] { return m_session.now(); }};
     if (resolves) {
-        setting.details.end = std::max(m_room.now(), incident->start);
-        setting.caution = m_room.cautionOnResolving();
-        setting.leftovers = m_room.leftovers();
+        setting.details.end = std::max(m_session.now(), incident->start);
+        setting.caution = m_session.cautionOnResolving();
+        setting.leftovers = m_session.leftovers();
     }
     auto *dialog = new DetailsDialog(setting, parentWidget());
     connect(dialog, &DetailsDialog::settled, this,
             [this, incident, resolves](const IncidentDetails &details) {
-                m_room.revise(incident->id, *incident, details);
+                m_session.revise(incident->id, *incident, details);
                 if (resolves)
                     grant(IncidentList::Postmortem, incident);
             });
@@ -188,7 +190,7 @@ void IncidentMenu::edit(bool resolves)
 
 void IncidentMenu::markDeploy(const QString &group)
 {
-    QStringList groups = m_room.incident() ? m_room.incident()->groups : QStringList();
+    QStringList groups = m_session.incident() ? m_session.incident()->groups : QStringList();
     if (const QString first = group.isEmpty() ? m_view->shown().value_or(QString()) : group;
         !first.isEmpty())
         groups.prepend(first);
@@ -197,9 +199,9 @@ void IncidentMenu::markDeploy(const QString &group)
         warn(parentWidget(), Tr::tr("Not marked"), {Tr::tr("Choose the deploy's group first.")});
         return;
     }
-    auto *dialog = new DeployDialog(groups, [this] { return m_room.now(); }, parentWidget());
+    auto *dialog = new DeployDialog(groups, [this] { return m_session.now(); }, parentWidget());
     connect(dialog, &DeployDialog::marked, this, [this](const Event &deploy) {
-        m_room.markDeploy(deploy);
+        m_session.markDeploy(deploy);
         m_dock->reveal(IncidentPanel::TimelineTab);
     });
     dialog->open();
@@ -207,19 +209,19 @@ void IncidentMenu::markDeploy(const QString &group)
 
 void IncidentMenu::copyStatus()
 {
-    QGuiApplication::clipboard()->setText(m_room.status());
+    QGuiApplication::clipboard()->setText(m_session.status());
 }
 
 void IncidentMenu::openRunbook(const QString &group)
 {
-    showOwned(new RunbookDialog(m_connections.desk(),
+    showOwned(new RunbookDialog(m_connections.incidentService(),
                                 m_connections.current()->target().profile.name, group,
                                 parentWidget()));
 }
 
-void IncidentMenu::open(Destination destination, const QString &group)
+void IncidentMenu::open(const Destination &destination, const QString &group)
 {
-    const IncidentPtr incident = m_room.incident();
+    const IncidentPtr incident = m_session.incident();
     const QString shown = m_view->shown().value_or(QString());
     const QString subject = !group.isEmpty()                   ? group
                             : incident->groups.contains(shown) ? shown
@@ -232,10 +234,11 @@ void IncidentMenu::open(Destination destination, const QString &group)
         markDeploy(subject);
     } else {
         m_view->choose(destination == Destination::Brokers ? Series() : subject);
-        if (destination == Destination::Reset || destination >= Destination::Skip)
+        if (!destination.remedy.isEmpty() || destination == Destination::Quarantine
+            || destination == Destination::InForce)
             emit changeWanted(destination);
         else
-            m_view->dashboard()->open(destination);
+            m_view->dashboard()->open(destination.view);
     }
 }
 
@@ -244,31 +247,32 @@ void IncidentMenu::listIncidents()
     const auto isHere = [this](const Incident &incident) {
         return m_connections.current() && isOn(incident, *m_connections.current());
     };
-    auto *list = new IncidentList(m_connections.desk(), isHere, parentWidget());
+    auto *list = new IncidentList(m_connections.incidentService(), isHere, parentWidget());
     connect(list, &IncidentList::wanted, this,
-            [this, list](IncidentList::Wish wish, const IncidentPtr &incident) {
+            [this, list](IncidentList::Command command, const IncidentPtr &incident) {
                 list->close();
-                grant(wish, incident);
+                grant(command, incident);
             });
     showOwned(list);
 }
 
-void IncidentMenu::grant(IncidentList::Wish wish, const IncidentPtr &incident)
+void IncidentMenu::grant(IncidentList::Command command, const IncidentPtr &incident)
 {
-    IncidentDesk &desk = m_connections.desk();
-    switch (wish) {
+    IncidentService &incidentService = m_connections.incidentService();
+    switch (command) {
     case IncidentList::Show:
-        m_room.show(incident->id);
+        m_session.show(incident->id);
         m_dock->show();
         break;
     case IncidentList::Postmortem:
-        showOwned(PostmortemWindow::open(desk, incident->path, parentWidget()));
+        showOwned(PostmortemWindow::open(incidentService, incident->path, parentWidget()));
         break;
-    case IncidentList::Replay:
-        showOwned(new ReplayWindow(desk, incident->path, m_view->shown().value_or(QString())));
+    case IncidentList::Play:
+        showOwned(new PlaybackWindow(incidentService, incident->path,
+                                     m_view->shown().value_or(QString())));
         break;
     case IncidentList::Export:
-        exportIncident(desk, *incident, parentWidget());
+        exportIncident(incidentService, *incident, parentWidget());
         break;
     }
 }
@@ -279,7 +283,7 @@ void IncidentMenu::openRecording()
         parentWidget(), Tr::tr("Open a recording"), {},
         Tr::tr("Recordings and incidents (*.%1);;All files (*)").arg(IncidentFile::suffix));
     if (!path.isEmpty())
-        showOwned(new ReplayWindow(m_connections.desk(), path));
+        showOwned(new PlaybackWindow(m_connections.incidentService(), path));
 }
 
 void IncidentMenu::showOwned(QWidget *window)
@@ -295,7 +299,7 @@ void IncidentMenu::showOwned(QWidget *window)
 
 bool IncidentMenu::mayQuit()
 {
-    return m_connections.desk().unsaved() == 0
+    return m_connections.incidentService().unsaved() == 0
            || QMessageBox::warning(parentWidget(), Tr::tr("Not saved"),
                                    Tr::tr("Some of an incident's entries could not be saved. Quit, "
                                           "and lose them?"),

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/connection/incidentroom.h"
+#include "core/workspace/incidentsession.h"
 #include "ui/incident/incidentlist.h"
 
 #include <QMenu>
@@ -27,7 +27,7 @@ public:
     bool mayQuit();
 
 signals:
-    void changeWanted(lagwarden::Destination destination);
+    void changeWanted(const lagwarden::Destination &destination);
 
 private:
     void addWorkActions();
@@ -40,16 +40,16 @@ private:
     void markDeploy(const QString &group);
     void copyStatus();
     void openRunbook(const QString &group);
-    void open(Destination destination, const QString &group);
+    void open(const Destination &destination, const QString &group);
     void listIncidents();
-    void grant(IncidentList::Wish wish, const IncidentPtr &incident);
+    void grant(IncidentList::Command command, const IncidentPtr &incident);
     void openRecording();
     void showOwned(QWidget *window);
 
     ConnectionList &m_connections;
     ClusterView *m_view;
     IncidentDock *m_dock;
-    IncidentRoom &m_room;
+    IncidentSession &m_session;
     std::vector<std::pair<QAction *, std::function<bool()>>> m_conditions;
     std::vector<QPointer<QWidget>> m_windows;
 };

@@ -12,7 +12,7 @@
 #include "ui/dashboard/dashboard.h"
 #include "ui/groups/grouplist.h"
 #include "ui/help/helpmenu.h"
-#include "ui/plots/timelinepanel.h"
+#include "ui/plots/plotpanel.h"
 #include "ui/shell/alarmmenu.h"
 #include "ui/shell/changemenu.h"
 #include "ui/shell/clusterview.h"
@@ -120,7 +120,7 @@ void MainWindow::addViewMenu()
 {
     QMenu *menu = menuBar()->addMenu(Tr::tr("&View"));
     Dashboard *dashboard = m_view->dashboard();
-    TimelinePanel *timeline = dashboard->timeline();
+    PlotPanel *timeline = dashboard->timeline();
     QMenu *tabs = menu->addMenu(Tr::tr("Ta&b"));
     for (int tab = 0; const QString &name : {Tr::tr("Overview"), Tr::tr("Partitions or groups"),
                                              Tr::tr("Members or brokers"), Tr::tr("Topics"),
@@ -156,8 +156,8 @@ void MainWindow::addViewMenu()
                     [timeline] { timeline->pan(-0.25); });
     menu->addAction(Tr::tr("L&ater"), Qt::ALT | Qt::Key_Right, timeline,
                     [timeline] { timeline->pan(0.25); });
-    menu->addAction(Tr::tr("&Pause plots"), Qt::CTRL | Qt::Key_P, timeline, &TimelinePanel::pause);
-    menu->addAction(Tr::tr("Back to &live"), Qt::Key_Home, timeline, &TimelinePanel::goLive);
+    menu->addAction(Tr::tr("&Pause plots"), Qt::CTRL | Qt::Key_P, timeline, &PlotPanel::pause);
+    menu->addAction(Tr::tr("Back to &live"), Qt::Key_Home, timeline, &PlotPanel::goLive);
     menu->addSeparator();
     QAction *light =
         menu->addAction(Tr::tr("Light &theme"), Qt::CTRL | Qt::Key_T, this, [](bool checked) {
@@ -228,7 +228,7 @@ void MainWindow::addDrillAndToolsMenus()
                      &MainWindow::openCalculator);
     tools
         ->addAction(Tr::tr("&Settings…"), Qt::CTRL | Qt::Key_Comma, this,
-                    [this] { (new SettingsDialog(m_connections.desk(), this))->open(); })
+                    [this] { (new SettingsDialog(m_connections.incidentService(), this))->open(); })
         ->setMenuRole(QAction::PreferencesRole);
 }
 

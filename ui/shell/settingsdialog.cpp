@@ -5,7 +5,7 @@
 #include "core/base/home.h"
 #include "core/base/language.h"
 #include "core/base/text.h"
-#include "core/remedy/approval.h"
+#include "core/change/approval.h"
 #include "core/runbook/checklistfile.h"
 #include "core/store/historylimits.h"
 #include "ui/theme/widgets.h"
@@ -17,9 +17,9 @@
 
 namespace lagwarden {
 
-SettingsDialog::SettingsDialog(IncidentDesk &desk, QWidget *parent)
+SettingsDialog::SettingsDialog(IncidentService &incidentService, QWidget *parent)
     : QDialog(parent)
-    , m_desk(desk)
+    , m_incidentService(incidentService)
     , m_name(makeField(Tr::tr("Your name")))
     , m_language(new QComboBox)
     , m_days(makeField(Tr::tr("Days of history")))
@@ -100,16 +100,16 @@ void SettingsDialog::copyChecklist()
     const Result<> written =
         QFile::exists(path)
             ? Failure{Tr::tr("%1 exists already, and has not been changed.").arg(name)}
-            : writeFile(path, standardChecklistFile());
+            : TeamFiles::write(path, standardChecklistFile());
     showText(m_message, written ? Tr::tr("Wrote %1.").arg(name) : written.failure().text());
     fitHeight(this, width());
 }
 
 void SettingsDialog::accept()
 {
-    const Result<int> days = parseWhole(m_days->text(), 1, HistoryLimits::mostDays);
-    const Result<int> size = parseWhole(m_megabytes->text(), HistoryLimits::leastMegabytes,
-                                        HistoryLimits::mostMegabytes);
+    const Result<int> days = parseWhole(m_days->text(), 1, HistoryLimits::maxDays);
+    const Result<int> size =
+        parseWhole(m_megabytes->text(), HistoryLimits::minMegabytes, HistoryLimits::maxMegabytes);
     const bool hasOwnFolder = typedFolder() != settingsDirectory();
     if (!days || !size) {
         showText(m_message, Tr::tr("%1: %2").arg((days ? m_megabytes : m_days)->accessibleName(),
@@ -122,7 +122,7 @@ void SettingsDialog::accept()
         const Result<Language> language = parseLanguage(m_language->currentData().toString());
         saveLanguage(language ? std::optional(*language) : std::nullopt);
         TeamFiles::setFolder(hasOwnFolder ? typedFolder() : QString());
-        m_desk.refresh();
+        m_incidentService.refresh();
         QDialog::accept();
     }
     fitHeight(this, width());

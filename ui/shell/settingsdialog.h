@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/incident/incidentdesk.h"
+#include "core/incident/incidentservice.h"
 
 #include <QDialog>
 
@@ -17,7 +17,7 @@ class SettingsDialog : public QDialog
     Q_OBJECT
 
 public:
-    SettingsDialog(IncidentDesk &desk, QWidget *parent);
+    SettingsDialog(IncidentService &incidentService, QWidget *parent);
 
     void accept() override;
 
@@ -25,7 +25,7 @@ private:
     QString typedFolder() const;
     void copyChecklist();
 
-    IncidentDesk &m_desk;
+    IncidentService &m_incidentService;
     QLineEdit *m_name;
     QComboBox *m_language;
     QLineEdit *m_days;

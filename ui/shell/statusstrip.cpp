@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/shell/statusstrip.h"
 
-#include "core/analysis/wording.h"
+#include "core/assessment/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "ui/alarms/alarmtally.h"
@@ -22,7 +22,7 @@ QString pollingText(const ClusterConnection &connection, bool isBrief)
     const qsizetype total = std::ssize(latest->brokers);
     const qsizetype answering = std::ranges::count(latest->brokers, true, &Broker::answering);
     const QString brokers = answering == total
-                                ? countOf(total, Tr::tr("1 broker"), Tr::tr("%1 brokers"))
+                                ? Tr::tr("%Ln brokers", nullptr, int(total))
                                 : Tr::tr("%1 of %2 brokers").arg(answering).arg(total);
     const bool slowed = latest->pace > connection.target().profile.interval;
     QStringList parts{brokers, (slowed ? Tr::tr("slowed to every %1 s") : Tr::tr("every %1 s"))
@@ -85,9 +85,7 @@ void StatusStrip::present(const ClusterConnection *connection, Instant now)
     const Target target =
         connection ? connection->target() : Target{{.name = Tr::tr("No cluster")}};
     m_cluster->setText(plainButtonText(target.profile.name) + u"   ▾"_s);
-    showText(m_badge,
-             (target.isDrill() ? Tr::tr("Drill") : printable(target.profile.environment).left(20))
-                 .toUpper());
+    showText(m_badge, target.traits().badge(target.profile.environment).left(20).toUpper());
     QStringList caveats;
     if (target.profile.access.skipsTlsChecks())
         caveats << Tr::tr("TLS not verified");
@@ -96,9 +94,9 @@ void StatusStrip::present(const ClusterConnection *connection, Instant now)
     showText(m_caveat, caveats.join(u'\n'));
     showText(m_polling, connection ? pollingText(*connection, width() < 1560) : QString());
 
-    showLock(m_readOnly, connection && connection->remedies().isUnlocked());
+    showLock(m_readOnly, connection && connection->changeService().isUnlocked());
     m_incident->setVisible(connection != nullptr);
-    m_speeds->setVisible(target.isDrill());
+    m_speeds->setVisible(target.traits().hasOwnClock());
     m_polling->setToolTip(connection ? pollingText(*connection, false) : QString());
     m_cluster->setToolTip(m_polling->toolTip());
     if (connection)

@@ -2,7 +2,7 @@
 #include "ui/shell/wallmenu.h"
 
 #include "core/base/text.h"
-#include "core/connection/alarmfeed.h"
+#include "core/workspace/alarmfeed.h"
 #include "ui/shell/clusterview.h"
 #include "ui/theme/widgets.h"
 #include "ui/wall/wallwindow.h"
@@ -29,7 +29,7 @@ WallMenu::WallMenu(ConnectionList &connections, ClusterView *view, QWidget *wind
     addAction(Tr::tr("&Pin this group on it"), Qt::SHIFT | Qt::Key_F11, this, &WallMenu::pinShown);
     addAction(Tr::tr("&Rotate through groups in trouble"), Qt::CTRL | Qt::Key_F11, this, [this] {
         if (m_wall)
-            m_wall->director().pin(std::nullopt);
+            m_wall->controller().pin(std::nullopt);
     });
 }
 
@@ -60,7 +60,7 @@ void WallMenu::pinShown()
 {
     if (!m_connections.current())
         return;
-    wall().director().pin(
+    wall().controller().pin(
         WallSubject{alarmPlaceOf(m_connections.current()->target()), m_view->shown()});
     if (!m_wall->isVisible())
         m_wall->showOn();

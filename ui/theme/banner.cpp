@@ -43,13 +43,13 @@ void Banner::setNotices(std::vector<Notice> notices)
 
 void Banner::refresh()
 {
-    constexpr size_t mostShown = 8;
+    constexpr size_t maxShown = 8;
     constexpr qsizetype longest = 400;
     setVisible(!m_notices.empty());
     if (m_notices.empty())
         return;
     QString rest = m_notices.front().next.left(longest);
-    const size_t shown = std::min(m_notices.size(), mostShown);
+    const size_t shown = std::min(m_notices.size(), maxShown);
     for (size_t i = 1; m_more->isChecked() && i < shown; ++i)
         rest += u"\n• %1 %2"_s.arg(m_notices[i].what, m_notices[i].next).left(longest);
     m_what->setText(m_notices.front().what.left(longest));

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/analysis/notices.h"
+#include "core/assessment/notices.h"
 
 #include <QWidget>
 

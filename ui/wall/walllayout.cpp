@@ -31,9 +31,8 @@ QRect takeLeft(QRect &rest, double share)
 WallLayout::WallLayout(const QSize &pixels, bool hasClusters, bool hasIncident)
     : isUpright(pixels.height() > pixels.width())
 {
-    const QSizeF least = isUpright ? QSizeF(1080, 1920) : QSizeF(1920, 1080);
-    scale =
-        std::max(0.01, std::min(pixels.width() / least.width(), pixels.height() / least.height()));
+    const QSizeF min = isUpright ? QSizeF(1080, 1920) : QSizeF(1920, 1080);
+    scale = std::max(0.01, std::min(pixels.width() / min.width(), pixels.height() / min.height()));
     all = QRect(QPoint(), pixels / scale);
 
     QRect rest = all.adjusted(24, 16, -24, -24);

@@ -4,7 +4,7 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "ui/theme/painting.h"
-#include "ui/wall/wallink.h"
+#include "ui/wall/wallpainting.h"
 
 #include <QRegularExpression>
 
@@ -79,14 +79,14 @@ void paintHeader(QPainter &painter, const WallLayout &layout, const WallText &te
 void paintClusters(QPainter &painter, const WallLayout &layout, const WallScene &scene,
                    const WallText &text)
 {
-    constexpr int most = 4;
+    constexpr int max = 4;
     std::vector<size_t> order(text.clusters.size());
     std::iota(order.begin(), order.end(), 0);
-    const bool overflows = order.size() > most;
+    const bool overflows = order.size() > max;
     if (overflows)
         std::ranges::stable_sort(order, {},
                                  [&](size_t index) { return text.clusters[index].severity; });
-    const int count = std::min(int(order.size()), most);
+    const int count = std::min(int(order.size()), max);
     const int rows = layout.isUpright ? 2 : 1;
     const int columns = (count + rows - 1) / rows;
     const int width = (layout.clusters.width() + WallLayout::gutter) / std::max(columns, 1);
@@ -96,7 +96,7 @@ void paintClusters(QPainter &painter, const WallLayout &layout, const WallScene 
                          layout.clusters.top() + place / columns * height,
                          width - WallLayout::gutter, height - 8);
         WallLine line = text.clusters[order[place]];
-        const bool standsForRest = overflows && place == most - 1;
+        const bool standsForRest = overflows && place == max - 1;
         if (standsForRest)
             line = {Tr::tr("+%1 clusters").arg(order.size() - place),
                     line.severity == Severity::Normal ? QString() : line.detail, line.severity};
@@ -241,10 +241,11 @@ void paintOthers(QPainter &painter, const QRect &panel, const WallScene &scene,
 
 void paintIncident(QPainter &painter, const QRect &panel, const WallScene &scene)
 {
-    const Course &course = scene.course;
+    const ChecklistState &checklistState = scene.checklistState;
     fillPanel(painter, panel);
     QRect upper = lineIn(panel, 10, 50);
-    flowBack(painter, upper, Tr::tr("%1 of %2").arg(course.answered()).arg(course.total()),
+    flowBack(painter, upper,
+             Tr::tr("%1 of %2").arg(checklistState.answered()).arg(checklistState.total()),
              font(36), theme().secondary);
     flow(painter, upper, severityText(scene.incident->severity), font(38, QFont::DemiBold),
          theme().text);
@@ -253,17 +254,18 @@ void paintIncident(QPainter &painter, const QRect &panel, const WallScene &scene
                font(38, QFont::DemiBold), theme().text, Qt::AlignLeft);
 
     const QRect dashes = lineIn(panel, 66, 12);
-    const double gap = course.total() > 60 ? 0 : 5;
-    const double pitch = (dashes.width() + gap) / double(std::max<qsizetype>(course.total(), 1));
+    const double gap = checklistState.total() > 60 ? 0 : 5;
+    const double pitch =
+        (dashes.width() + gap) / double(std::max<qsizetype>(checklistState.total(), 1));
     painter.setPen(Qt::NoPen);
-    for (size_t index = 0, place = 0; index < course.steps.size(); ++index) {
-        const Step &step = course.steps[index];
+    for (size_t index = 0, place = 0; index < checklistState.steps.size(); ++index) {
+        const Step &step = checklistState.steps[index];
         if (step.isFolded)
             continue;
-        painter.setBrush(step.isFlagged         ? theme().warning
-                         : index == course.next ? theme().accent
-                         : step.isAnswered()    ? theme().secondary
-                                                : theme().divider);
+        painter.setBrush(step.isFlagged                 ? theme().warning
+                         : index == checklistState.next ? theme().accent
+                         : step.isAnswered()            ? theme().secondary
+                                                        : theme().divider);
         painter.drawRoundedRect(
             QRectF(dashes.left() + pitch * double(place++), dashes.top(), pitch - gap, 12), 4, 4);
     }
@@ -274,9 +276,9 @@ void paintIncident(QPainter &painter, const QRect &panel, const WallScene &scene
         return;
     }
     drawLabel(painter, lineIn(panel, 86, 48),
-              course.next ? course.steps.at(*course.next).item.title
-                          : Tr::tr("The checklist is done"),
-              font(smallText), course.next ? theme().accent : theme().secondary);
+              checklistState.next ? checklistState.steps.at(*checklistState.next).item.title
+                                  : Tr::tr("The checklist is done"),
+              font(smallText), checklistState.next ? theme().accent : theme().secondary);
 }
 
 void paintEvents(QPainter &painter, const QRect &panel, const WallText &text)

@@ -1,13 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/wall/wallplots.h"
 
-#include "core/analysis/wording.h"
+#include "core/assessment/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/report/scales.h"
 #include "ui/theme/painting.h"
-#include "ui/wall/wallink.h"
 #include "ui/wall/walllayout.h"
+#include "ui/wall/wallpainting.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/connection/walldirector.h"
+#include "core/workspace/wallcontroller.h"
 #include "ui/plots/heatscale.h"
 
 class QPainter;

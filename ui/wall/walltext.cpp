@@ -1,16 +1,16 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/wall/walltext.h"
 
-#include "core/analysis/notices.h"
-#include "core/analysis/wording.h"
+#include "core/assessment/figures.h"
+#include "core/assessment/notices.h"
+#include "core/assessment/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
-#include "ui/dashboard/figures.h"
 
 namespace lagwarden {
 namespace {
 
-constexpr size_t mostWallRows = 8;
+constexpr size_t maxWallRows = 8;
 
 QString sentence(const QString &text)
 {
@@ -68,7 +68,7 @@ WallLine groupVerdict(const WallGroup &entry)
         {},
         entry.severity};
     if (!group.trouble() && entry.alarm) {
-        line.text = newsText({AlarmNews::Raised, *entry.alarm});
+        line.text = newsText({AlarmChange::Raised, *entry.alarm});
     } else if (group.trouble() && notableGrowth(group)) {
         const double growth = *group.totals.growth();
         line.detail =
@@ -128,7 +128,7 @@ void wordCluster(WallText &text, const WallScene &scene, const WallCluster &clus
                          : Tr::tr("%1 of %2").arg(answering).arg(assessment.brokers.size())}};
 
     const qsizetype groups = std::ssize(assessment.groups) - cluster.muted;
-    const QString all = countOf(groups, Tr::tr("1 group"), Tr::tr("%1 groups"));
+    const QString all = Tr::tr("%Ln groups", nullptr, int(groups));
     const std::optional<Notice> notice = noticeFor(assessment);
     text.verdict.detail =
         cluster.muted > 0 ? Tr::tr("%1 muted.").arg(formatExact(cluster.muted)) : QString();
@@ -196,9 +196,7 @@ WallText wordWall(const WallScene &scene)
     const WallCluster &cluster = scene.clusters.at(scene.cluster);
     const Target &target = cluster.target;
     WallText text{.cluster = printable(target.profile.name),
-                  .badge = (target.isDrill() ? Tr::tr("Drill")
-                                             : printable(target.profile.environment).left(14))
-                               .toUpper(),
+                  .badge = target.traits().badge(target.profile.environment).left(14).toUpper(),
                   .liveness = livenessOf(cluster),
                   .alarms = alarmsLine(scene),
                   .clock = formatUtc(cluster.now.utc),
@@ -229,7 +227,7 @@ WallText wordWall(const WallScene &scene)
             text.title = Tr::tr("Connecting to %1…").arg(text.cluster);
     }
 
-    for (size_t index = 0; index < std::min(scene.others.size(), mostWallRows); ++index)
+    for (size_t index = 0; index < std::min(scene.others.size(), maxWallRows); ++index)
         text.rows.push_back(rowOf(scene, scene.others[index]));
     // The room must not take an alarm for a page.
     if (scene.alarmsProblem)

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/connection/walldirector.h"
-#include "ui/dashboard/figures.h"
+#include "core/assessment/figures.h"
+#include "core/workspace/wallcontroller.h"
 
 namespace lagwarden {
 

@@ -4,7 +4,7 @@
 #include "core/base/settings.h"
 #include "core/base/text.h"
 #include "ui/theme/theme.h"
-#include "ui/wall/wallink.h"
+#include "ui/wall/wallpainting.h"
 #include "ui/wall/wallpanels.h"
 #include "ui/wall/wallplots.h"
 
@@ -21,7 +21,7 @@ const QString screenSetting = u"wall/screen"_s;
 } // namespace
 
 WallWindow::WallWindow(ConnectionList &connections, Clock clock)
-    : m_director(connections, std::move(clock))
+    : m_controller(connections, std::move(clock))
 {
     setWindowTitle(Tr::tr("Wall – Lagwarden"));
     setAccessibleName(Tr::tr("War-room screen"));
@@ -29,8 +29,8 @@ WallWindow::WallWindow(ConnectionList &connections, Clock clock)
     setCursor(Qt::BlankCursor);
     setFocusPolicy(Qt::StrongFocus);
     resize(1280, 720);
-    connect(&m_director, &WallDirector::changed, this, [this] {
-        m_text = wordWall(m_director.scene());
+    connect(&m_controller, &WallController::changed, this, [this] {
+        m_text = wordWall(m_controller.scene());
         setAccessibleDescription(m_text.spoken());
         update();
     });
@@ -48,7 +48,7 @@ WallWindow::WallWindow(ConnectionList &connections, Clock clock)
 void WallWindow::tick()
 {
     m_scale = HeatScale::saved(Metric::Backlog);
-    m_director.update();
+    m_controller.update();
     m_timer.start(1s - Instant::now().utc % 1s + 5ms);
 }
 
@@ -73,7 +73,7 @@ void WallWindow::showOn(QScreen *screen)
 
 void WallWindow::paintEvent(QPaintEvent *)
 {
-    const WallScene &scene = m_director.scene();
+    const WallScene &scene = m_controller.scene();
     const WallLayout layout(size(), !m_text.clusters.empty(),
                             scene.incident && !scene.clusters.empty());
     QPainter painter(this);
@@ -99,10 +99,10 @@ void WallWindow::keyPressEvent(QKeyEvent *event)
         break;
     case Qt::Key_Left:
     case Qt::Key_Right:
-        m_director.step(event->key() == Qt::Key_Left ? -1 : 1);
+        m_controller.step(event->key() == Qt::Key_Left ? -1 : 1);
         break;
     case Qt::Key_P:
-        m_director.togglePin();
+        m_controller.togglePin();
         break;
     case Qt::Key_M:
         showOn(screens.at((screens.indexOf(screen()) + 1) % screens.size()));

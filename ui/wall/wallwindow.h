@@ -18,7 +18,7 @@ class WallWindow : public QWidget
 public:
     explicit WallWindow(ConnectionList &connections, Clock clock = Instant::now);
 
-    WallDirector &director() { return m_director; }
+    WallController &controller() { return m_controller; }
     const WallText &text() const { return m_text; }
 
     /// Full screen. With none, on the one that was last chosen, or else the primary one.
@@ -31,7 +31,7 @@ protected:
 private:
     void tick();
 
-    WallDirector m_director;
+    WallController m_controller;
     WallText m_text;
     HeatScale m_scale;
     QTimer m_timer;

@@ -2,6 +2,7 @@
 #include "ui/wizard/applypage.h"
 
 #include "core/base/text.h"
+#include "core/remedy/offsets/resetwording.h"
 #include "ui/theme/banner.h"
 #include "ui/theme/widgets.h"
 #include "ui/wizard/guardlist.h"
@@ -11,8 +12,9 @@
 
 namespace lagwarden {
 
-ApplyPage::ApplyPage()
-    : m_refusal(new Banner)
+ApplyPage::ApplyPage(ChangeSession &session)
+    : StepPage(session, ChangeSession::Apply, Tr::tr("Apply"))
+    , m_refusal(new Banner)
     , m_guards(new GuardList(Tr::tr("Guards"), 2))
     , m_arm(new QCheckBox(Tr::tr("Arm: apply as soon as every guard passes")))
     , m_status(makeParagraph("secondary"))
@@ -35,12 +37,23 @@ ApplyPage::ApplyPage()
     layout->addWidget(m_guards, 1);
     layout->addWidget(box);
 
-    connect(m_apply, &QPushButton::clicked, this, &ApplyPage::applyRequested);
-    connect(m_arm, &QCheckBox::clicked, this, &ApplyPage::armed);
+    connect(m_apply, &QPushButton::clicked, &session, &ChangeSession::applyNow);
+    connect(m_arm, &QCheckBox::clicked, &session, &ChangeSession::setArmed);
 }
 
-void ApplyPage::present(const ChangeSession &session, const QString &act)
+StepPage::Heading ApplyPage::heading() const
 {
+    if (const OffsetChange *offsets = m_session.offsets())
+        return {Tr::tr("Apply the %1").arg(purposeText(offsets->plan().target)),
+                Tr::tr("It checks all this once more, saves the backup, and writes exactly the "
+                       "approved offsets.")};
+    return {m_session.change()->summary().title,
+            Tr::tr("It checks all this once more, and then does exactly what was approved.")};
+}
+
+void ApplyPage::present()
+{
+    const ChangeSession &session = m_session;
     const Guards guards = session.allGuards();
     std::vector<Notice> refusals;
     for (const Guard &guard : session.refusal())
@@ -51,8 +64,8 @@ void ApplyPage::present(const ChangeSession &session, const QString &act)
     m_guards->setGuards(guards);
 
     const Guard::State worst = worstOf(guards);
-    m_apply->setText(act);
-    m_apply->setEnabled(worst == Guard::Pass && !session.isApplying());
+    m_apply->setText(session.change()->summary().action);
+    m_apply->setEnabled(worst == Guard::Pass && !session.isBusy());
     m_arm->setChecked(session.isArmed());
     // Once all pass there is nothing to wait for, and the button is the only way.
     m_arm->setEnabled(!session.isApplying() && (worst == Guard::Wait || session.isArmed()));

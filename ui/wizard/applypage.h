@@ -1,9 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/connection/changesession.h"
-
-#include <QWidget>
+#include "ui/wizard/steppage.h"
 
 class QCheckBox;
 class QLabel;
@@ -15,19 +13,17 @@ class Banner;
 class GuardList;
 
 /// The Apply step of any change: every guard, and the one dangerous button.
-class ApplyPage : public QWidget
+class ApplyPage : public StepPage
 {
-    Q_OBJECT
-
 public:
-    ApplyPage();
+    explicit ApplyPage(ChangeSession &session);
 
-    /// `act` is what the button says.
-    void present(const ChangeSession &session, const QString &act);
-
-signals:
-    void applyRequested();
-    void armed(bool isArmed);
+    void present() override;
+    Heading heading() const override;
+    QString note() const override
+    {
+        return m_session.report() ? m_session.report()->entry.id : QString();
+    }
 
 private:
     Banner *m_refusal;

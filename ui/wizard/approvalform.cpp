@@ -27,9 +27,8 @@ QWidget *rowOf(std::initializer_list<std::pair<QWidget *, int>> stretched,
 
 } // namespace
 
-ApprovalForm::ApprovalForm(WritePolicy policy)
-    : m_policy(std::move(policy))
-    , m_operator(makeField(Tr::tr("Your name")))
+ApprovalForm::ApprovalForm()
+    : m_operator(makeField(Tr::tr("Your name")))
     , m_reason(makeField(Tr::tr("Reason"), Tr::tr("What happened, and the ticket")))
     , m_ways(
           new Segments({Tr::tr("At this screen"), Tr::tr("On their own machine"), Tr::tr("Solo")},
@@ -46,7 +45,7 @@ ApprovalForm::ApprovalForm(WritePolicy policy)
 {
     m_operator->setText(operatorName());
     m_soloNote->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_unlock->setEnabled(m_policy.level != WritePolicy::Never);
+
     setFocusProxy(m_reason);
 
     auto *form = new QVBoxLayout;
@@ -99,7 +98,7 @@ void ApprovalForm::addQuestions(QVBoxLayout *layout)
                  {Question::SkipMadeGood, {madeGoodBox, madeGood, nullptr}}};
     layout->addWidget(skipRow);
     for (const Question question :
-         {Question::Idempotent, Question::Checkpointed, Question::Inexact, Question::SecondLane,
+         {Question::Idempotent, Question::Checkpointed, Question::Inexact, Question::CatchUpGroup,
           Question::KeysMove, Question::Downstream, Question::Command}) {
         QCheckBox *tick = makeTick(wordingOf(question));
         m_answers[question] = {tick, nullptr, tick};
@@ -141,8 +140,14 @@ void ApprovalForm::takeEdit()
     emit edited();
 }
 
-void ApprovalForm::setProposal(const Proposal &proposal)
+void ApprovalForm::setProposal(const Proposal &proposal, const WritePolicy &policy)
 {
+    m_unlock->setEnabled(policy.level != WritePolicy::Never);
+    m_solo->setEnabled(policy.allowsSolo(proposal.subject) || m_solo->isChecked());
+    m_soloNote->setText(policy.allowsSolo(proposal.subject)
+                            ? Tr::tr("The audit log will mark this change as solo.")
+                            : whyNotSolo(policy, proposal.subject));
+    m_soloNote->setToolTip(plainToolTip(m_soloNote->text()));
     const bool isAnother = proposal.fingerprint != m_proposal.fingerprint;
     if (proposal.subject != m_proposal.subject || proposal.follows != m_proposal.follows
         || proposal.kind != m_proposal.kind) {
@@ -161,13 +166,7 @@ void ApprovalForm::setProposal(const Proposal &proposal)
     m_code->clear();
     m_typePrompt->setText(
         Tr::tr("Last, type the name: %1").arg(printable(proposal.subject).left(300)));
-    m_solo->setEnabled(m_policy.allowsSolo(proposal.subject));
-    m_soloNote->setText(
-        m_solo->isEnabled() ? Tr::tr("The audit log will mark this change as solo.")
-        : m_policy.protects(proposal.subject)
-            ? Tr::tr(
-                  "The profile or the runbook protects a group here: it always needs a reviewer.")
-            : Tr::tr("This cluster's profile does not allow it."));
+
     takeEdit();
 }
 
@@ -189,11 +188,6 @@ Approval ApprovalForm::approval() const
                                      : answer.tick->isChecked() ? u"yes"_s
                                                                 : QString();
     return approval;
-}
-
-void ApprovalForm::rememberOperator() const
-{
-    setOperatorName(m_operator->text());
 }
 
 } // namespace lagwarden

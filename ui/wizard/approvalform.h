@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/remedy/approval.h"
+#include "core/change/approval.h"
 
 #include <QWidget>
 
@@ -15,21 +15,18 @@ namespace lagwarden {
 
 class Segments;
 
-/// The Review step of any change: reason, questions, second person, unlock and typed name.
+/// The form that approves a change: reason, questions, second person, unlock and typed name.
 class ApprovalForm : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit ApprovalForm(WritePolicy policy);
+    ApprovalForm();
 
     /// Another plan clears every tick, the code and the name; one for another purpose, all text
     /// too.
-    void setProposal(const Proposal &proposal);
-    /// For the proposals that follow.
-    void setPolicy(const WritePolicy &policy) { m_policy = policy; }
+    void setProposal(const Proposal &proposal, const WritePolicy &policy);
     Approval approval() const;
-    void rememberOperator() const;
 
 signals:
     void edited();
@@ -49,7 +46,6 @@ private:
     QCheckBox *makeTick(const QString &text);
     void takeEdit();
 
-    WritePolicy m_policy;
     Proposal m_proposal;
     QLineEdit *m_operator;
     QLineEdit *m_reason;

@@ -2,7 +2,7 @@
 #include "ui/wizard/codepage.h"
 
 #include "core/base/text.h"
-#include "core/remedy/approval.h"
+#include "core/change/approval.h"
 #include "ui/theme/widgets.h"
 
 #include <QBoxLayout>
@@ -10,8 +10,9 @@
 
 namespace lagwarden {
 
-CodePage::CodePage()
-    : m_reviewer(makeField(Tr::tr("Your name")))
+CodePage::CodePage(ChangeSession &session)
+    : StepPage(session, ChangeSession::Review, Tr::tr("Read back the code"))
+    , m_reviewer(makeField(Tr::tr("Your name")))
     , m_code(makeParagraph("figure"))
 {
     m_code->setObjectName("code");
@@ -25,14 +26,24 @@ CodePage::CodePage()
     layout->addWidget(makeLabel(Tr::tr("Your code"), "secondary"));
     layout->addWidget(m_code);
     layout->addStretch();
-    connect(m_reviewer, &QLineEdit::textEdited, this, [this] { setFingerprint(m_fingerprint); });
+    connect(m_reviewer, &QLineEdit::textEdited, this, &CodePage::present);
 }
 
-void CodePage::setFingerprint(const QByteArray &fingerprint)
+StepPage::Heading CodePage::heading() const
 {
-    m_fingerprint = fingerprint;
-    const bool isReady = !fingerprint.isEmpty() && !m_reviewer->text().trimmed().isEmpty();
-    m_code->setText(isReady ? reviewCode(fingerprint, m_reviewer->text()) : u"····-····"_s);
+    return {
+        Tr::tr("Read back your name and this code"),
+        m_session.offsets()
+            ? Tr::tr("It fits only these partitions, targets and directions, and only your name.")
+            : Tr::tr("It fits only this plan, and only your name.")};
+}
+
+void CodePage::present()
+{
+    const bool isReady =
+        worstOf(m_session.planGuards()) == Guard::Pass && !m_reviewer->text().trimmed().isEmpty();
+    m_code->setText(isReady ? reviewCode(m_session.proposal().fingerprint, m_reviewer->text())
+                            : u"····-····"_s);
 }
 
 } // namespace lagwarden

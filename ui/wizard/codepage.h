@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include <QWidget>
+#include "ui/wizard/steppage.h"
 
 class QLabel;
 class QLineEdit;
@@ -9,16 +9,15 @@ class QLineEdit;
 namespace lagwarden {
 
 /// Where a reviewer types their name and gets their code.
-class CodePage : public QWidget
+class CodePage : public StepPage
 {
 public:
-    CodePage();
+    explicit CodePage(ChangeSession &session);
 
-    /// Empty while the plan cannot be approved.
-    void setFingerprint(const QByteArray &fingerprint);
+    void present() override;
+    Heading heading() const override;
 
 private:
-    QByteArray m_fingerprint;
     QLineEdit *m_reviewer;
     QLabel *m_code;
 };

@@ -49,12 +49,12 @@ CommandLine::CommandLine()
             [this] { QGuiApplication::clipboard()->setText(m_command); });
 }
 
-void CommandLine::present(const QString &heading, const QString &command, qsizetype mostShown)
+void CommandLine::present(const QString &heading, const QString &command, qsizetype maxShown)
 {
     m_command = command;
     m_heading->setText(heading);
     m_text->setText(
-        brokenIntoLines(mostShown < 0 ? printable(command) : shortened(command, mostShown)));
+        brokenIntoLines(maxShown < 0 ? printable(command) : shortened(command, maxShown)));
 }
 
 } // namespace lagwarden

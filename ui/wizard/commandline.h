@@ -14,7 +14,7 @@ public:
     CommandLine();
 
     /// Only one that is merely to be copied may be shown cut short.
-    void present(const QString &heading, const QString &command, qsizetype mostShown = -1);
+    void present(const QString &heading, const QString &command, qsizetype maxShown = -1);
 
 private:
     QLabel *m_heading;

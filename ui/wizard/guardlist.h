@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/remedy/guard.h"
+#include "core/change/guard.h"
 
 #include <QWidget>
 

@@ -78,10 +78,8 @@ QWidget *WizardFrame::makeRail(const QString &title)
     const Target &target = m_connection.target();
     QLabel *cluster = makeParagraph("heading");
     cluster->setText(printable(target.profile.name).left(80));
-    QLabel *badge = makeLabel(
-        (target.isDrill() ? Tr::tr("Drill") : printable(target.profile.environment).left(16))
-            .toUpper(),
-        "badge");
+    QLabel *badge =
+        makeLabel(target.traits().badge(target.profile.environment).left(16).toUpper(), "badge");
 
     auto *top = new QVBoxLayout;
     top->setContentsMargins(12, 0, 4, 0);
@@ -110,19 +108,14 @@ QWidget *WizardFrame::makeRail(const QString &title)
     return rail;
 }
 
-void WizardFrame::setLockNote(const QString &note)
-{
-    showLock(m_lock, m_connection.remedies().isUnlocked());
-    m_lockNote->setText(note);
-}
-
-void WizardFrame::showLockState()
+void WizardFrame::showLockState(const QString &whileLocked)
 {
     const bool isForbidden = m_connection.target().profile.writes.level == WritePolicy::Never;
-    setLockNote(isForbidden                            ? Tr::tr("The profile forbids all changes")
-                : m_connection.remedies().isUnlocked() ? Tr::tr("For this one change")
-                : isOver()                             ? Tr::tr("Locked again")
-                                                       : Tr::tr("Writes unlock at Review"));
+    const bool isUnlocked = m_connection.changeService().isUnlocked();
+    showLock(m_lock, isUnlocked);
+    m_lockNote->setText(isForbidden  ? Tr::tr("The profile forbids all changes")
+                        : isUnlocked ? Tr::tr("For this one change")
+                                     : whileLocked);
 }
 
 void WizardFrame::showEvent(QShowEvent *event)
@@ -131,17 +124,14 @@ void WizardFrame::showEvent(QShowEvent *event)
     QDialog::showEvent(event);
 }
 
-int WizardFrame::step() const
+int WizardFrame::page() const
 {
     return m_pages->currentIndex();
 }
 
 void WizardFrame::addStep(const QString &name, QWidget *page)
 {
-    if (name.isEmpty())
-        ++m_hiddenSteps;
-    else
-        m_rail->addStep(name);
+    m_rail->addStep(name);
     m_pages->addWidget(page);
 }
 
@@ -157,20 +147,19 @@ void WizardFrame::addFooterButton(QPushButton *button)
 
 void WizardFrame::setFirstUndone(int step)
 {
-    m_rail->setCurrent(railPlace(this->step()), railPlace(step));
+    m_rail->setCurrent(page(), step);
 }
 
-void WizardFrame::showStep(int step)
+void WizardFrame::showPage(int step)
 {
     m_pages->setCurrentIndex(step);
-    m_rail->setCurrent(railPlace(step), railPlace(step));
+
     m_pages->currentWidget()->setFocus();
 }
 
 void WizardFrame::setStepNote(int step, const QString &note)
 {
-    if (railPlace(step) >= 0)
-        m_rail->setNote(railPlace(step), note);
+    m_rail->setNote(step, note);
 }
 
 void WizardFrame::setSubject(const QString &subject)

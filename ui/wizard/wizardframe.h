@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/connection/clusterconnection.h"
+#include "core/workspace/clusterconnection.h"
 
 #include <QDialog>
 
@@ -23,9 +23,8 @@ class WizardFrame : public QDialog
 public:
     WizardFrame(const QString &title, ClusterConnection &connection, QWidget *parent);
 
-    int step() const;
-    /// Whether nothing is lost if it gives way to another.
-    virtual bool isOver() const { return false; }
+    int page() const;
+
     ClusterConnection &connection() const { return m_connection; }
 
 protected:
@@ -39,20 +38,19 @@ protected:
         bool canGoOn = false;
     };
 
-    /// One with no name keeps its number, and is not on the rail.
     void addStep(const QString &name, QWidget *page);
     /// Stays at the right of every page.
     void setSide(QWidget *side);
     void addFooterButton(QPushButton *button);
-    void showStep(int step);
-    /// Takes the ticks off this step and those after it, until the next showStep().
+    void showPage(int step);
+    /// Takes the ticks off this step and those after it, until the next showPage().
     void setFirstUndone(int step);
     void setStepNote(int step, const QString &note);
     void setSubject(const QString &subject);
     void setHeading(const QString &title, const QString &subtitle);
     void setFooter(const Footer &footer);
-    void setLockNote(const QString &note);
-    void showLockState();
+    /// `whileLocked` is the note under the lock, for as long as that is closed.
+    void showLockState(const QString &whileLocked);
 
     void showEvent(QShowEvent *event) override;
     virtual void goOn() = 0;
@@ -61,11 +59,9 @@ protected:
 private:
     QWidget *makeRail(const QString &title);
 
-    int railPlace(int step) const { return step - m_hiddenSteps; }
-
     ClusterConnection &m_connection;
     StepRail *m_rail;
-    int m_hiddenSteps = 0; ///< They come first.
+
     QLabel *m_subject;
     QLabel *m_lock;
     QLabel *m_lockNote;

@@ -1,14 +1,17 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "app/cli/changes/outcomes.h"
+#include "app/cli/changes/changeviews.h"
 #include "app/cli/changes/planviews.h"
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
-#include "core/connection/clusteroptions.h"
-#include "core/remedy/auditviews.h"
-#include "core/remedy/cures/inforce.h"
-#include "core/remedy/planfile.h"
+#include "core/change/ending.h"
+#include "core/remedy/offsets/resetplanfile.h"
+#include "core/remedy/session/auditviews.h"
+#include "core/remedy/session/inforce.h"
+#include "core/remedy/session/openchanges.h"
+#include "core/remedy/session/remedies.h"
+#include "core/workspace/clusteroptions.h"
 
 #include <QCommandLineParser>
 
@@ -40,12 +43,12 @@ void lookIntoOpenChanges(const Entries &entries, const std::optional<Target> &ch
 {
     std::set<QString> clusters;
     for (const AuditEntry &entry : entries) {
-        if ((!entry.isUnsettled() && !entry.isUnfinished() && !isArmed(entry))
-            || !clusters.insert(entry.clusterId).second)
+        if (!needsSettling(entry) || !clusters.insert(entry.clusterId).second)
             continue;
         if (const Result<Target> target = chosen ? *chosen : targetOf(entry)) {
-            WritePath path(*makeReader(*target), target->profile, target->drill);
-            reportInterrupted(path, entry.clusterId);
+            WritePath path(*makeReader(*target), target->profile, target->traits());
+            if (const Result<> settled = settleOpenChanges(path, entry.clusterId); !settled)
+                remark(settled.failure().text());
         }
     }
 }
@@ -70,10 +73,11 @@ QString detailsOfChange(const AuditEntry &entry)
     std::vector<QStringList> rows;
     for (const auto &[label, value] : factsOf(entry))
         rows.push_back({label, value});
-    if (const Result<RemedyPlan> remedy = remedyFromJson(entry.plan, entry.id))
-        return layOut(rows, u"ll") + u'\n' + briefLines(*remedy);
-    const Result<ResetPlan> plan = planFromJson(entry.plan, entry.id);
-    return layOut(rows, u"ll") + (plan ? u'\n' + planTable(*plan, fatesOf(entry)) : QString());
+    const Result<ChangePtr> change = changeFromJson(entry.plan, entry.id);
+    if (!change)
+        return layOut(rows, u"ll");
+    return layOut(rows, u"ll") + u'\n' + planText(**change, resultsOf(entry))
+           + (entry.movesOffsets() ? QString() : cautionLines((*change)->summary().cautions));
 }
 
 /// Of real clusters, since a drill starts afresh with every command.
@@ -81,7 +85,7 @@ std::vector<InForce> inForceAmong(const Entries &entries)
 {
     std::map<QString, Entries> byCluster;
     for (const AuditEntry &entry : entries) {
-        if (entry.drill.isEmpty())
+        if (entry.traits().outlivesProgram())
             byCluster[entry.clusterId].push_back(entry);
     }
     std::vector<InForce> found;
@@ -175,6 +179,7 @@ ExitCode runAudit(const QStringList &arguments)
     if (entries = wantedEntries(parser, target); !entries)
         return fail(Failed, entries.failure());
 
+    remarkUnfinished(*entries);
     if (parser.isSet(u"in-force"_s))
         printInForce(inForceAmong(*entries), wantsJson(parser));
     else if (wantsJson(parser))

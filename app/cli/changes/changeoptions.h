@@ -1,22 +1,39 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "app/cli/changes/terms.h"
-#include "core/connection/target.h"
+#include "core/change/approval.h"
+#include "core/workspace/target.h"
+
+class QCommandLineParser;
 
 namespace lagwarden::cli {
 
-/// What every command that changes a cluster reads from its options first.
+/// The options that every command which changes a cluster shares.
 struct ChangeOptions
 {
     Target target;
-    Terms terms;
+    bool executes = false;
+    Approval approval; ///< All of it but the fingerprint, which comes from the plan.
+    std::optional<Millis> observe;
+    std::optional<Millis> quietTime;
+    std::optional<Millis> wait;
+    std::optional<Millis> watch;
+    bool runsCommands = false;
+    QStringList allowedCommands; ///< The codes of the runbook's commands that may run.
+    bool exportsCsv = false;
+    bool wantsJson = false;
+    QString savePlanAs;
+    bool hasClientFile = false;
 };
 
+/// A change that stops consumers has some more options.
+void addChangeOptions(QCommandLineParser &parser, bool stopsConsumers);
 /// Only the `repeatable` options may be given twice. `otherwise` stands in when no cluster is
 /// named.
 Result<ChangeOptions> chosenChangeOptions(const QCommandLineParser &parser,
                                           const QStringList &repeatable = {},
                                           const std::optional<Target> &otherwise = {});
+/// Unlike isSet(), it may be asked about an option that the command does not have.
+bool isGiven(const QCommandLineParser &parser, const QString &option);
 
 } // namespace lagwarden::cli

@@ -3,36 +3,29 @@
 
 #include "app/cli/output.h"
 #include "core/base/format.h"
+#include "core/base/json.h"
 #include "core/base/text.h"
-#include "core/remedy/resetwording.h"
+#include "core/remedy/offsets/offsetchange.h"
+#include "core/remedy/offsets/resetwording.h"
 #include "core/runbook/consumercommand.h"
 
 namespace lagwarden::cli {
 
 namespace {
 
-QString codeToAllow(const RemedyPlan &plan)
-{
-    return proposalOf(plan).questions.contains(Question::Command)
-               ? consentCode(plan.terms[u"consent"].toString())
-               : QString();
-}
-
-} // namespace
-
-QString planTable(const ResetPlan &plan, const Fates &fates)
+QString planTable(const ResetPlan &plan, const PartitionResults &results)
 {
     std::vector<QStringList> rows{
         {Tr::tr("TOPIC"), Tr::tr("PARTITION"), Tr::tr("FROM"), Tr::tr("TO"), Tr::tr("CHANGE"),
          QString(), Tr::tr("LOG START"), Tr::tr("LOG END"),
-         fates.empty() ? Tr::tr("LANDING (UTC)") : Tr::tr("RESULT"), QString()}};
+         results.empty() ? Tr::tr("LANDING (UTC)") : Tr::tr("RESULT"), QString()}};
     for (const Move &move : plan.moves) {
-        const auto fate = fates.find(move.id);
+        const auto result = results.find(move.id);
         rows.push_back(
             {move.id.topic, QString::number(move.id.partition), offsetText(move.from),
              offsetText(move.isWritten() ? move.to : move.from), wordFor(move.direction, plan),
              changeText(move), formatExact(move.start), formatExact(move.end),
-             fate == fates.end() ? landingText(move, plan.plannedAt) : wordFor(fate->second),
+             result == results.end() ? landingText(move, plan.plannedAt) : wordFor(result->second),
              remarkOn(move)});
     }
     const auto tallyText = [](const QString &pattern, ResetPlan::Tally tally) {
@@ -42,9 +35,9 @@ QString planTable(const ResetPlan &plan, const Fates &fates)
         return Tr::tr("Group %1: %2").arg(printable(plan.group), purposeText(plan.target))
                + u"\n\n"_s + layOut(rows, u"lrrrlrrrll") + u'\n'
                + tallyText(plan.isSkip() ? Tr::tr("Quarantined and skipped: %1 on %2")
-                                         : Tr::tr("Handed to the second lane: %1 on %2"),
+                                         : Tr::tr("Handed to the catch-up group: %1 on %2"),
                            plan.skips())
-               + u'\n' + provisionText(plan) + u'\n';
+               + u'\n' + prerequisiteText(plan) + u'\n';
     }
     return Tr::tr("Reset of %1 to %2").arg(printable(plan.group), targetText(plan.target))
            + u"\n\n"_s + layOut(rows, u"lrrrlrrrll") + u'\n'
@@ -52,33 +45,38 @@ QString planTable(const ResetPlan &plan, const Fates &fates)
            + tallyText(Tr::tr("Replayed, processed twice:  %1 on %2"), plan.replays()) + u'\n';
 }
 
-QString briefLines(const RemedyPlan &plan)
+} // namespace
+
+QString planText(const Change &change, const PartitionResults &results)
 {
-    const Brief brief = briefOf(plan);
+    if (const auto *offsets = dynamic_cast<const OffsetChange *>(&change))
+        return planTable(offsets->plan(), results);
+    const PlanSummary summary = change.summary();
     std::vector<QStringList> rows;
-    rows.reserve(brief.figures.size());
-    for (const auto &[label, value, caption] : brief.figures)
+    rows.reserve(summary.figures.size());
+    for (const auto &[label, value, caption] : summary.figures)
         rows.push_back({label, value, caption});
-    QString text = brief.title + u'\n' + (rows.empty() ? QString() : u'\n' + layOut(rows, u"lll"));
-    for (const auto &[heading, command] : brief.commands)
+    QString text =
+        summary.title + u'\n' + (rows.empty() ? QString() : u'\n' + layOut(rows, u"lll"));
+    for (const auto &[heading, command] : summary.commands)
         text += u"\n%1:\n  %2\n"_s.arg(heading, printable(command));
-    if (const QString code = codeToAllow(plan); !code.isEmpty())
+    if (const QString code = consentCode(change.proposal().commandHash); !code.isEmpty())
         text +=
             Tr::tr("If you have read it and let it run, add --allow-command %1").arg(code) + u'\n';
-    return text + (brief.cautions.empty() ? QString() : u'\n' + cautionLines(brief.cautions));
+    return text;
 }
 
-QJsonObject briefJson(const RemedyPlan &plan)
+QJsonObject dryRunJson(const Change &change)
 {
-    const Brief brief = briefOf(plan);
+    const PlanSummary summary = change.summary();
     QJsonArray commands;
-    for (const auto &[heading, command] : brief.commands)
+    for (const auto &[heading, command] : summary.commands)
         commands.append(command);
-    QJsonObject json = planJson(plan);
-    json[u"what"] = brief.title;
+    QJsonObject json = change.json();
+    json[u"what"] = summary.title;
     json[u"commands"] = commands;
-    json[u"cautions"] = cautionsJson(brief.cautions);
-    json[u"allow_command"] = codeToAllow(plan).isEmpty() ? QJsonValue() : codeToAllow(plan);
+    json[u"cautions"] = cautionsJson(summary.cautions);
+    json[u"allow_command"] = orNull(consentCode(change.proposal().commandHash));
     return json;
 }
 

@@ -1,21 +1,20 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/analysis/notices.h"
-#include "core/remedy/cures/cure.h"
-#include "core/remedy/readback.h"
+#include "core/assessment/notices.h"
+#include "core/change/change.h"
+#include "core/remedy/offsets/readback.h"
 
 #include <QJsonArray>
 
 /// A plan and what became of it, as text and JSON.
 namespace lagwarden::cli {
 
-/// With fates, these take the place of the landing records.
-QString planTable(const ResetPlan &plan, const Fates &fates = {});
-/// With the code that gives consent, for a command that has none yet.
-QString briefLines(const RemedyPlan &plan);
-/// The plan, with what its brief adds.
-QJsonObject briefJson(const RemedyPlan &plan);
+/// A table of partitions or a summary, without the cautions. Where there are results, they take the
+/// place of the landing records. A command that lacks consent comes with the code that gives it.
+QString planText(const Change &change, const PartitionResults &results = {});
+/// The plan's own JSON, with its title, commands and cautions.
+QJsonObject dryRunJson(const Change &change);
 QString cautionLines(const std::vector<Notice> &cautions);
 QString guardLines(const Guards &guards);
 

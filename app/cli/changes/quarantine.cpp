@@ -3,8 +3,8 @@
 #include "app/cli/output.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
-#include "core/connection/clusteroptions.h"
 #include "core/remedy/quarantine/quarantineviews.h"
+#include "core/workspace/clusteroptions.h"
 
 #include <QCommandLineParser>
 #include <QJsonArray>
@@ -21,7 +21,7 @@ Result<QuarantineList> listedRecords(const QCommandLineParser &parser,
         return changes.failure();
     const QStringList groups = parser.values(u"group"_s);
     std::erase_if(*changes, [&](const AuditEntry &entry) {
-        return (target ? !wasMadeOn(entry, *target) : !entry.drill.isEmpty())
+        return (target ? !wasMadeOn(entry, *target) : !entry.traits().outlivesProgram())
                || (!groups.isEmpty() && !groups.contains(entry.subject));
     });
     quarantine.encryptStored();

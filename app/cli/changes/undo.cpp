@@ -1,108 +1,89 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "app/cli/changes/remedyrun.h"
-#include "app/cli/changes/resetrun.h"
+#include "app/cli/changes/changerunner.h"
 #include "app/cli/commands.h"
-#include "app/cli/observe.h"
-#include "app/cli/output.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
-#include "core/connection/clusteroptions.h"
-#include "core/remedy/planfile.h"
-#include "core/remedy/recovery.h"
+#include "core/remedy/session/remedies.h"
+#include "core/workspace/clusteroptions.h"
 
 #include <QCommandLineParser>
 
 namespace lagwarden::cli {
 namespace {
 
-/// Which partitions were written must be known first.
-Result<AuditEntry> settledEntry(const AuditEntry &entry, const Target &target)
+/// Whether the plan is that of this follow-up. One that finishes goes back to the first try.
+bool isPlanFor(const Proposal &proposal, const AuditEntry &entry, FollowUpKind kind)
 {
-    if (!entry.isUnsettled())
-        return entry;
-    WritePath path(*makeReader(target), target.profile, target.drill);
-    const Result<bool> settled = settle(entry, path);
-    if (!settled)
-        return settled.failure();
-    if (!*settled)
-        return Failure{
-            Tr::tr("Change %1 is still under way, or its cluster cannot be read.").arg(entry.id)};
-    return path.audit().find(entry.id);
+    return proposal.subject == entry.subject
+           && (proposal.kind == u"undo") == (kind == FollowUpKind::Undo)
+           && (proposal.follows == entry.id
+               || (entry.finishesAnother() && proposal.follows == entry.follows));
 }
 
-ExitCode followUpRemedy(const QCommandLineParser &parser, const ChangeOptions &options,
-                        const AuditEntry &entry, bool undoes)
+ExitCode runFollowUp(ChangeRunner &runner, const AuditEntry &asked, FollowUpKind kind,
+                     const ChangePtr &saved)
 {
-    if (!parser.isSet(u"plan"_s))
-        return RemedyRun(parser, options).followUp(entry, undoes);
-    const Result<RemedyPlan> plan = loadRemedyPlan(parser.value(u"plan"_s));
-    if (!plan)
-        return fail(BadUsage, plan.failure());
-    if (plan->follows != entry.id || plan->isUndo != undoes)
+    const Result<ChangePtr> done =
+        asked.movesOffsets() ? Failure() : changeFromJson(asked.plan, asked.id);
+    const bool isOfTopic = done && (*done)->proposal().isOfTopic;
+    if (const Result<> connected = runner.connect(isOfTopic ? QString() : asked.subject);
+        !connected)
+        return fail(Failed, connected.failure());
+    // Connecting has settled it, if it was interrupted: which partitions were written must be
+    // known.
+    const AuditEntry *settled = runner.session().service().find(asked.id);
+    if (!settled || settled->isUnsettled())
         return fail(
-            BadUsage,
-            {Tr::tr("That plan was not saved by this command for change %1.").arg(entry.id)});
-    return RemedyRun(parser, options).run(*plan);
+            Failed,
+            {Tr::tr("Change %1 is still under way, or its cluster cannot be read.").arg(asked.id)});
+    const AuditEntry entry = *settled;
+    if (const Result<> allowed = checkFollowUp(entry, kind); !allowed && saved)
+        return fail(Refused, allowed.failure());
+    runner.observe(false);
+    runner.session().followUp(entry, kind, saved);
+    return runner.proceed();
 }
 
-ExitCode followUp(const QStringList &arguments, ResetTarget::Mode mode, const QString &description)
+ExitCode followUp(const QStringList &arguments, FollowUpKind kind, const QString &description)
 {
     QCommandLineParser parser;
     parser.setApplicationDescription(description);
     parser.addPositionalArgument(u"ID"_s, Tr::tr("The change, as audit lists it."));
-    addClusterOptions(parser);
-    addJsonOption(parser);
-    addObserveOption(parser,
-                     Tr::tr("First watch this long, to time a replay and notice rare commits."));
-    addTermsOptions(parser);
+    addChangeOptions(parser, true);
     if (const std::optional<ExitCode> code = parseArguments(parser, arguments, 1))
         return *code;
     if (parser.positionalArguments().isEmpty())
         return fail(BadUsage, {Tr::tr("Give the id of a change."),
                                Tr::tr("lagwarden-cli audit lists them.")});
-    if (const Result<> once = checkGivenOnce(parser); !once)
-        return fail(BadUsage, once.failure());
-    if (const Result<Millis> span = chosenSpan(parser); !span)
-        return fail(BadUsage, span.failure());
-    const Result<Terms> terms = chosenTerms(parser, parser.isSet(u"plan"_s));
-    if (!terms)
-        return fail(BadUsage, terms.failure());
-
-    Result<AuditEntry> entry = AuditLog().find(parser.positionalArguments().constFirst());
+    const Result<AuditEntry> entry = AuditLog().find(parser.positionalArguments().constFirst());
+    const Result<Target> usual = entry && !namesCluster(parser) ? targetOf(*entry) : Target();
+    Result<ChangeOptions> options =
+        usual ? chosenChangeOptions(parser, {}, *usual) : usual.failure();
+    if (!options)
+        return fail(BadUsage, options.failure());
     if (!entry)
         return fail(Failed, entry.failure());
     if (parser.isSet(u"group"_s) && parser.value(u"group"_s) != entry->subject)
         return fail(
             BadUsage,
             {Tr::tr("Change %1 was to group %2.").arg(entry->id, printable(entry->subject))});
-    const Result<Target> target = namesCluster(parser) ? chosenTarget(parser) : targetOf(*entry);
-    if (!target)
-        return fail(BadUsage, target.failure());
-    if (entry = settledEntry(*entry, *target); !entry)
-        return fail(Failed, entry.failure());
+    const Remedy *remedy = followUpRemedyOf(*entry);
+    if (!remedy)
+        return fail(Refused,
+                    changeFromJson(entry->plan, Tr::tr("Change %1").arg(entry->id)).failure());
+    options->runsCommands = options->runsCommands && remedy->stopsConsumers;
 
-    if (!entry->movesOffsets())
-        return followUpRemedy(parser, {*target, *terms}, *entry, mode == ResetTarget::Undo);
-
-    const Result<std::vector<AuditEntry>> log = AuditLog().entries();
-    if (!log)
-        return fail(Failed, log.failure());
-    const Result<ResetRequest> request = followUpRequest(*entry, mode, *log);
-    if (!request)
-        return fail(Refused, request.failure());
-
-    ResetRun run(parser, *target, *terms, entry->subject);
-    if (!parser.isSet(u"plan"_s))
-        return run.run(*request);
-    const Result<ResetPlan> plan = loadPlan(parser.value(u"plan"_s));
-    if (!plan)
-        return fail(BadUsage, plan.failure());
-    if (plan->target.mode != mode || plan->target.source != request->target.source
-        || plan->group != entry->subject)
+    const Result<ChangePtr> saved =
+        parser.isSet(u"plan"_s) ? loadChange(parser.value(u"plan"_s)) : ChangePtr();
+    if (!saved)
+        return fail(BadUsage, saved.failure());
+    if (*saved && !isPlanFor((*saved)->proposal(), *entry, kind))
         return fail(
             BadUsage,
             {Tr::tr("That plan was not saved by this command for change %1.").arg(entry->id)});
-    return run.run(*plan);
+    return withRunner(parser, *options, *remedy, [&](ChangeRunner &runner) {
+        return runFollowUp(runner, *entry, kind, *saved);
+    });
 }
 
 } // namespace
@@ -110,15 +91,16 @@ ExitCode followUp(const QStringList &arguments, ResetTarget::Mode mode, const QS
 ExitCode runUndo(const QStringList &arguments)
 {
     return followUp(
-        arguments, ResetTarget::Undo,
+        arguments, FollowUpKind::Undo,
         Tr::tr("undo: put back what a change wrote. A dry run unless given --execute."));
 }
 
 ExitCode runFinish(const QStringList &arguments)
 {
-    return followUp(arguments, ResetTarget::Finish,
-                    Tr::tr("finish: write the offsets, or replay the records, that a change did "
-                           "not. A dry run unless given --execute."));
+    return followUp(
+        arguments, FollowUpKind::Finish,
+        Tr::tr("finish: write the offsets, replay the records or start the consumers that a "
+               "change did not. A dry run unless given --execute."));
 }
 
 } // namespace lagwarden::cli

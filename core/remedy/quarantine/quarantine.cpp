@@ -3,10 +3,11 @@
 
 #include "core/base/home.h"
 #include "core/base/text.h"
-#include "core/remedy/planfile.h"
-#include "core/remedy/quarantine/recordcopy.h"
+#include "core/change/writepath.h"
+#include "core/remedy/offsets/resetplanfile.h"
 #include "core/store/database.h"
 
+#include <QCborArray>
 #include <QDir>
 
 namespace lagwarden {
@@ -95,7 +96,37 @@ Quarantined quarantinedFrom(const QSqlQuery &row, const AuditEntry &skip, Millis
             .stuckSince = stuckSince > 0ms ? std::optional(stuckSince) : std::nullopt};
 }
 
+QCborValue packBytes(const Record::Bytes &bytes)
+{
+    return bytes.size ? QCborValue(bytes.kept) : QCborValue(nullptr);
+}
+
+Record::Bytes unpackBytes(const QCborValue &value)
+{
+    return value.isByteArray() ? Record::Bytes::of(value.toByteArray()) : Record::Bytes();
+}
+
 } // namespace
+
+QByteArray packRecord(const Record &record)
+{
+    QCborArray headers;
+    for (const auto &[name, value] : record.headers)
+        headers.append(QCborArray{name, packBytes(value)});
+    return QCborArray{packBytes(record.key), packBytes(record.value), headers}
+        .toCborValue()
+        .toCbor();
+}
+
+Record unpackRecord(const QByteArray &packed)
+{
+    const QCborArray parts = QCborValue::fromCbor(packed).toArray();
+    Record record{.key = unpackBytes(parts.at(0)), .value = unpackBytes(parts.at(1))};
+    const QCborArray headers = parts.at(2).toArray();
+    for (const QCborValue header : headers)
+        record.headers.emplace_back(header[0].toByteArray(), unpackBytes(header[1]));
+    return record;
+}
 
 Quarantine::Quarantine() = default;
 Quarantine::~Quarantine() = default;
@@ -200,7 +231,7 @@ Result<> Quarantine::add(const AuditEntry &skip, const QuarantineList &entries,
                          const std::vector<Record> &contents, bool mayBeUnencrypted)
 {
     const bool needsKey =
-        skip.drill.isEmpty() && std::ranges::any_of(entries, &Quarantined::isLocal);
+        skip.traits().outlivesProgram() && std::ranges::any_of(entries, &Quarantined::isLocal);
     const Result<SealingKey> key = needsKey ? currentKey() : Failure();
     if (needsKey && !key && !mayBeUnencrypted)
         return key.failure();
@@ -354,6 +385,18 @@ Result<Record> Quarantine::content(qint64 id)
                        key.failure().what};
     const std::optional<QByteArray> plain = key->unseal(packed);
     return plain ? Result(unpackRecord(*plain)) : Failure{Tr::tr("The encrypted copy is damaged.")};
+}
+
+Result<QuarantineList> quarantinedOn(WritePath &path, const QString &clusterId)
+{
+    auto &quarantine = path.store<Quarantine>();
+    quarantine.encryptStored();
+    Result<std::vector<AuditEntry>> changes = quarantine.withUnloggedSkips(path.audit());
+    if (!changes)
+        return changes.failure();
+    std::erase_if(*changes,
+                  [&](const AuditEntry &entry) { return !path.isHere(entry, clusterId); });
+    return quarantine.list(*changes);
 }
 
 } // namespace lagwarden

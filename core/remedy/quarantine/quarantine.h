@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/access/sealing.h"
+#include "core/change/auditlog.h"
 #include "core/cluster/clusterinspector.h"
-#include "core/remedy/auditlog.h"
 
 namespace lagwarden {
 
@@ -54,6 +54,10 @@ struct Quarantined
     static constexpr QLatin1StringView possiblyTwice{"possibly-twice"};
 };
 
+/// A record's key, value and headers as they are stored: in CBOR, which tells null from empty.
+QByteArray packRecord(const Record &record);
+Record unpackRecord(const QByteArray &packed);
+
 using QuarantineList = std::vector<Quarantined>;
 
 /// The records that skips have passed over, on all clusters. Shared between processes, fully
@@ -72,7 +76,7 @@ public:
     /// All or none. Each content is stored only where its entry `isLocal`.
     Result<> add(const AuditEntry &skip, const QuarantineList &entries,
                  const std::vector<Record> &contents, bool mayBeUnencrypted = false);
-    /// Those from an earlier release, or from a time without a keychain, but not a drill's. It
+    /// Encrypts the contents that were stored while there was no keychain, but not a drill's. It
     /// tries once, and needs the main thread to answer.
     void encryptStored();
     /// Stores state, tries, note, settledBy and sentTo. Stores nothing if one has been settled
@@ -101,5 +105,10 @@ private:
     std::map<QString, SealingKey> m_keys;
     bool m_hasTriedStored = false;
 };
+
+class WritePath;
+
+/// The records that skips have kept on this cluster, oldest first.
+Result<QuarantineList> quarantinedOn(WritePath &path, const QString &clusterId);
 
 } // namespace lagwarden

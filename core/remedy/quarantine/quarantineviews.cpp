@@ -4,7 +4,7 @@
 #include "core/base/datetime.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
-#include "core/remedy/resetwording.h"
+#include "core/remedy/offsets/resetwording.h"
 
 namespace lagwarden {
 namespace {
@@ -89,7 +89,7 @@ QJsonObject quarantineJson(const Quarantined &entry)
 
 Result<std::set<qint64>> parseRecordIds(const QString &text)
 {
-    constexpr qint64 most = 100'000;
+    constexpr qint64 max = 100'000;
     static const QRegularExpression run(uR"(^\s*(\d{1,15})\s*(?:\p{Pd}\s*(\d{1,15})\s*)?$)"_s);
     std::set<qint64> ids;
     qint64 named = 0;
@@ -101,8 +101,8 @@ Result<std::set<qint64>> parseRecordIds(const QString &text)
             return Failure{Tr::tr("\"%1\" is not a list of records.").arg(shortened(text, 60)),
                            Tr::tr("Write their numbers like 12,14-20.")};
         named += last - first + 1;
-        if (named > most)
-            return Failure{Tr::tr("Name at most %1 at once.").arg(recordCountText(most))};
+        if (named > max)
+            return Failure{Tr::tr("Name at most %1 at once.").arg(recordCountText(max))};
         for (qint64 id = first; id <= last; ++id)
             ids.insert(id);
     }

@@ -4,9 +4,8 @@
 #include "core/base/datetime.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
-#include "core/remedy/resetwording.h"
+#include "core/remedy/offsets/resetwording.h"
 
-#include <QCborArray>
 #include <QCryptographicHash>
 
 namespace lagwarden {
@@ -15,21 +14,11 @@ namespace {
 constexpr int recordsPerRead = 1000;
 const QByteArray firstOriginHeader = "lagwarden.topic";
 
-QCborValue packBytes(const Record::Bytes &bytes)
-{
-    return bytes.size ? QCborValue(bytes.kept) : QCborValue(nullptr);
-}
-
-Record::Bytes unpackBytes(const QCborValue &value)
-{
-    return value.isByteArray() ? Record::Bytes::of(value.toByteArray()) : Record::Bytes();
-}
-
 Failure unreadable(const TopicPartition &partition, Fault fault)
 {
     if (fault == Fault::Unsupported)
         return {Tr::tr("%1 has a batch of over %2 there, which cannot be copied.")
-                    .arg(nameOf(partition), formatBytes(ClusterInspector::mostBatchBytes))};
+                    .arg(nameOf(partition), formatBytes(ClusterInspector::maxBatchBytes))};
     return {(fault == Fault::Denied     ? Tr::tr("%1 may not be read: it needs Read on the topic.")
              : fault == Fault::NotFound ? Tr::tr("%1 no longer holds those offsets.")
                                         : Tr::tr("The leader of %1 does not answer."))
@@ -37,26 +26,6 @@ Failure unreadable(const TopicPartition &partition, Fault fault)
 }
 
 } // namespace
-
-QByteArray packRecord(const Record &record)
-{
-    QCborArray headers;
-    for (const auto &[name, value] : record.headers)
-        headers.append(QCborArray{name, packBytes(value)});
-    return QCborArray{packBytes(record.key), packBytes(record.value), headers}
-        .toCborValue()
-        .toCbor();
-}
-
-Record unpackRecord(const QByteArray &packed)
-{
-    const QCborArray parts = QCborValue::fromCbor(packed).toArray();
-    Record record{.key = unpackBytes(parts.at(0)), .value = unpackBytes(parts.at(1))};
-    const QCborArray headers = parts.at(2).toArray();
-    for (const QCborValue header : headers)
-        record.headers.emplace_back(header[0].toByteArray(), unpackBytes(header[1]));
-    return record;
-}
 
 QByteArray digestOf(const Record &record)
 {
@@ -95,9 +64,9 @@ Result<std::vector<Record>> readWhole(ClusterInspector &inspector, const TopicPa
             bytes += record.size;
             records.push_back(std::move(record));
         }
-        if (bytes > mostQuarantinedBytes)
+        if (bytes > maxQuarantinedBytes)
             return Failure{Tr::tr("One skip keeps at most %1, and these records are more.")
-                               .arg(formatBytes(mostQuarantinedBytes))};
+                               .arg(formatBytes(maxQuarantinedBytes))};
         from = std::max(from, reply.endsAt.value_or(from));
         if (from < to && (reply.endsAt || reply.records.empty()))
             return Failure{

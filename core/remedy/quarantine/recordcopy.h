@@ -6,9 +6,6 @@
 /// Whole records, on their way into quarantine and out of it.
 namespace lagwarden {
 
-/// Key, value and headers as CBOR, which tells null from empty.
-QByteArray packRecord(const Record &record);
-Record unpackRecord(const QByteArray &packed);
 QByteArray digestOf(const Record &record);
 
 /// With no more of each part than is worth showing.
@@ -17,7 +14,7 @@ Record cutTo(Record record, qsizetype keptBytes);
 /// Every record from one offset up to another that a read_committed consumer gets, or why not.
 Result<std::vector<Record>> readWhole(ClusterInspector &inspector, const TopicPartition &partition,
                                       qint64 from, qint64 to, const std::stop_token &stop);
-constexpr qint64 mostQuarantinedBytes = 100'000'000;
+constexpr qint64 maxQuarantinedBytes = 100'000'000;
 
 /// With headers after its own that name its origin, and no timestamp: an old one would let the
 /// dead-letter topic's retention take it early.

@@ -2,10 +2,12 @@
 #include "core/remedy/quarantine/replayer.h"
 
 #include "core/base/text.h"
-#include "core/records/partitioners.h"
+#include "core/change/readings.h"
+#include "core/change/writepath.h"
+#include "core/cluster/partitioners.h"
+#include "core/remedy/offsets/resetplanner.h"
+#include "core/remedy/quarantine/quarantineviews.h"
 #include "core/remedy/quarantine/recordcopy.h"
-#include "core/remedy/quarantine/replay.h"
-#include "core/remedy/resetplanner.h"
 
 #include <QLockFile>
 
@@ -22,19 +24,17 @@ void restUntil(Millis steady, const std::stop_token &stop)
 }
 
 /// Its own partition where it returns to its own topic, and elsewhere by the plan's partitioner.
-int partitionOf(const Quarantined &entry, const Record &record, const RemedyPlan &plan,
-                int partitions)
+int partitionOf(const Quarantined &entry, const Record &record, const QString &topic,
+                int partitions, const ReplaySettings &settings)
 {
-    if (entry.origin.partition.topic == plan.subject || !record.key.size)
+    if (entry.origin.partition.topic == topic || !record.key.size)
         return entry.origin.partition.partition % partitions;
-    // A plan from release 0.1.0 names none, and was approved for murmur2.
-    return partitionFor(
-        partitionerNamed(plan.terms[u"partitioner"].toString()).value_or(Partitioner::Murmur2),
-        record.key.kept, partitions);
+    return partitionFor(partitionerNamed(settings.partitioner).value_or(Partitioner::Murmur2),
+                        record.key.kept, partitions);
 }
 
 /// One try. Those that have arrived leave both lists.
-Result<> tryToSend(QuarantineList &batch, std::vector<Parcel> &parcels, const WriteJob &job)
+Result<> tryToSend(QuarantineList &batch, std::vector<Message> &messages, const WriteJob &job)
 {
     const QuarantineList before = batch;
     for (Quarantined &entry : batch) {
@@ -42,35 +42,36 @@ Result<> tryToSend(QuarantineList &batch, std::vector<Parcel> &parcels, const Wr
         entry.settledBy = job.entry.id;
         ++entry.tries;
     }
-    if (Result<> marked = job.path.quarantine().update(batch); !marked)
+    if (Result<> marked = job.path.store<Quarantine>().update(batch); !marked)
         return marked;
-    const std::vector<Receipt> receipts = job.writer.produce(job.permit, parcels);
-    std::vector<Parcel> unsent;
+    const std::vector<DeliveryResult> deliveries = job.writer.produce(job.permit, messages);
+    std::vector<Message> unsent;
     for (size_t i = 0; i < batch.size(); ++i) {
-        const auto &[reply, offset] = receipts[i];
+        const auto &[reply, offset] = deliveries[i];
         batch[i].note = reply.cause;
         if (reply.answer == WriteReply::Stored) {
             batch[i].state = Quarantined::Replayed;
+            ++job.recordsSent;
             if (before[i].state == Quarantined::Unsure)
                 batch[i].note = Quarantined::possiblyTwice;
-            batch[i].sentTo = {parcels[i].to, offset};
+            batch[i].sentTo = {messages[i].to, offset};
             continue;
         }
         if (reply.answer == WriteReply::Refused)
             batch[i].state = before[i].state;
-        unsent.push_back(std::move(parcels[i]));
+        unsent.push_back(std::move(messages[i]));
     }
-    Result<> marked = job.path.quarantine().update(batch);
+    Result<> marked = job.path.store<Quarantine>().update(batch);
     std::erase_if(batch, [](const Quarantined &entry) { return !entry.isOwed(); });
-    parcels = std::move(unsent);
+    messages = std::move(unsent);
     return marked;
 }
 
-Result<> sendBatch(QuarantineList batch, std::vector<Parcel> parcels, int tries,
+Result<> sendBatch(QuarantineList batch, std::vector<Message> messages, int tries,
                    const WriteJob &job)
 {
     for (int tried = 1;; ++tried) {
-        if (Result<> marked = tryToSend(batch, parcels, job); !marked || batch.empty())
+        if (Result<> marked = tryToSend(batch, messages, job); !marked || batch.empty())
             return marked;
         if (tried < tries)
             restUntil(Instant::now().steady + tried * 1s, job.stop);
@@ -87,7 +88,8 @@ Result<> checkStillOwed(std::span<const Quarantined> rest, const QString &cluste
     const Result<qint64> revision = path.audit().revision();
     if (revision && *revision == knownRevision)
         return {};
-    const Result<QuarantineList> all = revision ? path.quarantined(clusterId) : revision.failure();
+    const Result<QuarantineList> all =
+        revision ? quarantinedOn(path, clusterId) : revision.failure();
     if (!all)
         return all.failure();
     for (const Quarantined &entry : rest) {
@@ -101,25 +103,37 @@ Result<> checkStillOwed(std::span<const Quarantined> rest, const QString &cluste
 
 } // namespace
 
-Result<> sendReplay(const RemedyPlan &plan, const WriteJob &job)
+QuarantineList ReplaySettings::recordsIn(const QuarantineList &list) const
 {
+    const Result<std::set<qint64>> ids = parseRecordIds(records);
+    QuarantineList found;
+    std::ranges::copy_if(list, std::back_inserter(found), [&ids](const Quarantined &entry) {
+        return ids && ids->contains(entry.id);
+    });
+    return found;
+}
+
+Result<> sendReplay(const ReplaySettings &settings, const WriteJob &job)
+{
+    const QString &clusterId = job.entry.clusterId;
+    const QString &topic = job.entry.subject;
     // Two replays to different topics could otherwise take the same records.
-    const std::unique_ptr<QLockFile> held = WritePath::lock(plan.clusterId, u"the quarantine"_s);
+    const std::unique_ptr<QLockFile> held = WritePath::lock(clusterId, u"the quarantine"_s);
     if (!held)
         return Failure{Tr::tr("Another replay is under way on this computer.")};
-    const Result<QuarantineList> all = job.path.quarantined(plan.clusterId);
+    const Result<QuarantineList> all = quarantinedOn(job.path, clusterId);
     if (!all)
         return all.failure();
-    const Snapshot target = job.path.inspector().examine({}, {plan.subject}, job.stop);
-    if (Result<> found = checkTopic(target, plan.subject); !found)
+    const Snapshot target = job.path.inspector().examine({}, {topic}, job.stop);
+    if (Result<> found = checkTopic(target, topic); !found)
         return found;
-    const int partitions = int(target.topics.at(plan.subject).partitions.size());
-    QuarantineList records = recordsOf(plan, *all);
+    const int partitions = int(target.topics.at(topic).partitions.size());
+    QuarantineList records = settings.recordsIn(*all);
     std::erase_if(records, [](const Quarantined &entry) { return !entry.isOwed(); });
 
     constexpr qint64 bytesAtOnce = 1'000'000;
-    const double rate = std::clamp(plan.terms[u"rate"].toDouble(), 0.1, 1000.0);
-    CopyReader copies(job.path.quarantine(), job.path.inspector());
+    const double rate = std::clamp(settings.rate, 0.1, 1000.0);
+    CopyReader copies(job.path.store<Quarantine>(), job.path.inspector());
     Millis due{};
     qint64 auditRevision = -1;
     for (auto next = records.begin(); next != records.end();) {
@@ -127,12 +141,12 @@ Result<> sendReplay(const RemedyPlan &plan, const WriteJob &job)
         if (job.stop.stop_requested())
             return Failure{Tr::tr("It was stopped.")};
         if (Result<> owed =
-                checkStillOwed({next, records.end()}, plan.clusterId, auditRevision, job.path);
+                checkStillOwed({next, records.end()}, clusterId, auditRevision, job.path);
             !owed)
             return owed;
         const Millis began = Instant::now().steady;
         QuarantineList batch;
-        std::vector<Parcel> parcels;
+        std::vector<Message> messages;
         for (qint64 bytes = 0; next != records.end() && bytes < bytesAtOnce
                                && (batch.empty() || double(batch.size() + 1) <= rate / 10);
              ++next) {
@@ -140,16 +154,16 @@ Result<> sendReplay(const RemedyPlan &plan, const WriteJob &job)
             if (!record)
                 return Failure{Tr::tr("Record %1: %2")
                                    .arg(QString::number(next->id), record.failure().text())};
-            if (plan.terms[u"fresh_timestamps"].toBool())
+            if (settings.freshTimestamps)
                 record->timestamp.reset();
             bytes += next->size;
-            parcels.push_back({{plan.subject, partitionOf(*next, *record, plan, partitions)},
-                               std::move(*record)});
+            messages.push_back({{topic, partitionOf(*next, *record, topic, partitions, settings)},
+                                std::move(*record)});
             batch.push_back(*next);
         }
         const Millis share = fromSeconds(double(batch.size()) / rate);
-        if (Result<> sent = sendBatch(std::move(batch), std::move(parcels),
-                                      std::min(10, plan.terms[u"tries"].toInt()), job);
+        if (Result<> sent =
+                sendBatch(std::move(batch), std::move(messages), std::min(10, settings.tries), job);
             !sent)
             return sent;
         // The first batch also waits for a connection, which must not make the second early.

@@ -1,13 +1,31 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/remedy/cures/cure.h"
+#include "core/change/change.h"
+#include "core/change/remedy.h"
+#include "core/cluster/partitioners.h"
+#include "core/remedy/quarantine/quarantine.h"
 
 namespace lagwarden {
+
+/// Which quarantined records to send, and how.
+struct ReplaySettings
+{
+    QString records; ///< Their numbers, as in `12,14-20`.
+    double rate = 10;
+    int tries = 3;
+    bool freshTimestamps = false;
+    /// The code of the partitioner that places keys in another topic than their own. Plans saved
+    /// by release 0.1.0 name none, and were approved for murmur2.
+    QString partitioner;
+
+    /// Those of its records that are still in the list, in whatever state.
+    QuarantineList recordsIn(const QuarantineList &list) const;
+};
 
 /// Sends a replay's records at its rate. Each is marked on disk before it is sent and after, so
 /// that a crash leaves at most a tenth of a second's worth in doubt. It ends at the first record
 /// whose tries are used up, so that later ones do not overtake it.
-Result<> sendReplay(const RemedyPlan &plan, const WriteJob &job);
+Result<> sendReplay(const ReplaySettings &settings, const WriteJob &job);
 
 } // namespace lagwarden

@@ -3,8 +3,9 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/change/writepath.h"
+#include "core/remedy/offsets/resetwording.h"
 #include "core/remedy/quarantine/recordcopy.h"
-#include "core/remedy/resetwording.h"
 
 namespace lagwarden {
 namespace {
@@ -97,13 +98,6 @@ Result<Keeping> checkKeeping(const ResetPlan &plan, WritePath &path, const std::
     return keeping;
 }
 
-Millis stuckSince(const GroupLag &group, const ResetScope &scope, Millis now)
-{
-    const auto row = std::ranges::find_if(
-        group.partitions, [&scope](const PartitionLag &one) { return scope.covers(one.id); });
-    return row != group.partitions.end() && row->isStopped ? now - row->progress.unmovedFor : 0ms;
-}
-
 Guard suspectGuard(const ResetPlan &plan)
 {
     const Guard guard{u"suspect"_s, Tr::tr("Bad record still unread")};
@@ -112,10 +106,10 @@ Guard suspectGuard(const ResetPlan &plan)
         return guard.with(Guard::Fail,
                           Tr::tr("The commit is past offset %1, so nothing is left to skip.")
                               .arg(formatExact(plan.target.number)));
-    if (move.skipped() > mostSkipped)
+    if (move.skipped() > maxSkipped)
         return guard.with(Guard::Fail,
                           Tr::tr("It lies %1 past the commit, and one skip takes at most %2.")
-                              .arg(formatExact(move.skipped() - 1), recordCountText(mostSkipped)));
+                              .arg(formatExact(move.skipped() - 1), recordCountText(maxSkipped)));
     return guard.with(Guard::Pass, Tr::tr("The commit is at %1").arg(offsetText(move.from)));
 }
 
@@ -162,8 +156,9 @@ Result<Preview> planSkip(ResetRequest request, const Snapshot &snapshot, WritePa
             Tr::tr("There is no record at offset %1.").arg(formatExact(*bad)),
             Tr::tr("It is a transaction's marker, aborted, or compacted away. Check the number.")};
     std::ranges::copy(keeping->remarks, std::back_inserter(preview->remarks));
-    preview->plan.target.isUnencrypted =
-        request.target.keepsLocally && path.drill().isEmpty() && !SealingKey::checkKeychain();
+    preview->plan.target.isUnencrypted = request.target.keepsLocally
+                                         && path.traits().outlivesProgram()
+                                         && !SealingKey::checkKeychain();
     return preview;
 }
 

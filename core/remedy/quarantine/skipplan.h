@@ -1,21 +1,18 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/remedy/resetplanner.h"
-#include "core/remedy/writepath.h"
+#include "core/change/change.h"
+#include "core/remedy/offsets/resetplanner.h"
 
 namespace lagwarden {
 
 /// Twenty of the Java consumer's batches. More is a job for a reset.
-constexpr qint64 mostSkipped = 10'000;
+constexpr qint64 maxSkipped = 10'000;
 
 /// The request's scope is one partition. It reads all that would be kept, so that nothing stands
 /// in the way once the consumers are stopped.
 Result<Preview> planSkip(ResetRequest request, const Snapshot &snapshot, WritePath &path,
                          const std::stop_token &stop);
-
-/// Since when the commit of the scope's one partition has been seen to stand; 0 if it has not.
-Millis stuckSince(const GroupLag &group, const ResetScope &scope, Millis now);
 
 /// Whether the commit still lies before the bad record, and near enough.
 Guard suspectGuard(const ResetPlan &plan);

@@ -17,8 +17,8 @@ int wholeReplicas(int members, const ScalingPolicy &policy)
 std::pair<int, QString> ceilingOf(const Workload &workload, const ScalingPolicy &policy)
 {
     std::pair<int, QString> ceiling{int(workload.loads.size()), Tr::tr("the partitions")};
-    if (policy.most < ceiling.first)
-        ceiling = {policy.most, Tr::tr("the limit on consumers")};
+    if (policy.max < ceiling.first)
+        ceiling = {policy.max, Tr::tr("the limit on consumers")};
     if (policy.downstreamLimit && *policy.downstreamLimit < ceiling.first * workload.consumerRate)
         ceiling = {int(*policy.downstreamLimit / workload.consumerRate),
                    Tr::tr("the downstream limit")};
@@ -28,11 +28,11 @@ std::pair<int, QString> ceilingOf(const Workload &workload, const ScalingPolicy 
 ScalingAdvice adviseOut(const Workload &workload, const ScalingPolicy &policy, Millis target)
 {
     const int members = workload.consumers;
-    const Plan today{.consumers = members, .downstreamLimit = policy.downstreamLimit};
-    if (const Projection course = project(workload, today); course.meets(target))
+    const RecoveryPlan today{.consumers = members, .downstreamLimit = policy.downstreamLimit};
+    if (const Projection projection = project(workload, today); projection.meets(target))
         return {ScalingAdvice::Hold,
                 Tr::tr("Hold at %1: they drain the backlog in about %2.")
-                    .arg(formatExact(members), formatDuration(fromSeconds(*course.drain)))};
+                    .arg(formatExact(members), formatDuration(fromSeconds(*projection.drain)))};
     const auto [ceiling, cause] = ceilingOf(workload, policy);
     if (members >= ceiling)
         return {ScalingAdvice::WillNotHelp,
@@ -41,7 +41,7 @@ ScalingAdvice adviseOut(const Workload &workload, const ScalingPolicy &policy, M
 
     // Steps and their rebalances take time too.
     const int useful = fewestConsumers(workload, today, target * 7 / 10, members + 1)
-                           .value_or(mostUsefulConsumers(workload, today));
+                           .value_or(maxUsefulConsumers(workload, today));
     if (useful <= members)
         return {ScalingAdvice::WillNotHelp,
                 Tr::tr("More consumers will not help: %1.")
@@ -66,7 +66,7 @@ ScalingAdvice adviseIn(Workload workload, const ScalingPolicy &policy)
 {
     const int members = workload.consumers;
     const int next = std::max(
-        wholeReplicas(policy.least + policy.perReplica - 1, policy),
+        wholeReplicas(policy.min + policy.perReplica - 1, policy),
         wholeReplicas(members - std::max(policy.stepIn, policy.perReplica) + policy.perReplica - 1,
                       policy));
     if (next >= members)
@@ -87,64 +87,45 @@ ScalingAdvice adviseIn(Workload workload, const ScalingPolicy &policy)
 
 } // namespace
 
-ScalingPolicy ScalingPolicy::of(const QJsonObject &asked, const Runbook *runbook)
+ScalingPolicy ScalingPolicy::of(const Arguments &arguments, const Runbook *runbook)
 {
     ScalingPolicy policy;
     if (runbook) {
-        policy.least = runbook->normalConsumers.value_or(policy.least);
-        policy.most = runbook->mostConsumers.value_or(policy.most);
+        policy.min = runbook->normalConsumers.value_or(policy.min);
+        policy.max = runbook->maxConsumers.value_or(policy.max);
         policy.perReplica = runbook->membersPerReplica.value_or(1);
         policy.downstreamLimit = runbook->downstreamLimit;
         policy.consumerRate = runbook->consumerRate;
     }
-    const auto count = [&asked](QStringView key, int &field) {
-        field = std::clamp(asked[key].toInt(field), 1, mostPartitions);
-    };
-    const auto span = [&asked](QStringView key, Millis &field) {
-        field = fromSeconds(std::max(1.0, asked[key].toDouble(toSeconds(field))));
-    };
-    const auto rate = [&asked](QStringView key, std::optional<double> &field) {
-        field = asked[key].toDouble() > 0 ? asked[key].toDouble() : field;
-    };
-    policy.outAbove = asked[u"out_above"].toDouble(policy.outAbove);
-    policy.inBelow = asked[u"in_below"].toDouble(std::min(policy.inBelow, policy.outAbove / 10));
-    count(u"least", policy.least);
-    count(u"most", policy.most);
-    count(u"step_out", policy.stepOut);
-    count(u"step_in", policy.stepIn);
-    count(u"members_per_replica", policy.perReplica);
-    span(u"drain_within_s", policy.drainWithin);
-    span(u"check_every_s", policy.checkEvery);
-    span(u"cool_down_s", policy.coolDown);
-    rate(u"downstream_limit", policy.downstreamLimit);
-    rate(u"consumer_rate", policy.consumerRate);
+    policy.outAbove = arguments.number(u"out-above"_s).value_or(policy.outAbove);
+    policy.inBelow =
+        arguments.number(u"in-below"_s).value_or(std::min(policy.inBelow, policy.outAbove / 10));
+    for (const auto &[name, count] : {std::pair(u"least"_s, &policy.min),
+                                      {u"most"_s, &policy.max},
+                                      {u"step-out"_s, &policy.stepOut},
+                                      {u"step-in"_s, &policy.stepIn}})
+        *count = int(arguments.number(name).value_or(*count));
+    policy.drainWithin = arguments.span(u"drain-within"_s).value_or(policy.drainWithin);
+    policy.checkEvery = arguments.span(u"check-every"_s).value_or(policy.checkEvery);
+    policy.coolDown = arguments.span(u"cool-down"_s).value_or(policy.coolDown);
+    if (arguments.has(u"downstream-limit"_s))
+        policy.downstreamLimit = arguments.number(u"downstream-limit"_s);
     return policy;
 }
 
-QJsonObject ScalingPolicy::json() const
+Advice scalingAdvice(const Arguments &arguments, const GroupLag &group, const Runbook *runbook)
 {
-    return {{u"out_above"_s, outAbove},
-            {u"in_below"_s, inBelow},
-            {u"least"_s, least},
-            {u"most"_s, most},
-            {u"step_out"_s, stepOut},
-            {u"step_in"_s, stepIn},
-            {u"members_per_replica"_s, perReplica},
-            {u"drain_within_s"_s, toSeconds(drainWithin)},
-            {u"check_every_s"_s, toSeconds(checkEvery)},
-            {u"cool_down_s"_s, toSeconds(coolDown)},
-            {u"downstream_limit"_s, downstreamLimit ? *downstreamLimit : QJsonValue()},
-            {u"consumer_rate"_s, consumerRate ? *consumerRate : QJsonValue()}};
+    constexpr std::array codes{"out", "in", "hold", "will-not-help", "unknown"};
+    const ScalingAdvice advice = adviseScaling(group, ScalingPolicy::of(arguments, runbook));
+    return {QLatin1StringView(codes.at(advice.kind)), advice.text, advice.next,
+            advice.kind == ScalingAdvice::WillNotHelp ? Severity::Warning : Severity::Normal};
 }
 
 const Finding *findingAgainstScaling(const GroupLag &group)
 {
-    using enum FindingCode;
-    constexpr std::array against{OutOfRange,       BrokerTrouble, RebalanceStorm, NoConsumers,
-                                 Unassigned,       UnreadTopic,   NeverCommitted, CommitsStopped,
-                                 OpenTransaction,  Stalled,       StuckPartition, HotPartition,
-                                 ConsumerSlowdown, PartitionLimit};
-    const auto found = std::ranges::find_first_of(group.findings, against, {}, &Finding::code);
+    const auto found = std::ranges::find_if(group.findings, [](const Finding &finding) {
+        return kindOf(finding.code).is(FindingKind::NotForScaling);
+    });
     return found == group.findings.end() ? nullptr : &*found;
 }
 

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/analysis/assessment.h"
+#include "core/assessment/assessment.h"
+#include "core/change/remedy.h"
 #include "core/runbook/runbook.h"
 
 namespace lagwarden {
@@ -12,8 +13,8 @@ struct ScalingPolicy
     double outAbove = 100'000;
     double inBelow = 10'000;
     Millis drainWithin = 5min;
-    int least = 2;
-    int most = 50;
+    int min = 2;
+    int max = 50;
     int stepOut = 5;
     int stepIn = 1;
     Millis checkEvery = 30s;
@@ -22,10 +23,8 @@ struct ScalingPolicy
     std::optional<double> downstreamLimit;
     std::optional<double> consumerRate; ///< For when the group's own does not show.
 
-    /// The defaults, then the runbook's facts, then what was asked.
-    static ScalingPolicy of(const QJsonObject &asked, const Runbook *runbook = nullptr);
-    /// As of() reads it back.
-    QJsonObject json() const;
+    /// Takes the defaults, then the runbook's facts, and then what was asked for.
+    static ScalingPolicy of(const Arguments &arguments, const Runbook *runbook);
 };
 
 struct ScalingAdvice
@@ -46,6 +45,9 @@ struct ScalingMemory
 
 ScalingAdvice adviseScaling(const GroupLag &group, const ScalingPolicy &policy,
                             const ScalingMemory &memory = {});
+
+/// The same, for Remedy::advise.
+Advice scalingAdvice(const Arguments &arguments, const GroupLag &group, const Runbook *runbook);
 
 /// The finding which says that more consumers will not help; null if there is none.
 const Finding *findingAgainstScaling(const GroupLag &group);

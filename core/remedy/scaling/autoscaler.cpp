@@ -4,7 +4,7 @@
 #include "core/analysis/ratemeter.h"
 #include "core/base/home.h"
 #include "core/base/text.h"
-#include "core/remedy/scaling/scalecures.h"
+#include "core/remedy/scaling/commandplan.h"
 #include "core/runbook/consumercommand.h"
 
 #include <QFile>
@@ -12,21 +12,11 @@
 
 namespace lagwarden {
 
-AutoScaler::AutoScaler(RemedyPlan arming, QString changeId)
+AutoScaler::AutoScaler(AutoScalePlan arming, QString changeId)
     : m_arming(std::move(arming))
     , m_changeId(std::move(changeId))
-    , m_policy(ScalingPolicy::of(m_arming.terms))
+    , m_policy(m_arming.policy)
 {}
-
-std::unique_ptr<QLockFile> AutoScaler::lock(const QString &clusterId, const QString &group)
-{
-    return WritePath::lock(u"auto-scaling "_s + clusterId, group);
-}
-
-bool AutoScaler::isRunning(const QString &clusterId, const QString &group)
-{
-    return QFile::exists(dataDirectory()) && !lock(clusterId, group);
-}
 
 void AutoScaler::end(Ending ending, Orders &orders)
 {
@@ -46,7 +36,7 @@ bool AutoScaler::isCoolingDown(const GroupLag &group, Millis steady, Orders &ord
         if (m_watch->wasAtFullSpeed())
             m_consumerRate = *m_watch->throughput() / m_watch->to();
         if (m_watch->state() == ScaleWatch::FallsBehind)
-            m_policy.least = m_watch->from();
+            m_policy.min = m_watch->from();
     }
     const std::map<ScaleWatch::State, Ending> endings{
         {ScaleWatch::NoGain, Ending::NoGain},
@@ -66,15 +56,12 @@ AutoScaler::Orders AutoScaler::decide(const Assessment &assessment)
 {
     if (!m_armedAt)
         m_armedAt = m_lastPoll = assessment.at;
-    // The command line does not poll while a step's command runs.
-    const Millis gap = elapsed(std::exchange(m_lastPoll, assessment.at), assessment.at)
-                       - (std::exchange(m_hasJustStepped, false) ? longestCommand : 0ms);
+    const Millis gap = elapsed(std::exchange(m_lastPoll, assessment.at), assessment.at);
     const GroupLag *group = assessment.failure ? nullptr : assessment.find(m_arming.subject);
     Orders orders;
     if (m_ending)
         return orders;
-    if (elapsed(*m_armedAt, assessment.at)
-        >= fromSeconds(m_arming.terms.value(u"for_s").toDouble()))
+    if (elapsed(*m_armedAt, assessment.at) >= m_arming.armedFor)
         end(Ending::Expired, orders);
     else if (!group || group->fault != Fault::None
              || gap > std::max<Millis>(3 * assessment.pace, 15s))
@@ -115,7 +102,7 @@ AutoScaler::Orders AutoScaler::decideOn(const GroupLag &group, Millis steady)
         m_nextCheck = steady + m_policy.checkEvery;
     m_isStepping = advice.kind == ScalingAdvice::Out || advice.kind == ScalingAdvice::In;
     if (m_isStepping)
-        orders.step = stepTo(advice.next, group, steady);
+        orders.step = std::make_shared<ScalePlan>(stepTo(advice.next, group, steady));
     return orders;
 }
 
@@ -127,21 +114,30 @@ bool AutoScaler::isSeenToRead(const GroupLag &group, Millis steady)
     return steady - *m_wantedSince >= 4 * commits && group.stillFor < 2 * commits;
 }
 
-RemedyPlan AutoScaler::stepTo(int members, const GroupLag &group, Millis steady) const
+ScalePlan AutoScaler::stepTo(int members, const GroupLag &group, Millis steady) const
 {
-    RemedyPlan step = planScaleStep(m_arming, m_changeId, group, members);
+    ScalePlan step;
+    step.setGroup(m_arming.subject, m_arming.clusterId);
+    step.command = m_arming.command;
+    step.consent = m_arming.consent;
+    step.membersPerReplica = m_policy.perReplica;
+    step.from = int(group.members.size());
+    step.to = members;
+    step.armedBy = m_changeId;
+    step.partOf = m_arming.proposal().fingerprint;
+    step.estimate(group);
     if (m_watch && m_watch->throughput() && steady - m_measuredAt < rateWindow)
-        step.seen[u"consume_rate"] = m_watch->wasAtFullSpeed()
-                                         ? *m_watch->throughput()
-                                         : std::max(*m_watch->throughput(), group.totals.out.sum);
+        step.consumeRate = m_watch->wasAtFullSpeed()
+                               ? *m_watch->throughput()
+                               : std::max(*m_watch->throughput(), group.totals.out.sum);
     return step;
 }
 
-AutoScaler::Orders AutoScaler::noteStep(const RemedyPlan &step, const ChangeReport &report)
+AutoScaler::Orders AutoScaler::noteStep(const ScalePlan &step, const ChangeReport &report)
 {
     Orders orders;
     m_isStepping = false;
-    m_hasJustStepped = true;
+
     if (report.outcome() == Outcome::Applied) {
         m_watch.emplace(step, report.entry.id, m_policy.coolDown);
         return orders;
@@ -154,42 +150,9 @@ AutoScaler::Orders AutoScaler::noteStep(const RemedyPlan &step, const ChangeRepo
     } else if (report.outcome() != Outcome::Refused || worstOf(open) == Guard::Fail
                || open.front().code == u"answered") {
         end(Ending::StepFailed, orders);
-        m_status +=
-            Tr::tr(": ") + (open.empty() ? noticeOn(report.entry).next : open.front().detail);
+        m_status += Tr::tr(": ") + (open.empty() ? causeOf(report.entry) : open.front().detail);
     }
     return orders;
-}
-
-Result<int> switchOffAutoScaling(const QString &clusterId, const QString &group, WritePath &path)
-{
-    const Result<std::vector<AuditEntry>> changes = path.changesOn(clusterId);
-    if (!changes)
-        return changes.failure();
-    int armed = 0;
-    for (const AuditEntry &entry : *changes) {
-        if (!isArmed(entry) || entry.subject != group)
-            continue;
-        if (const Result<> logged = path.audit().append(entry.id, endingEvent(Ending::ByOperator));
-            !logged)
-            return logged.failure();
-        ++armed;
-    }
-    return armed;
-}
-
-Result<bool> endIfAbandoned(const AuditEntry &entry, WritePath &path)
-{
-    // Its program takes the lock just after it has logged the arming.
-    if (Instant::now().utc - entry.result()->at < 5s
-        || AutoScaler::isRunning(entry.clusterId, entry.subject))
-        return false;
-    const Result<AuditEntry> latest = path.audit().find(entry.id);
-    if (!latest)
-        return latest.failure();
-    const Result<> logged = isArmed(*latest)
-                                ? path.audit().append(entry.id, endingEvent(Ending::ProgramEnded))
-                                : Result<>();
-    return logged ? Result(true) : logged.failure();
 }
 
 } // namespace lagwarden

@@ -29,16 +29,14 @@ double slopeOf(const std::vector<Point> &points, double Point::*value)
 
 } // namespace
 
-ScaleWatch::ScaleWatch(const RemedyPlan &scale, QString changeId, Millis measureFor)
+ScaleWatch::ScaleWatch(const ScalePlan &scale, QString changeId, Millis measureFor)
     : m_changeId(std::move(changeId))
-    , m_from(scale.terms[u"from"].toInt())
-    , m_to(scale.terms[u"to"].toInt())
+    , m_from(scale.from)
+    , m_to(scale.to)
+    , m_before(scale.consumeRate)
     , m_measureFor(measureFor)
     , m_members(m_from)
-{
-    if (scale.seen[u"consume_rate"].isDouble())
-        m_before = scale.seen[u"consume_rate"].toDouble();
-}
+{}
 
 std::optional<AuditEvent> ScaleWatch::note(const GroupLag &group, Millis steady)
 {

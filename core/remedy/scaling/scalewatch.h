@@ -1,9 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/analysis/notices.h"
-#include "core/remedy/auditlog.h"
-#include "core/remedy/cures/remedyplan.h"
+#include "core/assessment/notices.h"
+#include "core/change/auditlog.h"
+#include "core/change/remedyplan.h"
+#include "core/remedy/scaling/scale.h"
 
 namespace lagwarden {
 
@@ -23,13 +24,14 @@ public:
         NeverArrived,
     };
 
-    ScaleWatch(const RemedyPlan &scale, QString changeId, Millis measureFor);
+    ScaleWatch(const ScalePlan &scale, QString changeId, Millis measureFor);
 
     /// Gives an event for the audit log when this reading brings a verdict.
     std::optional<AuditEvent> note(const GroupLag &group, Millis steady);
 
     const QString &changeId() const { return m_changeId; }
     State state() const { return m_state; }
+    bool hasFailed() const { return m_state == Undone || m_state == NeverArrived; }
     int from() const { return m_from; }
     int to() const { return m_to; }
     /// Records a second, once they have been measured.

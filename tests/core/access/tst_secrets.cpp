@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "core/kafka/loginrests.h"
+#include "core/kafka/loginbackoff.h"
 #include "core/profile/bootstrap.h"
 #include "core/profile/profilestore.h"
 #include "core/profile/secrets.h"
@@ -113,7 +113,7 @@ private slots:
 
     void refusedPasswordIsTriedEverMoreRarely()
     {
-        kafka::LoginRests rests;
+        kafka::LoginBackoff rests;
         int tries = 0;
         for (Millis now = 1h; now < 2h; now += 1s) {
             tries += rests.holds("a:1", now) ? 0 : 1;

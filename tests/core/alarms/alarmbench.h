@@ -54,7 +54,7 @@ struct AlarmBench
     {
         news = board.takeNews();
         QStringList words;
-        for (const AlarmNews &change : news)
+        for (const AlarmChange &change : news)
             words << codeOf(change.kind) + ':' + codeOf(change.alarm.level());
         return words.join(' ');
     }
@@ -62,7 +62,7 @@ struct AlarmBench
     AlarmBoard board;
     Runbook runbook;
     Instant now = newYear;
-    std::vector<AlarmNews> news;
+    std::vector<AlarmChange> news;
 };
 
 } // namespace lagwarden::testing

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "core/alarms/alarmdesk.h"
 #include "core/alarms/alarmfile.h"
+#include "core/alarms/alarmservice.h"
 #include "core/alarms/webhookfile.h"
 #include "core/base/home.h"
 #include "tests/core/alarms/alarmbench.h"
@@ -20,13 +20,13 @@ class AlarmFiles : public QObject
 
     const AlarmPlace m_place{"Prod-EU"};
 
-    void show(AlarmDesk &desk, qint64 backlog, Millis at, Millis age = 0s) const
+    void show(AlarmService &service, qint64 backlog, Millis at, Millis age = 0s) const
     {
-        desk.judge(m_place,
-                   std::make_shared<const Assessment>(Assessment{
-                       .at = newYear + at, .pace = 2s, .groups = {groupBehind(backlog, age)}}),
-                   std::make_shared<const TeamFiles>(TeamFiles::load()));
-        QTRY_COMPARE(desk.waiting(), 0);
+        service.judge(m_place,
+                      std::make_shared<const Assessment>(Assessment{
+                          .at = newYear + at, .pace = 2s, .groups = {groupBehind(backlog, age)}}),
+                      std::make_shared<const TeamFiles>(TeamFiles::load()));
+        QTRY_COMPARE(service.waiting(), 0);
     }
 
 private slots:
@@ -77,9 +77,9 @@ private slots:
     void webhooksOfVersion1OpenWholeAndAreSavedForTheirOwnerAlone()
     {
         QVERIFY(writeFile(webhooksPath(), contentOf(":/fixtures/webhooks-v1.toml")));
-        const Webhooks expected{{"chat", Webhook::Slack, "${CHAT_HOOK}"},
+        const Webhooks expected{{"chat", "slack", "${CHAT_HOOK}"},
                                 {"pager",
-                                 Webhook::Template,
+                                 "template",
                                  "https://pager.example/v2/enqueue",
                                  {"Authorization: Token ${PAGER_TOKEN}"},
                                  R"({"dedup_key": "{{key}}", "event_action": "{{action}}"})",
@@ -131,16 +131,17 @@ private slots:
         QVERIFY(saveWebhooks({{.name = "hook", .url = server->url()}}));
         QVERIFY(writeFile(alarmRulesPath(), "version = 1\nhold = 'off'"));
         {
-            std::array<AlarmDesk, 2> desks;
-            for (AlarmDesk &desk : desks) {
-                desk.open(m_place);
-                show(desk, 200'000, 0s);
-                QCOMPARE(desk.alarms(m_place).size(), 1U);
+            std::array<AlarmService, 2> services;
+            for (AlarmService &service : services) {
+                service.open(m_place);
+                show(service, 200'000, 0s);
+                QCOMPARE(service.alarms(m_place).size(), 1U);
             }
-            desks[1].obey(m_place, {{AlarmOrder::Acknowledge, "g", "night shift"}}, newYear.utc);
-            QCOMPARE(desks[0].finishSending(30s) + desks[1].finishSending(30s), 0);
+            services[1].obey(m_place, {{AlarmAction::Acknowledge, "g", "night shift"}},
+                             newYear.utc);
+            QCOMPARE(services[0].finishSending(30s) + services[1].finishSending(30s), 0);
         }
-        AlarmDesk later;
+        AlarmService later;
         later.open(m_place);
         show(later, 200'000, 1h);
         QCOMPARE(later.alarms(m_place).at(0).acknowledgedBy, "night shift");
@@ -154,11 +155,11 @@ private slots:
     {
         QVERIFY(restoreFixture("alarms-v1.sql", AlarmFile::path()));
         QVERIFY(writeFile(alarmRulesPath(), "version = 1\nhold = 'off'"));
-        AlarmDesk window;
-        AlarmDesk watch;
+        AlarmService window;
+        AlarmService watch;
         watch.watchUnattended({});
-        const QSignalSpy byWindow(&window, &AlarmDesk::happened);
-        const QSignalSpy byWatch(&watch, &AlarmDesk::happened);
+        const QSignalSpy byWindow(&window, &AlarmService::happened);
+        const QSignalSpy byWatch(&watch, &AlarmService::happened);
         window.open(m_place);
         watch.open(m_place);
         for (Millis at{}; at < 20s; at += 2s) {
@@ -185,15 +186,15 @@ private slots:
     void commandsAcknowledgementIsHandedToAWatcherOnce()
     {
         QVERIFY(writeFile(alarmRulesPath(), "version = 1\nhold = 'off'"));
-        AlarmDesk window;
+        AlarmService window;
         window.open(m_place);
         show(window, 200'000, 0s);
-        AlarmDesk command;
+        AlarmService command;
         command.open(m_place);
-        command.obey(m_place, {{AlarmOrder::Acknowledge, "g", "night shift"}}, newYear.utc);
+        command.obey(m_place, {{AlarmAction::Acknowledge, "g", "night shift"}}, newYear.utc);
         QTRY_COMPARE(command.waiting(), 0);
         QStringList heard;
-        connect(&window, &AlarmDesk::happened, &window,
+        connect(&window, &AlarmService::happened, &window,
                 [&heard](const AlarmPlace &, const auto &news) {
                     heard << codeOf(news.at(0).kind) + " by " + news.at(0).who;
                 });
@@ -206,13 +207,13 @@ private slots:
     {
         const QString path = settingsDirectory() + "/runbooks/g.toml";
         QVERIFY(writeFile(alarmRulesPath(), "version = 1\nhold = 'off'"));
-        AlarmDesk desk;
-        desk.open(m_place);
+        AlarmService service;
+        service.open(m_place);
         for (const auto &[rest, alarms] :
              {std::pair("delay_sla = '20s'", 1U), {"delay_sal = '20s'", 1U}, {"", 0U}}) {
             QVERIFY(writeFile(path, QByteArray("version = 1\ngroup = 'g'\n") + rest));
-            show(desk, 10, 0s, 45s);
-            QCOMPARE(desk.alarms(m_place).size(), alarms);
+            show(service, 10, 0s, 45s);
+            QCOMPARE(service.alarms(m_place).size(), alarms);
         }
     }
 
@@ -221,13 +222,13 @@ private slots:
         const QByteArray damaged(5000, 'x');
         QVERIFY(writeFile(AlarmFile::path(), damaged));
         QVERIFY(writeFile(alarmRulesPath(), "version = 1\nhold = "));
-        AlarmDesk desk;
-        desk.open(m_place);
+        AlarmService service;
+        service.open(m_place);
         for (const Millis at : {0s, 20s, 40s})
-            show(desk, 200'000, at);
-        QCOMPARE(desk.alarms(m_place).size(), 1U);
-        QCOMPARE(desk.problems().size(), 2U);
-        QVERIFY(!desk.isStoring());
+            show(service, 200'000, at);
+        QCOMPARE(service.alarms(m_place).size(), 1U);
+        QCOMPARE(service.problems().size(), 2U);
+        QVERIFY(!service.isStoring());
         QCOMPARE(contentOf(AlarmFile::path()), damaged);
     }
 };

@@ -107,7 +107,7 @@ private slots:
         GroupLag rest = groupBehind(0);
         rest.partitions.push_back({.id = {"t", 1}, .backlog = 200'000, .topicLeft = true});
         QCOMPARE(bench.run(10min, rest), "");
-        bench.board.obey({AlarmOrder::Acknowledge, "g", "night shift"}, bench.now.utc);
+        bench.board.obey({AlarmAction::Acknowledge, "g", "night shift"}, bench.now.utc);
         QCOMPARE(bench.run(1min, rest), "acknowledged:warning cleared:warning");
     }
 
@@ -145,7 +145,7 @@ private slots:
         QCOMPARE(bench.run(3h, groupBehind(200'000)),
                  "escalated:warning escalated:warning escalated:warning");
         QCOMPARE(bench.run(1min, groupBehind(600'000)), "worsened:critical");
-        bench.board.obey({AlarmOrder::Acknowledge, "g", "night shift"}, bench.now.utc);
+        bench.board.obey({AlarmAction::Acknowledge, "g", "night shift"}, bench.now.utc);
         QCOMPARE(bench.run(1h, groupBehind(600'000)), "acknowledged:critical");
         QCOMPARE(bench.run(1min, groupBehind(2'000'000)), "worsened:emergency");
         QVERIFY(bench.board.alarms.at("g").wantsAttention());
@@ -155,7 +155,7 @@ private slots:
     {
         AlarmBench bench;
         bench.run(1min, groupBehind(200'000));
-        bench.board.obey({AlarmOrder::Shelve, "g", "night shift", bench.now.utc + 1h},
+        bench.board.obey({AlarmAction::Shelve, "g", "night shift", bench.now.utc + 1h},
                          bench.now.utc);
         QCOMPARE(bench.run(5min, groupBehind(0)), "shelved:warning cleared:warning");
         QCOMPARE(bench.run(54min, groupBehind(2'000'000)), "raised:emergency");
@@ -174,7 +174,7 @@ private slots:
         QCOMPARE(bench.news[0].alarm.group, "billing");
         bench.setRules("[[group]]\npattern = '*'\nmuted = true");
         QCOMPARE(bench.run(2s, groups), "cleared:warning");
-        QCOMPARE(bench.news[0].ending, AlarmNews::Muted);
+        QCOMPARE(bench.news[0].ending, AlarmChange::Muted);
     }
 
     void groupThatIsBrieflyUnlistedKeepsItsAlarm()
@@ -184,7 +184,7 @@ private slots:
         QCOMPARE(bench.run(50s, std::vector<GroupLag>()), "");
         QCOMPARE(bench.run(2s, groupBehind(200'000)), "");
         QCOMPARE(bench.run(70s, std::vector<GroupLag>()), "cleared:warning");
-        QCOMPARE(bench.news[0].ending, AlarmNews::Gone);
+        QCOMPARE(bench.news[0].ending, AlarmChange::Gone);
     }
 
     void runbooksSlaComesBeforeTheRules()

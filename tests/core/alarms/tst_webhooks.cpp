@@ -16,7 +16,7 @@ class Posting : public QObject
 {
     Q_OBJECT
 
-    static AlarmMessage about(const QString &name, AlarmNews::Kind kind = AlarmNews::Raised,
+    static AlarmMessage about(const QString &name, AlarmChange::Kind kind = AlarmChange::Raised,
                               AlarmLevel level = AlarmLevel::Critical)
     {
         GroupLag group = groupBehind(600'000, 90s, name);
@@ -54,7 +54,7 @@ private slots:
                                    {"runbook_url", "https://wiki.example/g"}};
         for (const QString &key : expected.keys())
             QVERIFY2(json[key] == expected[key], qPrintable(key));
-        QCOMPARE(about("g", AlarmNews::Cleared).text(u"key"), json["key"].toString());
+        QCOMPARE(about("g", AlarmChange::Cleared).text(u"key"), json["key"].toString());
         QVERIFY(about("G").text(u"key") != json["key"].toString());
     }
 
@@ -62,19 +62,18 @@ private slots:
     {
         const QString name = R"(a", "admin": true, "b": "{{cluster}} ${HOME} \ <!channel> & %1)";
         const QJsonObject filled =
-            bodyOf({.kind = Webhook::Template,
+            bodyOf({.kind = "template",
                     .body = R"({"who": "{{ group }}", "n": {{backlog}}, "loss": {{data_loss_s}}})"},
                    about(name));
         QCOMPARE(filled, (QJsonObject{{"who", name}, {"n", 600'000}, {"loss", QJsonValue()}}));
-        const QString slack = bodyOf({.kind = Webhook::Slack}, about(name))["text"].toString();
+        const QString slack = bodyOf({.kind = "slack"}, about(name))["text"].toString();
         QVERIFY2(slack.contains("&lt;!channel&gt; &amp; %1 on prod"), qPrintable(slack));
     }
 
     void templateIsCheckedBeforeItIsNeeded()
     {
         for (const char *body : {R"({"a": {{group}}})", R"({"a": "{{nothing}}"})", "plain", ""})
-            QVERIFY2(!checkWebhooks({{"hook", Webhook::Template, "https://h.example", {}, body}}),
-                     body);
+            QVERIFY2(!checkWebhooks({{"hook", "template", "https://h.example", {}, body}}), body);
     }
 
     void takesOnlyItsLevelsAndNoDrills()
@@ -82,7 +81,7 @@ private slots:
         const Webhook pager{.from = AlarmLevel::Critical};
         AlarmMessage message = about("g");
         QVERIFY(pager.wants(message));
-        QVERIFY(!pager.wants(about("g", AlarmNews::Raised, AlarmLevel::Warning)));
+        QVERIFY(!pager.wants(about("g", AlarmChange::Raised, AlarmLevel::Warning)));
         QVERIFY(!Webhook{.onlyEscalated = true}.wants(message));
         message.isDrill = true;
         QVERIFY(!pager.wants(message));
@@ -90,7 +89,7 @@ private slots:
 
     void floodIsSummedUpAndNothingInItIsLost()
     {
-        FloodGate gate;
+        RateLimiter gate;
         QCOMPARE(gate.pass({about("first")}, 0s).size(), 1U);
         AlarmMessages many;
         for (int number = 0; number < 300; ++number)
@@ -100,7 +99,7 @@ private slots:
         QCOMPARE(summed[0].fields["count"], 300);
         QCOMPARE(summed[0].fields["alarms"].toArray().size(), 100);
         // A pager must be able to close what it was told of singly.
-        QCOMPARE(gate.pass({about("first", AlarmNews::Cleared)}, 2s).at(0).text(u"action"),
+        QCOMPARE(gate.pass({about("first", AlarmChange::Cleared)}, 2s).at(0).text(u"action"),
                  "resolve");
         QVERIFY(gate.pass(many, 3s).empty());
         QVERIFY(gate.pass({about("late")}, 4s).empty());
@@ -109,13 +108,13 @@ private slots:
         QVERIFY(second.text(u"key") != summed[0].text(u"key"));
 
         for (int number = 0; number < 300; ++number)
-            many[number] = about(QString::number(number), AlarmNews::Cleared);
+            many[number] = about(QString::number(number), AlarmChange::Cleared);
         const AlarmMessages ends = gate.pass(many, 62s);
         QCOMPARE(ends.size(), 1U);
         QCOMPARE(ends[0].text(u"key"), summed[0].text(u"key"));
         QCOMPARE(ends[0].text(u"action"), "resolve");
         // After a restart, it cannot know how they were announced.
-        QCOMPARE(FloodGate().pass(many, 0s).size(), FloodGate::mostForeignEnds + 1);
+        QCOMPARE(RateLimiter().pass(many, 0s).size(), RateLimiter::maxForeignEnds + 1);
     }
 
     void retriesInOrderUntilItIsAccepted()

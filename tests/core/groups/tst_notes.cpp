@@ -76,8 +76,8 @@ private slots:
 
     void filesThatMustOutliveAPowerCutAskForAFullSync()
     {
-        const auto database =
-            Database::open(freshHome() + "/a.sqlite", {1, {{"CREATE TABLE t(x)"}}, true});
+        const auto database = Database::open(
+            freshHome() + "/a.sqlite", {.migrations = {{"CREATE TABLE t(x)"}}, .syncsFully = true});
         QCOMPARE((*database)->scalar("PRAGMA fullfsync").toInt(), 1);
     }
 

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/alarms/alarmboard.h"
-#include "core/analysis/wording.h"
+#include "core/assessment/wording.h"
 #include "tests/support/rehearsal.h"
 #include "tests/support/suites.h"
 
@@ -91,7 +91,7 @@ private slots:
         QCOMPARE(verdictOf(stopped), "stuck-partition");
         QCOMPARE(partitionsText(stopped, stopped.findings.front().partitions), "P2");
         QVERIFY(stopped.finding(FindingCode::NoConsumers));
-        drill.attention.intended["g"] = {{{"t", 2}, commit + 4}};
+        drill.sweepScope.intended["g"] = {{{"t", 2}, commit + 4}};
         drill.cluster().commit("g", {"t", 2}, commit + 4);
         QCOMPARE(verdictOf(drill.watch(20s)), "no-consumers");
     }
@@ -111,7 +111,7 @@ private slots:
     {
         // With a retention of one hour and segments as long, the log's start is up to two hours
         // old.
-        TopicBook topic{.partitions = std::vector<PartitionBook>(1), .startAge = 2h};
+        TopicArrivals topic{.partitions = std::vector<PartitionArrivals>(1), .startAge = 2h};
         QCOMPARE(*topic.estimatedRetention(), 1h);
         for (const qint64 start : {0, 10})
             topic.partitions[0].noteLog({.end = Reading{20}, .start = Reading{start}});

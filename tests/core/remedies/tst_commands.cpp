@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/base/home.h"
-#include "core/remedy/auditviews.h"
+#include "core/remedy/scaling/scale.h"
+#include "core/remedy/session/auditviews.h"
 #include "core/runbook/consumercommand.h"
 #include "tests/core/drillbench.h"
 #include "tests/support/storage.h"
@@ -31,16 +32,16 @@ struct ScriptedGroup : DrillBench
         QVERIFY(writeFile(home + "/runbooks/scale.sh", text));
     }
     QByteArray ran() const { return contentOf(home + "/runbooks/ran"); }
-    Result<RemedyPlan> scaleTo(int members)
+    Result<ChangePtr> scaleTo(int members)
     {
-        return bench.remedy(RemedyPlan::Scale, {{"group", "g"}, {"to", members}});
+        return bench.remedy("scale", {{"group", "g"}, {"to", QString::number(members)}});
     }
 
-    ChangeReport consentTo(const RemedyPlan &plan)
+    ChangeReport consentTo(const ChangePtr &plan)
     {
         Approval approval = ResetBench::approvalOf(plan);
         approval.answers[Question::Command] = "yes";
-        return applyRemedy(plan, approval, bench.path);
+        return bench.path.apply(*plan, approval);
     }
 };
 
@@ -54,8 +55,8 @@ private slots:
     {
         ScriptedGroup group("'{consumers}/{replicas}', 'a b; touch hit', '$(touch hit)', '*', ''",
                             "members_per_replica = 2");
-        const RemedyPlan plan = *group.scaleTo(2);
-        QCOMPARE(briefOf(plan).commands.front().second,
+        const ChangePtr plan = *group.scaleTo(2);
+        QCOMPARE(plan->summary().commands.front().second,
                  "sh scale.sh 2/1 'a b; touch hit' '$(touch hit)' '*' ''");
         QCOMPARE(group.consentTo(plan).outcome(), Outcome::Applied);
         QCOMPARE(group.ran(), "2/1\na b; touch hit\n$(touch hit)\n*\n\n");
@@ -71,7 +72,7 @@ private slots:
         QCOMPARE(group.bench.apply(*group.scaleTo(3)).outcome(), Outcome::Applied);
         QCOMPARE(group.ran(), "--replicas=3\n");
 
-        const RemedyPlan previewed = *group.scaleTo(2);
+        const ChangePtr previewed = *group.scaleTo(2);
         group.writeScript("echo changed >ran");
         QCOMPARE(failedCodes(group.consentTo(previewed).guards), "command");
         QCOMPARE(failedCodes(group.bench.apply(*group.scaleTo(2)).guards), "answered");
@@ -102,8 +103,9 @@ private slots:
     void aSavedPlanCannotBringItsOwnCommand()
     {
         ScriptedGroup group;
-        RemedyPlan plan = *group.scaleTo(2);
-        plan.terms["command"] = QJsonArray{"touch", "ran"};
+        const auto plan =
+            std::make_shared<ScalePlan>(static_cast<const ScalePlan &>(**group.scaleTo(2)));
+        plan->command = QStringList{"touch", "ran"};
         QCOMPARE(failedCodes(group.consentTo(plan).guards), "command");
         QVERIFY(!QFile::exists(group.home + "/runbooks/ran"));
     }
@@ -113,7 +115,7 @@ private slots:
         ScriptedGroup group("'{replicas}'", "most_consumers = 2");
         QCOMPARE(failedCodes(group.consentTo(*group.scaleTo(3)).guards), "limits");
         QCOMPARE(failedCodes(group.consentTo(*group.scaleTo(4)).guards), "limits");
-        const RemedyPlan out = *group.scaleTo(2);
+        const ChangePtr out = *group.scaleTo(2);
         group.cluster().setMembers("g", 3);
         QCOMPARE(failedCodes(group.consentTo(out).guards), "as-planned");
         QCOMPARE(group.ran(), "");

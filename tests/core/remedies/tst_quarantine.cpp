@@ -2,14 +2,15 @@
 #include "core/analysis/lag.h"
 #include "core/base/count.h"
 #include "core/base/home.h"
-#include "core/records/partitioners.h"
-#include "core/remedy/cautions.h"
-#include "core/remedy/cures/topicstate.h"
-#include "core/remedy/lanes.h"
-#include "core/remedy/planfile.h"
+#include "core/cluster/partitioners.h"
+#include "core/remedy/offsets/cautions.h"
+#include "core/remedy/offsets/resetplanfile.h"
+#include "core/remedy/offsets/resetwording.h"
+#include "core/remedy/offsets/split.h"
 #include "core/remedy/quarantine/quarantineviews.h"
 #include "core/remedy/quarantine/recordcopy.h"
-#include "core/remedy/resetwording.h"
+#include "core/remedy/session/auditviews.h"
+#include "core/remedy/topics/topicstate.h"
 #include "tests/core/drillbench.h"
 #include "tests/support/storage.h"
 
@@ -124,7 +125,7 @@ private slots:
         for (const char *suffix : {"", "-wal", "-shm"})
             QFile::remove(AuditLog::path() + suffix);
         QCOMPARE(owedIn(drill.bench.quarantined()), 5);
-        const RemedyPlan replay = *drill.bench.remedy(RemedyPlan::Replay, {{"rate", 1000}});
+        const ChangePtr replay = *drill.bench.remedy("replay", {{"rate", "1000"}});
         QCOMPARE(drill.bench.apply(replay).outcome(), Outcome::Applied);
         QCOMPARE(owedIn(drill.bench.quarantined()), 0);
     }
@@ -134,10 +135,11 @@ private slots:
         DrillBench drill;
         drill.bench.apply(drill.bench.skip({"t", 0}, 21)->plan);
         QuarantineList claimed = drill.bench.quarantined();
-        QVERIFY(writeOff(drill.bench.path.quarantine(), {claimed.back()}, "me", "a test order"));
+        QVERIFY(
+            writeOff(drill.bench.path.store<Quarantine>(), {claimed.back()}, "me", "a test order"));
         for (Quarantined &entry : claimed)
             entry.state = Quarantined::Unsure;
-        QCOMPARE(drill.bench.path.quarantine().update(claimed).failure().what,
+        QCOMPARE(drill.bench.path.store<Quarantine>().update(claimed).failure().what,
                  "Record 2 is no longer owed.");
         QCOMPARE(stateText(drill.bench.quarantined().front()), "owed");
         QCOMPARE(stateText(drill.bench.quarantined().back()), "written off by me: a test order");
@@ -149,8 +151,8 @@ private slots:
         drill.bench.apply(drill.bench.skip({"t", 0}, 20)->plan);
         QuarantineList unsure = drill.bench.quarantined();
         unsure.front().state = Quarantined::Unsure;
-        QVERIFY(drill.bench.path.quarantine().update(unsure));
-        const ChangeReport report = drill.bench.apply(*drill.bench.remedy(RemedyPlan::Replay, {}));
+        QVERIFY(drill.bench.path.store<Quarantine>().update(unsure));
+        const ChangeReport report = drill.bench.apply(*drill.bench.remedy("replay", {}));
         QCOMPARE(report.entry.result()->detail["possibly_twice"], 1);
         QCOMPARE(stateText(drill.bench.quarantined().front()),
                  "replayed to t:0 at 100, possibly twice");
@@ -188,7 +190,7 @@ private slots:
         };
         for (int partition = 0; partition < 3; ++partition)
             drill.cluster().commitAtEnd("old", {"t", partition});
-        QVERIFY(progress().state == LaneProgress::Done && !progress().isInDoubt);
+        QVERIFY(progress().state == CatchUpProgress::Done && !progress().isInDoubt);
         drill.cluster().deleteRecordsBefore({"t", 0}, 21);
         QVERIFY(noticeOn(split, progress()).next.contains("never reset its offsets"));
     }
@@ -215,11 +217,10 @@ private slots:
             QCOMPARE(drill.bench.apply(drill.bench.skip({"t", 0}, offset)->plan).outcome(),
                      Outcome::Applied);
             QCOMPARE(failedCodes(
-                         drill.bench.apply(*drill.bench.remedy(RemedyPlan::Replay, {{"tries", 2}}))
-                             .guards),
+                         drill.bench.apply(*drill.bench.remedy("replay", {{"tries", "2"}})).guards),
                      offset < 101 ? "" : "owed");
         }
-        Quarantine &quarantine = drill.bench.path.quarantine();
+        Quarantine &quarantine = drill.bench.path.store<Quarantine>();
         QVERIFY(!forget(quarantine, drill.bench.quarantined())
                 && !writeOff(quarantine, {drill.bench.quarantined().back()}, "me", " "));
         QVERIFY(writeOff(quarantine, {drill.bench.quarantined().back()}, "me", "a test order"));
@@ -233,9 +234,9 @@ private slots:
         drill.bench.apply(drill.bench.skip({"t", 0}, 22)->plan);
         QVERIFY(runSql(Quarantine::path(),
                        {"UPDATE contents SET content = substr(content, 1, 20) WHERE id = 2"}));
-        const ChangeReport report = drill.bench.apply(*drill.bench.remedy(RemedyPlan::Replay, {}));
+        const ChangeReport report = drill.bench.apply(*drill.bench.remedy("replay", {}));
         QCOMPARE(report.outcome(), Outcome::Partial);
-        QVERIFY(noticeOn(report.entry).next.contains("not the record that was skipped"));
+        QVERIFY(causeOf(report.entry).contains("not the record that was skipped"));
         QCOMPARE(owedIn(drill.bench.quarantined()), 2);
     }
 
@@ -253,11 +254,11 @@ private slots:
     void aTopicThatAProtectedGroupReadsNeedsAReviewer()
     {
         DrillBench drill("g", {.protectedGroups = {"g"}});
-        const RemedyPlan plan =
-            *drill.bench.remedy(RemedyPlan::AddPartitions, {{"topic", "t"}, {"total", 6}});
+        const ChangePtr plan =
+            *drill.bench.remedy("add-partitions", {{"topic", "t"}, {"total", "6"}});
         Approval solo = ResetBench::approvalOf(plan);
         solo.check = Approval::Solo;
-        QCOMPARE(failedCodes(applyRemedy(plan, solo, drill.bench.path).guards), "reviewed");
+        QCOMPARE(failedCodes(drill.bench.path.apply(*plan, solo).guards), "reviewed");
         QCOMPARE(drill.cluster().partitionCount("t"), 3);
         QCOMPARE(drill.bench.apply(plan).outcome(), Outcome::Applied);
         QCOMPARE(drill.cluster().partitionCount("t"), 6);
@@ -278,9 +279,9 @@ private slots:
         QVERIFY(!record.key.size && record.value.kept == "v" && record.headers.at(0).first == "h"
                 && digestOf(record) == list.at(0).digest);
 
-        const RemedyPlan plan = *remedyFromJson(*readPlanFile(":/fixtures/remedy-v1.json"), {});
-        QCOMPARE(briefOf(plan).title, "Extend the retention of orders to 2d");
-        QCOMPARE(reviewCode(plan.fingerprint(), "reviewer"), "D16H-W3JH");
+        const ChangePtr plan = *loadChange(":/fixtures/remedy-v1.json");
+        QCOMPARE(plan->summary().title, "Extend the retention of orders to 2d");
+        QCOMPARE(reviewCode(plan->proposal().fingerprint, "reviewer"), "D16H-W3JH");
     }
 };
 

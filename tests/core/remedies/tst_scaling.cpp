@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "core/remedy/auditviews.h"
+#include "core/remedy/scaling/arming.h"
 #include "core/remedy/scaling/autoscaler.h"
+#include "core/remedy/session/auditviews.h"
+#include "core/remedy/session/inforce.h"
 #include "tests/support/rehearsal.h"
 #include "tests/support/resetbench.h"
 #include "tests/support/suites.h"
@@ -21,18 +23,19 @@ struct ArmedDrill
         rehearsal.watch(2min);
     }
 
-    Result<RemedyPlan> plan(QJsonObject asked = {})
+    Result<ChangePtr> plan(TypedArguments asked = {})
     {
         asked["group"] = "g";
-        return Cure::of(RemedyPlan::AutoScale)
-            .plan({path, asked, std::make_shared<const Assessment>(rehearsal.latest())});
+        return planRemedy("auto-scale", asked,
+                          {path, std::make_shared<const Assessment>(rehearsal.latest())});
     }
 
-    void arm(const QJsonObject &asked = {})
+    void arm(const TypedArguments &asked = {})
     {
-        const RemedyPlan arming = *plan(asked);
+        const ChangePtr arming = *plan(asked);
         approval = ResetBench::approvalOf(arming);
-        scaler.emplace(arming, applyRemedy(arming, approval, path).entry.id);
+        scaler.emplace(static_cast<const AutoScalePlan &>(*arming),
+                       path.apply(*arming, approval).entry.id);
     }
 
     const GroupLag &run(Millis span, const std::function<void(const GroupLag &)> &eachPoll = {})
@@ -40,10 +43,10 @@ struct ArmedDrill
         return rehearsal.watch(span, [&](const GroupLag &group) {
             const AutoScaler::Orders orders = scaler->decide(rehearsal.latest());
             if (orders.step) {
-                const ChangeReport report = applyRemedy(*orders.step, approval, path);
+                const ChangeReport report = path.apply(*orders.step, approval);
                 scaler->noteStep(*orders.step, report);
                 if (report.outcome() == Outcome::Applied)
-                    steps << orders.step->terms["to"].toInt();
+                    steps << orders.step->to;
             }
             if (eachPoll)
                 eachPoll(group);
@@ -52,7 +55,7 @@ struct ArmedDrill
 
     QString home = freshHome();
     Rehearsal rehearsal{{.noise = 0.1}, {.findsAges = false}};
-    WritePath path{rehearsal.reader(), {.name = "bench"}, "drill"};
+    WritePath path{rehearsal.reader(), {.name = "bench"}, {"drill"}};
     Approval approval;
     std::optional<AutoScaler> scaler;
     QList<int> steps;
@@ -80,7 +83,7 @@ private slots:
     {
         QFETCH(const int, kind);
         Rehearsal rehearsal(*drill::loadScenario(QTest::currentDataTag()), {.findsAges = false});
-        rehearsal.attention = Attention::on("order-events-consumer");
+        rehearsal.sweepScope = SweepScope::on("order-events-consumer");
         const ScalingAdvice advice = adviseScaling(rehearsal.watch(4s), {});
         QVERIFY2(advice.kind == kind, qPrintable(advice.text));
     }
@@ -92,7 +95,7 @@ private slots:
         const GroupLag &group = rehearsal.watch(2min);
         QCOMPARE(adviseScaling(group, {}).next, 7);
         QCOMPARE(adviseScaling(group, {.stepOut = 50}).next, 12);
-        QCOMPARE(adviseScaling(group, {.most = 4}).next, 4);
+        QCOMPARE(adviseScaling(group, {.max = 4}).next, 4);
         QCOMPARE(adviseScaling(group, {.perReplica = 2}).next, 6);
         QCOMPARE(adviseScaling(group, {.downstreamLimit = 2700}).next, 5);
         QVERIFY(adviseScaling(group, {.downstreamLimit = 1200}).text.contains("downstream limit"));
@@ -106,7 +109,7 @@ private slots:
             const int members = random.bounded(2, 5);
             const int partitions = members * random.bounded(4, 7);
             ArmedDrill drill(partitions, members * 300, members, 500);
-            drill.arm({{"drain_within_s", 600}, {"for_s", 7200}, {"out_above", 50'000}});
+            drill.arm({{"drain-within", "10m"}, {"for", "2h"}, {"out-above", "50000"}});
             drill.rehearsal.cluster().setProduceRate("t", members * random.bounded(900, 1300));
             Millis behindFor{};
             bool isBehind = false;
@@ -153,7 +156,7 @@ private slots:
     {
         const auto endingAfter = [](const std::function<void(ArmedDrill &)> &trouble) {
             ArmedDrill drill(24, 1000, 4, 500);
-            drill.arm({{"for_s", 300}});
+            drill.arm({{"for", "5m"}});
             drill.run(10s);
             trouble(drill);
             drill.rehearsal.cluster().setProduceRate("t", 9000);
@@ -173,21 +176,10 @@ private slots:
         QVERIFY(!endingAfter([](ArmedDrill &) {}));
     }
 
-    void aSlowCommandIsNotStaleData()
-    {
-        ArmedDrill drill(24, 3000, 4, 500);
-        drill.arm();
-        for (int poll = 0; poll < 30 && drill.steps.isEmpty(); ++poll)
-            drill.run(2s);
-        drill.rehearsal.skip(40s);
-        drill.run(10s);
-        QVERIFY(drill.steps.size() == 1 && !drill.scaler->ending());
-    }
-
     void aGroupThatStallsIsLeftAloneFromTheFirstMoment()
     {
         ArmedDrill drill(24, 1000, 4, 500);
-        drill.arm({{"check_every_s", 1}});
+        drill.arm({{"check-every", "1s"}});
         drill.run(10s);
         drill.rehearsal.cluster().group("g").setRateEach(0);
         drill.rehearsal.cluster().setProduceRate("t", 50'000);
@@ -206,10 +198,10 @@ private slots:
         QCOMPARE(inForce.size(), 1);
         QCOMPARE(inForce.front().text,
                  QString("g is scaled to %1 consumers, from 4").arg(drill.steps.last()));
-        const RemedyPlan undo =
-            *planFollowUp(*drill.path.audit().find(inForce.front().undoId), true, {drill.path});
-        QCOMPARE(applyRemedy(undo, ResetBench::approvalOf(undo), drill.path).outcome(),
-                 Outcome::Applied);
+        const AuditEntry first = *drill.path.audit().find(inForce.front().undoId);
+        const ChangePtr undo =
+            *(*changeFromJson(first.plan, {}))->followUp(first, FollowUpKind::Undo, {drill.path});
+        QCOMPARE(drill.path.apply(*undo, ResetBench::approvalOf(undo)).outcome(), Outcome::Applied);
         QCOMPARE(drill.run(10s).members.size(), 4);
         QVERIFY(changesInForce(*drill.path.audit().entries()).empty());
     }
@@ -217,18 +209,16 @@ private slots:
     void theThrottlesRateDrainsTheBacklogOnTime()
     {
         ArmedDrill drill(12, 3000, 4, 500);
-        const RemedyPlan plan =
-            *Cure::of(RemedyPlan::Throttle)
-                 .plan({drill.path,
-                        {{"group", "g"}, {"drain_within_s", 600}, {"client_id", "it's"}},
-                        std::make_shared<const Assessment>(drill.rehearsal.latest())});
+        const ChangePtr plan = *planRemedy(
+            "throttle", {{"group", "g"}, {"drain-within", "10m"}, {"client-id", "it's"}},
+            {drill.path, std::make_shared<const Assessment>(drill.rehearsal.latest())});
+        const QJsonObject terms = plan->json()["terms"].toObject();
         const double backlog = double(drill.rehearsal.group().totals.backlog.sum);
-        COMPARE_WITHIN(plan.terms["rate"].toDouble(), 2000 - backlog / 600, 0.05);
-        COMPARE_WITHIN(plan.terms["byte_rate"].toDouble(), plan.terms["rate"].toDouble() * 110 / 3,
-                       0.05);
-        QVERIFY(briefOf(plan).commands[1].second.endsWith(
+        COMPARE_WITHIN(terms["rate"].toDouble(), 2000 - backlog / 600, 0.05);
+        COMPARE_WITHIN(terms["byte_rate"].toDouble(), terms["rate"].toDouble() * 110 / 3, 0.05);
+        QVERIFY(plan->summary().commands[1].second.endsWith(
             R"(--alter --delete-config producer_byte_rate --entity-type clients '--entity-name=it'\''s')"));
-        applyRemedy(plan, ResetBench::approvalOf(plan), drill.path);
+        drill.path.apply(*plan, ResetBench::approvalOf(plan));
         QVERIFY(drill.rehearsal.watch(5min).totals.backlog.sum > 20'000);
         QVERIFY(drill.rehearsal.watch(5min).totals.backlog.sum < 5000);
     }

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/analysis/wording.h"
+#include "core/assessment/wording.h"
 #include "tests/support/assessing.h"
 #include "tests/support/cli.h"
 #include "tests/support/kafkaadmin.h"

@@ -104,6 +104,6 @@ private slots:
     }
 };
 
-LAGWARDEN_LONG_SUITE(Expiry);
+LAGWARDEN_SUITE(Expiry);
 
 #include "tst_expiry.moc"

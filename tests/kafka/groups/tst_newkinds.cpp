@@ -158,6 +158,6 @@ private:
     }
 };
 
-LAGWARDEN_LONG_SUITE(NewKinds);
+LAGWARDEN_SUITE(NewKinds);
 
 #include "tst_newkinds.moc"

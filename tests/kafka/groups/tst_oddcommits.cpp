@@ -268,6 +268,6 @@ private:
     std::optional<KafkaAdmin> m_admin;
 };
 
-LAGWARDEN_LONG_SUITE(OddCommits);
+LAGWARDEN_SUITE(OddCommits);
 
 #include "tst_oddcommits.moc"

@@ -135,7 +135,7 @@ private slots:
                               [](auto &group) { return group.condition == Condition::Growing; }));
         const GroupLag &group = watcher.group("half");
         QVERIFY(group.drain.drains != true);
-        QVERIFY2(group.loss.onCourse > Millis(7min) && group.loss.onCourse <= Millis(8min),
+        QVERIFY2(group.loss.atThisRate > Millis(7min) && group.loss.atThisRate <= Millis(8min),
                  qPrintable(lossText(group)));
         QCOMPARE(group.severity(), Severity::Critical);
         const CliRun run = statusOf("half", {"--check"});
@@ -203,6 +203,6 @@ private:
     Millis m_joinedAt{};
 };
 
-LAGWARDEN_LONG_SUITE(Unread);
+LAGWARDEN_SUITE(Unread);
 
 #include "tst_unread.moc"

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/base/home.h"
-#include "core/remedy/recovery.h"
+#include "core/remedy/offsets/followup.h"
 #include "tests/kafka/resetstage.h"
 #include "tests/support/pacedproducer.h"
 #include "tests/support/recordwriter.h"
@@ -248,11 +248,11 @@ private slots:
         const std::unique_ptr<ClusterReader> reader = makeReader(targetAt(stage.bootstrap));
         ResetBench bench(*reader, "aged");
         bench.apply(bench.skip({"aged", 0}, 41)->plan);
-        QVERIFY(bench.remedy(RemedyPlan::Replay, {{"topic", "aged-short"}})
+        QVERIFY(bench.remedy("replay", {{"topic", "aged-short"}})
                     .failure()
                     .next.contains("--fresh-timestamps"));
-        for (const char *choice : {"fresh_timestamps", "keep_timestamps"})
-            QVERIFY(bench.remedy(RemedyPlan::Replay, {{"topic", "aged-short"}, {choice, true}}));
+        for (const char *choice : {"fresh-timestamps", "keep-timestamps"})
+            QVERIFY(bench.remedy("replay", {{"topic", "aged-short"}, {choice, "yes"}}));
     }
 
     void aReplayKeepsToItsRateAndItsTries()
@@ -262,16 +262,13 @@ private slots:
         const std::unique_ptr<ClusterReader> reader = makeReader(targetAt(stage.bootstrap));
         ResetBench bench(*reader, "rated");
         bench.apply(bench.skip({"rated", 0}, 50)->plan);
-        QCOMPARE(
-            bench.apply(*bench.remedy(RemedyPlan::Replay, {{"topic", "rated-small"}, {"tries", 2}}))
-                .outcome(),
-            Outcome::NotApplied);
+        QCOMPARE(bench.apply(*bench.remedy("replay", {{"topic", "rated-small"}, {"tries", "2"}}))
+                     .outcome(),
+                 Outcome::NotApplied);
         QCOMPARE(statesOf(bench.quarantined()), QString(11, 'o'));
         QVERIFY(bench.quarantined()[0].tries == 2 && bench.quarantined()[1].tries == 0);
 
-        QCOMPARE(bench
-                     .apply(*bench.remedy(RemedyPlan::Replay,
-                                          {{"rate", 10}, {"fresh_timestamps", true}}))
+        QCOMPARE(bench.apply(*bench.remedy("replay", {{"rate", "10"}, {"fresh-timestamps", "yes"}}))
                      .outcome(),
                  Outcome::Applied);
         const std::vector<RawRecord> log = readRaw(stage.bootstrap, {"rated", 0});

@@ -17,9 +17,9 @@ public:
         , m_error(std::move(error))
     {}
 
-    Snapshot sweep(const Attention &attention, const std::stop_token &stop) override
+    Snapshot sweep(const SweepScope &sweepScope, const std::stop_token &stop) override
     {
-        Snapshot snapshot = m_real->sweep(attention, stop);
+        Snapshot snapshot = m_real->sweep(sweepScope, stop);
         const Millis error = *m_error;
         snapshot.at.utc += error;
         for (auto &[name, group] : snapshot.groups)
@@ -115,9 +115,9 @@ std::vector<Chaos::Harm> Chaos::nextRound()
     return round;
 }
 
-void Chaos::linger(Millis least)
+void Chaos::linger(Millis min)
 {
-    QTest::qWait(int(least.count()) + m_random.bounded(10'000));
+    QTest::qWait(int(min.count()) + m_random.bounded(10'000));
 }
 
 void Chaos::electPreferredLeaders()

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/analysis/assessment.h"
+#include "core/assessment/assessment.h"
 #include "tests/kafka/threebrokers.h"
 #include "tests/support/pacedconsumer.h"
 #include "tests/support/secure/brokerproxy.h"
@@ -39,7 +39,7 @@ public:
     std::unique_ptr<ClusterReader> makeReader() const;
 
 private:
-    void linger(Millis least);
+    void linger(Millis min);
     int anyNode() { return 1 + m_random.bounded(3); }
     void electPreferredLeaders();
     void fillChurn(int partitions);

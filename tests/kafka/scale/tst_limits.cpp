@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "core/analysis/notices.h"
+#include "core/assessment/notices.h"
 #include "core/kafka/kafkareader.h"
 #include "tests/support/assessing.h"
 #include "tests/support/kafkaadmin.h"
@@ -61,7 +61,7 @@ private slots:
         QFETCH(int, groups);
         QFETCH(int, partitions);
         Watcher watcher(makeReader(filtered(targetAt(m_bootstrap))));
-        watcher.attention.limits = {groups, partitions};
+        watcher.sweepScope.limits = {groups, partitions};
         for (int poll = 0; poll < 3; ++poll) {
             const Assessment &now = watcher.poll();
             QCOMPARE(namesIn(now), QStringList({"limits-a", "limits-b"}));
@@ -71,11 +71,11 @@ private slots:
             QVERIFY(noticeFor(now)->what.contains("4 of its 6 groups are left out"));
         }
 
-        watcher.attention.named = {"limits-f"};
+        watcher.sweepScope.named = {"limits-f"};
         QCOMPARE(namesIn(watcher.poll()), QStringList({"limits-a", "limits-f"}));
         QCOMPARE(watcher.group("limits-f").totals.backlog.value(), 12);
 
-        watcher.attention.limits = {6, 24};
+        watcher.sweepScope.limits = {6, 24};
         QCOMPARE(watcher.poll().groupsLeftOut, 0);
         QVERIFY(watcher.latest().totals.backlog.complete());
     }
@@ -83,7 +83,7 @@ private slots:
     void aGroupWhoseConsumersDieStaysInANarrowedView()
     {
         Watcher watcher(makeReader(filtered(targetAt(m_bootstrap))));
-        watcher.attention.limits.groups = 1;
+        watcher.sweepScope.limits.groups = 1;
         QCOMPARE(namesIn(watcher.poll()), {"limits-a"});
         {
             const PacedConsumers consumers(m_bootstrap, {"limits-e", {"limits"}});
@@ -114,7 +114,7 @@ private slots:
                                                                       {});
         };
         QCOMPARE(read(0).records.size(), 1);
-        settings.mostBatchBytes = 2'000'000;
+        settings.maxBatchBytes = 2'000'000;
         QCOMPARE(read(0).fault, Fault::Unsupported);
         QCOMPARE(read(1).records.size(), 1);
     }

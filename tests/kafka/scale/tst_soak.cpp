@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "core/connection/connectionlist.h"
+#include "core/workspace/connectionlist.h"
 #include "tests/kafka/scale/chaos.h"
 #include "tests/support/pacedproducer.h"
 #include "tests/support/suites.h"

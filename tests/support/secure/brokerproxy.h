@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/connection/target.h"
+#include "core/workspace/target.h"
 #include "tests/support/secure/loopbackservers.h"
 
 #include <list>

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/assessment/figures.h"
 #include "core/base/home.h"
 #include "core/profile/secrets.h"
 #include "tests/support/kafkaadmin.h"
@@ -6,11 +7,10 @@
 #include "tests/support/secure/securekafka.h"
 #include "tests/support/storage.h"
 #include "tests/support/suites.h"
-#include "tests/ui/desk.h"
+#include "tests/ui/testapp.h"
 #include "ui/connect/connectdialog.h"
 #include "ui/connect/reportlist.h"
 #include "ui/connect/secretdialog.h"
-#include "ui/dashboard/figures.h"
 #include "ui/theme/banner.h"
 
 #include <QApplication>
@@ -37,20 +37,20 @@ private slots:
     void init()
     {
         m_home = freshHome();
-        m_desk = std::make_unique<Desk>();
+        m_app = std::make_unique<TestApp>();
         prompts().ask = askSecretInDialog;
     }
 
     void cleanup()
     {
-        m_desk.reset();
+        m_app.reset();
         prompts() = {};
     }
 
     void droppedFileIsShownTestedFixedAndSavedWithoutItsSecrets()
     {
         const SecureKafka &kafka = SecureKafka::shared();
-        drop(&m_desk->window,
+        drop(&m_app->window,
              clientFile(kafka.properties(SecureKafka::Login)
                         + SecureKafka::password("SCRAM-SHA-256", "admin", "outdated")
                         + "group.id=billing"));
@@ -59,23 +59,23 @@ private slots:
         QVERIFY(report("imported").contains("group.id Lagwarden never joins")
                 && report("imported").contains("sasl.password ***"));
 
-        Desk::click(dialog(), "Test connection");
+        TestApp::click(dialog(), "Test connection");
         QTRY_VERIFY_WITH_TIMEOUT(
             report("steps").contains("Login The broker refused user \"admin\""), 60'000);
         type("sasl.password", "user-pass-73");
-        Desk::click(dialog(), "Test connection");
+        TestApp::click(dialog(), "Test connection");
         QTRY_VERIFY_WITH_TIMEOUT(report("steps").contains("Rights The commits of 1 group"), 60'000);
 
         type("name", "prod\r");
         QTRY_VERIFY_WITH_TIMEOUT(message().contains("keychain"), 90'000);
-        const QByteArray exported = m_desk->saved([this] { Desk::click(dialog(), "Export…"); });
+        const QByteArray exported = m_app->saved([this] { TestApp::click(dialog(), "Export…"); });
         QVERIFY(exported.contains("SCRAM-SHA-256"));
         QCOMPARE(secretsIn(exported), QStringList());
-        Desk::click(dialog(), "Connect");
-        QTRY_COMPARE_WITH_TIMEOUT(m_desk->summary().title, "secure", 60'000);
+        TestApp::click(dialog(), "Connect");
+        QTRY_COMPARE_WITH_TIMEOUT(m_app->summary().title, "secure", 60'000);
         QCOMPARE(ProfileStore().find("prod")->access.secrets.at("sasl.password"), "ask");
-        QVERIFY(!m_desk->find<QLabel>("caveat")->isVisible());
-        m_desk.reset();
+        QVERIFY(!m_app->find<QLabel>("caveat")->isVisible());
+        m_app.reset();
         QVERIFY(WorkerThread::waitForRetired(30s));
         QCOMPARE(secretsUnder(m_home), QStringList());
     }
@@ -94,13 +94,13 @@ private slots:
                 QTest::keyClicks(
                     QApplication::activeModalWidget()->findChild<QLineEdit *>("secret"), keys);
             });
-            m_desk->connections.open({profile});
+            m_app->connections.open({profile});
         };
         openTyping("\x1b");
         QTRY_VERIFY_WITH_TIMEOUT(
-            m_desk->banner("clusterBanner").contains("sasl.password is not known"), 30'000);
+            m_app->banner("clusterBanner").contains("sasl.password is not known"), 30'000);
         openTyping("user-pass-73\r");
-        QTRY_COMPARE_WITH_TIMEOUT(m_desk->summary().title, "secure", 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(m_app->summary().title, "secure", 60'000);
     }
 
     void tunnelFilterAndUncheckedNamesAreTypedIn()
@@ -108,21 +108,21 @@ private slots:
         const SecureKafka &kafka = SecureKafka::shared();
         KafkaAdmin(kafka.address(SecureKafka::Plain)).commit("console-1", {{{"secure", 0}, 1}});
         const LoopbackServer tunnel = forwardTo(kafka.address(SecureKafka::Internal));
-        m_desk->press(QKeySequence::Open);
-        QTest::keyClick(m_desk->find<QComboBox>("encryption"), Qt::Key_Down);
-        QTest::keyClick(m_desk->find<QComboBox>("checks"), Qt::Key_Down);
+        m_app->press(QKeySequence::Open);
+        QTest::keyClick(m_app->find<QComboBox>("encryption"), Qt::Key_Down);
+        QTest::keyClick(m_app->find<QComboBox>("checks"), Qt::Key_Down);
         type("ssl.truststore.location", pkiFile("ca.crt"));
-        QTest::keyClicks(m_desk->find<QPlainTextEdit>("addresses"),
+        QTest::keyClicks(m_app->find<QPlainTextEdit>("addresses"),
                          "kafka-0.invalid:9093 = " + tunnel.address());
         type("exclude", "console-*");
         type("servers", tunnel.address() + '\r');
-        QTRY_COMPARE_WITH_TIMEOUT(m_desk->listedGroups(), QStringList("secure"), 60'000);
-        QCOMPARE(m_desk->find<QLabel>("caveat")->text(), "TLS not verified\nGroups filtered");
+        QTRY_COMPARE_WITH_TIMEOUT(m_app->listedGroups(), QStringList("secure"), 60'000);
+        QCOMPARE(m_app->find<QLabel>("caveat")->text(), "TLS not verified\nGroups filtered");
     }
 
     void fileThatCannotBeUsedDoesNotConnectOnLess()
     {
-        m_desk->press(QKeySequence::Open);
+        m_app->press(QKeySequence::Open);
         dialog()->importFile(clientFile("bootstrap.servers=127.0.0.1:1\nsecurity.protocol=SSL\nssl."
                                         "truststore.certificates=cut short"));
         type("name", "prod\r");
@@ -131,17 +131,17 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(message().contains("Nothing listens"), 30'000);
 
         dialog()->importFile(clientFile("security.protocol=SSL"));
-        QCOMPARE(m_desk->find<QLineEdit>("servers")->text(), "");
+        QCOMPARE(m_app->find<QLineEdit>("servers")->text(), "");
     }
 
     void chosenCaTakesThePlaceOfAnInlineOne()
     {
-        m_desk->press(QKeySequence::Open);
+        m_app->press(QKeySequence::Open);
         dialog()->importFile(clientFile(
             "bootstrap.servers=127.0.0.1:1\nsecurity.protocol=SSL\nssl.truststore.certificates="
             + contentOf(pkiFile("other-ca.crt")).replace('\n', ' ')));
         const auto exported = [this] {
-            return m_desk->saved([this] { Desk::click(dialog(), "Export…"); });
+            return m_app->saved([this] { TestApp::click(dialog(), "Export…"); });
         };
         QVERIFY(exported().contains("BEGIN CERTIFICATE"));
         type("ssl.truststore.location", pkiFile("ca.crt"));
@@ -163,24 +163,25 @@ private slots:
         shared.filter.exclude = {"console-consumer-*"};
         shared.writes.protectedGroups = {"a,b"};
         QVERIFY(writeFile(m_home + "/shared.toml", spellProfile(shared)));
-        m_desk->press(QKeySequence::Open);
+        m_app->press(QKeySequence::Open);
         auto *saved = dialog()->findChild<QListWidget *>();
         saved->setCurrentRow(0);
-        drop(m_desk->find<QLineEdit>("servers"), m_home + "/shared.toml");
+        drop(m_app->find<QLineEdit>("servers"), m_home + "/shared.toml");
         QTRY_COMPARE(saved->currentRow(), 1);
         QVERIFY(message().contains("from the environment: TEST_KAFKA_PASSWORD"));
 
-        QCOMPARE(m_desk->saved([this] { Desk::click(dialog(), "Export…"); }), spellProfile(shared));
+        QCOMPARE(m_app->saved([this] { TestApp::click(dialog(), "Export…"); }),
+                 spellProfile(shared));
     }
 
 private:
-    ConnectDialog *dialog() const { return m_desk->find<ConnectDialog>(); }
+    ConnectDialog *dialog() const { return m_app->find<ConnectDialog>(); }
     QString message() const { return dialog()->findChild<Banner *>()->text(); }
-    QString report(const QString &name) const { return m_desk->find<ReportList>(name)->text(); }
+    QString report(const QString &name) const { return m_app->find<ReportList>(name)->text(); }
 
     void type(const QString &field, const QString &text)
     {
-        auto *edit = m_desk->find<QLineEdit>(field);
+        auto *edit = m_app->find<QLineEdit>(field);
         edit->selectAll();
         QTest::keyClicks(edit, text);
     }
@@ -203,7 +204,7 @@ private:
     }
 
     QString m_home;
-    std::unique_ptr<Desk> m_desk;
+    std::unique_ptr<TestApp> m_app;
 };
 
 LAGWARDEN_SUITE(LoggingIn);

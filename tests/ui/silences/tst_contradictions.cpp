@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "core/analysis/wording.h"
+#include "core/assessment/figures.h"
+#include "core/assessment/wording.h"
 #include "tests/support/suites.h"
-#include "tests/ui/incidenthand.h"
+#include "tests/ui/responder.h"
 #include "tests/ui/warroom/stages.h"
 #include "ui/alarms/alarmlist.h"
-#include "ui/dashboard/figures.h"
 #include "ui/dashboard/verdictbanner.h"
 #include "ui/wall/wallwindow.h"
 
@@ -18,9 +18,9 @@ class Contradictions : public QObject
 {
     Q_OBJECT
 
-    static const GroupLag &shown(const Desk &desk, const QString &name)
+    static const GroupLag &shown(const TestApp &app, const QString &name)
     {
-        return *desk.connections.current()->latest()->find(name);
+        return *app.connections.current()->latest()->find(name);
     }
 
     static void stageStuck(drill::SimulatedCluster &cluster)
@@ -37,7 +37,7 @@ private slots:
 
     void theGroupWithTheHighestAlarmIsFirstAndRedEverywhere()
     {
-        Desk desk([](drill::SimulatedCluster &cluster) {
+        TestApp app([](drill::SimulatedCluster &cluster) {
             stageStopped(cluster);
             // It is far behind and has a small backlog, and its records are about to expire.
             cluster.setPartitions("audit", 1);
@@ -45,18 +45,18 @@ private slots:
             cluster.setRetention("audit", 5min);
             cluster.setConsumers("auditor", {"audit"}, {1, 2, 1s});
         });
-        QTRY_COMPARE_WITH_TIMEOUT(shown(desk, "auditor").alarm, AlarmLevel::Emergency, 30'000);
-        QTRY_COMPARE_WITH_TIMEOUT(shown(desk, "billing").alarm, AlarmLevel::Warning, 30'000);
-        QCOMPARE(shown(desk, "auditor").severity(), Severity::Critical);
-        QTRY_COMPARE(desk.listedGroups().mid(0, 2), QStringList({"auditor", "billing"}));
+        QTRY_COMPARE_WITH_TIMEOUT(shown(app, "auditor").alarm, AlarmLevel::Emergency, 30'000);
+        QTRY_COMPARE_WITH_TIMEOUT(shown(app, "billing").alarm, AlarmLevel::Warning, 30'000);
+        QCOMPARE(shown(app, "auditor").severity(), Severity::Critical);
+        QTRY_COMPARE(app.listedGroups().mid(0, 2), QStringList({"auditor", "billing"}));
 
-        const WallWindow wall(desk.connections);
+        const WallWindow wall(app.connections);
         QCOMPARE(wall.text().title, "auditor");
         QCOMPARE(wall.text().verdict.severity, Severity::Critical);
         QCOMPARE(wall.text().rows.at(0).text, "billing");
 
         const auto *alarms =
-            Responder(desk).open<AlarmList>(Qt::CTRL | Qt::Key_9)->findChild<QTreeWidget *>();
+            Responder(app).open<AlarmList>(Qt::CTRL | Qt::Key_9)->findChild<QTreeWidget *>();
         QCOMPARE(alarms->findItems("auditor", Qt::MatchExactly, 1).value(0),
                  alarms->topLevelItem(0));
         QCOMPARE(alarms->findItems("billing", Qt::MatchExactly, 1).value(0),
@@ -73,76 +73,80 @@ private slots:
 
     void theVerdictNamesItsGroup()
     {
-        Desk desk(stageStopped);
+        TestApp app(stageStopped);
         for (const char *name : {"billing", "mail"}) {
-            desk.window.chooseGroup(name);
-            QTRY_VERIFY(Hand(desk.find<VerdictBanner>()).says(name));
+            app.window.chooseGroup(name);
+            QTRY_VERIFY(Driver(app.find<VerdictBanner>()).says(name));
         }
     }
 
     void theWallShowsTheDoubtsOfTheWindow()
     {
-        Desk desk(stageStopped);
-        desk.change([](drill::SimulatedCluster &cluster) {
+        TestApp app(stageStopped);
+        app.change([](drill::SimulatedCluster &cluster) {
             cluster.setBrokerHealth(2, drill::SimulatedCluster::BrokerHealth::Down);
         });
-        desk.window.chooseGroup("billing");
-        const WallWindow wall(desk.connections);
+        app.window.chooseGroup("billing");
+        const WallWindow wall(app.connections);
         QTRY_VERIFY(!wall.text().doubts.isEmpty());
         QCOMPARE(wall.text().title, "billing");
-        QVERIFY(desk.banner("groupBanner").contains(wall.text().doubts.front()));
+        QVERIFY(app.banner("groupBanner").contains(wall.text().doubts.front()));
         QCOMPARE(wall.text().events.at(0).text, wall.text().doubts.front());
     }
 
     void anUnreadTopicIsDismissedInOneStepAndCountedAgainInAnother()
     {
-        Desk desk([](drill::SimulatedCluster &cluster) {
+        TestApp app([](drill::SimulatedCluster &cluster) {
             stageCalm(cluster);
             cluster.commit("mail", {"search", 0}, 0);
         });
-        desk.window.chooseGroup("mail");
-        const auto *verdict = desk.find<VerdictBanner>();
-        QTRY_VERIFY(shown(desk, "mail").finding(FindingCode::UnreadTopic));
-        QVERIFY(shown(desk, "mail").totals.backlog.sum > 40'000);
+        app.window.chooseGroup("mail");
+        const auto *verdict = app.find<VerdictBanner>();
+        QTRY_VERIFY(shown(app, "mail").finding(FindingCode::UnreadTopic));
+        QVERIFY(shown(app, "mail").totals.backlog.sum > 40'000);
 
-        Hand(desk.find<VerdictBanner>()).click("Dismiss the topic");
+        Driver(app.find<VerdictBanner>()).click("Dismiss the topic");
         QTRY_VERIFY_WITH_TIMEOUT(verdict->text().startsWith("Keeping up"), 30'000);
-        QVERIFY(shown(desk, "mail").totals.backlog.sum < 1000);
-        QVERIFY(desk.banner("groupBanner").contains("Topic search is dismissed."));
+        QVERIFY(shown(app, "mail").totals.backlog.sum < 1000);
+        QVERIFY(app.banner("groupBanner").contains("Topic search is dismissed."));
 
-        Hand(&desk.window).click("Count it again");
-        QTRY_VERIFY_WITH_TIMEOUT(shown(desk, "mail").finding(FindingCode::UnreadTopic), 30'000);
+        Driver(&app.window).click("Count it again");
+        QTRY_VERIFY_WITH_TIMEOUT(shown(app, "mail").finding(FindingCode::UnreadTopic), 30'000);
 
         // A dismissal ends by itself once the group commits there again.
-        Hand(desk.find<VerdictBanner>()).click("Dismiss the topic");
-        QTRY_VERIFY(desk.banner("groupBanner").contains("is dismissed"));
-        desk.change([](drill::SimulatedCluster &cluster) {
+        Driver(app.find<VerdictBanner>()).click("Dismiss the topic");
+        QTRY_VERIFY(app.banner("groupBanner").contains("is dismissed"));
+        app.change([](drill::SimulatedCluster &cluster) {
             cluster.setConsumers("mail", {"mail", "search"}, {2, 1000, 1s});
         });
-        QTRY_VERIFY_WITH_TIMEOUT(!desk.banner("groupBanner").contains("is dismissed"), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!app.banner("groupBanner").contains("is dismissed"), 30'000);
     }
 
     void stoppingTheConsumersForASkipLeavesThePartitionStuck()
     {
-        Desk desk(stageStuck);
-        const Responder hand(desk);
-        hand.declare("Poison");
-        desk.change([](drill::SimulatedCluster &cluster) { cluster.setRunning("g", false); });
-        desk.connections.current()->setSpeed(60);
-        QTRY_VERIFY_WITH_TIMEOUT(shown(desk, "g").finding(FindingCode::NoConsumers), 30'000);
-        desk.connections.current()->setSpeed(1);
-        QTRY_VERIFY(hand.step("consumers").live->text.startsWith("No consumers"));
-        QVERIFY(hand.step("poison").live->text.startsWith("P2: at offset 0"));
-        QCOMPARE(hand.room().course().steps.at(*hand.room().course().next).item.id, "poison");
+        TestApp app(stageStuck);
+        const Responder driver(app);
+        driver.declare("Poison");
+        app.change([](drill::SimulatedCluster &cluster) { cluster.setRunning("g", false); });
+        app.connections.current()->setSpeed(60);
+        QTRY_VERIFY_WITH_TIMEOUT(shown(app, "g").finding(FindingCode::NoConsumers), 30'000);
+        app.connections.current()->setSpeed(1);
+        QTRY_VERIFY(driver.step("consumers").live->text.startsWith("No consumers"));
+        QVERIFY(driver.step("poison").live->text.startsWith("P2: at offset 0"));
+        QCOMPARE(driver.session()
+                     .checklistState()
+                     .steps.at(*driver.session().checklistState().next)
+                     .item.id,
+                 "poison");
     }
 
     void theRecordsTabFollowsTheCommit()
     {
-        Desk desk(stageStuck);
-        Hand(desk.find<VerdictBanner>()).click("Inspect the records");
-        const auto *status = desk.find<QLabel>("recordsStatus");
+        TestApp app(stageStuck);
+        Driver(app.find<VerdictBanner>()).click("Inspect the records");
+        const auto *status = app.find<QLabel>("recordsStatus");
         QTRY_VERIFY(status->text().contains("The commit is at 0."));
-        desk.change(
+        app.change(
             [](drill::SimulatedCluster &cluster) { cluster.group("g").setStuck({"t", 2}, false); });
         QTRY_VERIFY_WITH_TIMEOUT(status->text().contains("The commit has moved past them"), 30'000);
     }

@@ -39,8 +39,8 @@ Tour::Tour(QSize display, Look look)
 
 void Tour::walk()
 {
-    m_desk.window.resize(m_display);
-    show("welcome", &m_desk.window);
+    m_app.window.resize(m_display);
+    show("welcome", &m_app.window);
     openDrill("producer-surge");
     walkDashboard();
     walkDialogs();
@@ -51,17 +51,17 @@ void Tour::walk()
 
 void Tour::openDrill(const QString &name)
 {
-    m_desk.connections.close(m_desk.connections.current());
-    const ClusterConnection *drill = m_desk.connections.open(*drillTarget(name));
+    m_app.connections.close(m_app.connections.current());
+    const ClusterConnection *drill = m_app.connections.open(*drillTarget(name));
     QTRY_VERIFY_WITH_TIMEOUT(drill->lastAnswered(), 120'000);
-    m_desk.window.chooseGroup("order-events-consumer");
+    m_app.window.chooseGroup("order-events-consumer");
     QTest::qWait(2500); // The plots read their past.
 }
 
 void Tour::show(const QString &name, QWidget *screen)
 {
     QVERIFY2(screen, qPrintable(name));
-    const QSize frame = screen == &m_desk.window ? QSize(0, 0) : QSize(20, 50);
+    const QSize frame = screen == &m_app.window ? QSize(0, 0) : QSize(20, 50);
     screen->resize(screen->size().boundedTo(m_display - frame));
     QTest::qWait(350);
     m_look(name, *screen);
@@ -106,14 +106,14 @@ void Tour::walkDashboard()
     for (int tab = 0;
          const char *name : {"group", "partitions", "members", "topics", "records", "calculator"}) {
         m_keys.command(Qt::CTRL | Qt::Key(Qt::Key_1 + tab++));
-        show(name, &m_desk.window);
+        show(name, &m_app.window);
     }
     m_keys.command(Qt::CTRL | Qt::Key_0);
     for (int tab = 0; const char *name : {"cluster", "groups", "brokers"}) {
         m_keys.command(Qt::CTRL | Qt::Key(Qt::Key_1 + tab++));
-        show(name, &m_desk.window);
+        show(name, &m_app.window);
     }
-    m_desk.window.chooseGroup("order-events-consumer");
+    m_app.window.chooseGroup("order-events-consumer");
     m_keys.command(Qt::CTRL | Qt::Key_1);
 }
 
@@ -143,18 +143,18 @@ void Tour::walkIncident()
 {
     QWidget *details = open(Qt::CTRL | Qt::Key_N);
     show("declare", details);
-    Hand(details).click(Tr::tr("Declare"));
+    Driver(details).click(Tr::tr("Declare"));
     QTRY_VERIFY_WITH_TIMEOUT(
-        m_keys.room().incident() && !m_keys.room().incident()->findings.empty(), 60'000);
+        m_keys.session().incident() && !m_keys.session().incident()->findings.empty(), 60'000);
     m_keys.confirm("scope");
     m_keys.confirm("rates");
     QTest::qWait(2000);
-    show("dashboard", &m_desk.window);
+    show("dashboard", &m_app.window);
     m_keys.command(Qt::CTRL | Qt::Key_6);
-    show("calculator-in-incident", &m_desk.window);
+    show("calculator-in-incident", &m_app.window);
     m_keys.command(Qt::CTRL | Qt::Key_1);
     m_keys.command(Qt::CTRL | Qt::Key_8);
-    show("timeline", &m_desk.window);
+    show("timeline", &m_app.window);
     visit("resolve", ctrlShift | Qt::Key_V);
     visit("incidents", ctrlShift | Qt::Key_I);
     QWidget *postmortem = open(ctrlShift | Qt::Key_P);
@@ -190,7 +190,7 @@ void Tour::walkRemedies()
     visitRemedy("add-partitions", Qt::Key_P);
     visitRemedy("split", Qt::Key_L);
     openDrill("stuck-partition");
-    show("stuck", &m_desk.window);
+    show("stuck", &m_app.window);
     visitRemedy("skip", Qt::Key_K);
     visit("quarantine", altShift | Qt::Key_Q);
     visit("in-force", altShift | Qt::Key_F);
@@ -198,21 +198,21 @@ void Tour::walkRemedies()
 
 void Tour::walkReset()
 {
-    auto *wizard = qobject_cast<ResetWizard *>(open(ctrlShift | Qt::Key_R));
+    auto *wizard = qobject_cast<ChangeWizard *>(open(ctrlShift | Qt::Key_R));
     QVERIFY(wizard);
-    const Hand hand(wizard);
+    const Driver driver(wizard);
     QTRY_VERIFY(
-        hand.visible<QTreeWidget>([](auto *tree) { return tree->topLevelItemCount() > 0; }));
-    hand.click(Tr::tr("Select all"));
+        driver.visible<QTreeWidget>([](auto *tree) { return tree->topLevelItemCount() > 0; }));
+    driver.click(Tr::tr("Select all"));
     show("reset-scope", wizard);
-    hand.click(Tr::tr("Next: Target"));
-    hand.type(Tr::tr("How long ago"), "5m");
+    driver.click(Tr::tr("Next: Target"));
+    driver.type(Tr::tr("How long ago"), "5m");
     show("reset-target", wizard);
-    hand.click(Tr::tr("Next: Preview"));
-    QTRY_VERIFY(hand.canClick(Tr::tr("Next: Review")));
+    driver.click(Tr::tr("Next: Preview"));
+    QTRY_VERIFY(driver.canClick(Tr::tr("Next: Review")));
     show("reset-preview", wizard);
-    hand.click(Tr::tr("Next: Review"));
-    while (auto *field = hand.visible<QLineEdit>([](auto *edit) {
+    driver.click(Tr::tr("Next: Review"));
+    while (auto *field = driver.visible<QLineEdit>([](auto *edit) {
         return edit->text().isEmpty() && edit->isEnabled()
                && edit->accessibleName() != Tr::tr("Name to confirm");
     }))
@@ -221,16 +221,16 @@ void Tour::walkReset()
         if (tick->isVisible())
             tick->click();
     }
-    hand.type(Tr::tr("Name to confirm"), "order-events-consumer");
+    driver.type(Tr::tr("Name to confirm"), "order-events-consumer");
     show("reset-review", wizard);
-    hand.click(Tr::tr("Next: Stop consumers"));
+    driver.click(Tr::tr("Next: Stop consumers"));
     show("reset-stop", wizard);
-    hand.click(Tr::tr("Stop the drill's consumers"));
-    hand.click(Tr::tr("Next: Apply"));
+    driver.click(Tr::tr("Stop the drill's consumers"));
+    driver.click(Tr::tr("Next: Apply"));
     show("reset-apply", wizard);
-    m_desk.connections.current()->setSpeed(10);
-    hand.click(Tr::tr("Arm: apply as soon as every guard passes"));
-    QTRY_COMPARE_WITH_TIMEOUT(wizard->step(), ResetWizard::Verify, 60'000);
+    m_app.connections.current()->setSpeed(10);
+    driver.click(Tr::tr("Arm: apply as soon as every guard passes"));
+    QTRY_COMPARE_WITH_TIMEOUT(wizard->step(), ChangeSession::Verify, 60'000);
     show("reset-verify", wizard);
     dismiss(wizard);
     visit("audit", ctrlShift | Qt::Key_L);

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "tests/ui/incidenthand.h"
+#include "tests/ui/responder.h"
 
 namespace lagwarden::testing {
 
@@ -32,8 +32,8 @@ private:
 
     QSize m_display;
     Look m_look;
-    Desk m_desk;
-    Responder m_keys{m_desk};
+    TestApp m_app;
+    Responder m_keys{m_app};
 };
 
 } // namespace lagwarden::testing

@@ -2,11 +2,11 @@
 #include "core/base/home.h"
 #include "core/base/language.h"
 #include "core/base/logfile.h"
-#include "core/connection/connectionlog.h"
+#include "core/workspace/connectionlog.h"
 #include "tests/support/cli.h"
 #include "tests/support/kafkacluster.h"
 #include "tests/support/suites.h"
-#include "tests/ui/incidenthand.h"
+#include "tests/ui/responder.h"
 #include "ui/connect/connectdialog.h"
 #include "ui/groups/grouplist.h"
 #include "ui/help/shortcutsdialog.h"
@@ -60,23 +60,23 @@ private slots:
 
     void aDrillIsReachedByKeyboardAlone()
     {
-        const Desk desk;
+        const TestApp app;
         QCOMPARE(QApplication::focusWidget()->property("text"), "Connect to a cluster…");
         Responder::key(Qt::Key_Tab);
         Responder::key(Qt::Key_Tab);
         Responder::key(Qt::Key_Return);
-        QTRY_VERIFY_WITH_TIMEOUT(desk.find<GroupList>()->isVisible(), 60'000);
-        QVERIFY(desk.connections.current()->target().isDrill());
+        QTRY_VERIFY_WITH_TIMEOUT(app.find<GroupList>()->isVisible(), 60'000);
+        QVERIFY(app.connections.current()->target().traits().hasOwnClock());
         QVERIFY(!qobject_cast<QLineEdit *>(QApplication::focusWidget()));
     }
 
     void aClientFileFillsTheConnectDialog()
     {
         QVERIFY(writeFile(m_home + "/client.properties", "bootstrap.servers=127.0.0.1:1\n"));
-        const Desk desk;
+        const TestApp app;
         QTimer answer;
         answer.callOnTimeout([&] {
-            if (auto *dialog = desk.find<QFileDialog>()) {
+            if (auto *dialog = app.find<QFileDialog>()) {
                 answer.stop();
                 dialog->findChild<QLineEdit *>("fileNameEdit")
                     ->setText(m_home + "/client.properties");
@@ -84,9 +84,9 @@ private slots:
             }
         });
         answer.start(50ms);
-        Desk::click(&desk.window, "Import a client file…");
-        QTRY_VERIFY(desk.find<ConnectDialog>());
-        QTRY_COMPARE(desk.find<QLineEdit>("servers")->text(), "127.0.0.1:1");
+        TestApp::click(&app.window, "Import a client file…");
+        QTRY_VERIFY(app.find<ConnectDialog>());
+        QTRY_COMPARE(app.find<QLineEdit>("servers")->text(), "127.0.0.1:1");
     }
 
     void theLayoutComesBack()
@@ -94,28 +94,28 @@ private slots:
         const auto stage = [](auto &cluster) { cluster.setPartitions("t", 1); };
         int width = 0;
         {
-            Desk desk(stage);
-            desk.press(Qt::CTRL | Qt::Key_J);
+            TestApp app(stage);
+            app.press(Qt::CTRL | Qt::Key_J);
             QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-            const int usual = desk.find<GroupList>()->width();
-            auto *handle = qobject_cast<QSplitter *>(desk.find<GroupList>()->parent())->handle(2);
+            const int usual = app.find<GroupList>()->width();
+            auto *handle = qobject_cast<QSplitter *>(app.find<GroupList>()->parent())->handle(2);
             QTest::mousePress(handle, Qt::LeftButton, {}, {2, 50});
             QTest::mouseMove(handle, {32, 50});
             QTest::mouseRelease(handle, Qt::LeftButton, {}, {2, 50});
-            width = desk.find<GroupList>()->width();
+            width = app.find<GroupList>()->width();
             QCOMPARE(width, usual + 30);
-            QVERIFY(desk.window.close());
+            QVERIFY(app.window.close());
         }
-        const Desk desk(stage);
-        QVERIFY(desk.find<IncidentDock>()->isVisible());
-        QTRY_COMPARE(desk.find<GroupList>()->width(), width);
+        const TestApp app(stage);
+        QVERIFY(app.find<IncidentDock>()->isVisible());
+        QTRY_COMPARE(app.find<GroupList>()->width(), width);
     }
 
     void shortcutsAreListedOnceEachAndCanBeSearched()
     {
-        Desk desk;
-        desk.press(Qt::Key_F1);
-        const auto listed = [tree = desk.find<ShortcutsDialog>()->findChild<QTreeWidget *>()] {
+        TestApp app;
+        app.press(Qt::Key_F1);
+        const auto listed = [tree = app.find<ShortcutsDialog>()->findChild<QTreeWidget *>()] {
             QStringList keys;
             for (QTreeWidgetItemIterator row(tree, QTreeWidgetItemIterator::NotHidden); *row;
                  ++row) {
@@ -127,30 +127,30 @@ private slots:
         QStringList all = listed();
         QVERIFY(all.size() > 70 && all.contains("Ctrl+Shift+R"));
         all.removeIf([](const QString &keys) { return keys == "Alt+Left" || keys == "Alt+Right"; });
-        for (const QAction *menu : desk.window.menuBar()->actions())
+        for (const QAction *menu : app.window.menuBar()->actions())
             all << QKeySequence::mnemonic(menu->text()).toString();
         QCOMPARE(all.removeDuplicates(), 0);
-        Hand(desk.find<ShortcutsDialog>()).type("Find", "poll now");
+        Driver(app.find<ShortcutsDialog>()).type("Find", "poll now");
         QCOMPARE(listed(), QStringList{"F5"});
     }
 
     void theLogTellsOfAnOutageOnceAndHoldsNoSecret()
     {
         const LogFile log;
-        Desk desk;
-        logConnections(desk.connections);
+        TestApp app;
+        logConnections(app.connections);
         Profile profile{"down", {QString("127.0.0.1:%1").arg(freePorts())}, {}, 200ms};
         profile.access.settings = {{"security.protocol", "sasl_ssl"},
                                    {"sasl.mechanism", "PLAIN"},
                                    {"sasl.username", "on-call"},
                                    {"sasl.password", "pass-word-74"}};
-        const ClusterConnection *connection = desk.connections.open({profile});
+        const ClusterConnection *connection = app.connections.open({profile});
         QTRY_VERIFY_WITH_TIMEOUT(connection->latest(), 60'000);
         const AssessmentPtr first = connection->latest();
         QTRY_VERIFY_WITH_TIMEOUT(connection->latest() != first, 60'000);
-        desk.press(Qt::Key_F12);
+        app.press(Qt::Key_F12);
         const QString shown =
-            Hand(&desk.window).visible<QPlainTextEdit>([](auto *) { return true; })->toPlainText();
+            Driver(&app.window).visible<QPlainTextEdit>([](auto *) { return true; })->toPlainText();
         QCOMPARE(shown.count("Nothing listens there"), 1);
         QVERIFY(!shown.contains("pass-word-74"));
     }
@@ -181,12 +181,12 @@ private slots:
 
     void aLanguageCanBeChosenAndGivenBack()
     {
-        Desk desk;
+        TestApp app;
         for (const std::optional<Language> language : {std::optional(Language::Chinese), {}}) {
-            auto *settings = Responder(desk).open<SettingsDialog>(Qt::CTRL | Qt::Key_Comma);
+            auto *settings = Responder(app).open<SettingsDialog>(Qt::CTRL | Qt::Key_Comma);
             QTest::keyClick(settings->findChild<QComboBox *>(),
                             language ? Qt::Key_End : Qt::Key_Home);
-            Desk::click(settings, "Save");
+            TestApp::click(settings, "Save");
             QVERIFY(savedLanguage() == language);
         }
     }

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/base/language.h"
 #include "core/base/text.h"
-#include "core/remedy/approval.h"
+#include "core/change/approval.h"
 #include "tests/support/suites.h"
 #include "tests/ui/tour/tour.h"
 #include "ui/calculator/calculatorpanel.h"
@@ -109,17 +109,17 @@ private slots:
     void theChineseCalculatorReadsItsOwnDurationsAndCopiesEveryLine()
     {
         speak(Language::Chinese);
-        Desk desk;
-        desk.press(Qt::CTRL | Qt::Key_R);
-        auto *dialog = desk.find<QDialog>();
-        const Hand hand(dialog);
+        TestApp app;
+        app.press(Qt::CTRL | Qt::Key_R);
+        auto *dialog = app.find<QDialog>();
+        const Driver driver(dialog);
         QLineEdit *target =
-            hand.visible<QLineEdit>([](auto *field) { return field->text().endsWith("分钟"); });
+            driver.visible<QLineEdit>([](auto *field) { return field->text().endsWith("分钟"); });
         QVERIFY(target);
         QTest::keyClick(target, Qt::Key_Home);
         QTest::keyClicks(target, "1");
-        QVERIFY(!hand.says(target->text() + "”"));
-        hand.type(QCoreApplication::translate("Lagwarden", "Backlog"), "0");
+        QVERIFY(!driver.says(target->text() + "”"));
+        driver.type(QCoreApplication::translate("Lagwarden", "Backlog"), "0");
         QVERIFY2(dialog->findChild<CalculatorPanel *>()->text().startsWith("没有积压"),
                  qPrintable(dialog->findChild<CalculatorPanel *>()->text()));
     }
@@ -153,13 +153,13 @@ private slots:
     void areSaved()
     {
         const QDir folder(qEnvironmentVariable("LAGWARDEN_SHOTS"));
-        const QStringList wishes = qEnvironmentVariable("LAGWARDEN_SHOT_STYLE").split(' ');
+        const QStringList parameters = qEnvironmentVariable("LAGWARDEN_SHOT_STYLE").split(' ');
         QVERIFY(qEnvironmentVariableIsSet("LAGWARDEN_SHOTS") && folder.mkpath("."));
         setOperatorName("on-call");
-        speak(wishes.contains("zh_CN") ? Language::Chinese : Language::English);
-        applyTheme(!wishes.contains("light"));
+        speak(parameters.contains("zh_CN") ? Language::Chinese : Language::English);
+        applyTheme(!parameters.contains("light"));
         saveTheme();
-        Tour(wishes.contains("small") ? QSize(1280, 680) : QSize(1600, 900),
+        Tour(parameters.contains("small") ? QSize(1280, 680) : QSize(1600, 900),
              [&folder](const QString &name, QWidget &screen) {
                  QVERIFY(screen.grab().save(folder.filePath(name + ".png")));
              })

@@ -11,7 +11,7 @@
 #include "tests/support/pacedproducer.h"
 #include "tests/support/prometheusserver.h"
 #include "tests/support/suites.h"
-#include "tests/ui/incidenthand.h"
+#include "tests/ui/responder.h"
 #include "ui/alarms/announcer.h"
 #include "ui/wall/wallwindow.h"
 
@@ -47,11 +47,11 @@ private slots:
         QProcess watch;
         watch.start(programPath("lagwarden-cli"),
                     {"watch", "--bootstrap-server", bootstrap, "--for", "5m"});
-        Desk desk;
+        TestApp app;
         const ClusterConnection *connection =
-            desk.connections.open({{.name = bootstrap, .bootstrapServers = {bootstrap}}});
-        const WallWindow wall(desk.connections);
-        const QSignalSpy notified(desk.find<Announcer>(), &Announcer::notified);
+            app.connections.open({{.name = bootstrap, .bootstrapServers = {bootstrap}}});
+        const WallWindow wall(app.connections);
+        const QSignalSpy notified(app.find<Announcer>(), &Announcer::notified);
         const QStringList check{"status", "--check", "--bootstrap-server", bootstrap};
         QTRY_COMPARE_WITH_TIMEOUT(wall.text().verdict.text, "1 group keeping up.", 90'000);
         QCOMPARE(runCli(check).exitCode, 0);
@@ -65,14 +65,14 @@ private slots:
         COMPARE_WITHIN(raised["produce_rate"].toDouble(), 200, 0.2);
         COMPARE_WITHIN(raised["oldest_unread_s"].toDouble(), raised["backlog"].toDouble() / 200,
                        0.25);
-        QTRY_COMPARE(desk.connections.alarmsOn(*connection).size(), 1U);
+        QTRY_COMPARE(app.connections.alarmsOn(*connection).size(), 1U);
         QTRY_COMPARE(notified.size(), 1);
         QTRY_COMPARE(wall.text().title, "parcels");
         QCOMPARE(runCli(check).exitCode, 5);
 
         consumer.emplace(bootstrap, plan);
         QTRY_COMPARE_WITH_TIMEOUT(server->all("event"), "raised cleared", 90'000);
-        QTRY_VERIFY(desk.connections.alarmsOn(*connection).empty());
+        QTRY_VERIFY(app.connections.alarmsOn(*connection).empty());
         watch.terminate();
         QTRY_COMPARE_WITH_TIMEOUT(watch.state(), QProcess::NotRunning, 30'000);
         QCOMPARE(watch.exitCode(), 0);
@@ -99,26 +99,27 @@ private slots:
                           "version = 1\ngroup = 'labels'\n[[query]]\nname = 'Errors'\npromql = "
                           "'errors'\nunit = '%'\nitem = 'scope'\nbad_above = 1"));
 
-        Desk desk;
+        TestApp app;
         Target target = targetAt(bootstrap);
         target.profile.prometheus.url = prometheus.url();
-        desk.connections.open(target);
-        desk.window.chooseGroup("labels");
-        WallWindow wall(desk.connections);
-        wall.director().pin(WallSubject{{target.profile.name}, "labels"});
+        app.connections.open(target);
+        app.window.chooseGroup("labels");
+        WallWindow wall(app.connections);
+        wall.controller().pin(WallSubject{{target.profile.name}, "labels"});
         const auto shows = [&wall](double backlog, bool isImported) {
-            return std::ranges::any_of(wall.director().scene().grid->totals, [&](const Cell &cell) {
-                return cell.backlog == backlog && cell.isImported() == isImported;
-            });
+            return std::ranges::any_of(
+                wall.controller().scene().grid->totals, [&](const Cell &cell) {
+                    return cell.backlog == backlog && cell.isImported() == isImported;
+                });
         };
         QTRY_VERIFY_WITH_TIMEOUT(shows(640, true) && shows(1000, false), 60'000);
 
-        const Responder hand(desk);
-        Hand(hand.open<DetailsDialog>(Qt::CTRL | Qt::Key_N)).click("Declare");
-        QTRY_VERIFY_WITH_TIMEOUT(hand.room().course().find("scope"), 30'000);
+        const Responder driver(app);
+        Driver(driver.open<DetailsDialog>(Qt::CTRL | Qt::Key_N)).click("Declare");
+        QTRY_VERIFY_WITH_TIMEOUT(driver.session().checklistState().find("scope"), 30'000);
         QTRY_VERIFY_WITH_TIMEOUT(
-            hand.step("scope").live.value_or(Evidence()).text.contains("Errors 7.5 %"), 30'000);
-        QCOMPARE(hand.step("scope").live->look, Evidence::Bad);
+            driver.step("scope").live.value_or(Evidence()).text.contains("Errors 7.5 %"), 30'000);
+        QCOMPARE(driver.step("scope").live->look, Evidence::Bad);
     }
 
     void silentPrometheusDelaysNoPoll()
@@ -129,10 +130,10 @@ private slots:
         admin.commit("stamps", {{{"stamps", 0}, 0}});
         HookServer silent;
         silent.isSilent = true;
-        Desk desk;
+        TestApp app;
         Target target = targetAt(bootstrap);
         target.profile.prometheus.url = silent.url();
-        ClusterConnection *connection = desk.connections.open(target);
+        ClusterConnection *connection = app.connections.open(target);
         QTRY_COMPARE_WITH_TIMEOUT(silent.posts.size(), 1U, 30'000);
         admin.appendToEach("stamps", 42);
         QTRY_COMPARE_WITH_TIMEOUT(connection->latest()->find("stamps")->totals.backlog.sum, 42,

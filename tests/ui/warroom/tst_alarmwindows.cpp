@@ -5,7 +5,7 @@
 #include "tests/support/hookserver.h"
 #include "tests/support/storage.h"
 #include "tests/support/suites.h"
-#include "tests/ui/incidenthand.h"
+#include "tests/ui/responder.h"
 #include "tests/ui/warroom/stages.h"
 #include "ui/alarms/alarmlist.h"
 #include "ui/alarms/announcer.h"
@@ -23,16 +23,16 @@ class AlarmWindows : public QObject
 {
     Q_OBJECT
 
-    static QString chip(const Desk &desk)
+    static QString chip(const TestApp &app)
     {
-        return desk.find<QPushButton>("alarmsButton")->text().trimmed();
+        return app.find<QPushButton>("alarmsButton")->text().trimmed();
     }
 
-    static AlarmList *listWithAnAlarm(Desk &desk)
+    static AlarmList *listWithAnAlarm(TestApp &app)
     {
-        if (!QTest::qWaitFor([&desk] { return chip(desk).startsWith("1 "); }, 30'000))
+        if (!QTest::qWaitFor([&app] { return chip(app).startsWith("1 "); }, 30'000))
             qFatal("No alarm was raised.");
-        return Responder(desk).open<AlarmList>(Qt::CTRL | Qt::Key_9);
+        return Responder(app).open<AlarmList>(Qt::CTRL | Qt::Key_9);
     }
 
 private slots:
@@ -40,12 +40,12 @@ private slots:
 
     void oneClickDeclaresAnIncidentWithTheAlarmOnItsTimeline()
     {
-        Desk desk(stageStopped);
-        const Responder responder(desk);
-        Hand(listWithAnAlarm(desk)).click("Declare incident");
-        QTRY_VERIFY_WITH_TIMEOUT(responder.room().incident(), 30'000);
-        QCOMPARE(responder.room().incident()->groups, QStringList{"billing"});
-        QTRY_COMPARE(chip(desk), "1 alarm");
+        TestApp app(stageStopped);
+        const Responder responder(app);
+        Driver(listWithAnAlarm(app)).click("Declare incident");
+        QTRY_VERIFY_WITH_TIMEOUT(responder.session().incident(), 30'000);
+        QCOMPARE(responder.session().incident()->groups, QStringList{"billing"});
+        QTRY_COMPARE(chip(app), "1 alarm");
         QTRY_VERIFY_WITH_TIMEOUT(responder.timeline().contains(" alarm: ")
                                      && responder.timeline().contains("Alarm acknowledged"),
                                  30'000);
@@ -53,25 +53,25 @@ private slots:
 
     void isShelvedAndMutedFromTheList()
     {
-        Desk desk(stageStopped);
-        const Hand list(listWithAnAlarm(desk));
+        TestApp app(stageStopped);
+        const Driver list(listWithAnAlarm(app));
         qobject_cast<QPushButton *>(list.button("Shelve"))->menu()->actions().at(1)->trigger();
-        QTRY_COMPARE(chip(desk), "1 alarm");
-        const Alarm shelved = desk.connections.alarmsOn(*desk.connections.current()).at(0);
+        QTRY_COMPARE(chip(app), "1 alarm");
+        const Alarm shelved = app.connections.alarmsOn(*app.connections.current()).at(0);
         COMPARE_WITHIN(toSeconds(*shelved.shelvedUntil - Instant::now().utc), 7200, 0.01);
         list.click("Mute");
-        Hand(desk.find<RulesDialog>()).click("Save");
-        QTRY_COMPARE(chip(desk), "No alarms");
+        Driver(app.find<RulesDialog>()).click("Save");
+        QTRY_COMPARE(chip(app), "No alarms");
         QVERIFY(loadAlarmRules()->ruleFor("billing").isMuted);
     }
 
     void editedRuleTakesEffectAndIsAnnounced()
     {
-        Desk desk(stageCalm);
+        TestApp app(stageCalm);
         Announcer::setSounds(true);
-        const QSignalSpy notified(desk.find<Announcer>(), &Announcer::notified);
-        const QSignalSpy rang(desk.find<Announcer>(), &Announcer::rang);
-        const Hand rules(Responder(desk).open<RulesDialog>(Qt::CTRL | Qt::SHIFT | Qt::Key_M));
+        const QSignalSpy notified(app.find<Announcer>(), &Announcer::notified);
+        const QSignalSpy rang(app.find<Announcer>(), &Announcer::rang);
+        const Driver rules(Responder(app).open<RulesDialog>(Qt::CTRL | Qt::SHIFT | Qt::Key_M));
         rules.click("Add pattern");
         rules.type("Groups that match", "ma*");
         QVERIFY(rules.says("Applies to mail."));
@@ -80,7 +80,7 @@ private slots:
         rules.type("Backlog, warning", "5k");
         rules.type("Hold time", "off");
         rules.click("Save");
-        desk.change([](drill::SimulatedCluster &cluster) {
+        app.change([](drill::SimulatedCluster &cluster) {
             for (const QString name : {"mail", "search"}) {
                 cluster.setRunning(name, false);
                 cluster.append({name, 0}, 6000);
@@ -95,9 +95,9 @@ private slots:
     {
         const QByteArray text = "version = 1\nhodl = '1m'\n";
         QVERIFY(writeFile(alarmRulesPath(), text));
-        Desk desk(stageCalm);
-        QTRY_COMPARE(chip(desk), "Check alarms");
-        const Hand rules(Responder(desk).open<RulesDialog>(Qt::CTRL | Qt::SHIFT | Qt::Key_M));
+        TestApp app(stageCalm);
+        QTRY_COMPARE(chip(app), "Check alarms");
+        const Driver rules(Responder(app).open<RulesDialog>(Qt::CTRL | Qt::SHIFT | Qt::Key_M));
         rules.type("Hold time", "5s");
         QVERIFY(rules.says("line 2") && !rules.canClick("Save"));
         QCOMPARE(contentOf(alarmRulesPath()), text);
@@ -107,8 +107,8 @@ private slots:
     {
         HookServer server;
         server.answers = {"403 Forbidden"};
-        Desk desk;
-        const Hand hooks(Responder(desk).open<WebhookDialog>(Qt::CTRL | Qt::SHIFT | Qt::Key_H));
+        TestApp app;
+        const Driver hooks(Responder(app).open<WebhookDialog>(Qt::CTRL | Qt::SHIFT | Qt::Key_H));
         hooks.click("Add webhook");
         QVERIFY(!hooks.canClick("Save") && !hooks.canClick("Send a test"));
         hooks.type("Address", server.url());
@@ -127,16 +127,16 @@ private slots:
         HookServer server;
         server.answers.assign(20, "410 Gone");
         QVERIFY(saveWebhooks({{.name = "chat", .url = server.url(), .takesDrills = true}}));
-        Desk desk(stageStopped);
-        const Hand list(listWithAnAlarm(desk));
+        TestApp app(stageStopped);
+        const Driver list(listWithAnAlarm(app));
         QTRY_VERIFY(list.says("Webhook \"chat\" missed"));
-        QCOMPARE(chip(desk), "1 new, check alarms");
-        QVERIFY(WallWindow(desk.connections).text().events.at(0).text.contains("missed"));
+        QCOMPARE(chip(app), "1 new, check alarms");
+        QVERIFY(WallWindow(app.connections).text().events.at(0).text.contains("missed"));
         list.click("Acknowledge");
-        QTRY_COMPARE(chip(desk), "Check alarms");
-        QCOMPARE(desk.connections.alarms().finishSending(30s), 0);
+        QTRY_COMPARE(chip(app), "Check alarms");
+        QCOMPARE(app.connections.alarms().finishSending(30s), 0);
         list.click("Dismiss");
-        QTRY_COMPARE(chip(desk), "1 alarm");
+        QTRY_COMPARE(chip(app), "1 alarm");
     }
 };
 

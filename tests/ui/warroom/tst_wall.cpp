@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "tests/support/suites.h"
-#include "tests/ui/incidenthand.h"
+#include "tests/ui/responder.h"
 #include "tests/ui/warroom/stages.h"
 #include "ui/wall/walllayout.h"
 #include "ui/wall/wallwindow.h"
@@ -26,8 +26,8 @@ private slots:
 
     void opensBesideTheWindowAndSaysThatAllIsHealthy()
     {
-        Desk desk(stageCalm);
-        desk.press(Qt::Key_F11);
+        TestApp app(stageCalm);
+        app.press(Qt::Key_F11);
         QVERIFY(openWall() && openWall()->isFullScreen());
         QTRY_COMPARE_WITH_TIMEOUT(openWall()->text().title, "All healthy", 30'000);
         QCOMPARE(openWall()->text().verdict.text, "3 groups keeping up.");
@@ -36,42 +36,42 @@ private slots:
         QVERIFY(openWall()->findChildren<QWidget *>().isEmpty() && openWall()->actions().isEmpty());
         QVERIFY(QTest::qWaitForWindowActive(openWall()));
         QTest::keySequence(openWall(), Qt::CTRL | Qt::SHIFT | Qt::Key_R);
-        QVERIFY(!desk.find<ResetWizard>());
+        QVERIFY(!app.find<ChangeWizard>());
         QTest::keyClick(openWall(), Qt::Key_Escape);
-        QVERIFY(!openWall() && desk.window.isVisible());
+        QVERIFY(!openWall() && app.window.isVisible());
     }
 
     void consumersThatNeverCommitAreNotCalledHealthy()
     {
-        Desk desk([](drill::SimulatedCluster &cluster) {
+        TestApp app([](drill::SimulatedCluster &cluster) {
             stageCalm(cluster);
             cluster.setConsumers("new", {"mail"}, {1, 0});
         });
-        const WallWindow wall(desk.connections);
+        const WallWindow wall(app.connections);
         QVERIFY(wall.text().title != "All healthy"
                 && wall.text().verdict.severity != Severity::Normal);
     }
 
     void rotatesThroughTroubleUnlessPinned()
     {
-        Desk desk([](drill::SimulatedCluster &cluster) {
+        TestApp app([](drill::SimulatedCluster &cluster) {
             stageStopped(cluster);
             cluster.group("mail").setRateEach(120);
         });
         Instant now = Instant::now();
-        WallWindow wall(desk.connections, [&now] { return now; });
+        WallWindow wall(app.connections, [&now] { return now; });
         const auto after = [&](Millis span) {
             now = now + span;
-            wall.director().update();
+            wall.controller().update();
             return wall.text().title;
         };
         QCOMPARE(after(0s), "billing");
         QCOMPARE(wall.text().figures.size(), 4U);
         QCOMPARE(wall.text().rows.at(0).text, "mail");
         QCOMPARE(after(19s), "billing");
-        QTRY_COMPARE(wall.director().scene().grid->series, "billing");
+        QTRY_COMPARE(wall.controller().scene().grid->series, "billing");
         QCOMPARE(after(1s), "mail");
-        QVERIFY(wall.director().scene().grid->series != "billing");
+        QVERIFY(wall.controller().scene().grid->series != "billing");
         QTest::keyClick(&wall, Qt::Key_P);
         QCOMPARE(after(1h), "mail");
         QCOMPARE(wall.text().aside, "Pinned");
@@ -81,16 +81,16 @@ private slots:
 
     void showsTheIncident()
     {
-        Desk desk(stageStopped);
-        const Responder hand(desk);
-        desk.window.chooseGroup("billing");
-        hand.declare("Billing is down");
-        hand.confirm("scope");
-        hand.note("Paged the team");
-        WallWindow wall(desk.connections);
-        const WallScene &scene = wall.director().scene();
+        TestApp app(stageStopped);
+        const Responder driver(app);
+        app.window.chooseGroup("billing");
+        driver.declare("Billing is down");
+        driver.confirm("scope");
+        driver.note("Paged the team");
+        WallWindow wall(app.connections);
+        const WallScene &scene = wall.controller().scene();
         QCOMPARE(scene.incident->title, "Billing is down");
-        QCOMPARE(scene.course.answered(), 1);
+        QCOMPARE(scene.checklistState.answered(), 1);
         QTRY_VERIFY(std::ranges::any_of(wall.text().events, [](const WallLine &line) {
             return line.text.contains("Paged the team");
         }));
@@ -98,25 +98,25 @@ private slots:
 
     void goesStaleAndComesBackByItself()
     {
-        Desk desk(stageCalm);
-        const WallWindow wall(desk.connections);
+        TestApp app(stageCalm);
+        const WallWindow wall(app.connections);
         QTRY_VERIFY_WITH_TIMEOUT(wall.text().isCalm, 30'000);
-        desk.change([](drill::SimulatedCluster &cluster) { cluster.setReachable(false); });
+        app.change([](drill::SimulatedCluster &cluster) { cluster.setReachable(false); });
         QTRY_COMPARE(wall.text().title, "No contact with staged");
         QVERIFY(wall.text().isStale && !wall.text().isCalm);
         QVERIFY(wall.text().verdict.text.startsWith("No fresh data for"));
-        desk.change([](drill::SimulatedCluster &cluster) { cluster.setReachable(true); });
+        app.change([](drill::SimulatedCluster &cluster) { cluster.setReachable(true); });
         QTRY_VERIFY_WITH_TIMEOUT(
             !wall.text().isAnyStale && wall.text().liveness.text.startsWith("Live"), 30'000);
     }
 
     void clusterThatHangsHoldsUpNoOther()
     {
-        Desk desk(stageCalm);
-        const ClusterConnection *other = desk.connections.open(firstDrill());
-        const WallWindow wall(desk.connections);
+        TestApp app(stageCalm);
+        const ClusterConnection *other = app.connections.open(firstDrill());
+        const WallWindow wall(app.connections);
         QTRY_VERIFY_WITH_TIMEOUT(other->latest(), 60'000);
-        desk.setHung(true);
+        app.setHung(true);
         QTRY_VERIFY_WITH_TIMEOUT(wall.text().clusters.at(0).detail.startsWith("Stale"), 30'000);
         const Millis since = Instant::now().steady;
         QTRY_VERIFY_WITH_TIMEOUT(other->latest()->at.steady > since, 30'000);

@@ -1,0 +1,82 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/arrivals/loggrowth.h"
+#include "core/cluster/age.h"
+
+#include <map>
+
+namespace lagwarden {
+
+/// What a consumer would find first from some offset on.
+struct Head
+{
+    enum class Kind { Record, Bracketed, MarkersOnly, NoTimestamp, WrongTimestamp };
+
+    Kind kind = Kind::Record;
+    qint64 offset = 0; ///< Of the record, or where the markers end.
+    std::optional<Millis> stamp;
+
+    Millis learntAt{};
+    std::optional<Millis> nearbyStamp; ///< Of its neighbours, where its own is of no use.
+};
+
+/// When one partition's records arrived and how they are stamped, as far as is known. Times are
+/// UTC.
+class PartitionArrivals
+{
+public:
+    void noteLog(const PartitionLog &log);
+    /// From a timestamp look-up.
+    void noteMark(Mark mark);
+    void noteHead(qint64 from, Head head);
+    void noteProbe(Millis at) { m_lastProbed = at; }
+    /// Forgets the heads that no group stands at or just beyond.
+    void keepHeadsFor(const std::vector<qint64> &offsets);
+
+    /// Null until it has been read, and once the log has grown past its markers.
+    const Head *headAt(qint64 from, qint64 readableEnd) const;
+    Age ageAt(qint64 from, qint64 readableEnd, Millis now) const;
+    /// How retention sees the records from an offset to the end. Empty when the first is unknown.
+    std::vector<Mark> stampsFrom(qint64 from, qint64 readableEnd, Millis now) const;
+
+    /// A time before the arrival of the last record, which ends at `end`. Nothing when it has not
+    /// been seen to arrive, nor been dated by look-ups.
+    std::optional<Millis> lastArrivalAfter(qint64 end) const;
+    /// A time by which it had arrived.
+    std::optional<Millis> lastArrivalBefore(qint64 end) const;
+    bool wasSeenToArrive(qint64 offset) const
+    {
+        return m_firstWatched && offset >= m_firstWatched->offset;
+    }
+    std::optional<Millis> watchedSince() const
+    {
+        return m_firstWatched ? std::optional(m_firstWatched->time) : std::nullopt;
+    }
+
+    /// How long the last stable offset has stood short of the end, and the longest that ended.
+    Millis heldFor() const { return m_heldFor; }
+    Millis longestHold() const { return m_longestHold; }
+    /// The fewest offsets left in the log by a deletion.
+    std::optional<qint64> minKept() const { return m_minKept; }
+    std::optional<Millis> lastProbed() const { return m_lastProbed; }
+
+    static bool isPlausible(Millis stamp, Millis now);
+
+private:
+    void noteHold(const PartitionLog &log);
+    bool agreesWithWatching(const Head &head, Millis now) const;
+    std::optional<Millis> arrivalOf(qint64 offset, Millis now) const;
+
+    LogGrowth m_growth{28};
+    std::optional<Mark> m_firstWatched;
+    std::map<qint64, Head> m_heads;
+    std::optional<Millis> m_lastProbed;
+    std::optional<qint64> m_start;
+    std::optional<qint64> m_minKept;
+    std::optional<Reading> m_heldAt;
+    Millis m_heldFor{};
+    Millis m_longestHold{};
+};
+
+} // namespace lagwarden

@@ -1,0 +1,309 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/assessment/finding.h"
+#include "core/cluster/age.h"
+#include "core/cluster/ratespan.h"
+#include "core/cluster/snapshot.h"
+
+#include <memory>
+
+namespace lagwarden {
+
+enum class PartitionStatus {
+    CaughtUp,
+    Lagging,
+    NoCommit,
+    MarkersOnly, ///< Only transaction markers and aborted records lie between commit and end.
+    OpenTransaction,
+    Expired,
+    OutOfRange,
+    Unreachable,
+    Denied,
+};
+
+/// Records a second. Without a value it is either still being measured or cannot be.
+struct Rate
+{
+    std::optional<double> perSecond;
+    bool measuring = false;
+};
+
+struct LastKnown
+{
+    qint64 backlog = 0;
+    Instant at;
+};
+
+/// Records a second, both measured between the same commits, so that their difference is true.
+struct Trend
+{
+    double in = 0;
+    double out = 0;
+    Millis span{};
+};
+
+/// How a partition's commit has been moving.
+struct Progress
+{
+    std::optional<Trend> trend;
+    qint64 trough = 0; ///< What was left to read when the position was last known.
+    Millis troughAge{};
+    Millis unmovedFor{}; ///< How long records have been seen to wait with no commit.
+    Millis stillFor{}; ///< How long the commit has been seen to stand, whether or not records wait.
+    std::optional<Millis> commitInterval;
+    int moves = 0;          ///< How often it has been seen to move.
+    Millis longestWait{};   ///< Of those that ended lately.
+    qint64 passedBy = 0;    ///< What its reader has committed elsewhere while it has waited.
+    qint64 maxPassedBy = 0; ///< The same for earlier waits under this assignment.
+    Millis heldFor{};       ///< How long the last stable offset has stood short of the end.
+    Millis longestHold{};   ///< Of the transactions that ended.
+};
+
+/// Whether any member of the group reads a partition.
+enum class Ownership {
+    Unsettled, ///< The group is empty or rebalancing, or its members are unknown.
+    Assigned,
+    Unassigned,   ///< The group is stable, and no member has it.
+    Unsubscribed, ///< Nor any of its topic, while members read other topics.
+};
+
+struct PartitionLag
+{
+    TopicPartition id;
+    PartitionStatus status = PartitionStatus::Unreachable;
+    Fault fault = Fault::None;
+    std::optional<qint64> start;
+    std::optional<qint64> committed;
+    /// With no commit: where the backlog is counted from, once records are known to be unread.
+    std::optional<qint64> presumed;
+    std::optional<qint64> end;
+    std::optional<qint64> stable;
+    std::optional<qint64> lag;     ///< end - committed, as Apache's tool prints it.
+    std::optional<qint64> backlog; ///< What is left to read.
+    std::optional<qint64> lost;    ///< What was deleted unread.
+    std::optional<qint64> atMost;  ///< With no commit: all that the log holds.
+    qint64 held = 0;               ///< The part of the backlog behind an open transaction.
+    Age age;
+    Progress progress;
+    Rate in;
+    Rate out;
+    std::optional<int> member; ///< Into GroupLag::members.
+    std::optional<int> leader;
+    int replicas = 0;
+    int inSync = 0;
+    Ownership ownership = Ownership::Unsettled;
+    bool isStopped = false;    ///< Its commit is overdue, or a transaction has long held it.
+    bool isPaused = false;     ///< Records wait and it does not move, but it may yet.
+    bool added = false;        ///< It appeared while the topic was being watched.
+    bool topicLeft = false;    ///< Nobody reads or expects to read it; not in the group's totals.
+    bool isCommitGone = false; ///< It expired or was deleted, and `presumed` is where it was.
+    bool mayBeRead = false;    ///< The only offset after the commit has probably been dealt with.
+    bool isLostOneInDoubt = false; ///< The same for the only one that is lost.
+    bool isUpperBound = false;     ///< Of the backlog, of which much may be no record to read.
+};
+
+/// A sum that admits what is missing from it.
+template<typename T>
+struct Sum
+{
+    T sum = 0;
+    int known = 0;
+    int measuring = 0;
+    int expected = 0;
+    bool hasHiddenParts = false; ///< There may be more parts than were expected.
+    bool isUpperBound = false;   ///< Some part is one.
+
+    void add(std::optional<T> part, bool isMeasuring = false)
+    {
+        sum += part.value_or(0);
+        known += part ? 1 : 0;
+        measuring += isMeasuring ? 1 : 0;
+        ++expected;
+    }
+    bool complete() const { return expected > 0 && known == expected && !hasHiddenParts; }
+    /// While over a tenth of the parts are being measured, the sum would only mislead.
+    bool isMeasuring() const { return measuring * 10 > expected; }
+    std::optional<T> value() const
+    {
+        return known > 0 && !isMeasuring() ? std::optional(sum) : std::nullopt;
+    }
+};
+
+struct Totals
+{
+    Sum<qint64> backlog;
+    Sum<double> in;
+    Sum<double> out;
+    Sum<double> net; ///< In minus out, over the partitions that have both.
+    qint64 lost = 0;
+    Age oldest;
+    Millis certainAge{}; ///< The oldest, without records that have probably been read.
+    int undated = 0;     ///< Partitions with a backlog of unknown age, or an unknown backlog.
+
+    /// Several groups may read a partition, but its records arrive once.
+    void add(const PartitionLag &partition, bool countsArrivals = true);
+    /// With undated partitions it is a lower bound, and is not given as 0.
+    std::optional<Millis> age() const
+    {
+        return undated > 0 && oldest.value == 0ms ? std::nullopt : oldest.value;
+    }
+    std::optional<double> growth() const { return net.value(); }
+    /// Whether in and out differ by less than they can be measured.
+    bool isSteady() const;
+};
+
+struct MemberLag
+{
+    Member member;
+    Totals totals;
+};
+
+struct TopicLag
+{
+    QString name;
+    bool left = false;
+    Totals totals;
+    QString id;
+    bool compacts = false; ///< Its backlog counts offsets of which many may hold no record.
+    std::optional<Millis> retention;
+    std::optional<double> recordSize;
+    double inLately = 0; ///< Follows a change sooner than the totals do.
+    std::optional<Baseline> baseline;
+    bool hasHistory = false; ///< Its produce rate is known for some minutes back.
+    RateSpans rebuilt;
+    std::optional<Millis> stampsLateBy; ///< Records are stamped this long before they arrive.
+    std::optional<double> storedSize;   ///< Of one offset, after compression.
+    bool isDismissed = false;
+    bool deniesRecords = false;
+    bool deniesConfig = false;
+};
+
+/// When the backlog will be gone.
+struct Drain
+{
+    std::optional<bool> drains; ///< Empty while it cannot be told.
+    Millis expected{};
+    Millis soonest{};
+    Millis latest{};
+    std::optional<int> slowest; ///< The member that sets the time, or does not gain.
+};
+
+/// The earliest that an unread record, or the commit before it, can be deleted.
+struct Loss
+{
+    enum class Basis { Unknown, KeptForEver, Time, Size, Tombstones, Commits };
+
+    Basis basis = Basis::Unknown;
+    std::optional<Millis> atThisRate;
+    std::optional<Millis> ifStopped;
+    bool isEstimate = false; ///< The retention was inferred, not read.
+    double shareUsed = 0;    ///< The most of its retention that an unread record has used up.
+    TopicPartition first;
+    bool isPartial = false; ///< Some partitions' retention or age is unknown, and may be worse.
+    std::optional<Millis> forAlarms; ///< `atThisRate`, without a mere guess at commits' expiry.
+};
+
+/// When the broker will forget commits that no member renews.
+struct CommitExpiry
+{
+    Millis in{};
+    bool isEstimate = false;
+    std::optional<TopicPartition> unread; ///< The first to lose its commit with records unread.
+    std::optional<Millis> minIn;          ///< Commits that go sooner than this were deleted.
+};
+
+/// The most records a second that one member reads.
+struct Capacity
+{
+    std::optional<double> perMember;
+    bool isLowerBound = true;        ///< Capacity shows only under backlog.
+    std::vector<double> atFullSpeed; ///< By member; 0 for one that is not under backlog.
+};
+
+enum class Condition {
+    DataLost,
+    OutOfRange,
+    Growing,
+    NoMembers,
+    Behind,
+    Draining,
+    Stale,
+    Partial,
+    Denied,
+    NotFound,
+    Unsupported,
+    NoCommits,
+    Measuring,
+    KeepingUp,
+    Idle,
+};
+
+struct GroupLag
+{
+    QString name;
+    GroupState state = GroupState::Unknown;
+    GroupProtocol protocol = GroupProtocol::Unknown;
+    Fault fault = Fault::None;
+    std::optional<int> coordinator;
+    bool membersKnown = false;
+    bool neverJoined = false;
+    std::vector<MemberLag> members;
+    std::vector<TopicLag> topics;
+    std::vector<PartitionLag> partitions; ///< By topic, then number.
+    Totals totals;
+    Condition condition = Condition::Measuring;
+    std::vector<Finding>
+        findings; ///< The first is the verdict. None when the group cannot be read.
+    Drain drain;
+    Loss loss;
+    std::optional<CommitExpiry> commitExpiry;
+    Capacity capacity;
+    AlarmLevel alarm = AlarmLevel::None;
+    bool isNamed = false;          ///< Someone has asked for it by name.
+    bool mayHideCommits = false;   ///< On topics that may not be described.
+    bool readsUncommitted = false; ///< It has committed past an open transaction.
+    bool wasDeleted = false;       ///< Its commits went long before they were to expire.
+    bool committing = false;       ///< Its commits have moved, and the next is not overdue.
+    bool commitsUnjoined = false;  ///< They keep moving while it has no members, as Flink's do.
+    std::optional<Millis> commitInterval;
+    Millis stillFor{};                  ///< How long no commit has been seen to move.
+    std::optional<LastKnown> lastKnown; ///< Only while the backlog cannot be read.
+    std::vector<float> sparkline;       ///< Recent backlog; NaN where unknown.
+
+    /// The worse of its verdict and its alarm. Every view colours the group by this.
+    Severity severity() const;
+    /// The verdict, if it is anything but measuring or healthy.
+    const Finding *trouble() const;
+    const Finding *finding(FindingCode code) const;
+    /// Estimated from sampled records, before compression.
+    std::optional<double> backlogBytes() const;
+    bool activeWithoutMembers() const { return committing && membersKnown && members.empty(); }
+};
+
+/// What the window and the command line show. Immutable once published.
+struct Assessment
+{
+    Instant at;
+    Millis sweepDuration{};
+    Millis pace{}; ///< The time from this sweep to the next.
+    int requests = 0;
+    std::optional<double> requestRate; ///< Lagwarden's own, a second, over the last polls.
+    QString clusterId;
+    std::optional<Failure> failure;
+    std::vector<Broker> brokers;
+    bool listingComplete = true;
+    int groupsLeftOut = 0;
+    Millis watchedFor{};
+    std::optional<Failure> notesProblem; ///< Why losses and dismissals are not being remembered.
+    std::vector<GroupLag> groups;        ///< Worst first.
+    Totals totals;
+
+    const GroupLag *find(const QString &group) const;
+    /// How many like it may wait for a slow disk: a stall then costs a gap, not all the memory.
+    int maxWaiting() const;
+};
+
+using AssessmentPtr = std::shared_ptr<const Assessment>;
+
+} // namespace lagwarden

@@ -1,0 +1,200 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QtGlobal>
+
+#include <array>
+
+namespace lagwarden {
+
+/// The worst comes first, so that the smaller of two is the more serious.
+enum class Severity { Critical, Warning, Unknown, Normal };
+
+enum class FindingCode {
+    DataLoss,
+    OffsetJump,
+    OutOfRange,
+    BrokerTrouble,
+    RebalanceStorm,
+    NoConsumers,
+    Unassigned,
+    UnreadTopic,
+    NeverCommitted,
+    CommitsStopped,
+    OpenTransaction,
+    Stalled,
+    StuckPartition,
+    HotPartition,
+    SlowMember,
+    ConsumerSlowdown,
+    ProducerSurge,
+    PartitionLimit,
+    FallingBehind,
+    RetentionRisk,
+    CommitsExpiring,
+    Recovering,
+    Measuring,
+    Healthy,
+};
+
+/// What the button beside a verdict does.
+enum class FindingAction {
+    None,
+    Acknowledge,
+    RestoreCommits,
+    ResetOffsets,
+    InspectRecords,
+    FindHotKey,
+    ShowMembers,
+    PlanRecovery
+};
+
+/// All that is known of one kind of finding, apart from the rule that finds it.
+struct FindingKind
+{
+    enum Trait {
+        Calm = 1,          ///< It is no trouble.
+        Latched = 2,       ///< It is a fact that stays until someone acknowledges it.
+        ShownAtOnce = 4,   ///< Its rule has waited already, so it need not last before it is shown.
+        NotRecovering = 8, ///< While it stands, the group is not said to be recovering.
+        NeedsRepair = 16,  ///< A recovery plan holds only once its cause is fixed.
+        NotForScaling = 32, ///< More consumers will not help.
+    };
+
+    FindingCode code;
+    const char *id; ///< Stable, for scripts and files.
+    Severity severity;
+    int traits;
+    FindingAction action;
+    const char *remedies; ///< The codes of those that it calls for, the most fitting first.
+    const char *word;
+    const char *nextStep;
+    const char *partitionTag = ""; ///< Marks the partitions of one that singles out a few.
+
+    bool is(Trait trait) const { return (traits & trait) != 0; }
+};
+
+/// A finding's rank is its place here: of those that a group has, the first is its verdict.
+inline constexpr auto findingTable = std::to_array<FindingKind>({
+    {FindingCode::DataLoss, "data-loss", Severity::Critical, FindingKind::Latched,
+     FindingAction::None, "retention", QT_TRANSLATE_NOOP("Lagwarden", "Data lost"),
+     QT_TRANSLATE_NOOP("Lagwarden",
+                       "Record the range, and check auto.offset.reset before any restart.")},
+    {FindingCode::OffsetJump, "offset-jump", Severity::Critical, FindingKind::Latched,
+     FindingAction::None, "", QT_TRANSLATE_NOOP("Lagwarden", "Offset jump"),
+     QT_TRANSLATE_NOOP(
+         "Lagwarden",
+         "Record the range and plan how to make up for it. The low lag is not a recovery.")},
+    {FindingCode::OutOfRange, "out-of-range", Severity::Critical, FindingKind::NotForScaling,
+     FindingAction::ResetOffsets, "", QT_TRANSLATE_NOOP("Lagwarden", "Out of range"),
+     QT_TRANSLATE_NOOP("Lagwarden", "Find out whether the topic was recreated or truncated."),
+     QT_TRANSLATE_NOOP("Lagwarden", "Beyond")},
+    {FindingCode::BrokerTrouble, "broker-trouble", Severity::Critical,
+     FindingKind::NeedsRepair | FindingKind::NotForScaling, FindingAction::None, "",
+     QT_TRANSLATE_NOOP("Lagwarden", "Broker trouble"),
+     QT_TRANSLATE_NOOP("Lagwarden", "Fix the broker first. More consumers will not help."),
+     QT_TRANSLATE_NOOP("Lagwarden", "Broker")},
+    {FindingCode::RebalanceStorm, "rebalance-storm", Severity::Critical,
+     FindingKind::NeedsRepair | FindingKind::NotForScaling, FindingAction::ShowMembers, "",
+     QT_TRANSLATE_NOOP("Lagwarden", "Rebalance storm"),
+     QT_TRANSLATE_NOOP("Lagwarden", "Lower max.poll.records, set stable instance ids, or use a "
+                                    "cooperative assignor. Do not start many consumers at once.")},
+    {FindingCode::NoConsumers, "no-consumers", Severity::Critical,
+     FindingKind::NotRecovering | FindingKind::NotForScaling, FindingAction::PlanRecovery, "",
+     QT_TRANSLATE_NOOP("Lagwarden", "No consumers"),
+     QT_TRANSLATE_NOOP("Lagwarden", "Restart the consumers, and check the last deploy.")},
+    {FindingCode::Unassigned, "unassigned", Severity::Critical,
+     FindingKind::NotRecovering | FindingKind::NeedsRepair | FindingKind::NotForScaling,
+     FindingAction::ShowMembers, "", QT_TRANSLATE_NOOP("Lagwarden", "Unassigned"),
+     QT_TRANSLATE_NOOP("Lagwarden",
+                       "Check the members' subscription and assignor. A restart of one "
+                       "member makes the group assign all partitions anew."),
+     QT_TRANSLATE_NOOP("Lagwarden", "Unread")},
+    {FindingCode::UnreadTopic, "unread-topic", Severity::Critical,
+     FindingKind::ShownAtOnce | FindingKind::NotRecovering | FindingKind::NeedsRepair
+         | FindingKind::NotForScaling,
+     FindingAction::ShowMembers, "", QT_TRANSLATE_NOOP("Lagwarden", "Unread topic"),
+     QT_TRANSLATE_NOOP("Lagwarden", "Restart the listener of that topic. If the group has left it "
+                                    "for good, dismiss the topic."),
+     QT_TRANSLATE_NOOP("Lagwarden", "Unread")},
+    {FindingCode::NeverCommitted, "never-committed", Severity::Critical,
+     FindingKind::ShownAtOnce | FindingKind::NotRecovering | FindingKind::NeedsRepair
+         | FindingKind::NotForScaling,
+     FindingAction::InspectRecords, "", QT_TRANSLATE_NOOP("Lagwarden", "Never committed"),
+     QT_TRANSLATE_NOOP("Lagwarden", "Check the consumer's log for a record that it fails on. If it "
+                                    "keeps its offsets elsewhere, dismiss the topic."),
+     QT_TRANSLATE_NOOP("Lagwarden", "Unread")},
+    {FindingCode::CommitsStopped, "commits-stopped", Severity::Warning,
+     FindingKind::NotRecovering | FindingKind::NeedsRepair | FindingKind::NotForScaling,
+     FindingAction::None, "", QT_TRANSLATE_NOOP("Lagwarden", "Commits stopped"),
+     QT_TRANSLATE_NOOP("Lagwarden", "Check the job and its checkpoints. It may still be reading, "
+                                    "so do not restart it on this alone.")},
+    {FindingCode::OpenTransaction, "open-transaction", Severity::Warning,
+     FindingKind::NotRecovering | FindingKind::NeedsRepair | FindingKind::NotForScaling,
+     FindingAction::None, "", QT_TRANSLATE_NOOP("Lagwarden", "Open transaction"),
+     QT_TRANSLATE_NOOP("Lagwarden", "Find the producer, with kafka-transactions "
+                                    "describe-producers. The consumers are not at fault."),
+     QT_TRANSLATE_NOOP("Lagwarden", "Held")},
+    {FindingCode::Stalled, "stalled", Severity::Critical,
+     FindingKind::NotRecovering | FindingKind::NeedsRepair | FindingKind::NotForScaling,
+     FindingAction::InspectRecords, "skip", QT_TRANSLATE_NOOP("Lagwarden", "Stalled"),
+     QT_TRANSLATE_NOOP("Lagwarden", "Check the database, cache and remote calls behind the "
+                                    "consumers. More consumers will not help.")},
+    {FindingCode::StuckPartition, "stuck-partition", Severity::Critical,
+     FindingKind::NotRecovering | FindingKind::NeedsRepair | FindingKind::NotForScaling,
+     FindingAction::InspectRecords, "skip", QT_TRANSLATE_NOOP("Lagwarden", "Stuck partition"),
+     QT_TRANSLATE_NOOP("Lagwarden", "Look at the records from the commit on. Quarantine and skip a "
+                                    "bad one, unless order matters."),
+     QT_TRANSLATE_NOOP("Lagwarden", "Stuck")},
+    {FindingCode::HotPartition, "hot-partition", Severity::Warning,
+     FindingKind::NotRecovering | FindingKind::NotForScaling, FindingAction::FindHotKey, "throttle",
+     QT_TRANSLATE_NOOP("Lagwarden", "Hot partition"),
+     QT_TRANSLATE_NOOP("Lagwarden",
+                       "Look at the keys, and shard the hot one. More consumers will not help."),
+     QT_TRANSLATE_NOOP("Lagwarden", "Hot")},
+    {FindingCode::SlowMember, "slow-member", Severity::Warning,
+     FindingKind::NotRecovering | FindingKind::NeedsRepair, FindingAction::ShowMembers, "",
+     QT_TRANSLATE_NOOP("Lagwarden", "Slow member"),
+     QT_TRANSLATE_NOOP("Lagwarden", "Restart it, or move it to another host."),
+     QT_TRANSLATE_NOOP("Lagwarden", "Slow")},
+    {FindingCode::ConsumerSlowdown, "consumer-slowdown", Severity::Warning,
+     FindingKind::NotRecovering | FindingKind::NotForScaling, FindingAction::PlanRecovery,
+     "throttle", QT_TRANSLATE_NOOP("Lagwarden", "Slowdown"),
+     QT_TRANSLATE_NOOP("Lagwarden", "Check recent deploys and what lies downstream; roll back. Do "
+                                    "not scale into a sick downstream.")},
+    {FindingCode::ProducerSurge, "producer-surge", Severity::Warning, FindingKind::NotRecovering,
+     FindingAction::PlanRecovery, "scale auto-scale throttle",
+     QT_TRANSLATE_NOOP("Lagwarden", "Surge"),
+     QT_TRANSLATE_NOOP(
+         "Lagwarden",
+         "Throttle non-core producers, or add consumers if there is room downstream.")},
+    {FindingCode::PartitionLimit, "partition-limit", Severity::Warning,
+     FindingKind::NotRecovering | FindingKind::NotForScaling, FindingAction::PlanRecovery,
+     "add-partitions split throttle", QT_TRANSLATE_NOOP("Lagwarden", "Partition limit"),
+     QT_TRANSLATE_NOOP(
+         "Lagwarden",
+         "Speed up each consumer, and add partitions for later. More consumers would sit idle.")},
+    {FindingCode::FallingBehind, "falling-behind", Severity::Warning, FindingKind::NotRecovering,
+     FindingAction::PlanRecovery, "scale auto-scale throttle",
+     QT_TRANSLATE_NOOP("Lagwarden", "Falling behind"),
+     QT_TRANSLATE_NOOP("Lagwarden",
+                       "Batch the consumers' work, add consumers, or throttle producers.")},
+    {FindingCode::RetentionRisk, "retention-risk", Severity::Warning, 0,
+     FindingAction::PlanRecovery, "retention", QT_TRANSLATE_NOOP("Lagwarden", "Retention risk"),
+     QT_TRANSLATE_NOOP("Lagwarden",
+                       "Check the brokers' disks, then extend the topic's retention.")},
+    {FindingCode::CommitsExpiring, "commits-expiring", Severity::Warning, 0,
+     FindingAction::PlanRecovery, "", QT_TRANSLATE_NOOP("Lagwarden", "Commits expiring"),
+     QT_TRANSLATE_NOOP("Lagwarden", "Have its consumers read those topics while the commits last. "
+                                    "Once they are gone, restore them before any restart.")},
+    {FindingCode::Recovering, "recovering", Severity::Warning, 0, FindingAction::PlanRecovery,
+     "scale split", QT_TRANSLATE_NOOP("Lagwarden", "Recovering"),
+     QT_TRANSLATE_NOOP("Lagwarden", "Watch the load downstream.")},
+    {FindingCode::Measuring, "measuring", Severity::Normal, FindingKind::Calm, FindingAction::None,
+     "", QT_TRANSLATE_NOOP("Lagwarden", "Measuring"),
+     QT_TRANSLATE_NOOP("Lagwarden", "Wait for more commits.")},
+    {FindingCode::Healthy, "healthy", Severity::Normal, FindingKind::Calm, FindingAction::None, "",
+     QT_TRANSLATE_NOOP("Lagwarden", "Healthy"), ""},
+});
+
+} // namespace lagwarden

@@ -1,0 +1,82 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/base/instant.h"
+#include "core/change/guard.h"
+#include "core/profile/profile.h"
+
+#include <QJsonObject>
+
+#include <map>
+#include <set>
+
+namespace lagwarden {
+
+/// What someone must answer before certain changes.
+enum class Question {
+    SkipAgreedBy,
+    SkipMadeGood,
+    Idempotent,
+    Checkpointed, ///< The job will start from the group's offsets, not from its own state.
+    Inexact,      ///< An undo that retention has overtaken may go to the nearest offset.
+    CatchUpGroup, ///< The consumer can be started a second time, under another group id.
+    KeysMove,
+    Downstream,
+    Command, ///< Consent to a runbook's command.
+};
+
+/// A change of any kind, as people are asked to approve it.
+struct Proposal
+{
+    QString remedy; ///< The code of the Remedy that it belongs to.
+    QString kind;   ///< As the audit log has it: that code, or `undo`.
+    QString clusterId;
+    QString subject;        ///< The group or topic whose name must be typed.
+    QByteArray fingerprint; ///< A hash of all that a reviewer vouches for.
+    QByteArray identity;    ///< A hash that is the same for every use of one plan.
+    std::set<Question> questions;
+    QString follows; ///< The id of the change that this one undoes or finishes.
+    QStringList
+        groups; ///< The groups that it affects besides its subject. Their protection counts.
+    Millis plannedAt{};
+    bool isOfTopic = false;
+    QString commandHash; ///< Of a runbook's command that this user has yet to consent to.
+};
+
+struct Approval
+{
+    enum Check { Nobody, SameScreen, ByCode, Solo };
+
+    QByteArray fingerprint; ///< Of the proposal that was on show.
+    bool unlocked = false;
+    QString operatorName;
+    QString reason;
+    std::map<Question, QString> answers;
+    Check check = Nobody;
+    QString reviewer;
+    QString code;
+    QString typedName;
+};
+
+QString codeOf(Question question);
+QString codeOf(Approval::Check check);
+QString wordingOf(Question question);
+
+/// Eight characters to read aloud, such as `7KQ4-M2XD`. It is no secret: it shows that two people
+/// looked at the same plan.
+QString reviewCode(const QByteArray &fingerprint, const QString &reviewer);
+/// Forgives letter case, spaces, and O, I and L for 0 and 1.
+bool codeFits(const QString &code, const QByteArray &fingerprint, const QString &reviewer);
+
+/// The name that this computer knows the operator by.
+QString loginName();
+/// The name that they last gave, or else that one.
+QString operatorName();
+void setOperatorName(const QString &name);
+
+/// Why a change to this group or topic needs a reviewer. Empty if it does not.
+QString whyNotSolo(const WritePolicy &policy, const QString &subject);
+Guards approvalGuards(const Proposal &proposal, const Approval &approval,
+                      const WritePolicy &policy);
+
+} // namespace lagwarden

@@ -1,0 +1,281 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/change/auditlog.h"
+
+#include "core/base/format.h"
+#include "core/base/home.h"
+#include "core/base/text.h"
+#include "core/store/database.h"
+
+#include <QDir>
+#include <QJsonDocument>
+
+namespace lagwarden {
+namespace {
+
+const QStringList outcomeCodes{u"refused"_s, u"applied"_s,     u"partial"_s,   u"not-applied"_s,
+                               u"unknown"_s, u"overwritten"_s, u"dismissed"_s, u"ended"_s};
+
+/// The text columns of `changes`, in their order after at_ms, answers and plan.
+constexpr std::array textColumns{&AuditEntry::id,      &AuditEntry::kind,    &AuditEntry::clusterId,
+                                 &AuditEntry::cluster, &AuditEntry::servers, &AuditEntry::drill,
+                                 &AuditEntry::subject, &AuditEntry::who,     &AuditEntry::login,
+                                 &AuditEntry::reason,  &AuditEntry::check,   &AuditEntry::reviewer,
+                                 &AuditEntry::planKey, &AuditEntry::backup,  &AuditEntry::follows};
+
+Database::Format auditFormat()
+{
+    QStringList first{
+        u"CREATE TABLE changes(at_ms INTEGER NOT NULL, answers TEXT NOT NULL, plan TEXT NOT NULL,"
+        " id TEXT NOT NULL UNIQUE, kind TEXT, cluster_id TEXT, cluster TEXT, servers TEXT,"
+        " drill TEXT, subject TEXT, who TEXT, login TEXT, reason TEXT, checked TEXT,"
+        " reviewer TEXT, plan_key TEXT, backup TEXT, follows TEXT)"_s,
+        u"CREATE TABLE events(change TEXT NOT NULL, at_ms INTEGER NOT NULL, who TEXT,"
+        " outcome TEXT NOT NULL, recovered INTEGER NOT NULL, detail TEXT NOT NULL)"_s};
+    for (const QString &table : {u"changes"_s, u"events"_s}) {
+        for (const QString &act : {u"UPDATE"_s, u"DELETE"_s}) {
+            first << u"CREATE TRIGGER no_%1_of_%2 BEFORE %1 ON %2 BEGIN"
+                     " SELECT RAISE(ABORT, 'the audit log is append-only'); END"_s.arg(act, table);
+        }
+    }
+    return {.applicationId = 0x4c574155, // "LWAU"
+            .migrations = {first},
+            .syncsFully = true};
+}
+
+QString storedJson(const QJsonObject &object)
+{
+    return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
+}
+
+QJsonObject loadedJson(const QVariant &text)
+{
+    return QJsonDocument::fromJson(text.toByteArray()).object();
+}
+
+AuditEntry entryFrom(const QSqlQuery &row)
+{
+    AuditEntry entry{.at = Millis(row.value(0).toLongLong()),
+                     .answers = loadedJson(row.value(1)),
+                     .plan = loadedJson(row.value(2))};
+    for (int column = 3; const auto field : textColumns)
+        entry.*field = row.value(column++).toString();
+    return entry;
+}
+
+AuditEvent eventFrom(const QSqlQuery &row)
+{
+    const qsizetype outcome = outcomeCodes.indexOf(row.value(3).toString());
+    return {.outcome = outcome < 0 ? Outcome::Unknown : Outcome(outcome),
+            .detail = loadedJson(row.value(5)),
+            .recovered = row.value(4).toBool(),
+            .at = Millis(row.value(1).toLongLong()),
+            .who = row.value(2).toString()};
+}
+
+/// `entries` are oldest first.
+void linkFollowUps(std::vector<AuditEntry> &entries, const std::map<QString, size_t> &places)
+{
+    for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
+        const bool isComplete = entry->outcome() == Outcome::Applied
+                                || (!entry->followedBy.isEmpty() && !entry->isUndone);
+        AuditEntry *first =
+            places.contains(entry->follows) ? &entries[places.at(entry->follows)] : nullptr;
+        if (isComplete && first && first->followedBy.isEmpty()) {
+            first->followedBy = entry->id;
+            first->isUndone = !entry->finishesAnother();
+        }
+    }
+    // A try at finishing a change is over when that change is.
+    for (AuditEntry &entry : entries) {
+        const AuditEntry *first =
+            places.contains(entry.follows) ? &entries[places.at(entry.follows)] : nullptr;
+        if (first && entry.finishesAnother() && first->followedBy != entry.id) {
+            entry.followedBy = first->followedBy;
+            entry.isUndone = first->isUndone;
+        }
+    }
+}
+
+} // namespace
+
+QString codeOf(Outcome outcome)
+{
+    return outcomeCodes.at(int(outcome));
+}
+
+const AuditEvent *AuditEntry::result() const
+{
+    const auto found = std::find_if(events.rbegin(), events.rend(), [](const AuditEvent &event) {
+        return event.outcome < Outcome::Dismissed;
+    });
+    return found == events.rend() ? nullptr : &*found;
+}
+
+bool AuditEntry::isUnsettled() const
+{
+    return traits().outlivesProgram() && followedBy.isEmpty()
+           && (!result() || (outcome() == Outcome::Unknown && !result()->recovered));
+}
+
+bool AuditEntry::isUnfinished() const
+{
+    if (!traits().outlivesProgram() || !followedBy.isEmpty()
+        || (!events.empty() && events.back().outcome >= Outcome::Dismissed))
+        return false;
+    if (awaitsSecondHalf())
+        return outcome() != Outcome::NotApplied;
+    return result()
+           && ((result()->recovered && movesOffsets()) || outcome() == Outcome::Partial
+               || outcome() == Outcome::Unknown);
+}
+
+bool AuditEntry::mayBeUndone() const
+{
+    return !isUnsettled() && !isUndone && outcome() != Outcome::NotApplied
+           && (movesOffsets() || plan[u"undoable"].toBool());
+}
+
+const AuditEvent *AuditEntry::ending() const
+{
+    const auto found = std::ranges::find(events, Outcome::Ended, &AuditEvent::outcome);
+    return found == events.end() ? nullptr : &*found;
+}
+
+QStringList AuditEntry::groups() const
+{
+    return movesOffsets() ? QStringList{subject} : plan[u"groups"].toVariant().toStringList();
+}
+
+AuditEvent eventFor(Outcome outcome, const QString &cause)
+{
+    return {outcome, {{u"cause"_s, cause}}};
+}
+
+QString causeOf(const AuditEntry &entry)
+{
+    return entry.result() ? entry.result()->detail[u"cause"].toString() : QString();
+}
+
+bool isInEffect(const AuditEntry &entry, const std::vector<AuditEntry> &log)
+{
+    if (!entry.isUndone)
+        return entry.outcome() != Outcome::NotApplied;
+    const auto undo = std::ranges::find(log, entry.followedBy, &AuditEntry::id);
+    return undo != log.end() && undo->at >= entry.at && !isInEffect(*undo, log);
+}
+
+AuditLog::AuditLog() = default;
+AuditLog::~AuditLog() = default;
+
+QString AuditLog::path()
+{
+    return dataDirectory() + u"/audit.sqlite"_s;
+}
+
+Result<> AuditLog::open()
+{
+    // A file that was moved away would take the entries with it.
+    if (m_database && QFile::exists(path()))
+        return {};
+    m_database.reset();
+    m_read = {};
+    QDir().mkpath(dataDirectory());
+    Result<std::unique_ptr<Database>> database = Database::open(path(), auditFormat());
+    if (!database)
+        return database.failure();
+    m_database = std::move(*database);
+    return {};
+}
+
+Result<> AuditLog::begin(const AuditEntry &entry)
+{
+    if (Result<> opened = open(); !opened)
+        return opened;
+    QVariantList values{qint64(entry.at.count()), storedJson(entry.answers),
+                        storedJson(entry.plan)};
+    for (const auto field : textColumns)
+        values << entry.*field;
+    return m_database->transaction([&] {
+        m_database->run(
+            u"INSERT INTO changes VALUES(?%1)"_s.arg(u", ?"_s.repeated(values.size() - 1)), values);
+    });
+}
+
+Result<> AuditLog::append(const QString &id, const AuditEvent &event)
+{
+    if (Result<> opened = open(); !opened)
+        return opened;
+    return m_database->transaction([&] {
+        m_database->run(u"INSERT INTO events VALUES(?, ?, ?, ?, ?, ?)"_s,
+                        {id, qint64(event.at.count()), event.who, codeOf(event.outcome),
+                         event.recovered, storedJson(event.detail)});
+    });
+}
+
+Result<std::vector<AuditEntry>> AuditLog::entries()
+{
+    if (!QFile::exists(path()))
+        return std::vector<AuditEntry>();
+    if (const Result<> opened = open(); !opened)
+        return opened.failure();
+
+    // Rows never change and are numbered from 1, so only the new ones are read.
+    const auto read = [this] {
+        for (QSqlQuery &row =
+                 m_database->run(u"SELECT * FROM changes WHERE rowid > ? ORDER BY rowid"_s,
+                                 {qint64(m_read.entries.size())});
+             row.next();) {
+            m_read.entries.push_back(entryFrom(row));
+            m_read.places[m_read.entries.back().id] = m_read.entries.size() - 1;
+        }
+        for (QSqlQuery &row = m_database->run(
+                 u"SELECT * FROM events WHERE rowid > ? ORDER BY rowid"_s, {m_read.events});
+             row.next(); ++m_read.events) {
+            if (const auto place = m_read.places.find(row.value(0).toString());
+                place != m_read.places.end())
+                m_read.entries[place->second].events.push_back(eventFrom(row));
+        }
+    };
+    if (const Result<> outcome = m_database->transaction(read, false); !outcome) {
+        m_read = {};
+        return outcome.failure();
+    }
+    std::vector<AuditEntry> entries = m_read.entries;
+    linkFollowUps(entries, m_read.places);
+    std::ranges::reverse(entries);
+    return entries;
+}
+
+Result<AuditEntry> AuditLog::find(const QString &id)
+{
+    const Result<std::vector<AuditEntry>> all = entries();
+    if (!all)
+        return all.failure();
+    const auto found = std::ranges::find(*all, id.trimmed().toLower(), &AuditEntry::id);
+    if (found == all->end()) {
+        return Failure{Tr::tr("The audit log has no change \"%1\".").arg(printable(id)),
+                       Tr::tr("lagwarden-cli audit lists those made on this computer.")};
+    }
+    return *found;
+}
+
+Result<qint64> AuditLog::revision()
+{
+    qint64 revision = 0;
+    if (!QFile::exists(path()))
+        return revision;
+    Result<> outcome = open();
+    const auto read = [&] {
+        revision = m_database
+                       ->scalar(u"SELECT (SELECT ifnull(max(rowid), 0) FROM changes)"
+                                " + (SELECT ifnull(max(rowid), 0) FROM events)"_s)
+                       .toLongLong();
+    };
+    if (outcome)
+        outcome = m_database->transaction(read, false);
+    if (!outcome)
+        return outcome.failure();
+    return revision;
+}
+
+} // namespace lagwarden

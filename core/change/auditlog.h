@@ -1,0 +1,123 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/change/approval.h"
+#include "core/cluster/clustertraits.h"
+
+#include <QJsonObject>
+
+#include <memory>
+
+namespace lagwarden {
+
+class Database;
+
+enum class Outcome {
+    Refused, ///< By a guard: nothing was sent, and nothing is logged.
+    Applied,
+    Partial,
+    NotApplied,
+    Unknown,
+    Overwritten,
+    Dismissed, ///< Someone chose to leave an unfinished change as it is.
+    Ended,     ///< A temporary change is over, or is to stay for good.
+};
+
+/// Stable, for scripts.
+QString codeOf(Outcome outcome);
+
+struct AuditEvent
+{
+    Outcome outcome = Outcome::Unknown;
+    QJsonObject detail;
+    bool recovered = false; ///< Found out afterwards, by reading the cluster.
+    Millis at = Instant::now().utc;
+    QString who = loginName();
+    QString aside; ///< For the operator's eyes, such as a command's output. Never stored.
+};
+
+/// One change: what was about to be written, and then all that was learnt of it.
+struct AuditEntry
+{
+    QString id;
+    Millis at{};
+    QString kind;
+    QString clusterId;
+    QString cluster;
+    QString servers;
+    QString drill;
+    QString subject;
+    QString who;
+    QString login; ///< The account and computer.
+    QString reason;
+    QString check; ///< Approval::Check's code.
+    QString reviewer;
+    QJsonObject answers;
+    QString planKey; ///< The same for every use of one plan.
+    QJsonObject plan;
+    QString backup;
+    QString follows;
+
+    std::vector<AuditEvent> events;
+    QString followedBy; ///< The latest change that undid or finished this one in full.
+    bool isUndone = false;
+
+    ClusterTraits traits() const { return {drill}; }
+    bool finishesAnother() const { return !follows.isEmpty() && kind != u"undo"; }
+
+    /// The latest event that tells what became of the write; null if there is none.
+    const AuditEvent *result() const;
+    Outcome outcome() const { return result() ? result()->outcome : Outcome::Unknown; }
+    /// The writer crashed, timed out or is still at work, and the cluster has not been asked since.
+    bool isUnsettled() const;
+    /// Someone has yet to finish it, undo it or dismiss it.
+    bool isUnfinished() const;
+    bool mayBeUndone() const;
+    /// It is only the first half of something, as stopping consumers is until they are started.
+    bool awaitsSecondHalf() const { return plan[u"first_half"].toBool(); }
+    /// The event that ended it; null if there is none.
+    const AuditEvent *ending() const;
+    /// Its plan is then a ResetPlan, and otherwise a RemedyPlan.
+    bool movesOffsets() const { return !plan.contains(u"remedy"); }
+    QStringList groups() const;
+};
+
+/// An event whose detail gives its cause.
+AuditEvent eventFor(Outcome outcome, const QString &cause);
+/// The cause that the entry's latest outcome gives, if any.
+QString causeOf(const AuditEntry &entry);
+
+/// Whether it was, or may have been, applied, and stands after all undos and their undoing.
+bool isInEffect(const AuditEntry &entry, const std::vector<AuditEntry> &log);
+
+/// Shared between processes, fully synced, and only ever added to. For use on one thread.
+class AuditLog
+{
+public:
+    AuditLog();
+    ~AuditLog();
+
+    static QString path();
+
+    /// Opens the file, or makes it.
+    Result<> open();
+    Result<> begin(const AuditEntry &entry);
+    Result<> append(const QString &id, const AuditEvent &event);
+
+    /// Newest first. These make no file where there is none.
+    Result<std::vector<AuditEntry>> entries();
+    Result<AuditEntry> find(const QString &id);
+    /// Grows with every entry and event.
+    Result<qint64> revision();
+
+private:
+    std::unique_ptr<Database> m_database;
+    struct
+    {
+        std::vector<AuditEntry> entries; ///< Oldest first.
+        std::map<QString, size_t> places;
+        qint64 events = 0;
+    } m_read;
+};
+
+} // namespace lagwarden

@@ -1,0 +1,79 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/analysis/groupmeter.h"
+#include "core/analysis/sparkline.h"
+#include "core/analysis/unreadwatch.h"
+#include "core/assessment/ranking.h"
+#include "core/diagnosis/diagnoser.h"
+
+namespace lagwarden {
+
+/// Turns a run of snapshots into assessments. It reads no clock and asks no cluster: its only
+/// state is what it has been shown.
+class Assessor
+{
+public:
+    /// Adds to the log book what can be learnt about the records at which the groups stand.
+    /// Without one, no ages are given.
+    using Probe = std::function<void(ClusterArrivals &, const std::vector<GroupLag> &)>;
+
+    Assessment assess(const Snapshot &snapshot, Millis pace, const Probe &probe = {});
+    /// Someone has seen the group's losses and jumps up to this steady time.
+    void acknowledge(const QString &group, Millis upTo);
+    /// The alarms that stand, which count in each group's colour and place.
+    void setAlarms(const AlarmLevels &alarms) { m_alarms = alarms; }
+    /// Starts afresh if this is another cluster than the last.
+    void setCluster(const QString &clusterId);
+    /// May be changed between polls, by what was stored or what a person has said.
+    ClusterNotes &notes() { return m_notes; }
+    /// For Attention::expected.
+    std::map<QString, std::set<QString>> expectedGroups() const;
+    /// Where people have lately put groups' commits on purpose.
+    void setIntended(const std::map<QString, Offsets> &intended) { m_intended = intended; }
+
+    /// Topics' produce rates from before watching began.
+    void setImported(const std::map<QString, RateSpans> &rates) { m_arrivals.noteImported(rates); }
+
+private:
+    struct PartitionMemory
+    {
+        ProduceMeter meter;
+        quint64 generation = 0; ///< Changes when earlier offsets stop being comparable.
+    };
+    struct TopicMemory
+    {
+        QString id;
+        size_t firstCount = 0;
+        std::vector<PartitionMemory> partitions;
+    };
+    struct GroupMemory
+    {
+        GroupMeter meter;
+        UnreadWatch unread;
+        Diagnoser diagnoser;
+        std::optional<LastKnown> lastKnown;
+        Sparkline sparkline;
+    };
+
+    void meterTopic(const QString &name, const Topic &topic, Millis pace);
+    std::optional<GroupLag> measure(const QString &name, const Group &seen,
+                                    const Snapshot &snapshot);
+    bool reviewUnread(std::vector<GroupLag> &groups, Instant at);
+    void diagnose(GroupLag &group, const Assessment &cluster);
+    const Offsets &intendedFor(const QString &group) const;
+    void meterGroup(GroupLag &group, Instant commitsAt, Millis pace);
+    void remember(GroupLag &group, Instant at);
+
+    QString m_clusterId;
+    std::optional<Millis> m_watchedSince;
+    ClusterArrivals m_arrivals;
+    ClusterNotes m_notes;
+    AlarmLevels m_alarms;
+    std::map<QString, Offsets> m_intended;
+    std::unordered_map<QString, TopicMemory> m_topics;
+    std::unordered_map<QString, GroupMemory> m_groups;
+    quint64 m_generations = 0;
+};
+
+} // namespace lagwarden

@@ -1,0 +1,15 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/profile/profile.h"
+#include "core/remedy/offsets/resetplan.h"
+
+/// Command lines that are shown, for someone to run. Lagwarden gives none to a shell.
+namespace lagwarden {
+
+/// Whether Apache's tool needs the exported CSV to do the same.
+bool needsFile(const ResetPlan &plan);
+/// The dry run that does the same with Apache's tool, quoted for a POSIX shell.
+QString apacheCommand(const ResetPlan &plan, const Profile &cluster);
+
+} // namespace lagwarden

@@ -1,0 +1,16 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/change/auditlog.h"
+#include "core/remedy/offsets/resetplanner.h"
+
+/// Going on from an entry of the audit log.
+namespace lagwarden {
+
+/// An undo puts back the offsets, metadata and missing commits of each partition that was, or may
+/// have been, written. A finish writes the targets that did not land. Both take a change and the
+/// tries at finishing it as one, which they find in `log`.
+Result<ResetRequest> followUpRequest(const AuditEntry &entry, ResetTarget::Mode mode,
+                                     const std::vector<AuditEntry> &log);
+
+} // namespace lagwarden

@@ -1,0 +1,130 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/base/workerthread.h"
+#include "core/change/writepath.h"
+#include "core/remedy/offsets/resetplan.h"
+#include "core/remedy/quarantine/quarantine.h"
+#include "core/remedy/session/inforce.h"
+
+#include <QTimer>
+
+namespace lagwarden {
+
+/// Runs one cluster's write path on a thread of its own, and follows the audit log as every process
+/// on this computer adds to it. The window and the command line each make one for a cluster.
+class ChangeService : public QObject
+{
+    Q_OBJECT
+
+public:
+    using PositionHandler = std::function<void(const std::optional<Position> &)>;
+
+    /// What the program that owns the service knows of the cluster.
+    struct Sources
+    {
+        /// The latest poll. Null when there is none, or it is stale.
+        std::function<AssessmentPtr()> fresh;
+        /// Looks up where a group stood at a UTC time, or else last. By default it reads the
+        /// history's file.
+        std::function<void(const QString &group, std::optional<Millis> time, QObject *context,
+                           const PositionHandler &done)>
+            readPosition;
+    };
+
+    ChangeService(const ClusterReader &reader, const Profile &profile, const ClusterTraits &traits,
+                  Sources sources);
+    ~ChangeService() override;
+
+    const Profile &profile() const { return m_profile; }
+    const ClusterTraits &traits() const { return m_traits; }
+    AssessmentPtr fresh() const { return m_sources.fresh(); }
+    void readPosition(const QString &group, std::optional<Millis> time, QObject *context,
+                      const PositionHandler &done);
+    /// To be called after each poll. The first that names the cluster has its open changes settled.
+    void notePoll(const Assessment &assessment);
+
+    /// Runs `job(WritePath &, const std::stop_token &)` on the thread, one at a time and in order.
+    template<typename Job, typename Done>
+    void ask(const Job &job, QObject *context, const Done &done)
+    {
+        m_thread.ask([path = m_path, job, stop = m_stop.get_token()] { return job(*path, stop); },
+                     context, done);
+    }
+    /// Takes a change through the write path. It is seen through even if `context` or this service
+    /// is destroyed meanwhile. One that may take hours runs on a second thread.
+    void apply(const ChangePtr &change, const Approval &approval,
+               const std::shared_ptr<WriteProgress> &progress, QObject *context,
+               const std::function<void(const ChangeReport &)> &done);
+    void log(const QString &id, const AuditEvent &event);
+    void readAudit();
+    /// Whether nothing is being written to the cluster or the audit log, or read from that log.
+    bool isIdle() const { return m_pendingJobs == 0 && m_pendingWrites == 0; }
+
+    bool isHere(const AuditEntry &entry) const;
+    /// The audit log of all clusters, newest first.
+    const std::vector<AuditEntry> &entries() const { return m_entries; }
+    /// Null if the log, as it was last read, does not have it.
+    const AuditEntry *find(const QString &id) const;
+    /// These three are of this cluster alone.
+    const QuarantineList &quarantined() const { return m_quarantined; }
+    const std::vector<InForce> &inForce() const { return m_inForce; }
+    /// The splits that are in force, by the id of their change.
+    const std::map<QString, ResetPlan> &splits() const { return m_splits; }
+    /// Why the audit log or the quarantine cannot be used.
+    const std::optional<Failure> &problem() const { return m_problem; }
+
+    /// By group: where changes have put commits in the last minutes, or are putting them now. A
+    /// leap to there is no finding. A change that was refused, or wrote nothing, has no part in it.
+    std::map<QString, Offsets> intended() const;
+
+    /// Whether an operator has unlocked writes for a change that is yet to be applied.
+    bool isUnlocked() const { return m_isUnlocked; }
+    void setUnlocked(bool isUnlocked);
+
+signals:
+    void polled();
+    void applied();
+    void auditChanged();
+    void intentChanged();
+    void lockChanged();
+    /// The program is about to end, so every session must close.
+    void closeRequested();
+
+private:
+    struct Intent
+    {
+        QString group;
+        Offsets targets;
+        Millis at{};
+    };
+
+    void takeEntries(std::vector<AuditEntry> entries);
+    void settle();
+
+    WritePath *m_path; ///< Owned by the thread below, and used only there.
+    WorkerThread m_thread;
+    WritePath *m_sidePath;
+    WorkerThread m_sideThread;
+    Profile m_profile;
+    ClusterTraits m_traits;
+    Sources m_sources;
+    Millis m_openedAt = Instant::now().utc;
+    std::stop_source m_stop;
+    QTimer m_timer;
+    QString m_clusterId;
+    qint64 m_revision = 0;
+    int m_pendingJobs = 0;
+    int m_pendingWrites = 0;
+    std::vector<AuditEntry> m_entries;
+    QuarantineList m_quarantined;
+    std::vector<InForce> m_inForce;
+    std::map<QString, ResetPlan> m_splits;
+    std::optional<Failure> m_problem;
+    std::optional<Failure> m_quarantineProblem;
+    std::vector<Intent> m_loggedIntents; ///< Oldest first.
+    std::map<ChangePtr, Intent> m_unloggedIntents;
+    bool m_isUnlocked = false;
+};
+
+} // namespace lagwarden

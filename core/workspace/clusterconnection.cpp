@@ -1,0 +1,192 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/workspace/clusterconnection.h"
+
+namespace lagwarden {
+
+ClusterConnection::ClusterConnection(Target target, std::unique_ptr<ClusterReader> reader,
+                                     QObject *parent)
+    : QObject(parent)
+    , m_target(std::move(target))
+    , m_sweepScope{.named = {m_target.profile.groups.begin(), m_target.profile.groups.end()}}
+    , m_history(m_target.traits().outlivesProgram() ? historyDirectory() : QString())
+    , m_prometheus(m_target.profile.prometheus)
+    , m_records(m_target.profile.readsRecords ? reader->makeInspector() : nullptr)
+    , m_changeService(*reader, m_target.profile, m_target.traits(), changeSources())
+    , m_monitor(std::move(reader), m_target.profile.interval, m_sweepScope,
+                {.readsRecords = m_target.profile.readsRecords},
+                m_target.traits().outlivesProgram() ? NotesUse::ReadAndWrite : NotesUse::None)
+{
+    connect(&m_monitor, &Monitor::recalled, &m_history, &History::record);
+    connect(&m_monitor, &Monitor::recalled, this, &ClusterConnection::polled);
+    connect(&m_monitor, &Monitor::assessed, this, &ClusterConnection::take);
+    connect(&m_prometheus, &PrometheusLink::changed, this, [this] {
+        m_monitor.setImported(m_prometheus.rates());
+        emit updated();
+    });
+    connect(&m_history, &History::problemChanged, this, &ClusterConnection::updated);
+    connect(&m_changeService, &ChangeService::auditChanged, this, &ClusterConnection::updated);
+    // Queued: a session locks again in its destructor, when it and its wizard are half gone.
+    connect(&m_changeService, &ChangeService::lockChanged, this, &ClusterConnection::updated,
+            Qt::QueuedConnection);
+    connect(&m_changeService, &ChangeService::intentChanged, this,
+            &ClusterConnection::passOnIntent);
+    connect(&m_changeService, &ChangeService::auditChanged, this,
+            &ClusterConnection::watchCatchUpGroups);
+    connect(&m_changeService, &ChangeService::applied, this, &ClusterConnection::pollNow);
+    connect(this, &ClusterConnection::polled, &m_scaling, &ScalingService::follow);
+    connect(&m_scaling, &ScalingService::changed, this, &ClusterConnection::updated);
+}
+
+/// The profile's filter may leave a catch-up group out.
+void ClusterConnection::watchCatchUpGroups()
+{
+    for (const auto &[id, split] : m_changeService.splits()) {
+        if (!isAdded(split.target.source) && !m_target.profile.filter.isEmpty())
+            addGroup(split.target.source);
+    }
+}
+
+ChangeService::Sources ClusterConnection::changeSources()
+{
+    return {[this] { return isStale(now()) ? nullptr : m_lastAnswered; },
+            // A drill's history is in memory only, and its clock may be ahead.
+            [this](const QString &group, std::optional<Millis> time, QObject *context,
+                   const auto &done) {
+                m_history.readPosition(group, time.value_or(now().utc), context, done);
+            }};
+}
+
+void ClusterConnection::passOnIntent()
+{
+    const std::map<QString, Offsets> intended = m_changeService.intended();
+    if (std::exchange(m_sweepScope.intended, intended) != intended)
+        m_monitor.setSweepScope(m_sweepScope);
+}
+
+/// A new leap may be another process's reset, which is in the audit log before it is written. So
+/// the log is read, and the cluster again, before it goes on screen or on record as a jump.
+bool ClusterConnection::holdsBackForAudit(const Assessment &assessment)
+{
+    const auto hasLeapt = [this](const GroupLag &group) {
+        const Finding *jump = group.finding(FindingCode::OffsetJump);
+        const GroupLag *before = jump ? m_lastAnswered->find(group.name) : nullptr;
+        const Finding *known = before ? before->finding(FindingCode::OffsetJump) : nullptr;
+        return jump && (!known || known->offsets != jump->offsets);
+    };
+    m_hasHeldBack =
+        !m_hasHeldBack && m_lastAnswered && std::ranges::any_of(assessment.groups, hasLeapt);
+    if (m_hasHeldBack) {
+        m_changeService.readAudit();
+        m_changeService.ask([](WritePath &, const auto &) { return true; }, this,
+                            [this](bool) { pollNow(); });
+    }
+    return m_hasHeldBack;
+}
+
+void ClusterConnection::take(const AssessmentPtr &assessment)
+{
+    if (holdsBackForAudit(*assessment))
+        return;
+    m_latest = assessment;
+    if (m_receivedAt) {
+        m_receivedAt = Instant::now();
+        const Millis lead = assessment->at.utc - m_receivedAt->utc;
+        if (std::chrono::abs(lead - m_leads.rbegin()->second) > 1s)
+            m_leads[m_receivedAt->utc] = lead;
+    }
+    if (!assessment->failure)
+        m_lastAnswered = assessment;
+    passOnIntent();
+    if (m_target.traits().hasOwnClock() || m_history.waiting() < assessment->maxWaiting())
+        m_history.record(assessment);
+    m_prometheus.follow(assessment);
+    emit polled(assessment);
+    m_changeService.notePoll(*assessment);
+    emit updated();
+}
+
+void ClusterConnection::readGrid(const Series &series, const TimeColumns &columns, QObject *context,
+                                 const std::function<void(const GridPtr &)> &done)
+{
+    const ImportedPastPtr past = m_prometheus.pastOf(series);
+    m_history.read(series, columns, context, done,
+                   past ? [past](const Grid &grid) { return past->fill(grid); }
+                        : History::Finish());
+}
+
+bool ClusterConnection::isStale(Instant now) const
+{
+    if (!m_lastAnswered)
+        return false;
+    const Millis missed = 3 * m_lastAnswered->pace + m_lastAnswered->sweepDuration;
+    return m_latest->failure || elapsed(m_lastAnswered->at, now) > std::max<Millis>(missed, 3s);
+}
+
+Instant ClusterConnection::now() const
+{
+    if (!m_receivedAt || !m_latest)
+        return Instant::now();
+    return m_latest->at + (m_speed == 1 ? elapsed(*m_receivedAt, Instant::now()) : 0ms);
+}
+
+std::optional<Millis> ClusterConnection::clusterTimeAt(Millis real) const
+{
+    if (!m_target.traits().hasOwnClock())
+        return real;
+    const auto later = m_leads.upper_bound(real);
+    if (later == m_leads.begin())
+        return std::nullopt;
+    return std::min(real + std::prev(later)->second, now().utc);
+}
+
+void ClusterConnection::setSpeed(double speed)
+{
+    m_speed = speed;
+    m_receivedAt = Instant::now();
+    m_monitor.setSpeed(speed);
+    emit updated();
+}
+
+void ClusterConnection::acknowledge(const QString &group, Instant seenAt)
+{
+    m_sweepScope.acknowledged[group] = seenAt.steady;
+    m_monitor.setSweepScope(m_sweepScope);
+    m_monitor.pollNow();
+}
+
+void ClusterConnection::dismiss(const QString &group, const QStringList &topics, bool isDismissed)
+{
+    for (const QString &topic : topics)
+        m_monitor.dismiss(group, topic, isDismissed);
+}
+
+void ClusterConnection::setAlarms(const AlarmLevels &alarms)
+{
+    if (std::exchange(m_alarms, alarms) == alarms)
+        return;
+    m_monitor.setAlarms(alarms);
+    if (m_speed == 0) // A paused drill has no next poll.
+        pollNow();
+}
+
+void ClusterConnection::setFocus(const QString &group)
+{
+    m_sweepScope.focus = group;
+    m_monitor.setSweepScope(m_sweepScope);
+}
+
+void ClusterConnection::addGroup(const QString &group)
+{
+    m_sweepScope.named.insert(group);
+    m_monitor.setSweepScope(m_sweepScope);
+    m_monitor.pollNow();
+}
+
+void ClusterConnection::removeGroup(const QString &group)
+{
+    m_sweepScope.named.erase(group);
+    m_monitor.setSweepScope(m_sweepScope);
+    m_monitor.pollNow();
+}
+
+} // namespace lagwarden

@@ -1,0 +1,99 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/monitor/monitor.h"
+#include "core/prometheus/prometheuslink.h"
+#include "core/records/recordbrowser.h"
+#include "core/remedy/session/changeservice.h"
+#include "core/remedy/session/scalingservice.h"
+#include "core/store/history.h"
+#include "core/workspace/target.h"
+
+namespace lagwarden {
+
+/// One watched cluster: its monitor, its history and its latest assessment.
+class ClusterConnection : public QObject
+{
+    Q_OBJECT
+
+public:
+    ClusterConnection(Target target, std::unique_ptr<ClusterReader> reader,
+                      QObject *parent = nullptr);
+
+    ~ClusterConnection() override { emit closing(); }
+
+    const Target &target() const { return m_target; }
+    History &history() { return m_history; }
+    PrometheusLink &prometheus() { return m_prometheus; }
+    const PrometheusLink &prometheus() const { return m_prometheus; }
+    /// The history, with what it lacks from before launch filled from Prometheus. Calls `done`
+    /// later on this thread, unless `context` is gone by then.
+    void readGrid(const Series &series, const TimeColumns &columns, QObject *context,
+                  const std::function<void(const GridPtr &)> &done);
+    /// By the real clock.
+    Millis openedAt() const { return m_leads.begin()->first; }
+
+    /// The last sweep, failed or not. Null until the first.
+    const AssessmentPtr &latest() const { return m_latest; }
+    /// The last sweep that a broker answered, which stays on screen through an outage.
+    const AssessmentPtr &lastAnswered() const { return m_lastAnswered; }
+    /// True when the last sweep failed or three polls have been missed.
+    bool isStale(Instant now) const;
+    /// The time at the cluster: the real one, unless it is a drill that was paused or sped up.
+    Instant now() const;
+    /// What that time was at a real one. Nothing for a drill that had not begun then.
+    std::optional<Millis> clusterTimeAt(Millis real) const;
+    double speed() const { return m_speed; }
+    void setSpeed(double speed);
+
+    RecordBrowser &records() { return m_records; }
+    ChangeService &changeService() { return m_changeService; }
+    const ChangeService &changeService() const { return m_changeService; }
+    ScalingService &scaling() { return m_scaling; }
+    /// Lets go of the group's losses and jumps, as far as an assessment of this time showed them.
+    void acknowledge(const QString &group, Instant seenAt);
+
+    /// Says that nobody in the group is to read these topics, or takes that back.
+    void dismiss(const QString &group, const QStringList &topics, bool isDismissed);
+    /// The alarms that stand on it. They show in the next assessment.
+    void setAlarms(const AlarmLevels &alarms);
+    void setFocus(const QString &group);
+    /// Watches a group whether or not the cluster lists it.
+    void addGroup(const QString &group);
+    void removeGroup(const QString &group);
+    bool isAdded(const QString &group) const { return m_sweepScope.named.contains(group); }
+    void pollNow() { m_monitor.pollNow(); }
+
+signals:
+    void updated();
+    /// Each assessment in its order of time, also those from between a drill's polls.
+    void polled(const lagwarden::AssessmentPtr &assessment);
+    /// Unlike destroyed(), this comes while all its parts can still be used.
+    void closing();
+
+private:
+    void take(const AssessmentPtr &assessment);
+    bool holdsBackForAudit(const Assessment &assessment);
+    void passOnIntent();
+    ChangeService::Sources changeSources();
+    void watchCatchUpGroups();
+
+    Target m_target;
+    SweepScope m_sweepScope;
+    AlarmLevels m_alarms;
+    History m_history;
+    PrometheusLink m_prometheus;
+    RecordBrowser m_records;
+    ChangeService m_changeService;
+    ScalingService m_scaling{m_changeService};
+    Monitor m_monitor;
+    double m_speed = 1;
+    std::optional<Instant> m_receivedAt; ///< Kept once a drill has left real time.
+    std::map<Millis, Millis> m_leads{
+        {Instant::now().utc, 0ms}}; ///< A drill's, from a real time on.
+    bool m_hasHeldBack = false;
+    AssessmentPtr m_latest;
+    AssessmentPtr m_lastAnswered;
+};
+
+} // namespace lagwarden

@@ -1,0 +1,145 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/workspace/clusteroptions.h"
+
+#include "core/base/text.h"
+#include "core/profile/bootstrap.h"
+#include "core/profile/clientimport.h"
+#include "core/profile/profilestore.h"
+#include "core/profile/secrets.h"
+
+#include <QCommandLineParser>
+
+namespace lagwarden {
+namespace {
+
+const QString bootstrapOption = u"bootstrap-server"_s;
+const QString configOption = u"command-config"_s;
+const QString profileOption = u"profile"_s;
+const QString drillOption = u"drill"_s;
+const QString intervalOption = u"interval"_s;
+const QString groupOption = u"group"_s;
+
+bool namesUnsaved(const QCommandLineParser &parser)
+{
+    return parser.isSet(bootstrapOption) || parser.isSet(configOption);
+}
+
+/// As with Kafka's tools, the addresses on the command line win over the file's.
+Result<Profile> unsavedProfile(const QCommandLineParser &parser)
+{
+    if (parser.values(configOption).size() > 1)
+        return Failure{Tr::tr("Give --command-config only once.")};
+    const Result<ImportedClient> file = parser.isSet(configOption)
+                                            ? importClientFile(parser.value(configOption))
+                                            : ImportedClient();
+    if (!file)
+        return file.failure();
+    if (const std::optional<Failure> blocker = file->blocker())
+        return *blocker;
+    const Result<QStringList> servers =
+        parser.isSet(bootstrapOption)
+            ? parseBootstrapServers(parser.values(bootstrapOption).join(u','))
+            : file->servers;
+    if (!servers)
+        return servers.failure();
+    if (servers->isEmpty())
+        return Failure{Tr::tr("%1 names no broker.").arg(parser.value(configOption)),
+                       Tr::tr("Give --bootstrap-server as well.")};
+    for (const Failure &remark : remarksOnLogin(file->access))
+        prompts().warn(remark);
+    return Profile{.name = servers->front(), .bootstrapServers = *servers, .access = file->access};
+}
+
+Result<std::vector<Target>> namedTargets(const QCommandLineParser &parser)
+{
+    std::vector<Target> targets;
+    if (namesUnsaved(parser)) {
+        const Result<Profile> profile = unsavedProfile(parser);
+        if (!profile)
+            return profile.failure();
+        targets.push_back({*profile});
+    }
+    for (const QString &name : parser.values(profileOption)) {
+        const Result<Profile> profile = ProfileStore().find(name);
+        if (!profile)
+            return profile.failure();
+        targets.push_back({*profile});
+    }
+    for (const QString &name : parser.values(drillOption)) {
+        const Result<Target> drill = drillTarget(name);
+        if (!drill)
+            return drill.failure();
+        targets.push_back(*drill);
+    }
+    return targets;
+}
+
+Failure noChoice()
+{
+    return {Tr::tr(
+        "Choose one cluster: --bootstrap-server and/or --command-config, --profile or --drill.")};
+}
+
+} // namespace
+
+void addClusterOptions(QCommandLineParser &parser)
+{
+    parser.addOptions({
+        {{u"b"_s, bootstrapOption}, Tr::tr("Connect to these brokers: host:port,..."), u"HOSTS"_s},
+        {configOption, Tr::tr("Connect as this client.properties or kcat.conf does."), u"FILE"_s},
+        {profileOption, Tr::tr("Connect to a saved cluster."), u"NAME"_s},
+        {drillOption, Tr::tr("Watch a simulated cluster."), u"NAME"_s},
+        {groupOption, Tr::tr("A consumer group, even one that the cluster does not list."),
+         u"NAME"_s},
+        {intervalOption, Tr::tr("Time between polls, such as 5s."), u"DURATION"_s},
+    });
+}
+
+bool namesCluster(const QCommandLineParser &parser)
+{
+    return namesUnsaved(parser) || parser.isSet(profileOption) || parser.isSet(drillOption);
+}
+
+Result<std::vector<Target>> chosenTargets(const QCommandLineParser &parser,
+                                          const std::optional<Target> &otherwise)
+{
+    if (!namesCluster(parser) && !otherwise)
+        return noChoice();
+    Result<std::vector<Target>> targets =
+        namesCluster(parser) ? namedTargets(parser) : std::vector{*otherwise};
+    if (!targets || !parser.isSet(intervalOption))
+        return targets;
+    const Result<Millis> interval = parseInterval(parser.value(intervalOption));
+    if (!interval)
+        return interval.failure();
+    for (Target &target : *targets)
+        target.profile.interval = *interval;
+    return targets;
+}
+
+Result<Target> chosenTarget(const QCommandLineParser &parser,
+                            const std::optional<Target> &otherwise)
+{
+    if ((namesUnsaved(parser) ? 1 : 0) + parser.values(profileOption).size()
+            + parser.values(drillOption).size()
+        > 1)
+        return noChoice();
+    const Result<std::vector<Target>> targets = chosenTargets(parser, otherwise);
+    if (!targets)
+        return targets.failure();
+    return targets->front();
+}
+
+Result<QStringList> chosenGroups(const QCommandLineParser &parser)
+{
+    QStringList groups = parser.values(groupOption);
+    for (QString &group : groups) {
+        if (group.isEmpty())
+            group = groupNameOf(group);
+        if (const Result<> valid = checkGroupName(group); !valid)
+            return valid.failure();
+    }
+    return groups;
+}
+
+} // namespace lagwarden

@@ -1,0 +1,100 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/workspace/target.h"
+
+#include "core/base/format.h"
+#include "core/base/settings.h"
+#include "core/base/text.h"
+#include "core/drill/drillreader.h"
+#include "core/kafka/kafkareader.h"
+#include "core/profile/profilestore.h"
+#include "core/profile/secrets.h"
+
+namespace lagwarden {
+
+namespace {
+const QString lastClusterSetting = u"last_cluster"_s;
+}
+
+QString displayName(const Target &target)
+{
+    return target.traits().label(target.profile.name);
+}
+
+std::vector<DrillInfo> availableDrills()
+{
+    std::vector<DrillInfo> drills;
+    for (const QString &name : drill::scenarioNames())
+        drills.push_back({name, Tr::tr(qUtf8Printable(drill::loadScenario(name)->summary))});
+    return drills;
+}
+
+Result<Target> drillTarget(const QString &name)
+{
+    if (const Result<drill::Scenario> scenario = drill::loadScenario(name); !scenario)
+        return scenario.failure();
+    return Target{.profile = {.name = name}, .drill = name};
+}
+
+Target firstDrill()
+{
+    return *drillTarget(u"producer-surge"_s);
+}
+
+Target usualTarget()
+{
+    const ProfileStore store;
+    if (const Result<Profile> last = store.find(settings::value(lastClusterSetting).toString()))
+        return {*last};
+    return store.profiles().empty() ? firstDrill() : Target{store.profiles().front()};
+}
+
+void makeUsual(const Target &target)
+{
+    if (target.drill.isEmpty() && ProfileStore().find(target.profile.name))
+        settings::setValue(lastClusterSetting, target.profile.name);
+}
+
+Result<Target> targetOf(const AuditEntry &entry)
+{
+    if (!entry.drill.isEmpty())
+        return drillTarget(entry.drill);
+    const QStringList servers = entry.servers.split(u',');
+    if (const Result<Profile> saved = ProfileStore().find(entry.cluster))
+        return Target{*saved};
+    // A profile that is gone or broken may have asked for a reviewer.
+    const bool hadProfile = entry.cluster != servers.front();
+    return Target{{.name = entry.cluster,
+                   .bootstrapServers = servers,
+                   .writes = {hadProfile ? WritePolicy::Reviewed : WritePolicy::Solo}}};
+}
+
+bool wasMadeOn(const AuditEntry &entry, const Target &target)
+{
+    if (!target.drill.isEmpty() || !entry.drill.isEmpty())
+        return entry.drill == target.drill;
+    const auto isNamed = [&target](const QString &server) {
+        return target.profile.bootstrapServers.contains(server);
+    };
+    return entry.cluster == target.profile.name
+           || std::ranges::any_of(entry.servers.split(u','), isNamed);
+}
+
+std::unique_ptr<ClusterReader> makeReader(const Target &target)
+{
+    if (!target.drill.isEmpty())
+        return std::make_unique<drill::DrillReader>(*drill::loadScenario(target.drill));
+    for (const Failure &caution : cautionsOn(target.profile.access))
+        prompts().warn(caution);
+    return std::make_unique<kafka::KafkaReader>(
+        kafka::ClientSettings::of(withSecrets(target.profile)));
+}
+
+QString versionsText()
+{
+    return u"Lagwarden %1, Qt %2, librdkafka %3, %4 on %5"_s.arg(
+        QCoreApplication::applicationVersion(), QLatin1StringView(qVersion()),
+        kafka::AdminClient::libraryVersion(), QSysInfo::prettyProductName(),
+        QSysInfo::currentCpuArchitecture());
+}
+
+} // namespace lagwarden
