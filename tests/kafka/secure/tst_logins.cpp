@@ -131,7 +131,7 @@ private slots:
         const auto settings = kafka::ClientSettings::of(profile);
         const auto idle =
             kafka::AdminClient::open(settings, kafka::AdminClient::Purpose::Discovery);
-        QTRY_VERIFY_WITH_TIMEOUT(settings.rests->holdsAny(Instant::now().steady), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(settings.loginBackoff->holdsAny(Instant::now().steady), 30'000);
         const Snapshot seen = kafka::KafkaReader(settings).sweep({}, {});
         QVERIFY2(seen.failure->what.contains("refused user"), qPrintable(seen.failure->what));
         QCOMPARE(tunnel.connections(), 1);
