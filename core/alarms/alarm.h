@@ -8,7 +8,7 @@
 
 namespace lagwarden {
 
-/// Of two at the same level, the later one is named.
+/// Why an alarm is raised. Of two causes at the same level, the later one here names the alarm.
 enum class AlarmCause {
     Slowing,
     Growing,
@@ -35,18 +35,18 @@ struct Alarm
     static constexpr int maxEscalations = 3;
 
     QString group;
-    std::map<AlarmCause, AlarmLevel> causes; ///< None while only its shelf is remembered.
+    std::map<AlarmCause, AlarmLevel> causes; ///< Empty if it has cleared but is still shelved.
     Millis since{};
     AlarmLevel told = AlarmLevel::None; ///< The highest level that has been announced.
     Millis toldAt{};
-    Millis unheededSince{}; ///< What its next escalation is timed from.
+    Millis unheededSince{}; ///< The next escalation is timed from here.
     int escalations = 0;
-    bool hasEscalated = false; ///< At any of its levels.
+    bool hasEscalated = false; ///< This stays set when the level changes.
     std::optional<QString> acknowledgedBy;
     std::optional<Millis> shelvedUntil;
 
     AlarmLevel level() const;
-    /// Only while it stands.
+    /// Returns the worst cause. Call it only while the alarm stands().
     AlarmCause cause() const;
     bool stands() const { return !causes.empty(); }
     bool wantsAttention() const { return stands() && !acknowledgedBy && !shelvedUntil; }
@@ -54,7 +54,7 @@ struct Alarm
     bool operator==(const Alarm &) const = default;
 };
 
-using Alarms = std::map<QString, Alarm>; ///< By group.
+using Alarms = std::map<QString, Alarm>; ///< The key is the group's name.
 
 AlarmLevels levelsOf(const std::vector<Alarm> &alarms);
 /// Puts the cluster's own alarm first, and the rest in the order of their groups.
@@ -64,14 +64,11 @@ QJsonObject alarmJson(const Alarm &alarm);
 Alarm alarmFromJson(const QString &group, const QJsonObject &json);
 /// `Acknowledged by NAME`, `Shelved until 04:00 UTC`, `Escalated` or `Unacknowledged`.
 QString stateText(const Alarm &alarm, Millis now);
-/// The group, or what stands for the whole cluster.
 QString subjectOf(const Alarm &alarm);
 
-/// A change of an alarm.
 struct AlarmChange
 {
     enum Kind { Raised, Worsened, Eased, Cleared, Acknowledged, Shelved, Unshelved, Escalated };
-    /// Why it cleared.
     enum Ending { Recovered, Muted, Gone };
 
     Kind kind = Raised;
@@ -91,9 +88,9 @@ inline constexpr QLatin1StringView alarm("alarm");
 }
 
 Event eventOf(const AlarmChange &news);
-/// Nothing for a kind of change that this release does not know.
+/// Reads back eventOf(). Returns nothing for a kind of change that this release does not know.
 std::optional<AlarmChange> alarmNewsIn(const Event &event);
-/// `Critical alarm: backlog.`
+/// Puts a change into words, such as `Critical alarm: backlog.`
 QString newsText(const AlarmChange &news);
 
 } // namespace lagwarden

@@ -9,7 +9,6 @@ namespace lagwarden {
 
 using AlarmRulesPtr = std::shared_ptr<const AlarmRules>;
 
-/// What a person does to an alarm.
 struct AlarmAction
 {
     enum Kind { Acknowledge, Shelve, Unshelve };
@@ -21,21 +20,21 @@ struct AlarmAction
     Millis until{};
 };
 
-/// One cluster's alarms, and the clocks that raise and clear them. It reads no clock itself.
+/// One cluster's alarms, and the timers that raise and clear them. It reads no clock itself.
 class AlarmBoard
 {
 public:
     using RunbookOf = std::function<const Runbook *(const QString &group)>;
 
-    /// All that outlives a restart.
+    /// These are the only state that outlives a restart.
     Alarms alarms;
 
     void setRules(const AlarmRulesPtr &rules);
-    /// The other alarms are left as they are, though their clocks run on.
+    /// Picks the groups to judge. The others' alarms stay as they are, though their timers run on.
     std::function<bool(const QString &group)> judges = [](const QString &) { return true; };
 
     void judge(const Assessment &assessment, const RunbookOf &runbookOf);
-    /// What comes of time alone: lost contact, escalation, and the end of a shelf.
+    /// Handles what comes of time alone: lost contact, escalation, and the end of shelving.
     void tick(Instant now);
     void obey(const AlarmAction &order, Millis now);
 
@@ -57,7 +56,7 @@ private:
         std::map<AlarmCause, Clocks> clocks;
         TrendGauges trends;
         std::optional<Millis> goneSince;
-        std::set<QString> topicsBehind; ///< Those that had a backlog while its alarm stood.
+        std::set<QString> topicsBehind; ///< They had a backlog while the alarm stood.
 
         bool hasDroppedBacklog(const GroupLag &group, const Alarm *alarm);
     };
@@ -75,7 +74,7 @@ private:
 
     std::map<QString, Watch> m_watches;
     std::set<QString> m_muted;
-    Causes m_clusterCauses; ///< As of the last answer.
+    Causes m_clusterCauses; ///< These are as of the cluster's last answer.
     std::vector<AlarmChange> m_news;
     std::optional<Instant> m_answeredAt;
     Millis m_pace{};

@@ -15,8 +15,9 @@ public:
     static QString path();
     static Result<std::unique_ptr<AlarmFile>> open();
 
-    /// Brings `alarms` up to date, runs `change` on them, and stores them. `change` runs whatever
-    /// fails. With `isAhead`, they have changes that could not be stored, and are not replaced.
+    /// Brings `alarms` up to date, runs `change` on them, and stores them. `change` runs even if
+    /// the file fails. With `isAhead`, they have changes that could not be stored, and are not
+    /// replaced.
     Result<> update(const QString &cluster, Alarms &alarms, bool isAhead,
                     const std::function<void()> &change);
     void forget(const QString &cluster) { m_copies.erase(cluster); }
@@ -26,7 +27,7 @@ public:
 
     /// Signs this watcher in, and returns the others that are still there.
     std::vector<AlarmWatcher> meet(const QString &cluster, const AlarmWatcher &self);
-    /// From a command that has no timeline, for the next watcher that has one.
+    /// Leaves the changes of a command that has no timeline for the next watcher that has one.
     void leaveNews(const QString &cluster, const std::vector<AlarmChange> &news);
     std::vector<AlarmChange> takeLeftNews(const QString &cluster);
 

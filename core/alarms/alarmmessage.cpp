@@ -59,7 +59,6 @@ QString shortName(const QString &name)
     return shortened(name, 200);
 }
 
-/// Every field, with nothing known.
 AlarmMessage blankMessage(const QString &event, Millis at)
 {
     AlarmMessage message{figureFields(GroupLag())};

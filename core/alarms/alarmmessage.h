@@ -29,7 +29,7 @@ struct AlarmPlace
 struct AlarmMessage
 {
     QJsonObject fields;
-    AlarmLevel reach = AlarmLevel::None; ///< It is for whoever listens from this level or lower.
+    AlarmLevel reach = AlarmLevel::None; ///< Webhooks set to this level or lower get it.
     bool isEscalated = false;
     bool isDrill = false;
 
@@ -39,14 +39,12 @@ struct AlarmMessage
 
 using AlarmMessages = std::vector<AlarmMessage>;
 
-/// With no `group` its figures are unknown, and `trouble` may say why.
+/// Builds the message for a change. With no `group` it has no figures, and `trouble` may say why.
 AlarmMessage messageOf(const AlarmChange &news, const AlarmPlace &place, const GroupLag *group,
                        const Runbook *runbook, const std::optional<Failure> &trouble = {});
-/// One that stands for many.
 AlarmMessage floodMessage(const AlarmMessages &messages);
 /// Resolves a flood's summary, whose last alarm has ended.
 AlarmMessage floodEndMessage(const QString &key, const AlarmMessage &last);
-/// For a webhook's test button. It has no figures.
 AlarmMessage testMessage(Millis now);
 
 } // namespace lagwarden

@@ -16,13 +16,13 @@ namespace lagwarden {
 
 constexpr int alarmTierCount = 4;
 
-/// Stable, for scripts and files.
+/// The code is stable, so scripts and files can rely on it.
 QString codeOf(AlarmLevel level);
-/// In any letter case. Never None.
+/// Accepts any letter case, and never returns None.
 Result<AlarmLevel> parseAlarmLevel(const QString &text);
 QString wordFor(AlarmLevel level);
 
-/// The first three each begin a run of four tiers.
+/// The settings of a rule. Each of the first three begins a run of four values, one for each tier.
 enum class AlarmSetting {
     Age = 0,
     Backlog = alarmTierCount,
@@ -49,7 +49,7 @@ struct AlarmField
     QString builtIn;
 };
 
-/// In the order of AlarmSetting.
+/// Describes each setting, in the order of AlarmSetting.
 const std::vector<AlarmField> &alarmFields();
 
 /// What applies to a group. Spans are in seconds, and a setting that is off has no value.
@@ -73,25 +73,24 @@ struct AlarmRuleText
 {
     QString pattern; ///< Empty for the defaults.
     bool isMuted = false;
-    std::map<QString, QString> settings; ///< By key.
+    std::map<QString, QString> settings; ///< The key is AlarmField::key.
 
     bool operator==(const AlarmRuleText &) const = default;
 };
 
-/// The defaults, and rules for patterns of which the first that matches a group applies.
+/// The default alarm rule, and rules for patterns of group names. The first match applies.
 class AlarmRules
 {
 public:
     static constexpr size_t maxPatterns = 200;
 
-    /// The built-in ones.
     AlarmRules();
-    /// The defaults come first.
+    /// The first text must be the defaults.
     static Result<AlarmRules> from(const std::vector<AlarmRuleText> &texts);
 
     const std::vector<AlarmRuleText> &texts() const { return m_texts; }
     const AlarmRule &defaults() const { return m_rules.front().second; }
-    /// Of the rule that applies, among texts().
+    /// The index in texts() of the rule that applies to the group.
     size_t placeOf(const QString &group) const;
     const AlarmRule &ruleFor(const QString &group) const { return m_rules[placeOf(group)].second; }
 
@@ -105,7 +104,7 @@ private:
     std::vector<std::pair<QRegularExpression, AlarmRule>> m_rules;
 };
 
-/// No value for `off`.
+/// Returns no value for the text `off`.
 Result<std::optional<double>> parseAlarmValue(const AlarmField &field, const QString &text);
 
 } // namespace lagwarden

@@ -22,7 +22,7 @@ class AlarmService : public QObject
 public:
     explicit AlarmService(QObject *parent = nullptr);
 
-    /// For the clusters that are opened from now on. With no groups, all are watched.
+    /// Applies to the clusters that are opened from now on. With no groups, all are watched.
     void watchUnattended(const QStringList &groups)
     {
         m_watcher = {.only = groups, .isUnattended = true};
@@ -33,19 +33,17 @@ public:
     void judge(const AlarmPlace &place, const AssessmentPtr &assessment, const TeamFilesPtr &team);
     void tick(const AlarmPlace &place, Instant now);
     void obey(const AlarmPlace &place, const std::vector<AlarmAction> &orders, Millis now);
-    /// How many of those still wait for the thread.
+    /// How many of the calls above still wait for the thread.
     int waiting() const { return m_waiting; }
 
-    /// Worst first. A shelf is listed even while its alarm is clear.
+    /// Lists the alarms, worst first. A shelved alarm is listed even while it is clear.
     const std::vector<Alarm> &alarms(const AlarmPlace &place) const;
     bool isMuted(const AlarmPlace &place, const QString &group) const;
 
     /// Mistakes in the files, and webhooks that fail.
     const std::vector<Failure> &problems() const { return m_problems; }
-    /// False while the states are kept in memory only.
     bool isStoring() const { return m_isStoring; }
     bool hasMissed() const { return m_hasMissed; }
-    /// Forgets the messages that webhooks have missed.
     void forgive();
     /// Reads the rules and webhooks now, rather than within a second.
     void refresh();
@@ -55,17 +53,17 @@ public:
 
 signals:
     void changed();
-    /// Changes that this process made, with a message for each.
+    /// Reports the changes that this process made, with a message for each.
     void happened(const lagwarden::AlarmPlace &place,
                   const std::vector<lagwarden::AlarmChange> &news,
                   const lagwarden::AlarmMessages &messages);
-    /// Alarms that newly want the attention of whoever is at this screen.
+    /// Reports the alarms that whoever is at this screen should now be told of.
     void called(const lagwarden::AlarmMessages &messages);
 
 private:
     struct View
     {
-        quint64 serial = 0; ///< Tells a late answer about a former connection of this name.
+        quint64 serial = 0; ///< Exposes a late answer about a former connection of this name.
         std::vector<Alarm> alarms;
         std::set<QString> muted;
     };

@@ -175,7 +175,7 @@ AlarmOutcome AlarmWorker::step(const AlarmPlace &place,
     return outcome;
 }
 
-/// A file that cannot be used costs the sharing, never an alarm.
+/// If the file cannot be used, alarms go on, but are not shared with other processes.
 void AlarmWorker::changeStored(const AlarmPlace &place, Cluster &cluster,
                                const std::function<void()> &change)
 {

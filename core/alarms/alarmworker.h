@@ -8,22 +8,21 @@
 
 namespace lagwarden {
 
-/// What one step of a cluster's alarms came to.
+/// The result of judging a cluster's alarms once, or of acting on them.
 struct AlarmOutcome
 {
     std::vector<Alarm> alarms; ///< Worst first.
     std::set<QString> muted;
     std::vector<AlarmChange> news;
-    AlarmMessages messages; ///< One for each piece of news.
+    AlarmMessages messages; ///< There is one message for each change in `news`.
     AlarmMessages calls;    ///< For the person at this screen, whichever process made the change.
 };
 
-/// How well alarms are being stored and sent.
 struct AlarmHealth
 {
     std::vector<Failure> problems;
     qsizetype unsent = 0;
-    bool hasMissed = false; ///< A message was given up.
+    bool hasMissed = false; ///< A webhook gave up on a message.
     bool isStoring = true;
 };
 
@@ -43,7 +42,8 @@ public:
     /// Reads the files if they have changed, and lets flood summaries out.
     void look();
     void forgive();
-    /// Before quitting: hands its clusters over to other watchers, and hurries its messages.
+    /// Hands its clusters over to other watchers, and hurries its messages, before the program
+    /// quits.
     void retire();
 
 signals:
@@ -58,15 +58,15 @@ private:
         AssessmentPtr latest;
 
         TeamFilesPtr team = std::make_shared<const TeamFiles>();
-        std::map<QString, TeamFilesPtr> soundRunbooks; ///< Where each group's was last found.
-        bool isAhead = false;                          ///< Of the file.
+        std::map<QString, TeamFilesPtr> soundRunbooks; ///< Each group's last valid runbook.
+        bool isAhead = false;                          ///< It has changes that the file lacks.
         std::map<QString, Millis> calledFor; ///< Each alarm's toldAt, when it was last called for.
 
         const Runbook *runbookOf(const AlarmPlace &place, const QString &group);
     };
 
     AlarmOutcome step(const AlarmPlace &place, const std::function<void(AlarmBoard &)> &change);
-    /// A step in which this process has the say on the alarms that fall to it.
+    /// Like step(), but this process also judges the alarms that fall to it among the watchers.
     AlarmOutcome watchStep(const AlarmPlace &place,
                            const std::function<void(AlarmBoard &)> &change);
     void resign(const AlarmPlace &place);
@@ -87,7 +87,7 @@ private:
     Millis m_retryAt{};
     QNetworkAccessManager *m_network = nullptr;
     std::vector<std::unique_ptr<WebhookSender>> m_senders;
-    Millis m_now{}; ///< Of the step under way, by the cluster's clock.
+    Millis m_now{}; ///< The time of the step under way, by the cluster's clock.
 };
 
 } // namespace lagwarden

@@ -9,18 +9,18 @@
 
 namespace lagwarden {
 
-/// How one cause of alarm reads at one poll.
+/// How one cause of alarm compares with its thresholds at one poll.
 struct Gauge
 {
     AlarmLevel over = AlarmLevel::None;  ///< The highest tier whose threshold it is above.
     AlarmLevel holds = AlarmLevel::None; ///< The highest whose clearing level it is above.
     bool isKnown = true;                 ///< Otherwise it may be higher, and clears nothing.
-    std::optional<Millis> raisesAfter;   ///< In place of the rule's hold time.
+    std::optional<Millis> raisesAfter;   ///< If set, it replaces the rule's hold time.
 };
 
 using Gauges = std::map<AlarmCause, Gauge>; ///< A cause that is missing is off.
 
-/// Those that one poll can tell.
+/// Reads the gauges that need only one poll.
 Gauges readGauges(const GroupLag &group, const AlarmRule &rule, const Runbook *runbook);
 
 /// Adds the gauges that need a group's recent past.
@@ -36,9 +36,9 @@ private:
     bool m_wasRead = false;
 };
 
-/// What would stand if every hold time had passed.
+/// The alarm that the group would have if every hold time had passed.
 Alarm alarmNow(const GroupLag &group, const AlarmRule &rule, const Runbook *runbook);
-/// The same for a cluster that answers, as a whole.
+/// The same for the whole cluster, given that it answers.
 Alarm alarmNow(const Assessment &cluster);
 
 } // namespace lagwarden

@@ -14,13 +14,13 @@ class RateLimiter
 {
 public:
     static constexpr size_t maxSingly = 5;
-    /// Of the ends of alarms that another process, or an earlier run, has announced.
+    /// Limits the ends sent singly in a minute for alarms that another process or run announced.
     static constexpr size_t maxForeignEnds = 50;
     static constexpr Millis window = 1min;
 
     /// Returns what to send now. Call it with none to let a summary out when its time has come.
     AlarmMessages pass(const AlarmMessages &messages, Millis now);
-    /// All that is held back, at once.
+    /// Returns all that is held back, without waiting for its time.
     AlarmMessages flush();
 
 private:
@@ -30,10 +30,10 @@ private:
     std::deque<Millis> m_sentAt;
     std::deque<Millis> m_foreignEndsAt;
     std::optional<Millis> m_summedAt;
-    AlarmMessages m_held;                             ///< The latest of each alarm.
-    std::set<QString> m_open;                         ///< Announced singly.
-    std::set<QString> m_seen;                         ///< Raised in any way.
-    std::map<QString, std::set<QString>> m_summaries; ///< The alarms of each that still stand.
+    AlarmMessages m_held;                             ///< Each alarm's latest unsent message.
+    std::set<QString> m_open;                         ///< The alarms announced singly.
+    std::set<QString> m_seen;                         ///< The alarms raised, however announced.
+    std::map<QString, std::set<QString>> m_summaries; ///< Each summary's uncleared alarms.
 };
 
 } // namespace lagwarden

@@ -5,13 +5,12 @@
 
 namespace lagwarden {
 
-/// `alarms.toml` in the team's folder.
+/// The alarm rules are stored as `alarms.toml` in the team's folder.
 QString alarmRulesPath();
-/// The built-in rules when there is no file.
+/// Returns the built-in rules when there is no file.
 Result<AlarmRules> loadAlarmRules();
 Result<> saveAlarmRules(const AlarmRules &rules);
 
-/// `origin` names the file in messages.
 Result<AlarmRules> parseAlarmRules(const QString &toml, const QString &origin);
 
 } // namespace lagwarden

@@ -15,7 +15,7 @@ struct AlarmWatcher
     static constexpr Millis missedAfter = 20s;
 
     QString id;
-    QStringList only; ///< Empty for all groups.
+    QStringList only; ///< The groups that it watches, or empty for all.
     bool isUnattended = false;
     bool hasContact = false;
     bool canSend = true; ///< Its environment has all that the webhooks need.

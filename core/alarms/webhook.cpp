@@ -9,7 +9,7 @@
 namespace lagwarden {
 namespace {
 
-/// In one pass, so that what is put in is never read as a placeholder.
+/// Works in one pass, so that what is put in is never read as a placeholder.
 Result<QString> substitute(const QString &text, const QRegularExpression &placeholder,
                            const std::function<Result<QString>(const QString &)> &valueOf)
 {

@@ -29,7 +29,7 @@ struct Webhook
     QString name;
     QString kind = u"json"_s; ///< The code of its Receiver.
     QString url;         ///< `${NAME}` in it or in a header stands for an environment variable.
-    QStringList headers; ///< Each `Name: value`.
+    QStringList headers; ///< Each has the form `Name: value`.
     QString body;        ///< JSON with `{{field}}`s, where the receiver takes one.
     AlarmLevel from = AlarmLevel::Warning;
     bool onlyEscalated = false;

@@ -5,9 +5,8 @@
 
 namespace lagwarden {
 
-/// `webhooks.toml`, among this user's settings and never in the team's folder.
+/// Webhooks are stored as `webhooks.toml` among this user's settings, never in the team's folder.
 QString webhooksPath();
-/// None when there is no file.
 Result<Webhooks> loadWebhooks();
 /// Only its owner can read the file.
 Result<> saveWebhooks(const Webhooks &webhooks);

@@ -10,7 +10,6 @@ class QNetworkAccessManager;
 
 namespace lagwarden {
 
-/// How one try at a webhook went.
 struct Delivery
 {
     std::optional<Failure> failure;
@@ -21,7 +20,7 @@ struct Delivery
 void deliver(QNetworkAccessManager &network, const Webhook &webhook, const AlarmMessage &message,
              QObject *context, const std::function<void(const Delivery &)> &done);
 
-/// One webhook's queue: in order, one at a time, and with a bounded number of tries.
+/// Sends one webhook's messages in order, one at a time, and with a bounded number of tries.
 class WebhookSender : public QObject
 {
     Q_OBJECT
@@ -36,13 +35,13 @@ public:
     const Webhook &webhook() const { return m_webhook; }
     /// What is waiting goes to the new address.
     void setWebhook(const Webhook &webhook);
-    /// Takes those that the webhook wants. Call it each second, if only with none.
+    /// Queues the messages that the webhook wants. Call it each second, even with none.
     void offer(const AlarmMessages &messages, Millis now);
     /// Sends what a flood has held back, and cuts short the pause before a try.
     void flush();
 
     size_t waiting() const { return m_queue.size(); }
-    /// A failing try or, until forgive(), the messages that were given up.
+    /// Tells of a failing try or, until forgive(), of the messages that were given up.
     std::optional<Failure> problem() const;
     bool hasMissed() const { return m_lost > 0; }
     void forgive() { m_lost = 0; }

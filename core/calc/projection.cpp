@@ -12,7 +12,6 @@ namespace {
 using Load = Workload::Load;
 constexpr double never = std::numeric_limits<double>::infinity();
 
-/// One consumer and all that it reads.
 struct Reader
 {
     double rate = 0;
@@ -61,7 +60,7 @@ std::vector<Load> widened(const Workload &workload, int added)
     return loads;
 }
 
-/// As the range assignor does: in runs, of which the first are one longer.
+/// Assigns partitions as the range assignor does: in runs, of which the first are one longer.
 void deal(std::span<const Load> loads, std::vector<Reader> &readers)
 {
     const size_t each = loads.size() / readers.size();

@@ -5,12 +5,13 @@
 
 namespace lagwarden {
 
+/// The measures that the calculator tries out on a backlog.
 struct RecoveryPlan
 {
     int consumers = 0;
     double throttle = 0; ///< The share of production that is held back.
     double speedUp = 1;
-    int addedPartitions = 0; ///< To the busiest topic.
+    int addedPartitions = 0; ///< They are added to the busiest topic.
     std::optional<double> downstreamLimit;
 
     bool operator==(const RecoveryPlan &) const = default;
@@ -27,7 +28,7 @@ struct Projection
 
     std::optional<double> drain;
     std::vector<Point> points; ///< Straight lines join them.
-    double lastGrowth = 0;     ///< After the last point.
+    double lastGrowth = 0;     ///< Records a second, after the last point.
     TopicPartition slowest;    ///< The heaviest partition of the consumer that finishes last.
     int sharesWith = 0;        ///< How many others that consumer reads.
     bool isDownstreamBound = false;
@@ -37,15 +38,15 @@ struct Projection
     bool meets(Millis target) const { return drain && *drain <= toSeconds(target) * (1 + 1e-9); }
 };
 
-/// With every consumer working, and no partition stuck. `luck` makes consumers that share faster
-/// and producers that share slower.
+/// Projects the backlog under a plan, with every consumer working and no partition stuck. `luck` is
+/// a share by which consumers are faster and producers slower.
 Projection project(const Workload &workload, const RecoveryPlan &plan, double luck = 0);
 /// Whether each partition would meet the target with a consumer to itself: a quick first test.
 bool eachPartitionCould(const Workload &workload, const RecoveryPlan &plan, Millis target);
-/// As things are, with today's slow members and stopped partitions.
+/// Projects the backlog with no change made, so with today's slow members and stopped partitions.
 Projection projectToday(const Workload &workload, double luck = 0);
 
-/// When retention reaches today's slowest consumer, if all its records came at today's rate.
+/// The seconds until retention reaches the slowest consumer, if all records came at today's rate.
 std::optional<double> lossToday(const Workload &workload, Millis retention);
 
 } // namespace lagwarden

@@ -9,7 +9,7 @@
 
 namespace lagwarden {
 
-/// Whatever is known. Rates are records a second; the load is even over the partitions.
+/// The capacity calculator's inputs. Rates are records a second, spread evenly over the partitions.
 struct CalcInputs
 {
     std::optional<double> backlog;
@@ -24,13 +24,13 @@ struct CalcInputs
     std::optional<double> downstreamLimit;
 };
 
-/// Whatever follows from it. Times are seconds.
+/// The figures that follow from the inputs given. Times are in seconds.
 struct CalcResults
 {
     std::optional<double> capacity;
     std::optional<bool> drains;
     std::optional<double> drain;
-    std::optional<double> processed; ///< Until today's backlog has been read.
+    std::optional<double> processed; ///< The time to read today's backlog alone.
     std::optional<double> growthPerMinute;
     std::optional<double> consumersNeeded;
     std::optional<double> consumersUseful;

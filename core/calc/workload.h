@@ -15,11 +15,11 @@ struct Workload
         TopicPartition id;
         double backlog = 0;
         double in = 0;
-        std::optional<int> owner; ///< Today's.
+        std::optional<int> owner; ///< The member that reads it today.
         bool isStopped = false;
     };
 
-    std::vector<Load> loads; ///< By topic, then number.
+    std::vector<Load> loads; ///< Sorted by topic, then partition.
     int consumers = 0;
     double consumerRate = 0;
     std::vector<double> ownerRates; ///< What each member reads today, where that is all it can.
@@ -31,13 +31,13 @@ struct Workload
     const Load &hottest() const;
 
     static Workload even(double backlog, double in, int partitions);
-    /// Nothing for a group with no backlog that can be read.
+    /// Returns nothing if the group's backlog cannot be read, or if it is a share group.
     static std::optional<Workload> of(const GroupLag &group);
 
-    /// These keep the skew.
+    /// These two set a new total, and keep each partition's share of it.
     void scaleBacklog(double backlog);
     void scaleProduction(double in);
-    /// Moves production to or from the other partitions, and backlog with it if that is even.
+    /// Sets the hottest partition's rate, and keeps the total. An even backlog is shared out alike.
     void setHottest(double in);
 };
 

@@ -22,32 +22,32 @@ enum class Question {
     CatchUpGroup, ///< The consumer can be started a second time, under another group id.
     KeysMove,
     Downstream,
-    Command, ///< Consent to a runbook's command.
+    Command, ///< The operator consents to a runbook's command.
 };
 
 /// A change of any kind, as people are asked to approve it.
 struct Proposal
 {
     QString remedy; ///< The code of the Remedy that it belongs to.
-    QString kind;   ///< As the audit log has it: that code, or `undo`.
+    QString kind;   ///< The audit log's kind: the remedy's code, or `undo`.
     QString clusterId;
     QString subject;        ///< The group or topic whose name must be typed.
     QByteArray fingerprint; ///< A hash of all that a reviewer vouches for.
     QByteArray identity;    ///< A hash that is the same for every use of one plan.
     std::set<Question> questions;
     QString follows; ///< The id of the change that this one undoes or finishes.
-    QStringList
-        groups; ///< The groups that it affects besides its subject. Their protection counts.
+    /// The groups that it affects besides its subject. Their protection counts too.
+    QStringList groups;
     Millis plannedAt{};
     bool isOfTopic = false;
-    QString commandHash; ///< Of a runbook's command that this user has yet to consent to.
+    QString commandHash; ///< Set if this user has yet to consent to the runbook's command.
 };
 
 struct Approval
 {
     enum Check { Nobody, SameScreen, ByCode, Solo };
 
-    QByteArray fingerprint; ///< Of the proposal that was on show.
+    QByteArray fingerprint; ///< Identifies the proposal that was on show.
     bool unlocked = false;
     QString operatorName;
     QString reason;
@@ -68,9 +68,8 @@ QString reviewCode(const QByteArray &fingerprint, const QString &reviewer);
 /// Forgives letter case, spaces, and O, I and L for 0 and 1.
 bool codeFits(const QString &code, const QByteArray &fingerprint, const QString &reviewer);
 
-/// The name that this computer knows the operator by.
 QString loginName();
-/// The name that they last gave, or else that one.
+/// The name that the operator last gave, or else loginName().
 QString operatorName();
 void setOperatorName(const QString &name);
 

@@ -13,7 +13,7 @@ namespace lagwarden {
 class Database;
 
 enum class Outcome {
-    Refused, ///< By a guard: nothing was sent, and nothing is logged.
+    Refused, ///< A guard refused it, so nothing was sent and nothing is logged.
     Applied,
     Partial,
     NotApplied,
@@ -23,7 +23,7 @@ enum class Outcome {
     Ended,     ///< A temporary change is over, or is to stay for good.
 };
 
-/// Stable, for scripts.
+/// The code is stable, so scripts can rely on it.
 QString codeOf(Outcome outcome);
 
 struct AuditEvent
@@ -33,7 +33,7 @@ struct AuditEvent
     bool recovered = false; ///< Found out afterwards, by reading the cluster.
     Millis at = Instant::now().utc;
     QString who = loginName();
-    QString aside; ///< For the operator's eyes, such as a command's output. Never stored.
+    QString aside; ///< Shown to the operator but never stored, such as a command's output.
 };
 
 /// One change: what was about to be written, and then all that was learnt of it.
@@ -75,22 +75,20 @@ struct AuditEntry
     bool mayBeUndone() const;
     /// It is only the first half of something, as stopping consumers is until they are started.
     bool awaitsSecondHalf() const { return plan[u"first_half"].toBool(); }
-    /// The event that ended it; null if there is none.
     const AuditEvent *ending() const;
-    /// Its plan is then a ResetPlan, and otherwise a RemedyPlan.
+    /// If so, its plan is a ResetPlan. Otherwise it is a RemedyPlan.
     bool movesOffsets() const { return !plan.contains(u"remedy"); }
     QStringList groups() const;
 };
 
-/// An event whose detail gives its cause.
 AuditEvent eventFor(Outcome outcome, const QString &cause);
-/// The cause that the entry's latest outcome gives, if any.
 QString causeOf(const AuditEntry &entry);
 
 /// Whether it was, or may have been, applied, and stands after all undos and their undoing.
 bool isInEffect(const AuditEntry &entry, const std::vector<AuditEntry> &log);
 
-/// Shared between processes, fully synced, and only ever added to. For use on one thread.
+/// The SQLite record of every change made from this computer. It is shared between processes, fully
+/// synced, and only ever added to. Use it on one thread.
 class AuditLog
 {
 public:
@@ -99,15 +97,14 @@ public:
 
     static QString path();
 
-    /// Opens the file, or makes it.
     Result<> open();
     Result<> begin(const AuditEntry &entry);
     Result<> append(const QString &id, const AuditEvent &event);
 
-    /// Newest first. These make no file where there is none.
+    /// Lists the entries, newest first. Reading makes no file where there is none.
     Result<std::vector<AuditEntry>> entries();
     Result<AuditEntry> find(const QString &id);
-    /// Grows with every entry and event.
+    /// The revision grows with every entry and event.
     Result<qint64> revision();
 
 private:

@@ -97,7 +97,7 @@ public:
     virtual ~Change() = default;
 
     virtual Proposal proposal() const = 0;
-    /// Its cautions are in order, the most serious first.
+    /// The summary's cautions come with the most serious first.
     virtual PlanSummary summary() const = 0;
     /// The plan as saved files and the audit log have it.
     virtual QJsonObject json() const = 0;
@@ -110,7 +110,7 @@ public:
     {
         return {shared_from_this(), check(path, stop)};
     }
-    /// Writes, and reads back.
+    /// Makes the change, and reads the cluster back to learn the outcome.
     virtual AuditEvent write(const WriteJob &job) const = 0;
     /// Finds out what became of a write that was interrupted. Empty while that cannot be told.
     virtual std::optional<AuditEvent> judge(const AuditEntry &entry, WritePath &path,

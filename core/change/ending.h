@@ -23,7 +23,6 @@ AuditEvent endingEvent(Ending ending);
 /// Whether it ended because something went wrong, and not as someone had meant it to.
 bool isTrouble(Ending ending);
 bool hasEndedInTrouble(const AuditEntry &entry);
-/// The reason in words, from the detail of such an event.
 QString endingText(const QJsonObject &detail);
 
 } // namespace lagwarden

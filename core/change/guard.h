@@ -8,16 +8,16 @@
 
 namespace lagwarden {
 
-/// One condition of a write.
+/// One condition that must pass before a change is written.
 struct Guard
 {
     enum State {
         Pass,
-        Wait, ///< It may come to pass with no change to the plan.
+        Wait, ///< It may pass later, with no change to the plan.
         Fail,
     };
 
-    QString code; ///< Stable, for scripts.
+    QString code; ///< Scripts can rely on this code.
     QString title;
     State state = Fail;
     QString detail;

@@ -26,7 +26,7 @@ struct Parameter
         Flag,
     };
 
-    QString name; ///< The option's, without its dashes.
+    QString name; ///< The option's name, without its dashes.
     Type type = Text;
     QString label;
     QString fallback; ///< What holds if it is left out, in words. Empty for one that is needed.
@@ -35,8 +35,8 @@ struct Parameter
     QString valueName; ///< Stands for the value in the help, in place of a word for its type.
     bool isOptional = type == Flag || !fallback.isEmpty();
 
-    /// An optional one, for a remedy that has wizard pages of its own. With no `valueName` it is a
-    /// flag.
+    /// Makes an optional parameter, for a remedy that has wizard pages of its own. With no
+    /// `valueName` it is a flag.
     static Parameter option(const QString &name, const QString &help, const QString &valueName = {},
                             Type type = Text)
     {
@@ -51,7 +51,7 @@ using TypedArguments = std::map<QString, QString>;
 class Arguments
 {
 public:
-    /// A message names a parameter as an option, or else by its label.
+    /// Error messages name a parameter as an option if `areOptions`, and otherwise by its label.
     static Result<Arguments> read(const std::vector<Parameter> &parameters,
                                   const TypedArguments &typed, bool areOptions);
 

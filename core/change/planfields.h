@@ -40,7 +40,7 @@ public:
             member = fromSeconds(std::max(0.0, seconds) + 0.0005);
     }
 
-    /// An empty one is stored as null.
+    /// An empty optional is stored as null.
     template<typename T>
     void operator()(const char *key, std::optional<T> &member)
     {
@@ -50,7 +50,7 @@ public:
             ifSet(key, member);
     }
 
-    /// An empty one is left out.
+    /// An empty optional is left out.
     template<typename T>
     void ifSet(const char *key, std::optional<T> &member)
     {

@@ -7,7 +7,7 @@
 
 namespace lagwarden {
 
-/// The content of a file that holds a plan of any kind, for a reviewer.
+/// Turns a plan of any kind into the content of the file that a reviewer is sent.
 QByteArray spellPlan(QJsonObject plan);
 /// Refuses a file whose terms were edited after it was saved.
 Result<QJsonObject> readPlanFile(const QString &path);

@@ -10,15 +10,14 @@ namespace lagwarden {
 
 class WritePath;
 
-// What remedies ask of a fresh reading of the cluster.
+// The checks and look-ups that remedies share, on a fresh reading of the cluster.
 
-/// Fails, with the reason, if the reading says nothing of the group.
 Result<> checkGroupReadable(const Snapshot &snapshot, const QString &group, bool mayBeGone = false);
 Result<> checkTopic(const Snapshot &snapshot, const QString &name);
 Result<int> memberCount(const QString &group, const Snapshot &now);
 /// Passes when the reading is of this cluster, and has the group.
 Guard sameGroupGuard(const QString &clusterId, const QString &group, const Snapshot &now);
-/// The group in the latest poll. Fails until its rates are known.
+/// Finds the group in the latest poll. It fails until the group's rates are known.
 Result<const GroupLag *> measuredGroup(const QString &name, const AssessmentPtr &fresh);
 
 /// Null unless this reading has the partition's start and end.
@@ -28,7 +27,7 @@ const PartitionLog *readableLog(const Snapshot &snapshot, const TopicPartition &
 std::optional<Commit> readableCommit(const Snapshot &snapshot, const QString &group,
                                      const TopicPartition &id);
 
-/// About the bytes that a record takes on disk and on the wire, near an offset.
+/// Estimates the bytes that a record near this offset takes on disk and on the wire.
 std::optional<double> storedSizeAt(const TopicPartition &id, qint64 offset, WritePath &path,
                                    const std::stop_token &stop);
 

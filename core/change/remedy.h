@@ -11,7 +11,7 @@ namespace lagwarden {
 /// What a remedy recommends for a group as it is now, before anything is planned.
 struct Advice
 {
-    QString code; ///< Stable, for scripts.
+    QString code; ///< Scripts can rely on this code.
     QString text;
     int number = 0; ///< The number that it recommends, such as of consumers; 0 for none.
     Severity severity = Severity::Normal;
@@ -41,7 +41,7 @@ struct Remedy
     // The rest are optional.
     /// Whether the group must first be watched for long enough to measure its rates.
     std::function<bool(const Arguments &)> needsRates;
-    /// The runbook may be null.
+    /// Gives the remedy's advice for a group. The runbook may be null.
     std::function<Advice(const Arguments &, const GroupLag &, const Runbook *)> advise;
     /// What the wizard's fields start with. By default, that is the group's name.
     std::function<TypedArguments(const GroupLag &)> suggest;

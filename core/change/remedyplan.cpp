@@ -96,7 +96,7 @@ Result<> RemedyPlan::read(const QJsonObject &json, const QString &origin)
     return {};
 }
 
-/// The plan itself, as it has the values from before.
+/// The plan is its own backup, as it has the values from before.
 Change::Backup RemedyPlan::backup() const
 {
     return {spellPlan(json()), u"json"_s};

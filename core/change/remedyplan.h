@@ -30,7 +30,6 @@ public:
 
     void setGroup(const QString &group, const QString &cluster);
 
-    /// For Remedy::load.
     template<typename Plan>
     static Result<ChangePtr> load(const QJsonObject &json, const QString &origin)
     {
@@ -40,7 +39,7 @@ public:
     }
 
 protected:
-    /// The code of its Remedy.
+    /// Returns the code of its Remedy.
     virtual QString remedy() const = 0;
     /// Lists its own members. `terms` are what will be done, which a reviewer vouches for, and
     /// `seen` is what the preview found or estimated.

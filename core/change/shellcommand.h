@@ -5,12 +5,12 @@
 
 namespace lagwarden {
 
-// Command lines that are shown for someone to run. Lagwarden itself gives none to a shell.
+// Builds command lines that are shown for someone to run. Lagwarden gives none to a shell.
 
-/// The words, quoted for a POSIX shell.
 QString shellLine(QStringList words);
 
-/// One of Apache's tools, with the options that lead it to the cluster.
+/// Starts the command line of an Apache Kafka tool, with the options that connect it to the
+/// cluster.
 QStringList apacheTool(const QString &tool, const Profile &cluster);
 
 } // namespace lagwarden

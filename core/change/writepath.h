@@ -15,7 +15,7 @@ namespace lagwarden {
 struct ChangeReport
 {
     Guards guards;
-    ChangePtr change;                ///< As the last check found it.
+    ChangePtr change;                ///< This is the change as the last check found it.
     AuditEntry entry;                ///< Has an id and an event, unless a guard refused.
     std::optional<Failure> unlogged; ///< The write was made, but its outcome is not in the log.
 
@@ -55,7 +55,7 @@ public:
     ChangeReport apply(const Change &change, const Approval &approval,
                        WriteProgress *progress = nullptr);
 
-    /// Held from the last check until the outcome is logged. Null while another process holds it.
+    /// The lock is held from the last check until the outcome is logged. Null if another holds it.
     static std::unique_ptr<QLockFile> lock(const QString &clusterId, const QString &subject);
     static QString backupDirectory();
 

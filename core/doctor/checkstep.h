@@ -14,7 +14,7 @@ struct CheckStep : Failure
 
     QString step; ///< settings, name, tcp, tls, login, broker or rights.
     Outcome outcome = Passed;
-    QString cause; ///< Stable, for scripts. Empty when it passed.
+    QString cause; ///< A stable code for scripts. It is empty if the step passed.
 };
 using CheckReport = std::function<void(const CheckStep &)>;
 

@@ -23,7 +23,6 @@ public:
         , m_stop(std::move(stop))
     {}
 
-    /// Whether any broker can be talked to.
     bool checkContact()
     {
         if (!checkSettings() || !checkReach())

@@ -10,8 +10,8 @@ namespace lagwarden {
 
 QString wordForStep(const QString &step);
 
-/// Goes from the settings to the rights, and stops where the rest could tell nothing. It blocks,
-/// and changes nothing in the cluster. The profile must have its secrets.
+/// Tests a connection step by step, from the settings to the ACLs, and stops where the rest could
+/// tell nothing. It blocks, and changes nothing in the cluster. The profile must have its secrets.
 void checkConnection(const Profile &profile, const CheckReport &report,
                      const std::stop_token &stop = {});
 

@@ -4,16 +4,16 @@
 #include "core/doctor/checkstep.h"
 #include "core/profile/profile.h"
 
-/// What can be learnt of an address with a bare socket. It blocks for a few seconds at most, the
-/// system's resolver aside, and sends no secret.
+/// Probes an address with a bare socket. These calls block for a few seconds at most, apart from
+/// the system's resolver, and send no secret.
 namespace lagwarden {
 
-/// For each address at once, the step at which it fails: `name` or `tcp`.
+/// Tries all addresses at once, and gives for each the step that fails, if any: `name` or `tcp`.
 std::vector<std::optional<CheckStep>> reach(const QStringList &addresses, const Access &access);
 
 enum class Speech { Kafka, Tls, Other, None };
 
-/// How it answers a plaintext request for its API versions.
+/// Tells which protocol the address speaks, by its answer to a plaintext ApiVersions request.
 Speech speechOf(const QString &address, const Access &access);
 
 } // namespace lagwarden

@@ -9,7 +9,7 @@
 namespace lagwarden {
 namespace {
 
-/// Each takes a request of its own.
+/// Each group takes a request of its own.
 constexpr size_t maxGroupsAsked = 20;
 
 /// Says nothing when there are no names.

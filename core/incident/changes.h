@@ -4,10 +4,10 @@
 #include "core/change/auditlog.h"
 #include "core/incident/incident.h"
 
-/// Audited changes as timeline events.
+/// Turns the audit log's changes into events for a timeline.
 namespace lagwarden {
 
-/// One for each thing learnt of the change, without its offsets.
+/// Gives one event for each of the entry's audit events. The change's offsets are left out.
 Events changeEvents(const AuditEntry &entry, const QString &group);
 QString changeLabel(const Event &event);
 QString changeText(const Event &event);
@@ -15,12 +15,12 @@ QString changeText(const Event &event);
 struct ResetTally
 {
     qint64 skipped = 0;
-    qint64 quarantined = 0; ///< Of the skipped, those of which a copy was kept.
+    qint64 quarantined = 0; ///< How many of the skipped records were copied first.
     qint64 replayed = 0;
     bool isExact = true; ///< False when a change was not applied in full, or was overwritten.
 };
 
-/// Of one group's changes during an incident.
+/// Adds up what one group's changes skipped and replayed during an incident.
 ResetTally resetTally(const Incident &incident, const QString &group);
 
 } // namespace lagwarden

@@ -8,12 +8,11 @@
 
 namespace lagwarden {
 
-/// One checklist item as it stands.
 struct Step
 {
     ChecklistItem item;
     ItemState state;
-    std::optional<Evidence> live;      ///< Of the group that looks worst.
+    std::optional<Evidence> live;      ///< It comes from the group that looks worst.
     std::optional<Evidence> confirmed; ///< What the person who confirmed it saw.
     QString warning;                   ///< Why it would do harm now.
     bool isFolded = false;
@@ -22,7 +21,7 @@ struct Step
     bool isAnswered() const { return state.answer.has_value(); }
 };
 
-/// An incident's checklist, steered by the findings.
+/// An incident's checklist as it stands, with the next step that the findings suggest.
 struct ChecklistState
 {
     std::vector<Step> steps;
@@ -30,27 +29,26 @@ struct ChecklistState
     QString whyNext;
 
     const Step *find(const QString &key) const;
-    /// The steps that are not folded away, and of those the answered.
+    /// These count the steps that are not folded away, and how many of those are answered.
     qsizetype total(std::optional<Phase> phase = {}) const;
     qsizetype answered(std::optional<Phase> phase = {}) const;
 };
 
-/// What remedies have left behind for one group.
 struct Leftovers
 {
     qint64 recordsOwed = 0;
     qint64 changesInForce = 0;
 };
 
-/// With no `team`, for a replay, nothing is observed live. With no `fresh` assessment, live items
-/// say that they cannot tell.
+/// Works out the checklist's state. With no `team`, as in a playback, nothing is observed live.
+/// With no `fresh` assessment, live items say that they cannot tell.
 ChecklistState steer(const Incident &incident, const TeamFiles *team, const Assessment *fresh,
                      const QueryReadings &readings = {},
                      const std::map<QString, Leftovers> &leftovers = {});
 
 /// The journal entry for a person's confirmation, with the evidence that was on show.
 Event confirmation(const Step &step, Millis at, const QString &who);
-/// Entries for confirmed items whose evidence has turned bad, or right again.
+/// Makes journal entries for confirmed items whose evidence has turned bad, or right again.
 Events evidenceNews(const ChecklistState &checklistState, Millis at);
 
 } // namespace lagwarden

@@ -186,7 +186,7 @@ Evidence onPartitions(const Facts &facts)
         max = std::min(max, facts[u"most_consumers"]);
         text = Tr::tr("%1, allowed: %2").arg(text, facts.exact(u"most_consumers"));
     }
-    // Using all the room is no fault once it is enough.
+    // Running the most consumers allowed is no fault while the group keeps up.
     return {facts.badIf(facts[u"members"] >= max && facts.fallsBehind()), text};
 }
 

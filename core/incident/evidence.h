@@ -22,7 +22,7 @@ QJsonObject factsOf(const GroupLag &group, const Assessment &cluster, const Runb
 
 Evidence judge(Check check, const QString &group, const QJsonObject &facts);
 
-/// What was seen when an item was confirmed, as it is stored and as it is read back.
+/// These two store and read back what was seen when an item was confirmed.
 QJsonObject evidenceJson(Check check, const Evidence &evidence);
 std::optional<Evidence> evidenceIn(const QJsonObject &values, const QString &group);
 

@@ -41,12 +41,12 @@ struct IncidentDetails
     QString commander;
     QStringList groups;
     Millis start{};
-    std::optional<Millis> end; ///< Once it is resolved.
+    std::optional<Millis> end; ///< It is set once the incident is resolved.
 
     bool operator==(const IncidentDetails &) const = default;
 };
 
-/// The cluster that it is on.
+/// The cluster that an incident is on.
 struct IncidentPlace
 {
     QString cluster;
@@ -54,17 +54,16 @@ struct IncidentPlace
     ClusterTraits traits;
 };
 
-/// What has been said of one checklist item.
 struct ItemState
 {
-    std::optional<Event> answer; ///< Confirmed or not applicable.
-    bool wasNotBad = false;      ///< Its evidence, at some time since it was confirmed.
-    bool isBad = false;          ///< Its evidence, when last noted.
+    std::optional<Event> answer; ///< It was confirmed, or marked not applicable.
+    bool wasNotBad = false; ///< Its evidence has not been bad throughout since the confirmation.
+    bool isBad = false;     ///< Its evidence was bad when last noted.
     QString assignee;
     Events notes;
 };
 
-/// All that follows from an incident's journal. Immutable once published.
+/// An incident, as rebuilt from the events in its journal. It is immutable once published.
 struct Incident : IncidentDetails
 {
     /// How much is kept from before the start, to show what normal was.
@@ -75,20 +74,20 @@ struct Incident : IncidentDetails
     int filesLost = 0; ///< How often its file was found missing, and begun again.
     IncidentPlace place;
     std::optional<Millis> declaredAt;
-    Events journal; ///< In the order of writing.
+    Events journal; ///< The events are in the order of writing.
     Checklist checklist;
     std::map<QString, ItemState> items;
-    std::map<QString, Event> findings;       ///< The latest, by group.
-    std::map<QString, QJsonObject> runbooks; ///< What each group's said, by group.
-    QJsonObject fields;                      ///< Of the postmortem.
+    std::map<QString, Event> findings;       ///< Each group's latest findings.
+    std::map<QString, QJsonObject> runbooks; ///< The facts from each group's runbook.
+    QJsonObject fields;                      ///< What people wrote in the postmortem.
 
     void apply(const Event &event);
-    /// As it stood at a time, with its details as they are now.
+    /// Returns the incident as it stood at a time, but with its details as they are now.
     Incident asOf(Millis time) const;
 
     bool isOpen() const { return !end; }
     bool isRecording() const { return severity == 0; }
-    /// Those that held at any time from the start on.
+    /// Lists the findings that held at any time from the start on.
     std::set<FindingCode> findingsSeen() const;
 };
 
@@ -99,12 +98,11 @@ Event declaration(const IncidentDetails &details, const IncidentPlace &place, Mi
                   const QString &who);
 Result<> checkDetails(const IncidentDetails &details, Millis now);
 
-/// A stored time, held to the years that a date can show.
+/// Reads a stored time, and clamps it to the years that a date can show.
 Millis timeFrom(const QJsonValue &value);
-/// In the order in which they were given. None for a healthy group.
+/// Lists a `findings` event's codes in their stored order. A healthy group has none.
 std::vector<FindingCode> findingsIn(const Event &event);
 
-/// `SEV2`.
 QString severityText(int severity);
 QString placeText(const IncidentPlace &place);
 

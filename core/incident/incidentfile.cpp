@@ -260,7 +260,7 @@ Result<> IncidentFile::exportTo(const QString &path)
     if (const Result<> copied = m_database->copyTo(copy); !copied)
         return notWritten(path, copied.failure().what);
     {
-        // What someone wrote in the postmortem and then took back stays at home.
+        // What someone wrote in the postmortem and then took back is not exported.
         const auto database = Database::open(copy, incidentFormat(), Database::Access::OneFile);
         if (!database)
             return database.failure();

@@ -26,19 +26,18 @@ public:
 
     /// Applies what has been added since the last call.
     Result<> readInto(Incident &incident);
-    /// All of it, with a recording's groups filled in. A file with no declaration is refused.
+    /// Reads the whole incident, with a recording's groups. A file with no declaration is refused.
     Result<Incident> load();
 
     Result<> add(const Events &events);
     /// Leaves out what it has already, so that several windows may offer the same.
     Result<> add(const Excerpt &excerpt);
 
-    /// Of the samples; nothing when there are none.
     Result<std::optional<Span>> span();
-    /// Those that reach into the range, in order of time.
+    /// Visits the samples that reach into the range, in order of time.
     Result<> forEachSample(const QString &group, Millis from, Millis to,
                            const std::function<void(const Sample &)> &visit);
-    /// With nothing from after `until`.
+    /// Lays out a group's samples for plotting, and leaves out those after `until`.
     Result<Grid> grid(const QString &group, const TimeColumns &columns, Millis until);
 
     /// Writes a copy that stands alone, whole or not at all.

@@ -20,7 +20,7 @@ QString incidentDirectory()
     return dataDirectory() + u"/incidents"_s;
 }
 
-/// No command or link, which may hold a secret.
+/// Leaves out commands and links, which may hold a secret.
 QJsonObject shareableFacts(const Runbook &runbook)
 {
     QJsonObject facts{{u"business_owner"_s, runbook.businessOwner},

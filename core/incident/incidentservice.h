@@ -19,7 +19,7 @@ class IncidentService : public QObject
 public:
     explicit IncidentService(QObject *parent = nullptr);
 
-    /// Of all clusters, newest first.
+    /// Lists the incidents of all clusters, newest first.
     const std::vector<IncidentPtr> &incidents() const { return m_view.incidents; }
     IncidentPtr find(const QString &id) const;
     const TeamFilesPtr &team() const { return m_team; }
@@ -29,18 +29,19 @@ public:
     std::vector<Notice> notices() const;
     qsizetype unsaved() const { return m_view.unsaved; }
 
-    /// Returns its id.
+    /// Returns the new incident's id.
     QString declare(const IncidentDetails &details, const IncidentPlace &place, Millis at);
     void add(const QString &id, const Events &events);
     /// `done` is told whether it was saved.
     void add(const QString &id, const Excerpt &excerpt, QObject *context,
              const std::function<void(bool)> &done);
 
-    /// Exports an incident's file or, to newIncidentPath(), takes in one from elsewhere.
+    /// Exports an incident's file. To import one, copy it to newIncidentPath().
     void copy(const QString &from, const QString &to, QObject *context,
               const std::function<void(const Result<> &)> &done);
 
-    /// What keeps an incident's checklist and runbook facts the same as the team's files.
+    /// Makes the events that bring an incident's checklist and runbook facts up to the team's
+    /// files.
     Events teamNews(const Incident &incident, Millis at) const;
 
     /// Looks at the files now, rather than within two seconds.
@@ -52,7 +53,7 @@ signals:
 private:
     struct Writer;
 
-    Writer *m_writer; ///< The worker's, and used only there.
+    Writer *m_writer; ///< It belongs to the thread below, and is used only there.
     WorkerThread m_thread;
     WorkerThread m_copier; ///< A long copy must not keep an answer waiting.
     QTimer m_timer;

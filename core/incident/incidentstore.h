@@ -30,7 +30,7 @@ public:
 private:
     struct Slot
     {
-        std::unique_ptr<IncidentFile> file; ///< Kept open while the incident is.
+        std::unique_ptr<IncidentFile> file; ///< It stays open while the incident is open.
         Incident stored;
         IncidentPtr shown;
         Events pending;

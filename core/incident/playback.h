@@ -16,13 +16,13 @@ public:
 
     /// Null until it has been read.
     const IncidentPtr &incident() const { return m_incident; }
-    /// From the first sample to the last thing that happened.
+    /// The time from the first sample to the last thing that happened.
     IncidentFile::Span span() const { return m_span; }
     const std::optional<Failure> &failure() const { return m_failure; }
 
     void readGrid(const QString &group, const TimeColumns &columns, Millis until, QObject *context,
                   const std::function<void(const GridPtr &)> &done);
-    /// Nothing in a gap.
+    /// Gives no sample for a time that lies in a gap.
     void readSample(const QString &group, Millis time, QObject *context,
                     const std::function<void(const std::optional<Sample> &)> &done);
 
@@ -33,7 +33,7 @@ signals:
 private:
     void fail(const Failure &failure);
 
-    std::unique_ptr<IncidentFile> *m_file; ///< The worker's, and used only there.
+    std::unique_ptr<IncidentFile> *m_file; ///< It is used only on the thread below.
     WorkerThread m_thread;
     IncidentPtr m_incident;
     IncidentFile::Span m_span;

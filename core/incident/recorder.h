@@ -10,7 +10,7 @@ namespace lagwarden {
 class Recorder
 {
 public:
-    /// Never over a file that exists. No groups stand for all.
+    /// Refuses to overwrite a file. If the details name no groups, all are recorded.
     static Result<std::unique_ptr<Recorder>> create(const QString &path, IncidentDetails details,
                                                     const IncidentPlace &place);
 

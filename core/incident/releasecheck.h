@@ -5,7 +5,7 @@
 
 namespace lagwarden {
 
-/// A group's speed before and after a deploy.
+/// Compares a group's speed before and after a deploy, to tell whether the release is slower.
 class ReleaseCheck
 {
 public:
@@ -14,7 +14,7 @@ public:
     struct Side
     {
         std::optional<double> throughput;       ///< Records a second.
-        std::optional<double> secondsPerRecord; ///< For one member.
+        std::optional<double> secondsPerRecord; ///< The time that one member takes.
         std::optional<double> members;
         /// Without a backlog, throughput is a lower bound, and time per record an upper one.
         bool isThroughputFull = false;
@@ -32,16 +32,14 @@ public:
     /// The other deploys of the group bound the two stretches that are compared.
     ReleaseCheck(Millis deploy, const std::vector<Millis> &allDeploys);
 
-    /// The range of the samples that it needs.
     Millis from() const { return m_from; }
     Millis to() const { return m_to; }
 
-    /// In order of time.
+    /// Samples must be added in order of time.
     void add(const Sample &sample);
     Report report(Millis now) const;
 
 private:
-    /// A mean over time.
     struct Mean
     {
         double sum = 0;
@@ -63,16 +61,13 @@ private:
     Millis m_deploy;
     Millis m_from;
     Millis m_to;
-    /// Each by whether the group had members then.
+    /// Each pair keeps the time with members apart from the time without.
     std::array<Stretch, 2> m_before;
     std::array<Stretch, 2> m_after;
 };
 
-/// The verdict, and what it rests on.
 QString verdictText(const ReleaseCheck::Report &report);
-/// `2,875/s`, `≥ 1,800/s` or a dash.
 QString throughputText(const ReleaseCheck::Side &side);
-/// `2.0 ms`, `≤ 3.3 ms` or a dash.
 QString timePerRecordText(const ReleaseCheck::Side &side);
 QString membersText(const ReleaseCheck::Side &side);
 

@@ -5,7 +5,7 @@
 
 namespace lagwarden {
 
-/// A few lines for chat. `latest` may be null, and says its age when it is stale.
+/// Sums up an incident for a chat channel. `latest` may be null; if it is stale, the text says so.
 QString statusUpdate(const Incident &incident, const ChecklistState &checklistState,
                      const Assessment *latest, bool isStale, Millis now);
 

@@ -24,10 +24,10 @@ struct TimelineEntry
 
 using TimelineEntries = std::vector<TimelineEntry>;
 
-/// In order of time. What only restates how things stood, as after a restart, is left out.
+/// Puts events into words, in order of time. Those that only restate how things stood are left out.
 TimelineEntries timelineOf(Events events);
 
-/// `Stuck partition: P7`, for each finding of a `findings` event.
+/// Gives a title such as `Stuck partition: P7` for each finding of a `findings` event.
 QStringList findingTitles(const Event &event);
 
 } // namespace lagwarden

@@ -14,25 +14,25 @@ namespace lagwarden {
 class Assessor
 {
 public:
-    /// Adds to the log book what can be learnt about the records at which the groups stand.
-    /// Without one, no ages are given.
+    /// Adds to ClusterArrivals what can be learnt about the records at the groups' commits. Without
+    /// a probe, no ages are given.
     using Probe = std::function<void(ClusterArrivals &, const std::vector<GroupLag> &)>;
 
     Assessment assess(const Snapshot &snapshot, Millis pace, const Probe &probe = {});
-    /// Someone has seen the group's losses and jumps up to this steady time.
+    /// Notes that someone has seen the group's losses and jumps up to this steady time.
     void acknowledge(const QString &group, Millis upTo);
-    /// The alarms that stand, which count in each group's colour and place.
+    /// Sets the active alarms, which count in each group's colour and rank.
     void setAlarms(const AlarmLevels &alarms) { m_alarms = alarms; }
     /// Starts afresh if this is another cluster than the last.
     void setCluster(const QString &clusterId);
-    /// May be changed between polls, by what was stored or what a person has said.
+    /// The caller may change these between polls, with what was stored or what a person has said.
     ClusterNotes &notes() { return m_notes; }
-    /// For Attention::expected.
+    /// The groups that the notes have commits for, with their topics. See SweepScope::expected.
     std::map<QString, std::set<QString>> expectedGroups() const;
-    /// Where people have lately put groups' commits on purpose.
+    /// Says where people have lately put groups' commits on purpose.
     void setIntended(const std::map<QString, Offsets> &intended) { m_intended = intended; }
 
-    /// Topics' produce rates from before watching began.
+    /// Sets the topics' produce rates from before watching began.
     void setImported(const std::map<QString, RateSpans> &rates) { m_arrivals.noteImported(rates); }
 
 private:

@@ -33,7 +33,7 @@ public:
 
     void setSweepScope(const SweepScope &sweepScope) { m_sweepScope = sweepScope; }
     Poller &poller() { return m_poller; }
-    /// Through the timer, so that many requests make one sweep.
+    /// It goes through the timer, so that many requests make one sweep.
     void pollSoon() { m_nextPoll->start(0ms); }
 
 signals:

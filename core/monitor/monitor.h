@@ -21,17 +21,16 @@ public:
     ~Monitor() override;
 
     void setSweepScope(const SweepScope &sweepScope);
-    /// Topics' produce rates from before launch.
     void setImported(const std::map<QString, RateSpans> &rates);
     void setAlarms(const AlarmLevels &alarms);
     void dismiss(const QString &group, const QString &topic, bool isDismissed);
     void pollNow();
-    /// For a drill. At 0 polling stops too.
+    /// Sets the speed of a drill's clock. At 0, polling stops too.
     void setSpeed(double speed);
 
 signals:
     void assessed(const lagwarden::AssessmentPtr &assessment);
-    /// From a drill's past, or between the polls of a quick one. Each comes in its order of time.
+    /// Gives a drill's assessments from its past or from between its polls, in order of time.
     void recalled(const lagwarden::AssessmentPtr &assessment);
 
 private:

@@ -24,7 +24,6 @@ public:
     /// The next assessment that a drill has ready from between polls; null when there are no more.
     AssessmentPtr pollPast(const SweepScope &sweepScope);
 
-    /// How long to rest after this assessment before the next poll.
     static Millis restAfter(const Assessment &assessment);
 
     void setHurried(bool isHurried) { m_prober->setHurried(isHurried); }
@@ -50,7 +49,7 @@ private:
     std::optional<Failure> m_notesProblem;
     Millis m_interval;
     Millis m_lastDuration{};
-    std::deque<std::pair<Millis, int>> m_requests; ///< By the end of each recent sweep.
+    std::deque<std::pair<Millis, int>> m_requests; ///< Each recent sweep's end and request count.
 };
 
 } // namespace lagwarden

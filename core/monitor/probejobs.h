@@ -3,11 +3,11 @@
 
 #include "core/arrivals/timesearch.h"
 
-/// Batches of questions to a cluster. Each is filled in on one thread, run on another, and read
-/// back on the first.
+/// The batches of requests that a Prober sends to a cluster. Each is filled in on one thread, run
+/// on another, and read back on the first.
 namespace lagwarden {
 
-/// Which topic of each name was meant.
+/// Each topic's serial when the job was planned, so that a recreated topic gets no old answers.
 using Serials = std::map<QString, quint64>;
 
 struct ReadJob
@@ -36,7 +36,7 @@ struct ReadJob
     void run(ClusterInspector &inspector, const std::stop_token &stop);
 };
 
-/// When the commits of groups that nobody reads for were made.
+/// Finds out when the commits of groups that have no consumers were made.
 struct CommitJob
 {
     QStringList groups;
@@ -59,7 +59,7 @@ struct SurveyJob
     struct Rebuild
     {
         std::vector<LogExtent> logs;
-        double scale = 1; ///< From these partitions to the whole topic.
+        double scale = 1; ///< Scales these partitions' rates to the whole topic.
         Millis until{};
         std::optional<RebuiltRates> reply;
     };
@@ -69,8 +69,8 @@ struct SurveyJob
     std::vector<Sought> sought;
     std::vector<std::optional<Millis>> stamps;
     std::vector<Rebuild> rebuilds;
-    std::vector<Sought>
-        arrivals; ///< Records that were seen to arrive, to compare with their stamps.
+    /// These records were seen to arrive, so their timestamps can be checked.
+    std::vector<Sought> arrivals;
     std::vector<Millis> arrivedAfter;
     std::vector<std::optional<Millis>> arrivalStamps;
 

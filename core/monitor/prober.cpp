@@ -117,7 +117,7 @@ void Prober::probe(ClusterArrivals &arrivals, const std::vector<GroupLag> &group
     collect(m_commits, arrivals, now, m_options.isHurried ? deadline : began);
 }
 
-/// The group on screen first, then what was asked about longest ago.
+/// Puts the group on screen first, and then what was asked about longest ago.
 std::vector<Prober::Position> Prober::positionsOf(ClusterArrivals &arrivals,
                                                   const std::vector<GroupLag> &groups,
                                                   const QString &focus, Instant now)
@@ -246,8 +246,8 @@ void Prober::planClockCheck(SurveyJob &job, const TopicArrivals &arrivals, const
     job.arrivedAfter.push_back(*after);
 }
 
-/// Only where a commit could expire with records unread or the first is awaited, or for the group
-/// on screen.
+/// Asks only where a commit could expire with records unread or the first is awaited, or for the
+/// group on screen.
 CommitJob Prober::planCommits(ClusterArrivals &arrivals, const std::vector<GroupLag> &groups,
                               const QString &focus, Instant now)
 {

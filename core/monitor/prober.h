@@ -19,8 +19,8 @@ struct ProbeOptions
     bool isHurried = false;
 };
 
-/// Decides what to ask about the records that groups stand at, within budgets, and enters the
-/// answers in the log book. Reads and look-ups each run on a thread of their own, so that a slow
+/// Decides what to ask about the records at the groups' commits, within budgets, and enters the
+/// answers in ClusterArrivals. Reads and look-ups each run on a thread of their own, so that a slow
 /// disk or a silent broker delays no sweep.
 class Prober
 {
@@ -95,7 +95,7 @@ private:
     Worker<ReadJob> m_reads;
     Worker<SurveyJob> m_surveys;
     Worker<CommitJob> m_commits;
-    std::map<QString, Millis> m_commitRests; ///< By group, as Rests are by topic.
+    std::map<QString, Millis> m_commitRests; ///< Like m_rests, but for each group.
     std::unordered_map<QString, Rests> m_rests;
     qint64 m_byteBudget = burstBytes;
     std::optional<Millis> m_refilledAt;

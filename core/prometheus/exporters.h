@@ -7,8 +7,8 @@
 
 namespace lagwarden {
 
-/// One exporter's names for things, and the queries made of them. Each takes the highest of
-/// several series for one partition, since exporters often run in pairs.
+/// One lag exporter's metric and label names, and the PromQL made of them. Each query takes the
+/// highest of several series for one partition, since exporters often run in pairs.
 struct Exporter
 {
     QString name;
@@ -19,17 +19,17 @@ struct Exporter
     QString topicLag; ///< For an exporter that may be set to give no partitions.
     QString end;
     QString commit;   ///< KMinion gives only each topic's sum.
-    QString matchers; ///< The profile's.
+    QString matchers; ///< The label matchers from the profile.
 
-    /// The peak of each step: by topic and partition or, with no group, by group.
+    /// Asks for each step's peak lag, by topic and partition or, with no group, by group.
     QString lagQuery(const std::optional<QString> &group, Millis step) const;
     QString inQuery(const QStringList &topics) const;
     QString outQuery(const QString &group, Millis step) const;
-    /// `max` or `min`, over the series that one partition has.
+    /// `aggregation` is `max` or `min`, and is taken over the series that one partition has.
     QString endQuery(const QString &aggregation, const QStringList &topics) const;
 };
 
-/// kafka_exporter, then KMinion.
+/// Lists kafka_exporter first, and then KMinion.
 std::vector<Exporter> knownExporters(const PrometheusSource &source);
 
 } // namespace lagwarden

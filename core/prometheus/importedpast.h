@@ -6,7 +6,7 @@
 
 namespace lagwarden {
 
-/// One series, as Prometheus has it from before launch.
+/// The history of one series from before launch, as imported from Prometheus.
 struct ImportedPast
 {
     struct Part
@@ -17,7 +17,7 @@ struct ImportedPast
     };
 
     std::vector<Part> parts;            ///< The finest first.
-    std::map<QString, RateSpans> rates; ///< Of production, by topic.
+    std::map<QString, RateSpans> rates; ///< The produce rates, by topic.
 
     /// The grid, with the columns that it lacks filled from here and flagged as imported.
     Grid fill(const Grid &grid) const;

@@ -44,7 +44,6 @@ private:
     QNetworkAccessManager *m_network = nullptr;
 };
 
-/// A PromQL string that stands for exactly this text.
 QString promqlString(const QString &text);
 
 } // namespace lagwarden

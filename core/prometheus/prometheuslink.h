@@ -23,16 +23,15 @@ public:
 
     /// Imports the past of the groups that are in trouble, for their baselines.
     void follow(const AssessmentPtr &assessment);
-    /// Null until it has been imported, which this asks for.
+    /// Returns null until the series has been imported, and asks for that import.
     ImportedPastPtr pastOf(const Series &series);
-    /// Of production before launch, by topic.
+    /// The produce rates from before launch, by topic.
     const std::map<QString, RateSpans> &rates() const { return m_rates; }
 
     /// Runs the runbook's queries for as long as this is called at least once a minute.
     void keepReading(const QString &group, const Runbook *runbook);
     QueryReadings readings(const QStringList &groups) const;
 
-    /// Why nothing was imported of a series.
     std::optional<Failure> problem(const Series &series) const;
 
 signals:

@@ -12,11 +12,10 @@ struct QueryReading
     QString group;
     RunbookQuery query;
     std::vector<std::pair<Millis, double>> points; ///< In order of time; NaN where unknown.
-    std::optional<Failure> failure;                ///< Of the last try.
+    std::optional<Failure> failure;                ///< Set if the last try failed.
 
     /// Nothing when the last point is over two minutes old.
     std::optional<double> valueAt(Millis now) const;
-    /// `2.4 %`, or a dash.
     QString valueText(Millis now) const;
     /// Unknown when there is no value, or the query sets no limit.
     std::optional<bool> isBad(Millis now) const;

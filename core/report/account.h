@@ -17,7 +17,6 @@ struct GroupAccount
         bool isPartial = false; ///< Some partitions were unknown then.
     };
 
-    /// A finding, and how long it stood.
     struct Spell
     {
         FindingCode code = FindingCode::Healthy;
@@ -44,25 +43,25 @@ struct GroupAccount
     std::optional<double> finalBacklog;
     std::optional<double> fewestMembers;
     std::optional<double> maxMembers;
-    /// Waiting at the start or written from then until the end, on the partitions that were late.
+    /// The records waiting at the start or written until the end, on the partitions that were late.
     std::optional<double> affected;
     qsizetype latePartitions = 0;
     qsizetype partitions = 0; ///< Unless all were late, `affected` is shared out by their rates.
     bool isAffectedPartial = false;
     double lost = 0;
     double jumped = 0;
-    double lostBefore = 0; ///< By a finding that already stood at the start.
+    double lostBefore = 0; ///< Counted by a finding that already stood at the start.
     double jumpedBefore = 0;
     ResetTally resets;
     std::vector<Spell> spells; ///< In the order in which they began.
     std::vector<Deploy> deploys;
 };
 
-/// What was measured of an incident.
+/// The measured figures of an incident, on which its postmortem is based.
 struct Account
 {
     Incident incident;
-    Millis end{}; ///< Of one that is open, the last sample's.
+    Millis end{}; ///< For an open incident, this is the time of the last sample.
     std::optional<IncidentFile::Span> span;
     std::vector<GroupAccount> groups; ///< Those in trouble first, then by peak backlog.
 };

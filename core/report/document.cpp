@@ -56,7 +56,7 @@ QString htmlText(const QString &text)
 
 QString htmlTable(const Block &block)
 {
-    // A column of short values is kept on one line, and leaves the room to the others.
+    // A column of short values is kept on one line, and leaves the width to the others.
     QList<bool> isShort(block.rows.front().size(), true);
     for (const QStringList &cells : block.rows) {
         for (qsizetype column = 0; column < cells.size(); ++column)

@@ -37,18 +37,18 @@ struct Document
 
 enum class DocumentFormat { Markdown, Html, Pdf };
 
-/// From `md`, `markdown`, `html`, `htm` or `pdf`, in any letter case.
+/// Accepts `md`, `markdown`, `html`, `htm` or `pdf`, in any letter case.
 std::optional<DocumentFormat> documentFormatOf(const QString &name);
 
 /// Figure N is `imageStem-N.png`. With no stem, figures are left out.
 QString markdownOf(const Document &document, const QString &imageStem = {});
-/// It refers to no other file.
+/// The HTML stands alone, and refers to no other file.
 QString htmlOf(const Document &document);
-/// The same, with its figures as resources, which is quicker than to encode them.
+/// Fills `text` with that HTML, but adds the figures as resources, which is quicker than encoding.
 void setContent(QTextDocument &text, const Document &document);
 QByteArray pdfOf(const Document &document);
 
-/// Markdown's figures are written beside it.
+/// For Markdown, the figures are written as files beside the document.
 Result<> saveDocument(const Document &document, DocumentFormat format, const QString &path);
 
 } // namespace lagwarden

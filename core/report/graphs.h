@@ -14,9 +14,9 @@ struct GraphMark
     int number = 0;
 };
 
-constexpr int graphWidth = 680; ///< In CSS pixels; the image has more.
+constexpr int graphWidth = 680; ///< In CSS pixels. The image itself has more pixels.
 
-/// One group's heatmap, backlog, age, rates and members on one time axis, for a white page.
+/// Draws one group's heatmap, backlog, age, rates and members on one time axis, for a white page.
 Result<QImage> drawGraphs(IncidentFile &file, const Account &account, const QString &group,
                           const std::vector<GraphMark> &marks);
 

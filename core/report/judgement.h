@@ -8,7 +8,7 @@ namespace lagwarden {
 
 struct JudgementField
 {
-    QString name; ///< As it is stored.
+    QString name; ///< The field is stored under this name.
     QString title;
     QString prompt;
 };
@@ -33,7 +33,8 @@ struct FollowUp
 
 QString wordFor(FollowUp::State state);
 
-/// Those that people have listed or, until they do, those prompted by what was missing.
+/// Gives the follow-ups that people have listed or, until they do, suggests some for what was
+/// missing.
 std::vector<FollowUp> followUpsOf(const Account &account);
 QJsonValue followUpsJson(const std::vector<FollowUp> &followUps);
 

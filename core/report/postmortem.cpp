@@ -26,7 +26,7 @@ QString wholeText(double count)
     return formatExact(std::llround(std::min(count, 1e18)));
 }
 
-/// To the second, where the window's figures are coarse.
+/// Gives a duration to the second, where the window's figures are coarse.
 QString spanText(Millis span)
 {
     const QString coarse = formatDuration(span);

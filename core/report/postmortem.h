@@ -7,17 +7,18 @@
 
 namespace lagwarden {
 
-/// All of a postmortem that takes reading and drawing. People's fields can change without that.
+/// The parts of a postmortem that take reading and drawing. People's fields can change without
+/// that.
 struct Postmortem
 {
     Account account;
-    std::vector<GroupAccount> told; ///< Of a recording, only the groups that were in trouble.
+    std::vector<GroupAccount> told; ///< For a recording, only the groups that were in trouble.
     TimelineEntries timeline;
-    std::vector<int> markNumbers; ///< For each entry; 0 for one that the graphs do not mark.
+    std::vector<int> markNumbers; ///< One for each timeline entry; 0 if the graphs do not mark it.
     std::map<QString, QImage> graphs;
 };
 
-/// It blocks. Graphs need a QGuiApplication, but no window.
+/// Reads an incident's file, and blocks. Graphs need a QGuiApplication, but no window.
 Result<Postmortem> draftPostmortem(const QString &path, bool withGraphs = true);
 
 Document documentOf(const Postmortem &postmortem);

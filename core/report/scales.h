@@ -7,16 +7,16 @@
 
 #include <vector>
 
-/// What the window's plots and the postmortem's graphs have in common.
+/// The colour and axis scales that the window's plots share with the postmortem's graphs.
 namespace lagwarden {
 
-/// From 0 to 1.
+/// The colour at a position from 0 to 1 on the cividis colour map.
 QColor cividis(double position);
 
 /// A round number at or above the peak, whose half is round too.
 double roundTop(double peak);
 
-/// Round UTC times after `begin` and up to `end`, about `most` at most.
+/// Gives at most about `max` round UTC times, after `begin` and up to `end`.
 std::vector<Millis> roundTimes(Millis begin, Millis end, int max);
 
 } // namespace lagwarden

@@ -57,13 +57,13 @@ struct Destination
         : view(newView)
     {}
     static Destination ofRemedy(const QString &code);
-    /// From one of destinationCodes(). Any other code opens nothing.
+    /// Takes one of destinationCodes(). Any other code opens nothing.
     static Destination named(const QString &code);
     QString code() const;
     bool operator==(const Destination &) const = default;
 
     View view;
-    QString remedy; ///< Its code, where the view is None.
+    QString remedy; ///< The code of the remedy to open, if the view is None.
 };
 
 /// Besides finding codes, an item's conditions can name these facts from a runbook.
@@ -88,6 +88,7 @@ struct ChecklistItem
     bool operator==(const ChecklistItem &) const = default;
 };
 
+/// The items that people work through during an incident.
 struct Checklist
 {
     QString title;
@@ -99,16 +100,14 @@ struct Checklist
 
 QString wordFor(Phase phase);
 
-/// The text of a button that leads there.
 QString viewText(Destination::View view);
 
 /// The names that files use, in the order of the enums.
 const QStringList &phaseCodes();
 const QStringList &checkCodes();
-/// The views, a reset, and every remedy that some finding calls for.
+/// Lists the codes of the views, of a reset, and of every remedy that some finding calls for.
 const QStringList &destinationCodes();
 
-/// As an incident keeps it.
 QJsonObject checklistJson(const Checklist &checklist);
 Checklist checklistFromJson(const QJsonObject &json);
 

@@ -5,12 +5,11 @@
 
 namespace lagwarden {
 
-/// `origin` names the file in messages.
+/// Reads a checklist from its TOML. `origin` names the file in messages.
 Result<Checklist> parseChecklist(const QString &toml, const QString &origin);
 
-/// The one that is built in, in the language that is spoken.
 Checklist standardChecklist();
-/// Its file, for a team to start from.
+/// The built-in checklist as TOML, for a team to start from.
 QByteArray standardChecklistFile();
 
 } // namespace lagwarden

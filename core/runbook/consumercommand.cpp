@@ -29,7 +29,7 @@ QString consentSetting(const QString &consent)
     return u"command_consents/"_s + consent;
 }
 
-/// Also within an argument, as in `--filename=a.yaml`, `./up.sh 3` and `scale-{replicas}.yaml`.
+/// Finds names inside an argument too: `--filename=a.yaml`, `./up.sh 3`, `scale-{replicas}.yaml`.
 QFileInfoList filesNamedBy(const QStringList &words, const QString &folder)
 {
     static const QRegularExpression separator(uR"([\s=,;&|<>()'"`@])"_s);

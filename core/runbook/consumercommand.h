@@ -10,7 +10,7 @@ namespace lagwarden {
 struct ConsumerCommand
 {
     QStringList words;
-    QString folder;  ///< The runbook's, where it runs.
+    QString folder;  ///< The command runs here, in the runbook's folder.
     QString consent; ///< A hash of the words, and of the team's files that they name.
 
     /// Reads the team's files. `which` is a member such as `&Runbook::stopCommand`.
@@ -18,14 +18,14 @@ struct ConsumerCommand
                                         const QString &group);
 };
 
-/// With `{consumers}` and `{replicas}` in the arguments replaced.
+/// Replaces `{consumers}` and `{replicas}` in the arguments.
 QStringList withCounts(QStringList words, int consumers, int replicas);
 
 /// A runbook may come from anyone, so each user allows each command once, and again when it
 /// changes.
 bool hasConsent(const QString &consent);
 void giveConsent(const QString &consent);
-/// What is typed on the command line to give it.
+/// The code that a user types on the command line to give that consent.
 QString consentCode(const QString &consent);
 
 struct CommandRun
@@ -33,12 +33,12 @@ struct CommandRun
     enum End { Succeeded, NotStarted, Failed };
     End end = NotStarted;
     QString cause;
-    QString output; ///< The last of it. It may hold secrets, so it is shown and never stored.
+    QString output; ///< The end of the output. It may hold secrets, so it is never stored.
 };
 
 constexpr Millis longestCommand = 2min;
 
-/// Blocks, with no input. One that outlasts its time is killed, with what it has started.
+/// Runs a command with no input, and blocks. After `patience` it is killed, with its children.
 CommandRun runCommand(const QStringList &words, const QString &folder,
                       Millis patience = longestCommand);
 

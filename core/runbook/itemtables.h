@@ -6,10 +6,10 @@
 
 namespace lagwarden {
 
-/// The `[[item]]` tables of a checklist or runbook file.
+/// Reads the `[[item]]` tables of a checklist or runbook file.
 Result<std::vector<ChecklistItem>> readItems(const toml::node &node, const QString &origin);
 
-/// The place of a word among `codes`, in any letter case and with `_` or a space for `-`.
+/// Finds a word's index in `codes`. It accepts any letter case, and `_` or a space for `-`.
 Result<int> choiceOf(const toml::node &node, const QStringList &codes);
 
 /// A key in lower case, with `_` for `-`.

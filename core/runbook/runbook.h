@@ -22,7 +22,7 @@ struct RunbookQuery
     bool operator==(const RunbookQuery &) const = default;
 };
 
-/// What a team knows of one group.
+/// What a team has written down about one group: its owners, limits, commands and checklist items.
 struct Runbook
 {
     enum Kind { Plain, Flink, Spark, Streams, Connect };
@@ -56,7 +56,6 @@ struct Runbook
     bool operator==(const Runbook &) const = default;
 };
 
-/// One setting of a runbook's file.
 struct RunbookField
 {
     using Member = std::variant<QString Runbook::*, std::optional<double> Runbook::*,
@@ -74,12 +73,12 @@ struct RunbookField
     }
 };
 
-/// In the order of the file and the form.
+/// Lists the settings in the order in which the file and the form have them.
 const std::vector<RunbookField> &runbookFields();
-/// In the order of Runbook::Kind.
+/// Lists the words that files use for Runbook::Kind, in the order of that enum.
 const QStringList &runbookKinds();
 
-/// `origin` names the file in messages.
+/// Reads a runbook from its TOML. `origin` names the file in messages.
 Result<Runbook> parseRunbook(const QString &toml, const QString &origin);
 
 } // namespace lagwarden

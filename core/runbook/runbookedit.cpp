@@ -33,7 +33,7 @@ struct Speller
     {
         return span ? spellDuration(*span) : QString();
     }
-    /// As QProcess::splitCommand() reads it back.
+    /// Quotes the words so that QProcess::splitCommand() reads them back.
     QString operator()(QStringList words) const
     {
         for (QString &word : words) {

@@ -3,7 +3,7 @@
 
 #include "core/runbook/runbook.h"
 
-/// Changes to a runbook's file that leave the rest of it, comments and all, as it is.
+/// Edits one setting in a runbook's file, and leaves the rest as it is, comments included.
 namespace lagwarden {
 
 QString newRunbookFile(const QString &group);

@@ -27,33 +27,32 @@ public:
         QRegularExpression pattern;
     };
 
-    /// With the built-in checklist, and no runbooks.
+    /// Starts with the built-in checklist and no runbooks.
     TeamFiles();
-    /// Reads folder().
     static TeamFiles load();
 
-    /// It holds `checklist.toml` and `runbooks/`, and may be a git checkout.
+    /// The team's folder holds `checklist.toml` and `runbooks/`, and may be a git checkout.
     static QString folder();
-    /// Empty for the settings folder.
+    /// An empty name selects the settings folder.
     static void setFolder(const QString &folder);
     /// Fails if that folder is missing, or as empty as the mount point of a share that is away.
     static Result<> checkFolder();
     /// Refuses while the folder is away, as a new file would make it look as if it were back.
     static Result<> write(const QString &path, const QByteArray &content);
     static QString checklistPath();
-    /// Changes when any of the files does.
+    /// Returns a text that changes whenever any of the files does.
     static QString stamp();
 
     /// Null when the group has none. Its exact name goes before another letter case, and that
     /// before the longest pattern. A file with a mistake comes first if it may be the group's.
     const RunbookFile *fileFor(const QString &cluster, const QString &group) const;
-    /// Null too when the file has a mistake.
+    /// Like fileFor(), but also null when the file has a mistake.
     const Runbook *runbookFor(const QString &cluster, const QString &group) const;
     /// The profile's policy for a change that affects these groups. It needs a reviewer if any
     /// runbook protects one of them, and also if that cannot be told.
     WritePolicy policyFor(const Profile &profile, const QStringList &groups) const;
 
-    /// With the items of the groups' runbooks.
+    /// The team's checklist, with the items of these groups' runbooks added.
     Checklist checklistFor(const QString &cluster, const QStringList &groups) const;
     /// Whether a mistake keeps anything out of that checklist.
     bool isSoundFor(const QString &cluster, const QStringList &groups) const;
@@ -61,22 +60,22 @@ public:
 
 private:
     void loadRunbook(const QFileInfo &file);
-    /// Those whose name or pattern fits, without those that one for this cluster replaces.
+    /// Lists the files that match the group, except those that a file for this cluster replaces.
     std::vector<const RunbookFile *> filesFor(const QString &cluster, const QString &group) const;
 
     Checklist m_checklist;
     bool m_isChecklistSound = true;
     std::vector<RunbookFile> m_runbooks;
-    std::multimap<QString, size_t> m_byName; ///< Places in m_runbooks, by folded group name.
-    std::vector<size_t> m_patterns;          ///< The places of those with wildcards.
-    std::vector<size_t> m_nameless;          ///< The places of those whose group is not known.
+    std::multimap<QString, size_t> m_byName; ///< Indexes m_runbooks by case-folded group name.
+    std::vector<size_t> m_patterns;          ///< Indexes the runbooks with wildcards.
+    std::vector<size_t> m_nameless;          ///< Indexes those whose group is not known.
     std::optional<Failure> m_folderProblem;
     std::vector<Failure> m_problems;
 };
 
 using TeamFilesPtr = std::shared_ptr<const TeamFiles>;
 
-/// A checklist, runbook or alarm file of at most 1 MB.
+/// Reads a checklist, runbook or alarm file, which may have at most 1 MB.
 Result<QString> readTeamFile(const QString &path);
 
 } // namespace lagwarden

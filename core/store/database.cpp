@@ -57,7 +57,7 @@ Result<> Database::migrate(const Format &format, Access access)
     int owner = 0;
     bool blank = false;
     bool hasViews = false; // None of our formats has one, and reading one may never end.
-    // Together, as another process may be creating the file.
+    // These are read together, as another process may be creating the file.
     const auto identify = [&] {
         version = storedVersion();
         owner = scalar(u"PRAGMA application_id"_s).toInt();

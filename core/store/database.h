@@ -31,12 +31,12 @@ public:
         /// The first entry creates a file, and each later one takes it to the next version. A
         /// released entry never changes.
         std::vector<QStringList> migrations;
-        bool syncsFully = false; ///< A commit then outlives a power cut, not only a crash.
+        bool syncsFully = false; ///< If set, a commit also outlives a power cut.
     };
 
     enum class Access {
         Shared,   ///< In WAL mode on a local disk, so that readers and a writer do not wait.
-        OneFile,  ///< Nothing lies beside it between commits, so it can be copied as it is.
+        OneFile,  ///< Leaves no side file between commits, so it can be copied as it is.
         ReadOnly, ///< It must exist, and is never changed.
     };
 
@@ -48,20 +48,19 @@ public:
 
     /// The query stays valid until the same statement is run again.
     QSqlQuery &run(const QString &statement, const QVariantList &values = {});
-    /// The first column of the first row; null when there is none.
+    /// Returns the first column of the first row, or null when there is no row.
     QVariant scalar(const QString &statement, const QVariantList &values = {});
-    /// The same for a column of milliseconds.
+    /// Like scalar(), for a column of milliseconds.
     std::optional<Millis> scalarTime(const QString &statement, const QVariantList &values);
 
     /// Commits what `work` ran or, if any of it failed, none of it.
     Result<> transaction(const std::function<void()> &work, bool writes = true);
 
-    /// Without the free pages.
+    /// The size of the file without its free pages.
     qint64 usedBytes();
     qint64 fileBytes();
-    /// Gives the free pages back to the file system. It needs room for a copy.
+    /// Gives the free pages back to the file system. It needs disk space for a copy.
     Result<> compact();
-    /// Writes a consistent copy to a file that does not exist yet.
     Result<> copyTo(const QString &path);
 
 private:

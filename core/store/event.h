@@ -26,7 +26,7 @@ struct Event
 
 using Events = std::vector<Event>;
 
-/// The `events` table, which history and incident files have alike.
+/// Reads and writes the `events` table, which is the same in history and incident files.
 namespace events {
 
 inline constexpr QLatin1StringView findings("findings");
@@ -35,14 +35,14 @@ inline constexpr QLatin1StringView gap("gap");
 inline constexpr QLatin1StringView deploy("deploy");
 
 void add(Database &database, const Event &event);
-/// For a copy of an event from elsewhere, which may be offered again.
+/// Skips an event that is already there, as a copy from another file may be offered twice.
 void addOnce(Database &database, const Event &event);
-/// Those of a group after `from` and up to `to`, in order of time; the latest if there are more
-/// than `most`.
+/// Returns a group's events after `from` and up to `to`, in order of time. If there are more than
+/// `max`, it keeps the latest.
 Events between(Database &database, const QString &group, Millis from, Millis to, int max = -1);
 /// The findings and members that a group had at a time.
 Events stateAt(Database &database, const QString &group, Millis time);
-/// In the order of writing, from the row after `row`, which is moved on.
+/// Returns the events written after `row`, in that order, and moves `row` to the last of them.
 Events after(Database &database, qint64 &row);
 
 } // namespace events

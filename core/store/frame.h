@@ -12,7 +12,7 @@ namespace lagwarden {
 /// One row of a heatmap: a partition, or in the cluster's own series a group.
 struct RowKey
 {
-    QString name; ///< Of the topic or group.
+    QString name; ///< The name of the topic or group.
     std::optional<int> partition;
 
     bool operator==(const RowKey &) const = default;
@@ -29,14 +29,14 @@ enum class Metric { Backlog, Age, In, Out };
 struct Cell
 {
     static constexpr float unknown = std::numeric_limits<float>::quiet_NaN();
-    /// Imported is only ever on a plot's totals, and is not stored.
+    /// Imported appears only on a plot's totals, and is never stored.
     enum Flag : quint8 { BacklogPartial = 1, RatesPartial = 2, RatesMeasuring = 4, Imported = 8 };
 
     double backlog = unknown;
     float in = unknown;
     float out = unknown;
     quint8 flags = 0;
-    float age = unknown; ///< Of the oldest unread record, in seconds.
+    float age = unknown; ///< The age of the oldest unread record, in seconds.
 
     double value(Metric metric) const
     {
@@ -60,7 +60,7 @@ struct Cell
         age = peak(age, other.age);
         flags |= other.flags;
     }
-    /// std::fmax() without its library call.
+    /// Does what std::fmax() does, without the cost of a library call.
     template<typename T>
     static T peak(T one, T other)
     {
@@ -68,15 +68,15 @@ struct Cell
     }
 };
 
-/// One sweep of one series.
+/// The cells of one series at one sweep, which make one column of a heatmap.
 struct Frame
 {
-    std::vector<RowKey> rows; ///< Sorted.
-    std::vector<Cell> cells;  ///< One for each row.
+    std::vector<RowKey> rows; ///< The rows are in ascending order.
+    std::vector<Cell> cells;  ///< There is one cell for each row.
     Cell total;
 };
 
-/// A group's partitions; or, with no name, the cluster's groups.
+/// Names a group, whose rows are its partitions. With no name, the rows are the cluster's groups.
 using Series = std::optional<QString>;
 
 Frame frameOf(const GroupLag &group);

@@ -12,7 +12,7 @@ constexpr double rateScale = 100;
 constexpr int flagBits = 3;
 constexpr double largestValue = 0x1p60;
 
-/// In their stored order, each with its scale.
+/// Lists a GroupSample's fields in their stored order, each with its scale.
 constexpr std::array<std::pair<std::optional<double> GroupSample::*, double>, 8> vitalFields{{
     {&GroupSample::members, 1},
     {&GroupSample::perMember, rateScale},

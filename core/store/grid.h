@@ -7,15 +7,15 @@
 
 namespace lagwarden {
 
-/// Equal steps of UTC.
+/// A plot's time axis, divided into equal steps of UTC.
 struct TimeColumns
 {
     Millis begin{};
     Millis step = 1s;
     int count = 0;
 
-    /// At most about `most` columns over the span, at fixed multiples of their step, so that a
-    /// moving window does not make old cells shimmer.
+    /// Covers the span with at most about `max` columns. They lie at fixed multiples of their step,
+    /// so that old cells do not flicker as the window moves.
     static TimeColumns covering(Millis from, Millis to, int max);
 
     Millis end() const { return begin + count * step; }
@@ -29,8 +29,8 @@ struct Grid
     Series series;
     TimeColumns columns;
     std::vector<RowKey> rows;
-    std::vector<std::vector<Cell>> cells; ///< By row, then column.
-    std::vector<Cell> totals;             ///< By column.
+    std::vector<std::vector<Cell>> cells; ///< Indexed by row, then column.
+    std::vector<Cell> totals;             ///< There is one total for each column.
     std::optional<Millis> firstSample;    ///< Before it, nobody was watching.
     std::optional<Millis> lastSample;
 };
@@ -44,7 +44,7 @@ class GridBuilder
 public:
     explicit GridBuilder(const TimeColumns &columns);
 
-    /// The rows of the frames that follow.
+    /// Sets the rows of the frames that are added from now on.
     void setRows(const std::vector<RowKey> &rows);
     /// Adds a frame that holds from just after `begin` until `end`.
     void add(const Frame &frame, Millis begin, Millis end);

@@ -18,12 +18,11 @@ class History : public QObject
     Q_OBJECT
 
 public:
-    /// With no directory, nothing outlives this object.
+    /// With no directory, the history is kept in memory only.
     explicit History(const QString &directory, QObject *parent = nullptr);
 
-    /// A read that follows sees what was recorded.
+    /// Queues the assessment for writing. Any later read sees it.
     void record(const AssessmentPtr &assessment);
-    /// How many assessments still wait to be written.
     int waiting() const { return m_waiting; }
     /// Further work on a grid, which is done on the history's thread.
     using Finish = std::function<Grid(const Grid &)>;
@@ -31,7 +30,7 @@ public:
     void read(const Series &series, const TimeColumns &columns, QObject *context,
               std::function<void(const GridPtr &)> done, const Finish &finish = {});
 
-    /// The same for where a group last stood at or before a time.
+    /// Like read(), but finds the group's last commits at or before `time`.
     void readPosition(const QString &group, Millis time, QObject *context,
                       const std::function<void(const std::optional<Position> &)> &done);
 
@@ -40,7 +39,7 @@ public:
     void readEvents(const QString &group, QObject *context,
                     const std::function<void(const Events &)> &done);
 
-    /// For what a person marks. Any window may, whether or not it is the one that records.
+    /// Stores an event that a person marks. Any window may, not only the one that records.
     void add(const Event &event);
 
     /// Why history is kept in memory only, or is not pruned, if so.

@@ -100,8 +100,8 @@ Result<> HistoryFile::record(const Assessment &assessment, const HistoryLimits &
     });
     if (!outcome)
         m_series.forget();
-    // Only a limit that was lowered leaves the file larger than it need be. Without room for the
-    // copy that this takes, it stays so.
+    // Only a limit that was lowered leaves the file larger than it need be. Without disk space for
+    // the copy that this takes, it stays so.
     if (outcome && isOversized)
         std::ignore = m_database->compact();
     return outcome;

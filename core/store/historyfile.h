@@ -25,12 +25,13 @@ public:
     Result<> record(const Assessment &assessment, const HistoryLimits &limits = {});
     Result<> add(const Event &event);
 
-    /// The last at or before `time`, however long before.
+    /// Finds the group's last position at or before `time`, however old it is.
     Result<std::optional<Position>> position(const QString &group, Millis time);
     Result<Grid> read(const Series &series, const TimeColumns &columns);
-    /// The finest samples that are left. A long range comes in parts: ask again from `upTo`.
+    /// Returns the finest samples that are left. A long range comes in parts: ask again from
+    /// `upTo`.
     Result<Excerpt> excerpt(const ExcerptQuery &query);
-    /// The latest of a group, and the cluster's gaps, in order of time.
+    /// Returns the group's latest events and the cluster's gaps, in order of time.
     Result<Events> recentEvents(const QString &group);
     Result<std::optional<Millis>> lastSample();
 

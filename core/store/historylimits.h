@@ -13,7 +13,7 @@ struct HistoryLimits
     static constexpr int maxMegabytes = 100'000;
 
     int days = 7;
-    int megabytesPerDay = 200; ///< For each day that the file covers, and for at least one.
+    int megabytesPerDay = 200; ///< The file is always allowed at least one day's worth.
 
     static Result<HistoryLimits> saved();
     void save() const;

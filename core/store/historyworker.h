@@ -14,7 +14,8 @@ namespace lagwarden {
 
 class HistoryFile;
 
-/// The part of History that lives on its thread: it chooses the file, and outlives a bad one.
+/// The part of History that lives on its thread. It opens the cluster's file, and records in memory
+/// while that file cannot be used.
 class HistoryWorker : public QObject
 {
     Q_OBJECT
@@ -52,7 +53,7 @@ private:
     std::optional<Failure> m_problem;
     Millis m_now{};
     Millis m_retryAt{};
-    Millis m_freshAfter{}; ///< UTC.
+    Millis m_freshAfter{}; ///< A last sample before this UTC time is stale.
 };
 
 } // namespace lagwarden

@@ -6,7 +6,7 @@
 
 namespace lagwarden {
 
-/// The notes on all clusters' groups, shared by every window and command on this computer.
+/// Stores the notes on all clusters' groups for every window and command on this computer.
 class NotesFile
 {
 public:

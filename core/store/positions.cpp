@@ -10,7 +10,7 @@
 namespace lagwarden::positions {
 namespace {
 
-/// By topic: its id, then each partition's commit or null.
+/// Stores each topic's id, and then each of its partitions' commit or null.
 QByteArray encodeCommits(const GroupLag &group)
 {
     QCborMap topics;

@@ -7,7 +7,7 @@ namespace lagwarden {
 
 class Database;
 
-/// Where a group stood at one poll, and what was known then of how it commits.
+/// A group's committed offsets at one poll, and what was known then of how it commits.
 struct Position
 {
     Millis at{}; ///< UTC.
@@ -25,10 +25,10 @@ constexpr Millis step = 10s;
 constexpr Millis reach = 15min;
 
 void add(Database &database, qint64 series, const GroupLag &group, Millis at);
-/// Leaves one a minute before the first time, and one in ten minutes before the second.
+/// Keeps one position a minute before `toMinutes`, and one in ten minutes before `toTenMinutes`.
 void thin(Database &database, Millis toMinutes, Millis toTenMinutes);
 void dropBefore(Database &database, Millis time);
-/// The last at or before `time`.
+/// Finds the group's last position at or before `time`.
 std::optional<Position> find(Database &database, const QString &group, Millis time);
 
 } // namespace positions

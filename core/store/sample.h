@@ -11,11 +11,11 @@ struct GroupSample
 {
     std::optional<double> members;
     std::optional<double> perMember;      ///< Records a second; known only under backlog.
-    std::optional<double> commitInterval; ///< This and the next two are in seconds.
+    std::optional<double> commitInterval; ///< This, `drain` and `loss` are in seconds.
     std::optional<double> drain;
     std::optional<double> loss;
     std::optional<double> written; ///< The sum of its partitions' end offsets.
-    std::optional<double> lost;    ///< Offsets, by the finding that then stood.
+    std::optional<double> lost;    ///< The offsets lost to retention, as the finding counted them.
     std::optional<double> jumped;
     bool isSaturated = false; ///< All its readers have a backlog, so it reads as fast as it can.
     bool isNotDraining = false;
@@ -23,24 +23,24 @@ struct GroupSample
     bool operator==(const GroupSample &) const = default;
 };
 
-/// One group, from just after `begin` until `end`.
+/// What is stored of one group for the time from just after `begin` until `end`.
 struct Sample
 {
     QString group;
     Millis begin{};
     Millis end{};
     Frame frame;
-    std::optional<GroupSample> groupSample; ///< As of `end`.
+    std::optional<GroupSample> groupSample; ///< These figures are as of `end`.
     bool isThinned = false;                 ///< The frame holds the peaks of several polls.
 };
 
-/// A stretch of history, on its way from one file to another.
+/// A stretch of history that is copied from one file to another.
 struct Excerpt
 {
     std::vector<Sample> samples; ///< Each group's are in order of time.
     Events events;
-    Millis upTo{};       ///< Where the next one begins.
-    bool isWhole = true; ///< False when there was more than one excerpt holds.
+    Millis upTo{};       ///< The next excerpt begins here.
+    bool isWhole = true; ///< False when the range did not fit in one excerpt.
 };
 
 /// Which part of the history to copy out.
@@ -49,7 +49,7 @@ struct ExcerptQuery
     QStringList groups;
     Millis from{};
     Millis to = Millis::max();
-    bool withState = false; ///< Also the findings and members that held at `from`.
+    bool withState = false; ///< Adds the findings and members that held at `from`.
 };
 
 GroupSample groupSampleOf(const GroupLag &group);

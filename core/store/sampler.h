@@ -15,10 +15,10 @@ public:
     struct Poll
     {
         Millis begin{};
-        Excerpt excerpt; ///< Up to the poll's time.
+        Excerpt excerpt; ///< Its `upTo` is the poll's time.
     };
 
-    /// The end of what is stored already, so that a restart leaves a gap on the timeline.
+    /// Says where the stored samples end, so that a restart leaves a gap on the timeline.
     void resumeAfter(std::optional<Millis> end) { m_end = end; }
     bool hasBegun() const { return m_pace.has_value(); }
 
@@ -29,7 +29,7 @@ private:
     {
         std::vector<FindingCode> findings;
         std::optional<size_t> assignment; ///< A hash of who reads what.
-        qint64 offsets = 0;               ///< Lost or jumped over.
+        qint64 offsets = 0;               ///< Counts offsets lost or jumped over.
         Millis toldAt{};
         std::optional<QJsonObject> untold; ///< The findings with a count that has since grown.
     };

@@ -9,7 +9,8 @@ namespace lagwarden {
 
 class Database;
 
-/// The `groups` and `layouts` tables, by which a sample need not name its group and rows.
+/// Maps groups and their lists of rows to the ids in the `groups` and `layouts` tables, so that a
+/// sample need not spell them out.
 class SeriesTables
 {
 public:
@@ -17,7 +18,7 @@ public:
         : m_database(database)
     {}
 
-    /// These two add what is new.
+    /// These two insert the group or layout if it is new.
     qint64 seriesId(const QString &group);
     qint64 layoutId(qint64 series, const std::vector<RowKey> &rows);
 
@@ -25,9 +26,9 @@ public:
     /// Empty when the layout is missing or damaged.
     std::vector<RowKey> rowsOf(qint64 layout);
 
-    /// After a rollback, or a deletion from either table.
+    /// Drops the cached ids. Call it after a rollback, or a deletion from either table.
     void forget();
-    /// Before a read, as another process may have given a layout's id to a new one.
+    /// Call it before a read, as another process may have given a layout's id to a new one.
     void forgetRead() { m_lastRead = {}; }
 
 private:
@@ -39,7 +40,7 @@ private:
 
     Database &m_database;
     QHash<QString, qint64> m_seriesIds;
-    QHash<qint64, Layout> m_layouts; ///< The latest of each series.
+    QHash<qint64, Layout> m_layouts; ///< Caches the latest layout of each series.
     Layout m_lastRead;
 };
 

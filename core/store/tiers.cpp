@@ -10,9 +10,10 @@
 namespace lagwarden::tiers {
 namespace {
 
-/// How long the two finer tiers last where there is room.
+/// How long the two finer tiers last while the size limit allows it.
 constexpr std::array<Millis, 2> detailKeptFor{1h, 12h};
-/// Of that. It leaves each long enough to be summarised into the next.
+/// The least share of detailKeptFor. It leaves each tier long enough to be summarised into the
+/// next.
 constexpr double minShare = 0.03;
 
 void dropSweeps(Database &database, int tier, Millis before)
@@ -42,7 +43,7 @@ void dropAllBefore(Database &database, Millis time)
     database.run(u"DELETE FROM events WHERE at_ms < ?"_s, {qint64(time.count())});
 }
 
-/// Time that nobody watched earns no room.
+/// Time that nobody watched does not add to the allowed size.
 Millis timeCovered(Database &database)
 {
     return Millis(

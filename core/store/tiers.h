@@ -11,21 +11,19 @@ namespace lagwarden {
 
 class Database;
 
-/// The history file keeps every sweep for a while, and their peaks for longer.
+/// Prunes the history file, whose tiers keep every sweep for a while and the peaks for longer.
 namespace tiers {
 
-/// Zero for single sweeps.
+/// The time that one sample covers in each tier. Zero stands for single sweeps.
 constexpr std::array<Millis, 3> steps{0s, 30s, 5min};
 constexpr int count = int(steps.size());
 
 std::optional<Millis> firstTime(Database &database, int tier);
 std::optional<Millis> lastTime(Database &database, int tier);
 
-/// Deletes what has outlived its tier.
 void pruneByAge(Database &database, Millis now, const HistoryLimits &limits);
 /// Gives up detail first, and the oldest peaks last. False when nothing had to go.
 bool pruneBySize(Database &database, Millis now, const HistoryLimits &limits);
-/// The size that the limits allow the file now.
 qint64 allowedBytes(Database &database, const HistoryLimits &limits);
 
 } // namespace tiers

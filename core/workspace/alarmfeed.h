@@ -7,14 +7,12 @@
 
 namespace lagwarden {
 
-/// Shows a cluster's polls and the passing of its time to the alarms, and puts their changes on
-/// its timeline.
+/// Passes a cluster's polls and clock ticks to the alarms, and puts their changes on its timeline.
 class AlarmFeed : public QObject
 {
     Q_OBJECT
 
 public:
-    /// The connection owns it.
     AlarmFeed(ClusterConnection &connection, AlarmService &alarms, IncidentService &incidents);
 
 private:
@@ -25,7 +23,7 @@ private:
     AlarmService &m_alarms;
     IncidentService &m_incidents;
     AlarmPlace m_place;
-    std::vector<AssessmentPtr> m_early; ///< Those that came before the runbooks were read.
+    std::vector<AssessmentPtr> m_early; ///< They came before the runbooks were read.
     QTimer m_timer;
 };
 

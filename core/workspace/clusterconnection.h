@@ -30,7 +30,7 @@ public:
     /// later on this thread, unless `context` is gone by then.
     void readGrid(const Series &series, const TimeColumns &columns, QObject *context,
                   const std::function<void(const GridPtr &)> &done);
-    /// By the real clock.
+    /// When the connection was opened, by the real clock and not a drill's.
     Millis openedAt() const { return m_leads.begin()->first; }
 
     /// The last sweep, failed or not. Null until the first.
@@ -41,7 +41,7 @@ public:
     bool isStale(Instant now) const;
     /// The time at the cluster: the real one, unless it is a drill that was paused or sped up.
     Instant now() const;
-    /// What that time was at a real one. Nothing for a drill that had not begun then.
+    /// Converts a real time to the cluster's. Returns nothing for a drill that had not begun then.
     std::optional<Millis> clusterTimeAt(Millis real) const;
     double speed() const { return m_speed; }
     void setSpeed(double speed);
@@ -50,12 +50,12 @@ public:
     ChangeService &changeService() { return m_changeService; }
     const ChangeService &changeService() const { return m_changeService; }
     ScalingService &scaling() { return m_scaling; }
-    /// Lets go of the group's losses and jumps, as far as an assessment of this time showed them.
+    /// Clears the group's losses and jumps, as far as the assessment at `seenAt` showed them.
     void acknowledge(const QString &group, Instant seenAt);
 
     /// Says that nobody in the group is to read these topics, or takes that back.
     void dismiss(const QString &group, const QStringList &topics, bool isDismissed);
-    /// The alarms that stand on it. They show in the next assessment.
+    /// Sets the cluster's active alarms. They show in the next assessment.
     void setAlarms(const AlarmLevels &alarms);
     void setFocus(const QString &group);
     /// Watches a group whether or not the cluster lists it.
@@ -66,7 +66,7 @@ public:
 
 signals:
     void updated();
-    /// Each assessment in its order of time, also those from between a drill's polls.
+    /// Gives each assessment in order of time, also those from between a drill's polls.
     void polled(const lagwarden::AssessmentPtr &assessment);
     /// Unlike destroyed(), this comes while all its parts can still be used.
     void closing();
@@ -89,8 +89,8 @@ private:
     Monitor m_monitor;
     double m_speed = 1;
     std::optional<Instant> m_receivedAt; ///< Kept once a drill has left real time.
-    std::map<Millis, Millis> m_leads{
-        {Instant::now().utc, 0ms}}; ///< A drill's, from a real time on.
+    /// How far a drill's clock is ahead of the real one, from each real time on.
+    std::map<Millis, Millis> m_leads{{Instant::now().utc, 0ms}};
     bool m_hasHeldBack = false;
     AssessmentPtr m_latest;
     AssessmentPtr m_lastAnswered;

@@ -5,7 +5,7 @@
 
 class QCommandLineParser;
 
-/// The options by which both programs choose a cluster.
+/// Adds and reads the command-line options by which both programs choose a cluster.
 namespace lagwarden {
 
 void addClusterOptions(QCommandLineParser &parser);
@@ -15,7 +15,7 @@ bool namesCluster(const QCommandLineParser &parser);
 /// `otherwise` stands in when the options name no cluster.
 Result<Target> chosenTarget(const QCommandLineParser &parser,
                             const std::optional<Target> &otherwise = {});
-/// The same for a program that watches several: each --profile and each --drill is one.
+/// Like chosenTarget(), for a program that watches several: each --profile and each --drill is one.
 Result<std::vector<Target>> chosenTargets(const QCommandLineParser &parser,
                                           const std::optional<Target> &otherwise = {});
 Result<QStringList> chosenGroups(const QCommandLineParser &parser);

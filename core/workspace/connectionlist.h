@@ -32,7 +32,7 @@ public:
 
 signals:
     void opened(lagwarden::ClusterConnection *connection);
-    /// The list or the current connection. A closed connection is still alive during the signal.
+    /// The list or the current connection changed. A closed one is still alive during the signal.
     void changed();
 
 private:

@@ -11,8 +11,8 @@ class ConnectionList;
 /// given no setting, secret or record to write.
 void logConnections(ConnectionList &connections);
 
-/// Lagwarden's own words alone. What follows a colon is another program's, such as a token
-/// server's reply, and that or a URL's query could hold a secret in any encoding.
+/// Keeps only Lagwarden's own words of a failure. What follows a colon is another program's, such
+/// as a token server's reply, and that or a URL's query could hold a secret in any encoding.
 QString loggedCause(const Failure &failure);
 
 } // namespace lagwarden

@@ -14,15 +14,14 @@ class IncidentFeed : public QObject
     Q_OBJECT
 
 public:
-    /// The connection owns it.
     IncidentFeed(ClusterConnection &connection, IncidentService &incidentService);
 
 private:
     struct Progress
     {
-        IncidentDetails details; ///< For which the rest holds.
+        IncidentDetails details; ///< The members below hold for these details.
         int filesLost = 0;
-        Millis earliest{}; ///< A drill's past is not that of an incident from an earlier run.
+        Millis earliest{}; ///< Keeps a drill's past out of an incident from an earlier run.
         Millis copiedTo{};
         bool hasState = false;
         bool isBusy = false;
@@ -42,20 +41,18 @@ private:
 };
 
 IncidentPlace placeOf(const Target &target, const QString &clusterId);
-/// By the cluster's id or, until it has answered, by its name. Never a recording.
+/// Matches by the cluster's id or, until it has answered, by name. A recording never matches.
 bool isOn(const Incident &incident, const ClusterConnection &connection);
 /// Null while the data is stale.
 const Assessment *freshAssessment(const ClusterConnection &connection);
-/// A group's audited changes on this cluster, by the cluster's clock.
+/// The groups' audited changes on this cluster, timed by the cluster's clock.
 Events changesOf(const ClusterConnection &connection, const QStringList &groups);
-/// Onto the history, and into each incident that they belong to.
+/// Adds the events to the history, and to each incident that they belong to.
 void markEvents(ClusterConnection &connection, IncidentService &incidentService,
                 const Events &events);
 
-/// The temporary changes in force that bear on any of the groups.
 std::vector<InForce> inForceOn(const ClusterConnection &connection, const QStringList &groups);
 qint64 recordsOwed(const ClusterConnection &connection, const QStringList &groups);
-/// The incident's checklist, with all that the connection knows now.
 ChecklistState steerLive(const Incident &incident, const TeamFiles *team,
                          const ClusterConnection &connection);
 

@@ -10,7 +10,8 @@
 
 namespace lagwarden {
 
-/// What a window shows of incidents beside the current cluster and group, and what is done there.
+/// Holds the incident, checklist and timeline that a window shows, and records what people do
+/// there.
 class IncidentSession : public QObject
 {
     Q_OBJECT
@@ -27,25 +28,24 @@ public:
     /// To be called after each poll, and when another group is shown.
     void follow(const Series &group);
 
-    /// On the current cluster: the one on show first, then the newest.
+    /// Lists those on the current cluster: the one on show first, then the newest.
     std::vector<IncidentPtr> openIncidents() const;
-    /// It stays once it is resolved, until it is put away. Null when there is none.
+    /// The incident on show, or null. A resolved one stays until putAway().
     const IncidentPtr &incident() const { return m_incident; }
     void show(const QString &id);
     void putAway() { show({}); }
 
     const ChecklistState &checklistState() const { return m_checklistState; }
-    /// The incident's or, with none, the group's.
+    /// The incident's timeline or, with no incident, the group's.
     const TimelineEntries &timeline() const { return m_incident ? m_timeline : m_marks; }
-    /// The group's, with what people did in its incidents.
+    /// The group's timeline, with what people did in its incidents.
     const TimelineEntries &marks() const { return m_marks; }
-    /// Of the deploy that was chosen on the timeline, or else the latest.
+    /// The release check of the deploy that was chosen on the timeline, or else of the latest.
     const std::optional<Release> &release() const { return m_release; }
     void chooseDeploy(const TimelineEntry &deploy);
 
     Millis now() const;
     QString status() const;
-    /// The details to offer for a new incident.
     IncidentDetails proposal() const;
     /// When the group's present trouble was first found, if it has any.
     std::optional<Millis> troubleSince() const;

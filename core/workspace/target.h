@@ -19,7 +19,7 @@ struct Target
     bool operator==(const Target &) const = default;
 };
 
-/// Safe to show, and a drill always says that it is one.
+/// The name is safe to show, and a drill's always says that it is one.
 QString displayName(const Target &target);
 
 struct DrillInfo
@@ -30,7 +30,6 @@ struct DrillInfo
 
 std::vector<DrillInfo> availableDrills();
 Result<Target> drillTarget(const QString &name);
-/// The drill for someone who has no cluster yet.
 Target firstDrill();
 /// The saved cluster that the window showed last, or any saved one, or a drill.
 Target usualTarget();
@@ -40,13 +39,12 @@ void makeUsual(const Target &target);
 /// The cluster on which a change was made: its profile if that is still saved, else its addresses.
 Result<Target> targetOf(const AuditEntry &entry);
 
-/// By its name or addresses, with no contact.
+/// Compares the cluster's name or addresses, without contacting it.
 bool wasMadeOn(const AuditEntry &entry, const Target &target);
 
 /// Does no network work; the first sweep connects. It may ask for a secret, on the main thread.
 std::unique_ptr<ClusterReader> makeReader(const Target &target);
 
-/// Of Lagwarden, its libraries and the system, for a bug report.
 QString versionsText();
 
 } // namespace lagwarden

@@ -18,7 +18,6 @@ struct WallSubject
     bool operator==(const WallSubject &) const = default;
 };
 
-/// One cluster, as the wall knows it at one moment.
 struct WallCluster
 {
     Target target;
@@ -27,7 +26,7 @@ struct WallCluster
     std::optional<Millis> staleFor;
     std::optional<Failure> failure;
     bool isPaused = false;
-    int troubled = 0; ///< Muted groups aside.
+    int troubled = 0; ///< Muted groups are not counted.
     int unknown = 0;
     int measuring = 0;
     int muted = 0;
@@ -47,14 +46,14 @@ struct WallGroup
 struct WallScene
 {
     std::vector<WallCluster> clusters;
-    size_t cluster = 0;             ///< The one on show.
+    size_t cluster = 0;             ///< The index of the cluster on show.
     std::optional<WallGroup> shown; ///< Without one, the whole cluster is on show.
-    std::vector<WallGroup> others;  ///< Of all clusters, worst first.
+    std::vector<WallGroup> others;  ///< They come from all clusters, worst first.
     bool isPinned = false;
-    int turn = 0; ///< From 1, among `turns`.
+    int turn = 0; ///< Counts from 1 up to `turns`.
     int turns = 0;
     int unacknowledged = 0;
-    AlarmLevel loudest = AlarmLevel::None; ///< Of those.
+    AlarmLevel loudest = AlarmLevel::None; ///< The highest unacknowledged level.
     std::optional<Failure> alarmsProblem;
 
     GridPtr grid = std::make_shared<const Grid>();
@@ -65,8 +64,8 @@ struct WallScene
     TimelineEntries events; ///< The latest, newest first.
 };
 
-/// Chooses what the wall shows: the groups in trouble and the silent clusters in turn or, when
-/// there are none, each cluster.
+/// Chooses what the wall display shows. It takes the groups in trouble and the silent clusters in
+/// turn or, when there are none, each cluster.
 class WallController : public QObject
 {
     Q_OBJECT
@@ -82,7 +81,6 @@ public:
     void update();
 
     void pin(const std::optional<WallSubject> &subject);
-    /// Pins what is on show, or lets it go.
     void togglePin();
     void step(int by);
 
@@ -106,7 +104,7 @@ private:
     std::vector<WallSubject> m_rota;
     Millis m_shownSince{};
     quint64 m_generation = 0;              ///< Changes with the subject.
-    QPointer<ClusterConnection> m_reading; ///< From which plots are on their way.
+    QPointer<ClusterConnection> m_reading; ///< Plots are being read from this one.
     Events m_subjectEvents;
 };
 

@@ -67,7 +67,7 @@ struct ThrottlePlan final : RemedyPlan
     QString effectIn(const Assessment &fresh) const override;
 };
 
-/// The largest value from 0 to `most` that passes a test which all smaller ones pass too.
+/// The largest value from 0 to `max` that passes a test which all smaller ones pass too.
 double largestPassing(double max, const std::function<bool(double)> &passes)
 {
     double min = 0;
@@ -102,7 +102,7 @@ struct Inflow
     }
 };
 
-/// As sent, which is compressed.
+/// The size of a record as it is sent, which is after compression.
 std::optional<double> sentSize(const PartitionLag &row, const PlanContext &context)
 {
     if (!row.start || !row.end)

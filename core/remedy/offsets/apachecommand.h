@@ -4,7 +4,7 @@
 #include "core/profile/profile.h"
 #include "core/remedy/offsets/resetplan.h"
 
-/// Command lines that are shown, for someone to run. Lagwarden gives none to a shell.
+/// Shows how to make the same reset with Apache's tool. Lagwarden gives no command to a shell.
 namespace lagwarden {
 
 /// Whether Apache's tool needs the exported CSV to do the same.

@@ -7,6 +7,7 @@
 #include "core/cluster/clusterinspector.h"
 #include "core/remedy/offsets/resetplan.h"
 
+/// Finds what an operator should be warned of before a group's offsets are moved.
 namespace lagwarden {
 
 /// Whether the name is one that Flink or Spark jobs give their groups.
@@ -28,7 +29,7 @@ UnjoinedCommits readUnjoinedCommits(const QString &clusterId, const QString &gro
 /// Why the group may be a stopped job that keeps its own offsets. Empty if that is ruled out.
 std::optional<Notice> signOfCheckpoints(const UnjoinedCommits &commits);
 
-/// So that it is known before the consumers are stopped. Only a warning: the broker decides.
+/// Warns of missing ACLs before the consumers are stopped. It only warns, as the broker decides.
 std::optional<Notice> cautionOnRights(const ResetPlan &plan, const MissingRights &missing);
 
 /// What to know before approving a plan. Most serious first.

@@ -4,7 +4,7 @@
 #include "core/change/auditlog.h"
 #include "core/remedy/offsets/resetplanner.h"
 
-/// Going on from an entry of the audit log.
+/// Plans the undo, or the rest, of a change to offsets that is in the audit log.
 namespace lagwarden {
 
 /// An undo puts back the offsets, metadata and missing commits of each partition that was, or may

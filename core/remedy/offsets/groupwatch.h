@@ -50,7 +50,7 @@ public:
 
     /// How long every reading has shown it empty, with the same commits.
     Millis quietFor() const;
-    /// How long that must be, by what was known before and what this watch has seen.
+    /// How long it must stay quiet, by what was known before and what this watch has seen.
     Millis quietTime(const CommitHabits &earlier) const;
     bool hasJustMoved() const { return m_hasJustMoved; }
     /// The partitions whose commit has moved since the first reading, the last time that any did.
@@ -58,7 +58,7 @@ public:
     int movesWhileEmpty() const { return m_movesWhileEmpty; }
     /// Its commits have moved more than once while it had no members.
     bool commitsUnjoined() const { return m_movesWhileEmpty > 1; }
-    /// Since the first consumer left. Nothing while all run, or if none was seen running.
+    /// The time since the first consumer left. Nothing while all run, or if none was seen running.
     std::optional<Millis> downtime() const;
 
 private:
@@ -77,7 +77,7 @@ private:
 
 /// Whether a plan, as it stands, is still the one that was previewed.
 Guards planGuards(const ResetPlan &plan, const Snapshot &now);
-/// Whether anything could overwrite it.
+/// Checks that no consumer is left that could overwrite the new offsets.
 Guards stopGuards(const GroupWatch &watch, Millis quietTime);
 
 } // namespace lagwarden

@@ -25,7 +25,8 @@ public:
                                            bool commitsUnjoined = false) const;
     /// The same change with the directions that its partitions have now. It needs a new approval.
     std::shared_ptr<OffsetChange> withTurnsAccepted() const;
-    /// Whether the plan still holds at that reading. These do not wait for the group to stop.
+    /// Checks that the plan still holds at the latest reading, without waiting for the group to
+    /// stop.
     Guards readingGuards() const;
 
     Proposal proposal() const override;

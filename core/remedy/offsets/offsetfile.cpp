@@ -24,7 +24,7 @@ struct FileColumns
     qsizetype count = 3;
 };
 
-/// Without the empty ones at the end.
+/// Splits a line, and drops the empty fields at its end.
 QStringList fieldsOf(const QString &line, QChar separator)
 {
     QStringList fields =
@@ -36,7 +36,7 @@ QStringList fieldsOf(const QString &line, QChar separator)
     return fields;
 }
 
-/// The first that splits the line in three. Commas come late, as they also group digits.
+/// Finds the first separator that splits the line in three. Commas come late, as they group digits.
 std::optional<QChar> separatorOf(const QString &line)
 {
     for (const QChar separator : QStringView(u"\t;|, ")) {

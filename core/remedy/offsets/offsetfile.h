@@ -5,10 +5,10 @@
 
 #include <QStringList>
 
-/// The CSV of kafka-consumer-groups' --export and --from-file.
+/// Reads and writes the CSV of kafka-consumer-groups' --export and --from-file.
 namespace lagwarden {
 
-/// `topic,partition,offset` lines, with no header.
+/// Writes `topic,partition,offset` lines, with no header.
 QByteArray spellOffsets(const Offsets &offsets);
 
 struct OffsetFile
@@ -24,8 +24,8 @@ Result<OffsetFile> parseOffsetFile(const QByteArray &content, const QString &gro
                                    const QString &origin);
 Result<OffsetFile> loadOffsetFile(const QString &path, const QString &group);
 
-/// An exact whole number, signed, with or without grouped digits. `1.2M` and `4.8E+07` have lost
-/// digits, and are refused.
+/// Reads an exact whole number, signed, with or without grouped digits. `1.2M` and `4.8E+07` have
+/// lost digits, and are refused.
 Result<qint64> parseOffset(const QString &text);
 
 } // namespace lagwarden

@@ -13,17 +13,16 @@ class Prerequisite
 public:
     virtual ~Prerequisite() = default;
 
-    /// The dry run, in place of planReset().
     virtual Result<Preview> plan(ResetRequest request, const Snapshot &snapshot, WritePath &path,
                                  const std::stop_token &stop) const = 0;
-    /// Asks the cluster whether it could be made.
+    /// Asks the cluster whether make() could succeed.
     virtual Guard check(const ResetPlan &plan, WritePath &path,
                         const std::stop_token &stop) const = 0;
     /// The guards that depend only on where the commits are.
     virtual Guards guardsOn(const ResetPlan &) const { return {}; }
     /// A failure is worded as the cause of a partition that was not written.
     virtual Result<> make(const ResetPlan &plan, const WriteJob &job) const = 0;
-    /// Takes it away again, when it is certain that no offset has moved.
+    /// Takes back what make() did, when it is certain that no offset has moved.
     virtual void withdraw(const ResetPlan &plan, const WriteJob &job) const = 0;
 };
 

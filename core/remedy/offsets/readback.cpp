@@ -133,7 +133,7 @@ std::optional<AuditEvent> judgeInterrupted(const ResetPlan &plan, PartitionResul
             result = {isGone ? PartitionResult::Changed
                              : stateByComparing(move, *now, hasConsumers),
                       now->offset};
-        if (move.from != move.to) // Such a one tells nothing either way.
+        if (move.from != move.to) // A commit that was to stay tells nothing either way.
             states.insert(result.state);
     }
     AuditEvent event = eventOf(outcomeOf(states, Outcome::Unknown), results);

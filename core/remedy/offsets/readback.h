@@ -15,7 +15,7 @@ struct PartitionResult
         NotWritten,
         Unknown,
         Changed,  ///< Its commit has moved since, so it no longer shows what was written.
-        Accepted, ///< By the broker, but it could not be read back.
+        Accepted, ///< The broker accepted it, but it could not be read back.
     };
     State state = Unknown;
     std::optional<qint64> now;
@@ -30,12 +30,11 @@ QString wordFor(const PartitionResult &result);
 /// Compares a reading taken just after the write with the broker's replies.
 AuditEvent judgeWrite(const ResetPlan &plan, const std::map<TopicPartition, WriteReply> &replies,
                       const Snapshot &after);
-/// Fills in the fates that are not known. Nothing if the reading cannot tell yet.
+/// Fills in the results that are not known. Returns nothing if the reading cannot tell yet.
 std::optional<AuditEvent> judgeInterrupted(const ResetPlan &plan, PartitionResults results,
                                            const Snapshot &later);
 AuditEvent judgeResults(const PartitionResults &results);
 
-/// Empty for an entry with no outcome.
 PartitionResults resultsOf(const AuditEntry &entry);
 
 } // namespace lagwarden

@@ -24,7 +24,7 @@ struct ResetTarget
         File,
         OtherGroup,
         Edited,
-        LastCommits, ///< Those that were seen before the broker forgot them.
+        LastCommits, ///< To the commits that were seen before the broker forgot them.
         Undo,
         Finish,
     };
@@ -34,9 +34,9 @@ struct ResetTarget
     Millis time{};     ///< UTC. For a skip, since when it is stuck; 0 if that is not known.
     QString source;    ///< A file, another group, a dead-letter topic, or an earlier change's id.
     bool rewindOnly = false;
-    bool keepsLocally = false; ///< Of a skip.
-    bool isUnencrypted =
-        false; ///< Its preview found no keychain for the local copies, and said so.
+    bool keepsLocally = false; ///< A skip keeps copies on this computer.
+    /// The preview found no keychain for the local copies, and said so.
+    bool isUnencrypted = false;
 
     bool isFollowUp() const { return mode == Undo || mode == Finish; }
     /// These offsets were the group's own, so a missing group is no typing mistake.
@@ -52,7 +52,6 @@ enum class Direction {
     LeftAlone, ///< Not written, as the plan only rewinds, or only hands a backlog over.
 };
 
-/// One partition of a plan.
 struct Move
 {
     TopicPartition id;
@@ -60,26 +59,26 @@ struct Move
     Commit to;
     qint64 start = 0;
     qint64 end = 0;
-    Direction direction = Direction::Same; ///< As of `from`.
-    Direction approved = Direction::Same;  ///< As people saw it.
+    Direction direction = Direction::Same; ///< The direction as seen from `from`.
+    Direction approved = Direction::Same;  ///< The direction that people approved.
     std::optional<qint64> asked;           ///< What was wanted, where that lay outside the log.
     bool keptOutside = false;              ///< It is put back outside the log, where it was.
     bool nothingThatLate = false;          ///< No record is stamped at or after the time asked.
     std::optional<Millis> landing;         ///< The time of the record that will be read first.
 
     bool isWritten() const { return direction != Direction::LeftAlone; }
-    /// It would now do something else than was approved.
+    /// Whether it would now move in another direction than was approved.
     bool hasTurned() const
     {
         return direction != approved && direction != Direction::Same
                && (approved != Direction::Skip || isWritten());
     }
-    /// Offsets that have left the log, or never were in it, count for neither.
+    /// Offsets that have left the log, or never were in it, count as neither skipped nor replayed.
     qint64 skipped() const;
     qint64 replayed() const;
 };
 
-/// Exact numbers for one group. Once made, its targets never change.
+/// The exact offsets to which one group will be moved. Once made, its targets never change.
 struct ResetPlan
 {
     QString clusterId;
@@ -87,8 +86,8 @@ struct ResetPlan
     ResetTarget target;
     Millis plannedAt{};
     std::map<QString, QString> topicIds;
-    std::set<QString> wholeTopics; ///< Those of which it has every partition.
-    std::vector<Move> moves;       ///< By topic, then number.
+    std::set<QString> wholeTopics; ///< The plan has every partition of these.
+    std::vector<Move> moves;       ///< Sorted by topic, then partition.
     bool isCheckpointed = false;   ///< The group's job seems to keep its own offsets.
     bool orderMatters = false;
     GroupProtocol protocol = GroupProtocol::Unknown; ///< As of the latest reading.
@@ -108,23 +107,22 @@ struct ResetPlan
     std::vector<TopicPartition>
     partitionsWhere(const std::function<bool(const Move &)> &test) const;
     std::set<QString> topics() const;
-    /// The offsets that will be written.
     Offsets targets() const;
-    /// An undo that cannot restore every offset exactly.
+    /// Whether this is an undo that cannot restore every offset exactly.
     bool isInexact() const;
 
-    /// Covers when it was made, and its cluster, group, topic ids, partitions and targets.
+    /// A hash of when it was made, and of its cluster, group, topic ids, partitions and targets.
     QByteArray identity() const;
-    /// Adds the approved directions, but not the commits, which move on while people review.
+    /// Like identity(), with the approved directions. Commits are left out, as they move in review.
     QByteArray fingerprint() const;
 
     /// Takes the commits and log ranges of this moment, wherever they could be read.
     void reread(const Snapshot &snapshot);
-    /// Takes turned partitions as they are now. Approvals given so far no longer fit.
+    /// Approves each partition's present direction. Approvals given so far no longer fit.
     void acceptTurns();
 };
 
-/// By the topic's id or, on a broker that gives none, by a log that has shrunk.
+/// Tells by the topic's id or, on a broker that gives none, by a log that has shrunk.
 bool isRecreated(const ResetPlan &plan, const Move &move, const Snapshot &snapshot);
 
 Direction directionOf(const Move &move, const ResetTarget &target);

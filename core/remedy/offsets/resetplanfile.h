@@ -5,16 +5,15 @@
 
 #include <QJsonObject>
 
-/// A plan as JSON: saved for a reviewer, kept in the audit log, and printed for scripts.
+/// Converts a ResetPlan to and from JSON, for reviewers' files, the audit log and scripts.
 namespace lagwarden {
 
 QString codeOf(Direction direction);
 
 QJsonObject planJson(const ResetPlan &plan);
-/// `origin` names the source in messages.
 Result<ResetPlan> planFromJson(const QJsonObject &json, const QString &origin);
 
-/// Without the cost of reading the plan's partitions.
+/// Reads only the target, which saves the cost of reading the plan's partitions.
 std::optional<ResetTarget> targetFromJson(const QJsonObject &plan);
 
 } // namespace lagwarden

@@ -46,7 +46,6 @@ Result<Partitions> partitionsInScope(const ResetRequest &request, const Snapshot
     return partitions;
 }
 
-/// Those both in the scope and among the given targets.
 Partitions narrowTo(const Given &given, const ResetRequest &request, const Partitions &scoped,
                     std::vector<Notice> &remarks)
 {

@@ -12,8 +12,8 @@ struct Preview
     std::vector<Notice> remarks; ///< Cautions that only the making of the plan could show.
 };
 
-/// A dry run, on a snapshot that has the request's topics. It fails rather than guess at any
-/// partition in its scope.
+/// Plans a reset as a dry run, on a snapshot that has the request's topics. It fails rather than
+/// guess at any partition in its scope.
 Result<Preview> planReset(const ResetRequest &request, const Snapshot &snapshot,
                           ClusterInspector &inspector, const std::stop_token &stop = {});
 

@@ -17,7 +17,7 @@ struct ResetScope
     bool covers(const TopicPartition &id) const;
 };
 
-/// What the operator asks for, before the cluster is read.
+/// The reset that the operator asks for, before the cluster is read.
 struct ResetRequest
 {
     QString group;
@@ -27,7 +27,7 @@ struct ResetRequest
     std::map<TopicPartition, Commit> given;
     QString clusterId; ///< The cluster and topics that `given` was taken from, where known.
     std::map<QString, QString> topicIds;
-    std::set<TopicPartition> keptOutside; ///< Not to be clamped.
+    std::set<TopicPartition> keptOutside; ///< These targets are not clamped to the log.
     /// Where the change that this one follows left the commits.
     std::map<TopicPartition, std::optional<qint64>> leftAt;
     bool isCheckpointed = false;
@@ -36,14 +36,14 @@ struct ResetRequest
 
     void give(const Offsets &offsets);
     Result<> giveFile(const QString &path);
-    /// Takes the last that the history has at or before the target's time, if it is near enough.
+    /// Takes the history's last position at or before the target's time, if it is near enough.
     Result<> givePosition(const std::optional<Position> &position);
     Result<> giveLastCommits(const LastCommits &last);
     /// The topics to read besides the group's own.
     std::set<QString> topics() const;
 };
 
-/// Of the partitions whose commits are gone.
+/// Gives the last commits seen on the partitions whose commits are gone.
 LastCommits lastCommitsOf(const GroupLag &group);
 
 /// Reads Apache's `topic` or `topic:0,1,2` into the scope.

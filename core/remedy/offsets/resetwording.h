@@ -6,25 +6,24 @@
 #include "core/profile/profile.h"
 #include "core/remedy/offsets/resetplan.h"
 
-/// How a plan is put, the same in the window and on the command line.
+/// Puts a reset plan into words, the same in the window and on the command line.
 namespace lagwarden {
 
 QString offsetText(const Commit &commit);
 
-/// `the latest offset`, `2026-03-01 10:00:00 UTC`.
+/// Gives a text such as `the latest offset` or `2026-03-01 10:00:00 UTC`.
 QString targetText(const ResetTarget &target);
-/// `reset to the latest offset`, `skip of the record at offset 1,204`.
+/// Gives a text such as `reset to the latest offset` or `skip of the record at offset 1,204`.
 QString purposeText(const ResetTarget &target);
-/// The same as a title, or `Undo of ID`.
+/// Gives purposeText() as a title, or `Undo of ID`.
 QString titleText(const ResetTarget &target);
 /// What a skip keeps and where, or what a split's two groups do. Empty for other plans.
 QString prerequisiteText(const ResetPlan &plan);
-/// `Skip 25,000 records`: what the dangerous button says.
+/// The text of the button that applies the plan, such as `Skip 25,000 records`.
 QString actText(const ResetPlan &plan);
 QString wordFor(Direction direction);
 /// A split hands over what a reset would skip.
 QString wordFor(Direction direction, const ResetPlan &plan);
-/// `+1,200`, `−300`, or nothing.
 QString changeText(const Move &move);
 /// The landing record's time, with its date unless that is the plan's; or why there is none.
 QString landingText(const Move &move, Millis plannedAt);

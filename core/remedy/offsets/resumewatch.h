@@ -5,8 +5,8 @@
 
 namespace lagwarden {
 
-/// Follows a group after a reset, to see where its consumers take up. Only a partition's first
-/// new commit says anything.
+/// Follows a group after a reset, to see where its consumers resume. Only a partition's first new
+/// commit says anything.
 class ResumeWatch
 {
 public:
@@ -28,10 +28,10 @@ public:
     std::optional<AuditEvent> note(const Snapshot &snapshot);
 
     const PartitionResults &results() const { return m_results; }
-    /// Of the partitions that were written.
+    /// Has a sign for each partition that was written.
     const std::map<TopicPartition, Sign> &signs() const { return m_signs; }
     std::vector<TopicPartition> partitionsThatAre(State state) const;
-    /// Members have joined, or commits have moved on.
+    /// Whether members have joined, or commits have moved on.
     bool hasResumed() const;
 
 private:

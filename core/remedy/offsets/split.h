@@ -3,7 +3,6 @@
 
 #include "core/remedy/offsets/prerequisite.h"
 
-/// A split leaves a group the live records, and gives its backlog to a new catch-up group.
 namespace lagwarden {
 
 /// What makes a reset a split: a new catch-up group is given the backlog first, and the group

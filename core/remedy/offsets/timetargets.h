@@ -7,9 +7,9 @@
 
 namespace lagwarden {
 
-/// Aims each move at the first record from `time` on. A broker answers with the first whose stamp
-/// is that late, so one stamped in the future stands in for every later time; it is passed over.
-/// That needs reading, and without it the plan is refused.
+/// Aims each move at the first record from `time` on. A broker answers with the first record whose
+/// timestamp is that late, so one stamped in the future would match every later time. Passing over
+/// it takes reading records, and where that is forbidden the plan is refused.
 Result<std::vector<Notice>> aimAtTime(std::vector<Move> &moves, Millis time,
                                       const Snapshot &snapshot, ClusterInspector &inspector,
                                       bool readsRecords, const std::stop_token &stop);

@@ -44,7 +44,7 @@ struct Quarantined
     QString settledBy; ///< The id of a replay, or the name of who wrote it off.
     std::optional<RecordPlace> sentTo;
 
-    Millis at{}; ///< These are its skip's, from the audit log.
+    Millis at{}; ///< This and the next three come from its skip's audit entry.
     QString who;
     QString reason;
     std::optional<Millis> stuckSince;
@@ -71,9 +71,8 @@ public:
 
     static QString path();
 
-    /// Opens the file, or makes it.
     Result<> open();
-    /// All or none. Each content is stored only where its entry `isLocal`.
+    /// Adds all of the entries or none. A content is stored only where its entry `isLocal`.
     Result<> add(const AuditEntry &skip, const QuarantineList &entries,
                  const std::vector<Record> &contents, bool mayBeUnencrypted = false);
     /// Encrypts the contents that were stored while there was no keychain, but not a drill's. It
@@ -82,15 +81,14 @@ public:
     /// Stores state, tries, note, settledBy and sentTo. Stores nothing if one has been settled
     /// meanwhile, unless it is now known to have been replayed.
     Result<> update(const QuarantineList &entries);
-    /// Overwrites them in the file, too.
+    /// Deletes the entries, and overwrites their bytes in the file.
     Result<> erase(const QuarantineList &entries);
 
-    /// Those of these audit entries, oldest first. These make no file where there is none.
+    /// Lists the records of these changes, oldest first. Reading makes no file where there is none.
     Result<QuarantineList> list(const std::vector<AuditEntry> &changes);
     /// The whole audit log, with a stand-in for each skip that it lacks: a damaged log gets moved
     /// away, and the records are owed all the same.
     Result<std::vector<AuditEntry>> withUnloggedSkips(AuditLog &audit);
-    /// Changes whenever the file does.
     Result<qint64> revision();
     Result<Record> content(qint64 id);
 

@@ -3,21 +3,21 @@
 
 #include "core/remedy/quarantine/quarantine.h"
 
-/// Whole records, on their way into quarantine and out of it.
+/// Copies whole records into quarantine, and back out of it.
 namespace lagwarden {
 
 QByteArray digestOf(const Record &record);
 
-/// With no more of each part than is worth showing.
+/// Shortens each part of a record to as much as is worth showing.
 Record cutTo(Record record, qsizetype keptBytes);
 
-/// Every record from one offset up to another that a read_committed consumer gets, or why not.
+/// Reads every record from one offset up to another that a read_committed consumer gets.
 Result<std::vector<Record>> readWhole(ClusterInspector &inspector, const TopicPartition &partition,
                                       qint64 from, qint64 to, const std::stop_token &stop);
 constexpr qint64 maxQuarantinedBytes = 100'000'000;
 
-/// With headers after its own that name its origin, and no timestamp: an old one would let the
-/// dead-letter topic's retention take it early.
+/// Appends headers that name the record's origin. It drops the timestamp, as an old one would let
+/// the dead-letter topic's retention delete the record early.
 Record asDeadLetter(Record record, const Quarantined &entry);
 
 /// Gives records back as they were, from this computer or else from their dead-letter topic.
@@ -38,7 +38,7 @@ private:
     Quarantine &m_quarantine;
     ClusterInspector &m_inspector;
     TopicPartition m_runOf;
-    std::vector<Record> m_run; ///< The last that was read, as neighbours are wanted next.
+    std::vector<Record> m_run; ///< The last records read are kept, as neighbours are wanted next.
 };
 
 } // namespace lagwarden

@@ -6,11 +6,11 @@
 
 namespace lagwarden {
 
-/// Twenty of the Java consumer's batches. More is a job for a reset.
+/// This is twenty of the Java consumer's batches. To pass over more, use a reset.
 constexpr qint64 maxSkipped = 10'000;
 
-/// The request's scope is one partition. It reads all that would be kept, so that nothing stands
-/// in the way once the consumers are stopped.
+/// Plans a skip past a bad record on the request's one partition. It reads all that would be kept,
+/// so that nothing stands in the way once the consumers are stopped.
 Result<Preview> planSkip(ResetRequest request, const Snapshot &snapshot, WritePath &path,
                          const std::stop_token &stop);
 

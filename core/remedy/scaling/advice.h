@@ -21,7 +21,7 @@ struct ScalingPolicy
     Millis coolDown = 1min;
     int perReplica = 1;
     std::optional<double> downstreamLimit;
-    std::optional<double> consumerRate; ///< For when the group's own does not show.
+    std::optional<double> consumerRate; ///< Used when the group's own rate cannot be measured.
 
     /// Takes the defaults, then the runbook's facts, and then what was asked for.
     static ScalingPolicy of(const Arguments &arguments, const Runbook *runbook);
@@ -33,20 +33,20 @@ struct ScalingAdvice
 
     Kind kind = Unknown;
     QString text;
-    int next = 0; ///< After one step.
+    int next = 0; ///< The number of members after one step.
 };
 
 /// What someone who has watched the group through earlier steps knows.
 struct ScalingMemory
 {
-    std::optional<Millis> timeLeft; ///< To drain a backlog that has passed the threshold.
+    std::optional<Millis> timeLeft; ///< The time left to drain a backlog that passed the threshold.
     std::optional<double> consumerRate;
 };
 
 ScalingAdvice adviseScaling(const GroupLag &group, const ScalingPolicy &policy,
                             const ScalingMemory &memory = {});
 
-/// The same, for Remedy::advise.
+/// Wraps adviseScaling() for Remedy::advise.
 Advice scalingAdvice(const Arguments &arguments, const GroupLag &group, const Runbook *runbook);
 
 /// The finding which says that more consumers will not help; null if there is none.

@@ -18,7 +18,7 @@ bool isAutoScaling(const QString &clusterId, const QString &group);
 /// this. Returns how many armings there were.
 Result<int> switchOffAutoScaling(const QString &clusterId, const QString &group, WritePath &path);
 
-/// Logs the end of an arming whose program has gone without a word.
+/// Logs the end of an arming whose program has gone without logging it.
 Result<> endIfAbandoned(const AuditEntry &entry, WritePath &path);
 
 } // namespace lagwarden

@@ -12,7 +12,7 @@ class AutoScalePlan final : public CommandPlan
 public:
     ScalingPolicy policy;
     Millis armedFor{};
-    int members = 0; ///< When it was planned.
+    int members = 0; ///< The number of members when it was planned.
 
     /// The audit entry is the arming, so there is nothing else to write.
     AuditEvent write(const WriteJob &) const override { return {Outcome::Applied}; }

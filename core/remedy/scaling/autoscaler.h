@@ -16,20 +16,19 @@ class AutoScaler
 public:
     struct Orders
     {
-        std::vector<std::pair<QString, AuditEvent>> log; ///< By the id of a change.
+        std::vector<std::pair<QString, AuditEvent>> log; ///< Events to log, by change id.
         std::shared_ptr<const ScalePlan> step;           ///< Null when none is due.
     };
 
     AutoScaler(AutoScalePlan arming, QString changeId);
 
-    /// After each poll, failed or not.
+    /// Call it after each poll, whether or not the poll failed.
     Orders decide(const Assessment &assessment);
     /// It decides nothing more until it has been told what became of a step.
     Orders noteStep(const ScalePlan &step, const ChangeReport &report);
 
     const QString &changeId() const { return m_changeId; }
     const std::optional<Ending> &ending() const { return m_ending; }
-    /// What it is doing, or waiting for.
     const QString &status() const { return m_status; }
 
 private:

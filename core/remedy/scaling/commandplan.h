@@ -13,13 +13,11 @@ public:
     QStringList command; ///< As the runbook has it. Empty where the cluster runs no commands.
     QString consent;     ///< See ConsumerCommand::consent.
 
-    /// Reads the command from the group's runbook.
     Result<> takeCommand(const WritePath &path);
     Proposal proposal() const override;
 
 protected:
     virtual QStringList Runbook::*runbookField() const { return &Runbook::scaleCommand; }
-    /// The command with the plan's numbers in it.
     virtual QStringList words() const { return command; }
 
     void mapFields(PlanFields &terms, PlanFields &seen) override;
@@ -27,7 +25,8 @@ protected:
     Guard commandGuard(const WritePath &path) const;
     AuditEvent run(const WriteJob &job) const;
     void showCommand(PlanSummary &summary) const;
-    /// Judges an interrupted command by the number of members: `before` it, or one that `isDone`.
+    /// Judges an interrupted command: applied if the member count `isDone`, and not if it is
+    /// `before`.
     std::optional<AuditEvent> judgeByMembers(const AuditEntry &entry, WritePath &path,
                                              const std::stop_token &stop, int before,
                                              const std::function<bool(int)> &isDone) const;

@@ -15,13 +15,12 @@ public:
     QString armedBy; ///< For a step of auto-scaling, the id of the change that armed it.
 
     std::optional<double> consumeRate; ///< Records a second, before the change.
-    QString finding;                   ///< The code of one which says that this will not help.
-    std::optional<double> capacity;    ///< The most that `to` members read. Empty if not known.
+    QString finding;                ///< The code of a finding which says that this will not help.
+    std::optional<double> capacity; ///< The most that `to` members read. Empty if not known.
     std::optional<double> drainBefore; ///< In seconds, as is `drain`. Empty for never.
     std::optional<double> drain;
     std::optional<double> downstreamLimit;
 
-    /// Fills in the rates and forecasts, from a poll of the group.
     void estimate(const GroupLag &group);
 
     AuditEvent write(const WriteJob &job) const override;

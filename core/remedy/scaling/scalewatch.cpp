@@ -11,7 +11,7 @@ const QStringList effectCodes{u"joining"_s,      u"measuring"_s, u"rose"_s,
                               u"measured"_s,     u"keeps-up"_s,  u"no-gain"_s,
                               u"falls-behind"_s, u"undone"_s,    u"never-arrived"_s};
 
-/// By least squares, which sees through the stairs that commits make.
+/// Fits by least squares, which evens out the steps that commits make.
 template<typename Point>
 double slopeOf(const std::vector<Point> &points, double Point::*value)
 {

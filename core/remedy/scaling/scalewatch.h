@@ -16,10 +16,10 @@ public:
         Joining,
         Measuring,
         Rose,
-        Measured, ///< With no earlier rate to compare.
+        Measured, ///< There is no earlier rate to compare with.
         KeepsUp,  ///< There is no backlog left on which a gain could show.
         NoGain,
-        FallsBehind, ///< After scaling in.
+        FallsBehind, ///< The group cannot keep up after scaling in.
         Undone,
         NeverArrived,
     };
@@ -70,7 +70,7 @@ private:
     bool m_wasAtFullSpeed = true;
 };
 
-/// From the detail of a ScaleWatch's event. Empty for any other.
+/// Puts the detail of a ScaleWatch's event into words. Returns nothing for any other event.
 std::optional<Notice> scalingEffect(const QJsonObject &detail);
 
 } // namespace lagwarden

@@ -21,7 +21,6 @@
 namespace lagwarden {
 namespace {
 
-/// The plan's rows, each with what became of it.
 QJsonArray partitionsWithResults(const AuditEntry &entry)
 {
     const PartitionResults results = resultsOf(entry);

@@ -4,14 +4,14 @@
 #include "core/assessment/notices.h"
 #include "core/change/auditlog.h"
 
-/// The audit log for people, scripts and spreadsheets.
+/// Presents the audit log as text for people, JSON for scripts and CSV for spreadsheets.
 namespace lagwarden {
 
 QString wordFor(Outcome outcome);
-/// With whether it was found out later, undone, finished or dismissed.
+/// Gives the outcome, and whether it was found out later, undone, finished or dismissed.
 QString outcomeText(const AuditEntry &entry);
 Severity severityOf(const AuditEntry &entry);
-/// `Reset to the latest offset`.
+/// Gives the change's title, such as `Reset to the latest offset`.
 QString whatText(const AuditEntry &entry);
 /// What a later event says beyond its outcome, such as the effect of scaling. It may be empty.
 QString detailText(const QJsonObject &detail);
@@ -20,7 +20,6 @@ QString clusterText(const AuditEntry &entry);
 QString reviewText(const AuditEntry &entry);
 /// Labels and values: all that is known besides the partitions.
 std::vector<std::pair<QString, QString>> factsOf(const AuditEntry &entry);
-/// What happened to a change that someone has yet to finish, undo or dismiss.
 QString unfinishedText(const AuditEntry &entry);
 
 QJsonObject auditJson(const AuditEntry &entry);

@@ -42,7 +42,7 @@ Result<AuditNews> newsSince(qint64 known, const QString &clusterId, WritePath &p
     return AuditNews{*revision, *entries, quarantinedOn(path, clusterId)};
 }
 
-/// Without the partitions that are known not to have been written.
+/// Leaves out the partitions that are known not to have been written.
 Offsets writtenTargetsOf(const AuditEntry &entry)
 {
     const Result<ResetPlan> plan = planFromJson(entry.plan, entry.id);

@@ -41,7 +41,7 @@ public:
     AssessmentPtr fresh() const { return m_sources.fresh(); }
     void readPosition(const QString &group, std::optional<Millis> time, QObject *context,
                       const PositionHandler &done);
-    /// To be called after each poll. The first that names the cluster has its open changes settled.
+    /// Call it after each poll. The first poll that names the cluster settles its open changes.
     void notePoll(const Assessment &assessment);
 
     /// Runs `job(WritePath &, const std::stop_token &)` on the thread, one at a time and in order.
@@ -64,7 +64,6 @@ public:
     bool isHere(const AuditEntry &entry) const;
     /// The audit log of all clusters, newest first.
     const std::vector<AuditEntry> &entries() const { return m_entries; }
-    /// Null if the log, as it was last read, does not have it.
     const AuditEntry *find(const QString &id) const;
     /// These three are of this cluster alone.
     const QuarantineList &quarantined() const { return m_quarantined; }
@@ -74,8 +73,8 @@ public:
     /// Why the audit log or the quarantine cannot be used.
     const std::optional<Failure> &problem() const { return m_problem; }
 
-    /// By group: where changes have put commits in the last minutes, or are putting them now. A
-    /// leap to there is no finding. A change that was refused, or wrote nothing, has no part in it.
+    /// Where changes have put each group's commits in the last minutes, or are putting them now. A
+    /// jump to there is no finding. Changes that were refused, or wrote nothing, are left out.
     std::map<QString, Offsets> intended() const;
 
     /// Whether an operator has unlocked writes for a change that is yet to be applied.

@@ -14,7 +14,6 @@ namespace lagwarden {
 /// What one job on the write path's thread has found.
 struct ChangeSession::Reading
 {
-    /// What a check of the plan gives.
     struct Check
     {
         Guards guards;

@@ -43,9 +43,9 @@ public:
     /// The group when it last had all its members, for the speed of a replay. It may be null.
     const GroupLag *lastRunning() const;
     Millis quietTime() const { return m_chosenQuietTime.value_or(m_watch.quietTime(m_habits)); }
-    /// It is never under CommitHabits::minQuiet.
+    /// A time under CommitHabits::minQuiet is raised to that.
     void setQuietTime(Millis time) { overrideQuietTime(std::max(time, CommitHabits::minQuiet)); }
-    /// For `--quiet-for`, which may be any time at all.
+    /// Sets the quiet time with no lower limit, for `--quiet-for`.
     void overrideQuietTime(Millis time);
 
     // Planning. Each of these four drops any earlier plan and approval.
@@ -54,9 +54,8 @@ public:
                  const std::optional<Arguments> &arguments = {});
     void previewTyped(const TypedArguments &typed);
     void adopt(const ChangePtr &saved);
-    /// With `saved`, that is the plan, and none is made.
+    /// Plans the undo or the rest of a change. If `saved` is given, that plan is used instead.
     void followUp(const AuditEntry &entry, FollowUpKind kind, const ChangePtr &saved = {});
-    /// Makes the last preview again, from a new reading.
     void previewAgain();
 
     bool isPlanning() const { return m_isPlanning; }
@@ -71,7 +70,6 @@ public:
         return dynamic_cast<const OffsetChange *>(m_change.get());
     }
     const Proposal &proposal() const { return m_proposal; }
-    /// The remedy's advice on the latest poll, if it gives any.
     std::optional<Advice> advice() const;
     /// Whether a plan that goes by the group's rates would come out otherwise on the latest poll.
     bool isOutdated() const;
@@ -80,7 +78,7 @@ public:
     const WritePolicy &policy() const { return m_policy; }
     const Approval &approval() const { return m_approval; }
     void setApproval(const Approval &approval);
-    /// For an approval that was given before the plan was read, as on the command line.
+    /// Takes an approval that was given before the plan was read, as on the command line.
     void approveAsPlanned(Approval approval);
     Guards planGuards() const;
     Guards approvalGuards() const;
@@ -92,7 +90,6 @@ public:
 
     // The steps, which the operator takes one by one, and the cluster may take back.
     Step step() const { return m_step; }
-    /// The guards that the operator should see at this step.
     Guards guardsOfStep() const;
     bool canAdvance() const;
     void advance();
@@ -115,16 +112,15 @@ public:
     void startConsumers();
     /// Applies as soon as every guard passes. A guard that fails disarms it.
     void setArmed(bool isArmed);
-    /// One try, which is not repeated if a guard refuses it.
+    /// Tries the write once, and does not repeat it if a guard refuses.
     void applyNow();
     bool isArmed() const { return m_isArmed; }
     bool isApplying() const { return m_isApplying; }
     qint64 recordsSent() const { return m_progress->recordsSent; }
-    /// The guards that refused the last try.
     const Guards &refusal() const { return m_refusal; }
     /// Set once anything was sent. Its entry follows the audit log.
     const std::optional<ChangeReport> &report() const { return m_report; }
-    /// Where the consumers take up, once offsets were written.
+    /// Shows where the consumers resume, once offsets were written.
     const std::optional<ResumeWatch> &resumption() const { return m_resumption; }
     /// Tells of an earlier change that has left the group's offsets partly written. Else empty.
     QString leftUnfinished() const;
@@ -161,7 +157,7 @@ private:
     const Remedy &m_remedy;
     Purpose m_purpose;
     QTimer m_timer;
-    quint64 m_draftNumber = 0; ///< Tells a late answer about an earlier plan.
+    quint64 m_draftNumber = 0; ///< Exposes a late answer about an earlier plan.
     bool m_isReading = false;
     Millis m_checkedAt{};
 
@@ -184,7 +180,7 @@ private:
     ChangePtr m_change;
     ChangePtr m_previewed;
     Proposal m_proposal;
-    Guards m_guards; ///< Those that had to ask the cluster or this computer.
+    Guards m_guards; ///< These guards had to ask the cluster or this computer.
     TeamFilesPtr m_team = std::make_shared<const TeamFiles>();
     WritePolicy m_policy;
 

@@ -64,7 +64,7 @@ Guards ChangeSession::guardsOfStep() const
         return guards;
     if (m_step >= Apply)
         return {};
-    // Of the plan's guards that pass, only two are worth their room, and only in the preview.
+    // Of the plan's guards that pass, only two are worth showing, and only in the preview.
     std::erase_if(guards, [this](const Guard &guard) {
         return guard.state == Guard::Pass
                && (m_step != Plan || (guard.code != u"in-log" && guard.code != u"backup"));

@@ -18,10 +18,10 @@ public:
 
     struct Command
     {
-        Result<StopStartPlan> plan = Failure(); ///< Or why the runbook gives none.
+        Result<StopStartPlan> plan = Failure(); ///< A failure says why the runbook gives none.
         QString codeToAllow;                    ///< Empty once this user has consented to it.
     };
-    using Commands = std::array<Command, 2>; ///< By StopStartPlan::Action.
+    using Commands = std::array<Command, 2>; ///< Indexed by StopStartPlan::Action.
 
     explicit ConsumerControl(ChangeService &service)
         : m_service(service)
@@ -46,9 +46,8 @@ public:
     bool mayHaveStopped() const { return m_state != Untouched && m_state != Started; }
     bool canRun(StopStartPlan::Action action) const;
     void run(StopStartPlan::Action action);
-    /// Why the last command did not succeed. Empty if it did.
     const std::optional<Failure> &problem() const { return m_problem; }
-    /// Forgets all that it has done, for another group.
+    /// Forgets all that it has done, so that it can serve another group.
     void reset();
 
 signals:

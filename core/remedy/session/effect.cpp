@@ -78,7 +78,6 @@ std::optional<Notice> troubleWithOffsets(const ChangeSession &session)
     return std::nullopt;
 }
 
-/// What is left to do or doubt after offsets were written.
 std::vector<Notice> remarksOnOffsets(const ChangeSession &session)
 {
     const ResetPlan &plan = session.offsets()->plan();

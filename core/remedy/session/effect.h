@@ -15,7 +15,7 @@ struct Effect
     bool isInDoubt = false;      ///< The change was written, but has not had its effect.
 };
 
-/// Only for a session that is at its Verify step.
+/// The session must be at its Verify step.
 Effect effectOf(const ChangeSession &session);
 
 } // namespace lagwarden

@@ -12,17 +12,13 @@ const std::vector<Remedy> &allRemedies();
 const Remedy *findRemedy(const QString &code);
 /// The remedy whose plan this JSON is. Null if that is not known.
 const Remedy *remedyOf(const QJsonObject &plan);
-/// The text of a button that leads there.
 QString destinationText(const Destination &destination);
 
-/// `origin` names the source in messages.
 Result<ChangePtr> changeFromJson(const QJsonObject &plan, const QString &origin);
 Result<ChangePtr> loadChange(const QString &path);
 
 bool mayBeFinished(const AuditEntry &entry);
-/// Fails, with the reason, if the change cannot be undone or finished.
 Result<> checkFollowUp(const AuditEntry &entry, FollowUpKind kind);
-/// The remedy that undoes or finishes the change. Null if that is not known.
 const Remedy *followUpRemedyOf(const AuditEntry &entry);
 
 } // namespace lagwarden

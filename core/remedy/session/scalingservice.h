@@ -8,8 +8,8 @@
 
 namespace lagwarden {
 
-/// What goes on in one cluster after scaling has been applied, whether or not its wizard is still
-/// open: watching whether it helped, and the steps of auto-scaling.
+/// Watches whether scaling helped, and runs the steps of auto-scaling, on one cluster. It goes on
+/// whether or not the change's wizard is still open.
 class ScalingService : public QObject
 {
     Q_OBJECT
@@ -50,7 +50,7 @@ private:
 
     ChangeService &m_changeService;
     Millis m_measureFor = 30s;
-    std::map<QString, ScaleWatch> m_watches; ///< By group, as are the armings.
+    std::map<QString, ScaleWatch> m_watches; ///< This and m_armings are keyed by group.
     std::map<QString, Arming> m_armings;
     std::vector<Notice> m_stops;
 };

@@ -13,13 +13,13 @@ struct KeyPlacement
     bool isReadable = true;
     std::set<std::pair<QByteArray, int>> keys; ///< Each with the partition that it was found on.
 
-    /// From up to eight partitions. Nothing is read where the profile forbids it.
+    /// Samples up to eight partitions. Nothing is read where the profile forbids it.
     static KeyPlacement sample(const TopicState &state, WritePath &path,
                                const std::stop_token &stop);
 
     /// The share of the keys that would be where they are, on a topic with this many partitions.
     double shareInPlace(Partitioner partitioner, int partitions) const;
-    /// Those that explain the sample. With few keys, several may.
+    /// Lists the partitioners that explain the sample. With few keys, several may.
     std::vector<Partitioner> fitting(int partitions) const;
 };
 

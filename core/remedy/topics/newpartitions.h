@@ -16,7 +16,7 @@ QStringList readersWithoutStart(const TopicState &state, ClusterInspector &inspe
 /// The empty readers that have no commit on some partition from `first` on.
 QStringList stoppedReadersLackingStart(const TopicState &state, int first);
 
-/// Commits offset 0 for those, and reads it back. Gives the groups for which that failed.
+/// Commits offset 0 on the new partitions, and reads it back. Returns the groups where that failed.
 QStringList commitStarts(const QString &topic, int first, const QStringList &groups,
                          const WriteJob &job);
 

@@ -6,7 +6,7 @@
 /// What a change of retention costs: disk when it grows, and records when it shrinks.
 namespace lagwarden {
 
-/// As Kafka has them: milliseconds, and bytes of each partition. Below 0 there is no limit.
+/// A topic's retention.ms and retention.bytes (for each partition). Below 0 there is no limit.
 struct RetentionLimits
 {
     qint64 time = -1;
@@ -20,7 +20,7 @@ struct ExtraDisk
     bool isSizeBound = false;          ///< The size limit will delete before the time limit does.
 };
 
-/// With all replicas, at the last hour's rate.
+/// Estimates the extra disk for all replicas, at the last hour's produce rate.
 ExtraDisk estimateExtraDisk(const TopicState &state, RetentionLimits before, RetentionLimits after,
                             WritePath &path, const std::stop_token &stop);
 

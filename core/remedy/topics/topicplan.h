@@ -12,7 +12,6 @@ class TopicPlan : public RemedyPlan
 public:
     QString topicId;
 
-    /// Takes the cluster, the topic and the groups that read it from this reading.
     void setTopic(const TopicState &state);
 
 protected:

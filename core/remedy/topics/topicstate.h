@@ -6,13 +6,13 @@
 
 namespace lagwarden {
 
-/// A topic and all groups, read afresh.
+/// A fresh reading of one topic and of all groups, against which a change to the topic is checked.
 struct TopicState
 {
     QString name;
     Snapshot snapshot;
     TopicConfig config;
-    bool hidesGroups = false; ///< ACLs keep some out of the listing.
+    bool hidesGroups = false; ///< ACLs keep some groups out of the listing.
 
     /// Fails for a topic that is missing, unreadable, or Kafka's own.
     static Result<TopicState> read(const QString &name, ClusterInspector &inspector,
@@ -22,13 +22,13 @@ struct TopicState
     int partitionCount() const { return int(topic().partitions.size()); }
     /// The groups that have a commit on it, or are assigned some of it.
     QStringList readers() const;
-    /// Why there may be other readers than those, if so.
+    /// Fails, with the reason, if there may be other readers than readers() lists.
     Result<> checkReadersKnown() const;
     /// Where a reader would go on, within the log. Nothing where the log cannot be read.
     std::optional<qint64> positionOf(const QString &group, int partition) const;
 };
 
-/// For what cannot be undone: a group that is out of sight may read the topic, and be protected.
+/// Guards what cannot be undone, as a hidden group may read the topic and be protected.
 Guard allReadersGuard(const Result<TopicState> &now);
 
 } // namespace lagwarden
