@@ -7,10 +7,10 @@
 #include "core/workspace/alarmfeed.h"
 #include "ui/alarms/alarmtally.h"
 #include "ui/theme/banner.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/timefield.h"
 #include "ui/theme/widgets.h"
 
-#include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
 #include <QMenu>
@@ -81,13 +81,8 @@ AlarmList::AlarmList(ConnectionList &connections, QWidget *parent)
     m_table->header()->setSectionResizeMode(CauseColumn, QHeaderView::Stretch);
     m_empty->setAlignment(Qt::AlignCenter);
 
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(16, 16, 16, 16);
-    layout->setSpacing(10);
-    layout->addWidget(m_problems);
-    layout->addWidget(m_table, 1);
-    layout->addWidget(m_empty, 1);
-    layout->addLayout(makeButtons());
+    makeColumn({.owner = this, .margins = {16, 16, 16, 16}, .spacing = 10},
+               {m_problems, {m_table, 1}, {m_empty, 1}, makeButtons()});
 
     connect(m_dismiss, &QPushButton::clicked, &connections.alarms(), &AlarmService::forgive);
     connect(m_table, &QTreeWidget::itemSelectionChanged, this, &AlarmList::offerButtons);
@@ -117,10 +112,8 @@ QLayout *AlarmList::makeButtons()
         const Entry entry = selected().front();
         emit groupWanted(entry.connection, entry.alarm.group);
     });
-    auto *buttons = new QHBoxLayout;
-    for (QPushButton *button :
-         {m_acknowledge, m_shelve, m_mute, m_declare, m_show, rules, webhooks})
-        buttons->addWidget(button);
+    auto *buttons =
+        makeRow({}, {m_acknowledge, m_shelve, m_mute, m_declare, m_show, rules, webhooks});
     buttons->insertStretch(5);
     return buttons;
 }

@@ -5,9 +5,9 @@
 #include "core/assessment/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/widgets.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QDir>
 #include <QLabel>
@@ -44,20 +44,10 @@ RulesDialog::RulesDialog(ConnectionList &connections, QWidget *parent)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(Tr::tr("Alarm rules"));
-    auto *columns = new QHBoxLayout;
-    columns->setSpacing(18);
-    columns->addLayout(makeList());
-    columns->addWidget(makeForm(), 1);
-    QLabel *path = makeParagraph("caption");
-    path->setText(QDir::toNativeSeparators(alarmRulesPath()));
-    auto *bottom = new QHBoxLayout;
-    bottom->addWidget(path, 1);
-    bottom->addLayout(makeDialogButtons(this, m_save));
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(16, 16, 16, 16);
-    layout->addLayout(columns, 1);
-    layout->addWidget(m_problem);
-    layout->addLayout(bottom);
+    auto *columns = makeRow({.spacing = 18}, {makeList(), {makeForm(), 1}});
+    QLabel *path = makeParagraph("caption", QDir::toNativeSeparators(alarmRulesPath()));
+    auto *bottom = makeRow({}, {{path, 1}, makeDialogButtons(this, m_save)});
+    makeColumn({.owner = this, .margins = {16, 16, 16, 16}}, {{columns, 1}, m_problem, bottom});
 
     connect(m_list, &QListWidget::currentRowChanged, this, &RulesDialog::showRule);
     connect(m_pattern, &QLineEdit::textEdited, this, [this](const QString &text) {
@@ -94,15 +84,10 @@ QLayout *RulesDialog::makeList()
         std::swap(m_texts.at(row), m_texts.at(row - 1));
         listRules(row - 1);
     });
-    auto *buttons = new QHBoxLayout;
-    buttons->setSpacing(4);
-    for (QPushButton *button : {add, m_raise, m_remove})
-        buttons->addWidget(button);
-    auto *left = new QVBoxLayout;
-    left->setSpacing(6);
-    left->addWidget(makeLabel(Tr::tr("The first pattern that matches applies"), "caption"));
-    left->addWidget(m_list);
-    left->addLayout(buttons);
+    auto *buttons = makeRow({.spacing = 4}, {add, m_raise, m_remove});
+    auto *left = makeColumn(
+        {.spacing = 6},
+        {makeLabel(Tr::tr("The first pattern that matches applies"), "caption"), m_list, buttons});
     return left;
 }
 

@@ -5,9 +5,9 @@
 #include "core/alarms/webhooksender.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/widgets.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFontDatabase>
@@ -51,22 +51,12 @@ WebhookDialog::WebhookDialog(AlarmService &incidentService, QWidget *parent)
     m_empty->setText(
         Tr::tr("No webhooks yet. Add one to post alarms to Slack, a pager or your own service."));
     m_empty->setAlignment(Qt::AlignCenter);
-    auto *columns = new QHBoxLayout;
-    columns->setSpacing(18);
-    columns->addLayout(makeList());
-    columns->addWidget(m_form, 1);
-    columns->addWidget(m_empty, 1);
-    QLabel *caution = makeParagraph("caption");
-    caution->setText(Tr::tr("A closed or sleeping laptop pages nobody. For that, run lagwarden-cli "
-                            "watch on a server."));
-    auto *bottom = new QHBoxLayout;
-    bottom->addWidget(caution, 1);
-    bottom->addLayout(makeDialogButtons(this, m_save));
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(16, 16, 16, 16);
-    layout->addLayout(columns, 1);
-    layout->addWidget(m_problem);
-    layout->addLayout(bottom);
+    auto *columns = makeRow({.spacing = 18}, {makeList(), {m_form, 1}, {m_empty, 1}});
+    QLabel *caution = makeParagraph(
+        "caption", Tr::tr("A closed or sleeping laptop pages nobody. For that, run lagwarden-cli "
+                          "watch on a server."));
+    auto *bottom = makeRow({}, {{caution, 1}, makeDialogButtons(this, m_save)});
+    makeColumn({.owner = this, .margins = {16, 16, 16, 16}}, {{columns, 1}, m_problem, bottom});
 
     connect(m_list, &QListWidget::currentRowChanged, this, &WebhookDialog::showWebhook);
     for (QLineEdit *field : {m_name, m_url, m_header})
@@ -98,13 +88,8 @@ QLayout *WebhookDialog::makeList()
         m_webhooks.erase(m_webhooks.begin() + m_list->currentRow());
         listWebhooks(0);
     });
-    auto *buttons = new QHBoxLayout;
-    buttons->addWidget(add);
-    buttons->addWidget(m_remove);
-    auto *left = new QVBoxLayout;
-    left->setSpacing(6);
-    left->addWidget(m_list);
-    left->addLayout(buttons);
+    auto *buttons = makeRow({}, {add, m_remove});
+    auto *left = makeColumn({.spacing = 6}, {m_list, buttons});
     return left;
 }
 
@@ -129,12 +114,8 @@ QWidget *WebhookDialog::makeForm()
     };
     connect(reveal, &QCheckBox::toggled, this, setRevealed);
     setRevealed(false);
-    auto *address = new QHBoxLayout;
-    address->addWidget(m_url, 1);
-    address->addWidget(reveal);
-    auto *testing = new QHBoxLayout;
-    testing->addWidget(m_test, 0, Qt::AlignTop);
-    testing->addWidget(m_outcome, 1);
+    auto *address = makeRow({}, {{m_url, 1}, reveal});
+    auto *testing = makeRow({}, {{m_test, 0, Qt::AlignTop}, {m_outcome, 1}});
 
     auto *form = new QWidget;
     m_rows = new QFormLayout(form);

@@ -8,6 +8,7 @@
 #include "core/remedy/session/remedies.h"
 #include "ui/reset/movetable.h"
 #include "ui/theme/banner.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/widgets.h"
 #include "ui/wizard/plansummaryview.h"
@@ -75,13 +76,7 @@ void AuditDialog::layOut()
     details->addWidget(makeScrolling(m_facts), 4);
     details->addWidget(m_moves, 5);
     details->addWidget(m_summary, 5);
-    auto *buttons = new QHBoxLayout;
-    buttons->addWidget(csv);
-    buttons->addWidget(json);
-    buttons->addSpacing(8);
-    buttons->addWidget(m_note, 1);
-    for (QPushButton *button : {m_dismiss, m_finish, m_undo})
-        buttons->addWidget(button);
+    auto *buttons = makeRow({}, {csv, json, Gap{8}, {m_note, 1}, m_dismiss, m_finish, m_undo});
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(m_problem);
     layout->addWidget(top, 2);
@@ -155,8 +150,7 @@ void AuditDialog::showChosen()
     if (!entry)
         return;
     for (const auto &[label, value] : factsOf(*entry)) {
-        QLabel *text = makeParagraph();
-        text->setText(value);
+        QLabel *text = makeParagraph("", value);
         m_facts->addRow(makeLabel(label, "secondary"), text);
     }
 }

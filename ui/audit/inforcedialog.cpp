@@ -4,9 +4,9 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/remedy/scaling/arming.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/widgets.h"
 
-#include <QBoxLayout>
 #include <QTreeWidget>
 
 namespace lagwarden {
@@ -28,10 +28,7 @@ InForceDialog::InForceDialog(ClusterConnection &connection, QWidget *parent)
     m_changes->setColumnWidth(1, 130);
     QFrame *panel = makePanel();
     (new QVBoxLayout(panel))->addWidget(m_changes);
-    auto *buttons = new QHBoxLayout;
-    buttons->addWidget(m_note, 1);
-    buttons->addWidget(m_end);
-    buttons->addWidget(m_undo);
+    auto *buttons = makeRow({}, {{m_note, 1}, m_end, m_undo});
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(panel, 1);
     layout->addLayout(buttons);

@@ -10,10 +10,10 @@
 #include "ui/audit/quarantinemodel.h"
 #include "ui/records/recordview.h"
 #include "ui/theme/banner.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/tables.h"
 #include "ui/theme/widgets.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QHeaderView>
 #include <QLineEdit>
@@ -79,21 +79,14 @@ void QuarantineDialog::layOut()
     m_table->horizontalHeader()->setStretchLastSection(true);
     m_content->showDetailOnly();
 
-    auto *heading = new QHBoxLayout;
-    heading->addWidget(m_owed, 1);
-    heading->addWidget(m_showsAll);
+    auto *heading = makeRow({}, {{m_owed, 1}, m_showsAll});
     QFrame *top = makePanel();
     (new QVBoxLayout(top))->addWidget(m_table);
     QFrame *bottom = makePanel();
     auto *details = new QHBoxLayout(bottom);
     details->addWidget(m_facts, 2, Qt::AlignTop);
     details->addWidget(m_content, 3);
-    auto *buttons = new QHBoxLayout;
-    buttons->addWidget(m_reason, 1);
-    buttons->addWidget(m_writeOff);
-    buttons->addWidget(m_forget);
-    buttons->addStretch(1);
-    buttons->addWidget(m_replay);
+    auto *buttons = makeRow({}, {{m_reason, 1}, m_writeOff, m_forget, Stretch{1}, m_replay});
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(m_problem);
     layout->addLayout(heading);

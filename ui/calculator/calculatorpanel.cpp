@@ -8,9 +8,9 @@
 #include "ui/calculator/inputfield.h"
 #include "ui/calculator/measuredform.h"
 #include "ui/calculator/recoverypage.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/widgets.h"
 
-#include <QBoxLayout>
 #include <QScrollArea>
 #include <QStackedWidget>
 
@@ -88,11 +88,8 @@ CalculatorPanel::CalculatorPanel(QWidget *parent)
 
     QScrollArea *inputs = scrolling(makeInputs());
     inputs->setFixedWidth(324);
-    auto *layout = new QHBoxLayout(this);
-    layout->setContentsMargins(16, 10, 16, 6);
-    layout->setSpacing(12);
-    layout->addWidget(inputs);
-    layout->addWidget(scrolling(m_answers), 1);
+    makeRow({.owner = this, .margins = {16, 10, 16, 6}, .spacing = 12},
+            {inputs, {scrolling(m_answers), 1}});
 
     connect(m_measured, &MeasuredForm::changed, this, &CalculatorPanel::calculate);
     connect(m_recovery, &RecoveryPage::planChosen, this, &CalculatorPanel::tryPlan);
@@ -105,13 +102,9 @@ QWidget *CalculatorPanel::makeInputs()
     pages->setCurrent(0);
     QPushButton *reset = makeButton(Tr::tr("Reset"), "link");
     auto *inputs = new QWidget;
-    auto *layout = new QVBoxLayout(inputs);
-    layout->setContentsMargins(0, 0, 8, 0);
-    layout->setSpacing(4);
+    auto *layout = makeColumn({.owner = inputs, .margins = {0, 0, 8, 0}, .spacing = 4}, {});
     const auto addHeading = [layout](const QString &text, QWidget *beside) {
-        auto *row = new QHBoxLayout;
-        row->addWidget(makeLabel(text, "heading"), 1);
-        row->addWidget(beside);
+        auto *row = makeRow({}, {{makeLabel(text, "heading"), 1}, beside});
         layout->addLayout(row);
     };
     addHeading(Tr::tr("As now"), pages);

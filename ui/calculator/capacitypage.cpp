@@ -4,6 +4,7 @@
 #include "core/assessment/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/widgets.h"
 
 #include <QGridLayout>
@@ -35,11 +36,8 @@ CapacityPage::CapacityPage(QWidget *parent)
     for (int index = 0; index < answerCount; ++index) {
         const Answer &answer = m_answers.emplace_back(
             makeParagraph("secondary"), makeParagraph("figure"), makeParagraph("caption"));
-        auto *cell = new QVBoxLayout;
-        cell->setSpacing(2);
-        for (QLabel *label : {answer.title, answer.value, answer.working})
-            cell->addWidget(label);
-        cell->addStretch();
+        auto *cell =
+            makeColumn({.spacing = 2}, {answer.title, answer.value, answer.working, Stretch{}});
         layout->addLayout(cell, index / 2, index % 2);
         layout->setColumnStretch(index % 2, 1);
     }

@@ -6,9 +6,9 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/calc/workload.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/widgets.h"
 
-#include <QBoxLayout>
 #include <QLineEdit>
 #include <QSlider>
 
@@ -93,17 +93,9 @@ InputField::InputField(const QString &label, Kind kind, const QString &placehold
     QLabel *name = makeLabel(label, "secondary");
     name->setFixedWidth(122);
 
-    auto *row = new QHBoxLayout;
-    row->setSpacing(8);
-    for (QWidget *widget : std::initializer_list<QWidget *>{name, m_text, m_origin, m_restore})
-        row->addWidget(widget);
-    row->addWidget(m_slider, 100);
-    row->addStretch(1);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(2);
-    layout->addLayout(row);
-    layout->addWidget(m_message);
+    auto *row =
+        makeRow({.spacing = 8}, {name, m_text, m_origin, m_restore, {m_slider, 100}, Stretch{1}});
+    makeColumn({.owner = this, .spacing = 2}, {row, m_message});
     m_slider->hide();
     refresh();
 

@@ -5,8 +5,7 @@
 #include "core/base/text.h"
 #include "core/calc/projection.h"
 #include "ui/calculator/inputfield.h"
-
-#include <QVBoxLayout>
+#include "ui/theme/layouts.h"
 
 #include <algorithm>
 
@@ -25,9 +24,7 @@ MeasuredForm::MeasuredForm(QWidget *parent)
     , m_retention(new InputField(Tr::tr("Retention"), Kind::PositiveDuration, Tr::tr("none")))
     , m_rebalance(new InputField(Tr::tr("Rebalance pause"), Kind::Duration, Tr::tr("none")))
 {
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(4);
+    auto *layout = makeColumn({.owner = this, .spacing = 4}, {});
     for (InputField *field : fields()) {
         layout->addWidget(field);
         connect(field, &InputField::changed, this, &MeasuredForm::changed);

@@ -3,6 +3,7 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/theme.h"
 
 #include <qcustomplot.h>
@@ -62,9 +63,7 @@ ProjectionPlot::ProjectionPlot(QWidget *parent)
     m_plot->yAxis->setTicker(QSharedPointer<CountTicker>::create());
     m_plot->yAxis->ticker()->setTickCount(4);
     m_plot->axisRect()->setMinimumMargins({0, 8, 24, 0});
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_plot);
+    makeColumn({.owner = this}, {m_plot});
 }
 
 void ProjectionPlot::setScene(Scene scene)

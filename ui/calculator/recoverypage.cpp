@@ -7,9 +7,8 @@
 #include "core/calc/planner.h"
 #include "ui/calculator/projectionplot.h"
 #include "ui/calculator/scalingtable.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/widgets.h"
-
-#include <QBoxLayout>
 
 #include <cmath>
 
@@ -57,15 +56,8 @@ RecoveryPage::RecoveryPage(QWidget *parent)
     words->addWidget(m_caveats, 1, 0, 1, 2);
     words->setColumnStretch(0, 1);
 
-    auto *keys = new QHBoxLayout;
-    keys->addWidget(m_todayKey, 9);
-    keys->addWidget(m_planKey, 11);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(box);
-    layout->addLayout(keys);
-    layout->addWidget(m_plot, 1);
-    layout->addWidget(m_table);
+    auto *keys = makeRow({}, {{m_todayKey, 9}, {m_planKey, 11}});
+    makeColumn({.owner = this}, {box, keys, {m_plot, 1}, m_table});
 
     connect(m_try, &QPushButton::clicked, this,
             [this] { emit planChosen(RecoveryPlan(*m_cheapest)); });

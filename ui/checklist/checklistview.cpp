@@ -5,10 +5,10 @@
 #include "ui/checklist/progressbar.h"
 #include "ui/checklist/stepcard.h"
 #include "ui/checklist/steprow.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/widgets.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QKeyEvent>
 #include <QScrollArea>
 #include <QTimer>
@@ -36,18 +36,9 @@ ChecklistView::ChecklistView(bool isReadOnly)
     for (int phase = 0; phase < phaseCount; ++phase)
         addPhase(Phase(phase));
 
-    auto *top = new QVBoxLayout;
-    top->setContentsMargins(16, 8, 16, 6);
-    top->setSpacing(0);
-    top->addWidget(m_progress);
-    top->addSpacing(6);
-    top->addWidget(m_next);
-    top->addWidget(m_whyNext);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(top);
-    layout->addWidget(m_area, 1);
+    auto *top = makeColumn({.margins = {16, 8, 16, 6}, .spacing = 0},
+                           {m_progress, Gap{6}, m_next, m_whyNext});
+    auto *layout = makeColumn({.owner = this, .spacing = 0}, {top, {m_area, 1}});
     if (!isReadOnly) {
         QLabel *keys = makeLabel(Tr::tr("C confirm  ·  N not applicable  ·  G next"), "caption");
         keys->setContentsMargins(16, 4, 0, 6);
@@ -69,12 +60,10 @@ void ChecklistView::addPhase(Phase phase)
 {
     PhaseParts &parts = m_phases.at(size_t(phase));
     parts = {new QWidget(m_area->widget()), makeLabel({}, "caption"), makeButton({}, "aside")};
-    auto *line = new QHBoxLayout(parts.heading);
-    line->setContentsMargins(20, 10, 12, 4);
-    line->setSpacing(12);
-    line->addWidget(makeLabel(QString::number(int(phase) + 1), "secondary"));
-    line->addWidget(makeLabel(wordFor(phase), "heading"), 1);
-    line->addWidget(parts.count);
+    makeRow({.owner = parts.heading, .margins = {20, 10, 12, 4}, .spacing = 12},
+            {makeLabel(QString::number(int(phase) + 1), "secondary"),
+             {makeLabel(wordFor(phase), "heading"), 1},
+             parts.count});
     parts.fold->setParent(m_area->widget());
     parts.fold->setCheckable(true);
     connect(parts.fold, &QPushButton::toggled, this, [this] { refresh(true); });

@@ -5,10 +5,10 @@
 #include "core/base/text.h"
 #include "core/remedy/session/remedies.h"
 #include "ui/checklist/steprow.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/painting.h"
 #include "ui/theme/widgets.h"
 
-#include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QPainter>
@@ -77,31 +77,17 @@ StepCard::StepCard()
     , m_typed(makeField(Tr::tr("Text for this item")))
 {
     setProperty("role", u"highlight"_s);
-    auto *inWell = new QVBoxLayout(m_well);
-    inWell->setContentsMargins(28, 7, 8, 6);
-    inWell->setSpacing(1);
-    inWell->addWidget(m_evidence);
-    inWell->addWidget(m_look);
+    makeColumn({.owner = m_well, .margins = {28, 7, 8, 6}, .spacing = 1}, {m_evidence, m_look});
 
-    auto *answers = new QHBoxLayout;
-    answers->addWidget(addCommand(Confirm, Tr::tr("Confirm"), "primary"), 1);
-    answers->addWidget(addCommand(NotApplicable, Tr::tr("Not applicable"), ""), 1);
-    answers->addWidget(addCommand(Reopen, Tr::tr("Reopen"), ""), 1);
-    auto *links = new QHBoxLayout;
-    links->setSpacing(4);
-    links->addWidget(addCommand(Open, {}, "link"));
-    links->addStretch();
-    links->addWidget(addCommand(Assign, Tr::tr("Assign"), "link"));
-    links->addWidget(addCommand(Note, Tr::tr("Note"), "link"));
+    auto *answers = makeRow({}, {{addCommand(Confirm, Tr::tr("Confirm"), "primary"), 1},
+                                 {addCommand(NotApplicable, Tr::tr("Not applicable"), ""), 1},
+                                 {addCommand(Reopen, Tr::tr("Reopen"), ""), 1}});
+    auto *links = makeRow({.spacing = 4}, {addCommand(Open, {}, "link"), Stretch{},
+                                           addCommand(Assign, Tr::tr("Assign"), "link"),
+                                           addCommand(Note, Tr::tr("Note"), "link")});
 
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(40, 8, 10, 8);
-    layout->setSpacing(6);
-    for (QWidget *part :
-         std::initializer_list<QWidget *>{m_title, m_how, m_warning, m_well, m_record, m_typed})
-        layout->addWidget(part);
-    layout->addLayout(answers);
-    layout->addLayout(links);
+    makeColumn({.owner = this, .margins = {40, 8, 10, 8}, .spacing = 6},
+               {m_title, m_how, m_warning, m_well, m_record, m_typed, answers, links});
     for (QLabel *label : {m_title, m_how, m_warning, m_evidence, m_record})
         label->setFocusPolicy(Qt::NoFocus);
 

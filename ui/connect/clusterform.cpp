@@ -5,9 +5,9 @@
 #include "core/base/text.h"
 #include "core/profile/bootstrap.h"
 #include "ui/connect/securityform.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/widgets.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
@@ -18,9 +18,7 @@ namespace {
 
 QVBoxLayout *makePageLayout()
 {
-    auto *page = new QVBoxLayout;
-    page->setContentsMargins(4, 12, 8, 0);
-    page->setSpacing(12);
+    auto *page = makeColumn({.margins = {4, 12, 8, 0}, .spacing = 12}, {});
     return page;
 }
 
@@ -39,8 +37,7 @@ void addCaptioned(QVBoxLayout *page, const QWidgetList &fields)
 
 void addRemark(QVBoxLayout *page, const QString &text)
 {
-    QLabel *remark = makeParagraph("caption");
-    remark->setText(text);
+    QLabel *remark = makeParagraph("caption", text);
     page->addWidget(remark);
 }
 

@@ -11,9 +11,9 @@
 #include "ui/connect/filedrop.h"
 #include "ui/connect/reportlist.h"
 #include "ui/theme/banner.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/widgets.h"
 
-#include <QBoxLayout>
 #include <QFileDialog>
 #include <QListWidget>
 #include <QMessageBox>
@@ -103,22 +103,12 @@ void ConnectDialog::layOut()
 
     QPushButton *cancel = makeButton(Tr::tr("Cancel"));
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
-    auto *buttons = new QHBoxLayout;
-    for (QPushButton *button : {m_test, m_anyway, cancel, m_connect})
-        buttons->addWidget(button);
+    auto *buttons = makeRow({}, {m_test, m_anyway, cancel, m_connect});
     buttons->insertStretch(1);
     m_connect->setDefault(true);
-    auto *right = new QVBoxLayout;
-    right->setSpacing(10);
-    right->addWidget(m_form, 1);
-    right->addWidget(m_message);
-    right->addLayout(buttons);
+    auto *right = makeColumn({.spacing = 10}, {{m_form, 1}, m_message, buttons});
 
-    auto *columns = new QHBoxLayout(this);
-    columns->setContentsMargins(16, 16, 16, 16);
-    columns->addLayout(left);
-    columns->addSpacing(10);
-    columns->addLayout(right, 1);
+    makeRow({.owner = this, .margins = {16, 16, 16, 16}}, {left, Gap{10}, {right, 1}});
     resizeWithinScreen(this, {900, 640});
 }
 

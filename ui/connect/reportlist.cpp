@@ -3,10 +3,9 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/painting.h"
 #include "ui/theme/widgets.h"
-
-#include <QBoxLayout>
 
 namespace lagwarden {
 namespace {
@@ -44,13 +43,8 @@ ReportList::ReportList(int subjectWidth, QWidget *parent)
     , m_rows(new QVBoxLayout)
 {
     m_rows->setSpacing(8);
-    auto *content = new QVBoxLayout;
-    content->setContentsMargins(4, 12, 8, 0);
-    content->addLayout(m_rows);
-    content->addStretch();
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(makeScrolling(content));
+    auto *content = makeColumn({.margins = {4, 12, 8, 0}}, {m_rows, Stretch{}});
+    makeColumn({.owner = this}, {makeScrolling(content)});
 }
 
 void ReportList::clear()
@@ -62,8 +56,7 @@ void ReportList::clear()
 
 void ReportList::addHeading(const QString &text)
 {
-    QLabel *heading = makeParagraph("caption");
-    heading->setText(printable(text));
+    QLabel *heading = makeParagraph("caption", printable(text));
     heading->setContentsMargins(0, m_rows->count() > 0 ? 8 : 0, 0, 0);
     m_rows->addWidget(heading);
 }

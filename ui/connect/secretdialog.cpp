@@ -3,11 +3,11 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/widgets.h"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QDialog>
 #include <QLineEdit>
 
@@ -22,13 +22,10 @@ std::optional<QString> askSecretInDialog(const QString &cluster, const QString &
     QLineEdit *field = makeField(label);
     field->setObjectName("secret");
     field->setEchoMode(QLineEdit::Password);
-    auto *layout = new QVBoxLayout(&dialog);
-    layout->setContentsMargins(16, 16, 16, 16);
-    layout->addWidget(makeLabel(Tr::tr("%1 for %2").arg(label, shortened(cluster, 40)), "heading"));
-    layout->addWidget(field);
-    layout->addWidget(makeLabel(Tr::tr("It is kept in memory until Lagwarden closes."), "caption"));
-    layout->addSpacing(8);
-    layout->addLayout(makeDialogButtons(&dialog, makeButton(Tr::tr("Log in"), "primary")));
+    makeColumn({.owner = &dialog, .margins = {16, 16, 16, 16}},
+               {makeLabel(Tr::tr("%1 for %2").arg(label, shortened(cluster, 40)), "heading"), field,
+                makeLabel(Tr::tr("It is kept in memory until Lagwarden closes."), "caption"),
+                Gap{8}, makeDialogButtons(&dialog, makeButton(Tr::tr("Log in"), "primary"))});
     fitHeight(&dialog, 420);
     return dialog.exec() == QDialog::Accepted ? std::optional(field->text()) : std::nullopt;
 }

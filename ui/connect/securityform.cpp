@@ -2,6 +2,7 @@
 #include "ui/connect/securityform.h"
 
 #include "core/base/text.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/widgets.h"
 
 #include <QComboBox>
@@ -52,10 +53,7 @@ QWidget *withBrowseButton(QLineEdit *edit)
         if (!path.isEmpty())
             edit->setText(QDir::toNativeSeparators(path));
     });
-    auto *layout = new QHBoxLayout(row);
-    layout->setContentsMargins({});
-    layout->addWidget(edit);
-    layout->addWidget(browse);
+    makeRow({.owner = row}, {edit, browse});
     return row;
 }
 
@@ -98,9 +96,7 @@ SecurityForm::SecurityForm(QWidget *parent)
     addChoice(m_keeping);
     m_form->addRow(new QLabel, m_secretHint);
     m_form->addRow(new QLabel, m_others);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(makeScrolling(m_form));
+    makeColumn({.owner = this}, {makeScrolling(m_form)});
 }
 
 void SecurityForm::addField(Part part, const QStringList &keys, const QString &label,

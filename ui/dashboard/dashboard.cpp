@@ -14,9 +14,9 @@
 #include "ui/plots/plotpanel.h"
 #include "ui/records/recordspanel.h"
 #include "ui/theme/banner.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/widgets.h"
 
-#include <QBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QPushButton>
@@ -56,16 +56,8 @@ Dashboard::Dashboard(QWidget *parent)
     m_brokers = addTable(Tr::tr("Brokers"), brokerColumns(), Tr::tr("No brokers are known."));
 
     QFrame *panel = makePanel();
-    auto *panelLayout = new QVBoxLayout(panel);
-    panelLayout->setContentsMargins(0, 0, 0, 4);
-    panelLayout->addWidget(m_tabs);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(8);
-    layout->addWidget(m_verdict);
-    layout->addWidget(m_headline);
-    layout->addWidget(m_notices);
-    layout->addWidget(panel, 1);
+    makeColumn({.owner = panel, .margins = {0, 0, 0, 4}}, {m_tabs});
+    makeColumn({.owner = this, .spacing = 8}, {m_verdict, m_headline, m_notices, {panel, 1}});
 
     connect(m_tabs, &QTabWidget::currentChanged, this, &Dashboard::takeTab);
     connect(m_timeline, &PlotPanel::groupChosen, this, &Dashboard::groupChosen);

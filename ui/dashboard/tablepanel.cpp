@@ -4,11 +4,11 @@
 #include "core/assessment/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/painting.h"
 #include "ui/theme/tables.h"
 #include "ui/theme/widgets.h"
 
-#include <QBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>
@@ -83,15 +83,9 @@ TablePanel::TablePanel(const QString &title, std::vector<Column> columns, const 
     QPushButton *copyButton = makeButton(Tr::tr("Copy"));
     QPushButton *exportButton = makeButton(Tr::tr("Export CSV…"));
     m_caption->setMinimumWidth(1);
-    auto *tools = new QHBoxLayout;
-    tools->setContentsMargins(cellPadding, 0, cellPadding, 0);
-    tools->addWidget(m_caption, 1);
-    tools->addWidget(copyButton);
-    tools->addWidget(exportButton);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(8, 10, 8, 8);
-    layout->addLayout(tools);
-    layout->addWidget(m_view);
+    auto *tools = makeRow({.margins = {cellPadding, 0, cellPadding, 0}},
+                          {{m_caption, 1}, copyButton, exportButton});
+    makeColumn({.owner = this, .margins = {8, 10, 8, 8}}, {tools, m_view});
 
     connect(copyButton, &QPushButton::clicked, this, &TablePanel::copy);
     connect(exportButton, &QPushButton::clicked, this, &TablePanel::exportCsv);

@@ -6,11 +6,10 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/remedy/session/remedies.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/painting.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/widgets.h"
-
-#include <QBoxLayout>
 
 #include <algorithm>
 
@@ -35,13 +34,8 @@ VerdictBanner::VerdictBanner(QWidget *parent)
 {
     setAccessibleName(Tr::tr("Verdict"));
     m_more->setCheckable(true);
-    auto *words = new QVBoxLayout;
-    words->setSpacing(3);
-    for (QWidget *part : {m_group, m_summary, m_evidence, m_next})
-        words->addWidget(part);
-    auto *remedies = new QHBoxLayout(m_remedyRow);
-    remedies->setContentsMargins({});
-    remedies->setSpacing(14);
+    auto *words = makeColumn({.spacing = 3}, {m_group, m_summary, m_evidence, m_next});
+    auto *remedies = makeRow({.owner = m_remedyRow, .spacing = 14}, {});
     for (const Remedy &remedy : allRemedies()) {
         const Destination destination = Destination::ofRemedy(remedy.code);
         QPushButton *button = m_remedies[remedy.code] =
@@ -52,22 +46,13 @@ VerdictBanner::VerdictBanner(QWidget *parent)
     }
     remedies->addStretch();
     m_remedyRow->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    auto *buttons = new QVBoxLayout;
-    buttons->setSpacing(6);
-    buttons->addWidget(m_action, 0, Qt::AlignRight);
-    buttons->addWidget(m_letGo, 0, Qt::AlignRight);
-    buttons->addWidget(m_more, 0, Qt::AlignRight);
-    buttons->addStretch();
-    auto *upper = new QHBoxLayout;
-    upper->setSpacing(16);
-    upper->addLayout(words, 1);
-    upper->addLayout(buttons);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(verdictMargins);
-    layout->setSpacing(3);
-    layout->addLayout(upper);
-    layout->addWidget(m_remedyRow);
-    layout->addWidget(m_others);
+    auto *buttons = makeColumn({.spacing = 6}, {{m_action, 0, Qt::AlignRight},
+                                                {m_letGo, 0, Qt::AlignRight},
+                                                {m_more, 0, Qt::AlignRight},
+                                                Stretch{}});
+    auto *upper = makeRow({.spacing = 16}, {{words, 1}, buttons});
+    makeColumn({.owner = this, .margins = verdictMargins, .spacing = 3},
+               {upper, m_remedyRow, m_others});
 
     connect(m_action, &QPushButton::clicked, this, [this] {
         const std::function<void()> act = m_act; // A copy: acting presents anew.

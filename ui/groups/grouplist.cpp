@@ -7,9 +7,9 @@
 #include "core/profile/profile.h"
 #include "ui/groups/groupdelegate.h"
 #include "ui/models/lagcolumns.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/widgets.h"
 
-#include <QBoxLayout>
 #include <QLineEdit>
 #include <QListView>
 #include <QScopedValueRollback>
@@ -60,22 +60,11 @@ GroupList::GroupList(QWidget *parent)
     m_view->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_model->holdOrderUnderPointer(m_view);
 
-    auto *top = new QVBoxLayout;
-    top->setContentsMargins(12, 12, 12, 8);
-    top->setSpacing(8);
-    top->addWidget(m_filter);
-    top->addWidget(m_lookUp);
-    auto *heading = new QHBoxLayout;
-    heading->setContentsMargins(16, 8, 12, 4);
-    heading->addWidget(m_count, 1);
-    heading->addWidget(makeLabel(Tr::tr("Backlog"), "caption"));
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, 6);
-    layout->setSpacing(0);
-    layout->addLayout(top);
-    layout->addWidget(m_overview);
-    layout->addLayout(heading);
-    layout->addWidget(m_view);
+    auto *top = makeColumn({.margins = {12, 12, 12, 8}, .spacing = 8}, {m_filter, m_lookUp});
+    auto *heading = makeRow({.margins = {16, 8, 12, 4}},
+                            {{m_count, 1}, makeLabel(Tr::tr("Backlog"), "caption")});
+    makeColumn({.owner = this, .margins = {0, 0, 0, 6}, .spacing = 0},
+               {top, m_overview, heading, m_view});
 
     connect(m_filter, &QLineEdit::textChanged, this, &GroupList::takeFilter);
     connect(m_filter, &QLineEdit::returnPressed, this, &GroupList::chooseFirstOrTyped);

@@ -6,10 +6,10 @@
 #include "core/base/text.h"
 #include "core/workspace/target.h"
 #include "ui/help/shortcutsdialog.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/widgets.h"
 
-#include <QBoxLayout>
 #include <QClipboard>
 #include <QDesktopServices>
 #include <QDir>
@@ -35,11 +35,7 @@ QDialog *makeHelpDialog(QWidget *parent, const QString &title, QLayout *content,
         row->addWidget(button);
     row->addStretch();
     row->addWidget(close);
-    auto *layout = new QVBoxLayout(dialog);
-    layout->setContentsMargins(16, 16, 16, 16);
-    layout->setSpacing(12);
-    layout->addLayout(content, 1);
-    layout->addLayout(row);
+    makeColumn({.owner = dialog, .margins = {16, 16, 16, 16}, .spacing = 12}, {{content, 1}, row});
     close->setDefault(true);
     close->setFocus();
     return dialog;
@@ -114,10 +110,7 @@ void HelpMenu::showAbout()
     addParagraph(words, versionsText(), "caption");
     QLabel *logo = makeLabel();
     logo->setPixmap(applicationIcon().pixmap(QSize(72, 72), m_window->devicePixelRatio()));
-    auto *content = new QHBoxLayout;
-    content->addWidget(logo, 0, Qt::AlignTop);
-    content->addSpacing(4);
-    content->addLayout(words, 1);
+    auto *content = makeRow({}, {{logo, 0, Qt::AlignTop}, Gap{4}, {words, 1}});
     QDialog *dialog = makeHelpDialog(m_window, Tr::tr("About Lagwarden"), content,
                                      {makeCopyButton(Tr::tr("Copy the versions"), versionsText())});
     fitHeight(dialog, 560);

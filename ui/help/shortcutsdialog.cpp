@@ -2,10 +2,10 @@
 #include "ui/help/shortcutsdialog.h"
 
 #include "core/base/text.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/widgets.h"
 
-#include <QBoxLayout>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QMenuBar>
@@ -68,11 +68,7 @@ ShortcutsDialog::ShortcutsDialog(const QMenuBar &menus, QWidget *parent)
     m_tree->expandAll();
     filter({});
 
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(16, 16, 16, 16);
-    layout->setSpacing(8);
-    layout->addWidget(search);
-    layout->addWidget(m_tree, 1);
+    makeColumn({.owner = this, .margins = {16, 16, 16, 16}, .spacing = 8}, {search, {m_tree, 1}});
     resizeWithinScreen(this, {560, 620});
 }
 

@@ -29,8 +29,8 @@ DeployDialog::DeployDialog(const QStringList &groups, std::function<Millis()> no
     for (const QString &group : groups)
         m_group->addItem(printable(group), group);
     m_time->setTime(m_now());
-    QLabel *explanation = makeParagraph("caption");
-    explanation->setText(
+    QLabel *explanation = makeParagraph(
+        "caption",
         Tr::tr("The timeline compares up to ten minutes before and after. Time per record up by "
                "over 20%, or throughput down by over 15%, is a regression."));
 

@@ -5,6 +5,7 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/change/approval.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/timefield.h"
 #include "ui/theme/widgets.h"
 
@@ -51,20 +52,18 @@ DetailsDialog::DetailsDialog(Setting setting, QWidget *parent)
     });
 
     auto *form = new QFormLayout;
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(16, 16, 16, 16);
-    layout->setSpacing(10);
+    auto *layout = makeColumn({.owner = this, .margins = {16, 16, 16, 16}, .spacing = 10}, {});
     QLabel *caution = makeParagraph("warning");
     layout->addWidget(caution);
     if (const QStringList &leftovers = m_setting.leftovers; !leftovers.isEmpty()) {
         constexpr qsizetype maxListed = 12;
-        QLabel *list = makeParagraph();
-        list->setText(u"•  "_s + leftovers.mid(0, maxListed).join(u"\n•  "_s)
-                      + (leftovers.size() > maxListed
-                             ? u'\n' + Tr::tr("and %1 more").arg(leftovers.size() - maxListed)
-                             : QString()));
-        QLabel *where = makeParagraph("caption");
-        where->setText(Tr::tr("Resolving undoes nothing. They stay listed in the Change menu."));
+        QLabel *list = makeParagraph(
+            "", u"•  "_s + leftovers.mid(0, maxListed).join(u"\n•  "_s)
+                    + (leftovers.size() > maxListed
+                           ? u'\n' + Tr::tr("and %1 more").arg(leftovers.size() - maxListed)
+                           : QString()));
+        QLabel *where = makeParagraph(
+            "caption", Tr::tr("Resolving undoes nothing. They stay listed in the Change menu."));
         layout->addWidget(makeLabel(Tr::tr("Still in force"), "heading"));
         layout->addWidget(list);
         layout->addWidget(where);
@@ -130,10 +129,7 @@ QWidget *DetailsDialog::makeGroupChooser()
         }
     });
     auto *chooser = new QWidget;
-    auto *layout = new QVBoxLayout(chooser);
-    layout->setContentsMargins({});
-    layout->addWidget(filter);
-    layout->addWidget(m_groups);
+    makeColumn({.owner = chooser}, {filter, m_groups});
     return chooser;
 }
 

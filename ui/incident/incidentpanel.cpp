@@ -5,9 +5,9 @@
 #include "ui/checklist/checklistview.h"
 #include "ui/incident/releasecard.h"
 #include "ui/incident/timelinelist.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/widgets.h"
 
-#include <QBoxLayout>
 #include <QLineEdit>
 #include <QTabWidget>
 #include <QTimer>
@@ -29,13 +29,9 @@ IncidentPanel::IncidentPanel(bool isReadOnly)
     m_tabs->addTab(makeChecklistPage(), Tr::tr("Checklist"));
     m_tabs->addTab(makeTimelinePage(), Tr::tr("Timeline"));
     auto *corner = new QWidget;
-    auto *inCorner = new QHBoxLayout(corner);
-    inCorner->setContentsMargins(0, 0, 12, 8);
-    inCorner->addWidget(m_copy);
+    makeRow({.owner = corner, .margins = {0, 0, 12, 8}}, {m_copy});
     m_tabs->setCornerWidget(corner);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, 4);
-    layout->addWidget(m_tabs);
+    makeColumn({.owner = this, .margins = {0, 0, 0, 4}}, {m_tabs});
 
     connect(m_checklist, &ChecklistView::entered, this, &IncidentPanel::entered);
     connect(m_copy, &QPushButton::clicked, this, [this] {
@@ -47,24 +43,17 @@ IncidentPanel::IncidentPanel(bool isReadOnly)
 
 QWidget *IncidentPanel::makeChecklistPage()
 {
-    QLabel *explanation = makeParagraph("secondary");
-    explanation->setText(Tr::tr("No incident is open on this cluster. Declare one to work through "
-                                "the checklist, keep every sample, and get a postmortem."));
+    QLabel *explanation = makeParagraph(
+        "secondary", Tr::tr("No incident is open on this cluster. Declare one to work through "
+                            "the checklist, keep every sample, and get a postmortem."));
     QPushButton *declare = makeButton(Tr::tr("Declare an incident…"), "primary");
     connect(declare, &QPushButton::clicked, this, &IncidentPanel::declareWanted);
     m_noIncident = new QWidget;
-    auto *empty = new QVBoxLayout(m_noIncident);
-    empty->setContentsMargins(16, 16, 16, 16);
-    empty->setSpacing(12);
-    empty->addWidget(explanation);
-    empty->addWidget(declare, 0, Qt::AlignLeft);
-    empty->addStretch();
+    makeColumn({.owner = m_noIncident, .margins = {16, 16, 16, 16}, .spacing = 12},
+               {explanation, {declare, 0, Qt::AlignLeft}, Stretch{}});
 
     auto *page = new QWidget;
-    auto *layout = new QVBoxLayout(page);
-    layout->setContentsMargins({});
-    layout->addWidget(m_noIncident);
-    layout->addWidget(m_checklist);
+    makeColumn({.owner = page}, {m_noIncident, m_checklist});
     return page;
 }
 
@@ -78,22 +67,11 @@ QWidget *IncidentPanel::makeTimelinePage()
     });
     QPushButton *deploy = makeButton(Tr::tr("Mark a deploy…"), "link");
     connect(deploy, &QPushButton::clicked, this, &IncidentPanel::deployWanted);
-    auto *line = new QHBoxLayout;
-    line->addWidget(makeLabel(Tr::tr("Newest first, in UTC"), "caption"), 1);
-    line->addWidget(deploy);
+    auto *line = makeRow({}, {{makeLabel(Tr::tr("Newest first, in UTC"), "caption"), 1}, deploy});
 
-    auto *top = new QVBoxLayout;
-    top->setContentsMargins(16, 10, 12, 4);
-    top->setSpacing(8);
-    top->addWidget(m_note);
-    top->addWidget(m_release);
-    top->addLayout(line);
+    auto *top = makeColumn({.margins = {16, 10, 12, 4}, .spacing = 8}, {m_note, m_release, line});
     auto *page = new QWidget;
-    auto *layout = new QVBoxLayout(page);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(top);
-    layout->addWidget(m_timeline, 1);
+    makeColumn({.owner = page, .spacing = 0}, {top, {m_timeline, 1}});
     m_release->hide();
     deploy->setVisible(!m_isReadOnly);
     return page;

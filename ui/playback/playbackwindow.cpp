@@ -12,9 +12,9 @@
 #include "ui/plots/plotpanel.h"
 #include "ui/postmortem/postmortemwindow.h"
 #include "ui/theme/banner.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/widgets.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QJsonArray>
 #include <QMenuBar>
@@ -58,9 +58,7 @@ PlaybackWindow::PlaybackWindow(IncidentService &incidentService, const QString &
     m_problem->setObjectName("replayProblem");
     m_verdict->setObjectName("replayVerdict");
     QFrame *plotPanel = makePanel();
-    auto *inPanel = new QVBoxLayout(plotPanel);
-    inPanel->setContentsMargins(0, 0, 0, 4);
-    inPanel->addWidget(m_plots);
+    makeColumn({.owner = plotPanel, .margins = {0, 0, 0, 4}}, {m_plots});
     m_panel->setFixedWidth(340);
 
     auto *grid = new QGridLayout(m_body);
@@ -73,13 +71,7 @@ PlaybackWindow::PlaybackWindow(IncidentService &incidentService, const QString &
     grid->addWidget(m_scrubber, 3, 0, 1, 2);
     grid->setRowStretch(2, 1);
     auto *content = new QWidget;
-    auto *layout = new QVBoxLayout(content);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(makeStrip());
-    layout->addWidget(m_problem);
-    layout->addWidget(m_body, 1);
-    layout->addStretch();
+    makeColumn({.owner = content, .spacing = 0}, {makeStrip(), m_problem, {m_body, 1}, Stretch{}});
     setCentralWidget(content);
     m_problem->hide();
     m_body->hide();
@@ -109,13 +101,11 @@ QWidget *PlaybackWindow::makeStrip()
     m_clock->setFixedWidth(324);
     m_clock->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     QFrame *strip = makePanel("strip");
-    auto *layout = new QHBoxLayout(strip);
-    layout->setContentsMargins(16, 7, 16, 7);
-    layout->setSpacing(12);
-    layout->addWidget(makeLabel(Tr::tr("REPLAY"), "badge"), 0, Qt::AlignVCenter);
-    layout->addWidget(m_title, 1);
-    layout->addWidget(m_groups);
-    layout->addWidget(m_clock);
+    makeRow({.owner = strip, .margins = {16, 7, 16, 7}, .spacing = 12},
+            {{makeLabel(Tr::tr("REPLAY"), "badge"), 0, Qt::AlignVCenter},
+             {m_title, 1},
+             m_groups,
+             m_clock});
     return strip;
 }
 

@@ -3,10 +3,10 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/painting.h"
 #include "ui/theme/widgets.h"
 
-#include <QBoxLayout>
 #include <QPainter>
 #include <QSlider>
 
@@ -37,12 +37,8 @@ Scrubber::Scrubber()
     auto *speeds = new Segments(names, Tr::tr("Speed of the replay"));
     speeds->setCurrent(1);
 
-    auto *layout = new QHBoxLayout(this);
-    layout->setContentsMargins(16, 14, 16, 14);
-    layout->setSpacing(16);
-    layout->addWidget(m_play);
-    layout->addWidget(m_slider, 1);
-    layout->addWidget(speeds);
+    makeRow({.owner = this, .margins = {16, 14, 16, 14}, .spacing = 16},
+            {m_play, {m_slider, 1}, speeds});
 
     connect(m_play, &QPushButton::clicked, this, &Scrubber::togglePlaying);
     connect(m_slider, &QSlider::valueChanged, this, &Scrubber::moved);

@@ -8,10 +8,10 @@
 #include "ui/plots/heatlegend.h"
 #include "ui/plots/plotstack.h"
 #include "ui/plots/queryrows.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/painting.h"
 #include "ui/theme/widgets.h"
 
-#include <QBoxLayout>
 #include <QClipboard>
 #include <QContextMenuEvent>
 #include <QGuiApplication>
@@ -61,12 +61,8 @@ PlotPanel::PlotPanel(QWidget *parent)
     tools->setLayout(m_tools);
     tools->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     layOutTools();
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(16, 10, 16, 2);
-    layout->setSpacing(4);
-    layout->addWidget(tools);
-    layout->addWidget(m_plot, 3);
-    layout->addWidget(m_queryRows, 1);
+    makeColumn({.owner = this, .margins = {16, 10, 16, 2}, .spacing = 4},
+               {tools, {m_plot, 3}, {m_queryRows, 1}});
     connectControls();
     setMetric(Metric::Backlog);
 }

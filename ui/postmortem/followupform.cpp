@@ -2,6 +2,7 @@
 #include "ui/postmortem/followupform.h"
 
 #include "core/base/text.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/widgets.h"
 
 #include <QComboBox>
@@ -19,10 +20,7 @@ FollowUpForm::FollowUpForm()
         tabThroughLayouts(window());
     });
     m_list->setSpacing(12);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addLayout(m_list);
-    layout->addWidget(add, 0, Qt::AlignLeft);
+    makeColumn({.owner = this}, {m_list, {add, 0, Qt::AlignLeft}});
 }
 
 const FollowUpForm::Row &FollowUpForm::addRow(const FollowUp &followUp)

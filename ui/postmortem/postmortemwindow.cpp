@@ -7,10 +7,10 @@
 #include "core/report/graphs.h"
 #include "ui/postmortem/followupform.h"
 #include "ui/theme/banner.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/widgets.h"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QDir>
 #include <QPlainTextEdit>
 #include <QScrollBar>
@@ -58,15 +58,8 @@ PostmortemWindow::PostmortemWindow(IncidentService &incidentService, QString pat
     m_page->setMinimumWidth(graphWidth + 65);
     m_status->setObjectName("postmortemStatus");
 
-    auto *sides = new QHBoxLayout;
-    sides->setSpacing(8);
-    sides->addWidget(m_form, 1);
-    sides->addWidget(m_page, 1);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(8, 8, 8, 8);
-    layout->addWidget(m_banner);
-    layout->addLayout(sides, 1);
-    layout->addLayout(makeButtons());
+    auto *sides = makeRow({.spacing = 8}, {{m_form, 1}, {m_page, 1}});
+    makeColumn({.owner = this, .margins = {8, 8, 8, 8}}, {m_banner, {sides, 1}, makeButtons()});
 
     m_saveTimer.setSingleShot(true);
     connect(&m_saveTimer, &QTimer::timeout, this, &PostmortemWindow::save);
@@ -85,9 +78,7 @@ PostmortemWindow::~PostmortemWindow()
 
 QWidget *PostmortemWindow::makeForm()
 {
-    auto *fields = new QVBoxLayout;
-    fields->setContentsMargins(16, 12, 16, 12);
-    fields->setSpacing(6);
+    auto *fields = makeColumn({.margins = {16, 12, 16, 12}, .spacing = 6}, {});
     for (const JudgementField &field : judgementFields()) {
         auto *editor = m_fields[field.name] = new QPlainTextEdit;
         editor->setAccessibleName(field.title);
@@ -105,17 +96,13 @@ QWidget *PostmortemWindow::makeForm()
     connect(m_followUps, &FollowUpForm::edited, this,
             [this] { noteEdit(actionsField, followUpsJson(m_followUps->followUps())); });
     QFrame *panel = makePanel();
-    auto *layout = new QVBoxLayout(panel);
-    layout->setContentsMargins(0, 4, 0, 4);
-    layout->addWidget(makeScrolling(fields));
+    makeColumn({.owner = panel, .margins = {0, 4, 0, 4}}, {makeScrolling(fields)});
     return panel;
 }
 
 QLayout *PostmortemWindow::makeButtons()
 {
-    auto *buttons = new QHBoxLayout;
-    buttons->addWidget(m_keep);
-    buttons->addWidget(m_status, 1);
+    auto *buttons = makeRow({}, {m_keep, {m_status, 1}});
     connect(m_keep, &QPushButton::clicked, this, &PostmortemWindow::keepCopy);
     for (const auto &[text, suffix] : {std::pair(Tr::tr("Export Markdown…"), u"md"_s),
                                        {Tr::tr("Export HTML…"), u"html"_s},

@@ -10,9 +10,9 @@
 #include "core/remedy/session/remedies.h"
 #include "core/runbook/checklist.h"
 #include "ui/records/recordview.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/widgets.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QLineEdit>
 
@@ -57,20 +57,11 @@ RecordsPanel::RecordsPanel(QWidget *parent)
     m_offset->setPlaceholderText(Tr::tr("Offset, then Enter"));
     m_offset->setMaxLength(40);
     m_offset->setFixedWidth(150);
-    auto *tools = new QHBoxLayout;
-    tools->setSpacing(8);
-    for (QWidget *tool :
-         std::initializer_list<QWidget *>{m_modes, m_partitions, m_offset, m_fromCommit, m_next})
-        tools->addWidget(tool);
-    tools->addStretch();
-    tools->addWidget(m_skip);
+    auto *tools = makeRow(
+        {.spacing = 8}, {m_modes, m_partitions, m_offset, m_fromCommit, m_next, Stretch{}, m_skip});
     m_skip->hide();
     connect(m_skip, &QPushButton::clicked, this, [this] { emit skipWanted(chosenRow()->id); });
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(16, 10, 16, 8);
-    layout->addLayout(tools);
-    layout->addWidget(m_status);
-    layout->addWidget(m_view, 1);
+    makeColumn({.owner = this, .margins = {16, 10, 16, 8}}, {tools, m_status, {m_view, 1}});
 
     connect(m_modes, &Segments::chosen, this, [this](int mode) {
         m_showsKeys = mode == 1;

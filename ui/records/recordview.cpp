@@ -3,10 +3,10 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/tables.h"
 #include "ui/theme/widgets.h"
 
-#include <QBoxLayout>
 #include <QClipboard>
 #include <QFontDatabase>
 #include <QGuiApplication>
@@ -68,10 +68,8 @@ RecordView::RecordView(QWidget *parent)
     m_detail->setFont(fixed);
 
     auto *side = new QWidget;
-    auto *layout = new QVBoxLayout(side);
-    layout->setContentsMargins(8, 0, 0, 0);
-    layout->addWidget(m_renderings, 0, Qt::AlignLeft);
-    layout->addWidget(m_detail);
+    makeColumn({.owner = side, .margins = {8, 0, 0, 0}},
+               {{m_renderings, 0, Qt::AlignLeft}, m_detail});
     addWidget(m_table);
     addWidget(side);
     setHandleWidth(1);

@@ -7,11 +7,10 @@
 #include "core/remedy/offsets/resetwording.h"
 #include "ui/reset/movetable.h"
 #include "ui/theme/banner.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/timefield.h"
 #include "ui/theme/widgets.h"
 #include "ui/wizard/commandline.h"
-
-#include <QBoxLayout>
 
 namespace lagwarden {
 namespace {
@@ -47,22 +46,10 @@ OffsetsPage::OffsetsPage(ChangeSession &session)
 {
     m_cautions->setObjectName("cautions");
     m_range->setAlignment(Qt::AlignRight);
-    auto *caption = new QHBoxLayout;
-    caption->addWidget(m_backlog, 0, Qt::AlignTop);
-    caption->addWidget(m_range, 1);
+    auto *caption = makeRow({}, {{m_backlog, 0, Qt::AlignTop}, {m_range, 1}});
 
-    auto *content = new QVBoxLayout(m_content);
-    content->setContentsMargins({});
-    content->addWidget(m_table, 1);
-    content->addLayout(caption);
-    content->addSpacing(4);
-    content->addWidget(m_prerequisite);
-    content->addWidget(m_command);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_cautions);
-    layout->addWidget(m_content, 1000);
-    layout->addStretch(1);
+    makeColumn({.owner = m_content}, {{m_table, 1}, caption, Gap{4}, m_prerequisite, m_command});
+    makeColumn({.owner = this}, {m_cautions, {m_content, 1000}, Stretch{1}});
 
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             &OffsetsPage::showCaption);

@@ -6,9 +6,9 @@
 #include "core/base/text.h"
 #include "core/remedy/offsets/resetwording.h"
 #include "ui/theme/banner.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/widgets.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLineEdit>
@@ -55,23 +55,10 @@ ScopePage::ScopePage(ChangeSession &session, const AssessmentPtr &cluster)
     QPushButton *all = makeButton(Tr::tr("Select all"));
     QPushButton *none = makeButton(Tr::tr("Select none"));
     QPushButton *add = makeButton(Tr::tr("Add topic"));
-    auto *top = new QHBoxLayout;
-    top->addWidget(makeLabel(Tr::tr("Group"), "secondary"));
-    top->addWidget(m_groups);
-    top->addStretch();
-    top->addWidget(all);
-    top->addWidget(none);
-    auto *bottom = new QHBoxLayout;
-    bottom->addWidget(m_otherTopic, 1);
-    bottom->addWidget(add);
-    bottom->addStretch(2);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(10);
-    layout->addLayout(top);
-    layout->addWidget(m_problem);
-    layout->addWidget(m_tree, 1);
-    layout->addLayout(bottom);
+    auto *top =
+        makeRow({}, {makeLabel(Tr::tr("Group"), "secondary"), m_groups, Stretch{}, all, none});
+    auto *bottom = makeRow({}, {{m_otherTopic, 1}, add, Stretch{2}});
+    makeColumn({.owner = this, .spacing = 10}, {top, m_problem, {m_tree, 1}, bottom});
 
     connect(m_groups, &QComboBox::activated, this, [this] {
         if (m_groups->currentData().toString() != m_group)

@@ -8,6 +8,7 @@
 #include "core/remedy/quarantine/skip.h"
 #include "core/remedy/quarantine/skipplan.h"
 #include "ui/records/recordview.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/widgets.h"
 
 #include <QCheckBox>
@@ -76,19 +77,12 @@ void SkipPage::layOut()
         top->addWidget(field, 1, column++);
     }
     top->setColumnStretch(2, 1);
-    auto *bottom = new QHBoxLayout;
-    bottom->setSpacing(12);
-    bottom->addWidget(makeLabel(Tr::tr("Keep all that is passed over"), "heading"));
-    bottom->addWidget(m_local);
-    bottom->addWidget(makeLabel(Tr::tr("and in dead-letter topic")));
-    bottom->addWidget(m_deadLetters, 1);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(10);
-    layout->addLayout(top);
-    layout->addWidget(m_status);
-    layout->addWidget(m_records, 1);
-    layout->addLayout(bottom);
+    auto *bottom =
+        makeRow({.spacing = 12}, {makeLabel(Tr::tr("Keep all that is passed over"), "heading"),
+                                  m_local,
+                                  makeLabel(Tr::tr("and in dead-letter topic")),
+                                  {m_deadLetters, 1}});
+    makeColumn({.owner = this, .spacing = 10}, {top, m_status, {m_records, 1}, bottom});
 }
 
 QString SkipPage::note() const

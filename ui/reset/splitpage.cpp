@@ -5,9 +5,9 @@
 #include "core/base/text.h"
 #include "core/profile/profile.h"
 #include "core/remedy/offsets/split.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/widgets.h"
 
-#include <QBoxLayout>
 #include <QLineEdit>
 
 namespace lagwarden {
@@ -15,13 +15,10 @@ namespace {
 
 QWidget *groupCard(const QString &title, QWidget *name, const QString &text)
 {
-    QLabel *words = makeParagraph("secondary");
-    words->setText(text);
+    QLabel *words = makeParagraph("secondary", text);
     QFrame *card = makePanel("well");
-    auto *layout = new QVBoxLayout(card);
-    layout->setContentsMargins(16, 14, 16, 14);
-    layout->setSpacing(8);
-    layout->addWidget(makeLabel(title, "step"));
+    auto *layout = makeColumn({.owner = card, .margins = {16, 14, 16, 14}, .spacing = 8},
+                              {makeLabel(title, "step")});
     name->setMinimumHeight(32);
     layout->addWidget(name);
     layout->addWidget(words, 1, Qt::AlignTop);
@@ -37,31 +34,24 @@ SplitPage::SplitPage(ChangeSession &session, QString group)
 {
     m_catchUp->setText(m_group + u"-backlog"_s);
     setFocusProxy(m_catchUp);
-    QLabel *main = makeParagraph();
-    main->setText(shortened(m_group, 120));
-    QLabel *needs = makeParagraph("secondary");
-    needs->setText(
+    QLabel *main = makeParagraph("", shortened(m_group, 120));
+    QLabel *needs = makeParagraph(
+        "secondary",
         Tr::tr("Both groups write to the same downstream, and a key's new records may be "
                "processed before its old ones. "
                "The catch-up group reads on past the split point until you stop it, so the "
                "consumer must be idempotent."));
-    auto *cards = new QHBoxLayout;
-    cards->setSpacing(12);
-    cards->addWidget(
-        groupCard(Tr::tr("Old records: a new group"), m_catchUp,
-                  Tr::tr("It gets today's commits. You start a second copy of the consumer with "
-                         "this group.id, and Lagwarden says when to stop it.")),
-        1);
-    cards->addWidget(groupCard(Tr::tr("Live records: this group"), main,
-                               Tr::tr("It is stopped for a moment and moved to the end of each "
-                                      "partition, so that new records are on time again.")),
-                     1);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(14);
-    layout->addLayout(cards);
-    layout->addWidget(needs);
-    layout->addStretch(1);
+    auto *cards = makeRow(
+        {.spacing = 12},
+        {{groupCard(Tr::tr("Old records: a new group"), m_catchUp,
+                    Tr::tr("It gets today's commits. You start a second copy of the consumer with "
+                           "this group.id, and Lagwarden says when to stop it.")),
+          1},
+         {groupCard(Tr::tr("Live records: this group"), main,
+                    Tr::tr("It is stopped for a moment and moved to the end of each "
+                           "partition, so that new records are on time again.")),
+          1}});
+    makeColumn({.owner = this, .spacing = 14}, {cards, needs, Stretch{1}});
     connect(m_catchUp, &QLineEdit::textEdited, this, &StepPage::edited);
     session.watchGroup(m_group);
 }

@@ -8,6 +8,7 @@
 #include "core/remedy/offsets/offsetfile.h"
 #include "core/remedy/offsets/resetwording.h"
 #include "ui/reset/scopepage.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/timefield.h"
 #include "ui/theme/widgets.h"
 
@@ -119,18 +120,9 @@ TargetPage::TargetPage(ChangeSession &session, const ScopePage &scope, std::func
     m_grid->addWidget(m_edits, 0, 2, Edited + 1, 1);
     setFocusProxy(m_choices->button(Earliest));
 
-    auto *form = new QVBoxLayout;
-    form->setContentsMargins({});
-    form->addLayout(m_grid);
-    form->addSpacing(8);
-    form->addWidget(m_rewindOnly);
-    form->addSpacing(6);
-    form->addWidget(m_reading);
-    form->addWidget(m_problem);
-    form->addStretch();
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(makeScrolling(form));
+    auto *form =
+        makeColumn({}, {m_grid, Gap{8}, m_rewindOnly, Gap{6}, m_reading, m_problem, Stretch{}});
+    makeColumn({.owner = this}, {makeScrolling(form)});
 
     for (const auto &[field, choice] :
          {std::pair(m_offset, Offset), {m_shift, Shift}, {m_ago, Ago}, {m_file, File}})
@@ -149,8 +141,7 @@ void TargetPage::addChoice(Choice choice, const QString &name, const QString &me
     auto *button = new QRadioButton(name);
     button->setAccessibleDescription(meaning);
     m_choices->addButton(button, choice);
-    QLabel *label = makeParagraph("secondary");
-    label->setText(meaning);
+    QLabel *label = makeParagraph("secondary", meaning);
     m_meanings.push_back(label);
     m_grid->setRowMinimumHeight(choice, 35);
     m_grid->addWidget(button, choice, 0);
@@ -170,10 +161,7 @@ QWidget *TargetPage::makeFileField()
             m_file->setText(QDir::toNativeSeparators(path));
     });
     auto *row = new QWidget;
-    auto *layout = new QHBoxLayout(row);
-    layout->setContentsMargins({});
-    layout->addWidget(m_file, 1);
-    layout->addWidget(browse);
+    makeRow({.owner = row}, {{m_file, 1}, browse});
     return row;
 }
 

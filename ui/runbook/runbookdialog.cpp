@@ -5,6 +5,7 @@
 #include "core/base/home.h"
 #include "core/base/text.h"
 #include "core/runbook/runbookedit.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/widgets.h"
 
 #include <QCheckBox>
@@ -50,17 +51,9 @@ RunbookDialog::RunbookDialog(IncidentService &incidentService, const QString &cl
     m_tabs->addTab(m_file, Tr::tr("File, with its own checklist items"));
     m_links->setMenu(new QMenu(this));
 
-    QLabel *path = makeParagraph("caption");
-    path->setText(QDir::toNativeSeparators(m_path));
-    auto *bottom = new QHBoxLayout;
-    bottom->addWidget(m_links);
-    bottom->addWidget(path, 1);
-    bottom->addLayout(makeDialogButtons(this, m_save));
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(16, 4, 16, 16);
-    layout->addWidget(m_tabs, 1);
-    layout->addWidget(m_problem);
-    layout->addLayout(bottom);
+    QLabel *path = makeParagraph("caption", QDir::toNativeSeparators(m_path));
+    auto *bottom = makeRow({}, {m_links, {path, 1}, makeDialogButtons(this, m_save)});
+    makeColumn({.owner = this, .margins = {16, 4, 16, 16}}, {{m_tabs, 1}, m_problem, bottom});
 
     connect(m_file, &QPlainTextEdit::textChanged, this, &RunbookDialog::takeFile);
     takeFile();

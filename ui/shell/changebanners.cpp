@@ -8,9 +8,8 @@
 #include "core/remedy/session/remedies.h"
 #include "core/workspace/incidentfeed.h"
 #include "ui/theme/banner.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/widgets.h"
-
-#include <QBoxLayout>
 
 namespace lagwarden {
 
@@ -20,9 +19,7 @@ ChangeBanners::ChangeBanners()
     , m_stopped(new Banner)
     , m_catchUps(new Banner)
 {
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(8);
+    auto *layout = makeColumn({.owner = this, .spacing = 8}, {});
     const auto add = [this, layout](Banner *banner, const char *name, const QString &button,
                                     const auto &act) {
         banner->setObjectName(name);

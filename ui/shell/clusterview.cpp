@@ -8,8 +8,8 @@
 #include "ui/shell/changebanners.h"
 #include "ui/shell/welcomepage.h"
 #include "ui/theme/banner.h"
+#include "ui/theme/layouts.h"
 
-#include <QBoxLayout>
 #include <QSplitter>
 
 namespace lagwarden {
@@ -33,12 +33,8 @@ ClusterView::ClusterView(QWidget *parent)
     m_splitter->setStretchFactor(1, 1);
     m_splitter->setStretchFactor(2, 1);
     m_splitter->setSizes({290, 960, 960});
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(8, 8, 8, 8);
-    layout->setSpacing(8);
-    layout->addWidget(m_banner);
-    layout->addWidget(m_changes);
-    layout->addWidget(m_files);
+    auto *layout = makeColumn({.owner = this, .margins = {8, 8, 8, 8}, .spacing = 8},
+                              {m_banner, m_changes, m_files});
     m_files->setObjectName("fileBanner");
     m_files->hide();
     layout->addWidget(m_splitter, 1);

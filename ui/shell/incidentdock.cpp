@@ -10,9 +10,9 @@
 #include "ui/incident/timelinelist.h"
 #include "ui/plots/plotpanel.h"
 #include "ui/shell/clusterview.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/widgets.h"
 
-#include <QBoxLayout>
 #include <QMenu>
 
 namespace lagwarden {
@@ -30,11 +30,7 @@ IncidentDock::IncidentDock(ConnectionList &connections, ClusterView *view)
     , m_heading(makeHeading())
     , m_panel(new IncidentPanel(false))
 {
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(8);
-    layout->addWidget(m_heading);
-    layout->addWidget(m_panel, 1);
+    makeColumn({.owner = this, .spacing = 8}, {m_heading, {m_panel, 1}});
     hide();
 
     connect(view, &ClusterView::presented, this, [this] { m_session.follow(m_view->shown()); });
@@ -72,17 +68,9 @@ QWidget *IncidentDock::makeHeading()
             emit postmortemWanted();
     });
 
-    auto *links = new QHBoxLayout;
-    links->setSpacing(8);
-    links->addWidget(m_finish);
-    links->addWidget(edit);
-    links->addStretch();
-    links->addWidget(m_putAway);
-    links->addWidget(m_switch);
+    auto *links = makeRow({.spacing = 8}, {m_finish, edit, Stretch{}, m_putAway, m_switch});
     QFrame *heading = makePanel();
-    auto *layout = new QVBoxLayout(heading);
-    layout->setContentsMargins(13, 10, 12, 6);
-    layout->setSpacing(2);
+    auto *layout = makeColumn({.owner = heading, .margins = {13, 10, 12, 6}, .spacing = 2}, {});
     for (QLabel *label : {m_title, m_facts}) {
         label->setContentsMargins(3, 0, 0, 0);
         layout->addWidget(label);

@@ -23,10 +23,10 @@
 #include "ui/shell/statusstrip.h"
 #include "ui/shell/wallmenu.h"
 #include "ui/shell/welcomepage.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/widgets.h"
 
-#include <QBoxLayout>
 #include <QCloseEvent>
 #include <QDialog>
 #include <QInputDialog>
@@ -52,11 +52,7 @@ MainWindow::MainWindow(ConnectionList &connections, QWidget *parent)
     m_strip = new StatusStrip(clusters);
     m_view = new ClusterView;
     auto *content = new QWidget;
-    auto *layout = new QVBoxLayout(content);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(m_strip);
-    layout->addWidget(m_view, 1);
+    makeColumn({.owner = content, .spacing = 0}, {m_strip, {m_view, 1}});
     setCentralWidget(content);
 
     addFileMenu();

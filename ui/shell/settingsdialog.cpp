@@ -62,8 +62,7 @@ SettingsDialog::SettingsDialog(IncidentService &incidentService, QWidget *parent
         form->addWidget(field, row, 1, 1, span);
     };
     const auto explain = [form](const QString &text) {
-        QLabel *label = makeParagraph("caption");
-        label->setText(text);
+        QLabel *label = makeParagraph("caption", text);
         form->addWidget(label, form->rowCount(), 1, 1, 2);
     };
     add(m_name);

@@ -6,10 +6,9 @@
 #include "core/base/text.h"
 #include "ui/alarms/alarmtally.h"
 #include "ui/shell/drillmenu.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/painting.h"
 #include "ui/theme/widgets.h"
-
-#include <QBoxLayout>
 
 namespace lagwarden {
 namespace {
@@ -56,19 +55,17 @@ StatusStrip::StatusStrip(QMenu *clusterMenu, QWidget *parent)
     m_cluster->setMenu(clusterMenu);
     m_readOnly->setToolTip(
         Tr::tr("Watching joins no group, commits nothing and creates no topic."));
-    auto *layout = new QHBoxLayout(this);
-    layout->setContentsMargins(16, 7, 16, 7);
-    layout->setSpacing(12);
-    layout->addWidget(m_cluster);
-    layout->addWidget(m_badge, 0, Qt::AlignVCenter);
-    layout->addWidget(m_caveat);
-    layout->addWidget(m_readOnly);
-    layout->addStretch();
-    layout->addWidget(m_polling);
-    layout->addWidget(m_speeds);
-    layout->addWidget(m_alarms);
-    layout->addWidget(m_incident);
-    layout->addWidget(m_wall);
+    makeRow({.owner = this, .margins = {16, 7, 16, 7}, .spacing = 12},
+            {m_cluster,
+             {m_badge, 0, Qt::AlignVCenter},
+             m_caveat,
+             m_readOnly,
+             Stretch{},
+             m_polling,
+             m_speeds,
+             m_alarms,
+             m_incident,
+             m_wall});
     m_alarms->setObjectName("alarmsButton");
     m_wall->setToolTip(Tr::tr("The war-room screen (F11)"));
     connect(m_alarms, &QPushButton::clicked, this, &StatusStrip::alarmsWanted);

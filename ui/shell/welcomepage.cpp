@@ -2,10 +2,9 @@
 #include "ui/shell/welcomepage.h"
 
 #include "core/base/text.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/widgets.h"
-
-#include <QBoxLayout>
 
 namespace lagwarden {
 
@@ -17,35 +16,29 @@ WelcomePage::WelcomePage(QWidget *parent)
     setProperty("role", u"panel"_s);
     QLabel *logo = makeLabel();
     logo->setPixmap(applicationIcon().pixmap(QSize(88, 88), devicePixelRatio()));
-    QLabel *promise = makeParagraph("caption");
-    promise->setText(Tr::tr("Watching joins no group, commits nothing and creates no topic."));
+    QLabel *promise = makeParagraph(
+        "caption", Tr::tr("Watching joins no group, commits nothing and creates no topic."));
 
     QPushButton *first = makeButton(Tr::tr("Connect to a cluster…"), "primary");
     auto *cards = new QWidget;
     cards->setMaximumWidth(900);
-    auto *row = new QHBoxLayout(cards);
-    row->setContentsMargins(0, 16, 0, 8);
-    row->setSpacing(12);
-    row->addWidget(makeCard(Tr::tr("I know a broker's address"),
-                            Tr::tr("One host:port is enough. TLS, logins and tunnels are set there "
-                                   "too, and tested step by step."),
-                            first, &WelcomePage::connectWanted),
-                   1);
-    row->addWidget(makeCard(Tr::tr("I have a client file"),
-                            Tr::tr("Use the client.properties or kcat.conf that works already, or "
-                                   "your team's profile. You can also drop it here."),
-                            makeButton(Tr::tr("Import a client file…")),
-                            &WelcomePage::importWanted),
-                   1);
-    row->addWidget(makeCard(Tr::tr("I want to look around"),
-                            Tr::tr("Work through an incident on a simulated cluster. It needs no "
-                                   "Kafka, and can harm nothing."),
-                            makeButton(Tr::tr("Try a drill")), &WelcomePage::drillWanted),
-                   1);
-    auto *centred = new QHBoxLayout;
-    centred->addStretch();
-    centred->addWidget(cards, 1);
-    centred->addStretch();
+    makeRow({.owner = cards, .margins = {0, 16, 0, 8}, .spacing = 12},
+            {{makeCard(Tr::tr("I know a broker's address"),
+                       Tr::tr("One host:port is enough. TLS, logins and tunnels are set there "
+                              "too, and tested step by step."),
+                       first, &WelcomePage::connectWanted),
+              1},
+             {makeCard(Tr::tr("I have a client file"),
+                       Tr::tr("Use the client.properties or kcat.conf that works already, or "
+                              "your team's profile. You can also drop it here."),
+                       makeButton(Tr::tr("Import a client file…")), &WelcomePage::importWanted),
+              1},
+             {makeCard(Tr::tr("I want to look around"),
+                       Tr::tr("Work through an incident on a simulated cluster. It needs no "
+                              "Kafka, and can harm nothing."),
+                       makeButton(Tr::tr("Try a drill")), &WelcomePage::drillWanted),
+              1}});
+    auto *centred = makeRow({}, {Stretch{}, {cards, 1}, Stretch{}});
 
     auto *layout = new QVBoxLayout(this);
     layout->setSpacing(10);
@@ -65,17 +58,11 @@ QWidget *WelcomePage::makeCard(const QString &title, const QString &text, QPushB
 {
     connect(button, &QPushButton::clicked, this, signal);
     button->setAutoDefault(true); // So that Enter presses it.
-    QLabel *explanation = makeParagraph("secondary");
-    explanation->setText(text);
+    QLabel *explanation = makeParagraph("secondary", text);
     explanation->setAlignment(Qt::AlignTop);
     QFrame *card = makePanel("well");
-    auto *layout = new QVBoxLayout(card);
-    layout->setContentsMargins(18, 16, 18, 18);
-    layout->setSpacing(10);
-    layout->addWidget(makeLabel(title, "step"));
-    layout->addWidget(explanation, 1);
-    layout->addSpacing(4);
-    layout->addWidget(button);
+    makeColumn({.owner = card, .margins = {18, 16, 18, 18}, .spacing = 10},
+               {makeLabel(title, "step"), {explanation, 1}, Gap{4}, button});
     return card;
 }
 

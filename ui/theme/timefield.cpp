@@ -4,9 +4,9 @@
 #include "core/base/datetime.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/widgets.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QLineEdit>
 
@@ -28,10 +28,7 @@ TimeField::TimeField(const QString &name, Millis utc)
     names.removeDuplicates();
     m_zone->addItems(names);
 
-    auto *layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_text, 1);
-    layout->addWidget(m_zone);
+    makeRow({.owner = this}, {{m_text, 1}, m_zone});
     setFocusProxy(m_text);
     connect(m_text, &QLineEdit::textEdited, this, &TimeField::edited);
     connect(m_zone, &QComboBox::currentIndexChanged, this, &TimeField::edited);

@@ -4,12 +4,11 @@
 #include "core/base/format.h"
 #include "core/base/home.h"
 #include "core/base/text.h"
+#include "ui/theme/layouts.h"
 
-#include <QBoxLayout>
 #include <QBuffer>
 #include <QButtonGroup>
 #include <QFileDialog>
-#include <QHBoxLayout>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QScreen>
@@ -58,9 +57,9 @@ QLabel *makeLabel(const QString &text, const char *role)
     return label;
 }
 
-QLabel *makeParagraph(const char *role)
+QLabel *makeParagraph(const char *role, const QString &text)
 {
-    QLabel *label = makeLabel({}, role);
+    QLabel *label = makeLabel(text, role);
     label->setWordWrap(true);
     label->setMinimumWidth(1); // An unbreakable name must not widen the window.
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -134,10 +133,7 @@ QLayout *makeDialogButtons(QDialog *dialog, QPushButton *accept)
     QObject::connect(accept, &QPushButton::clicked, dialog, &QDialog::accept);
     accept->setParent(dialog);
     accept->setDefault(true);
-    auto *buttons = new QHBoxLayout;
-    buttons->addStretch();
-    buttons->addWidget(cancel);
-    buttons->addWidget(accept);
+    auto *buttons = makeRow({}, {Stretch{}, cancel, accept});
     return buttons;
 }
 
@@ -200,9 +196,7 @@ Segments::Segments(const QStringList &labels, const QString &accessibleName)
 {
     setProperty("role", u"segments"_s);
     setAccessibleName(accessibleName);
-    auto *layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
+    auto *layout = makeRow({.owner = this, .spacing = 0}, {});
     for (const QString &label : labels) {
         QPushButton *button = makeButton(label);
         button->setCheckable(true);

@@ -25,7 +25,7 @@ QFrame *makePanel(const char *role = "panel");
 /// Always plain text, since labels show names from the cluster.
 QLabel *makeLabel(const QString &text = {}, const char *role = "");
 /// A label that wraps and can be selected.
-QLabel *makeParagraph(const char *role = "");
+QLabel *makeParagraph(const char *role = "", const QString &text = {});
 QPushButton *makeButton(const QString &text, const char *role = "");
 
 /// Named for screen readers and tests alike.

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/remedy/offsets/resetwording.h"
 #include "ui/theme/banner.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/widgets.h"
 #include "ui/wizard/guardlist.h"
 
@@ -30,12 +31,7 @@ ApplyPage::ApplyPage(ChangeSession &session)
     controls->addWidget(m_apply, 0, 1, 2, 1);
     controls->setColumnStretch(0, 1);
 
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(10);
-    layout->addWidget(m_refusal);
-    layout->addWidget(m_guards, 1);
-    layout->addWidget(box);
+    makeColumn({.owner = this, .spacing = 10}, {m_refusal, {m_guards, 1}, box});
 
     connect(m_apply, &QPushButton::clicked, &session, &ChangeSession::applyNow);
     connect(m_arm, &QCheckBox::clicked, &session, &ChangeSession::setArmed);

@@ -3,9 +3,9 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/widgets.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QLineEdit>
 #include <QStackedWidget>
@@ -17,9 +17,7 @@ QWidget *rowOf(std::initializer_list<std::pair<QWidget *, int>> stretched,
                Qt::Alignment alignment = Qt::AlignBottom)
 {
     auto *row = new QWidget;
-    auto *layout = new QHBoxLayout(row);
-    layout->setContentsMargins({});
-    layout->setSpacing(12);
+    auto *layout = makeRow({.owner = row, .spacing = 12}, {});
     for (const auto &[widget, stretch] : stretched)
         layout->addWidget(widget, stretch, alignment);
     return row;
@@ -48,10 +46,8 @@ ApprovalForm::ApprovalForm()
 
     setFocusProxy(m_reason);
 
-    auto *form = new QVBoxLayout;
-    form->setContentsMargins(0, 0, 4, 0);
-    form->setSpacing(10);
-    form->addWidget(rowOf({{labelled(m_reason), 3}, {labelled(m_operator), 1}}));
+    auto *form = makeColumn({.margins = {0, 0, 4, 0}, .spacing = 10},
+                            {rowOf({{labelled(m_reason), 3}, {labelled(m_operator), 1}})});
     addQuestions(form);
     form->addSpacing(8);
     addSecondPerson(form);
@@ -62,9 +58,7 @@ ApprovalForm::ApprovalForm()
     form->addWidget(m_typedName);
     form->addStretch();
 
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(makeScrolling(form));
+    makeColumn({.owner = this}, {makeScrolling(form)});
     connect(m_typedName, &QLineEdit::textEdited, this, &ApprovalForm::edited);
 }
 
@@ -73,11 +67,8 @@ QWidget *ApprovalForm::labelled(QLineEdit *field)
     field->setMaxLength(2000);
     connect(field, &QLineEdit::textEdited, this, &ApprovalForm::takeEdit);
     auto *box = new QWidget;
-    auto *layout = new QVBoxLayout(box);
-    layout->setContentsMargins({});
-    layout->setSpacing(4);
-    layout->addWidget(makeLabel(field->accessibleName(), "secondary"));
-    layout->addWidget(field);
+    makeColumn({.owner = box, .spacing = 4},
+               {makeLabel(field->accessibleName(), "secondary"), field});
     return box;
 }
 

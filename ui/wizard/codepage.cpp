@@ -3,9 +3,9 @@
 
 #include "core/base/text.h"
 #include "core/change/approval.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/widgets.h"
 
-#include <QBoxLayout>
 #include <QLineEdit>
 
 namespace lagwarden {
@@ -18,14 +18,9 @@ CodePage::CodePage(ChangeSession &session)
     m_code->setObjectName("code");
     m_reviewer->setMaximumWidth(320);
     setFocusProxy(m_reviewer);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(makeLabel(m_reviewer->accessibleName(), "secondary"));
-    layout->addWidget(m_reviewer);
-    layout->addSpacing(16);
-    layout->addWidget(makeLabel(Tr::tr("Your code"), "secondary"));
-    layout->addWidget(m_code);
-    layout->addStretch();
+    makeColumn({.owner = this},
+               {makeLabel(m_reviewer->accessibleName(), "secondary"), m_reviewer, Gap{16},
+                makeLabel(Tr::tr("Your code"), "secondary"), m_code, Stretch{}});
     connect(m_reviewer, &QLineEdit::textEdited, this, &CodePage::present);
 }
 

@@ -3,6 +3,7 @@
 
 #include "core/assessment/wording.h"
 #include "core/base/text.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/painting.h"
 #include "ui/theme/widgets.h"
 
@@ -17,9 +18,7 @@ public:
     GuardRow()
         : m_detail(makeParagraph("caption"))
     {
-        auto *layout = new QVBoxLayout(this);
-        layout->setContentsMargins(24, 26, 0, 7);
-        layout->addWidget(m_detail, 0, Qt::AlignTop);
+        makeColumn({.owner = this, .margins = {24, 26, 0, 7}}, {{m_detail, 0, Qt::AlignTop}});
     }
 
     void setGuard(const Guard &guard)
@@ -66,22 +65,14 @@ GuardList::GuardList(const QString &title, int columns)
     , m_count(makeLabel({}, "caption"))
     , m_grid(new QGridLayout)
 {
-    auto *heading = new QHBoxLayout;
-    heading->addWidget(makeLabel(title, "heading"), 1);
-    heading->addWidget(m_count);
+    auto *heading = makeRow({}, {{makeLabel(title, "heading"), 1}, m_count});
     m_grid->setVerticalSpacing(0);
     m_grid->setHorizontalSpacing(24);
     for (int column = 0; column < columns; ++column)
         m_grid->setColumnStretch(column, 1);
-    auto *rows = new QVBoxLayout;
-    rows->setContentsMargins({});
-    rows->addLayout(m_grid);
-    rows->addStretch();
+    auto *rows = makeColumn({}, {m_grid, Stretch{}});
 
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addLayout(heading);
-    layout->addWidget(makeScrolling(rows), 1);
+    makeColumn({.owner = this}, {heading, {makeScrolling(rows), 1}});
 }
 
 void GuardList::setGuards(const Guards &guards)

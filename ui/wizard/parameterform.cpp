@@ -51,8 +51,7 @@ ParameterForm::ParameterForm(std::vector<Parameter> parameters, const Assessment
             !names.isEmpty())
             field->setCompleter(new QCompleter(names, field));
         connect(field, &QLineEdit::textChanged, this, &ParameterForm::edited);
-        QLabel *label = makeParagraph("secondary");
-        label->setText(parameter.label);
+        QLabel *label = makeParagraph("secondary", parameter.label);
         label->setContentsMargins(0, row > 0 ? 4 : 0, 0, 0);
         grid->addWidget(label, row, column, Qt::AlignBottom);
         grid->addWidget(m_fields[parameter.name] = field, row + 1, column);

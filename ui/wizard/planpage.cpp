@@ -4,10 +4,9 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "ui/theme/banner.h"
+#include "ui/theme/layouts.h"
 #include "ui/wizard/parameterform.h"
 #include "ui/wizard/plansummaryview.h"
-
-#include <QVBoxLayout>
 
 namespace lagwarden {
 
@@ -23,11 +22,7 @@ PlanPage::PlanPage(ChangeSession &session, const AssessmentPtr &cluster,
 {
     m_advice->setObjectName("advice");
     m_problem->setObjectName("problem");
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(12);
-    for (QWidget *part : std::initializer_list<QWidget *>{m_advice, m_form, m_problem, m_summary})
-        layout->addWidget(part, part == m_summary ? 1 : 0);
+    makeColumn({.owner = this, .spacing = 12}, {m_advice, m_form, m_problem, {m_summary, 1}});
     if (session.isFollowUp() || session.isForReviewer())
         return;
 

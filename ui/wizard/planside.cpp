@@ -5,11 +5,11 @@
 #include "core/base/text.h"
 #include "core/remedy/offsets/resetwording.h"
 #include "ui/reset/movemodel.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/painting.h"
 #include "ui/theme/widgets.h"
 #include "ui/wizard/guardlist.h"
 
-#include <QBoxLayout>
 #include <QPainter>
 
 namespace lagwarden {
@@ -22,9 +22,7 @@ public:
         , m_title(std::move(title))
         , m_caption(makeParagraph("secondary"))
     {
-        auto *layout = new QVBoxLayout(this);
-        layout->setContentsMargins(16, 66, 12, 10);
-        layout->addWidget(m_caption);
+        makeColumn({.owner = this, .margins = {16, 66, 12, 10}}, {m_caption});
     }
 
     void setTitle(const QString &title) { m_title = title; }
@@ -72,14 +70,8 @@ PlanSide::PlanSide()
     , m_guards(new GuardList(Tr::tr("Guards before Apply")))
 {
     setFixedWidth(256);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(8);
-    layout->addWidget(m_skips);
-    layout->addWidget(m_replays);
-    layout->addSpacing(6);
-    layout->addWidget(m_guards, 100);
-    layout->addStretch(1);
+    makeColumn({.owner = this, .spacing = 8},
+               {m_skips, m_replays, Gap{6}, {m_guards, 100}, Stretch{1}});
 }
 
 void PlanSide::present(const ChangeSession &session, bool isWanted)

@@ -2,6 +2,7 @@
 #include "ui/wizard/plansummaryview.h"
 
 #include "ui/theme/banner.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/widgets.h"
 #include "ui/wizard/commandline.h"
 
@@ -45,10 +46,7 @@ PlanSummaryView::PlanSummaryView(int parts)
         layout->addLayout(m_layout);
         return;
     }
-    auto *content = new QVBoxLayout;
-    content->setContentsMargins(0, 0, 4, 0);
-    content->addLayout(m_layout);
-    content->addStretch(1);
+    auto *content = makeColumn({.margins = {0, 0, 4, 0}}, {m_layout, Stretch{1}});
     layout->addWidget(makeScrolling(content));
 }
 

@@ -6,11 +6,10 @@
 #include "core/change/planfile.h"
 #include "core/remedy/offsets/resetwording.h"
 #include "ui/theme/banner.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/widgets.h"
 #include "ui/wizard/approvalform.h"
 #include "ui/wizard/plansummaryview.h"
-
-#include <QVBoxLayout>
 
 namespace lagwarden {
 
@@ -21,11 +20,7 @@ ReviewPage::ReviewPage(ChangeSession &session)
     , m_form(new ApprovalForm)
 {
     m_setback->setObjectName("turned");
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_setback);
-    layout->addWidget(m_commands);
-    layout->addWidget(m_form, 1);
+    makeColumn({.owner = this}, {m_setback, m_commands, {m_form, 1}});
     setFocusProxy(m_form);
     connect(m_form, &ApprovalForm::edited, &session,
             [this] { m_session.setApproval(m_form->approval()); });

@@ -5,6 +5,7 @@
 #include "core/base/duration.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/widgets.h"
 #include "ui/wizard/commandbox.h"
 
@@ -67,20 +68,13 @@ StopPage::StopPage(ChangeSession &session)
     m_members->setColumnWidth(2, 90);
     m_quietTime->setFixedWidth(80);
 
-    auto *bottom = new QHBoxLayout;
-    bottom->addWidget(makeLabel(m_quietTime->accessibleName(), "secondary"));
-    bottom->addWidget(m_quietTime);
-    bottom->addWidget(
-        makeLabel(Tr::tr("At least 10s. Make it longer than a checkpoint."), "caption"), 1);
+    auto *bottom = makeRow(
+        {}, {makeLabel(m_quietTime->accessibleName(), "secondary"),
+             m_quietTime,
+             {makeLabel(Tr::tr("At least 10s. Make it longer than a checkpoint."), "caption"), 1}});
 
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(10);
-    layout->addWidget(figures);
-    layout->addWidget(m_advice);
-    layout->addWidget(m_members, 1);
-    layout->addWidget(m_command);
-    layout->addLayout(bottom);
+    makeColumn({.owner = this, .spacing = 10},
+               {figures, m_advice, {m_members, 1}, m_command, bottom});
 
     connect(m_quietTime, &QLineEdit::editingFinished, this, &StopPage::takeQuietTime);
 }

@@ -7,6 +7,7 @@
 #include "core/remedy/session/effect.h"
 #include "ui/reset/movetable.h"
 #include "ui/theme/banner.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/widgets.h"
 #include "ui/wizard/callout.h"
 #include "ui/wizard/commandbox.h"
@@ -16,7 +17,6 @@
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QVBoxLayout>
 
 namespace lagwarden {
 
@@ -35,13 +35,15 @@ VerifyPage::VerifyPage(ChangeSession &session)
 {
     m_progress->setTextVisible(false);
     m_progress->setAccessibleName(Tr::tr("Records sent"));
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(10);
-    for (QWidget *part : std::initializer_list<QWidget *>{m_call, m_command, m_progress, m_remarks,
-                                                          m_table, m_summary, m_output, m_record})
-        layout->addWidget(part, part == m_table ? 1000 : 0);
-    layout->addStretch(1);
+    makeColumn({.owner = this, .spacing = 10}, {m_call,
+                                                m_command,
+                                                m_progress,
+                                                m_remarks,
+                                                {m_table, 1000},
+                                                m_summary,
+                                                m_output,
+                                                m_record,
+                                                Stretch{1}});
     connect(m_stop, &QPushButton::clicked, &session, &ChangeSession::stop);
 }
 

@@ -3,10 +3,10 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/widgets.h"
 #include "ui/wizard/steprail.h"
 
-#include <QBoxLayout>
 #include <QStackedWidget>
 
 namespace lagwarden {
@@ -36,35 +36,16 @@ WizardFrame::WizardFrame(const QString &title, ClusterConnection &connection, QW
     m_body->setSpacing(20);
     m_body->addWidget(m_pages, 1);
 
-    auto *content = new QVBoxLayout;
-    content->setContentsMargins(24, 18, 20, 12);
-    content->setSpacing(4);
-    content->addWidget(m_title);
-    content->addWidget(m_subtitle);
-    content->addSpacing(10);
-    content->addLayout(m_body, 1);
+    auto *content = makeColumn({.margins = {24, 18, 20, 12}, .spacing = 4},
+                               {m_title, m_subtitle, Gap{10}, {m_body, 1}});
 
     QFrame *footer = makePanel("footer");
-    auto *buttons = new QHBoxLayout(footer);
-    buttons->setContentsMargins(24, 12, 20, 12);
-    buttons->setSpacing(8);
-    buttons->addWidget(m_note, 1);
-    buttons->addLayout(m_extraButtons);
-    buttons->addSpacing(16);
-    for (QPushButton *button : {m_cancel, m_back, m_next})
-        buttons->addWidget(button);
+    makeRow({.owner = footer, .margins = {24, 12, 20, 12}, .spacing = 8},
+            {{m_note, 1}, m_extraButtons, Gap{16}, m_cancel, m_back, m_next});
 
     QFrame *sheet = makePanel("strip");
-    auto *sheetLayout = new QVBoxLayout(sheet);
-    sheetLayout->setContentsMargins({});
-    sheetLayout->setSpacing(0);
-    sheetLayout->addLayout(content, 1);
-    sheetLayout->addWidget(footer);
-    auto *layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(makeRail(title));
-    layout->addWidget(sheet, 1);
+    makeColumn({.owner = sheet, .spacing = 0}, {{content, 1}, footer});
+    makeRow({.owner = this, .spacing = 0}, {makeRail(title), {sheet, 1}});
     resizeWithinScreen(this, {1240, 780});
 
     connect(m_cancel, &QPushButton::clicked, this, &QWidget::close);
@@ -76,35 +57,22 @@ WizardFrame::WizardFrame(const QString &title, ClusterConnection &connection, QW
 QWidget *WizardFrame::makeRail(const QString &title)
 {
     const Target &target = m_connection.target();
-    QLabel *cluster = makeParagraph("heading");
-    cluster->setText(printable(target.profile.name).left(80));
+    QLabel *cluster = makeParagraph("heading", printable(target.profile.name).left(80));
     QLabel *badge =
         makeLabel(target.traits().badge(target.profile.environment).left(16).toUpper(), "badge");
 
-    auto *top = new QVBoxLayout;
-    top->setContentsMargins(12, 0, 4, 0);
-    top->addWidget(makeLabel(title, "advice"));
-    top->addWidget(cluster);
+    auto *top = makeColumn({.margins = {12, 0, 4, 0}}, {makeLabel(title, "advice"), cluster});
     if (badge->text().isEmpty())
         delete badge;
     else
         top->addWidget(badge, 0, Qt::AlignLeft);
     top->addWidget(m_subject);
-    auto *bottom = new QVBoxLayout;
-    bottom->setContentsMargins(12, 0, 4, 0);
-    bottom->setSpacing(2);
-    bottom->addWidget(m_lock);
-    bottom->addWidget(m_lockNote);
+    auto *bottom = makeColumn({.margins = {12, 0, 4, 0}, .spacing = 2}, {m_lock, m_lockNote});
 
     auto *rail = new QWidget;
     rail->setFixedWidth(204);
-    auto *layout = new QVBoxLayout(rail);
-    layout->setContentsMargins(8, 22, 8, 14);
-    layout->setSpacing(8);
-    layout->addLayout(top);
-    layout->addSpacing(14);
-    layout->addWidget(m_rail, 1);
-    layout->addLayout(bottom);
+    makeColumn({.owner = rail, .margins = {8, 22, 8, 14}, .spacing = 8},
+               {top, Gap{14}, {m_rail, 1}, bottom});
     return rail;
 }
 
