@@ -6,6 +6,7 @@
 #include "core/cluster/clusterwriter.h"
 #include "core/store/positions.h"
 
+#include <QPromise>
 #include <atomic>
 #include <stop_token>
 
@@ -61,6 +62,7 @@ struct WriteProgress
 {
     std::stop_source stop;
     std::atomic<qint64> recordsSent = 0;
+    QPromise<void> write; ///< It is started once nothing can refuse the change any more.
 };
 
 /// What a change has at hand once its guards have passed.

@@ -136,7 +136,7 @@ ChangeReport WritePath::apply(const Change &change, const Approval &approval,
                               WriteProgress *progress)
 {
     WriteProgress unwatched;
-    auto &[stopSource, recordsSent] = progress ? *progress : unwatched;
+    auto &[stopSource, recordsSent, write] = progress ? *progress : unwatched;
     const std::stop_token stop = stopSource.get_token();
     const Proposal planned = change.proposal();
     const auto refuse = [](const Guard &guard) { return ChangeReport{{guard}}; };
@@ -179,6 +179,7 @@ ChangeReport WritePath::apply(const Change &change, const Approval &approval,
 
     if (!proposal.commandHash.isEmpty())
         giveConsent(proposal.commandHash);
+    write.start();
     const WritePermit permit;
     entry.events.push_back(checked->write({permit, *m_writer, *this, entry, stop, recordsSent}));
     const Result<> logged = m_audit.append(entry.id, entry.events.back());

@@ -116,13 +116,18 @@ private slots:
         session->preview(requestFor({"g", {.allCommitted = true}, {ResetTarget::Latest}}));
         QTRY_VERIFY(session->change());
         std::optional<Outcome> outcome;
-        connection.changeService().apply(
-            session->change(), ResetBench::approvalOf(session->change()), {}, this,
-            [&outcome](const ChangeReport &report) { outcome = report.outcome(); });
+        ChangeService &service = connection.changeService();
+        bool wasIntended = false; // Even for a moment, which would erase an earlier jump.
+        connect(&service, &ChangeService::intentChanged, session.get(),
+                [&] { wasIntended = wasIntended || !service.intended().empty(); });
+        service.apply(session->change(), ResetBench::approvalOf(session->change()),
+                      std::make_shared<WriteProgress>(), this,
+                      [&outcome](const ChangeReport &report) { outcome = report.outcome(); });
         QTRY_VERIFY(outcome == Outcome::Refused);
         app.change([](auto &cluster) { cluster.commit("g", {"t", 0}, 5'000'000); });
         QTRY_VERIFY_WITH_TIMEOUT(connection.latest()->find("g")->finding(FindingCode::OffsetJump),
                                  20'000);
+        QVERIFY(!wasIntended);
     }
 
     void aDestinationThatIsNoChangeOpensNoWizard()
@@ -345,6 +350,12 @@ private slots:
         driver.type("Their code", reviewer.label("code"));
         driver.type("Name to confirm", "g");
         QVERIFY(driver.canClick("Next: Stop"));
+
+        // A reviewer has stopped nothing, and has no page that could say so.
+        app.change([](auto &cluster) { cluster.setRunning("g", false); });
+        QTRY_VERIFY(review->findChild<ChangeSession *>()->watch().downtime());
+        emit app.connections.current()->changeService().closeRequested();
+        QVERIFY(review->step() != ChangeSession::Verify);
 
         app.connections.close(app.connections.current());
         QVERIFY(!app.find<WizardFrame>());

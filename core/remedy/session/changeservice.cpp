@@ -174,12 +174,17 @@ void ChangeService::apply(const ChangePtr &change, const Approval &approval,
                           const std::function<void(const ChangeReport &)> &done)
 {
     // A poll may see the new commits before the audit log has been read again.
+    auto *writing = new QFutureWatcher<void>(this);
     if (const auto *offsets = dynamic_cast<const OffsetChange *>(change.get())) {
-        m_unloggedIntents[change] = {offsets->plan().group, offsets->plan().targets()};
-        emit intentChanged();
+        connect(writing, &QFutureWatcherBase::started, this, [this, change, offsets] {
+            m_unloggedIntents[change] = {offsets->plan().group, offsets->plan().targets()};
+            emit intentChanged();
+        });
+        writing->setFuture(progress->write.future());
     }
     const bool isAside = findRemedy(change->proposal().remedy)->mayTakeHours;
-    const auto forgetIntent = [this, change](bool) {
+    const auto forgetIntent = [this, change, writing](bool) {
+        delete writing;
         if (m_unloggedIntents.erase(change) > 0)
             emit intentChanged();
     };

@@ -2,6 +2,7 @@
 #include "core/remedy/session/changesession.h"
 
 #include "core/base/text.h"
+#include "core/change/readings.h"
 #include "core/remedy/offsets/cautions.h"
 #include "core/remedy/session/auditviews.h"
 #include "core/remedy/session/remedies.h"
@@ -19,12 +20,12 @@ struct ChangeSession::Reading
         Guards guards;
         WritePolicy policy;
         TeamFilesPtr team;
-        ConsumerControl::Commands commands;
     };
 
     std::optional<Result<ChangePtr>> planned; ///< Set if the job has made a plan.
     std::optional<Snapshot> group;
     std::optional<Check> check;
+    std::optional<ConsumerControl::Commands> commands;
 
     /// `watched` is empty for no group, and `change` is null when no check is due.
     void read(const QString &watched, std::set<QString> topics, const ChangePtr &change,
@@ -43,7 +44,7 @@ struct ChangeSession::Reading
             topics.merge(offsets->plan().topics());
         group = path.inspector().examine(watched, topics, stop);
         if (check)
-            check->commands = ConsumerControl::load(watched, *group, path);
+            commands = ConsumerControl::load(watched, *group, path);
     }
 };
 
@@ -253,9 +254,12 @@ void ChangeSession::readAgain()
     m_isReading = true;
     m_service.ask(
         [group = m_watch.name(), topics = m_topics, change = isCheckDue ? m_change : nullptr,
-         purpose = m_purpose](WritePath &path, const std::stop_token &stop) {
+         purpose = m_purpose,
+         mayStart = m_step == Verify](WritePath &path, const std::stop_token &stop) {
             Reading reading;
             reading.read(group, topics, change, purpose, path, stop);
+            if (mayStart && reading.group) // The operator may be mending a start that has failed.
+                reading.commands = ConsumerControl::load(group, *reading.group, path);
             return reading;
         },
         this,
@@ -280,8 +284,11 @@ void ChangeSession::take(const Reading &reading)
         m_guards = reading.check->guards;
         m_policy = reading.check->policy;
         m_team = reading.check->team;
-        m_consumers.setCommands(reading.check->commands);
     }
+    // A reading that failed must not take the start command away from stopped consumers.
+    if (reading.commands
+        && (!m_consumers.mayHaveStopped() || memberCount(m_watch.name(), *reading.group)))
+        m_consumers.setCommands(*reading.commands);
     if (reading.group) {
         m_watch.note(*reading.group);
         m_habits.learnFrom(m_team->runbookFor(m_service.profile().name, m_watch.name()));

@@ -14,8 +14,8 @@ ChangeSession::~ChangeSession()
     disconnect(this, nullptr, nullptr, nullptr);
     m_consumers.disconnect(this);
     close();
-    if (m_consumers.state() == ConsumerControl::Stopping) // The start is queued behind the stop.
-        m_consumers.run(StopStartPlan::Start);
+    if (m_consumers.state() == ConsumerControl::Stopping && isSafeToStart())
+        m_consumers.run(StopStartPlan::Start); // It is queued behind the stop.
 }
 
 void ChangeSession::setApproval(const Approval &approval)
@@ -164,7 +164,7 @@ void ChangeSession::startConsumers()
 
 QString ChangeSession::leftUnfinished() const
 {
-    if (!m_isFollowUp || (m_report && m_report->outcome() != Outcome::NotApplied))
+    if (m_report && m_report->outcome() != Outcome::NotApplied)
         return {};
 
     const auto isMixed = [this](const AuditEntry &entry) {
@@ -269,7 +269,7 @@ void ChangeSession::close()
     m_progress->stop.request_stop();
     const bool mayBeDown = m_consumers.mayHaveStopped() || m_watch.downtime()
                            || (m_hasAskedToStop && (!m_watch.group() || m_watch.isEmpty()));
-    if (mayBeDown)
+    if (mayBeDown && !isForReviewer())
         m_step = Verify;
     if (m_approval.unlocked)
         m_service.setUnlocked(false);

@@ -60,7 +60,7 @@ void ConsumerControl::run(StopStartPlan::Action action)
     approval.answers[Question::Command] = isAllowed(action) ? u"yes"_s : QString();
     const State before = std::exchange(m_state, stops ? Stopping : Starting);
     m_problem.reset();
-    m_service.apply(plan, approval, {}, this, [this, stops, before](const ChangeReport &report) {
+    const auto takeReport = [this, stops, before](const ChangeReport &report) {
         const Outcome outcome = report.outcome();
         const bool hasRun = outcome != Outcome::Refused && outcome != Outcome::NotApplied;
         if (stops && hasRun)
@@ -72,7 +72,8 @@ void ConsumerControl::run(StopStartPlan::Action action)
         else if (outcome != Outcome::Applied)
             m_problem = Failure{causeOf(report.entry), report.entry.events.back().aside};
         emit changed();
-    });
+    };
+    m_service.apply(plan, approval, std::make_shared<WriteProgress>(), this, takeReport);
     emit changed();
 }
 
