@@ -15,7 +15,7 @@ public:
 
     static bool hasCome();
     std::stop_token token() const { return m_stop.get_token(); }
-    /// Sleeps, unless it is interrupted.
+    /// Sleeps for `span`, or until the interruption comes.
     static void rest(Millis span);
 
 private:

@@ -7,14 +7,14 @@
 
 class QCommandLineParser;
 
-/// What the window and the command line share as programs.
+/// Start-up, argument parsing and exit, shared by the desktop and command-line programs.
 namespace lagwarden {
 
 enum ExitCode { Done = 0, Failed = 1, BadUsage = 2, Refused = 3, Unsure = 4, Alarmed = 5 };
 
-/// Names the application, and has it use what its package brought along.
+/// Names the application, and has it use the fonts and OpenSSL providers bundled with it.
 void setUpProgram();
-/// What is unsafe about a connection is then said there, once.
+/// Sends warnings about unsafe connections to stderr from now on, each of them once.
 void warnOnStderr();
 
 /// Returns `code` once the worker threads have ended. One that is stuck in a name look-up or on a

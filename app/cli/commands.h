@@ -6,7 +6,7 @@
 
 #include <QStringList>
 
-/// Each command takes the program's arguments without its own name.
+/// The subcommands. Each takes the program's arguments, with the subcommand's name removed.
 namespace lagwarden::cli {
 
 ExitCode runStatus(const QStringList &arguments);

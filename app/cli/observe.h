@@ -7,19 +7,20 @@
 
 class QCommandLineParser;
 
+/// Polls a cluster for as long as --observe says, so that a command has rates to work with.
 namespace lagwarden::cli {
 
 void addObserveOption(QCommandLineParser &parser, const QString &help);
-/// Zero when the option is not given.
+/// Returns the value of --observe, or zero when it is not given.
 Result<Millis> chosenSpan(const QCommandLineParser &parser);
 
-/// At the pace that suits a watch of this length.
+/// Makes a poller that polls faster for a short `span`, unless --interval or --profile is given.
 Poller pollerFor(const QCommandLineParser &parser, const Target &target,
                  std::unique_ptr<ClusterReader> reader, Millis span, bool findsAges,
                  NotesUse notes = NotesUse::None);
 AssessmentPtr observe(Poller &poller, const SweepScope &sweepScope, Millis span);
 
-/// Polls for this long. The last sweep falls at the end, so that the rates cover all of it.
+/// Polls for `span`. The last sweep falls at the end, so that the rates cover all of it.
 AssessmentPtr observe(const QCommandLineParser &parser, const Target &target,
                       const SweepScope &sweepScope, Millis span, bool findsAges);
 

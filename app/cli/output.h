@@ -8,6 +8,7 @@
 
 class QCommandLineParser;
 
+/// Prints the commands' text, tables and JSON.
 namespace lagwarden::cli {
 
 void addJsonOption(QCommandLineParser &parser);
@@ -15,11 +16,11 @@ bool wantsJson(const QCommandLineParser &parser);
 
 void print(const QString &text);
 void print(const QJsonObject &object);
-/// A line on stderr.
+/// Prints a line on stderr.
 void remark(const QString &text);
 void remark(const std::vector<Failure> &problems);
 
-/// Columns padded to line up. `alignment` has l or r for each column.
+/// Pads the columns so that they line up. `alignment` has l or r for each column.
 QString layOut(const std::vector<QStringList> &rows, QStringView alignment);
 
 } // namespace lagwarden::cli

@@ -7,7 +7,7 @@
 
 namespace lagwarden::cli {
 
-/// Without echo. Nothing when there is no terminal, so that a script never hangs.
+/// Asks without echo. Returns nothing when there is no terminal, so that a script never hangs.
 std::optional<QString> askSecretOnTerminal(const QString &cluster, const QString &label);
 
 } // namespace lagwarden::cli

@@ -6,10 +6,11 @@
 
 #include <QJsonObject>
 
+/// Formats a cluster's assessment as JSON or as a table, for the command line.
 namespace lagwarden::cli {
 
 QJsonObject statusJson(const Target &target, const Assessment &assessment);
-/// A line for each group, and with `inDetail` each group's partitions and members.
+/// Gives a line for each group, and with `inDetail` each group's partitions and members.
 QString statusTable(const Target &target, const Assessment &assessment, bool inDetail);
 
 } // namespace lagwarden::cli

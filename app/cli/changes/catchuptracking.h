@@ -5,7 +5,7 @@
 
 namespace lagwarden::cli {
 
-/// `split --track`.
+/// Runs `split --track`, which reports how far a split's catch-up group has come.
 ExitCode trackCatchUp(const QCommandLineParser &parser);
 
 } // namespace lagwarden::cli

@@ -13,7 +13,7 @@ struct ChangeOptions
 {
     Target target;
     bool executes = false;
-    Approval approval; ///< All of it but the fingerprint, which comes from the plan.
+    Approval approval; ///< Its fingerprint is left empty, since that comes from the plan.
     std::optional<Millis> observe;
     std::optional<Millis> quietTime;
     std::optional<Millis> wait;
@@ -26,10 +26,9 @@ struct ChangeOptions
     bool hasClientFile = false;
 };
 
-/// A change that stops consumers has some more options.
+/// Adds the shared options. With `stopsConsumers`, it adds those for stopping them too.
 void addChangeOptions(QCommandLineParser &parser, bool stopsConsumers);
-/// Only the `repeatable` options may be given twice. `otherwise` stands in when no cluster is
-/// named.
+/// Only the `repeatable` options may be given twice. `otherwise` is used if no cluster is named.
 Result<ChangeOptions> chosenChangeOptions(const QCommandLineParser &parser,
                                           const QStringList &repeatable = {},
                                           const std::optional<Target> &otherwise = {});

@@ -17,7 +17,7 @@ public:
     ChangeRunner(const QCommandLineParser &parser, const ChangeOptions &options,
                  const Remedy &remedy, ChangeSession::Purpose purpose);
 
-    /// Polls the cluster and the group, which may be none, and settles their open changes.
+    /// Polls the cluster and the group, if one is named, and settles their open changes.
     Result<> connect(const QString &group);
     /// Goes on polling for as long as --observe says, or else as the group's rates need.
     void observe(bool needsRates);
@@ -32,7 +32,7 @@ private:
                  std::unique_ptr<ClusterReader> reader);
 
     void poll();
-    /// Serves the session until `isOver`, and polls meanwhile if `polls`.
+    /// Runs the event loop until `isOver`, and polls meanwhile if `polls`.
     void await(const std::function<bool()> &isOver, bool polls = false);
     /// Gives an exit code if no plan could be made.
     std::optional<ExitCode> awaitPlan(bool mayRecreateGroup);
@@ -50,7 +50,7 @@ private:
     ChangeSession m_session;
 };
 
-/// Runs `job` with a runner that is gone before the program ends its threads.
+/// Runs `job` with a runner, which is destroyed before the program ends its threads.
 ExitCode withRunner(const QCommandLineParser &parser, const ChangeOptions &options,
                     const Remedy &remedy, const std::function<ExitCode(ChangeRunner &)> &job,
                     bool isReview = false);

@@ -12,7 +12,6 @@ void printDryRun(const ChangeSession &session, const ChangeOptions &options);
 void printAdviceAlone(const Advice &advice, const ChangeOptions &options);
 void printRefusal(const ChangeSession &session, const Guards &guards, const ChangeOptions &options);
 void printOutcome(const ChangeSession &session, const ChangeOptions &options);
-/// What to do next, after a try at moving offsets.
 QString adviceAfter(const ChangeSession &session);
 /// Names the consumers that a change has left stopped, unless this poll shows them running.
 void remarkStoppedConsumers(const Assessment &cluster);

@@ -7,13 +7,13 @@
 
 #include <QJsonArray>
 
-/// A plan and what became of it, as text and JSON.
+/// Formats a plan and its results as text and JSON, for the command line.
 namespace lagwarden::cli {
 
-/// A table of partitions or a summary, without the cautions. Where there are results, they take the
-/// place of the landing records. A command that lacks consent comes with the code that gives it.
+/// Gives a table of partitions or a summary, without the cautions. Any `results` replace the
+/// landing records. A command that lacks consent comes with the code that allows it.
 QString planText(const Change &change, const PartitionResults &results = {});
-/// The plan's own JSON, with its title, commands and cautions.
+/// Gives the plan's own JSON, with its title, commands and cautions added.
 QJsonObject dryRunJson(const Change &change);
 QString cautionLines(const std::vector<Notice> &cautions);
 QString guardLines(const Guards &guards);
