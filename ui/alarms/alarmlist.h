@@ -44,7 +44,7 @@ private:
     void askForTime();
 
     ConnectionList &m_connections;
-    std::vector<Entry> m_entries; ///< One for each row.
+    std::vector<Entry> m_entries; ///< There is one for each row of the table.
     Banner *m_problems;
     QPushButton *m_dismiss;
     QTreeWidget *m_table;

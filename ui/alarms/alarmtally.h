@@ -9,12 +9,12 @@
 
 namespace lagwarden {
 
-/// The alarms of all open clusters, counted.
+/// Counts the alarms of all open clusters.
 struct AlarmTally
 {
     int standing = 0;
     int unacknowledged = 0;
-    AlarmLevel loudest = AlarmLevel::None; ///< Of those.
+    AlarmLevel loudest = AlarmLevel::None; ///< The highest level among the unacknowledged.
     bool hasProblems = false;
 
     static AlarmTally of(ConnectionList &connections);

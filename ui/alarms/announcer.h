@@ -17,7 +17,7 @@ class Announcer : public QObject
 public:
     Announcer(ConnectionList &connections, QWidget *window);
 
-    /// None for no notifications.
+    /// Returns the lowest level that notifies, or None if notifications are off.
     static AlarmLevel notifiesFrom();
     static void setNotifiesFrom(AlarmLevel level);
     static bool sounds();

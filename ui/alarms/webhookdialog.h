@@ -18,7 +18,7 @@ class QPushButton;
 
 namespace lagwarden {
 
-/// Edits and tests the webhooks.
+/// Edits and tests the webhooks that alarms are sent to.
 class WebhookDialog : public QDialog
 {
     Q_OBJECT
@@ -42,7 +42,7 @@ private:
     Webhooks m_webhooks;
     QNetworkAccessManager m_network;
     bool m_isShowing = false;
-    int m_tests = 0; ///< Tells the answer to an earlier test, or to other settings.
+    int m_tests = 0; ///< Each test or edit raises it, so that an outdated reply is ignored.
     QListWidget *m_list;
     QPushButton *m_remove;
     QLineEdit *m_name;

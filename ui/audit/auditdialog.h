@@ -17,7 +17,7 @@ class Banner;
 class PlanSummaryView;
 class MoveTable;
 
-/// Every change made from this computer. Those to the connection's cluster can be followed up.
+/// Lists every change made from this computer. Those to this cluster can be undone or finished.
 class AuditDialog : public QDialog
 {
     Q_OBJECT

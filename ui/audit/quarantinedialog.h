@@ -17,7 +17,7 @@ class Banner;
 class QuarantineModel;
 class RecordView;
 
-/// The records that skips have passed over on one cluster, and which of them are still owed.
+/// Lists the records skipped on one cluster, so that they can be replayed or written off.
 class QuarantineDialog : public QDialog
 {
     Q_OBJECT
@@ -26,7 +26,7 @@ public:
     QuarantineDialog(ClusterConnection &connection, QWidget *parent);
 
 signals:
-    /// As `12,14-20`.
+    /// `records` lists quarantine ids, such as `12,14-20`.
     void replayRequested(const QString &records);
 
 private:

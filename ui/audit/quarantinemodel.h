@@ -7,12 +7,13 @@
 
 namespace lagwarden {
 
+/// The table of skipped records in the QuarantineDialog.
 class QuarantineModel : public QAbstractTableModel
 {
 public:
     using QAbstractTableModel::QAbstractTableModel;
 
-    /// True when these are other records than before, which drops the selection.
+    /// Returns true if the list of records changed, which drops the selection.
     bool setEntries(QuarantineList entries);
     const QuarantineList &entries() const { return m_entries; }
 

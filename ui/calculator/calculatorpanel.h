@@ -16,7 +16,7 @@ class InputField;
 class MeasuredForm;
 class RecoveryPage;
 
-/// What if: recovery plans and capacity, for a live group or for numbers typed in.
+/// Works out recovery plans and capacity, for a live group or for numbers typed in.
 class CalculatorPanel : public QWidget
 {
     Q_OBJECT
@@ -26,10 +26,9 @@ public:
 
     /// Edits are dropped when `subject` changes.
     void present(const QString &subject, const GroupLag &group, std::optional<Millis> staleFor);
-    /// Its limit and peak stand until others are typed.
+    /// Uses the runbook's downstream limit and peak rate until others are typed. It may be null.
     void follow(const Runbook *runbook);
     void presentExample();
-    /// The answer on show, in words.
     QString text() const;
 
 private:

@@ -9,7 +9,7 @@ class QLabel;
 
 namespace lagwarden {
 
-/// How much a group should be able to take, on a calm day.
+/// The calculator's page for sizing a group: consumers, partitions and tolerable backlog.
 class CapacityPage : public QWidget
 {
     Q_OBJECT
@@ -17,7 +17,7 @@ class CapacityPage : public QWidget
 public:
     explicit CapacityPage(QWidget *parent = nullptr);
 
-    /// All but the downstream limit must be given.
+    /// Every input but the downstream limit must be set.
     void present(const CalcInputs &givens);
     QString text() const { return m_lines.join(u'\n'); }
 

@@ -14,14 +14,13 @@ class QSlider;
 
 namespace lagwarden {
 
-/// A number that follows what it is given until someone types another. Nonsense gets a message
-/// under it.
+/// A number field that tracks a given value until the user types another, and flags bad input.
 class InputField : public QWidget
 {
     Q_OBJECT
 
 public:
-    /// How it is typed. Durations are seconds, and percentages shares.
+    /// Decides how text is parsed. In value(), a duration is in seconds and 100% is 1.
     enum class Kind {
         Count,
         Rate,
@@ -42,13 +41,13 @@ public:
     void setSliderRange(double min, double max, double step);
     void edit(double value);
     void restore();
-    /// A problem that only the form can see; empty withdraws it.
+    /// Shows a problem that only the whole form can detect. An empty message withdraws it.
     void object(const QString &message);
 
     std::optional<double> value() const { return m_isEdited ? m_edited : m_given; }
     bool isEdited() const { return m_isEdited; }
     QString problem() const;
-    /// Has a value, or may go without, and has no problem.
+    /// Is true if it has no problem, and either has a value or may be left empty.
     bool isUsable() const;
     QString label() const { return accessibleName(); }
 

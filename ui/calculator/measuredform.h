@@ -9,8 +9,7 @@ namespace lagwarden {
 
 class InputField;
 
-/// The facts that the calculator starts from: a group's live values, or an example, each of which
-/// can be typed over.
+/// The calculator's starting values, from a live group or an example. Each can be typed over.
 class MeasuredForm : public QWidget
 {
     Q_OBJECT
@@ -22,10 +21,10 @@ public:
     void followExample();
     void restore();
 
-    /// Nothing while a field is missing or wrong.
+    /// Returns nothing while a field is missing or wrong.
     std::optional<Workload> workload();
     std::vector<InputField *> fields() const;
-    /// Seconds until data is lost on today's course.
+    /// Returns the seconds until data is lost if nothing changes.
     std::optional<double> loss(const Workload &workload) const;
     bool usesLowerBound() const;
 

@@ -9,13 +9,13 @@ class QCustomPlot;
 
 namespace lagwarden {
 
-/// The backlog from now on: today's course, a plan's, the target and the data-loss deadline.
+/// Plots the projected backlog with and without a plan, the target and the data-loss deadline.
 class ProjectionPlot : public QWidget
 {
     Q_OBJECT
 
 public:
-    /// With both rates a tenth better, and a tenth worse.
+    /// A projection, and the same with both rates a tenth better and a tenth worse.
     struct Curve
     {
 

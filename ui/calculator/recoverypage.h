@@ -13,7 +13,7 @@ namespace lagwarden {
 class ProjectionPlot;
 class ScalingTable;
 
-/// The cheapest plan in a sentence, and what a plan would do to the backlog.
+/// States the cheapest recovery plan, and shows what a plan would do to the backlog.
 class RecoveryPage : public QWidget
 {
     Q_OBJECT
@@ -23,7 +23,7 @@ public:
     {
         Workload workload;
         RecoveryPlan plan;
-        bool isTried = false; ///< Otherwise the cheapest plan is drawn in its place.
+        bool isTried = false; ///< If false, the cheapest plan is drawn in place of `plan`.
         Millis target{};
         std::optional<double> loss;
         QStringList caveats;

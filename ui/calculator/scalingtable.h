@@ -23,7 +23,7 @@ public:
 
     explicit ScalingTable(QWidget *parent = nullptr);
 
-    /// Keeps the rest of the plan.
+    /// The rows differ from `plan` only in their number of consumers.
     void present(const Workload &workload, const RecoveryPlan &plan, Millis target);
     const std::vector<Row> &rows() const { return m_rows; }
 

@@ -27,7 +27,6 @@ public:
     void present(const Incident &incident, const ChecklistState &checklistState);
     void choose(const QString &key);
 
-    /// The keys of the steps that are listed, in order.
     const QStringList &listed() const { return m_listed; }
     StepCard *card() const { return m_card; }
 
@@ -63,8 +62,8 @@ private:
     bool m_namesGroups = false;
     ChecklistState m_checklistState;
     QString m_current;
-    bool m_followsNext = true;           ///< Until someone has chosen or done anything.
-    std::optional<Event> m_answerBefore; ///< Of the current step, while a new one is being saved.
+    bool m_followsNext = true;           ///< This ends when the user first acts on a step.
+    std::optional<Event> m_answerBefore; ///< The step's old answer, while a new one is saved.
     bool m_awaitsAnswer = false;
     bool m_hasVerdict = false;
     QStringList m_listed;

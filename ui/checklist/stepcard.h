@@ -11,7 +11,7 @@ class QPushButton;
 
 namespace lagwarden {
 
-/// The current checklist item, with all that can be said of it.
+/// Shows the current checklist item in full, with its evidence and the buttons that answer it.
 class StepCard : public QFrame
 {
     Q_OBJECT
@@ -29,10 +29,9 @@ public:
     void stopTyping();
 
 signals:
-    /// Its time and author are left to the receiver.
+    /// The receiver fills in the event's time and author.
     void entered(const lagwarden::Event &event);
     void opened(const lagwarden::Destination &destination, const QString &group);
-    /// The keyboard can go back to the list.
     void finishedTyping();
 
 protected:

@@ -7,7 +7,7 @@
 
 namespace lagwarden {
 
-/// A checklist item that is not the current one.
+/// Shows a checklist item that is not the current one, as a row that can be clicked.
 class StepRow : public QAbstractButton
 {
     Q_OBJECT
@@ -15,7 +15,7 @@ class StepRow : public QAbstractButton
 public:
     StepRow();
 
-    /// `namesGroup` where the incident has several.
+    /// Pass `namesGroup` when the incident has several groups.
     void setStep(const Step &step, bool namesGroup);
 
 protected:
@@ -28,7 +28,6 @@ private:
     Severity m_severity = Severity::Normal;
 };
 
-/// A ring, tick, dash or warning.
 void drawStepMark(QPainter &painter, const QPointF &centre, const Step &step, bool isCurrent);
 Severity severityOf(Evidence::Look look);
 QString evidenceLine(const Evidence &evidence, bool namesGroup);

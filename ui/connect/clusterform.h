@@ -14,7 +14,7 @@ namespace lagwarden {
 
 class SecurityForm;
 
-/// Edits a profile, on three tabs. What it has no field for is kept.
+/// Edits a profile, on three tabs. Settings that it has no field for are kept.
 class ClusterForm : public QTabWidget
 {
     Q_OBJECT
@@ -23,11 +23,11 @@ public:
     explicit ClusterForm(QWidget *parent = nullptr);
 
     void present(const Profile &profile);
-    /// Changes only how it connects; with no servers, those that were typed stay.
+    /// Changes only the connection settings. If `servers` is empty, the typed ones stay.
     void presentAccess(const QStringList &servers, const Access &access);
     /// The name may be empty. Secrets are there only if they were typed or imported.
     Result<Profile> entered() const;
-    /// The Security tab alone, sound or not.
+    /// Returns what the Security tab holds, without validating it.
     Access security() const;
     void focusFirstGap();
     void chooseToAskForSecrets();

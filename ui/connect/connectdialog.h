@@ -24,9 +24,9 @@ class ConnectDialog : public QDialog
 public:
     explicit ConnectDialog(QWidget *parent = nullptr);
 
-    /// Empty when it is cancelled.
+    /// Returns an empty path when the user cancels.
     static QString askForFile(QWidget *parent);
-    /// A client's file or a shared profile, as a new cluster. It contacts nothing.
+    /// Loads a Kafka client's file or a shared profile as a new cluster. It contacts nothing.
     void importFile(const QString &path);
 
 signals:
@@ -39,11 +39,11 @@ private:
     void startImport();
     void showImported(const ImportedClient &file);
     void stopTrying();
-    /// Reports a mistake itself.
+    /// Returns nothing if the form has a mistake, which it reports to the user.
     std::optional<Profile> profileToUse();
     void testConnection();
     void tryToConnect();
-    /// The next attempt asks for them again.
+    /// Forgets the secrets, so that the next attempt asks for them again.
     void doubtSecrets(const Profile &tried);
     void saveAndChoose();
     bool save(const Profile &profile);
@@ -52,9 +52,9 @@ private:
     void report(const Failure &failure);
 
     ProfileStore m_store;
-    Profile m_selected;         ///< As saved; without a name for a new cluster.
+    Profile m_selected;         ///< It is as saved, and has no name for a new cluster.
     QObject *m_trial = nullptr; ///< The attempt or test that is under way.
-    /// Why the imported file cannot be used, for as long as the Security tab is as it left it.
+    /// Says why the imported file cannot be used, until the Security tab is edited.
     std::optional<std::pair<Failure, Access>> m_blocker;
     QListWidget *m_saved;
     ClusterForm *m_form;

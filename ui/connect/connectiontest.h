@@ -6,7 +6,7 @@
 
 namespace lagwarden {
 
-/// A connection test on a thread of its own. Destroying it abandons the test at once.
+/// Runs a connection test on a thread of its own. Destroying it abandons the test at once.
 class ConnectionTest : public QObject
 {
     Q_OBJECT

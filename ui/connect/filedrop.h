@@ -7,8 +7,7 @@
 
 namespace lagwarden {
 
-/// Calls `take` with the path of a file that is dropped anywhere on the window, its text fields
-/// included.
+/// Calls `take` with the path of a file dropped anywhere on the window, even on a text field.
 void acceptFileDrops(QWidget *window, const std::function<void(const QString &)> &take);
 
 } // namespace lagwarden

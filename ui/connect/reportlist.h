@@ -9,7 +9,7 @@ class QVBoxLayout;
 
 namespace lagwarden {
 
-/// Lines that each have a mark, a subject, what was found and what to do.
+/// Lists the findings of an import or a connection test, each with a mark and what to do.
 class ReportList : public QWidget
 {
     Q_OBJECT
@@ -22,7 +22,6 @@ public:
     void clear();
     void addHeading(const QString &text);
     void add(Mark mark, const QString &subject, const Failure &finding);
-    /// A line for each.
     QString text() const { return m_lines.join(u'\n'); }
 
 private:

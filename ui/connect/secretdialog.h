@@ -7,7 +7,7 @@
 
 namespace lagwarden {
 
-/// Nothing when it is cancelled.
+/// Asks for a password or another secret. Returns nothing when the user cancels.
 std::optional<QString> askSecretInDialog(const QString &cluster, const QString &label);
 
 } // namespace lagwarden

@@ -12,7 +12,7 @@ class QLineEdit;
 
 namespace lagwarden {
 
-/// Encryption and login. It shows the fields that the chosen ones use, and gives only those.
+/// Edits encryption and login. It shows and returns only the fields that the chosen methods use.
 class SecurityForm : public QWidget
 {
     Q_OBJECT
@@ -21,7 +21,7 @@ public:
     explicit SecurityForm(QWidget *parent = nullptr);
 
     void present(const Access &access);
-    /// Without an address map. A secret that is left empty keeps the source that it had.
+    /// The result has no address map. A secret that is left empty keeps the source that it had.
     Access entered() const;
     void chooseToAsk();
 
@@ -30,7 +30,7 @@ private:
     struct Field
     {
         Part part;
-        QStringList keys; ///< The first that is set is edited, or else the first.
+        QStringList keys; ///< The field edits the first key that is set, or else the first.
         QLineEdit *edit;
         QWidget *row;
     };

@@ -22,7 +22,7 @@ class PlotPanel;
 class VerdictBanner;
 struct Column;
 
-/// One group, or the whole cluster: verdict, headline, notices, and the tabs.
+/// Shows one group or the whole cluster: the verdict, headline, notices and tabs.
 class Dashboard : public QWidget
 {
     Q_OBJECT
@@ -30,28 +30,26 @@ class Dashboard : public QWidget
 public:
     explicit Dashboard(QWidget *parent = nullptr);
 
-    /// The connection has answered at least once, and has this series.
+    /// The connection must have answered at least once, and must have this series.
     void present(ClusterConnection *connection, const Series &series,
                  std::optional<Millis> staleFor);
 
     PlotPanel *timeline() const { return m_timeline; }
-    /// Shows the nth of the tabs that apply.
+    /// Shows a tab by its number from 0, counting only the visible ones.
     void showTab(int number);
-    /// The tab that a checklist item calls for, at the partition that is in trouble.
+    /// Opens the tab that a checklist item calls for, at the partition that is in trouble.
     void open(Destination::View destination);
     void setTeam(const TeamFilesPtr &team) { m_team = team; }
-    /// Takes the latched losses and jumps of the group on show as seen.
+    /// Marks the latched data losses and offset jumps of the group on show as seen.
     void acknowledge();
     /// Counts the dismissed topics of the group on show again.
     void restoreTopics();
     void copyVerdict() const;
-    /// Whatever the tab in front shows.
     void copy();
     void save();
 
 signals:
     void groupChosen(const QString &group);
-    /// A reset or a remedy.
     void changeWanted(const lagwarden::Destination &destination);
 
 private:

@@ -7,7 +7,7 @@
 
 namespace lagwarden {
 
-/// The few largest numbers of what is shown.
+/// Shows the main figures of a group or cluster in large type.
 class Headline : public QFrame
 {
     Q_OBJECT

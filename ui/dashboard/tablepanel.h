@@ -22,7 +22,7 @@ public:
     void setRows(const QString &subject, std::vector<LagRow> rows);
     void select(const QString &key);
 
-    /// The selected rows, or all of them, tab-separated for pasting into a sheet.
+    /// Copies the selected rows, or all of them, tab-separated for pasting into a sheet.
     void copy() const;
     void exportCsv();
 

@@ -11,7 +11,7 @@ class QPushButton;
 
 namespace lagwarden {
 
-/// What is wrong, the evidence, and what to do next.
+/// Says what is wrong with a group or cluster, the evidence, and what to do next.
 class VerdictBanner : public QWidget
 {
     Q_OBJECT
@@ -19,7 +19,7 @@ class VerdictBanner : public QWidget
 public:
     explicit VerdictBanner(QWidget *parent = nullptr);
 
-    /// With no group, the verdict on the whole cluster.
+    /// With a null `group`, it shows the verdict on the whole cluster.
     void present(const Assessment &cluster, const GroupLag *group, std::optional<Millis> staleFor);
     QString text() const;
 
@@ -47,7 +47,7 @@ private:
 
     Severity m_severity = Severity::Normal;
     QStringList m_otherFindings;
-    QStringList m_offered; ///< The codes of remedies.
+    QStringList m_offered; ///< These are the codes of the remedies on offer.
     std::function<void()> m_act;
     QStringList m_dismissable;
     QLabel *m_group;

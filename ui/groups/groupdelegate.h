@@ -17,7 +17,7 @@ class GroupDelegate : public QStyledItemDelegate
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
-    /// How old everything is, while the whole cluster is stale.
+    /// Sets the data's age while the whole cluster is stale, and nothing while it is live.
     void setStaleFor(std::optional<Millis> age) { m_staleFor = age; }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option,

@@ -15,8 +15,7 @@ namespace lagwarden {
 class GroupDelegate;
 class LagModel;
 
-/// The groups of a cluster, worst first, under a filter that also takes the name of an unlisted
-/// one.
+/// Lists a cluster's groups, worst first. Its filter also takes the name of an unlisted group.
 class GroupList : public QFrame
 {
     Q_OBJECT

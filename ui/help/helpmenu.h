@@ -7,7 +7,7 @@ class QMainWindow;
 
 namespace lagwarden {
 
-/// The shortcuts, the log and the About box.
+/// The Help menu, which opens the list of shortcuts, the log and the About box.
 class HelpMenu : public QMenu
 {
     Q_OBJECT

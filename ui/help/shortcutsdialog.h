@@ -9,7 +9,7 @@ class QTreeWidgetItem;
 
 namespace lagwarden {
 
-/// Every shortcut, read from the menus so that the list cannot go out of date.
+/// Lists every shortcut, read from the menus so that the list cannot go out of date.
 class ShortcutsDialog : public QDialog
 {
     Q_OBJECT

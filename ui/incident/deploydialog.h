@@ -19,7 +19,6 @@ class DeployDialog : public QDialog
     Q_OBJECT
 
 public:
-    /// The first group is preselected.
     DeployDialog(const QStringList &groups, std::function<Millis()> now, QWidget *parent);
 
     void accept() override;

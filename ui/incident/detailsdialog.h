@@ -30,7 +30,7 @@ public:
         AssessmentPtr cluster; ///< Its groups are offered. It may be null.
         std::function<Millis()> now;
         QString caution;
-        QStringList leftovers; ///< What remedies have left in force, or owing.
+        QStringList leftovers; ///< What remedies have left in force or still to be replayed.
     };
 
     DetailsDialog(Setting setting, QWidget *parent);

@@ -11,7 +11,7 @@ namespace lagwarden {
 
 class Banner;
 
-/// Every incident on this computer.
+/// Lists every incident on this computer, to show, play back, export or write its postmortem.
 class IncidentList : public QDialog
 {
     Q_OBJECT

@@ -29,7 +29,7 @@ public:
     /// With no incident, the timeline is the group's own.
     void present(const Incident *incident, const ChecklistState &checklistState,
                  const TimelineEntries &timeline, Millis now);
-    /// Puts the keyboard there too.
+    /// Shows the tab and gives it the keyboard focus.
     void showTab(Tab tab);
     void startNote();
 
@@ -38,7 +38,7 @@ public:
     ReleaseCard *release() const { return m_release; }
 
 signals:
-    /// Its time and author are left to the receiver.
+    /// The receiver fills in the event's time and author.
     void entered(const lagwarden::Event &event);
     void declareWanted();
     void deployWanted();

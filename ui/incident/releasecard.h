@@ -9,7 +9,7 @@ class QLabel;
 
 namespace lagwarden {
 
-/// One deploy's release check.
+/// Shows a group's speed before and after one deploy, and whether the release is slower.
 class ReleaseCard : public QFrame
 {
     Q_OBJECT

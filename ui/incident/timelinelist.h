@@ -7,7 +7,7 @@
 
 namespace lagwarden {
 
-/// A timeline, newest first.
+/// Lists the timeline of an incident or a group, newest first.
 class TimelineList : public QListView
 {
     Q_OBJECT
@@ -15,7 +15,7 @@ class TimelineList : public QListView
 public:
     TimelineList();
 
-    /// `today` is the UTC time whose date goes without saying.
+    /// Entries from the same UTC day as `today` are shown without a date.
     void present(const TimelineEntries &timeline, bool namesGroups, Millis today);
 
 signals:

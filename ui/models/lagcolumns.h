@@ -3,7 +3,7 @@
 
 #include "ui/models/lagmodel.h"
 
-/// The rows and columns of each table.
+/// The rows and columns of each of the dashboard's tables.
 namespace lagwarden {
 
 std::vector<Column> partitionColumns();

@@ -9,7 +9,7 @@ class QAbstractItemView;
 
 namespace lagwarden {
 
-/// One line of a table. The pointers that apply to its kind lead into `source`.
+/// One row of a table. The pointers that apply to its kind point into `source`.
 struct LagRow
 {
     QString key;
@@ -25,7 +25,7 @@ struct LagRow
 
 struct TableCell
 {
-    QVariant value; ///< Exact, for sorting, copying and export. Null when unknown.
+    QVariant value; ///< The exact value, for sorting, copying and export. Null when unknown.
     QString text;   ///< Shown in place of the value, if set.
     QString note;   ///< Why the value is missing or partial.
     std::optional<Severity> marker;
@@ -59,7 +59,6 @@ public:
     /// Sorts even under the pointer.
     void sortNow();
 
-    /// A heading and these rows, with exact values.
     QString toCsv(const std::vector<int> &rows, QChar separator) const;
 
     int rowCount(const QModelIndex &parent = {}) const override;

@@ -6,7 +6,7 @@
 
 namespace lagwarden {
 
-/// The headline as it stood at a stored sample, or in a gap.
+/// Gives the headline figures as they stood at a stored sample. No sample means a gap in the data.
 Summary summarise(const std::optional<Sample> &sample);
 
 } // namespace lagwarden

@@ -18,7 +18,7 @@ class IncidentPanel;
 class Scrubber;
 class PlotPanel;
 
-/// A recording or an incident as it looked at any moment, with no cluster.
+/// Shows a recording or an incident as it looked at any moment. It needs no cluster.
 class PlaybackWindow : public QMainWindow
 {
     Q_OBJECT

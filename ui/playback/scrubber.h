@@ -12,7 +12,7 @@ class QSlider;
 
 namespace lagwarden {
 
-/// Moves through a recording, by hand or by itself.
+/// The slider and play button that move through a recording.
 class Scrubber : public QFrame
 {
     Q_OBJECT
@@ -24,7 +24,7 @@ public:
     Millis time() const;
     void setTime(Millis time);
     void togglePlaying();
-    /// To the nearest event before or after this moment.
+    /// Jumps to the next or previous event, or to the recording's edge if there is none.
     void skip(bool forwards);
 
 signals:
@@ -38,7 +38,7 @@ private:
 
     IncidentFile::Span m_span;
     TimelineEntries m_timeline;
-    TimelineEntries m_worstLast; ///< The order in which they are drawn.
+    TimelineEntries m_worstLast; ///< The worst marks are drawn last, so that they are on top.
     QTimer m_timer;
     int m_speed = 10;
     QPushButton *m_play;

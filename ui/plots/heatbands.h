@@ -9,7 +9,7 @@
 
 namespace lagwarden {
 
-/// The worst of several rows of a heatmap, in one column.
+/// The worst value among several rows of a heatmap, in one column.
 struct BandCell
 {
     static constexpr float nothing = -std::numeric_limits<float>::infinity();
@@ -19,11 +19,11 @@ struct BandCell
     bool isMeasuring = false;
 };
 
-/// Fills `band`, which has a cell for each column.
+/// Merges the rows into `band`, which must have a cell for each column.
 void mergeRows(std::span<const std::vector<Cell>> rows, Metric metric, std::span<BandCell> band);
 
-/// HeatScale::position() from a table, as a redraw asks for it over 100,000 times. Values are told
-/// apart to 1 part in 128, which is finer than the colours.
+/// Looks up HeatScale::position() in a table, as a redraw asks for it over 100,000 times. Values
+/// are told apart to 1 part in 128, which is finer than the colours.
 class HeatPositions
 {
 public:

@@ -7,7 +7,7 @@
 
 namespace lagwarden {
 
-/// The heatmap's key. Pressing it offers other ranges.
+/// The heatmap's colour legend. Pressing it offers other ranges.
 class HeatLegend : public QAbstractButton
 {
     Q_OBJECT

@@ -10,21 +10,20 @@ class QPainter;
 
 namespace lagwarden {
 
-/// Rows by time, as colour. Where rows outnumber the pixels they merge into bands that show
-/// their worst.
+/// Draws the heatmap: a row for each partition or group, coloured over time. Where rows outnumber
+/// the pixels they merge into bands that show their worst.
 class HeatmapPane
 {
 public:
     HeatmapPane(QCPAxisRect *area, const PlotScene &scene);
 
-    /// Shares the height among the rows. Quick, unlike fill(), which must follow before a paint.
+    /// Shares the height among the rows. The slower fill() must follow before a paint.
     void layOut();
     void fill();
     QRect rect() const;
-    /// The width that the row labels would like.
     int labelWidth() const;
 
-    /// The worst row of the band at `y`.
+    /// Returns the worst row of the band at `y`.
     std::optional<int> rowAt(int y, int column) const;
     QRect bandRect(int row) const;
 
@@ -47,8 +46,8 @@ private:
     QCPColorMap *m_map;
     int m_rowCount = 0;
     int m_bandCount = 0;
-    QRect m_unknown;                  ///< In columns and bands: around the cells with no value.
-    std::vector<QRect> m_partlyKnown; ///< In columns and bands: coloured, but lacking some value.
+    QRect m_unknown;                  ///< Bounds the cells with no value, in columns and bands.
+    std::vector<QRect> m_partlyKnown; ///< Runs of cells that lack some value, in the same units.
 };
 
 } // namespace lagwarden

@@ -9,7 +9,7 @@ class QPainter;
 
 namespace lagwarden {
 
-/// The backlog, or the two rates, over time and from zero.
+/// A line graph of the backlog, or of the produce and consume rates, on an axis from zero.
 class LinePane
 {
 public:
@@ -26,7 +26,7 @@ private:
     {
         Metric metric;
         QCPGraph *whole;
-        QCPGraph *partial; ///< Dotted: where the total lacks some partitions.
+        QCPGraph *partial; ///< It is dotted, and drawn where the total lacks some partitions.
         QCPGraph *imported;
     };
 

@@ -9,7 +9,7 @@ class QPainter;
 
 namespace lagwarden {
 
-/// The timeline's events, under the heatmap and through the graphs.
+/// Marks the timeline's events in a strip under the heatmap, with lines through the graphs.
 class MarkStrip
 {
 public:
@@ -19,7 +19,6 @@ public:
 
     QRect rect() const { return m_rect; }
     void paint(QPainter &painter, std::initializer_list<QRect> graphs) const;
-    /// Of the marks at a point, a line for each.
     QString textAt(const QPoint &point) const;
 
 private:

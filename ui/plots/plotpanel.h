@@ -25,7 +25,7 @@ struct PlotSource
 
     QPointer<QObject> owner; ///< Nothing is read once it is gone.
     Series series;
-    QString subject; ///< Heads saved images.
+    QString subject; ///< It is the heading of saved images.
     Millis now{};
     Millis pace{};
     bool isStale = false;
@@ -59,7 +59,6 @@ public:
     void pause();
     void goLive();
 
-    /// The plots under a heading that says what and when they show.
     QImage image();
     void copyImage();
     void saveImage();
@@ -67,7 +66,7 @@ public:
 signals:
     void groupChosen(const QString &group);
     void recordsWanted(const lagwarden::TopicPartition &partition);
-    /// On the partition that is selected.
+    /// The user wants to skip a record on the selected partition.
     void skipWanted();
 
 protected:
@@ -87,7 +86,7 @@ private:
 
     PlotScene m_scene;
     PlotSource m_source;
-    std::optional<Millis> m_onset;    ///< Of a surge, which the plots reach back to.
+    std::optional<Millis> m_onset;    ///< When a surge began. The plots reach back to it.
     std::optional<quint64> m_loading; ///< The generation of the read under way.
     quint64 m_generation = 0;         ///< Changes with the cluster or series.
     bool m_loadAgain = false;

@@ -23,12 +23,12 @@ struct PlotScene
     std::map<RowKey, QString> owners;
     Frame newest;                       ///< The latest poll; empty while stale.
     std::map<RowKey, FindingCode> tags; ///< Rows that a finding singles out.
-    std::vector<RateSpans> rebuilt;     ///< For each topic.
+    std::vector<RateSpans> rebuilt;     ///< Produce rates from timestamps, one entry a topic.
     TimelineEntries marks;
     std::optional<Millis> pointedAt; ///< The mark that was chosen on the timeline.
     bool isReplay = false;
 
-    /// The total produce rate by the records' timestamps, where none was recorded. Otherwise NaN.
+    /// Gives the total produce rate from record timestamps where none was recorded, or else NaN.
     double rebuiltRate(int column) const
     {
         const Millis time = grid->columns.beginOf(column) + grid->columns.step / 2;
@@ -40,7 +40,6 @@ struct PlotScene
         return rate;
     }
 
-    /// The parts of `rect` whose columns are imported from Prometheus.
     std::vector<QRect> importedRects(const QRect &rect) const
     {
         std::vector<QRect> runs;
@@ -93,14 +92,13 @@ struct PlotScene
         const double share = toSeconds(time - window.begin()) / toSeconds(window.span());
         return rect.left() + int(std::lround(std::clamp(share, 0.0, 1.0) * rect.width()));
     }
-    /// The part of `rect` that a column takes.
     QRect columnRect(int column, const QRect &rect) const
     {
         const int left = xOf(grid->columns.beginOf(column), rect);
         return {left, rect.top(), xOf(grid->columns.beginOf(column + 1), rect) - left,
                 rect.height()};
     }
-    /// Before watching began there is nothing to call missing.
+    /// Is false for a column before watching began, which is not to be drawn as missing data.
     bool wasWatched(int column) const
     {
         return grid->firstSample && grid->columns.beginOf(column + 1) > *grid->firstSample;

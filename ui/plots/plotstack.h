@@ -19,7 +19,7 @@ class PlotStack : public QWidget
 public:
     explicit PlotStack(const PlotScene &scene, QWidget *parent = nullptr);
 
-    /// To be called whenever the scene has changed.
+    /// Call this whenever the scene has changed.
     void refresh();
     QRect heatmapRect() const { return m_heatmap->rect(); }
     QRect rowRect(int row) const { return m_heatmap->bandRect(row); }
@@ -67,7 +67,7 @@ private:
     std::optional<int> m_dragFrom;
     bool m_dragged = false;
     int m_labelWidth = 52;
-    bool m_isFilled = false; ///< One switch of group resizes the plot several times.
+    bool m_isFilled = false; ///< Filling waits for a paint, as a switch of group resizes often.
 };
 
 } // namespace lagwarden

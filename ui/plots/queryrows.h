@@ -10,7 +10,7 @@ namespace lagwarden {
 
 class PlotStack;
 
-/// A runbook's queries, a row each, under the rates and on their time axis.
+/// Plots a runbook's Prometheus queries, a row each, under the rates and on their time axis.
 class QueryRows : public QWidget
 {
     Q_OBJECT

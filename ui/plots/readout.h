@@ -7,20 +7,19 @@ class QPainter;
 
 namespace lagwarden {
 
-/// `P7`, `orders P7` among several topics, or a group's name.
+/// Gives `P7`, `orders P7` among several topics, or a group's name.
 QString rowLabel(const PlotScene &scene, const RowKey &row);
 
-/// The exact values under the pointer.
+/// The box that shows the exact values under the pointer.
 struct Readout
 {
     QString title;
     QString time;
     std::vector<std::pair<QString, QString>> lines;
 
-    /// For one row of the heatmap or, with none, for what the line graphs show.
+    /// Reads one row of the heatmap or, with no `row`, what the line graphs show.
     static Readout at(const PlotScene &scene, std::optional<int> row, int column);
 
-    /// Beside the pointer, and within `bounds`.
     void paint(QPainter &painter, const QPoint &pointer, const QRect &bounds) const;
 };
 

@@ -31,7 +31,7 @@ public:
     void zoom(double factor, Millis anchor);
     void pan(Millis by);
 
-    /// Round UTC times, at most `most` of them.
+    /// Returns at most `max` round UTC times for the axis.
     std::vector<Millis> ticks(int max) const;
 
 private:

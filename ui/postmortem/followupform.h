@@ -11,7 +11,7 @@ class QVBoxLayout;
 
 namespace lagwarden {
 
-/// A postmortem's actions, each with an owner, a date and a state.
+/// Edits a postmortem's follow-up actions, each with an owner, a date and a state.
 class FollowUpForm : public QWidget
 {
     Q_OBJECT
@@ -20,7 +20,7 @@ public:
     FollowUpForm();
 
     void setFollowUps(const std::vector<FollowUp> &followUps);
-    /// Without those whose action is empty.
+    /// Leaves out the rows whose action is empty.
     std::vector<FollowUp> followUps() const;
 
 signals:

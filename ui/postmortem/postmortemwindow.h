@@ -21,7 +21,7 @@ class PostmortemWindow : public QDialog
     Q_OBJECT
 
 public:
-    /// The window that has this file already, or a new one.
+    /// Returns the window that has this file already, or a new one.
     static PostmortemWindow *open(IncidentService &incidentService, const QString &path,
                                   QWidget *parent);
     ~PostmortemWindow() override;
@@ -31,7 +31,7 @@ private:
 
     QWidget *makeForm();
     QLayout *makeButtons();
-    /// Null for a file from elsewhere, which is never changed.
+    /// Returns null for a file from elsewhere, which is never changed.
     IncidentPtr own() const;
     void takeIncidents();
     void draft();
@@ -61,7 +61,6 @@ private:
     QPushButton *m_keep;
 };
 
-/// Asks where to, and writes the incident as one file.
 void exportIncident(IncidentService &incidentService, const Incident &incident, QWidget *parent);
 
 } // namespace lagwarden

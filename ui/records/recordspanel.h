@@ -16,7 +16,7 @@ namespace lagwarden {
 class RecordView;
 class Segments;
 
-/// Chooses a partition and an offset, and asks for its records or a sample of its keys.
+/// Shows a partition's records from a chosen offset, or a sample of its keys.
 class RecordsPanel : public QWidget
 {
     Q_OBJECT
@@ -24,7 +24,7 @@ class RecordsPanel : public QWidget
 public:
     explicit RecordsPanel(QWidget *parent = nullptr);
 
-    /// Reads nothing again unless the group or the cluster is another.
+    /// Reads records again only if the group or the cluster has changed.
     void present(ClusterConnection *connection, const QString &group);
     void showRecords(const TopicPartition &partition);
     void showKeys(const TopicPartition &partition);
@@ -50,7 +50,7 @@ private:
     QString m_group;
     std::vector<TopicPartition> m_listed;
     bool m_showsKeys = false;
-    std::optional<qint64> m_firstShown; ///< While a page of records is.
+    std::optional<qint64> m_firstShown; ///< It is empty unless a page of records is on show.
     std::optional<qint64> m_nextOffset;
     Segments *m_modes;
     QComboBox *m_partitions;

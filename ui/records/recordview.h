@@ -21,17 +21,15 @@ class RecordView : public QSplitter
 public:
     explicit RecordView(QWidget *parent = nullptr);
 
-    /// For a single record.
     void showDetailOnly();
     void clear();
     void setRecords(const std::vector<Record> &records);
     void setKeys(const KeySample &sample);
-    /// False when that record is not on show.
+    /// Returns false when that record is not in the table.
     bool select(qint64 offset);
     void copy() const;
 
 signals:
-    /// By a click or a key.
     void recordChosen(qint64 offset);
 
 private:
@@ -41,7 +39,7 @@ private:
 
     std::vector<Record> m_records;
     std::vector<KeyCount> m_keys;
-    std::optional<Rendering> m_rendering; ///< Until one is chosen, whichever suits the bytes.
+    std::optional<Rendering> m_rendering; ///< Until the user picks one, the bytes decide.
     QTableWidget *m_table;
     Segments *m_renderings;
     QPlainTextEdit *m_detail;

@@ -8,7 +8,7 @@
 
 namespace lagwarden {
 
-/// A plan's partitions, and after the write what became of each.
+/// The table of a reset plan's partitions and, after the write, what became of each.
 class MoveModel : public QAbstractTableModel
 {
     Q_OBJECT
@@ -29,7 +29,7 @@ public:
     const Move &moveAt(int row) const { return m_plan.moves.at(row); }
     bool hasVerdicts() const { return !m_verdicts.empty(); }
     bool hasRemarks() const;
-    /// `The log of orders:7 runs from 0 to 1,200`.
+    /// Gives a text such as `The log of orders:7 runs from 0 to 1,200`.
     QString rangeText(int row) const;
 
     int rowCount(const QModelIndex &parent = {}) const override;
@@ -45,7 +45,6 @@ private:
     Verdicts m_verdicts;
 };
 
-/// Skips are in the colour of trouble, and replays in the accent.
 QColor colorOf(Direction direction);
 MoveModel::Verdicts verdictsOf(const PartitionResults &results);
 

@@ -16,7 +16,7 @@ public:
     MoveTable();
 
     void setPlan(const ResetPlan &plan, const MoveModel::Verdicts &verdicts = {});
-    /// Of the current row; empty while the numbers have columns of their own.
+    /// Describes the current row's log range. It is empty while the range has columns of its own.
     QString rangeText() const;
 
 protected:

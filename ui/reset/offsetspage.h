@@ -11,7 +11,7 @@ class Banner;
 class CommandLine;
 class MoveTable;
 
-/// The dry run: cautions, each partition's move, and the same as Apache's command.
+/// Previews an offset change: cautions, each partition's move, and Apache's equivalent command.
 class OffsetsPage : public StepPage
 {
 public:

@@ -12,7 +12,7 @@ namespace lagwarden {
 
 class Banner;
 
-/// The group, and a tick for each of its topics and partitions.
+/// The reset wizard's page for choosing the group, and which of its partitions to move.
 class ScopePage : public StepPage
 {
 public:
@@ -23,10 +23,9 @@ public:
     QString note() const override;
     bool isComplete() const override { return !ticked().empty(); }
     bool goOn() override { return true; }
-    /// The names of all groups, for a list.
     const QStringList &groups() const { return m_groupNames; }
 
-    /// Nothing is ticked but `origin`.
+    /// Starts over on this group, with only `origin` ticked.
     void setGroup(const QString &group, const std::optional<TopicPartition> &origin);
 
     std::vector<TopicPartition> ticked() const;

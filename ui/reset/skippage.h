@@ -13,7 +13,7 @@ namespace lagwarden {
 
 class RecordView;
 
-/// The suspect records from the commit on, the one that the operator names, and where to keep them.
+/// The wizard's page for picking the bad record to skip, and where to keep a copy of it.
 class SkipPage : public StepPage
 {
 public:

@@ -7,7 +7,7 @@
 
 namespace lagwarden {
 
-/// What the two groups will do, and the name of the new one.
+/// The wizard's page that explains a split, and asks for the catch-up group's name.
 class SplitPage : public StepPage
 {
 public:

@@ -16,11 +16,11 @@ namespace lagwarden {
 class ScopePage;
 class TimeField;
 
-/// The ways to say where the group should go. None is chosen at first.
+/// The reset wizard's page for choosing the new offsets. No way is chosen at first.
 class TargetPage : public StepPage
 {
 public:
-    /// `now` is the cluster's time, which a drill has of its own.
+    /// `now` gives the cluster's time, since a drill has a clock of its own.
     TargetPage(ChangeSession &session, const ScopePage &scope, std::function<Millis()> now);
 
     void enter() override;

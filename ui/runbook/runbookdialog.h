@@ -11,7 +11,7 @@ class QTabWidget;
 
 namespace lagwarden {
 
-/// A group's runbook, as a form and as its file. Both edit the same text.
+/// Edits a group's runbook, as a form and as its file. Both edit the same text.
 class RunbookDialog : public QDialog
 {
     Q_OBJECT
@@ -31,7 +31,7 @@ private:
 
     IncidentService &m_incidentService;
     QString m_path;
-    std::optional<QString> m_onDisk; ///< When it was opened.
+    std::optional<QString> m_onDisk; ///< The text at opening, to detect edits made elsewhere.
     std::map<QString, QWidget *> m_editors;
     QPlainTextEdit *m_file;
     QWidget *m_form;

@@ -13,7 +13,7 @@ class Announcer;
 class ClusterView;
 class IncidentDock;
 
-/// The commands of alarms, and the windows they open.
+/// The menu of alarm commands, which opens the alarm list, the rules and the webhooks.
 class AlarmMenu : public QMenu
 {
     Q_OBJECT

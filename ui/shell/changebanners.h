@@ -10,7 +10,7 @@ namespace lagwarden {
 
 class Banner;
 
-/// The changes that are still going on: unfinished ones, auto-scaling, and catch-up groups.
+/// Banners for the changes still going on: unfinished ones, auto-scaling, and catch-up groups.
 class ChangeBanners : public QWidget
 {
     Q_OBJECT
@@ -18,7 +18,7 @@ class ChangeBanners : public QWidget
 public:
     ChangeBanners();
 
-    /// Null when no cluster is open.
+    /// `connection` is null when no cluster is open.
     void present(ClusterConnection *connection);
 
 signals:

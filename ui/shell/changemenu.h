@@ -25,7 +25,7 @@ public:
     ChangeMenu(ConnectionList &connections, ClusterView *view, QWidget *window);
     ~ChangeMenu() override;
 
-    /// False when a wizard stays, to finish a write or to say that consumers are down.
+    /// Returns false if a wizard stays open, to finish a write or to say that consumers are down.
     bool closeWizard();
     /// Opens a remedy's wizard for the group on show, the quarantine, or the changes in force.
     void open(const Destination &destination);

@@ -26,7 +26,7 @@ public:
     explicit ClusterView(QWidget *parent = nullptr);
 
     void setConnection(ClusterConnection *connection);
-    /// Lets data go stale when no poll arrives to say so.
+    /// Call this regularly, so that data is marked stale even when no poll arrives.
     void tick();
 
     const Series &chosen() const { return m_chosen; }
@@ -37,11 +37,10 @@ public:
     /// The group on the dashboard, which is the chosen one unless that is missing.
     const Series &shown() const { return m_shown; }
 
-    /// It stays through an outage, when there is nothing else to show.
+    /// The panel stays visible through an outage, when there is nothing else to show.
     void setSidePanel(QWidget *panel);
-    /// Trouble with incidents' files, the team's, and alarms.
+    /// Shows problems with the incident, team and alarm files.
     void setFileNotices(std::vector<Notice> notices);
-    /// The widths of the group list and the side panel.
     QByteArray saveLayout() const;
     void restoreLayout(const QByteArray &layout);
 
@@ -51,7 +50,6 @@ public:
     ChangeBanners *changeBanners() const { return m_changes; }
 
 signals:
-    /// The dashboard has been brought up to date.
     void presented();
 
 private:

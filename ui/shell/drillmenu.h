@@ -9,7 +9,7 @@
 
 namespace lagwarden {
 
-/// Paused, real time, and two quicker ones.
+/// These are multiples of real time, and 0 pauses the drill.
 constexpr std::array<int, 4> drillSpeeds{0, 1, 10, 60};
 QStringList drillSpeedNames();
 

@@ -24,7 +24,7 @@ public:
     IncidentSession &session() { return m_session; }
     IncidentPanel *panel() const { return m_panel; }
     std::vector<IncidentPtr> openIncidents() const { return m_session.openIncidents(); }
-    /// Shows the dock, with the keyboard on that tab.
+    /// Shows the dock, and gives that tab the keyboard focus.
     void reveal(IncidentPanel::Tab tab);
 
 signals:

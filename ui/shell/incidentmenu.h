@@ -23,7 +23,7 @@ public:
     ~IncidentMenu() override;
 
     void showOrDeclare();
-    /// False when entries are unsaved, and the operator chooses to stay.
+    /// Returns false when entries are unsaved and the operator chooses to stay.
     bool mayQuit();
 
 signals:

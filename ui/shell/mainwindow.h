@@ -14,7 +14,7 @@ class IncidentDock;
 class IncidentMenu;
 class StatusStrip;
 
-/// The menus, and a view of whichever connection is current.
+/// The main window, with the menus and a view of whichever connection is current.
 class MainWindow : public QMainWindow
 {
     Q_OBJECT

@@ -11,7 +11,7 @@ class QLineEdit;
 
 namespace lagwarden {
 
-/// The operator's name, the language, the history's limits, and where the team's files are.
+/// Edits the operator's name, the language, the history's limits, and the team's folder.
 class SettingsDialog : public QDialog
 {
     Q_OBJECT

@@ -22,13 +22,13 @@ public:
     explicit StatusStrip(QMenu *clusterMenu, QWidget *parent = nullptr);
 
     void present(const ClusterConnection *connection, Instant now);
-    /// With no time, it offers to declare one.
+    /// With no `openFor`, it offers to declare an incident. `others` counts the other open ones.
     void setIncident(std::optional<Millis> openFor, qsizetype others);
     void setAlarms(const QString &text, Severity severity);
     QString liveness() const { return m_liveness; }
 
 signals:
-    /// An index into drillSpeeds.
+    /// The value is an index into drillSpeeds.
     void speedChosen(int index);
     void incidentWanted();
     void alarmsWanted();

@@ -11,7 +11,7 @@ namespace lagwarden {
 class ClusterView;
 class WallWindow;
 
-/// Opens the wall beside the window, and says what it shows.
+/// Opens the war-room screen beside the main window, and chooses which group it shows.
 class WallMenu : public QMenu
 {
     Q_OBJECT

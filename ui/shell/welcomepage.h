@@ -8,7 +8,7 @@ class QPushButton;
 
 namespace lagwarden {
 
-/// The three ways to begin, shown for as long as there are no numbers.
+/// Offers to connect, import a file or start a drill, for as long as there is no data to show.
 class WelcomePage : public QFrame
 {
     Q_OBJECT

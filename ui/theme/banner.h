@@ -10,7 +10,7 @@ class QPushButton;
 
 namespace lagwarden {
 
-/// Causes and next steps. It never takes focus, and hides itself when there are none.
+/// Shows notices, each a cause and a next step. It never takes focus, and hides when it has none.
 class Banner : public QWidget
 {
     Q_OBJECT
@@ -18,10 +18,9 @@ class Banner : public QWidget
 public:
     explicit Banner(QWidget *parent = nullptr);
 
-    /// Shows the first, and the rest on request.
+    /// Shows the first notice, and up to seven more on request.
     void setNotices(std::vector<Notice> notices);
     QString text() const;
-    /// Adds a button at the right.
     QPushButton *addButton(const QString &text);
 
 protected:

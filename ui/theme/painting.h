@@ -5,34 +5,32 @@
 
 #include <QPainter>
 
+/// Drawing routines shared by the widgets that paint themselves.
 namespace lagwarden {
 
-/// The shape that goes with a severity's colour: square, triangle, clock or ring.
+/// Draws the shape that goes with a severity's colour: square, triangle, clock or ring.
 void drawMarker(QPainter &painter, const QPointF &centre, Severity severity, double size = 11);
 
-/// A filled circle with a tick in it.
 void drawTick(QPainter &painter, const QPointF &centre, double size);
 
-/// From zero; with headroom when calm, so that the ripple of a healthy group does not shout.
+/// The scale starts at zero. It is doubled for Normal, so that a healthy group's ripple is small.
 void drawSparkline(QPainter &painter, const QRect &rect, const std::vector<float> &values,
                    Severity severity, double thickness = 1.3);
 
-/// A banner's background.
 void drawTintedPanel(QPainter &painter, const QRect &rect, QColor tint);
 
-/// A table cell's selection and rule.
 void drawCellBackground(QPainter &painter, const QRect &rect, bool isSelected);
 
-/// Stands for "no data".
+/// Draws the hatching that stands for "no data".
 void drawHatch(QPainter &painter, const QRect &rect);
 
-/// One line, centred vertically and elided to fit. Returns the width that it took.
+/// Draws one line, centred vertically and elided to fit. Returns the width that it took.
 int drawLabel(QPainter &painter, const QRect &rect, const QString &text, const QFont &font,
               const QColor &color, Qt::Alignment alignment = Qt::AlignLeft,
               Qt::TextElideMode elide = Qt::ElideRight);
 
-/// The same, never elided, and with digits of one width so that numbers line up and hold still.
-/// Qt before 6.7 cannot ask a font for those.
+/// Is like drawLabel(), but never elides, and gives digits one width so that numbers line up and
+/// hold still. Qt before 6.7 cannot ask a font for such digits.
 int drawNumber(QPainter &painter, const QRect &rect, const QString &text, const QFont &font,
                const QColor &color, Qt::Alignment alignment = Qt::AlignRight);
 int numberWidth(const QString &text, const QFont &font);

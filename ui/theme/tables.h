@@ -5,7 +5,7 @@ class QTableView;
 
 namespace lagwarden {
 
-/// Rows that are selected whole, with no grid and no row numbers. Tab leaves the table.
+/// Makes a table select whole rows, with no grid and no row numbers. Tab leaves the table.
 void setUpRows(QTableView *table, int rowHeight);
 
 } // namespace lagwarden

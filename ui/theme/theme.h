@@ -9,6 +9,7 @@
 
 namespace lagwarden {
 
+/// The colours of the dark or the light theme.
 struct Theme
 {
     bool isDark;

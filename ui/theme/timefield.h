@@ -11,7 +11,7 @@ class QLineEdit;
 
 namespace lagwarden {
 
-/// A date and time beside the zone that it is in, which is never left to be assumed.
+/// Edits a date and time beside its time zone, so that the zone is never left to be assumed.
 class TimeField : public QWidget
 {
     Q_OBJECT
@@ -20,7 +20,7 @@ public:
     TimeField(const QString &name, Millis utc);
 
     Result<Millis> time() const;
-    /// To the second, in UTC.
+    /// Shows the time in UTC, to the second.
     void setTime(Millis utc);
 
 signals:
@@ -31,7 +31,7 @@ private:
     QComboBox *m_zone;
 };
 
-/// In UTC and, where that differs, on this computer's clock.
+/// Formats a time in UTC and, where that differs, in this computer's zone.
 QString inBothZones(Millis utc);
 
 } // namespace lagwarden

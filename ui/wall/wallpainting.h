@@ -5,22 +5,21 @@
 
 #include <QPainter>
 
+/// Drawing routines shared by the parts of the war-room screen.
 namespace lagwarden::wall {
 
-/// Nothing on the wall is smaller.
+/// No text on the wall has a smaller font size.
 constexpr int smallText = 34;
 
 QFont font(int size, QFont::Weight weight = QFont::Normal);
-/// One line from the left of `line`, which then begins after it.
+/// Draws text at the left of `line`, and shrinks `line` to the room that is left.
 void flow(QPainter &painter, QRect &line, const QString &text, const QFont &font,
           const QColor &color, int gap = 20, Qt::TextElideMode elide = Qt::ElideRight);
-/// The same from the right.
 void flowBack(QPainter &painter, QRect &line, const QString &text, const QFont &font,
               const QColor &color, int gap = 20);
-/// A severity's shape at the left of `line`, which then begins after it.
 void flowMarker(QPainter &painter, QRect &line, Severity severity, int size = 30);
 void fillPanel(QPainter &painter, const QRect &rect, const QColor &color = theme().panel);
-/// Stands for "no data".
+/// Draws the hatching that stands for "no data".
 void hatch(QPainter &painter, const QRectF &rect);
 
 } // namespace lagwarden::wall

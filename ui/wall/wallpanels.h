@@ -8,7 +8,7 @@ class QPainter;
 
 namespace lagwarden::wall {
 
-/// Everything but the plots.
+/// Paints everything on the war-room screen but the plots.
 void paintPanels(QPainter &painter, const WallLayout &layout, const WallScene &scene,
                  const WallText &text);
 

@@ -8,7 +8,7 @@ class QPainter;
 
 namespace lagwarden::wall {
 
-/// The heatmap over the rates, on one time axis.
+/// Paints the war-room screen's heatmap above its rates, on one time axis.
 class Plots
 {
 public:

@@ -20,7 +20,7 @@ struct WallRow : WallLine
     std::vector<float> sparkline;
 };
 
-/// All that is written on the wall.
+/// All the text on the war-room screen, worded apart from its painting.
 struct WallText
 {
     QString cluster;
@@ -28,7 +28,7 @@ struct WallText
     WallLine liveness;
     WallLine alarms;
     QString clock;
-    std::vector<WallLine> clusters; ///< Empty when there is only one.
+    std::vector<WallLine> clusters; ///< It is empty when only one cluster is shown.
     bool isAnyStale = false;
 
     QString title;
@@ -39,16 +39,16 @@ struct WallText
     std::vector<Figure> figures;
 
     std::vector<WallRow> rows;
-    std::vector<WallLine> events; ///< The detail is the time.
+    std::vector<WallLine> events; ///< Each one's `detail` is its time.
 
-    QStringList doubts; ///< About the figures. The first of them lead the events.
+    QStringList doubts; ///< Caveats on the figures. The first two also head `events`.
 
-    /// For screen readers.
+    /// Gives the text as one string for screen readers.
     QString spoken() const;
 };
 
 WallText wordWall(const WallScene &scene);
-/// What stands for the groups after the first `listed` of the others.
+/// Sums up the groups of `scene.others` after the first `listed`, such as `+3 more, all healthy`.
 WallLine wordRest(const WallScene &scene, size_t listed);
 
 } // namespace lagwarden

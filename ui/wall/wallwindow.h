@@ -9,8 +9,7 @@
 
 namespace lagwarden {
 
-/// The war-room screen. It only shows: no key or click on it changes a cluster, an alarm or an
-/// incident.
+/// The war-room screen. No key or click on it changes a cluster, an alarm or an incident.
 class WallWindow : public QWidget
 {
     Q_OBJECT
@@ -21,7 +20,7 @@ public:
     WallController &controller() { return m_controller; }
     const WallText &text() const { return m_text; }
 
-    /// Full screen. With none, on the one that was last chosen, or else the primary one.
+    /// Goes full screen. With no `screen`, it uses the one last chosen, or else the primary one.
     void showOn(QScreen *screen = nullptr);
 
 protected:
@@ -37,7 +36,7 @@ private:
     QTimer m_timer;
 };
 
-/// By its number from 1, or its name.
+/// Finds a screen by its number from 1, or by its name.
 Result<QScreen *> findScreen(const QString &text);
 QString screenText(const QScreen *screen);
 

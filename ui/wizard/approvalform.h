@@ -23,8 +23,8 @@ class ApprovalForm : public QWidget
 public:
     ApprovalForm();
 
-    /// Another plan clears every tick, the code and the name; one for another purpose, all text
-    /// too.
+    /// A different plan clears every tick, the code and the typed name. One for a different purpose
+    /// also clears all text but the operator's name.
     void setProposal(const Proposal &proposal, const WritePolicy &policy);
     Approval approval() const;
 
@@ -36,7 +36,7 @@ private:
     struct Answer
     {
         QWidget *row;
-        QLineEdit *text; ///< One of these two is null.
+        QLineEdit *text; ///< Either this or `tick` is null.
         QCheckBox *tick;
     };
 

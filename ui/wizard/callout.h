@@ -13,7 +13,6 @@ namespace lagwarden {
 class Callout : public QWidget
 {
 public:
-    /// The button stands at the right.
     explicit Callout(QWidget *button);
 
     void present(const Notice &notice);

@@ -22,7 +22,7 @@ public:
         const GroupLag *group = nullptr; ///< The group on show. Used only while the wizard is made.
         QString chosenGroup;             ///< Empty unless the operator chose that group themselves.
         std::optional<TopicPartition> partition;
-        TypedArguments arguments; ///< In place of those that the remedy suggests.
+        TypedArguments arguments; ///< These replace the ones that the remedy suggests.
     };
 
     ChangeWizard(ClusterConnection &connection, const Remedy &remedy, const Origin &origin,
@@ -35,7 +35,7 @@ public:
     ~ChangeWizard() override;
 
     ChangeSession::Step step() const { return m_session->step(); }
-    /// Whether nothing is lost if it gives way to another wizard.
+    /// Is true once another wizard can replace it with nothing lost.
     bool isOver() const { return step() == ChangeSession::Verify && !m_session->isBusy(); }
     /// It stays open in mid-write, and until it has shown what became of the consumers.
     void reject() override;
@@ -59,7 +59,7 @@ private:
     std::vector<StepPage *> m_pages;
     int m_preview = 0;   ///< The preview's place among the pages. Those before it make the request.
     int m_planPage = 0;  ///< The page to show while the session is at its Plan step.
-    int m_firstPage = 0; ///< The first that Back leads to.
+    int m_firstPage = 0; ///< The first page that Back leads to.
     int m_reached = 0;   ///< The last page before Verify that was on show.
     bool m_isRefreshing = false;
     PlanSide *m_side;

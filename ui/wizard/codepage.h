@@ -8,7 +8,7 @@ class QLineEdit;
 
 namespace lagwarden {
 
-/// Where a reviewer types their name and gets their code.
+/// The page where a reviewer types their name and gets their approval code.
 class CodePage : public StepPage
 {
 public:

@@ -13,8 +13,7 @@ namespace lagwarden {
 
 class CommandLine;
 
-/// The runbook's command that stops or starts the consumers, with the consent to it and the button
-/// that runs it.
+/// Shows the runbook's command that stops or starts the consumers, and runs it after consent.
 class CommandBox : public QWidget
 {
 public:
@@ -25,7 +24,7 @@ public:
 private:
     ChangeSession &m_session;
     StopStartPlan::Action m_action;
-    std::array<CommandLine *, 2> m_commands; ///< By StopStartPlan::Action.
+    std::array<CommandLine *, 2> m_commands; ///< The index is a StopStartPlan::Action.
     QCheckBox *m_consent;
     QPushButton *m_run;
     QLabel *m_outcome;

@@ -13,7 +13,7 @@ class CommandLine : public QWidget
 public:
     CommandLine();
 
-    /// Only one that is merely to be copied may be shown cut short.
+    /// Pass `maxShown` only for a command that is to be copied. One to be run must be shown whole.
     void present(const QString &heading, const QString &command, qsizetype maxShown = -1);
 
 private:

@@ -12,7 +12,7 @@ namespace lagwarden {
 
 class GuardRow;
 
-/// Each guard with its state, in a shape and a word, and its detail.
+/// Lists the guards of a change, each with its detail and its state as a shape and a word.
 class GuardList : public QWidget
 {
     Q_OBJECT

@@ -8,13 +8,13 @@
 
 namespace lagwarden {
 
-/// A field for each wish of a remedy.
+/// A form with a field for each parameter of a remedy.
 class ParameterForm : public QWidget
 {
     Q_OBJECT
 
 public:
-    /// The cluster's groups and topics complete what is typed. It may be null.
+    /// `cluster` supplies group and topic names for completion. It may be null.
     ParameterForm(std::vector<Parameter> parameters, const AssessmentPtr &cluster);
 
     void fill(const TypedArguments &typed);

@@ -11,12 +11,11 @@ class Banner;
 class ParameterForm;
 class PlanSummaryView;
 
-/// The preview of a remedy that moves no offsets: a form of its parameters, and the plan, which
-/// follows them as they are typed.
+/// Previews a remedy that moves no offsets, and plans again as its parameters are typed.
 class PlanPage : public StepPage
 {
 public:
-    /// The cluster's groups and topics complete what is typed. It may be null.
+    /// `cluster` supplies group and topic names for completion. It may be null.
     PlanPage(ChangeSession &session, const AssessmentPtr &cluster, const TypedArguments &arguments);
 
     void present() override;
@@ -26,7 +25,7 @@ public:
 
 private:
     QTimer m_typing;
-    QString m_title; ///< That of the last plan, which stays while the next is made.
+    QString m_title; ///< The last plan's title, which stays while the next plan is made.
     Banner *m_advice;
     ParameterForm *m_form;
     Banner *m_problem;

@@ -10,8 +10,7 @@ namespace lagwarden {
 class GuardList;
 class TallyCard;
 
-/// The column at the wizard's right: the guards that matter at this step and, for a change to
-/// offsets, what it skips and replays.
+/// The wizard's right column: this step's guards, and what an offset change skips and replays.
 class PlanSide : public QWidget
 {
     Q_OBJECT

@@ -15,7 +15,7 @@ class PlanSummaryView : public QWidget
 public:
     enum Part { Figures = 1, Commands = 2, Cautions = 4 };
 
-    /// With its cautions, it scrolls.
+    /// The view scrolls if `parts` includes Cautions.
     explicit PlanSummaryView(int parts = Figures | Commands | Cautions);
 
     void present(const ChangePtr &change);

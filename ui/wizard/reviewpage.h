@@ -9,8 +9,7 @@ class ApprovalForm;
 class Banner;
 class PlanSummaryView;
 
-/// The Review step of any change: why it was sent back, if it was, the command that it will run,
-/// and the form that approves it.
+/// The Review step of any change: its command, the approval form, and why it was sent back.
 class ReviewPage : public StepPage
 {
 public:

@@ -34,10 +34,10 @@ public:
     virtual void enter() {}
     virtual void present() {}
     virtual Heading heading() const = 0;
-    /// A few words for under its name, once it is done.
+    /// Gives a few words to show under its name in the list of steps, once it is done.
     virtual QString note() const { return {}; }
     virtual bool isComplete() const { return m_session.canAdvance(); }
-    /// What the Next button does. False if the page stays.
+    /// Handles the Next button. Returns false if the wizard is to stay on this page.
     virtual bool goOn()
     {
         m_session.advance();

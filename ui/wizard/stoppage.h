@@ -12,7 +12,7 @@ namespace lagwarden {
 
 class CommandBox;
 
-/// Who is still in the group, and for how long it has been down.
+/// The wizard's Stop step: who is still in the group, and for how long it has been down.
 class StopPage : public StepPage
 {
 public:

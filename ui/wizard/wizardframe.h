@@ -39,7 +39,6 @@ protected:
     };
 
     void addStep(const QString &name, QWidget *page);
-    /// Stays at the right of every page.
     void setSide(QWidget *side);
     void addFooterButton(QPushButton *button);
     void showPage(int step);
