@@ -69,22 +69,22 @@ Result<std::optional<AlarmAction>> chosenOrder(const QCommandLineParser &parser)
 }
 
 /// Returns once the desk has done it.
-void carryOut(AlarmService &incidentService, const AlarmPlace &place,
+void carryOut(AlarmService &service, const AlarmPlace &place,
               const std::vector<AlarmAction> &orders)
 {
-    incidentService.obey(place, orders, Instant::now().utc);
-    while (incidentService.waiting() > 0)
+    service.obey(place, orders, Instant::now().utc);
+    while (service.waiting() > 0)
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
 }
 
 ExitCode workAlarms(const AlarmPlace &place, const QStringList &groups,
                     const std::optional<AlarmAction> &order, bool asJson)
 {
-    AlarmService incidentService;
-    incidentService.open(place);
-    carryOut(incidentService, place, {});
+    AlarmService service;
+    service.open(place);
+    carryOut(service, place, {});
     const auto chosen = [&] {
-        std::vector<Alarm> alarms = incidentService.alarms(place);
+        std::vector<Alarm> alarms = service.alarms(place);
         std::erase_if(alarms, [&groups](const Alarm &alarm) {
             return !groups.isEmpty() && !groups.contains(alarm.group);
         });
@@ -99,12 +99,12 @@ ExitCode workAlarms(const AlarmPlace &place, const QStringList &groups,
         std::vector<AlarmAction> orders;
         for (const Alarm &alarm : chosen())
             orders.push_back({order->kind, alarm.group, operatorName(), order->until});
-        carryOut(incidentService, place, orders);
+        carryOut(service, place, orders);
     }
-    incidentService.finishSending(5s);
-    for (const Failure &problem : incidentService.problems())
+    service.finishSending(5s);
+    for (const Failure &problem : service.problems())
         remark(problem.text());
-    if (!incidentService.isStoring())
+    if (!service.isStoring())
         return Failed;
     printAlarms(chosen(), asJson);
     return Done;

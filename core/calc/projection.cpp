@@ -128,7 +128,7 @@ double fairShare(const std::vector<Reader> &readers, double limit)
     return never;
 }
 
-Projection run(std::vector<Reader> readers, double limit, double pause, double luck)
+Projection run(std::vector<Reader> readers, double limit, double pause, double rateShift)
 {
     Projection projection;
     double time = 0;
@@ -140,8 +140,8 @@ Projection run(std::vector<Reader> readers, double limit, double pause, double l
     };
     plot();
     for (Reader &reader : readers) {
-        reader.rate *= 1 + luck;
-        reader.in *= 1 - luck;
+        reader.rate *= 1 + rateShift;
+        reader.in *= 1 - rateShift;
         reader.backlog += reader.in * pause;
     }
     time = pause;
@@ -199,7 +199,7 @@ double Projection::backlogAt(double time) const
     return before.backlog + growth * (time - before.time);
 }
 
-Projection project(const Workload &workload, const RecoveryPlan &plan, double luck)
+Projection project(const Workload &workload, const RecoveryPlan &plan, double rateShift)
 {
     const std::vector<Load> loads = widened(workload, plan.addedPartitions);
     const double rate = workload.consumerRate * plan.speedUp;
@@ -218,7 +218,7 @@ Projection project(const Workload &workload, const RecoveryPlan &plan, double lu
         busy += reader.partitions > 0 ? 1 : 0;
     }
     Projection projection = run(std::move(readers), plan.downstreamLimit.value_or(never),
-                                rebalances ? toSeconds(workload.rebalance) : 0, luck);
+                                rebalances ? toSeconds(workload.rebalance) : 0, rateShift);
     projection.idleConsumers = std::max(0, plan.consumers - busy);
     return projection;
 }
@@ -231,9 +231,9 @@ bool eachPartitionCould(const Workload &workload, const RecoveryPlan &plan, Mill
     });
 }
 
-Projection projectToday(const Workload &workload, double luck)
+Projection projectToday(const Workload &workload, double rateShift)
 {
-    return run(todaysReaders(workload), never, 0, luck);
+    return run(todaysReaders(workload), never, 0, rateShift);
 }
 
 std::optional<double> lossToday(const Workload &workload, Millis retention)

@@ -38,13 +38,13 @@ struct Projection
     bool meets(Millis target) const { return drain && *drain <= toSeconds(target) * (1 + 1e-9); }
 };
 
-/// Projects the backlog under a plan, with every consumer working and no partition stuck. `luck` is
-/// a share by which consumers are faster and producers slower.
-Projection project(const Workload &workload, const RecoveryPlan &plan, double luck = 0);
+/// Projects the backlog under a plan, with every consumer working and no partition stuck.
+/// `rateShift` is a share by which consumers are faster and producers slower.
+Projection project(const Workload &workload, const RecoveryPlan &plan, double rateShift = 0);
 /// Whether each partition would meet the target with a consumer to itself: a quick first test.
 bool eachPartitionCould(const Workload &workload, const RecoveryPlan &plan, Millis target);
 /// Projects the backlog with no change made, so with today's slow members and stopped partitions.
-Projection projectToday(const Workload &workload, double luck = 0);
+Projection projectToday(const Workload &workload, double rateShift = 0);
 
 /// The seconds until retention reaches the slowest consumer, if all records came at today's rate.
 std::optional<double> lossToday(const Workload &workload, Millis retention);

@@ -50,7 +50,7 @@ void WallController::survey()
     scene.others.clear();
     scene.shown.reset();
     scene.unacknowledged = 0;
-    scene.loudest = AlarmLevel::None;
+    scene.worstUnacknowledged = AlarmLevel::None;
     const std::vector<Failure> &problems = m_connections.alarms().problems();
     scene.alarmsProblem = problems.empty() ? std::nullopt : std::optional(problems.front());
     for (const auto &connection : m_connections.all()) {
@@ -61,7 +61,7 @@ void WallController::survey()
                 alarms[alarm.group] = alarm;
             if (alarm.wantsAttention()) {
                 ++scene.unacknowledged;
-                scene.loudest = std::max(scene.loudest, alarm.level());
+                scene.worstUnacknowledged = std::max(scene.worstUnacknowledged, alarm.level());
             }
         }
         if (!cluster.assessment)

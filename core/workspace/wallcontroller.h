@@ -53,7 +53,7 @@ struct WallScene
     int turn = 0; ///< Counts from 1 up to `turns`.
     int turns = 0;
     int unacknowledged = 0;
-    AlarmLevel loudest = AlarmLevel::None; ///< The highest unacknowledged level.
+    AlarmLevel worstUnacknowledged = AlarmLevel::None;
     std::optional<Failure> alarmsProblem;
 
     GridPtr grid = std::make_shared<const Grid>();

@@ -21,7 +21,7 @@ AlarmTally AlarmTally::of(ConnectionList &connections)
             tally.standing += alarm.stands() ? 1 : 0;
             if (alarm.wantsAttention()) {
                 ++tally.unacknowledged;
-                tally.loudest = std::max(tally.loudest, alarm.level());
+                tally.worstUnacknowledged = std::max(tally.worstUnacknowledged, alarm.level());
             }
         }
     }
@@ -40,7 +40,7 @@ QString AlarmTally::text() const
 
 Severity AlarmTally::severity() const
 {
-    return unacknowledged == 0 && hasProblems ? Severity::Warning : severityOf(loudest);
+    return unacknowledged == 0 && hasProblems ? Severity::Warning : severityOf(worstUnacknowledged);
 }
 
 void acknowledgeAll(ConnectionList &connections)
@@ -57,10 +57,10 @@ void acknowledgeAll(ConnectionList &connections)
     }
 }
 
-std::vector<Notice> alarmNotices(const AlarmService &incidentService)
+std::vector<Notice> alarmNotices(const AlarmService &alarms)
 {
     std::vector<Notice> notices;
-    for (const Failure &problem : incidentService.problems())
+    for (const Failure &problem : alarms.problems())
         notices.push_back({Severity::Warning, problem.what, problem.next});
     return notices;
 }

@@ -14,7 +14,7 @@ struct AlarmTally
 {
     int standing = 0;
     int unacknowledged = 0;
-    AlarmLevel loudest = AlarmLevel::None; ///< The highest level among the unacknowledged.
+    AlarmLevel worstUnacknowledged = AlarmLevel::None;
     bool hasProblems = false;
 
     static AlarmTally of(ConnectionList &connections);
@@ -23,7 +23,7 @@ struct AlarmTally
 };
 
 void acknowledgeAll(ConnectionList &connections);
-std::vector<Notice> alarmNotices(const AlarmService &incidentService);
+std::vector<Notice> alarmNotices(const AlarmService &alarms);
 QIcon markerIcon(Severity severity);
 
 } // namespace lagwarden

@@ -108,7 +108,8 @@ void Announcer::remind()
 {
     const Millis now = Instant::now().steady;
     notify(m_limiter.pass({}, now));
-    if (now - m_rangAt >= 15s && AlarmTally::of(m_connections).loudest >= AlarmLevel::Critical)
+    if (now - m_rangAt >= 15s
+        && AlarmTally::of(m_connections).worstUnacknowledged >= AlarmLevel::Critical)
         ring();
 }
 

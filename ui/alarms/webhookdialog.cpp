@@ -21,9 +21,9 @@
 
 namespace lagwarden {
 
-WebhookDialog::WebhookDialog(AlarmService &incidentService, QWidget *parent)
+WebhookDialog::WebhookDialog(AlarmService &alarms, QWidget *parent)
     : QDialog(parent)
-    , m_incidentService(incidentService)
+    , m_alarms(alarms)
     , m_opened(loadWebhooks())
     , m_webhooks(m_opened ? *m_opened : Webhooks())
     , m_list(new QListWidget)
@@ -181,7 +181,7 @@ void WebhookDialog::takeForm()
 
 void WebhookDialog::check()
 {
-    ++m_tests;
+    ++m_testNumber;
     m_outcome->clear();
     m_rows->setRowVisible(m_body, findReceiver(m_kind->currentData().toString())->takesBody);
     // A file with a mistake in it is not written over.
@@ -196,8 +196,8 @@ void WebhookDialog::test()
 {
     m_outcome->setText(Tr::tr("Sending…"));
     deliver(m_network, m_webhooks.at(m_list->currentRow()), testMessage(Instant::now().utc), this,
-            [this, asked = ++m_tests](const Delivery &delivery) {
-                if (asked == m_tests)
+            [this, asked = ++m_testNumber](const Delivery &delivery) {
+                if (asked == m_testNumber)
                     m_outcome->setText(
                         delivery.failure ? Tr::tr("Not delivered. %1").arg(delivery.failure->text())
                                          : Tr::tr("Delivered: the server accepted it."));
@@ -218,7 +218,7 @@ void WebhookDialog::accept()
         showText(m_problem, saved.failure().text());
         return;
     }
-    m_incidentService.refresh();
+    m_alarms.refresh();
     QDialog::accept();
 }
 

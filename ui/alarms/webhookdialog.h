@@ -24,7 +24,7 @@ class WebhookDialog : public QDialog
     Q_OBJECT
 
 public:
-    WebhookDialog(AlarmService &incidentService, QWidget *parent);
+    WebhookDialog(AlarmService &alarms, QWidget *parent);
 
     void accept() override;
 
@@ -37,12 +37,12 @@ private:
     void check();
     void test();
 
-    AlarmService &m_incidentService;
+    AlarmService &m_alarms;
     Result<Webhooks> m_opened;
     Webhooks m_webhooks;
     QNetworkAccessManager m_network;
     bool m_isShowing = false;
-    int m_tests = 0; ///< Each test or edit raises it, so that an outdated reply is ignored.
+    int m_testNumber = 0; ///< Each test or edit raises it, so that an outdated reply is ignored.
     QListWidget *m_list;
     QPushButton *m_remove;
     QLineEdit *m_name;

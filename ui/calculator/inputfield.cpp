@@ -115,7 +115,7 @@ void InputField::follow(std::optional<double> value, const QString &origin)
     m_given = value;
     m_origin->setText(value ? origin : QString());
     if (!m_isEdited)
-        show(value);
+        showValue(value);
     refresh();
 }
 
@@ -130,7 +130,7 @@ void InputField::setSliderRange(double min, double max, double step)
 
 void InputField::edit(double value)
 {
-    show(value);
+    showValue(value);
     takeText();
 }
 
@@ -138,19 +138,19 @@ void InputField::restore()
 {
     m_isEdited = false;
     m_problem.clear();
-    show(m_given);
+    showValue(m_given);
     refresh();
 }
 
-void InputField::object(const QString &message)
+void InputField::setError(const QString &message)
 {
-    m_objection = message;
+    m_error = message;
     refresh();
 }
 
 QString InputField::problem() const
 {
-    return m_problem.isEmpty() ? m_objection : m_problem;
+    return m_problem.isEmpty() ? m_error : m_problem;
 }
 
 bool InputField::isUsable() const
@@ -174,7 +174,7 @@ void InputField::takeText()
     emit changed();
 }
 
-void InputField::show(std::optional<double> value)
+void InputField::showValue(std::optional<double> value)
 {
     if (const QString text = value ? spell(*value, m_kind) : QString(); text != m_text->text())
         m_text->setText(text);

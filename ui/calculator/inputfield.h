@@ -42,7 +42,7 @@ public:
     void edit(double value);
     void restore();
     /// Shows a problem that only the whole form can detect. An empty message withdraws it.
-    void object(const QString &message);
+    void setError(const QString &message);
 
     std::optional<double> value() const { return m_isEdited ? m_edited : m_given; }
     bool isEdited() const { return m_isEdited; }
@@ -56,7 +56,7 @@ signals:
 
 private:
     void takeText();
-    void show(std::optional<double> value);
+    void showValue(std::optional<double> value);
     void refresh();
 
     Kind m_kind;
@@ -64,7 +64,7 @@ private:
     std::optional<double> m_edited;
     bool m_isEdited = false;
     QString m_problem;
-    QString m_objection;
+    QString m_error;
     double m_step = 1;
     QLineEdit *m_text;
     QSlider *m_slider;

@@ -130,9 +130,9 @@ void ProjectionPlot::drawCurve(const Curve &curve, const QColor &color, Qt::PenS
     };
     QColor band = color;
     band.setAlpha(34);
-    QCPGraph *lucky = addGraph(curve.lucky, Qt::NoPen);
-    lucky->setBrush(band);
-    lucky->setChannelFillGraph(addGraph(curve.unlucky, Qt::NoPen));
+    QCPGraph *optimistic = addGraph(curve.optimistic, Qt::NoPen);
+    optimistic->setBrush(band);
+    optimistic->setChannelFillGraph(addGraph(curve.pessimistic, Qt::NoPen));
     addGraph(curve.expected, QPen(color, 2, style));
 }
 

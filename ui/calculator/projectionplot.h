@@ -20,8 +20,8 @@ public:
     {
 
         Projection expected;
-        Projection lucky;
-        Projection unlucky;
+        Projection optimistic;
+        Projection pessimistic;
     };
     struct Scene
     {
@@ -30,7 +30,7 @@ public:
         Millis target{};
         std::optional<double> loss;
     };
-    static constexpr double luck = 0.1;
+    static constexpr double rateShift = 0.1;
 
     explicit ProjectionPlot(QWidget *parent = nullptr);
 

@@ -18,7 +18,7 @@ namespace {
 
 ProjectionPlot::Curve curveOf(auto project)
 {
-    return {project(0), project(ProjectionPlot::luck), project(-ProjectionPlot::luck)};
+    return {project(0), project(ProjectionPlot::rateShift), project(-ProjectionPlot::rateShift)};
 }
 
 QString outcomeText(const ProjectionPlot::Curve &curve)
@@ -29,7 +29,7 @@ QString outcomeText(const ProjectionPlot::Curve &curve)
     };
     if (curve.expected.drain)
         return Tr::tr("clear in %1 (%2 to %3)")
-            .arg(timeOf(curve.expected), timeOf(curve.lucky), timeOf(curve.unlucky));
+            .arg(timeOf(curve.expected), timeOf(curve.optimistic), timeOf(curve.pessimistic));
     return Tr::tr("never clears, %1").arg(growthText(curve.expected.lastGrowth));
 }
 
@@ -76,9 +76,9 @@ void RecoveryPage::present(const Question &question)
     const bool showsCheapest = !question.isTried && m_cheapest;
     const RecoveryPlan &plan = m_shown = showsCheapest ? *m_cheapest : question.plan;
     const ProjectionPlot::Scene scene{
-        curveOf([&](double luck) { return projectToday(workload, luck); }),
-        curveOf([&](double luck) { return project(workload, plan, luck); }), question.target,
-        question.loss};
+        curveOf([&](double rateShift) { return projectToday(workload, rateShift); }),
+        curveOf([&](double rateShift) { return project(workload, plan, rateShift); }),
+        question.target, question.loss};
 
     QStringList caveats = question.caveats;
     if (question.loss

@@ -247,7 +247,7 @@ void ConnectDialog::testConnection()
             [this, test, worst, named](const CheckStep &step) {
                 if (step.outcome == CheckStep::Failed
                     && (step.step == u"login" || step.step == u"settings"))
-                    doubtSecrets(named);
+                    forgetTriedSecrets(named);
                 *worst = std::max(*worst, step.outcome);
                 if (test == m_trial)
                     m_steps->add(
@@ -283,13 +283,13 @@ void ConnectDialog::tryToConnect()
                 stopTrying();
                 if (!assessment->failure)
                     return saveAndChoose();
-                doubtSecrets(named);
+                forgetTriedSecrets(named);
                 report(*assessment->failure);
                 m_anyway->show();
             });
 }
 
-void ConnectDialog::doubtSecrets(const Profile &tried)
+void ConnectDialog::forgetTriedSecrets(const Profile &tried)
 {
     forgetSecrets(tried);
     forgetSecrets(m_selected);

@@ -44,7 +44,7 @@ private:
     void testConnection();
     void tryToConnect();
     /// Forgets the secrets, so that the next attempt asks for them again.
-    void doubtSecrets(const Profile &tried);
+    void forgetTriedSecrets(const Profile &tried);
     void saveAndChoose();
     bool save(const Profile &profile);
     void exportEntered();

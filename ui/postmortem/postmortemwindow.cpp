@@ -115,7 +115,7 @@ QLayout *PostmortemWindow::makeButtons()
     return buttons;
 }
 
-IncidentPtr PostmortemWindow::own() const
+IncidentPtr PostmortemWindow::localIncident() const
 {
     const IncidentPtr incident = m_incidentService.find(QFileInfo(m_path).completeBaseName());
     return incident && QFileInfo(incident->path) == QFileInfo(m_path) ? incident : nullptr;
@@ -123,7 +123,7 @@ IncidentPtr PostmortemWindow::own() const
 
 void PostmortemWindow::takeIncidents()
 {
-    const IncidentPtr incident = own();
+    const IncidentPtr incident = localIncident();
     m_form->setEnabled(incident && m_postmortem);
     m_keep->setVisible(!incident);
     // Once saved, a field follows the file again, and so shows what another window writes.
@@ -161,11 +161,11 @@ void PostmortemWindow::draft()
         if (!drafted)
             return;
         m_postmortem = *drafted;
-        if (const IncidentPtr incident = own()) // They may be newer than the draft.
+        if (const IncidentPtr incident = localIncident()) // They may be newer than the draft.
             overlay(*m_postmortem, incident->fields);
         setWindowTitle(
             Tr::tr("Postmortem: %1").arg(printable(drafted->account.incident.title).left(100)));
-        m_form->setEnabled(bool(own()));
+        m_form->setEnabled(bool(localIncident()));
         fillForm();
     });
 }
@@ -201,7 +201,7 @@ void PostmortemWindow::save()
     Events entries;
     for (const QString &name : std::exchange(m_unsaved, {}))
         entries.push_back(fieldEvent(name, m_typed.value(name), operatorName()));
-    if (const IncidentPtr incident = own())
+    if (const IncidentPtr incident = localIncident())
         m_incidentService.add(incident->id, entries);
 }
 

@@ -32,7 +32,7 @@ private:
     QWidget *makeForm();
     QLayout *makeButtons();
     /// Returns null for a file from elsewhere, which is never changed.
-    IncidentPtr own() const;
+    IncidentPtr localIncident() const;
     void takeIncidents();
     void draft();
     void fillForm();

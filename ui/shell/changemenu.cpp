@@ -68,7 +68,7 @@ void ChangeMenu::offerActions()
         action->setEnabled(m_connections.current() != nullptr);
 }
 
-bool ChangeMenu::closeWizard()
+bool ChangeMenu::closeWizards()
 {
     return std::ranges::all_of(std::array{m_wizard, m_replay}, [](ChangeWizard *wizard) {
         if (!wizard || !wizard->isVisible() || wizard->close())

@@ -26,7 +26,7 @@ public:
     ~ChangeMenu() override;
 
     /// Returns false if a wizard stays open, to finish a write or to say that consumers are down.
-    bool closeWizard();
+    bool closeWizards();
     /// Opens a remedy's wizard for the group on show, the quarantine, or the changes in force.
     void open(const Destination &destination);
 

@@ -180,7 +180,7 @@ void MainWindow::addClusterMenu()
             m_connections.current()->pollNow();
     });
     menu->addAction(Tr::tr("&Disconnect"), Qt::CTRL | Qt::Key_W, this, [this] {
-        if (m_changes->closeWizard())
+        if (m_changes->closeWizards())
             m_connections.close(m_connections.current());
     });
 }
@@ -337,7 +337,7 @@ void MainWindow::askForGroup()
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    event->setAccepted(m_changes->closeWizard() && m_incidents->mayQuit());
+    event->setAccepted(m_changes->closeWizards() && m_incidents->mayQuit());
     settings::setValue(geometrySetting, saveGeometry());
     settings::setValue(columnsSetting, m_view->saveLayout());
     settings::setValue(panelSetting, !m_dock->isHidden());

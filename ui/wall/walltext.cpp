@@ -55,7 +55,7 @@ WallLine alarmsLine(const WallScene &scene)
     if (scene.unacknowledged > 0)
         return {Tr::tr("%1 unacknowledged").arg(formatExact(scene.unacknowledged)),
                 {},
-                severityOf(scene.loudest)};
+                severityOf(scene.worstUnacknowledged)};
     return scene.alarmsProblem ? WallLine{Tr::tr("Check the alarms' set-up"), {}, Severity::Warning}
                                : WallLine();
 }

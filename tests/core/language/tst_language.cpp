@@ -20,7 +20,7 @@ const QRegularExpression han("\\p{Han}");
 /// Those that must survive translation: placeholders, options and the letter of a mnemonic.
 QStringList marksIn(const QString &text)
 {
-    static const QRegularExpression mark(R"(%\d|--[a-z]+(-[a-z]+)*|&[A-Za-z])");
+    static const QRegularExpression mark(R"(%\d|%L?n|--[a-z]+(-[a-z]+)*|&[A-Za-z])");
     QStringList marks;
     for (const QRegularExpressionMatch &match : mark.globalMatch(text))
         marks << match.captured().toLower();
@@ -59,7 +59,8 @@ private slots:
             if (file.name() == u"source") {
                 source = file.readElementText();
             } else if (file.name() == u"translation") {
-                const QString translation = file.readElementText();
+                const QString translation = // One with a number holds its single plural form.
+                    file.readElementText(QXmlStreamReader::IncludeChildElements).trimmed();
                 QVERIFY2(!translation.isEmpty() && marksIn(translation) == marksIn(source),
                          qPrintable(source + " -> " + translation));
                 ++count;
