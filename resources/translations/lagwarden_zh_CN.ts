@@ -608,10 +608,6 @@
         <translation>Webhook“%1”：%2</translation>
     </message>
     <message>
-        <source>The kind is &quot;json&quot;, &quot;slack&quot; or &quot;template&quot;.</source>
-        <translation>kind 须为 &quot;json&quot;、&quot;slack&quot; 或 &quot;template&quot;。</translation>
-    </message>
-    <message>
         <source>A webhook has no such setting.</source>
         <translation>Webhook 没有此设置项。</translation>
     </message>
@@ -638,14 +634,6 @@
     <message>
         <source>Webhook &quot;%1&quot; missed %2.</source>
         <translation>Webhook“%1”有 %2未送达。</translation>
-    </message>
-    <message>
-        <source>1 message</source>
-        <translation>1 条通知</translation>
-    </message>
-    <message>
-        <source>%1 messages</source>
-        <translation>%1 条通知</translation>
     </message>
     <message>
         <source>Webhook &quot;%1&quot; failed on try %2 of %3.</source>
@@ -1518,14 +1506,6 @@
         <translation>尚未恢复正常：%1。</translation>
     </message>
     <message>
-        <source>1 quarantined record is owed</source>
-        <translation>1 条隔离消息待重放</translation>
-    </message>
-    <message>
-        <source>%1 quarantined records are owed</source>
-        <translation>%1 条隔离消息待重放</translation>
-    </message>
-    <message>
         <source>%1 (by way of %2)</source>
         <translation>%1（经由 %2）</translation>
     </message>
@@ -1564,10 +1544,6 @@
     <message>
         <source>The commits of %1 can be read. Kafka hides groups and topics that you may not describe.</source>
         <translation>可读取 %1的提交。Kafka 会隐藏无 Describe 权限的消费组和主题。</translation>
-    </message>
-    <message>
-        <source>1 group</source>
-        <translation>1 个消费组</translation>
     </message>
     <message>
         <source>%1 groups</source>
@@ -2030,14 +2006,6 @@
         <translation>%1，SLA %2</translation>
     </message>
     <message>
-        <source>1 member</source>
-        <translation>1 个成员</translation>
-    </message>
-    <message>
-        <source>%1 members</source>
-        <translation>%1 个成员</translation>
-    </message>
-    <message>
         <source>%1, normally %2</source>
         <translation>%1，平时 %2 个</translation>
     </message>
@@ -2188,14 +2156,6 @@
     <message>
         <source>SEV%1</source>
         <translation>SEV%1</translation>
-    </message>
-    <message>
-        <source>1 incident entry is not saved yet.</source>
-        <translation>有 1 条故障记录尚未保存。</translation>
-    </message>
-    <message>
-        <source>%1 incident entries are not saved yet.</source>
-        <translation>有 %1 条故障记录尚未保存。</translation>
     </message>
     <message>
         <source>Keep Lagwarden open: it goes on trying.</source>
@@ -3190,10 +3150,6 @@
         <translation>方案在批准后已有变化。</translation>
     </message>
     <message>
-        <source>The profile or the runbook protects a group here, so it needs a reviewer. So does a runbook with a mistake in it.</source>
-        <translation>涉及的消费组受集群配置或运维手册保护，必须有复核人。运维手册有错误时同样需要复核人。</translation>
-    </message>
-    <message>
         <source>This cluster&apos;s profile needs a reviewer for every change.</source>
         <translation>此集群配置要求每次变更都有复核人。</translation>
     </message>
@@ -3641,14 +3597,6 @@
         <source>Partitions</source>
         <comment>count</comment>
         <translation>分区数</translation>
-    </message>
-    <message>
-        <source>read by 1 group</source>
-        <translation>1 个消费组在读取</translation>
-    </message>
-    <message>
-        <source>read by %1 groups</source>
-        <translation>%1 个消费组在读取</translation>
     </message>
     <message>
         <source>Backlog that stays</source>
@@ -4229,14 +4177,6 @@
     <message>
         <source>Its state is unknown.</source>
         <translation>其状态未知。</translation>
-    </message>
-    <message>
-        <source>1 member must stop:</source>
-        <translation>须停止 1 个成员：</translation>
-    </message>
-    <message>
-        <source>%1 members must stop:</source>
-        <translation>须停止 %1 个成员：</translation>
     </message>
     <message>
         <source>Commits not moving</source>
@@ -5032,14 +4972,6 @@
         <translation>此操作还会覆盖消费者或后续变更所做的改动。</translation>
     </message>
     <message>
-        <source>1 line of the file holds no offset.</source>
-        <translation>文件中有 1 行不含位移。</translation>
-    </message>
-    <message>
-        <source>%1 lines of the file hold no offset.</source>
-        <translation>文件中有 %1 行不含位移。</translation>
-    </message>
-    <message>
         <source>The first: %1</source>
         <translation>其中第一行：%1</translation>
     </message>
@@ -5067,17 +4999,11 @@
         <source>Write it like orders or orders:0,1,2.</source>
         <translation>请按 orders 或 orders:0,1,2 的格式填写。</translation>
     </message>
-    <message>
-        <source>1 partition</source>
-        <translation>1 个分区</translation>
-    </message>
-    <message>
-        <source>1 record</source>
-        <translation>1 条消息</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>%1 records</source>
-        <translation>%1 条消息</translation>
+        <translation type="unfinished">
+            <numerusform>%1 条消息</numerusform>
+        </translation>
     </message>
     <message>
         <source>no commit</source>
@@ -5639,14 +5565,6 @@
     <message>
         <source>To stop them, use the stop command.</source>
         <translation>要停止消费者，请使用停止命令。</translation>
-    </message>
-    <message>
-        <source>1 consumer</source>
-        <translation>1 个消费者</translation>
-    </message>
-    <message>
-        <source>%1 consumers</source>
-        <translation>%1 个消费者</translation>
     </message>
     <message>
         <source>Auto-scale %1 from %2 to %3</source>
@@ -6261,36 +6179,8 @@
         <translation>复盘报告…</translation>
     </message>
     <message>
-        <source>Quarantine and skip…</source>
-        <translation>隔离并跳过…</translation>
-    </message>
-    <message>
         <source>Quarantine list…</source>
         <translation>隔离区列表…</translation>
-    </message>
-    <message>
-        <source>Scale consumers…</source>
-        <translation>消费者扩缩容…</translation>
-    </message>
-    <message>
-        <source>Auto-scale…</source>
-        <translation>自动扩缩容…</translation>
-    </message>
-    <message>
-        <source>Add partitions…</source>
-        <translation>增加分区…</translation>
-    </message>
-    <message>
-        <source>Extend retention…</source>
-        <translation>延长保留期…</translation>
-    </message>
-    <message>
-        <source>Split off the backlog…</source>
-        <translation>通道分流…</translation>
-    </message>
-    <message>
-        <source>Throttle producers…</source>
-        <translation>生产者限流…</translation>
     </message>
     <message>
         <source>Changes in force…</source>
@@ -6503,14 +6393,6 @@
         <translation>该文件</translation>
     </message>
     <message>
-        <source>The team folder %1 is missing, so no runbook is in force.</source>
-        <translation>团队文件夹 %1 不存在，因此所有运维手册均未生效。</translation>
-    </message>
-    <message>
-        <source>Choose it under Tools, Settings.</source>
-        <translation>请在“工具”菜单的“设置”中选择该文件夹。</translation>
-    </message>
-    <message>
         <source>%1 and %2 are both the runbook of &quot;%3&quot;.</source>
         <translation>%1 和 %2 都是“%3”的运维手册。</translation>
     </message>
@@ -6646,14 +6528,6 @@
     <message>
         <source>No alarms</source>
         <translation>无告警</translation>
-    </message>
-    <message>
-        <source>1 alarm</source>
-        <translation>1 个告警</translation>
-    </message>
-    <message>
-        <source>%1 alarms</source>
-        <translation>%1 个告警</translation>
     </message>
     <message>
         <source>Show alarms</source>
@@ -8089,14 +7963,6 @@
         <translation>%1，截至 %2 UTC</translation>
     </message>
     <message>
-        <source>1 row</source>
-        <translation>1 行</translation>
-    </message>
-    <message>
-        <source>%1 rows</source>
-        <translation>%1 行</translation>
-    </message>
-    <message>
         <source>Verdict</source>
         <translation>结论</translation>
     </message>
@@ -8149,14 +8015,6 @@
         <translation>收起</translation>
     </message>
     <message>
-        <source>+1 more finding</source>
-        <translation>+1 条诊断结果</translation>
-    </message>
-    <message>
-        <source>+%1 more findings</source>
-        <translation>+%1 条诊断结果</translation>
-    </message>
-    <message>
         <source>%1. Backlog %2, from %3 partitions.</source>
         <translation>%1。积压 %2，来自 %3 个分区。</translation>
     </message>
@@ -8171,10 +8029,6 @@
     <message>
         <source>Consumer groups</source>
         <translation>消费组</translation>
-    </message>
-    <message>
-        <source>%1 groups, worst first</source>
-        <translation>%1 个组，最严重的在前</translation>
     </message>
     <message>
         <source>%1 of %2 groups</source>
@@ -8990,14 +8844,6 @@
         <translation>实时建议</translation>
     </message>
     <message>
-        <source>The outcome is not in the audit log. %1</source>
-        <translation>结果未能记入审计日志。%1</translation>
-    </message>
-    <message>
-        <source>Change %1 is in the audit log.</source>
-        <translation>变更 %1 已记入审计日志。</translation>
-    </message>
-    <message>
         <source>Sent: %1 of %2</source>
         <translation>共 %2，已发送 %1 条</translation>
     </message>
@@ -9032,14 +8878,6 @@
     <message>
         <source>Nothing is written until Apply.</source>
         <translation>执行之前不会写入任何内容。</translation>
-    </message>
-    <message>
-        <source>Next: Review</source>
-        <translation>下一步：复核</translation>
-    </message>
-    <message>
-        <source>Next: Apply</source>
-        <translation>下一步：执行</translation>
     </message>
     <message>
         <source>peak of %1</source>
@@ -9375,18 +9213,6 @@
         <translation>已停机 %1</translation>
     </message>
     <message>
-        <source>Next: Target</source>
-        <translation>下一步：目标</translation>
-    </message>
-    <message>
-        <source>Next: Preview</source>
-        <translation>下一步：预览</translation>
-    </message>
-    <message>
-        <source>Next: Stop consumers</source>
-        <translation>下一步：停止消费者</translation>
-    </message>
-    <message>
         <source>Another topic</source>
         <translation>其他主题</translation>
     </message>
@@ -9545,10 +9371,6 @@
     <message>
         <source>Split off the backlog</source>
         <translation>通道分流</translation>
-    </message>
-    <message>
-        <source>Lanes</source>
-        <translation>通道</translation>
     </message>
     <message>
         <source>Name the catch-up group</source>
@@ -9901,10 +9723,6 @@
     <message>
         <source>Its consumers may still be stopped.</source>
         <translation>其消费者可能仍处于停止状态。</translation>
-    </message>
-    <message>
-        <source>&amp;Reset offsets…</source>
-        <translation>重置位移(&amp;R)…</translation>
     </message>
     <message>
         <source>Re&amp;view a saved plan…</source>
@@ -10273,14 +10091,6 @@
     <message>
         <source>There is no folder %1.</source>
         <translation>文件夹 %1 不存在。</translation>
-    </message>
-    <message>
-        <source>1 broker</source>
-        <translation>1 个 Broker</translation>
-    </message>
-    <message>
-        <source>%1 brokers</source>
-        <translation>%1 个 Broker</translation>
     </message>
     <message>
         <source>%1 of %2 brokers</source>
@@ -10717,10 +10527,6 @@
     <message>
         <source>The profile or the runbook protects a group here: it always needs a reviewer.</source>
         <translation>此处有消费组受集群配置或运维手册保护：始终需要复核人。</translation>
-    </message>
-    <message>
-        <source>This cluster&apos;s profile does not allow it.</source>
-        <translation>此集群的配置不允许这样做。</translation>
     </message>
     <message>
         <source>Your code</source>
@@ -11617,6 +11423,196 @@
     <message>
         <source>Its alarm still stands. The list of alarms has the cause.</source>
         <translation>其告警尚未解除。原因见告警列表。</translation>
+    </message>
+    <message>
+        <source>The kind is one of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln messages</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln members</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln partitions</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mend it, or move it away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs a reviewer, as it cannot be told whether a runbook protects a group here. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>they were started in another way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln groups</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln incident entries are not saved yet.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lagwarden cannot see whether the quota is set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln members must stop:</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file has %1, which --topic does not name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop --topic, or delete that row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one target, such as --to-latest or --to-datetime.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give --topic or --all-topics, not both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the scope: --topic or --all-topics.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lines of the file hold no offset.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name one partition, as --topic TOPIC:PARTITION.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--offset cannot be negative.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln consumers</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The consumers of %1 in %2 may still be stopped. Change %3 stopped them at %4 UTC, and Lagwarden has not started them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands allowed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read both in a dry run, which gives the codes for --allow-command.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The consumers are still stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not safe to start them yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting the consumers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>read by %Ln groups</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give a longer time (--keep), a larger size (--keep-bytes) or both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The team folder %1 is missing or empty, so no runbook is in force.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mount it, make a runbooks folder in it, or choose another under Tools, Settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The runbooks folder in %1 cannot be read, so no runbook is in force.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 leads to no file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln quarantined records are owed</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln alarms</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rows</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>+%Ln more findings</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln groups, worst first</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln brokers</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The command that starts them again, also if you cancel</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>
