@@ -9,7 +9,6 @@ namespace lagwarden {
 /// Refuses `3,6M` and `3.600`, which mean different things in different countries.
 Result<double> parseCount(const QString &text);
 
-/// The same for a whole number from `least` to `most`.
 Result<int> parseWhole(const QString &text, int min, int max);
 
 /// Reads `500000`, `20GB`, `1.5 GiB` and `512M`. Only a unit with an i counts in 1,024s.

@@ -9,7 +9,6 @@ namespace lagwarden {
 /// and text that a spreadsheet would run as a formula gets a leading apostrophe.
 QString csvLine(const QVariantList &fields, QChar separator = u',');
 
-/// The fields of one line, without their quotes.
 QStringList csvFields(QStringView line, QChar separator);
 
 } // namespace lagwarden

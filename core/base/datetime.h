@@ -13,10 +13,10 @@ namespace lagwarden {
 /// time that a clock change skips or repeats is refused.
 Result<Millis> parseDateTime(const QString &text, const QTimeZone &zone = QTimeZone::utc());
 
-/// The one spelling that Apache's tools read rightly: three digits of fraction, and Z.
+/// Writes the one spelling that Apache's tools read rightly: three digits of fraction, and Z.
 QString spellDateTime(Millis utc);
 
-/// `2026-03-01 10:00:00 UTC`, with milliseconds where there are any.
+/// Writes a time for people: `2026-03-01 10:00:00 UTC`, with milliseconds where there are any.
 QString formatDateTime(Millis utc, const QTimeZone &zone = QTimeZone::utc());
 
 } // namespace lagwarden

@@ -9,10 +9,9 @@ namespace lagwarden {
 /// Reads `90`, `500ms`, `90s`, `15m`, `1h30m`, `2d` and `PT15M`, up to a year.
 Result<Millis> parseDuration(const QString &text);
 
-/// The exact spelling that parseDuration() reads back.
+/// These two write a span exactly, in a form that parseDuration() reads back.
 QString spellDuration(Millis span);
 
-/// The same in the largest unit that is exact: `3d`, `90m`.
 QString spellInLargestUnit(Millis span);
 
 } // namespace lagwarden

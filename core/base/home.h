@@ -7,26 +7,24 @@
 
 namespace lagwarden {
 
-/// Both are LAGWARDEN_HOME when that is set.
+/// Where Lagwarden keeps its files. Both are LAGWARDEN_HOME when that is set.
 QString settingsDirectory();
 QString dataDirectory();
 
-/// A folder that only the tarball or the Windows packages have, such as `lib/lagwarden`.
+/// Finds a folder that only the tarball or the Windows packages have, such as `lib/lagwarden`.
 std::optional<QString> bundledFolder(const QString &name);
 
-/// A file name that stands for any text, on any file system: a readable part and a hash.
+/// Makes a name that is valid on any file system from any text: a readable part and a hash.
 QString fileStemFor(const QString &text);
 
 /// Refuses a file of more than `maxBytes` without reading the rest of it.
 Result<QByteArray> readFile(const QString &path, qint64 maxBytes);
-/// The same as text: UTF-8, unless a byte order mark says otherwise.
+/// Decodes the file as UTF-8, unless a byte order mark says otherwise.
 Result<QString> readTextFile(const QString &path, qint64 maxBytes);
 
-/// Whether a file may hold any.
 enum class Secrets { None, Held };
 
-/// Replaces the file whole or not at all, and makes its folder. One with secrets is its owner's
-/// alone.
+/// Replaces the file atomically, and makes its folder. With secrets, only its owner can read it.
 Result<> writeFile(const QString &path, const QByteArray &content, Secrets secrets = Secrets::None);
 
 } // namespace lagwarden

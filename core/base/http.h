@@ -12,9 +12,9 @@ namespace lagwarden {
 struct HttpReply
 {
     int status = 0; ///< 0 when no whole reply came, and `error` says why.
-    QString error;  ///< Never holds the address's path, which may be a secret.
+    QString error;  ///< It never holds the URL's path, which may be a secret.
     QByteArray body;
-    bool isCut = false; ///< The body was longer than was allowed.
+    bool isCut = false; ///< The body was longer than HttpLimits::bytes.
     std::optional<Millis> retryAfter;
 };
 
@@ -24,8 +24,8 @@ struct HttpLimits
     qint64 bytes = 0;
 };
 
-/// Follows no redirect, which would take the headers elsewhere. `done` is not called once `context`
-/// is gone.
+/// Posts without blocking. It follows no redirect, which would take the headers elsewhere. `done`
+/// is not called once `context` is gone.
 void httpPost(QNetworkAccessManager &network, QNetworkRequest request, const QByteArray &body,
               HttpLimits limits, QObject *context,
               const std::function<void(const HttpReply &)> &done);

@@ -35,7 +35,7 @@ inline double toSeconds(Millis span)
     return std::chrono::duration<double>(span).count();
 }
 
-/// Held to a century, as a forecast can be far longer than a duration can hold.
+/// Caps the result at a century, as a forecast can be far longer than Millis can hold.
 inline Millis fromSeconds(double seconds)
 {
     return Millis(static_cast<Millis::rep>(std::min(seconds, 3.2e9) * 1000));

@@ -9,14 +9,13 @@ namespace lagwarden {
 
 enum class Language { English, Chinese };
 
-/// `en` or `zh_CN`.
 QString codeOf(Language language);
 Result<Language> parseLanguage(const QString &code);
 
-/// The first of someone's languages, such as `zh-Hans-CN`, that Lagwarden speaks.
+/// Picks the first of the user's languages, such as `zh-Hans-CN`, that has a translation.
 Language bestLanguage(const QStringList &preferred);
 
-/// Nothing while the system's is followed.
+/// Returns nothing if the user has chosen to follow the system's language.
 std::optional<Language> savedLanguage();
 void saveLanguage(std::optional<Language> language);
 

@@ -11,7 +11,7 @@ struct Releaser
     void operator()(auto *handle) const { Release(handle); }
 };
 
-/// Something that a C library has made, and its function that frees it.
+/// A unique_ptr for a C library's object, which is freed with that library's `Release` function.
 template<typename T, auto Release>
 using Owned = std::unique_ptr<T, Releaser<Release>>;
 

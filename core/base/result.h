@@ -16,6 +16,7 @@ struct Failure
     bool operator==(const Failure &) const = default;
 };
 
+/// A value, or the Failure that says why there is none.
 template<typename T = std::monostate>
 class [[nodiscard]] Result
 {

@@ -5,7 +5,7 @@
 
 #include <QVariant>
 
-/// What is remembered between runs, in settings.ini.
+/// Reads and writes the preferences that are remembered between runs, in settings.ini.
 namespace lagwarden::settings {
 
 QVariant value(const QString &key, const QVariant &otherwise = {});

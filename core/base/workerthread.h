@@ -36,8 +36,7 @@ public:
     WorkerThread(QObject *worker, const QString &name);
     ~WorkerThread();
 
-    /// Runs `job` on the thread, then gives its result to `done` on this one, unless `context` is
-    /// gone by then.
+    /// Runs `job` on the thread, then `done` with its result on this one, unless `context` is gone.
     template<typename Job, typename Done>
     void ask(const Job &job, QObject *context, const Done &done)
     {
@@ -58,7 +57,6 @@ public:
         });
     }
 
-    /// The same, for a job with no result.
     void post(const std::function<void()> &job) { QMetaObject::invokeMethod(m_worker, job); }
 
     /// Waits for the threads of destroyed instances. False when some are still running.
