@@ -10,10 +10,10 @@
 
 namespace lagwarden {
 
-/// Record contents are private: they are shown, and stored only by a quarantine.
+/// A Kafka record. Its contents are private: they are shown, and stored only by a quarantine.
 struct Record
 {
-    /// The start of a key or value, and its whole size. Kafka tells null from empty.
+    /// The first bytes of a key or value, and its whole size, which is empty for Kafka's null.
     struct Bytes
     {
         QByteArray kept;
@@ -28,8 +28,8 @@ struct Record
     Bytes key;
     Bytes value;
     std::vector<std::pair<QByteArray, Bytes>> headers;
-    qint64 size = 0;               ///< Of key, value and headers, uncompressed.
-    bool hasBrokenHeaders = false; ///< They could not be parsed, and are missing here.
+    qint64 size = 0;               ///< The uncompressed bytes of key, value and headers.
+    bool hasBrokenHeaders = false; ///< The headers could not be parsed, and are missing here.
 };
 
 struct RecordQuery
@@ -37,9 +37,9 @@ struct RecordQuery
     TopicPartition partition;
     qint64 offset = 0;
     int maxRecords = 1;
-    qsizetype keptBytes = 0; ///< Of each key, value and header.
+    qsizetype keptBytes = 0; ///< Each key, value and header is cut to this many bytes.
 
-    static constexpr qsizetype whole = 1 << 30; ///< Keeps every byte and every header.
+    static constexpr qsizetype whole = 1 << 30; ///< As `keptBytes`, keeps every byte and header.
 };
 
 /// What a read_committed consumer would get.
@@ -48,7 +48,7 @@ struct RecordsReply
     Fault fault = Fault::Unreachable; ///< NotFound when the offset is outside the log.
     std::vector<Record> records;
     std::optional<qint64> endsAt;     ///< Set when nothing more can be read before this offset.
-    std::optional<double> storedSize; ///< At least the bytes on disk for each offset.
+    std::optional<double> storedSize; ///< A lower bound on the bytes on disk for each offset.
 };
 
 struct TimeQuery
@@ -93,7 +93,7 @@ struct TopicConfig
     bool deletes = true;
     /// On a compacted topic, the youngest that a tombstone can be when it is removed.
     std::optional<Millis> tombstoneRetention;
-    std::map<QString, TopicSetting> settings; ///< The two above, by name.
+    std::map<QString, TopicSetting> settings; ///< Holds retention.ms and retention.bytes.
 };
 
 /// What __consumer_offsets shows of one group. Times are UTC.
@@ -101,20 +101,19 @@ struct CommitHistory
 {
     std::map<TopicPartition, Millis> committedAt; ///< The latest commit that was found.
     std::optional<Millis> rebalancedAt;           ///< For an empty classic group, when it emptied.
-    std::vector<Millis> advances; ///< The latest times at which a commit of its moved forward.
+    std::vector<Millis> advances; ///< The latest times at which one of its commits moved forward.
     bool isLatest = false;        ///< No later record of the group can have been missed.
     bool isWhole = false;         ///< Nor an earlier one: nothing was left unread, or compacted.
 };
 
 struct CommitLog
 {
-    std::optional<Millis>
-        retention; ///< offsets.retention.minutes. Empty where commits never expire.
+    std::optional<Millis> retention;         ///< From offsets.retention.minutes; empty if none.
     bool isRetentionAssumed = false;         ///< It could not be read, and is Kafka's default.
-    std::map<QString, CommitHistory> groups; ///< Those that were looked for.
+    std::map<QString, CommitHistory> groups; ///< Holds only the groups that were looked for.
 };
 
-/// The rights that a broker says we lack. One that does not say leaves this empty.
+/// The ACL rights that a broker says we lack. A broker that does not say leaves this empty.
 struct MissingRights
 {
     bool readGroup = false;
@@ -133,29 +132,29 @@ public:
     ClusterInspector() = default;
     virtual ~ClusterInspector() = default;
 
-    /// The first record from each offset, as cheaply as can be. Lowers `byteBudget` by what it
-    /// downloads, and leaves the rest of the queries unanswered once that is spent.
+    /// Reads the first record from each offset, as cheaply as it can. Lowers `byteBudget` by what
+    /// it downloads, and leaves the rest of the queries unanswered once that is spent.
     virtual std::vector<RecordsReply> peek(const std::vector<RecordQuery> &queries,
                                            qint64 &byteBudget, const std::stop_token &stop) = 0;
-    /// A run of records, cut short after `maxRunBytes`.
+    /// Reads consecutive records, and stops after `maxRunBytes`.
     virtual RecordsReply read(const RecordQuery &query, const std::stop_token &stop) = 0;
-    /// Needs only Describe rights.
+    /// Finds offsets by timestamp, which needs only Describe rights.
     virtual std::vector<TimeReply> lookUp(const std::vector<TimeQuery> &queries,
                                           const std::stop_token &stop) = 0;
     virtual std::vector<TopicConfig> configs(const QStringList &topics, int broker,
                                              const std::stop_token &stop) = 0;
 
-    /// One group, its topics and these others, with nothing remembered from an earlier call. With
-    /// no name, only the topics.
+    /// Reads one group (none if unnamed), its topics and `topics`, using nothing from earlier
+    /// calls.
     virtual Snapshot examine(const QString &group, const std::set<QString> &topics,
                              const std::stop_token &stop) = 0;
-    /// The same for every group, whatever the profile's filter.
+    /// Works like examine(), for `topic` and every group, whatever the profile's filter.
     virtual Snapshot survey(const QString &topic, const std::stop_token &stop) = 0;
 
     /// Whether ACLs keep some groups out of the listing.
     virtual bool hidesGroups(int /*broker*/, const std::stop_token &) { return false; }
-    /// Looks for the groups in their order while `byteBudget` lasts, and lowers it. Nothing when
-    /// the cluster did not answer.
+    /// Searches __consumer_offsets for the groups in their order while `byteBudget` lasts, and
+    /// lowers it. Returns nothing if the cluster did not answer.
     virtual std::optional<CommitLog> commitLog(const QStringList & /*groups*/,
                                                qint64 & /*byteBudget*/, const std::stop_token &)
     {
@@ -173,7 +172,7 @@ public:
 
     static constexpr int runFetchBytes = 524'288;
     static constexpr qint64 maxRunBytes = 8'000'000;
-    /// Above the 100 MiB that a broker takes in a request unless it is told otherwise.
+    /// This is above the 100 MiB that a broker accepts in one request by default.
     static constexpr int maxBatchBytes = 128'000'000;
 };
 

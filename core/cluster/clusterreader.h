@@ -22,7 +22,7 @@ struct WatchLimits
 /// What the operator is looking at, which a sweep spends its requests on first.
 struct SweepScope
 {
-    std::set<QString> named; ///< Read even when the cluster does not list them.
+    std::set<QString> named; ///< These groups are read even when the cluster does not list them.
     bool onlyNamed = false;
     QString focus; ///< The group on screen.
     /// Groups that had unread records and no reader, with those topics. One that the cluster no
@@ -32,11 +32,11 @@ struct SweepScope
     std::map<QString, Millis> acknowledged;
     /// By group: where a recent, audited change put its commits. A leap to there is no finding.
     std::map<QString, Offsets> intended;
-    std::set<QString> topics; ///< Read even when no group uses them.
+    std::set<QString> topics; ///< These are read even when no group uses them.
     WatchLimits limits;
 
     bool covers(const QString &group) const { return !onlyNamed || named.contains(group); }
-    /// One group, or none if it has no name.
+    /// Makes a scope of just this group and these topics. An empty name means no group.
     static SweepScope on(const QString &group, const std::set<QString> &topics = {})
     {
         return {.named = group.isEmpty() ? std::set<QString>() : std::set{group},
@@ -58,12 +58,11 @@ public:
     /// Never fails as a whole: what could not be read carries a Fault.
     virtual Snapshot sweep(const SweepScope &sweepScope, const std::stop_token &stop) = 0;
 
-    /// For the same cluster, with handles of its own for use on any thread. Does no network work.
+    /// Both have their own handles, for use on any thread. Making them does no network work.
     virtual std::unique_ptr<ClusterInspector> makeInspector() const = 0;
-    /// The same. It is of no use without the permit that only the write path can give.
     virtual std::unique_ptr<ClusterWriter> makeWriter() const = 0;
 
-    /// A drill has a past, and can outrun the polls: this is the next sweep that was missed.
+    /// Returns the next missed sweep of a drill, which has a past and can outrun the polls.
     virtual std::optional<Snapshot> sweepPast(const SweepScope &) { return std::nullopt; }
     static constexpr Millis pastPace = 4s;
     /// How fast a drill's time runs; 0 pauses it.

@@ -12,12 +12,11 @@ struct ClusterTraits
 {
     QString drill; ///< The scenario's name, as files and JSON give it. Empty for a real cluster.
 
-    /// The cluster's name, safe to show. That of a drill always says that it is one.
+    /// Returns the cluster's name, safe to show. A drill's label always says that it is a drill.
     QString label(const QString &name) const
     {
         return isReal() ? printable(name) : Tr::tr("Drill: %1").arg(drill);
     }
-    /// The word that stands beside the name, such as "production".
     QString badge(const QString &environment) const
     {
         return isReal() ? printable(environment) : Tr::tr("Drill");
@@ -31,7 +30,6 @@ struct ClusterTraits
     bool runsCommands() const { return isReal(); }
     /// Whether its alarms go to every webhook, or only to those that ask for drills.
     bool pagesByDefault() const { return isReal(); }
-    /// Whether there are brokers to connect to.
     bool hasBrokers() const { return isReal(); }
 
     bool operator==(const ClusterTraits &) const = default;

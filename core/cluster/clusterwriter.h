@@ -16,7 +16,6 @@ public:
     ~WritePermit() = default;
 };
 
-/// What a broker said to a write.
 struct WriteReply
 {
     enum Answer { Stored, Refused, Silent };
@@ -37,7 +36,7 @@ struct DeliveryResult
     qint64 offset = -1;
 };
 
-/// By name. One without a value is inherited from the broker again.
+/// The key is the setting's name. A setting without a value is inherited from the broker again.
 using TopicSettings = std::map<QString, std::optional<qint64>>;
 
 /// Changes a cluster. Calls block for a bounded time and are never retried.
@@ -49,7 +48,7 @@ public:
     ClusterWriter() = default;
     virtual ~ClusterWriter() = default;
 
-    /// Comes before each write and its last check, so that little time passes between those two.
+    /// Call it before the last check of each write, so that little time passes from check to write.
     virtual Result<> connect(const QString &clusterId) = 0;
 
     /// A commit without an offset deletes the stored one. Each partition succeeds or fails alone.
@@ -58,13 +57,13 @@ public:
     writeCommits(const WritePermit &permit, const QString &name, const Group &group,
                  const std::map<TopicPartition, Commit> &commits) = 0;
 
-    /// A record is stored once every in-sync replica has it. Replies are in the parcels' order.
+    /// A record is stored once every in-sync replica has it. Replies are in the messages' order.
     virtual std::vector<DeliveryResult> produce(const WritePermit &permit,
                                                 const std::vector<Message> &messages) = 0;
     virtual WriteReply growTopic(const WritePermit &permit, const QString &topic, int total) = 0;
     virtual WriteReply configureTopic(const WritePermit &permit, const QString &topic,
                                       const TopicSettings &settings) = 0;
-    /// After each change, so that no request can be left queued for later.
+    /// Call it after each change, so that no request can be left queued for later.
     virtual void disconnect() {}
 
     /// These stand in for the operator's deployment in a drill. A real cluster ignores them.

@@ -15,7 +15,6 @@ enum class Partitioner { Murmur2, Crc32, Fnv1a };
 inline constexpr std::array allPartitioners{Partitioner::Murmur2, Partitioner::Crc32,
                                             Partitioner::Fnv1a};
 
-/// `murmur2`, `crc32` or `fnv1a`.
 QString codeOf(Partitioner partitioner);
 std::optional<Partitioner> partitionerNamed(const QString &code);
 

@@ -18,7 +18,7 @@ struct RateSpan
 
 using RateSpans = std::shared_ptr<const std::vector<RateSpan>>;
 
-/// What a topic received before it reached today's rate.
+/// A topic's produce rate, in records a second, before it rose to the present one.
 struct Baseline
 {
     double rate = 0;

@@ -51,7 +51,7 @@ struct PartitionLog
     int replicas = 0;
     int inSync = 0;
     Fault fault = Fault::Unreachable;
-    std::optional<Reading> end; ///< From this sweep, after the commits; set when there is no fault.
+    std::optional<Reading> end;    ///< Read in this sweep, after the commits. Empty with a fault.
     std::optional<Reading> stable; ///< Last stable offset, from this sweep, after the end.
     std::optional<Reading> start;  ///< On a large cluster it may be a few sweeps old.
 };
@@ -84,7 +84,6 @@ enum class GroupState {
     Dead,
 };
 
-/// A group's kind, which says how it is read and changed.
 enum class GroupProtocol {
     Unknown,
     Classic,
@@ -92,15 +91,15 @@ enum class GroupProtocol {
     Streams,
     Share,
     Workers, ///< Connect's workers or a schema registry, which only elect a leader.
-    Other,   ///< One that this release does not know. It may read topics.
+    Other,   ///< A kind that this release does not know. It may read topics.
 };
 
 struct Commit
 {
     std::optional<qint64> offset;
     Fault fault = Fault::None;
-    int leaderEpoch = -1; ///< Kafka's own spelling of none.
-    QByteArray metadata;  ///< The consumer's own; Kafka Streams keeps its stream time here.
+    int leaderEpoch = -1; ///< Kafka uses -1 for none.
+    QByteArray metadata;  ///< The consumer sets it; Kafka Streams keeps its stream time here.
 
     /// A share group's own figure, which leaves out records that were finished out of order.
     std::optional<qint64> shareLag;
@@ -113,7 +112,6 @@ struct Commit
     }
 };
 
-/// Offsets by partition.
 using Offsets = std::map<TopicPartition, qint64>;
 
 struct Group
@@ -128,9 +126,9 @@ struct Group
     Instant commitsAt;
     bool isNamed = false;        ///< Someone has asked for it by name.
     bool isOnlyExpected = false; ///< Nobody has asked for it, and the cluster does not list it.
-    bool mayHideCommits = false; ///< Kafka leaves out those on topics that we may not describe.
+    bool mayHideCommits = false; ///< Kafka omits commits on topics that we may not describe.
 
-    /// The topics that it has committed to or is assigned.
+    /// Returns the topics that the group has committed to or is assigned.
     std::set<QString> topics() const;
 };
 
@@ -141,22 +139,21 @@ struct Broker
     bool answering = true;
 };
 
-/// What one sweep saw.
+/// The brokers, groups and offsets that one sweep (one poll of the cluster) saw.
 struct Snapshot
 {
     Instant at;
     Millis duration{};
-    int requests = 0; ///< Sent since the last sweep ended, by probes and wizards too.
+    int requests = 0; ///< Counts all sent since the last sweep ended, by probes and wizards too.
     QString clusterId;
-    std::optional<Failure> failure; ///< No broker answered.
+    std::optional<Failure> failure; ///< Set when no broker answered.
     std::vector<Broker> brokers;
     std::map<QString, Group> groups;
     std::map<QString, Topic> topics;
     bool listingComplete = true; ///< False when there may be more groups than these.
-    int groupsLeftOut = 0;       ///< For the limits on what is watched.
+    int groupsLeftOut = 0;       ///< Counts the groups dropped to stay within WatchLimits.
 };
 
-/// Whether Kafka allows a topic this name.
 bool isTopicName(const QString &name);
 
 /// Kafka allows a group the empty id, which here means no group. That one is named `""`, and an id
@@ -165,7 +162,7 @@ QString groupNameOf(const QString &id);
 QString groupIdOf(const QString &name);
 
 GroupState stateNamed(const QString &name);
-/// As Apache's tools spell them.
+/// These spell the names as Apache's tools do.
 QString stateName(GroupState state);
 QString protocolName(GroupProtocol protocol);
 

@@ -6,7 +6,7 @@
 namespace lagwarden {
 namespace {
 
-/// At least. Nothing is known of a group that has only been listed.
+/// Returns a lower bound, since nothing is known of a group that has only been listed.
 qint64 partitionsReadBy(const Group &group, const std::map<QString, Topic> &topics)
 {
     qint64 count = 0;

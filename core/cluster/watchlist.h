@@ -12,7 +12,7 @@ class WatchList
 {
 public:
     void beginSweep();
-    /// The groups to leave out. Ask again once more of their commits and topics are known.
+    /// Returns the groups to leave out. Ask again once more of their commits and topics are known.
     std::set<QString> excess(const std::map<QString, Group> &groups,
                              const std::map<QString, Topic> &topics, const SweepScope &sweepScope);
     int leftOut() const;
@@ -24,7 +24,7 @@ private:
         bool hasHadMembers = false;
         bool wasWatched = false;
         bool isLeftOut = false;
-        bool isListed = false; ///< In this sweep.
+        bool isListed = false; ///< The cluster listed it in this sweep.
     };
 
     std::map<QString, Known> m_groups;
