@@ -39,11 +39,11 @@ struct Token
 
 Token mskToken(const QString &region, const Credentials &credentials, Millis now);
 
-/// As set, or from the brokers' names, or from the environment.
+/// Takes the region from the settings, or else the brokers' names, or else the environment.
 Result<QString> regionOf(const Access &access, const QStringList &servers);
 
-/// The environment's, unless a profile is named or it has none: then from
-/// `aws configure export-credentials`, kept until near their end. Blocks; safe on any thread.
+/// Uses the environment's credentials, unless a profile is named or there are none. Then it runs
+/// `aws configure export-credentials`, cached until near expiry. Blocks; safe on any thread.
 Result<Credentials> credentialsOf(const QString &profile);
 
 } // namespace lagwarden::aws

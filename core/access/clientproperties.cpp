@@ -22,7 +22,7 @@ Failure aboutFile(const QString &path, const Failure &failure)
     return {u"%1: %2"_s.arg(QDir::toNativeSeparators(path), failure.what), failure.next};
 }
 
-/// Nothing for PEM, which librdkafka reads itself.
+/// Returns nothing for a PEM file, which librdkafka reads itself.
 Result<std::optional<KeyStore>> readStore(const QString &path, const QString &password,
                                           const std::optional<QString> &keyPassword)
 {
@@ -111,7 +111,6 @@ Failure unknownSecret(const QString &name, const QString &source)
                                : Tr::tr("The environment variable %1 is not set.").arg(variable)};
 }
 
-/// With a leading `~/` as the home folder.
 QString expandedPath(const QString &path)
 {
     return path.startsWith(u"~/") ? QDir::homePath() + path.mid(1) : path;

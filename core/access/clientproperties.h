@@ -5,7 +5,7 @@
 
 namespace lagwarden {
 
-/// What librdkafka is given: only what the protocol and login use, with the stores read and turned
+/// Builds librdkafka's settings: only those that the protocol and login use, with key stores turned
 /// into PEM in memory. A store that cannot be read is a failure, never a reason to trust less.
 Result<ClientProperties> propertiesFor(const Access &access);
 

@@ -7,20 +7,20 @@
 
 #include <vector>
 
-/// The syntax of the files that Kafka's clients read. No message here repeats a value.
+/// Parsers for the files that Kafka's clients read. No failure repeats a value: it may be a secret.
 namespace lagwarden {
 
 struct ClientLine
 {
     QString key;
     QString value;
-    int number = 0; ///< Where it begins, from 1.
+    int number = 0; ///< The line on which the entry begins, counted from 1.
 };
 using ClientLines = std::vector<ClientLine>;
 
-/// Java's properties, with values trimmed as Kafka trims them.
+/// Trims the values, as Kafka does.
 Result<ClientLines> parseJavaProperties(const QString &text);
-/// kcat.conf, where a backslash is an ordinary character.
+/// In kcat.conf, unlike Java's properties, a backslash is an ordinary character.
 Result<ClientLines> parseKcatConfig(const QString &text);
 
 struct JaasLogin
@@ -29,7 +29,6 @@ struct JaasLogin
     std::vector<std::pair<QString, QString>> options;
 };
 
-/// The value of `sasl.jaas.config`.
 Result<JaasLogin> parseJaas(const QString &text);
 
 } // namespace lagwarden

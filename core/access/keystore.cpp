@@ -63,7 +63,7 @@ Failure wrongStorePassword()
     return {Tr::tr("Its password is wrong or missing, or the file is damaged.")};
 }
 
-/// Past the end it gives zeros, and remembers that it did.
+/// Reads a JKS file's fields. Past the end it gives zeros, and sets `isShort`.
 struct JksCursor
 {
     QByteArrayView rest;

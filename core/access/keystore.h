@@ -13,12 +13,12 @@ namespace lagwarden {
 struct KeyStore
 {
     QByteArray key;     ///< The first private key, unencrypted. Empty when there is none.
-    QByteArray chain;   ///< Its certificates, its own first.
+    QByteArray chain;   ///< The key's certificate chain, leaf first.
     QByteArray trusted; ///< What Java trusts when the file is a truststore.
 };
 
-/// The type is told by the content, as the stated one is often wrong. With no `keyPassword` the
-/// key is left unread.
+/// Tells the type by content, as the stated one is often wrong. With no `keyPassword` the key is
+/// left unread.
 Result<KeyStore> parseKeyStore(const QByteArray &content, const QString &password,
                                const std::optional<QString> &keyPassword);
 

@@ -14,17 +14,16 @@ namespace lagwarden {
 class SealingKey
 {
 public:
-    /// Whether there is a keychain that keeps what it is given. It leaves nothing there.
+    /// Tests that there is a keychain that keeps what it is given, and leaves nothing in it.
     static Result<> checkKeychain();
     static Result<SealingKey> load(const QString &name);
-    /// Each has a new name, so that a keychain that is locked for the moment never costs an old
-    /// one.
+    /// Gives each key a new name, so that an old key is never lost to a briefly locked keychain.
     static Result<SealingKey> create();
 
     const QString &name() const { return m_name; }
-    /// A nonce, the encrypted bytes and a tag.
+    /// Returns a nonce, the encrypted bytes and a tag, in that order.
     Result<QByteArray> seal(const QByteArray &plain) const;
-    /// Nothing when they were changed, or sealed with another key.
+    /// Returns nothing if the bytes were changed, or sealed with another key.
     std::optional<QByteArray> unseal(const QByteArray &sealed) const;
 
 private:
