@@ -13,8 +13,7 @@ namespace lagwarden {
 /// perhaps quoted or after `PLAINTEXT://`. Gives `host:port` entries; the port defaults to 9092.
 Result<QStringList> parseBootstrapServers(const QString &text);
 
-/// Lines of `host:port = host:port`, each from a broker's own address to a tunnel's. A bare port
-/// at the right is on this computer.
+/// Reads lines of `broker:port = tunnel:port`. A bare port at the right is on this computer.
 Result<std::map<QString, QString>> parseAddressMap(const QString &text);
 
 } // namespace lagwarden

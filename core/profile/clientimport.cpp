@@ -15,7 +15,6 @@
 namespace lagwarden {
 namespace {
 
-/// Java's names and librdkafka's aliases, with the name that they have here.
 const ClientProperties clientAliases{
     {u"metadata.broker.list"_s, u"bootstrap.servers"_s},
     {u"sasl.mechanisms"_s, u"sasl.mechanism"_s},
@@ -27,7 +26,7 @@ const ClientProperties clientAliases{
     {u"sasl.oauthbearer.client.credentials.client.secret"_s, u"sasl.oauthbearer.client.secret"_s},
 };
 
-/// By the option's name in lower case. Those that begin with `oauth.` are Strimzi's.
+/// Maps lower-case JAAS options to settings. Those that begin with `oauth.` are Strimzi's.
 const ClientProperties jaasOptions{
     {u"username"_s, u"sasl.username"_s},
     {u"password"_s, u"sasl.password"_s},
@@ -308,7 +307,7 @@ private:
             note({Tr::tr("The file names no broker."), Tr::tr("Give the address as well.")});
     }
 
-    std::map<QString, ClientLine> m_lines; ///< The last of each name.
+    std::map<QString, ClientLine> m_lines; ///< Of lines with the same key, the last one is kept.
     ImportedClient m_result;
 };
 

@@ -7,12 +7,12 @@
 
 namespace lagwarden {
 
-/// What was taken from a client's configuration file. Its words hold no secret.
+/// What was taken from a client's configuration file. Its messages hold no secret.
 struct ImportedClient
 {
     struct Ignored
     {
-        QString key; ///< Or `line N`, where the key may be a piece of a secret.
+        QString key; ///< It reads `line N` where the key may be a piece of a secret.
         QString why;
     };
     struct Problem : Failure
@@ -26,17 +26,16 @@ struct ImportedClient
     std::vector<Problem> problems; ///< Those that block come first.
 
     std::optional<Failure> blocker() const;
-    /// The settings and `bootstrap.servers`. A secret that is not to be shown reads `***`.
+    /// Returns the settings and `bootstrap.servers`. A secret that is not to be shown reads `***`.
     ClientProperties taken(bool showsSecrets) const;
 };
 
-/// Whom a login would turn to besides the brokers, for the operator to see beforehand.
+/// Says what a login would contact besides the brokers, for the operator to see beforehand.
 std::vector<Failure> remarksOnLogin(const Access &access);
 
-/// Java's `client.properties` or `kcat.conf`, told apart by their keys and else by `fileName`.
-/// It touches no file.
+/// Imports the text of a `client.properties` or `kcat.conf`, told by its keys or else `fileName`.
 Result<ImportedClient> importClient(const QString &text, const QString &fileName);
-/// The same from a file of at most 1 MB. It also finds and checks the stores that are named.
+/// Imports a file of at most 1 MB. Only this one finds and checks the key stores that it names.
 Result<ImportedClient> importClientFile(const QString &path);
 
 } // namespace lagwarden

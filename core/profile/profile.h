@@ -34,7 +34,7 @@ QRegularExpression groupPattern(const QString &pattern);
 /// Which of the groups that a cluster lists are watched. Those that are named always are.
 struct GroupFilter
 {
-    QStringList include; ///< Patterns; none for all.
+    QStringList include; ///< Patterns with * and ?. An empty list includes every group.
     QStringList exclude;
 
     bool isEmpty() const { return include.isEmpty() && exclude.isEmpty(); }
@@ -52,7 +52,7 @@ struct PrometheusSource
     bool operator==(const PrometheusSource &) const = default;
 };
 
-/// Without a trailing slash. Refuses one that holds a password, since profiles are shared.
+/// Drops a trailing slash. Refuses a URL that holds a password, since profiles are shared.
 Result<QString> parsePrometheusUrl(const QString &text);
 
 /// How to reach and watch one cluster.
@@ -62,9 +62,8 @@ struct Profile
     QStringList bootstrapServers;
     QString environment; ///< A label such as "production".
     Millis interval = 2s;
-    QStringList groups; ///< Watched even when the cluster does not list them.
-    QString clientGroup =
-        QStringLiteral("lagwarden-unused"); ///< librdkafka's group.id; never joined.
+    QStringList groups; ///< These are watched even when the cluster does not list them.
+    QString clientGroup = QStringLiteral("lagwarden-unused"); ///< A group.id that is never joined.
 
     bool readsRecords = true; ///< False forbids reading any record; ages are then estimates.
     WritePolicy writes;
@@ -78,7 +77,7 @@ struct Profile
 
 constexpr int profileFormatVersion = 1;
 
-/// A duration from 200 ms to 10 min.
+/// Accepts a duration from 200 ms to 10 min.
 Result<Millis> parseInterval(const QString &text);
 /// Refuses what Kafka's protocol cannot carry as a group name.
 Result<> checkGroupName(const QString &name);

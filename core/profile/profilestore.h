@@ -16,15 +16,13 @@ Result<Profile> readProfile(const QString &path);
 class ProfileStore
 {
 public:
-    /// Reads the `profiles` folder under the settings directory.
     ProfileStore();
 
     std::vector<Profile> profiles() const;
-    /// The files that could not be read. They are never overwritten.
+    /// Lists the files that could not be read. They are never overwritten.
     const std::vector<Failure> &problems() const { return m_problems; }
     Result<Profile> find(const QString &name) const;
 
-    /// Saves a new profile or, given its name so far, changes one.
     Result<> save(const Profile &profile, const QString &formerName = {});
     Result<> remove(const QString &name);
 
@@ -40,7 +38,7 @@ private:
     QString unusedPath(const QString &name) const;
 
     QString m_directory;
-    std::map<QString, Entry> m_entries; ///< By case-folded name.
+    std::map<QString, Entry> m_entries; ///< The key is the case-folded name.
     std::vector<Failure> m_problems;
 };
 

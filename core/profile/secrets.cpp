@@ -12,7 +12,7 @@
 namespace lagwarden {
 namespace {
 
-/// It names where the secrets go, so that another profile of the same name does not get them.
+/// Names the keychain entry after where the secrets are sent, so that a namesake cannot get them.
 QString entryOf(const Profile &profile)
 {
     const Access &access = profile.access;
@@ -35,7 +35,6 @@ ClientProperties &rememberedFor(const Profile &profile)
     return remembered[settingsDirectory() + entryOf(profile)];
 }
 
-/// What each keychain entry is known to hold.
 std::map<QString, QJsonObject> &keychainCopies()
 {
     static std::map<QString, QJsonObject> copies;

@@ -10,7 +10,7 @@
 /// For the main thread only.
 namespace lagwarden {
 
-/// How a program speaks to its operator while it connects.
+/// Callbacks through which a program asks or warns its operator while it connects.
 struct Prompts
 {
     std::function<std::optional<QString>(const QString &cluster, const QString &label)> ask =
@@ -25,12 +25,12 @@ Profile withSecrets(Profile profile);
 /// Carries the secrets that were not typed anew over to the edited profile. A password does not go
 /// to another cluster, user or token server.
 Profile withSecretsOf(Profile former, Profile edited);
-/// They are then read or asked for anew.
+/// Forgets the secrets held in memory, so that they are read or asked for anew.
 void forgetSecrets(const Profile &profile);
 
-/// Remembers them for this run, and stores those whose source is the keychain.
+/// Remembers the secrets for this run, and stores those whose source is the keychain.
 Result<> keepSecrets(const Profile &profile);
-/// Deletes them from the keychain, unless `successor` has their place there or still lacks one.
+/// Deletes the keychain entry, unless `successor` uses the same one or still lacks a secret.
 void dropSecrets(const Profile &profile, const Profile &successor = {});
 
 } // namespace lagwarden

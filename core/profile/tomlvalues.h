@@ -18,13 +18,13 @@ Failure located(const QString &origin, const toml::source_region &region, Failur
 
 Result<QString> textOf(const toml::node &node);
 Result<QString> numberOrTextOf(const toml::node &node);
-/// One text alone is a list of one.
+/// Reads a single string as a list of one.
 Result<QStringList> listOf(const toml::node &node);
 Result<bool> flagOf(const toml::node &node);
 
 toml::array arrayOf(const QStringList &list);
 
-/// One by one, as a table would sort its keys.
+/// Writes one setting at a time, because a whole table would sort its keys.
 template<typename T>
 void writeSetting(std::ostream &stream, std::string_view key, T value)
 {
