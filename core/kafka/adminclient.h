@@ -40,7 +40,7 @@ public:
     void listGroups(int broker, const Done<ListingReply> &done);
     void describeGroup(int broker, const QString &group, GroupProtocol protocol,
                        const Done<DescriptionReply> &done);
-    /// A share group's are its start offsets.
+    /// For a share group it fetches the start offsets.
     void fetchCommits(int broker, const QString &group, GroupProtocol protocol,
                       const Done<CommitsReply> &done);
     void describeTopics(int broker, const QStringList &topics, const Done<TopicsReply> &done);
@@ -72,11 +72,10 @@ public:
     /// Handles one reply or error. False when none came in time.
     bool serve(Millis patience);
 
-    /// librdkafka's words for the latest connection error.
     QString lastError() const;
-    /// Why findBrokers() failed.
+    /// Says why findBrokers() failed.
     NoContact noContact() const;
-    /// The `host:port` of each broker that it has tried, beyond the bootstrap servers.
+    /// Returns the `host:port` of each broker that it has tried, beyond the bootstrap servers.
     QStringList advertisedAddresses() const;
     Purpose purpose() const;
     static QString libraryVersion();

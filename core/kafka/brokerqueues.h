@@ -20,7 +20,7 @@ public:
 
     void setBrokers(const std::vector<Broker> &brokers);
     std::vector<Broker> brokers() const;
-    /// The brokers that are answering, quickest first.
+    /// Returns the brokers' ids, quickest first.
     std::vector<int> answering() const;
     bool allAnswering() const { return answering().size() == m_queues.size(); }
 
@@ -62,7 +62,7 @@ private:
 
     std::unique_ptr<AdminClient> m_client;
     std::map<int, BrokerQueue> m_queues;
-    quint64 m_round = 0; ///< Each wait() ends one.
+    quint64 m_round = 0; ///< Counts the wait() calls, so that late replies can be dropped.
 
     int m_sweeps = 0;
 };

@@ -19,7 +19,7 @@
 namespace lagwarden::kafka {
 namespace {
 
-/// What a handle's callbacks need, on librdkafka's threads.
+/// Holds what a handle's callbacks need. They run on librdkafka's threads.
 struct HandleContext
 {
     Access access;
@@ -44,7 +44,7 @@ void noteRefusedPassword(const rd_kafka_t *handle, int, const char *, const char
         ->loginBackoff->noteRefusal(QString::fromStdString(threadsBroker), Instant::now().steady);
 }
 
-/// Only the socket is led elsewhere: TLS and Kerberos keep the broker's own name.
+/// Sends only the socket through a tunnel: TLS and Kerberos keep the broker's own name.
 int resolveBroker(const char *host, const char *port, const addrinfo *hints, addrinfo **found,
                   void *opaque)
 {

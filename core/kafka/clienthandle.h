@@ -13,12 +13,12 @@ void destroyWithoutLeaving(rd_kafka_t *handle);
 using ClientHandle = Owned<rd_kafka_t, destroyWithoutLeaving>;
 using Properties = std::vector<std::pair<const char *, QString>>;
 
-/// A handle that creates no topic and commits nothing.
+/// Opens a librdkafka handle that creates no topic and commits nothing.
 Result<ClientHandle> openClient(const ClientSettings &settings, const Properties &more,
                                 const std::function<void(rd_kafka_conf_t *)> &adjust,
                                 rd_kafka_type_t type = RD_KAFKA_CONSUMER);
 
-/// Without the errors, which come as events.
+/// Leaves the error code and text unset, since errors come as events.
 ContactLog contactLogOf(const ClientHandle &handle);
 
 } // namespace lagwarden::kafka

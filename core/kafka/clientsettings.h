@@ -18,16 +18,16 @@ inline QString unusedName()
     return QUuid::createUuid().toString(QUuid::Id128) + QLatin1StringView("-lagwarden-probe");
 }
 
+/// What every librdkafka handle of one cluster is opened with.
 struct ClientSettings
 {
     QStringList bootstrapServers;
     QString clientGroup; ///< Never joined or committed to; see AdminClient::Purpose.
     Access access;
     GroupFilter filter;
-    std::shared_ptr<LoginBackoff> loginBackoff =
-        std::make_shared<LoginBackoff>(); ///< Copies share them.
+    std::shared_ptr<LoginBackoff> loginBackoff = std::make_shared<LoginBackoff>();
 
-    /// By all handles that were opened with a copy of these settings.
+    /// Copies of the settings share this and `loginBackoff`, so both cover all their handles.
     std::shared_ptr<std::atomic<int>> requestsSent = std::make_shared<std::atomic<int>>();
     int maxBatchBytes = ClusterInspector::maxBatchBytes;
 

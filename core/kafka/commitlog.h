@@ -8,7 +8,7 @@ namespace lagwarden::kafka {
 
 inline constexpr QLatin1StringView offsetsTopic("__consumer_offsets");
 
-/// Where Apache Kafka keeps a group, by Java's hashCode of its id.
+/// Returns the partition in which Apache Kafka keeps a group, by Java's hashCode of its id.
 int offsetsPartitionOf(const QString &group, int partitions);
 
 /// Gathers the histories of some groups from one partition's records, which come in their order.

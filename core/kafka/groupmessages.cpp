@@ -45,7 +45,6 @@ void skipStringPairs(WireReader &in)
     });
 }
 
-/// Reads the byte that says whether a nullable structure follows.
 bool isPresent(WireReader &in)
 {
     return in.number<qint8>() >= 0;
@@ -84,7 +83,7 @@ Member readConsumerMember(WireReader &in, GroupProtocol protocol, int version)
     return member;
 }
 
-/// The topics that each subtopology reads.
+/// Maps each subtopology to the topics that it reads.
 using Topology = std::map<QString, QStringList>;
 
 QStringList readTopicInfos(WireReader &in)

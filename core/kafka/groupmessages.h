@@ -11,7 +11,7 @@ namespace lagwarden::kafka {
 RawRequest listGroupsRequest();
 ListingReply decodeListing(const RawReply &reply);
 
-/// For a KIP-848, streams or share group. Their three requests have the same fields.
+/// These describe a KIP-848, streams or share group, whose three requests have the same fields.
 ReadKey describeKeyFor(GroupProtocol protocol);
 RawRequest describeRequest(GroupProtocol protocol, const QString &group);
 DescriptionReply decodeDescription(GroupProtocol protocol, const RawReply &reply);

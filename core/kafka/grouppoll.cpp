@@ -10,7 +10,7 @@ namespace {
 constexpr size_t minDescribedPerSweep = 12;
 constexpr size_t sweepsToDescribeAll = 10;
 
-/// A commit that moves on a partition which nobody was known to own shows the members are old news.
+/// A commit that moves on a partition with no known owner shows that the member list is stale.
 bool movesOutsideAssignment(const Group &group, const std::map<TopicPartition, Commit> &fresh)
 {
     if (!group.members || group.members->empty())

@@ -13,17 +13,15 @@ class GroupPoll
 public:
     using Names = std::set<QString>;
 
-    /// Marks every group unread.
-    /// A listed group that `filter` fails is left out, unless it is named.
+    /// Marks every group unread. A listed group that fails `filter` is left out, unless named.
     void beginSweep(const SweepScope &sweepScope,
                     const std::function<bool(const QString &)> &filter);
-    /// Asks one broker which groups it coordinates.
     void list(BrokerQueues &queues, int broker);
     /// Asks for the commits of these groups, and for the members of those that are due.
     void read(BrokerQueues &queues, const Names &names);
-    /// The topics on which a group has just lost all its commits. They must be described next.
+    /// Returns the topics on which a group has just lost all its commits. Describe them next.
     Names topicsInDoubt() const;
-    /// Lets go of those commits, unless it is an ACL on the topic that hides them.
+    /// Drops the commits on topicsInDoubt(), unless it is an ACL on the topic that hides them.
     void settleDoubts(const std::map<QString, Topic> &topics);
     /// Forgets deleted groups. With `hidesTopics`, ACLs keep some topics out of sight.
     void endSweep(bool hidesTopics);
@@ -65,7 +63,7 @@ private:
     WatchList m_watchList;
     std::set<int> m_listedBrokers;
     Names m_moved;
-    std::map<QString, Names> m_inDoubt; ///< Topics, by group.
+    std::map<QString, Names> m_inDoubt; ///< Maps a group to its topicsInDoubt().
     quint64 m_sweep = 0;
 };
 

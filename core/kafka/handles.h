@@ -10,12 +10,12 @@
 
 namespace lagwarden::kafka {
 
+/// Owning pointers to librdkafka's objects, and spans over its arrays.
 using Event = Owned<rd_kafka_event_t, rd_kafka_event_destroy>;
 using Queue = Owned<rd_kafka_queue_t, rd_kafka_queue_destroy>;
 using Options = Owned<rd_kafka_AdminOptions_t, rd_kafka_AdminOptions_destroy>;
 using PartitionList = Owned<rd_kafka_topic_partition_list_t, rd_kafka_topic_partition_list_destroy>;
 
-/// The array that a librdkafka accessor gives as a pointer and a count.
 template<typename Accessor, typename Source>
 auto arrayOf(Accessor accessor, const Source *source)
 {

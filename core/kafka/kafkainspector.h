@@ -6,7 +6,7 @@
 
 namespace lagwarden::kafka {
 
-/// Opens each of its handles at first use, and starts afresh when one gets no answer at all.
+/// Inspects a real cluster. Each handle opens at first use, and anew if it gets no answer at all.
 class KafkaInspector final : public ClusterInspector
 {
 public:

@@ -291,7 +291,7 @@ void KafkaReader::read(const GroupPoll::Names &groups, const std::stop_token &st
     m_queues->wait(stop);
 }
 
-/// Keeps the topics of all watched groups, and gives those of these.
+/// Keeps the topics of all watched groups, and returns the topics of `groups`.
 TopicPoll::Names KafkaReader::chooseTopics(const GroupPoll::Names &groups)
 {
     TopicPoll::Names watched = m_extraTopics;
@@ -308,8 +308,8 @@ TopicPoll::Names KafkaReader::chooseTopics(const GroupPoll::Names &groups)
     return wanted;
 }
 
-/// Those that met a moved coordinator or leader, and those newly seen outside their log, which
-/// is believed only when a second reading agrees.
+/// Returns the groups that met a moved coordinator or leader, and those newly seen outside their
+/// log, which is believed only when a second reading agrees.
 GroupPoll::Names KafkaReader::groupsToReadAgain()
 {
     GroupPoll::Names again = m_groups.takeMoved();

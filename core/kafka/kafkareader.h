@@ -38,13 +38,13 @@ private:
     std::function<bool(const QString &)> m_filter;
     QString m_clusterId;
     TopicPoll::Names m_extraTopics;
-    std::map<QString, TopicPoll::Names> m_expectedTopics; ///< By group.
+    std::map<QString, TopicPoll::Names> m_expectedTopics; ///< The key is the group's name.
     std::optional<bool> m_hidesTopics;                    ///< Asked once for each connection.
     GroupPoll m_groups;
     TopicPoll m_topics;
     GroupPoll::Names m_outsideLog; ///< Groups already seen with a commit outside the log.
     std::optional<Millis> m_failingSince;
-    Failure m_refusal; ///< Of the last login, which is not tried again before `m_loginAt`.
+    Failure m_refusal; ///< Why the last login failed. It is not retried before `m_loginAt`.
     Millis m_loginAt{};
     std::unique_ptr<BrokerQueues> m_queues;
 };

@@ -7,7 +7,7 @@ namespace lagwarden::kafka {
 
 class RecordProducer;
 
-/// Has handles only from connect() to disconnect().
+/// Changes a real cluster. It has librdkafka handles only from connect() to disconnect().
 class KafkaWriter final : public ClusterWriter
 {
 public:

@@ -51,9 +51,9 @@ public:
     void read(int broker, ReadKey key, RawRequest request, Done done);
     void write(const WritePermit &permit, int broker, WriteKey key, RawRequest request, Done done);
 
-    /// Sends those whose broker is connected, and hands over one reply. False when there is none.
+    /// Sends the calls whose broker is connected, and hands over one reply. False if there is none.
     bool serve(rd_kafka_s *handle);
-    /// Nothing wakes a poll when a broker connects, so it must be short while this holds.
+    /// Keep polls short while this is true, since nothing wakes a poll when a broker connects.
     bool awaitsConnection() const { return !m_unsent.empty(); }
 
 private:

@@ -98,8 +98,7 @@ struct RecordClient::Private
         return topic.get();
     }
 
-    /// librdkafka drops the connection over a reply that is too large, and would ask again for
-    /// ever.
+    /// librdkafka drops the connection over a reply that is too large, and would retry for ever.
     bool hasMetOversizedReply() const
     {
         bool hasMet = false;

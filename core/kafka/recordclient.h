@@ -17,7 +17,7 @@ public:
     static std::unique_ptr<RecordClient> open(const ClientSettings &settings, int fetchBytes);
     ~RecordClient();
 
-    /// See ClusterInspector::peek(). It gives up after a few seconds.
+    /// Works like ClusterInspector::peek(), and gives up after a few seconds.
     std::vector<RecordsReply> read(const std::vector<RecordQuery> &queries, qint64 &byteBudget,
                                    const std::stop_token &stop);
 

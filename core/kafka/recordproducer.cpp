@@ -32,7 +32,7 @@ void noteDelivery(rd_kafka_t *handle, const rd_kafka_message_t *message, void *)
                       deliveryCause(handle, message->err)};
 }
 
-/// Null for a null, and never for an empty one.
+/// Returns null only for Kafka's null, never for an empty key or value.
 const char *dataOrNull(const Record::Bytes &bytes)
 {
     return bytes.size ? bytes.kept.constData() : nullptr;

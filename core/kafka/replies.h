@@ -13,7 +13,7 @@ namespace lagwarden::kafka {
 enum class Status {
     Ok,
     NoAnswer, ///< The broker itself said nothing: a timeout or a lost connection.
-    Moved,    ///< Another broker has it now.
+    Moved,    ///< Another broker is now the coordinator or leader.
     NoLeader,
     Denied,
     NotFound,
@@ -22,7 +22,6 @@ enum class Status {
 };
 
 Fault faultOf(Status status);
-/// These two take an error code of Kafka's protocol.
 Status statusOfCode(int error);
 WriteReply writeReplyOfCode(int error);
 
@@ -33,7 +32,7 @@ struct BrokersReply
     Status status = Status::Ok;
     QString clusterId;
     std::vector<Broker> brokers;
-    std::optional<bool> mayDescribe; ///< The cluster itself, if the rights were asked for and told.
+    std::optional<bool> mayDescribe; ///< Whether we may describe the cluster, if asked and told.
 };
 
 struct ListingReply
@@ -90,7 +89,7 @@ struct ConfigsReply
 {
     Status status = Status::Ok;
     std::map<QString, TopicConfig> topics;
-    std::optional<Millis> offsetsRetention; ///< When a broker was asked about.
+    std::optional<Millis> offsetsRetention; ///< Set only by askOffsetsRetention().
 };
 
 struct WritesReply
@@ -108,9 +107,7 @@ OffsetsReply parseOffsets(rd_kafka_op_s *event);
 TimesReply parseTimes(rd_kafka_op_s *event);
 ConfigsReply parseConfigs(rd_kafka_op_s *event);
 WritesReply parseWrites(rd_kafka_op_s *event);
-/// Of a change to one topic's partitions or settings.
 WriteReply parseTopicChange(rd_kafka_op_s *event);
-/// From the description of a group, or of topics.
 MissingRights parseRights(rd_kafka_op_s *event);
 
 QString brokerAddress(const char *host, int port);

@@ -15,16 +15,15 @@ public:
 
     /// Marks every partition unread, and chooses whose details this sweep reads.
     void beginSweep(const Names &inFocus);
-    /// Forgets all other topics.
     void keepOnly(const Names &names);
-    /// Has the details of these topics read again, whoever's turn it is.
+    /// Has the details of these topics read again, even out of turn.
     void demandDetails(const Names &names);
 
     /// Asks for the leaders of the topics that are due and not yet described.
     void describe(BrokerQueues &queues);
     void readOffsets(BrokerQueues &queues, const Names &names);
 
-    /// The topics with a partition that had left the broker asked.
+    /// Returns and clears the topics with a partition whose leader had changed.
     Names takeMoved() { return std::exchange(m_moved, {}); }
     const std::map<QString, Topic> &topics() const { return m_topics; }
 
@@ -35,7 +34,7 @@ private:
     void takeOffsets(const OffsetsReply &reply, OffsetKind kind);
 
     std::map<QString, Topic> m_topics;
-    std::map<QString, quint64> m_detailedIn; ///< A sweep's number.
+    std::map<QString, quint64> m_detailedIn; ///< The sweep number when its details were last read.
     Names m_undescribed;
     Names m_moved;
     quint64 m_sweep = 0;

@@ -29,7 +29,6 @@ public:
     /// A null string reads as an empty one.
     QString string();
     void skip(qsizetype bytes) { take(bytes); }
-    /// Passes over the tagged fields that end a structure.
     void endStruct();
 
     /// Calls `readOne` for each element of an array. A null array has none.
