@@ -10,7 +10,7 @@ namespace {
 
 constexpr qint64 typicalSize = SimulatedCluster::recordBytes;
 
-/// One that Java's producer would send to this partition, if there is one near the number.
+/// Finds a key near `number` that Java's producer would send to this partition, if there is one.
 QString keyNear(quint64 number, int partition, int partitions)
 {
     constexpr int maxTries = 200;

@@ -5,7 +5,7 @@
 
 namespace lagwarden::drill {
 
-/// A drill behind the interface of a real cluster.
+/// Presents a drill, a simulated cluster for practice, through the interface of a real one.
 class DrillReader final : public ClusterReader
 {
 public:

@@ -18,7 +18,6 @@ public:
     Snapshot snapshot(const SweepScope &sweepScope);
     std::optional<Snapshot> pastSnapshot(const SweepScope &sweepScope);
     void setSpeed(double speed);
-    /// When the simulation began.
     Millis originUtc() const { return m_origin.utc; }
 
     SimulatedCluster cluster;
@@ -35,7 +34,7 @@ private:
     bool m_hasOpened = false;
     double m_speed = 1;
     Instant m_speedSetAt;
-    Millis m_lead{}; ///< How far the drill was ahead of the clock then.
+    Millis m_lead{}; ///< How far the drill was ahead of the clock at `m_speedSetAt`.
 };
 
 } // namespace lagwarden::drill

@@ -5,7 +5,7 @@
 
 namespace lagwarden::drill {
 
-/// Accepts and refuses what a broker would.
+/// Applies changes to a drill's simulated cluster, and refuses those that a broker would.
 class DrillWriter final : public ClusterWriter
 {
 public:

@@ -10,7 +10,7 @@ struct Scenario
 {
     struct Step
     {
-        Millis at{}; ///< From the start of the simulation.
+        Millis at{}; ///< The time since the start of the simulation.
         std::function<void(SimulatedCluster &)> apply;
     };
 

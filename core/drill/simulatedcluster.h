@@ -20,19 +20,19 @@ public:
 
     explicit SimulatedCluster(quint64 seed = 1, double noise = 0);
 
-    /// Creates the topic, or grows it.
+    /// Creates the topic if it does not exist.
     void setPartitions(const QString &topic, int count);
-    /// As an admin client does: producers and consumers take up the new partitions.
+    /// Adds partitions as an admin client does: producers and consumers take up the new ones.
     void grow(const QString &topic, int count);
     void deleteTopic(const QString &topic);
     /// Appends a record that is kept as it is, and gives its offset.
     qint64 store(const TopicPartition &partition, Record record);
     void append(const TopicPartition &partition, qint64 records);
     void deleteRecordsBefore(const TopicPartition &partition, qint64 offset);
-    /// Spread evenly over the topic's partitions.
+    /// Spreads `rate`, in records a second, evenly over the topic's partitions.
     void setProduceRate(const QString &topic, double rate);
     void setProduceRate(const TopicPartition &partition, double rate);
-    /// The most records a second that the topic takes, whatever its producers would write.
+    /// Caps the records a second that the topic takes, whatever its producers would write.
     void setQuota(const QString &topic, std::optional<double> rate)
     {
         m_topics.at(topic).quota = rate;
@@ -43,7 +43,6 @@ public:
     void setTransactionOpen(const TopicPartition &partition, bool isOpen);
 
     void commit(const QString &group, const TopicPartition &partition, qint64 offset);
-    /// Commits this far past the end of a partition, or at it.
     void commitAtEnd(const QString &group, const TopicPartition &partition, qint64 beyond = 0);
     void commitAllAtEnd(const QString &group);
     /// A change of members makes the group rebalance, which pauses it for a moment.
@@ -79,7 +78,7 @@ private:
     {
         int id = 0;
         std::vector<SimulatedLog> logs;
-        std::optional<qint64> retentionMs; ///< Its own settings.
+        std::optional<qint64> retentionMs; ///< These two are empty unless set on the topic.
         std::optional<qint64> retentionBytes;
         std::map<std::pair<int, qint64>, Record> stored;
 

@@ -42,7 +42,7 @@ bool SimulatedGroup::forget(const QString &topic)
     return m_topics.removeAll(topic) > 0;
 }
 
-/// In runs, topic by topic. Whoever gets a partition resumes from its commit.
+/// Assigns ranges of partitions, topic by topic. Whoever gets one resumes from its commit.
 void SimulatedGroup::assign(const std::function<int(const QString &)> &partitionCount, Noise &noise)
 {
     const int members = m_consumers.members;

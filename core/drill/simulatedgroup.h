@@ -10,7 +10,7 @@
 
 namespace lagwarden::drill {
 
-/// Seeded, and the same with every standard library, which the distributions of <random> are not.
+/// Seeded random numbers that, unlike <random>'s distributions, are the same with every library.
 class Noise
 {
 public:
@@ -41,19 +41,19 @@ public:
     };
     using Logs = std::function<const SimulatedLog &(const TopicPartition &)>;
 
-    /// True when the partitions must be assigned anew.
+    /// Returns true when the partitions must be assigned anew.
     bool setConsumers(const QStringList &topics, const Consumers &consumers);
     bool forget(const QString &topic);
     void assign(const std::function<int(const QString &)> &partitionCount, Noise &noise);
     void commit(const TopicPartition &partition, qint64 offset);
 
-    /// As an admin client does: a running reader takes no notice, and commits over it.
+    /// Commits as an admin client does: a running reader takes no notice, and commits over it.
     void overwrite(const TopicPartition &partition, const Commit &commit);
     bool hasMembers() const { return m_consumers.joins && !m_readers.empty(); }
     Consumers consumersWhen(bool running) const;
     void setRateEach(double rate) { m_consumers.rateEach = rate; }
     void setMemberSpeed(int member, double share) { m_readers.at(member).speed = share; }
-    /// Its reader fails on a record a little way past the commit, again and again.
+    /// Makes the partition's reader fail again and again on a record a little past the commit.
     void setStuck(const TopicPartition &partition, bool isStuck);
     /// A member is thrown out and rejoins about this often; never at 0.
     void setChurn(Millis period) { m_churn = period; }

@@ -10,25 +10,24 @@
 
 namespace lagwarden::drill {
 
-/// One partition. It stores no records, only how many there were when. Times are from the start
-/// of the simulation.
+/// A simulated partition: how many records it had when. Times are from the simulation's start.
 class SimulatedLog
 {
 public:
     void write(double records, Millis from, Millis to);
     void deleteBefore(qint64 offset);
-    /// In whole segments, as Kafka does.
+    /// Deletes old records in whole segments, as Kafka does.
     void expire(Millis olderThan, Millis segment);
 
-    /// Forgets some of when the older records were written, to keep within this many moments.
+    /// Forgets some of the older write times, so that at most `maxLevels` are kept.
     void coarsen(size_t maxLevels);
 
     qint64 start() const { return m_start; }
     double end() const { return m_end; }
-    /// Where a read_committed consumer has to stop.
+    /// Returns the last stable offset, where a read_committed consumer has to stop.
     double stable() const { return openSince ? double(*openSince) : m_end; }
     Millis stampOf(qint64 offset) const;
-    /// The first record stamped at or after the time, or the end.
+    /// Returns the offset of the first record stamped at or after `time`, or else the end.
     qint64 firstFrom(Millis time) const;
 
     double rate = 0;
