@@ -17,7 +17,7 @@ struct KeySample
     Fault fault = Fault::None;
     int records = 0;
     int distinctKeys = 0;
-    std::vector<KeyCount> commonest; ///< Most first.
+    std::vector<KeyCount> commonest; ///< The most frequent key comes first.
 };
 
 /// Counts the keys of at most 5,000 records, in five runs spread from one offset up to another.

@@ -17,7 +17,7 @@ class RecordBrowser : public QObject
     Q_OBJECT
 
 public:
-    /// Null where the profile forbids reading records.
+    /// `inspector` is null where the profile forbids reading records.
     explicit RecordBrowser(std::unique_ptr<ClusterInspector> inspector, QObject *parent = nullptr);
     ~RecordBrowser() override;
 
@@ -37,7 +37,7 @@ private:
     template<typename Answer, typename Ask>
     void request(void (RecordBrowser::*signal)(const Answer &), const Ask &ask);
 
-    ClusterInspector *m_inspector; ///< The worker's, and used only there.
+    ClusterInspector *m_inspector; ///< The worker thread owns it, and alone may call it.
     WorkerThread m_thread;
     std::stop_source m_stop;
 };

@@ -7,13 +7,12 @@ namespace lagwarden {
 
 enum class Rendering { Text, Json, Hex };
 
-/// JSON where it begins so, text where it is UTF-8 without control characters, and hex otherwise.
+/// Picks hex unless it is UTF-8 without control characters, and JSON if it begins with { or [.
 Rendering bestRendering(const Record::Bytes &bytes);
 
-/// Says where the bytes were cut, and why they are not JSON when that was asked for.
+/// Turns a key or value into text. It says where that was cut, and why it is not JSON if asked for.
 QString render(const Record::Bytes &bytes, Rendering rendering);
 
-/// One short line.
 QString preview(const Record::Bytes &bytes);
 
 } // namespace lagwarden
