@@ -43,31 +43,30 @@ struct Trend
     Millis span{};
 };
 
-/// How a partition's commit has been moving.
 struct Progress
 {
     std::optional<Trend> trend;
-    qint64 trough = 0; ///< What was left to read when the position was last known.
+    qint64 trough = 0; ///< The backlog when the consumer's position was last known.
     Millis troughAge{};
     Millis unmovedFor{}; ///< How long records have been seen to wait with no commit.
     Millis stillFor{}; ///< How long the commit has been seen to stand, whether or not records wait.
     std::optional<Millis> commitInterval;
-    int moves = 0;          ///< How often it has been seen to move.
-    Millis longestWait{};   ///< Of those that ended lately.
-    qint64 passedBy = 0;    ///< What its reader has committed elsewhere while it has waited.
-    qint64 maxPassedBy = 0; ///< The same for earlier waits under this assignment.
+    int moves = 0;          ///< How many times the commit has been seen to move.
+    Millis longestWait{};   ///< The longest recent wait for a commit; it fades with each commit.
+    qint64 passedBy = 0;    ///< Offsets that its reader committed elsewhere while this one waited.
+    qint64 maxPassedBy = 0; ///< The highest `passedBy` of earlier waits under this assignment.
     Millis heldFor{};       ///< How long the last stable offset has stood short of the end.
-    Millis longestHold{};   ///< Of the transactions that ended.
+    Millis longestHold{};   ///< The longest recent `heldFor` that has ended.
 };
 
-/// Whether any member of the group reads a partition.
 enum class Ownership {
     Unsettled, ///< The group is empty or rebalancing, or its members are unknown.
     Assigned,
     Unassigned,   ///< The group is stable, and no member has it.
-    Unsubscribed, ///< Nor any of its topic, while members read other topics.
+    Unsubscribed, ///< No member has any of its topic, though members read other topics.
 };
 
+/// One group's offsets, backlog and rates on one partition. Other code calls it a row.
 struct PartitionLag
 {
     TopicPartition id;
@@ -80,15 +79,15 @@ struct PartitionLag
     std::optional<qint64> end;
     std::optional<qint64> stable;
     std::optional<qint64> lag;     ///< end - committed, as Apache's tool prints it.
-    std::optional<qint64> backlog; ///< What is left to read.
-    std::optional<qint64> lost;    ///< What was deleted unread.
-    std::optional<qint64> atMost;  ///< With no commit: all that the log holds.
+    std::optional<qint64> backlog; ///< The offsets that are left to read.
+    std::optional<qint64> lost;    ///< The offsets that were deleted unread.
+    std::optional<qint64> atMost;  ///< With no commit, this is all that the log holds.
     qint64 held = 0;               ///< The part of the backlog behind an open transaction.
     Age age;
     Progress progress;
     Rate in;
     Rate out;
-    std::optional<int> member; ///< Into GroupLag::members.
+    std::optional<int> member; ///< The owner's index in GroupLag::members.
     std::optional<int> leader;
     int replicas = 0;
     int inSync = 0;
@@ -97,13 +96,13 @@ struct PartitionLag
     bool isPaused = false;     ///< Records wait and it does not move, but it may yet.
     bool added = false;        ///< It appeared while the topic was being watched.
     bool topicLeft = false;    ///< Nobody reads or expects to read it; not in the group's totals.
-    bool isCommitGone = false; ///< It expired or was deleted, and `presumed` is where it was.
+    bool isCommitGone = false; ///< The commit expired or was deleted; `presumed` is where it was.
     bool mayBeRead = false;    ///< The only offset after the commit has probably been dealt with.
-    bool isLostOneInDoubt = false; ///< The same for the only one that is lost.
-    bool isUpperBound = false;     ///< Of the backlog, of which much may be no record to read.
+    bool isLostOneInDoubt = false; ///< The only lost offset has probably been dealt with too.
+    bool isUpperBound = false;     ///< Much of the backlog may be offsets with no record to read.
 };
 
-/// A sum that admits what is missing from it.
+/// A sum that also counts how many of its parts are unknown or still being measured.
 template<typename T>
 struct Sum
 {
@@ -112,7 +111,7 @@ struct Sum
     int measuring = 0;
     int expected = 0;
     bool hasHiddenParts = false; ///< There may be more parts than were expected.
-    bool isUpperBound = false;   ///< Some part is one.
+    bool isUpperBound = false;   ///< At least one part is only an upper bound.
 
     void add(std::optional<T> part, bool isMeasuring = false)
     {
@@ -138,12 +137,12 @@ struct Totals
     Sum<double> net; ///< In minus out, over the partitions that have both.
     qint64 lost = 0;
     Age oldest;
-    Millis certainAge{}; ///< The oldest, without records that have probably been read.
+    Millis certainAge{}; ///< The oldest age, ignoring records that have probably been read.
     int undated = 0;     ///< Partitions with a backlog of unknown age, or an unknown backlog.
 
     /// Several groups may read a partition, but its records arrive once.
     void add(const PartitionLag &partition, bool countsArrivals = true);
-    /// With undated partitions it is a lower bound, and is not given as 0.
+    /// With undated partitions the age is a lower bound, and a bound of 0 is returned as nothing.
     std::optional<Millis> age() const
     {
         return undated > 0 && oldest.value == 0ms ? std::nullopt : oldest.value;
@@ -168,12 +167,12 @@ struct TopicLag
     bool compacts = false; ///< Its backlog counts offsets of which many may hold no record.
     std::optional<Millis> retention;
     std::optional<double> recordSize;
-    double inLately = 0; ///< Follows a change sooner than the totals do.
+    double inLately = 0; ///< The produce rate, which follows a change sooner than `totals.in`.
     std::optional<Baseline> baseline;
     bool hasHistory = false; ///< Its produce rate is known for some minutes back.
     RateSpans rebuilt;
     std::optional<Millis> stampsLateBy; ///< Records are stamped this long before they arrive.
-    std::optional<double> storedSize;   ///< Of one offset, after compression.
+    std::optional<double> storedSize;   ///< The bytes on disk for each offset, after compression.
     bool isDismissed = false;
     bool deniesRecords = false;
     bool deniesConfig = false;
@@ -201,7 +200,7 @@ struct Loss
     double shareUsed = 0;    ///< The most of its retention that an unread record has used up.
     TopicPartition first;
     bool isPartial = false; ///< Some partitions' retention or age is unknown, and may be worse.
-    std::optional<Millis> forAlarms; ///< `atThisRate`, without a mere guess at commits' expiry.
+    std::optional<Millis> forAlarms; ///< `atThisRate`, without any guessed expiry of commits.
 };
 
 /// When the broker will forget commits that no member renews.
@@ -239,6 +238,7 @@ enum class Condition {
     Idle,
 };
 
+/// Everything measured, diagnosed and forecast about one consumer group at one poll.
 struct GroupLag
 {
     QString name;
@@ -250,45 +250,44 @@ struct GroupLag
     bool neverJoined = false;
     std::vector<MemberLag> members;
     std::vector<TopicLag> topics;
-    std::vector<PartitionLag> partitions; ///< By topic, then number.
+    std::vector<PartitionLag> partitions; ///< They are sorted by topic, then number.
     Totals totals;
     Condition condition = Condition::Measuring;
-    std::vector<Finding>
-        findings; ///< The first is the verdict. None when the group cannot be read.
+    std::vector<Finding> findings; ///< The first is the verdict. Empty if the group cannot be read.
     Drain drain;
     Loss loss;
     std::optional<CommitExpiry> commitExpiry;
     Capacity capacity;
     AlarmLevel alarm = AlarmLevel::None;
     bool isNamed = false;          ///< Someone has asked for it by name.
-    bool mayHideCommits = false;   ///< On topics that may not be described.
+    bool mayHideCommits = false;   ///< It may have commits on topics that we may not describe.
     bool readsUncommitted = false; ///< It has committed past an open transaction.
     bool wasDeleted = false;       ///< Its commits went long before they were to expire.
     bool committing = false;       ///< Its commits have moved, and the next is not overdue.
-    bool commitsUnjoined = false;  ///< They keep moving while it has no members, as Flink's do.
+    bool commitsUnjoined = false;  ///< Its commits keep moving with no members, as Flink's do.
     std::optional<Millis> commitInterval;
     Millis stillFor{};                  ///< How long no commit has been seen to move.
-    std::optional<LastKnown> lastKnown; ///< Only while the backlog cannot be read.
+    std::optional<LastKnown> lastKnown; ///< Set only while the backlog cannot be read.
     std::vector<float> sparkline;       ///< Recent backlog; NaN where unknown.
 
-    /// The worse of its verdict and its alarm. Every view colours the group by this.
+    /// Returns the worse of its verdict and its alarm. Every view colours the group by this.
     Severity severity() const;
-    /// The verdict, if it is anything but measuring or healthy.
+    /// Returns the verdict, or null if that is measuring or healthy.
     const Finding *trouble() const;
     const Finding *finding(FindingCode code) const;
-    /// Estimated from sampled records, before compression.
+    /// Estimates the size from sampled records, before compression.
     std::optional<double> backlogBytes() const;
     bool activeWithoutMembers() const { return committing && membersKnown && members.empty(); }
 };
 
-/// What the window and the command line show. Immutable once published.
+/// A cluster's lag at one poll, as the window and command line show it. Immutable once published.
 struct Assessment
 {
     Instant at;
     Millis sweepDuration{};
     Millis pace{}; ///< The time from this sweep to the next.
     int requests = 0;
-    std::optional<double> requestRate; ///< Lagwarden's own, a second, over the last polls.
+    std::optional<double> requestRate; ///< Lagwarden's own requests a second, over recent polls.
     QString clusterId;
     std::optional<Failure> failure;
     std::vector<Broker> brokers;
@@ -296,11 +295,11 @@ struct Assessment
     int groupsLeftOut = 0;
     Millis watchedFor{};
     std::optional<Failure> notesProblem; ///< Why losses and dismissals are not being remembered.
-    std::vector<GroupLag> groups;        ///< Worst first.
+    std::vector<GroupLag> groups;        ///< The worst comes first.
     Totals totals;
 
     const GroupLag *find(const QString &group) const;
-    /// How many like it may wait for a slow disk: a stall then costs a gap, not all the memory.
+    /// How many assessments may queue for a slow disk, so that a stall costs a gap, not all memory.
     int maxWaiting() const;
 };
 

@@ -10,21 +10,21 @@ struct Figure
     QString label;
     QString value;
     QString caption;
-    QString exact; ///< For the tooltip.
+    QString exact; ///< The tooltip, with exact values or more detail.
     Severity severity = Severity::Normal;
 };
 
-/// The top of the dashboard, as text.
+/// The title and headline figures at the top of the dashboard, as text.
 struct Summary
 {
     QString title;
-    QStringList details; ///< The most useful first.
+    QStringList details; ///< The most useful comes first.
 
     std::vector<Figure> figures;
     bool isStale = false;
 };
 
-/// The group's growth, unless that is too small to tell from chance.
+/// Returns the backlog's growth a second, unless that is too small to tell from chance.
 std::optional<double> notableGrowth(const GroupLag &group);
 
 /// With `staleFor`, the last values stay but say their age, and trends and forecasts are withdrawn.

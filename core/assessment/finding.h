@@ -10,28 +10,28 @@ namespace lagwarden {
 
 enum class AlarmLevel { None, Notice, Warning, Critical, Emergency };
 
+/// One thing that the diagnosis has found about a group, with the evidence for it.
 struct Finding
 {
     FindingCode code = FindingCode::Measuring;
     QString summary;
     QString evidence;
     std::vector<TopicPartition> partitions;
-    QStringList members; ///< Member ids.
+    QStringList members; ///< These are member ids, not client ids.
     Severity severity = Severity::Normal;
     bool awaitsAcknowledgement = false; ///< It is over, and stays until someone has seen it.
-    qint64 offsets = 0;                 ///< That were lost, or jumped over.
-    Millis age{};                       ///< Since the last of those was.
+    qint64 offsets = 0;                 ///< How many offsets were lost or jumped over.
+    Millis age{};                       ///< The time since offsets were last lost or jumped over.
 };
 
-/// Its row of the table, and that row's place.
+/// These look a code up in the table of findings. Its rank is its position there.
 const FindingKind &kindOf(FindingCode code);
 int rankOf(FindingCode code);
 QStringList remediesOf(FindingCode code);
-/// The name that scripts and files know it by.
 QString codeOf(FindingCode code);
 std::optional<FindingCode> findingCodeOf(const QString &code);
 QString wordFor(FindingCode code);
-/// For the partitions of a finding that singles out a few; empty for the other findings.
+/// Returns the tag for the partitions that a finding singles out, or "" if it singles out none.
 QString partitionTagFor(FindingCode code);
 QString nextStepFor(FindingCode code);
 Severity severityOf(FindingCode code);

@@ -11,18 +11,17 @@ struct Skip
     struct Range
     {
         qint64 from = 0;
-        qint64 to = 0; ///< The first offset after them.
+        qint64 to = 0; ///< The first offset after the range.
 
         bool operator==(const Range &) const = default;
     };
     std::map<TopicPartition, Range> ranges;
-    Instant at; ///< When it last grew.
+    Instant at; ///< When offsets were last added.
 
     qint64 offsets() const;
     bool operator==(const Skip &) const = default;
 };
 
-/// Adds a range, or lengthens the partition's last one.
 void extend(std::optional<Skip> &skip, const TopicPartition &partition, Skip::Range range,
             Instant at);
 
@@ -30,9 +29,9 @@ void extend(std::optional<Skip> &skip, const TopicPartition &partition, Skip::Ra
 struct LastCommits
 {
     Offsets standing;
-    Offsets gone; ///< Those that the broker no longer has.
+    Offsets gone; ///< The commits that the broker no longer has.
     std::map<QString, QString> topicIds;
-    std::optional<Millis> expireAt; ///< UTC. The earliest, where that is known.
+    std::optional<Millis> expireAt; ///< The first expiry, in UTC, where that is known.
     Millis trustedUntil{};          ///< UTC. Later, newer commits may have come and gone unseen.
     Instant goneAt;
     bool wereDeleted = false;
@@ -48,11 +47,11 @@ struct GroupNotes
     LastCommits commits;
     std::set<QString> dismissedTopics; ///< A person has said that nobody is to read them.
 
-    /// Lets go of the losses that someone has seen, up to this steady time.
+    /// Forgets the losses that someone has acknowledged, up to this steady time.
     void acknowledge(Millis upTo);
     bool operator==(const GroupNotes &) const = default;
 };
 
-using ClusterNotes = std::map<QString, GroupNotes>; ///< By group.
+using ClusterNotes = std::map<QString, GroupNotes>; ///< The key is the group's name.
 
 } // namespace lagwarden

@@ -8,7 +8,6 @@
 namespace lagwarden {
 namespace {
 
-/// Nothing when no counted partition passes the test.
 QString namesWhere(const GroupLag &group, auto test)
 {
     std::vector<TopicPartition> partitions;
@@ -19,7 +18,7 @@ QString namesWhere(const GroupLag &group, auto test)
     return partitionsText(group, partitions);
 }
 
-/// Only while there is trouble do the exact figures matter.
+/// Notes missing rights only while there is trouble, as only then do exact figures matter.
 void noteMissingRights(const GroupLag &group, std::vector<Notice> &notices)
 {
     QStringList unread;

@@ -5,7 +5,7 @@
 
 namespace lagwarden {
 
-/// Something that one must know to read the numbers rightly.
+/// A caveat that is shown beside the numbers, because they would mislead without it.
 struct Notice
 {
     Severity severity = Severity::Normal;
@@ -13,11 +13,11 @@ struct Notice
     QString next;
 };
 
-/// Most serious first.
+/// Puts the most serious notice first.
 std::vector<Notice> noticesFor(const GroupLag &group);
 std::optional<Notice> noticeFor(const Assessment &cluster);
 
-/// Why a group that was asked for by name has no reading at all.
+/// Says why a group that was asked for by name has no reading at all.
 std::optional<Failure> missingGroup(const Assessment &assessment, const QStringList &names);
 
 } // namespace lagwarden

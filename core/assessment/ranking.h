@@ -5,9 +5,9 @@
 
 namespace lagwarden {
 
-using AlarmLevels = std::map<QString, AlarmLevel>; ///< By group.
+using AlarmLevels = std::map<QString, AlarmLevel>; ///< The key is the group's name.
 
-/// Smaller is worse. It orders groups also across clusters.
+/// Returns a sort key, smaller for a worse group, that also holds across clusters.
 inline std::pair<Severity, int> rankOf(const GroupLag &group)
 {
     return {group.severity(), -int(group.alarm)};
@@ -16,7 +16,7 @@ inline std::pair<Severity, int> rankOf(const GroupLag &group)
 /// Gives each group its alarm, and puts the worst first: the one order of every view.
 void rank(std::vector<GroupLag> &groups, const AlarmLevels &alarms);
 
-/// Of these groups together. A topic's records arrive once, however many groups read them.
+/// Adds up these groups. A topic's records arrive once, however many groups read them.
 Totals totalsOf(const std::vector<const GroupLag *> &groups, bool listingComplete);
 
 } // namespace lagwarden
