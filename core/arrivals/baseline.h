@@ -7,7 +7,7 @@
 
 namespace lagwarden {
 
-/// `history` is in order of time. Nothing when it has all been at about `rateNow`.
+/// Finds the rate before a rise to `rateNow`, if there was one. `history` is in order of time.
 std::optional<Baseline> baselineBefore(const std::vector<RateSpan> &history, double rateNow);
 
 } // namespace lagwarden

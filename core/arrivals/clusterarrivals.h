@@ -12,38 +12,39 @@ namespace lagwarden {
 struct TopicArrivals
 {
     QString id;
-    quint64 serial = 0; ///< Tells a late answer about a former topic of this name.
+    quint64 serial = 0; ///< It changes when the topic is recreated, so late answers can be dropped.
     std::vector<PartitionArrivals> partitions;
-    LogGrowth total{96}; ///< Of all its ends together.
+    LogGrowth total{96}; ///< Follows the sum of the partitions' end offsets.
 
     bool deniesRecords = false;
     std::optional<TopicConfig> config;
     std::optional<Millis> startAge;   ///< Stands in for a retention that cannot be read.
-    std::optional<double> recordSize; ///< Mean of the records sampled, uncompressed.
+    std::optional<double> recordSize; ///< The mean bytes of the sampled records, uncompressed.
     int sizesSampled = 0;
     std::optional<double> storedSize;
     bool wantsStoredSize = false; ///< A reader may be taking turns, whose length goes by bytes.
     /// How much older than their arrival new records are stamped, if that is much.
     std::optional<Millis> stampsLateBy;
     RateSpans rebuilt;  ///< The produce rate before watching began.
-    RateSpans imported; ///< The same from Prometheus, which does not depend on timestamps.
+    RateSpans imported; ///< That rate from Prometheus, which does not depend on timestamps.
 
     void noteRecordSize(qint64 size);
-    /// The least that the retention can be, where it cannot be read.
+    /// Returns a lower bound on the retention, for a topic whose configuration cannot be read.
     std::optional<Millis> estimatedRetention() const;
-    /// `rebuilt`, unless records are arriving whose stamps say that none were.
+    /// Returns `rebuilt`, or null if it shows no traffic though records are seen to arrive.
     RateSpans trustedRebuilt() const;
-    /// Imported or rebuilt, then watched.
+    /// Returns the imported, rebuilt and watched produce rates, joined in order of time.
     std::vector<RateSpan> rateHistory() const;
 };
 
+/// Remembers when records arrived on each watched topic, from which ages and forecasts are made.
 class ClusterArrivals
 {
 public:
     void note(const Snapshot &snapshot);
     void noteImported(const std::map<QString, RateSpans> &rates);
 
-    /// Null for a topic or partition that has not been seen.
+    /// These return null for a topic or partition that has not been seen.
     TopicArrivals *topic(const QString &name, quint64 serial);
     const TopicArrivals *topic(const QString &name) const;
     PartitionArrivals *partition(const TopicPartition &id);
@@ -51,7 +52,7 @@ public:
 
     TopicArrivals *topic(const QString &name);
 
-    /// Nothing until the cluster has been asked. It has only the groups whose commits can expire.
+    /// Empty until the cluster has been asked. It has only the groups whose commits can expire.
     std::optional<CommitLog> commitLog;
 
 private:

@@ -14,36 +14,33 @@ struct Head
     enum class Kind { Record, Bracketed, MarkersOnly, NoTimestamp, WrongTimestamp };
 
     Kind kind = Kind::Record;
-    qint64 offset = 0; ///< Of the record, or where the markers end.
+    qint64 offset = 0; ///< The record's offset, or where the transaction markers end.
     std::optional<Millis> stamp;
 
     Millis learntAt{};
-    std::optional<Millis> nearbyStamp; ///< Of its neighbours, where its own is of no use.
+    std::optional<Millis> nearbyStamp; ///< Its neighbours' timestamp, where its own is of no use.
 };
 
-/// When one partition's records arrived and how they are stamped, as far as is known. Times are
-/// UTC.
+/// When one partition's records arrived and how they are stamped, as far as known. Times are UTC.
 class PartitionArrivals
 {
 public:
     void noteLog(const PartitionLog &log);
-    /// From a timestamp look-up.
+    /// Adds the result of a timestamp look-up, if it lies before watching began.
     void noteMark(Mark mark);
     void noteHead(qint64 from, Head head);
     void noteProbe(Millis at) { m_lastProbed = at; }
     /// Forgets the heads that no group stands at or just beyond.
     void keepHeadsFor(const std::vector<qint64> &offsets);
 
-    /// Null until it has been read, and once the log has grown past its markers.
+    /// Returns null until the head has been read, and once the log has grown past its markers.
     const Head *headAt(qint64 from, qint64 readableEnd) const;
     Age ageAt(qint64 from, qint64 readableEnd, Millis now) const;
-    /// How retention sees the records from an offset to the end. Empty when the first is unknown.
+    /// Dates the records from `from` on as retention sees them. Empty if the first is undated.
     std::vector<Mark> stampsFrom(qint64 from, qint64 readableEnd, Millis now) const;
 
-    /// A time before the arrival of the last record, which ends at `end`. Nothing when it has not
-    /// been seen to arrive, nor been dated by look-ups.
+    /// These bound the arrival of the record at `end` - 1, if watching or look-ups have dated it.
     std::optional<Millis> lastArrivalAfter(qint64 end) const;
-    /// A time by which it had arrived.
     std::optional<Millis> lastArrivalBefore(qint64 end) const;
     bool wasSeenToArrive(qint64 offset) const
     {

@@ -10,7 +10,6 @@ namespace lagwarden {
 
 namespace {
 
-/// Closes in on one offset's stamp.
 struct Search
 {
     Sought sought;
@@ -64,7 +63,7 @@ struct Search
     }
 };
 
-/// Newest first: every few seconds lately, every ten minutes at the far end.
+/// Returns the times to look up, newest first: 5 s apart lately, 10 min at the far end.
 std::vector<Millis> timesBefore(Millis until)
 {
     std::vector<Millis> times;

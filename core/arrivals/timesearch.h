@@ -4,10 +4,9 @@
 #include "core/arrivals/baseline.h"
 #include "core/arrivals/loggrowth.h"
 
-/// What timestamp look-ups can tell, with no record read.
+/// Dates offsets and rebuilds past produce rates from timestamp look-ups, with no record read.
 namespace lagwarden {
 
-/// A partition as one sweep saw it.
 struct LogExtent
 {
     TopicPartition partition;
@@ -22,8 +21,8 @@ struct Sought
     qint64 offset = 0;
 };
 
-/// The stamp of each offset to within a few percent of its age, or nothing where stamps are
-/// missing, wrong or out of order.
+/// Finds each offset's timestamp to within a few percent of its age. It gives nothing where
+/// timestamps are missing, wrong or out of order.
 std::vector<std::optional<Millis>> bracketStamps(ClusterInspector &inspector,
                                                  const std::vector<Sought> &sought,
                                                  const std::stop_token &stop);
@@ -31,11 +30,11 @@ std::vector<std::optional<Millis>> bracketStamps(ClusterInspector &inspector,
 struct RebuiltRates
 {
     std::vector<RateSpan> spans;
-    std::vector<std::vector<Mark>> marks; ///< For each partition asked about.
+    std::vector<std::vector<Mark>> marks; ///< There is one list for each partition asked about.
 };
 
-/// The produce rate of these partitions together over the three hours before `until`, as far
-/// back as all their logs reach. Nothing when a look-up failed.
+/// Finds the produce rate of these partitions together over the three hours before `until`, as far
+/// back as all their logs reach. Returns nothing if a look-up failed.
 std::optional<RebuiltRates> rebuildRates(ClusterInspector &inspector,
                                          const std::vector<LogExtent> &logs, Millis until,
                                          const std::stop_token &stop);
