@@ -9,7 +9,7 @@ namespace lagwarden {
 /// Gives each row its age, and clears a backlog that turned out to hold no record.
 void dateBacklog(GroupLag &group, const ClusterArrivals &arrivals, Millis now);
 
-/// Adds what the log book knows to the group's topics, once they are added up.
+/// Copies settings, record sizes and baselines to the group's topics. Call it after addUp().
 void describeTopics(GroupLag &group, const ClusterArrivals &arrivals);
 
 } // namespace lagwarden

@@ -8,12 +8,12 @@
 /// its auto.offset.reset says, which by default is past all that it has not read.
 namespace lagwarden {
 
-/// Before the group is measured: notices commits that have gone, and those that have come back.
-/// `intended` is where a recent, audited change put them.
+/// Notices commits that have gone, and those that have come back. Call it before the group is
+/// measured. `intended` is where a recent, audited change put them.
 void noticeGoneCommits(GroupNotes &notes, const Group &seen, const std::map<QString, Topic> &topics,
                        const Offsets &intended, Instant at);
 
-/// Once it has been diagnosed. `retention` is the broker's for commits.
+/// Call it once the group is diagnosed. `retention` is the broker's offsets.retention.minutes.
 void keepLastCommits(LastCommits &last, const GroupLag &group, std::optional<Millis> retention,
                      Instant at);
 

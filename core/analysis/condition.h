@@ -5,7 +5,7 @@
 
 namespace lagwarden {
 
-/// The one word for how a group is doing, from its findings and totals.
+/// Sums up how a group is doing in one value, from its findings and totals.
 Condition conditionOf(const GroupLag &group);
 
 } // namespace lagwarden

@@ -11,9 +11,8 @@ namespace lagwarden {
 class GroupMeter
 {
 public:
-    /// `generations` has one for each row, which changes when earlier offsets stop being
-    /// comparable. Trends leave out what came before `reassignedAt`, when other members held the
-    /// partitions.
+    /// Each row's entry in `generations` changes when earlier offsets stop being comparable. Trends
+    /// leave out what came before `reassignedAt`, when other members held the partitions.
     void measure(GroupLag &group, Instant at, Millis pace, std::span<const quint64> generations,
                  Millis reassignedAt);
 
@@ -29,7 +28,6 @@ private:
 
     void alignWith(const std::vector<PartitionLag> &rows);
     void noteTurns(const GroupLag &group, bool isReassigned);
-    /// Gives the rhythm of each row's reader.
     std::vector<const CommitRhythm *> noteCommits(const GroupLag &group, Millis at);
     void measureTrends(GroupLag &group, Millis at, Millis pace, Millis reassignedAt);
 

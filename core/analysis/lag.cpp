@@ -79,7 +79,7 @@ struct Stake
     std::optional<qint64> goneCommit;
 };
 
-/// By topic, in order of partition. One that the topic is not known to have is kept too.
+/// Holds stakes by topic, in order of partition, even on a partition not known to exist.
 class Stakes
 {
 public:

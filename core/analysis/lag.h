@@ -7,19 +7,19 @@ namespace lagwarden {
 
 using Rows = std::vector<const PartitionLag *>;
 
-/// A backlog that consumers which keep up also have between two commits.
+/// Even consumers that keep up have a backlog of this many offsets between two commits.
 constexpr double smallBacklog = 50;
 
-/// One group's partitions, owners and offsets from a single sweep, without rates or totals.
-/// Rows come from commits, assignments and topic metadata together, so that none is hidden.
-/// `gone` are the last commits of those that have lost theirs.
+/// Works out one group's partitions, owners and offsets from a single sweep, without rates or
+/// totals. Rows come from commits, assignments and topic metadata together, so that none is hidden.
+/// `gone` has the last commits of the partitions that have lost theirs.
 GroupLag measureLag(const QString &name, const Group &group, const std::map<QString, Topic> &topics,
                     const Offsets &gone = {});
 
 /// Gives a readable row with no commit a backlog, counted from this offset.
 void presume(PartitionLag &row, qint64 offset);
 
-/// The first offset that the group has still to read, on a row with a backlog.
+/// Returns the first offset that the group has still to read. The row must have a backlog.
 inline qint64 nextUnread(const PartitionLag &row)
 {
     // A share group's lag leaves out what it has acknowledged past its start offset.
@@ -47,7 +47,7 @@ inline bool isRepartitionTopic(const QString &topic)
     return topic.endsWith(u"-repartition");
 }
 
-/// Apache's console tools, which people run to look at a topic. They owe it no reading.
+/// Whether it is one of Apache's console tools, which only look at a topic and need not keep up.
 bool isConsoleConsumer(const GroupLag &group);
 bool isStreamsApplication(const GroupLag &group);
 bool isConnector(const GroupLag &group);

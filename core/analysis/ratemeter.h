@@ -29,11 +29,10 @@ private:
     std::vector<Point> m_points;
 };
 
-/// How a reading follows the one before it.
 enum class Continuity {
     Steady,
     AfterGap, ///< Several polls were missed.
-    Broken,   ///< The first reading, or the clocks parted: time passed that was not measured.
+    Broken,   ///< It is the first reading, or the two clocks disagree, as after a sleep.
 };
 
 Continuity continuity(const std::optional<Instant> &before, Instant now, Millis pace);
@@ -42,7 +41,7 @@ Continuity continuity(const std::optional<Instant> &before, Instant now, Millis 
 class ProduceMeter
 {
 public:
-    /// True when the end fell: the log was recreated or cut back.
+    /// Returns true when the end offset fell: the log was recreated or truncated.
     bool add(const Reading &end, Millis pace);
     Rate rate() const;
 
@@ -58,7 +57,7 @@ class CommitRhythm
 {
 public:
     void noteCommit(Millis at);
-    /// Not yet true for a checkpoint whose commits straddle two polls.
+    /// A single checkpoint whose commits straddle two polls does not count as quick.
     bool isQuickAt(Millis at) const;
 
 private:
@@ -71,18 +70,17 @@ private:
 class ConsumeMeter
 {
 public:
-    /// How far a commit lies beyond the last one seen.
     qint64 advanceTo(qint64 committed) const
     {
         return m_readAt && m_committed >= 0 ? std::max<qint64>(0, committed - m_committed) : 0;
     }
-    /// `row` has a backlog. It is `vouchedFor` when its quick consumer has just committed.
+    /// `row` must have a backlog. It is `vouchedFor` when its quick consumer has just committed.
     void add(const PartitionLag &row, Instant at, Millis pace, bool vouchedFor);
     Rate rate() const;
 
-    /// See OffsetSlope::firstUsable().
+    /// The arguments are those of OffsetSlope::firstUsable().
     std::optional<Trend> trend(Millis preferred, Millis limit) const;
-    /// All but the trend and the holds.
+    /// Leaves the trend, and the fields on turns and transactions, for the caller to fill in.
     Progress progress() const;
     bool isCommitting() const;
     Millis stillFor() const { return m_readAt ? m_readAt->steady - m_movedAt : 0ms; }
@@ -95,7 +93,7 @@ private:
     void forgetSlopes();
 
     OffsetSlope m_slope;
-    OffsetSlope m_arrivals; ///< The end, at the same moments.
+    OffsetSlope m_arrivals; ///< Follows the end offset, at the same moments as `m_slope`.
     std::optional<Instant> m_readAt;
     std::optional<Millis> m_commitInterval;
     qint64 m_trough = 0;
@@ -106,7 +104,7 @@ private:
     int m_intervalsSeen = 0;
     int m_moves = 0;
     Millis m_longestWait{};
-    qint64 m_committed = 0; ///< -1 for a backlog with no commit.
+    qint64 m_committed = 0; ///< It is -1 for a backlog with no commit.
     bool m_expired = false;
 };
 

@@ -8,7 +8,7 @@
 
 namespace lagwarden {
 
-/// A few dozen peaks that cover the time watched so far, up to about the last half hour.
+/// A group's backlog as a few dozen peaks, over the time watched, up to about half an hour.
 class Sparkline
 {
 public:

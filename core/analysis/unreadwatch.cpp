@@ -54,7 +54,7 @@ bool isMeantNotToCommit(const GroupLag &group)
     return isConsoleConsumer(group) || group.name.startsWith(u"spark-kafka-");
 }
 
-/// Whether its last record came well after the group's last rebalance, and has waited since.
+/// Whether the row's last record came well after the last rebalance, and has waited since.
 bool arrivedAfterJoining(const PartitionLag &row, const GroupLag &group,
                          const ClusterArrivals &arrivals, Millis waitedSince)
 {

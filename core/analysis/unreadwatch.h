@@ -12,7 +12,7 @@ class UnreadWatch
 {
 public:
     /// Adjusts the rows, before they are dated and metered. It can be called again in one poll once
-    /// the book knows more, and is true when a row has gained a backlog.
+    /// `arrivals` knows more. Returns true when a row has gained a backlog.
     bool review(GroupLag &group, const ClusterArrivals &arrivals,
                 const std::set<QString> &dismissed, Instant now);
     void noteCommitInterval(std::optional<Millis> interval) { m_commitInterval = interval; }
@@ -22,7 +22,7 @@ private:
     struct Uncommitted
     {
         qint64 firstEnd = 0;
-        std::optional<Millis> arrivalSeenAt; ///< Steady.
+        std::optional<Millis> arrivalSeenAt; ///< This is on the steady clock.
         bool isUnread = false;
     };
 
@@ -33,15 +33,15 @@ private:
     Millis patienceFor(const GroupLag &group) const;
 
     std::map<TopicPartition, Uncommitted> m_uncommitted;
-    std::optional<Millis> m_unownedSince; ///< Steady. Of a share group's partitions.
+    std::optional<Millis> m_unownedSince; ///< Steady time since a share group has had unowned rows.
     std::optional<Millis> m_commitInterval;
     std::optional<qint64> m_commitPastStable;
     bool m_readsUncommitted = false;
     bool m_commitsNextOffset = false;
 };
 
-/// Its members have records and no commit at all. Whether those came after the members did shows in
-/// their timestamps and, for a classic group, in the log of commits.
+/// Whether a classic group's members have records and no commit at all. Timestamps and
+/// __consumer_offsets can then show whether the records came after the members did.
 bool awaitsFirstCommit(const GroupLag &group);
 
 /// Whether watching a little longer could show that records wait which nobody reads.
