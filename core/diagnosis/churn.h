@@ -10,9 +10,9 @@ namespace lagwarden {
 struct Churn
 {
     int rebalances = 0;
-    int withArrivals = 0; ///< A rebalance among the same members counts here and below.
+    int withArrivals = 0; ///< Rebalances in which a member joined, or none joined or left.
     int withDepartures = 0;
-    Millis span{}; ///< From the first of them to the last.
+    Millis span{}; ///< The time from the first rebalance to the last.
     Millis sinceLast{};
     Millis unsettledFor{};
 };
@@ -24,7 +24,6 @@ class ChurnWatch
 public:
     void note(const GroupLag &group, Millis at);
     Churn churn(Millis at) const;
-    /// When the members or what they hold last changed.
     Millis changedAt() const { return m_changedAt; }
 
 private:

@@ -7,16 +7,15 @@
 
 namespace lagwarden {
 
-/// Holds all that is remembered about one group for its diagnosis, so that the rules are pure.
+/// Diagnoses one group. It holds all that is remembered between polls, so that the rules are pure.
 class Diagnoser
 {
 public:
-    /// Before the group's rates are measured.
+    /// Call it before the group's rates are measured.
     void noteMembers(const GroupLag &group, Millis at) { m_churn.note(group, at); }
     Millis reassignedAt() const { return m_churn.changedAt(); }
     void setIntended(Offsets offsets) { m_skips.setIntended(std::move(offsets)); }
 
-    /// Fills in the findings, the forecasts and the capacity.
     void diagnose(GroupLag &group, const Assessment &cluster, const ClusterArrivals &arrivals,
                   GroupNotes &notes);
 

@@ -5,7 +5,7 @@
 
 namespace lagwarden {
 
-/// A member cannot help with another's partitions, so the group is done when its slowest is.
+/// Forecasts when the backlog is gone. Members cannot help one another, so the slowest decides.
 Drain forecastDrain(const Situation &situation);
 
 } // namespace lagwarden

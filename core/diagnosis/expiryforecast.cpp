@@ -27,7 +27,7 @@ bool hasUnread(const PartitionLag *row)
 }
 
 /// Kafka counts from when a classic group that had members became empty, and otherwise from each
-/// commit. Both what was watched and what its log holds can only be too early.
+/// commit. A time from watching or from __consumer_offsets can only err on the early side.
 std::optional<Millis> countedFrom(const PartitionLag &row, const Situation &situation,
                                   const CommitHistory &history, bool &isCertain)
 {

@@ -6,12 +6,12 @@
 
 namespace lagwarden {
 
-/// Nothing while members renew all of the group's commits, or it is not known when they stopped.
+/// Returns nothing while members renew all the commits, or if it is not known when they stopped.
 std::optional<CommitExpiry> forecastCommitExpiry(const Situation &situation,
                                                  const ClusterArrivals &arrivals);
 
-/// Puts the expiry of commits on the loss clock, where it comes first. That follows the rules,
-/// which tell it from the expiry of records.
+/// Makes the expiry of commits the group's time to data loss, where it comes first. Call it after
+/// the rules, which must tell it from the expiry of records.
 void addCommitExpiry(GroupLag &group, const ClusterArrivals &arrivals);
 
 } // namespace lagwarden

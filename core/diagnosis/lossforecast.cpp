@@ -9,7 +9,7 @@ namespace lagwarden {
 
 namespace {
 
-/// One partition's rates on today's course, erring towards an early loss.
+/// One partition's rates if nothing changes, erring towards an early loss.
 struct Flow
 {
     double in = 0;
@@ -25,7 +25,7 @@ struct Deadline
     bool isEstimate = false;
 };
 
-/// Only for partitions that are behind. Those of one reader take turns, so each is given its
+/// Gives flows only to partitions that are behind. Those of one reader take turns, so each gets its
 /// share of the reader's speed.
 std::map<const PartitionLag *, Flow> flowsOf(const Situation &situation)
 {
@@ -54,7 +54,7 @@ std::map<const PartitionLag *, Flow> flowsOf(const Situation &situation)
     return flows;
 }
 
-/// When the reader meets records that are older than `retention`.
+/// Forecasts when the reader meets records that are older than `retention`.
 Deadline byAge(const PartitionLag &row, const TopicArrivals &topic, const Flow *flow,
                const Situation &situation, Loss::Basis basis, std::optional<Millis> retention)
 {

@@ -6,11 +6,11 @@
 
 namespace lagwarden {
 
-/// Kafka deletes whole segments, some time after they are due, so real loss comes no sooner.
+/// Forecasts the earliest loss. Kafka deletes whole segments, and late, so real loss is no sooner.
 Loss forecastLoss(const Situation &situation, const ClusterArrivals &arrivals);
 
-/// When a reader that moves on at `out` from the first of the stamps meets a record that is older
-/// than `retention`. Beyond the last stamp, records arrive at `in`.
+/// Returns how long until a reader that moves on at `out` from the first of the stamps meets a
+/// record older than `retention`. Beyond the last stamp, records arrive at `in`.
 std::optional<Millis> timeUntilExpiry(const std::vector<Mark> &stamps, Millis now, Millis retention,
                                       double in, double out);
 

@@ -15,7 +15,6 @@ constexpr Millis near = 30min;
 // Any group that does not drain loses data in the end. The clock says when; a finding says act.
 constexpr Millis longWeekend = 72h;
 
-/// Its evidence lists the ranges.
 Finding findingOf(FindingCode code, const Situation &situation, const Skip &skip)
 {
     const GroupLag &group = situation.group;

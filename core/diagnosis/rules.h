@@ -5,8 +5,7 @@
 
 namespace lagwarden {
 
-/// Every finding that holds at this moment, in order of rank. The group's forecasts
-/// must have been made.
+/// Returns every finding that holds now, in order of rank. Make the group's forecasts first.
 std::vector<Finding> applyRules(const Situation &situation);
 
 /// Moves the expiry of records or commits to the front when it is near, and a stuck partition
@@ -17,7 +16,6 @@ namespace rules {
 
 using Found = std::optional<Finding>;
 
-/// Of the rows that count in the group's totals, those that pass the test.
 Rows countedWhere(const GroupLag &group, auto test)
 {
     Rows rows;
@@ -28,17 +26,15 @@ Rows countedWhere(const GroupLag &group, auto test)
     return rows;
 }
 
-/// Concerns these partitions and their owners.
 Finding findingOn(FindingCode code, const GroupLag &group, const Rows &rows);
 
 /// A pure function that gives its finding if that holds. Each file of rules lists its own.
 using Rule = Found (*)(const Situation &);
 
-/// They find offsets that were never read, or never will be.
+/// These rules find offsets that were never read, or never will be.
 std::vector<Rule> lossRules();
-/// They find records that no member is reading.
 std::vector<Rule> unreadRules();
-/// They find why reading has stopped.
+/// These find why reading has stopped.
 std::vector<Rule> stopRules();
 /// Adds why reading is too slow, at least one finding. Some reader must be failing to keep up.
 void explainSlowness(const Situation &situation, std::vector<Finding> &found);

@@ -20,7 +20,7 @@ Millis patienceFor(Millis commitInterval, Millis pace)
     return std::max({minPatience, commitInterval * 5 / 2, 3 * pace});
 }
 
-/// Its first unread offset has been read here, and is a record that the group owes.
+/// Whether Lagwarden has read the first unread offset, and found a record still to be consumed.
 bool holdsRecord(const PartitionLag &row)
 {
     return readable(row) > 0 && !row.mayBeRead && row.age.doubt != Age::Doubt::NotRead;
@@ -101,7 +101,7 @@ Rows stuckAmong(const Rows &overdue, const Situation &situation, const Turns &tu
     return isTiny(stuck) ? Rows() : stuck;
 }
 
-/// No member has it and its commit stands still, or its member has never committed it.
+/// Whether no member has the row and its commit stands still, or its member has never committed it.
 bool isLeftUnread(const PartitionLag &row, const Situation &situation, const Turns &turns)
 {
     // Between the two rounds of a cooperative rebalance the group is stable, and some have no

@@ -15,11 +15,11 @@ struct Reader
 
     std::optional<int> member;
     Rows rows;
-    double backlog = 0; ///< At the last commit.
+    double backlog = 0; ///< This is as of the last commit.
     Millis backlogAge{};
     double in = 0;
     double out = 0;
-    double error = 0; ///< Of in minus out, in records a second.
+    double error = 0; ///< The uncertainty of `in` minus `out`, in records a second.
     Millis span{};
     State state = State::Measuring;
 
@@ -33,12 +33,12 @@ struct GroupPast
     Millis now{}; ///< UTC.
     std::set<int> silentBrokers;
     Churn churn;
-    Millis movingFor{}; ///< Since the first commit after a standstill.
+    Millis movingFor{}; ///< The time since the first commit after a standstill.
     bool readsWithoutMembers = false;
     bool wasBehind = false;
     bool sawItKeepUp = false;
-    std::optional<double> bestRate; ///< The most that one reader has kept up, on average over them.
-    std::optional<Millis> hadMembersAt; ///< UTC. The last time that it was seen with any.
+    std::optional<double> bestRate;     ///< The highest mean rate that the readers have sustained.
+    std::optional<Millis> hadMembersAt; ///< When the group was last seen with members, in UTC.
     Instant commitsGoneAt;
     Offsets stuckAt; ///< Where commits were stuck under running members, until they move.
     std::optional<Skip> expired;
@@ -53,12 +53,12 @@ struct Situation
     Millis patience{};    ///< How long records may wait for a commit before that means something.
     bool isStill = false; ///< Records wait, and no commit moves anywhere.
     Rows unread;  ///< Records wait on them, and they have no owner or have never had a commit.
-    Rows waiting; ///< The others with records to read.
-    Rows stopped; ///< Of those, the ones whose commit is overdue.
-    Rows paused;  ///< Not known to be stopped, but records wait and they do not move.
+    Rows waiting; ///< These have records to read, and are not in `unread`.
+    Rows stopped; ///< These are the waiting ones whose commit is overdue.
+    Rows paused;  ///< These are not known to be stopped, but records wait and they do not move.
     bool isUnproven = false;     ///< A small backlog waits, and no commit has been seen to follow.
-    Rows held;                   ///< Read up to a transaction that stays open.
-    std::vector<Reader> readers; ///< Of the rest. None while the group is still.
+    Rows held;                   ///< These are read up to a transaction that stays open.
+    std::vector<Reader> readers; ///< They cover rows not unread, stopped or held. Empty if still.
 
     std::vector<const Reader *> readersWhere(bool (Reader::*test)() const) const;
     /// Too many readers have no trend for the others to be compared.

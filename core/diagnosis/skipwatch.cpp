@@ -116,7 +116,7 @@ void SkipWatch::excuseIntendedLeaps(std::optional<Skip> &jumped) const
         jumped.reset();
 }
 
-/// Of a row that was noted in this poll.
+/// The partition must have been noted in this poll.
 SkipWatch::Seen &SkipWatch::seenAt(const TopicPartition &id)
 {
     const auto seen = std::ranges::lower_bound(m_seen, id, std::less(), &Seen::id);

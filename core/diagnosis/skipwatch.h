@@ -13,12 +13,11 @@ public:
     void note(const GroupLag &group, Instant at, const GroupPast &past, GroupNotes &notes);
     /// Keeps each reader's pace, for the next poll to be compared with.
     void noteReaders(const Situation &situation);
-    /// A leap to one of these was asked for, even if it was noticed before this was known.
+    /// Excuses leaps to these offsets, which were asked for, even leaps already noticed.
     void setIntended(Offsets offsets);
     /// The steady time of the latest leap, intended or not.
     std::optional<Millis> leaptAt() const { return m_leaptAt; }
 
-    /// Its commits keep moving though it has no members.
     bool readsWithoutMembers() const { return m_movesWhileEmpty >= 3; }
 
 private:

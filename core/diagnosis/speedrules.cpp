@@ -11,7 +11,6 @@ namespace lagwarden::rules {
 
 namespace {
 
-/// Some readers, added up.
 struct Shortfall
 {
     explicit Shortfall(std::vector<const Reader *> some)

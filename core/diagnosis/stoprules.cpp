@@ -25,7 +25,7 @@ Rows suffering(const Situation &situation)
     return rows;
 }
 
-/// Enough partitions, with enough owners, that it is neither chance nor one member.
+/// Needs enough partitions, with enough owners, that the cause is neither chance nor one member.
 std::optional<int> commonLeader(const GroupLag &group, const Rows &rows)
 {
     if (rows.size() < 3 || !rows.front()->leader)

@@ -16,9 +16,9 @@ public:
     /// `patience` no longer counts as taking turns.
     Turns(const GroupLag &group, const Rows &waiting, Millis patience);
 
-    /// Its reader is working through a backlog on another partition.
+    /// Whether the row's reader is working through a backlog on another partition.
     bool isReaderBusy(const PartitionLag &row) const { return m_busy.contains(row.member); }
-    /// Its reader has committed more elsewhere than one turn of each other partition could hold.
+    /// Whether its reader has committed more elsewhere than one turn of each other partition holds.
     bool isPassedOver(const PartitionLag &row) const;
 
 private:

@@ -7,7 +7,6 @@
 namespace lagwarden::rules {
 namespace {
 
-/// The unread partitions of one kind, added up.
 struct Unread
 {
     Unread(const Situation &situation, Ownership ownership)

@@ -5,8 +5,7 @@
 
 namespace lagwarden {
 
-/// Keeps verdicts from flapping: a finding must last some seconds to be shown, and be gone for
-/// some more to be dropped.
+/// Keeps verdicts from flapping: showing a finding takes some seconds, and dropping it some more.
 class VerdictHold
 {
 public:
