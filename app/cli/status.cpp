@@ -136,7 +136,7 @@ ExitCode runStatus(const QStringList &arguments)
         listed.append(QJsonObject{{u"group"_s, alarm.group},
                                   {u"level"_s, codeOf(alarm.level())},
                                   {u"causes"_s, alarmJson(alarm).value(u"causes")}});
-        lines += u"%1: %2\n"_s.arg(subjectOf(alarm), newsText({AlarmChange::Raised, alarm}));
+        lines += u"%1: %2\n"_s.arg(subjectOf(alarm), alarmChangeText({AlarmChange::Raised, alarm}));
     }
     if (wantsJson(parser)) {
         QJsonObject json = statusJson(target, assessment);

@@ -12,7 +12,7 @@ namespace {
 const QStringList causeCodes =
     u"slowing growing unreadable partition tolerable backlog age sla unread lost expiry commits "
     "limits contact"_s.split(u' ');
-const QStringList newsCodes =
+const QStringList changeKindCodes =
     u"raised worsened eased cleared acknowledged shelved unshelved escalated"_s.split(u' ');
 const QStringList endingCodes = u"recovered muted gone"_s.split(u' ');
 
@@ -169,7 +169,7 @@ bool AlarmChange::isAnnounced() const
 
 QString codeOf(AlarmChange::Kind kind)
 {
-    return newsCodes.at(kind);
+    return changeKindCodes.at(kind);
 }
 
 Event eventOf(const AlarmChange &news)
@@ -181,9 +181,9 @@ Event eventOf(const AlarmChange &news)
     return {news.at, events::alarm, news.alarm.group, values, news.who};
 }
 
-std::optional<AlarmChange> alarmNewsIn(const Event &event)
+std::optional<AlarmChange> alarmChangeIn(const Event &event)
 {
-    const qsizetype kind = newsCodes.indexOf(event.values[u"change"].toString());
+    const qsizetype kind = changeKindCodes.indexOf(event.values[u"change"].toString());
     if (kind < 0)
         return std::nullopt;
     const qsizetype ending = endingCodes.indexOf(event.values[u"ending"].toString());
@@ -191,7 +191,7 @@ std::optional<AlarmChange> alarmNewsIn(const Event &event)
                        event.who, AlarmChange::Ending(std::max<qsizetype>(ending, 0))};
 }
 
-QString newsText(const AlarmChange &news)
+QString alarmChangeText(const AlarmChange &news)
 {
     const Alarm &alarm = news.alarm;
     const QString level = wordFor(alarm.level());

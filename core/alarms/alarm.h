@@ -89,8 +89,8 @@ inline constexpr QLatin1StringView alarm("alarm");
 
 Event eventOf(const AlarmChange &news);
 /// Reads back eventOf(). Returns nothing for a kind of change that this release does not know.
-std::optional<AlarmChange> alarmNewsIn(const Event &event);
+std::optional<AlarmChange> alarmChangeIn(const Event &event);
 /// Puts a change into words, such as `Critical alarm: backlog.`
-QString newsText(const AlarmChange &news);
+QString alarmChangeText(const AlarmChange &news);
 
 } // namespace lagwarden

@@ -109,7 +109,7 @@ void AlarmFile::resign(const QString &cluster, const QString &id)
     std::ignore = m_database->transaction([&] { m_database->run(signOut, {cluster, id}); });
 }
 
-void AlarmFile::leaveNews(const QString &cluster, const std::vector<AlarmChange> &news)
+void AlarmFile::leaveChanges(const QString &cluster, const std::vector<AlarmChange> &news)
 {
     for (const AlarmChange &change : news) {
         const Event event = eventOf(change);
@@ -119,14 +119,14 @@ void AlarmFile::leaveNews(const QString &cluster, const std::vector<AlarmChange>
     }
 }
 
-std::vector<AlarmChange> AlarmFile::takeLeftNews(const QString &cluster)
+std::vector<AlarmChange> AlarmFile::takeLeftChanges(const QString &cluster)
 {
     std::vector<AlarmChange> news;
     QSqlQuery &row = m_database->run(
         u"SELECT at_ms, subject, state, who FROM news WHERE cluster = ? ORDER BY rowid"_s,
         {cluster});
     while (row.next()) {
-        if (const std::optional<AlarmChange> change = alarmNewsIn(
+        if (const std::optional<AlarmChange> change = alarmChangeIn(
                 {Millis(row.value(0).toLongLong()), events::alarm, row.value(1).toString(),
                  stateIn(row.value(2)), row.value(3).toString()}))
             news.push_back(*change);

@@ -28,8 +28,8 @@ public:
     /// Signs this watcher in, and returns the others that are still there.
     std::vector<AlarmWatcher> meet(const QString &cluster, const AlarmWatcher &self);
     /// Leaves the changes of a command that has no timeline for the next watcher that has one.
-    void leaveNews(const QString &cluster, const std::vector<AlarmChange> &news);
-    std::vector<AlarmChange> takeLeftNews(const QString &cluster);
+    void leaveChanges(const QString &cluster, const std::vector<AlarmChange> &news);
+    std::vector<AlarmChange> takeLeftChanges(const QString &cluster);
 
 private:
     struct Copy

@@ -106,7 +106,7 @@ AlarmMessage messageOf(const AlarmChange &news, const AlarmPlace &place, const G
         alarm.group.isEmpty()
             ? shortName(place.text())
             : Tr::tr("%1 on %2").arg(shortName(alarm.group), shortName(place.text()));
-    QString summary = Tr::tr("%1: %2").arg(where, newsText(news));
+    QString summary = Tr::tr("%1: %2").arg(where, alarmChangeText(news));
     if (!news.who.isEmpty())
         summary += u" (%1)"_s.arg(shortName(news.who));
     QStringList lines{summary};

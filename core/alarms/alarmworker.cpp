@@ -147,9 +147,9 @@ AlarmOutcome AlarmWorker::step(const AlarmPlace &place,
         if (!m_file || !place.traits.outlivesProgram() || cluster.isRetired)
             return;
         if (cluster.watcher.id.isEmpty())
-            m_file->leaveNews(place.key(), outcome.news);
+            m_file->leaveChanges(place.key(), outcome.news);
         else if (cluster.watcher.hasContact)
-            left = m_file->takeLeftNews(place.key());
+            left = m_file->takeLeftChanges(place.key());
     };
     if (!place.traits.outlivesProgram())
         run();

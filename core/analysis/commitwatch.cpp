@@ -65,9 +65,9 @@ void noticeGoneCommits(GroupNotes &notes, const Group &seen, const std::map<QStr
 void keepLastCommits(LastCommits &last, const GroupLag &group, std::optional<Millis> retention,
                      Instant at)
 {
-    const auto isUnread = [](const PartitionLag &row) { return row.fault != Fault::None; };
+    const auto isUnreadable = [](const PartitionLag &row) { return row.fault != Fault::None; };
     if (group.fault != Fault::None || !group.membersKnown
-        || std::ranges::any_of(group.partitions, isUnread))
+        || std::ranges::any_of(group.partitions, isUnreadable))
         return;
     std::set<QString> topics;
     for (const PartitionLag &row : group.partitions) {

@@ -18,7 +18,7 @@ bool receivesRecords(const PartitionLag &row, const ClusterArrivals &arrivals, M
 {
     const PartitionArrivals *log = arrivals.partition(row.id);
     const std::optional<Millis> arrival =
-        log && row.end ? log->lastArrivalAfter(*row.end) : std::nullopt;
+        log && row.end ? log->earliestLastArrival(*row.end) : std::nullopt;
     if (!arrival || now - *arrival > quietTopicAfter || row.backlog == 0)
         return false;
     if (log->wasSeenToArrive(*row.end - 1))
@@ -64,8 +64,8 @@ bool arrivedAfterJoining(const PartitionLag &row, const GroupLag &group,
         return false;
     const std::optional<Millis> joinedAt = arrivals.commitLog->groups.at(group.name).rebalancedAt;
     const PartitionArrivals &log = *arrivals.partition(row.id);
-    const std::optional<Millis> latest = log.lastArrivalBefore(*row.end);
-    return joinedAt && log.lastArrivalAfter(*row.end) > *joinedAt + clockSkew && latest
+    const std::optional<Millis> latest = log.latestLastArrival(*row.end);
+    return joinedAt && log.earliestLastArrival(*row.end) > *joinedAt + clockSkew && latest
            && *latest <= waitedSince;
 }
 
@@ -103,7 +103,8 @@ bool UnreadWatch::isUnread(const PartitionLag &row, Millis patience,
         known.arrivalSeenAt = now.steady;
     known.isUnread =
         known.isUnread || (known.arrivalSeenAt && now.steady - *known.arrivalSeenAt >= patience)
-        || (readingSince && arrivals.partition(row.id)->lastArrivalAfter(*row.end) > readingSince);
+        || (readingSince
+            && arrivals.partition(row.id)->earliestLastArrival(*row.end) > readingSince);
     return known.isUnread;
 }
 

@@ -156,13 +156,13 @@ Age PartitionArrivals::ageAt(qint64 from, qint64 readableEnd, Millis now) const
     return age;
 }
 
-std::optional<Millis> PartitionArrivals::lastArrivalAfter(qint64 end) const
+std::optional<Millis> PartitionArrivals::earliestLastArrival(qint64 end) const
 {
     const std::optional<Mark> before = m_growth.around(end - 1).before;
     return before ? std::optional(before->time) : std::nullopt;
 }
 
-std::optional<Millis> PartitionArrivals::lastArrivalBefore(qint64 end) const
+std::optional<Millis> PartitionArrivals::latestLastArrival(qint64 end) const
 {
     const std::optional<Mark> after = m_growth.around(end - 1).after;
     return after ? std::optional(after->time) : std::nullopt;

@@ -40,8 +40,8 @@ public:
     std::vector<Mark> stampsFrom(qint64 from, qint64 readableEnd, Millis now) const;
 
     /// These bound the arrival of the record at `end` - 1, if watching or look-ups have dated it.
-    std::optional<Millis> lastArrivalAfter(qint64 end) const;
-    std::optional<Millis> lastArrivalBefore(qint64 end) const;
+    std::optional<Millis> earliestLastArrival(qint64 end) const;
+    std::optional<Millis> latestLastArrival(qint64 end) const;
     bool wasSeenToArrive(qint64 offset) const
     {
         return m_firstWatched && offset >= m_firstWatched->offset;

@@ -54,9 +54,9 @@ Totals totalsOf(const std::vector<const GroupLag *> &groups, bool listingComplet
             }
             totals.add(row, isFirstReader);
         }
-        const bool isUnread = group->fault != Fault::None && group->fault != Fault::NotFound
-                              && group->protocol != GroupProtocol::Workers;
-        if (group->partitions.empty() && isUnread)
+        const bool isUnreadable = group->fault != Fault::None && group->fault != Fault::NotFound
+                                  && group->protocol != GroupProtocol::Workers;
+        if (group->partitions.empty() && isUnreadable)
             totals.add({});
         totals.backlog.hasHiddenParts = totals.backlog.hasHiddenParts || group->mayHideCommits;
     }

@@ -159,14 +159,14 @@ private:
 
     void tellAlarm(const Event &event)
     {
-        const std::optional<AlarmChange> news = alarmNewsIn(event);
+        const std::optional<AlarmChange> news = alarmChangeIn(event);
         if (!news)
             return;
         const bool isRise = news->kind == AlarmChange::Raised || news->kind == AlarmChange::Worsened
                             || news->kind == AlarmChange::Escalated;
         add(event, TimelineEntry::Alarm,
             news->kind == AlarmChange::Cleared ? Tr::tr("Alarm over") : Tr::tr("Alarm"),
-            newsText(*news), isRise ? severityOf(news->alarm.level()) : Severity::Normal);
+            alarmChangeText(*news), isRise ? severityOf(news->alarm.level()) : Severity::Normal);
     }
 
     void tellItem(const Event &event)

@@ -235,7 +235,7 @@ void Prober::planClockCheck(SurveyJob &job, const TopicArrivals &arrivals, const
 {
     constexpr size_t maxChecks = 20;
     const LogExtent &log = position.sought.log;
-    const std::optional<Millis> after = position.log->lastArrivalAfter(log.end.offset);
+    const std::optional<Millis> after = position.log->earliestLastArrival(log.end.offset);
     if (!after || !position.log->wasSeenToArrive(log.end.offset - 1) || now.utc - *after > youngAge
         || job.arrivals.size() == maxChecks
         || !isDue(m_rests[log.partition.topic].clock, now,

@@ -4280,7 +4280,7 @@
     </message>
     <message>
         <source>Retention has reached the old range: check in its log that it never reset its offsets.</source>
-        <translation>保留期清理已触及旧消息区间：请查看该通道的运行日志，确认它从未重置过位移。</translation>
+        <translation>保留期清理已触及旧消息区间：请查看追赶消费组的运行日志，确认它从未重置过位移。</translation>
     </message>
     <message>
         <source>Retention has deleted %1 unread.</source>
@@ -4829,7 +4829,7 @@
     </message>
     <message>
         <source>Undoing change %1 would pass over records with no new copy or catch-up group.</source>
-        <translation>撤销变更 %1 会越过一些消息，却没有新的拷贝或通道来承接。</translation>
+        <translation>撤销变更 %1 会越过一些消息，却没有新的拷贝或追赶消费组来承接。</translation>
     </message>
     <message>
         <source>Make the skip or the split again.</source>
@@ -5001,7 +5001,7 @@
     </message>
     <message numerus="yes">
         <source>%1 records</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%1 条消息</numerusform>
         </translation>
     </message>
@@ -9370,7 +9370,7 @@
     </message>
     <message>
         <source>Split off the backlog</source>
-        <translation>通道分流</translation>
+        <translation>分流积压</translation>
     </message>
     <message>
         <source>Name the catch-up group</source>
@@ -9378,7 +9378,7 @@
     </message>
     <message>
         <source>Nothing is skipped: every record goes to one group or the other.</source>
-        <translation>不会跳过任何消息：每条消息都会进入其中一个通道。</translation>
+        <translation>不会跳过任何消息：每条消息都会由其中一个消费组读取。</translation>
     </message>
     <message>
         <source>The group&apos;s state cannot be read, and an unknown state never passes.</source>
@@ -11426,193 +11426,193 @@
     </message>
     <message>
         <source>The kind is one of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>kind 须为以下之一：%1。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln messages</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 条通知</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln members</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个成员</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln partitions</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个分区</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1。</translation>
     </message>
     <message>
         <source>Mend it, or move it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>请修正该文件，或将其移走。</translation>
     </message>
     <message>
         <source>It needs a reviewer, as it cannot be told whether a runbook protects a group here. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法确定涉及的消费组是否受运维手册保护，因此必须有复核人。%1</translation>
     </message>
     <message>
         <source>they were started in another way</source>
-        <translation type="unfinished"></translation>
+        <translation>消费者已通过其他方式启动</translation>
     </message>
     <message numerus="yes">
         <source>%Ln groups</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个消费组</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln incident entries are not saved yet.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %Ln 条故障记录尚未保存。</numerusform>
         </translation>
     </message>
     <message>
         <source>Lagwarden cannot see whether the quota is set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lagwarden 无法确认配额是否已设置。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln members must stop:</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>须停止 %Ln 个成员：</numerusform>
         </translation>
     </message>
     <message>
         <source>The file has %1, which --topic does not name.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中含有 %1，但 --topic 未指定它。</translation>
     </message>
     <message>
         <source>Drop --topic, or delete that row.</source>
-        <translation type="unfinished"></translation>
+        <translation>请去掉 --topic，或删除该行。</translation>
     </message>
     <message>
         <source>Give one target, such as --to-latest or --to-datetime.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定一个目标，例如 --to-latest 或 --to-datetime。</translation>
     </message>
     <message>
         <source>Give --topic or --all-topics, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>--topic 与 --all-topics 只能指定其一。</translation>
     </message>
     <message>
         <source>Give the scope: --topic or --all-topics.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定范围：--topic 或 --all-topics。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln lines of the file hold no offset.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>文件中有 %Ln 行不含位移。</numerusform>
         </translation>
     </message>
     <message>
         <source>Name one partition, as --topic TOPIC:PARTITION.</source>
-        <translation type="unfinished"></translation>
+        <translation>请以 --topic TOPIC:PARTITION 的形式指定一个分区。</translation>
     </message>
     <message>
         <source>--offset cannot be negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>--offset 不能为负数。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln consumers</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个消费者</numerusform>
         </translation>
     </message>
     <message>
         <source>The consumers of %1 in %2 may still be stopped. Change %3 stopped them at %4 UTC, and Lagwarden has not started them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 中 %1 的消费者可能仍处于停止状态。变更 %3 于 %4 UTC 将其停止，Lagwarden 尚未重新启动它们。</translation>
     </message>
     <message>
         <source>Commands allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>命令已获允许</translation>
     </message>
     <message>
         <source>Read both in a dry run, which gives the codes for --allow-command.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在试运行中阅读这两条命令，试运行会给出 --allow-command 所需的代码。</translation>
     </message>
     <message>
         <source>The consumers are still stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>消费者仍处于停止状态。</translation>
     </message>
     <message>
         <source>It is not safe to start them yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在启动它们还不安全。</translation>
     </message>
     <message>
         <source>Starting the consumers</source>
-        <translation type="unfinished"></translation>
+        <translation>正在启动消费者</translation>
     </message>
     <message numerus="yes">
         <source>read by %Ln groups</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个消费组在读取</numerusform>
         </translation>
     </message>
     <message>
         <source>Give a longer time (--keep), a larger size (--keep-bytes) or both.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定更长的时间（--keep）、更大的容量（--keep-bytes），或同时指定两者。</translation>
     </message>
     <message>
         <source>The team folder %1 is missing or empty, so no runbook is in force.</source>
-        <translation type="unfinished"></translation>
+        <translation>团队文件夹 %1 不存在或为空，因此所有运维手册均未生效。</translation>
     </message>
     <message>
         <source>Mount it, make a runbooks folder in it, or choose another under Tools, Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>请挂载它、在其中创建 runbooks 文件夹，或在“工具”菜单的“设置”中另选一个。</translation>
     </message>
     <message>
         <source>The runbooks folder in %1 cannot be read, so no runbook is in force.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1 中的 runbooks 文件夹，因此所有运维手册均未生效。</translation>
     </message>
     <message>
         <source>%1 leads to no file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未指向任何文件。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln quarantined records are owed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 条隔离消息待重放</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln alarms</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个告警</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln rows</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 行</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>+%Ln more findings</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>+%Ln 条诊断结果</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln groups, worst first</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个组，最严重的在前</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln brokers</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个 Broker</numerusform>
         </translation>
     </message>
     <message>
         <source>The command that starts them again, also if you cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>用于重新启动它们的命令，取消时也会运行</translation>
     </message>
 </context>
 </TS>

@@ -68,7 +68,7 @@ WallLine groupVerdict(const WallGroup &entry)
         {},
         entry.severity};
     if (!group.trouble() && entry.alarm) {
-        line.text = newsText({AlarmChange::Raised, *entry.alarm});
+        line.text = alarmChangeText({AlarmChange::Raised, *entry.alarm});
     } else if (group.trouble() && notableGrowth(group)) {
         const double growth = *group.totals.growth();
         line.detail =
