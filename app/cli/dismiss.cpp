@@ -6,6 +6,7 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/workspace/clusteroptions.h"
+#include <QCommandLineParser>
 
 namespace lagwarden::cli {
 

@@ -4,6 +4,7 @@
 #include <QJsonObject>
 #include <QStringList>
 
+#include "core/base/result.h"
 #include <vector>
 
 class QCommandLineParser;

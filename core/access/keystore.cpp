@@ -4,7 +4,6 @@
 #include "core/base/owned.h"
 #include "core/base/text.h"
 
-#include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QScopeGuard>
 #include <QStringEncoder>

@@ -5,7 +5,6 @@
 #include "core/alarms/webhookfile.h"
 #include "core/base/text.h"
 
-#include <QDateTime>
 #include <QFileInfo>
 #include <QNetworkAccessManager>
 #include <QUuid>

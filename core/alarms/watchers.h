@@ -15,12 +15,12 @@ struct AlarmWatcher
     static constexpr Millis missedAfter = 20s;
 
     QString id;
-    QStringList only; ///< The groups that it watches, or empty for all.
-    bool isUnattended = false;
+    QStringList only;          ///< The groups that it watches, or empty for all.
+    bool isUnattended = false; ///< It is `lagwarden-cli watch`, and not a window.
     bool hasContact = false;
     bool canSend = true; ///< Its environment has all that the webhooks need.
-    Millis since{};
-    Millis seenAt{};
+    Millis since{};      ///< When it began to watch.
+    Millis seenAt{};     ///< When it last reported that it is alive.
 
     bool covers(const QString &group) const
     {
@@ -33,7 +33,8 @@ QJsonObject watcherJson(const AlarmWatcher &watcher);
 AlarmWatcher watcherFromJson(const QString &id, const QJsonObject &json);
 
 /// One watcher judges each alarm, since two that disagree would raise and clear it in turn.
-/// With no group, it is the alarm on lost contact.
+/// Contact and the means to send count first, then being unattended, then being the oldest. With no
+/// group, it is the alarm on lost contact.
 bool isJudgeOf(const QString &group, const AlarmWatcher &self,
                const std::vector<AlarmWatcher> &others);
 

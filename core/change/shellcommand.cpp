@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/change/shellcommand.h"
+#include "core/base/text.h"
 
 #include <QRegularExpression>
 

@@ -7,7 +7,7 @@
 #include "core/runbook/consumercommand.h"
 #include "core/runbook/teamfiles.h"
 
-#include <QDir>
+#include <QFile>
 #include <QLockFile>
 #include <QScopeGuard>
 #include <QUuid>

@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/diagnosis/churn.h"
 
-#include <QHash>
-
 #include <algorithm>
 
 namespace lagwarden {

@@ -14,7 +14,7 @@ Turns::Turns(const GroupLag &group, const Rows &waiting, Millis patience)
         const double usual = row->in.perSecond.value_or(0) * toSeconds(interval + 8s);
         const bool isBehind = double(row->progress.trough) > std::max(smallBacklog, usual);
         if (isBehind && row->committed && row->progress.unmovedFor < patience)
-            m_busy.insert(row->member);
+            m_busyMembers.insert(row->member);
 
         if (row->member && isBehind)
             behind[*row->member].push_back(row);
@@ -33,11 +33,11 @@ Turns::Turns(const GroupLag &group, const Rows &waiting, Millis patience)
     }
     for (const PartitionLag *row : waiting) {
         if (row->member)
-            m_rounds[*row->member] += turnOf(*row);
+            m_maxRoundByMember[*row->member] += maxOffsetsPerTurn(*row);
     }
 }
 
-double Turns::turnOf(const PartitionLag &row) const
+double Turns::maxOffsetsPerTurn(const PartitionLag &row) const
 {
     // Clients fetch 1 MiB of a partition by default, and may have two such fetches in hand.
     constexpr double maxTurnBytes = 2 * 1024 * 1024;
@@ -58,7 +58,7 @@ bool Turns::isPassedOver(const PartitionLag &row) const
 {
     if (!row.member || row.progress.passedBy <= 2 * row.progress.maxPassedBy)
         return false;
-    const double others = m_rounds.at(*row.member) - turnOf(row);
+    const double others = m_maxRoundByMember.at(*row.member) - maxOffsetsPerTurn(row);
     return others > 0 && double(row.progress.passedBy) > others;
 }
 

@@ -7,8 +7,8 @@
 
 namespace lagwarden {
 
-/// Under backlog a consumer reads its partitions in turns, one fetch of each. This tells a
-/// partition that waits for its turn from one that its reader passes over.
+/// Under backlog a consumer reads one fetch of a partition, a turn, and then moves on. A round is a
+/// turn of each. This tells a partition that waits for its turn from one that is passed over.
 class Turns
 {
 public:
@@ -17,18 +17,18 @@ public:
     Turns(const GroupLag &group, const Rows &waiting, Millis patience);
 
     /// Whether the row's reader is working through a backlog on another partition.
-    bool isReaderBusy(const PartitionLag &row) const { return m_busy.contains(row.member); }
-    /// Whether its reader has committed more elsewhere than one turn of each other partition holds.
+    bool isReaderBusy(const PartitionLag &row) const { return m_busyMembers.contains(row.member); }
+    /// Whether its consumer has committed more elsewhere than a round, or earlier waits, explain.
     bool isPassedOver(const PartitionLag &row) const;
 
 private:
-    double turnOf(const PartitionLag &row) const;
+    double maxOffsetsPerTurn(const PartitionLag &row) const;
 
     const GroupLag &m_group;
-    std::set<std::optional<int>> m_busy;
+    std::set<std::optional<int>> m_busyMembers;
     /// By topic: the most offsets in a turn, from members whose every partition gets its turns.
     std::map<QString, qint64> m_seenTurns;
-    std::map<int, double> m_rounds; ///< By member: the most offsets in one turn of each partition.
+    std::map<int, double> m_maxRoundByMember;
 };
 
 } // namespace lagwarden

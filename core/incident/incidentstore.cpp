@@ -3,7 +3,6 @@
 
 #include "core/base/text.h"
 
-#include <QDateTime>
 #include <QDir>
 
 #include <algorithm>

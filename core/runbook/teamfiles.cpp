@@ -6,7 +6,6 @@
 #include "core/base/text.h"
 #include "core/runbook/checklistfile.h"
 
-#include <QDateTime>
 #include <QDir>
 
 #include <algorithm>

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/workspace/target.h"
 
-#include "core/base/format.h"
 #include "core/base/settings.h"
 #include "core/base/text.h"
 #include "core/drill/drillreader.h"

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/remedy/offsets/resetplan.h"
 #include "core/workspace/clusterconnection.h"
 
 #include <QDialog>

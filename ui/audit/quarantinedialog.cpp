@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/audit/quarantinedialog.h"
 
+#include "core/assessment/wording.h"
 #include "core/base/datetime.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
-#include "core/remedy/offsets/resetwording.h"
 #include "core/remedy/quarantine/quarantineviews.h"
 #include "core/remedy/quarantine/recordcopy.h"
 #include "ui/audit/quarantinemodel.h"

@@ -16,14 +16,14 @@
 namespace lagwarden {
 namespace {
 
-QVBoxLayout *makePageLayout()
+QBoxLayout *makePageLayout()
 {
     auto *page = makeColumn({.margins = {4, 12, 8, 0}, .spacing = 12}, {});
     return page;
 }
 
 /// Side by side, each under its accessible name.
-void addCaptioned(QVBoxLayout *page, const QWidgetList &fields)
+void addCaptioned(QBoxLayout *page, const QWidgetList &fields)
 {
     auto *grid = new QGridLayout;
     grid->setVerticalSpacing(5);
@@ -35,7 +35,7 @@ void addCaptioned(QVBoxLayout *page, const QWidgetList &fields)
     page->addLayout(grid);
 }
 
-void addRemark(QVBoxLayout *page, const QString &text)
+void addRemark(QBoxLayout *page, const QString &text)
 {
     QLabel *remark = makeParagraph("caption", text);
     page->addWidget(remark);
@@ -96,7 +96,7 @@ QWidget *ClusterForm::makeClusterPage()
     m_writes->setAccessibleName(Tr::tr("Changes, such as offset resets"));
     m_writes->addItems(
         {Tr::tr("Never"), Tr::tr("Only with a reviewer"), Tr::tr("With a reviewer, or solo")});
-    QVBoxLayout *page = makePageLayout();
+    QBoxLayout *page = makePageLayout();
     addCaptioned(page, {m_servers});
     addCaptioned(page, {m_name, m_environment});
     addCaptioned(page, {m_writes, m_protected});
@@ -115,7 +115,7 @@ QWidget *ClusterForm::makeRoutesPage()
     m_addresses->setPlaceholderText(Tr::tr("kafka-0.internal:9093 = localhost:19093"));
     m_addresses->setTabChangesFocus(true);
     m_addresses->setFixedHeight(130);
-    QVBoxLayout *page = makePageLayout();
+    QBoxLayout *page = makePageLayout();
     addCaptioned(page, {m_addresses});
     addRemark(page, Tr::tr("A line for each broker, from its advertised address to its tunnel. "
                            "Keep the brokers' own names as bootstrap servers: TLS checks those."));

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/dashboard/headline.h"
 
-#include "core/assessment/wording.h"
 #include "core/base/text.h"
 #include "ui/theme/painting.h"
 #include "ui/theme/widgets.h"

@@ -1,13 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/incident/incidentlist.h"
 
-#include "core/assessment/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "ui/theme/banner.h"
 #include "ui/theme/widgets.h"
 
 #include <QBoxLayout>
+#include <QHBoxLayout>
 #include <QHeaderView>
 #include <QTreeWidget>
 

@@ -13,7 +13,7 @@ namespace lagwarden {
 struct LagRow
 {
     QString key;
-    AssessmentPtr source;
+    AssessmentPtr source; ///< A row without one is never added.
     const GroupLag *group = nullptr;
     const PartitionLag *partition = nullptr;
     const MemberLag *member = nullptr;

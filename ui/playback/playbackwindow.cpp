@@ -86,7 +86,7 @@ PlaybackWindow::PlaybackWindow(IncidentService &incidentService, const QString &
             m_title->setText(Tr::tr("Not opened"));
     });
     connect(m_scrubber, &Scrubber::moved, this, &PlaybackWindow::showMoment);
-    connect(m_groups, &QComboBox::activated, this, &PlaybackWindow::takeGroup);
+    connect(m_groups, &QComboBox::activated, this, &PlaybackWindow::showChosenGroup);
     connect(m_panel->timeline(), &TimelineList::chosen, this,
             [this](const TimelineEntry &entry) { m_scrubber->setTime(entry.at); });
 }
@@ -167,10 +167,10 @@ void PlaybackWindow::begin()
     m_scrubber->setSpan(span, {});
     m_scrubber->setTime(span.last);
     m_scrubber->setFocus();
-    takeGroup();
+    showChosenGroup();
 }
 
-void PlaybackWindow::takeGroup()
+void PlaybackWindow::showChosenGroup()
 {
     m_group = m_groups->currentData().toString();
     TimelineEntries own = m_timeline;
@@ -184,11 +184,11 @@ void PlaybackWindow::takeGroup()
 /// One read at a time: a drag costs one more, not a queue of them.
 void PlaybackWindow::showMoment()
 {
-    if (!m_playback.incident() || std::exchange(m_isReading, true))
+    if (!m_playback.incident() || std::exchange(m_isSamplePending, true))
         return;
     m_playback.readSample(m_group, m_scrubber->time(), this,
                           [this, group = m_group, time = m_scrubber->time()](const auto &sample) {
-                              m_isReading = false;
+                              m_isSamplePending = false;
                               if (group == m_group)
                                   showSample(time, sample);
                               if (group != m_group || time != m_scrubber->time())

@@ -31,14 +31,14 @@ private:
     QWidget *makeStrip();
     void addMenus(IncidentService &incidentService, const QString &path);
     void begin();
-    void takeGroup();
+    void showChosenGroup();
     void showMoment();
     void showSample(Millis time, const std::optional<Sample> &sample);
 
     Playback m_playback;
     QString m_group;
     TimelineEntries m_timeline;
-    bool m_isReading = false;
+    bool m_isSamplePending = false;
     QLabel *m_title;
     QComboBox *m_groups;
     QLabel *m_clock;

@@ -24,7 +24,7 @@ QColor colorOf(Metric metric)
 LinePane::LinePane(QCPAxisRect *area, const PlotScene &scene, const std::vector<Metric> &metrics)
     : m_scene(scene)
     , m_area(area)
-    , m_rebuilt(new QCPGraph(area->axis(QCPAxis::atBottom), area->axis(QCPAxis::atLeft)))
+    , m_earlierInRate(new QCPGraph(area->axis(QCPAxis::atBottom), area->axis(QCPAxis::atLeft)))
 {
     for (QCPAxis *axis : area->axes())
         axis->setVisible(false);
@@ -41,7 +41,7 @@ QRect LinePane::rect() const
 }
 
 /// Returns the peak in sight.
-double LinePane::fill(const Line &line) const
+double LinePane::loadPoints(const Line &line) const
 {
     const TimeColumns &columns = m_scene.grid->columns;
     const std::vector<Cell> &cells = m_scene.lineCells();
@@ -79,7 +79,7 @@ double LinePane::fill(const Line &line) const
 }
 
 /// Returns the peak.
-double LinePane::fillRebuilt() const
+double LinePane::loadEarlierInRate() const
 {
     const TimeColumns &columns = m_scene.grid->columns;
     QList<double> times;
@@ -91,17 +91,17 @@ double LinePane::fillRebuilt() const
         rates << m_scene.rebuiltRate(column);
         peak = std::fmax(peak, rates.back());
     }
-    m_rebuilt->setData(times, rates, true);
-    m_rebuilt->setPen(QPen(colorOf(Metric::In), 1.4, Qt::DashLine));
-    m_rebuilt->setVisible(peak > 0);
+    m_earlierInRate->setData(times, rates, true);
+    m_earlierInRate->setPen(QPen(colorOf(Metric::In), 1.4, Qt::DashLine));
+    m_earlierInRate->setVisible(peak > 0);
     return peak;
 }
 
 void LinePane::refresh()
 {
-    double peak = fillRebuilt();
+    double peak = loadEarlierInRate();
     for (const Line &line : m_lines) {
-        peak = std::max(peak, fill(line));
+        peak = std::max(peak, loadPoints(line));
         QColor color = colorOf(line.metric);
         line.whole->setPen(QPen(color, 1.6));
         line.partial->setPen(QPen(color, 1.6, Qt::DotLine));
@@ -158,7 +158,7 @@ void LinePane::paintOver(QPainter &painter) const
         append(Tr::tr("dotted where some partitions are unknown"), fontOf(12), theme().stale);
     if (std::ranges::any_of(m_scene.grid->totals, &Cell::isImported))
         append(Tr::tr("thin where imported"), fontOf(12), theme().muted);
-    if (m_rebuilt->visible())
+    if (m_earlierInRate->visible())
         append(Tr::tr("dashed: In before watching, from the records' timestamps"), fontOf(12),
                theme().muted);
     paintEndValues(painter);

@@ -26,19 +26,19 @@ private:
     {
         Metric metric;
         QCPGraph *whole;
-        QCPGraph *partial; ///< It is dotted, and drawn where the total lacks some partitions.
-        QCPGraph *imported;
+        QCPGraph *partial;  ///< It is dotted, and drawn where the total lacks some partitions.
+        QCPGraph *imported; ///< It is drawn where the past comes from Prometheus.
     };
 
     bool showsBacklog() const { return m_lines.front().metric == Metric::Backlog; }
-    double fill(const Line &line) const;
-    double fillRebuilt() const;
+    double loadPoints(const Line &line) const; ///< These two return the highest value.
+    double loadEarlierInRate() const;
     void paintEndValues(QPainter &painter) const;
 
     const PlotScene &m_scene;
     QCPAxisRect *m_area;
     std::vector<Line> m_lines;
-    QCPGraph *m_rebuilt;
+    QCPGraph *m_earlierInRate; ///< The produce rate before watching began, from timestamps.
     double m_top = 1;
 };
 

@@ -6,7 +6,6 @@
 #include "core/remedy/offsets/offsetfile.h"
 #include "core/remedy/offsets/resetwording.h"
 #include "core/remedy/quarantine/skip.h"
-#include "core/remedy/quarantine/skipplan.h"
 #include "ui/records/recordview.h"
 #include "ui/theme/layouts.h"
 #include "ui/theme/widgets.h"

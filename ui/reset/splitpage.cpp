@@ -4,7 +4,6 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/profile/profile.h"
-#include "core/remedy/offsets/split.h"
 #include "ui/theme/layouts.h"
 #include "ui/theme/widgets.h"
 

@@ -9,7 +9,7 @@
 #include "core/workspace/incidentfeed.h"
 #include "ui/theme/banner.h"
 #include "ui/theme/layouts.h"
-#include "ui/theme/widgets.h"
+#include <QPushButton>
 
 namespace lagwarden {
 

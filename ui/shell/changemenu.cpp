@@ -2,7 +2,6 @@
 #include "ui/shell/changemenu.h"
 
 #include "core/base/text.h"
-#include "core/remedy/offsets/resetplanfile.h"
 #include "core/remedy/session/remedies.h"
 #include "ui/audit/auditdialog.h"
 #include "ui/audit/inforcedialog.h"

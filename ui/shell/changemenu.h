@@ -3,7 +3,6 @@
 
 #include "core/change/parameters.h"
 #include "core/change/remedyplan.h"
-#include "core/remedy/offsets/resetplan.h"
 #include "core/runbook/checklist.h"
 #include "core/workspace/connectionlist.h"
 

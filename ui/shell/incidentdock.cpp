@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/shell/incidentdock.h"
 
-#include "core/assessment/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "ui/alarms/alarmtally.h"
@@ -25,8 +24,8 @@ IncidentDock::IncidentDock(ConnectionList &connections, ClusterView *view)
     , m_title(makeParagraph("step"))
     , m_facts(makeParagraph("caption"))
     , m_switch(makeButton({}, "link"))
-    , m_finish(makeButton({}, "link"))
-    , m_putAway(makeButton(Tr::tr("Put away"), "link"))
+    , m_resolveOrPostmortem(makeButton({}, "link"))
+    , m_putAwayResolved(makeButton(Tr::tr("Put away"), "link"))
     , m_heading(makeHeading())
     , m_panel(new IncidentPanel(false))
 {
@@ -60,15 +59,16 @@ QWidget *IncidentDock::makeHeading()
     m_switch->setMenu(others);
     QPushButton *edit = makeButton(Tr::tr("Edit…"), "link");
     connect(edit, &QPushButton::clicked, this, &IncidentDock::editWanted);
-    connect(m_putAway, &QPushButton::clicked, &m_session, &IncidentSession::putAway);
-    connect(m_finish, &QPushButton::clicked, this, [this] {
+    connect(m_putAwayResolved, &QPushButton::clicked, &m_session, &IncidentSession::putAway);
+    connect(m_resolveOrPostmortem, &QPushButton::clicked, this, [this] {
         if (m_session.incident()->isOpen())
             emit resolveWanted();
         else
             emit postmortemWanted();
     });
 
-    auto *links = makeRow({.spacing = 8}, {m_finish, edit, Stretch{}, m_putAway, m_switch});
+    auto *links = makeRow({.spacing = 8},
+                          {m_resolveOrPostmortem, edit, Stretch{}, m_putAwayResolved, m_switch});
     QFrame *heading = makePanel();
     auto *layout = makeColumn({.owner = heading, .margins = {13, 10, 12, 6}, .spacing = 2}, {});
     for (QLabel *label : {m_title, m_facts}) {
@@ -131,8 +131,8 @@ void IncidentDock::showHeading(const Incident &incident)
     if (!incident.commander.isEmpty())
         facts << Tr::tr("led by %1").arg(incident.commander.left(40));
     m_facts->setText(facts.join(u"  ·  "_s));
-    m_finish->setText(incident.isOpen() ? Tr::tr("Resolve…") : Tr::tr("Postmortem…"));
-    m_putAway->setVisible(!incident.isOpen());
+    m_resolveOrPostmortem->setText(incident.isOpen() ? Tr::tr("Resolve…") : Tr::tr("Postmortem…"));
+    m_putAwayResolved->setVisible(!incident.isOpen());
     const qsizetype others = std::ssize(m_session.openIncidents()) - 1;
     m_switch->setText(Tr::tr("%1 more open ▾").arg(others));
     m_switch->setVisible(incident.isOpen() && others > 0);

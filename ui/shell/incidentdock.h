@@ -13,7 +13,8 @@ namespace lagwarden {
 
 class ClusterView;
 
-/// The window's right-hand side: which incident this is, and its panel. It also marks the plots.
+/// The window's right-hand side: which incident this is, and its panel. It also gives the main
+/// view its plot marks, its notices about files and alarms, and the team's runbooks.
 class IncidentDock : public QWidget
 {
     Q_OBJECT
@@ -47,8 +48,8 @@ private:
     QLabel *m_title;
     QLabel *m_facts;
     QPushButton *m_switch;
-    QPushButton *m_finish;
-    QPushButton *m_putAway;
+    QPushButton *m_resolveOrPostmortem;
+    QPushButton *m_putAwayResolved;
     QWidget *m_heading;
     IncidentPanel *m_panel;
 };

@@ -75,11 +75,11 @@ QPushButton *makeButton(const QString &text, const char *role)
     return button;
 }
 
-QLineEdit *makeField(const QString &name, const QString &hint)
+QLineEdit *makeField(const QString &accessibleName, const QString &placeholder)
 {
     auto *field = new QLineEdit;
-    field->setAccessibleName(name);
-    field->setPlaceholderText(hint);
+    field->setAccessibleName(accessibleName);
+    field->setPlaceholderText(placeholder);
     return field;
 }
 

@@ -28,15 +28,14 @@ QLabel *makeLabel(const QString &text = {}, const char *role = "");
 QLabel *makeParagraph(const char *role = "", const QString &text = {});
 QPushButton *makeButton(const QString &text, const char *role = "");
 
-/// Named for screen readers and tests alike.
-QLineEdit *makeField(const QString &name, const QString &hint = {});
+QLineEdit *makeField(const QString &accessibleName, const QString &placeholder = {});
 /// Scrolls up and down only, and only when it must.
 QWidget *makeScrolling(QLayout *content);
 
 void setRole(QWidget *widget, const char *role);
 /// Hides the label when there is no text.
 void showText(QLabel *label, const QString &text);
-/// Qt does not make a window taller for labels that wrap.
+/// Makes a window tall enough for labels that wrap. A visible one never shrinks.
 void fitHeight(QWidget *window, int width);
 /// Leaves room for a title bar, whose size is unknown until the window is shown.
 void resizeWithinScreen(QWidget *window, QSize wanted);
@@ -49,14 +48,14 @@ void tabThroughLayouts(QWidget *window);
 /// Makes the label say whether the cluster can be written to.
 void showLock(QLabel *label, bool isUnlocked);
 
-/// Text that Qt will not take for markup, or for a mnemonic.
+/// These keep Qt from taking text for markup or a mnemonic, and cut it at 600 and 40 characters.
 QString plainToolTip(const QString &text);
 QString plainButtonText(const QString &text);
 
 /// For a failure of something that the operator has just asked for; never for a poll.
 void warn(QWidget *parent, const QString &title, const Failure &failure);
 
-/// Empty when it is cancelled.
+/// Suggests a name made of `stem` and the time. Returns an empty path on a cancel.
 QString askSavePath(QWidget *parent, const QString &stem, const QString &suffix);
 /// Asks where to save, writes the file, and reports a failure.
 void saveAs(QWidget *parent, const QString &stem, const QString &suffix, const QByteArray &content);

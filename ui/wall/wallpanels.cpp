@@ -126,7 +126,7 @@ void paintVerdict(QPainter &painter, const WallLayout &layout, const WallText &t
     const auto ink = [&text](const QColor &color) { return text.isStale ? theme().window : color; };
 
     QRect upper = lineIn(layout.verdict, 10, 70);
-    flowBack(painter, upper, text.aside, font(38), ink(theme().secondary), 32);
+    flowBack(painter, upper, text.rotation, font(38), ink(theme().secondary), 32);
     if (text.isStale) {
         flow(painter, upper, Tr::tr("STALE"), font(58, QFont::Black), theme().window, 28);
     } else if (text.isCalm) {
@@ -229,7 +229,7 @@ void paintOthers(QPainter &painter, const QRect &panel, const WallScene &scene,
         flow(painter, lower, row.detail, font(smallText), theme().colorOf(row.severity));
     }
     const WallLine rest =
-        scene.others.empty() ? WallLine{Tr::tr("No other groups")} : wordRest(scene, listed);
+        scene.others.empty() ? WallLine{Tr::tr("No other groups")} : remainderLine(scene, listed);
     if (rest.text.isEmpty())
         return;
     QRect line = lineIn(panel, panel.height() - footer, footer - 4);

@@ -3,6 +3,7 @@
 
 #include "core/workspace/wallcontroller.h"
 #include "ui/plots/heatscale.h"
+#include <QRect>
 
 class QPainter;
 
@@ -26,7 +27,7 @@ private:
     void paintRowLabels();
     void paintRates();
     void paintAxis();
-    /// Hatches each run of watched columns for which the test holds.
+    /// Hatches each run of columns, from the first sample on, for which the test holds.
     void hatchWhere(const QRect &area, const std::function<bool(int)> &test);
 
     QPainter &m_painter;

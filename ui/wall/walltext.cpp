@@ -177,7 +177,7 @@ WallRow rowOf(const WallScene &scene, const WallGroup &entry)
     return row;
 }
 
-QString asideOf(const WallScene &scene)
+QString rotationOf(const WallScene &scene)
 {
     return scene.isPinned    ? Tr::tr("Pinned")
            : scene.turns > 1 ? Tr::tr("%1 of %2").arg(scene.turn).arg(scene.turns)
@@ -186,7 +186,7 @@ QString asideOf(const WallScene &scene)
 
 } // namespace
 
-WallText wordWall(const WallScene &scene)
+WallText wallTextFor(const WallScene &scene)
 {
     if (scene.clusters.empty()) {
         return {.clock = formatUtc(Instant::now().utc),
@@ -200,7 +200,7 @@ WallText wordWall(const WallScene &scene)
                   .liveness = livenessOf(cluster),
                   .alarms = alarmsLine(scene),
                   .clock = formatUtc(cluster.now.utc),
-                  .aside = asideOf(scene)};
+                  .rotation = rotationOf(scene)};
     for (size_t index = 0; index < scene.clusters.size(); ++index) {
         text.isAnyStale =
             text.isAnyStale || scene.clusters[index].staleFor || scene.clusters[index].failure;
@@ -247,7 +247,7 @@ WallText wordWall(const WallScene &scene)
     return text;
 }
 
-WallLine wordRest(const WallScene &scene, size_t listed)
+WallLine remainderLine(const WallScene &scene, size_t listed)
 {
     if (scene.others.size() <= listed)
         return {};

@@ -32,7 +32,7 @@ struct WallText
     bool isAnyStale = false;
 
     QString title;
-    QString aside;
+    QString rotation; ///< Where it is among the groups, such as `2 of 5` or `Pinned`.
     WallLine verdict;
     bool isStale = false;
     bool isCalm = false;
@@ -41,14 +41,14 @@ struct WallText
     std::vector<WallRow> rows;
     std::vector<WallLine> events; ///< Each one's `detail` is its time.
 
-    QStringList doubts; ///< Caveats on the figures. The first two also head `events`.
+    QStringList doubts; ///< Caveats on the figures. The first two are also in `events`.
 
-    /// Gives the text as one string for screen readers.
+    /// Sums up the screen for screen readers, without its rows and events.
     QString spoken() const;
 };
 
-WallText wordWall(const WallScene &scene);
+WallText wallTextFor(const WallScene &scene);
 /// Sums up the groups of `scene.others` after the first `listed`, such as `+3 more, all healthy`.
-WallLine wordRest(const WallScene &scene, size_t listed);
+WallLine remainderLine(const WallScene &scene, size_t listed);
 
 } // namespace lagwarden

@@ -30,7 +30,7 @@ WallWindow::WallWindow(ConnectionList &connections, Clock clock)
     setFocusPolicy(Qt::StrongFocus);
     resize(1280, 720);
     connect(&m_controller, &WallController::changed, this, [this] {
-        m_text = wordWall(m_controller.scene());
+        m_text = wallTextFor(m_controller.scene());
         setAccessibleDescription(m_text.spoken());
         update();
     });

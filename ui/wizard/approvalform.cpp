@@ -79,7 +79,7 @@ QCheckBox *ApprovalForm::makeTick(const QString &text)
     return tick;
 }
 
-void ApprovalForm::addQuestions(QVBoxLayout *layout)
+void ApprovalForm::addQuestions(QBoxLayout *layout)
 {
     QLineEdit *agreed = makeField(wordingOf(Question::SkipAgreedBy));
     QLineEdit *madeGood = makeField(wordingOf(Question::SkipMadeGood));
@@ -97,7 +97,7 @@ void ApprovalForm::addQuestions(QVBoxLayout *layout)
     }
 }
 
-void ApprovalForm::addSecondPerson(QVBoxLayout *layout)
+void ApprovalForm::addSecondPerson(QBoxLayout *layout)
 {
     QPushButton *save = makeButton(Tr::tr("Save the plan to send…"));
     connect(save, &QPushButton::clicked, this, &ApprovalForm::savePlanRequested);

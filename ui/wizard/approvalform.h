@@ -9,7 +9,7 @@ class QCheckBox;
 class QLabel;
 class QLineEdit;
 class QStackedWidget;
-class QVBoxLayout;
+class QBoxLayout;
 
 namespace lagwarden {
 
@@ -41,8 +41,8 @@ private:
     };
 
     QWidget *labelled(QLineEdit *field);
-    void addQuestions(QVBoxLayout *layout);
-    void addSecondPerson(QVBoxLayout *layout);
+    void addQuestions(QBoxLayout *layout);
+    void addSecondPerson(QBoxLayout *layout);
     QCheckBox *makeTick(const QString &text);
     void takeEdit();
 

@@ -14,7 +14,6 @@
 #include "ui/wizard/plansummaryview.h"
 
 #include <QDir>
-#include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
 

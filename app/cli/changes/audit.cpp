@@ -6,7 +6,6 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/change/ending.h"
-#include "core/remedy/offsets/resetplanfile.h"
 #include "core/remedy/session/auditviews.h"
 #include "core/remedy/session/inforce.h"
 #include "core/remedy/session/openchanges.h"

@@ -31,9 +31,10 @@ ExitCode trackCatchUp(const QCommandLineParser &parser)
 
     const QString &catchUp = split->target.source;
     const Interruption interruption;
-    const QDeadlineTimer patience(options->wait.value_or(0ms));
+    const QDeadlineTimer patience(options->waitForStop.value_or(0ms));
     Poller poller = pollerFor(parser, options->target, makeReader(options->target), 30s, true);
-    AssessmentPtr seen = observe(poller, SweepScope::on(catchUp), options->observe.value_or(0ms));
+    AssessmentPtr seen =
+        observe(poller, SweepScope::on(catchUp), options->observeBefore.value_or(0ms));
     const auto progressNow = [&] {
         return progressOf(*split, !seen->failure && seen->clusterId == split->clusterId
                                       ? seen->find(catchUp)

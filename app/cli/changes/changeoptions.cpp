@@ -5,7 +5,6 @@
 #include "app/cli/output.h"
 #include "core/base/duration.h"
 #include "core/base/text.h"
-#include "core/runbook/consumercommand.h"
 #include "core/workspace/clusteroptions.h"
 
 #include <QCommandLineParser>
@@ -138,17 +137,17 @@ Result<ChangeOptions> chosenChangeOptions(const QCommandLineParser &parser,
                           .exportsCsv = isGiven(parser, u"export"_s),
                           .wantsJson = wantsJson(parser),
                           .savePlanAs = parser.value(u"save-plan"_s),
-                          .hasClientFile = parser.isSet(u"command-config"_s)};
+                          .hasCommandConfig = parser.isSet(u"command-config"_s)};
     if (options.executes && parser.isSet(u"dry-run"_s))
         return Failure{Tr::tr("Give --dry-run or --execute, not both.")};
     if (options.exportsCsv && options.wantsJson)
         return Failure{Tr::tr("Give --export or --json, not both.")};
     if (parser.isSet(u"save-plan"_s) && options.savePlanAs.isEmpty())
         return Failure{Tr::tr("--%1 is empty.").arg(u"save-plan")};
-    for (const auto &[option, span] : {std::pair(u"observe"_s, &options.observe),
+    for (const auto &[option, span] : {std::pair(u"observe"_s, &options.observeBefore),
                                        {u"quiet-for"_s, &options.quietTime},
-                                       {u"wait"_s, &options.wait},
-                                       {u"watch"_s, &options.watch}}) {
+                                       {u"wait"_s, &options.waitForStop},
+                                       {u"watch"_s, &options.watchAfter}}) {
         if (!isGiven(parser, option))
             continue;
         const Result<Millis> given = parseDuration(parser.value(option));

@@ -14,16 +14,16 @@ struct ChangeOptions
     Target target;
     bool executes = false;
     Approval approval; ///< Its fingerprint is left empty, since that comes from the plan.
-    std::optional<Millis> observe;
+    std::optional<Millis> observeBefore;
     std::optional<Millis> quietTime;
-    std::optional<Millis> wait;
-    std::optional<Millis> watch;
+    std::optional<Millis> waitForStop;
+    std::optional<Millis> watchAfter;
     bool runsCommands = false;
     QStringList allowedCommands; ///< The codes of the runbook's commands that may run.
     bool exportsCsv = false;
     bool wantsJson = false;
     QString savePlanAs;
-    bool hasClientFile = false;
+    bool hasCommandConfig = false;
 };
 
 /// Adds the shared options. With `stopsConsumers`, it adds those for stopping them too.

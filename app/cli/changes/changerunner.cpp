@@ -2,7 +2,6 @@
 #include "app/cli/changes/changerunner.h"
 
 #include "app/cli/changes/changeviews.h"
-#include "app/cli/changes/planviews.h"
 #include "app/cli/observe.h"
 #include "app/cli/output.h"
 #include "core/base/format.h"
@@ -47,11 +46,11 @@ ChangeRunner::ChangeRunner(const QCommandLineParser &parser, const ChangeOptions
     , m_service(*reader, options.target.profile, options.target.traits(),
                 {[this] { return m_latest && !m_latest->failure ? m_latest : nullptr; }})
     , m_poller(pollerFor(parser, options.target, std::move(reader),
-                         options.observe.value_or(usualObservation), false))
+                         options.observeBefore.value_or(usualObservation), false))
     , m_session(m_service, m_scaling, remedy, purpose)
 {
-    if (options.watch)
-        m_scaling.setMeasuringTime(std::min<Millis>(30s, *options.watch / 3));
+    if (options.watchAfter)
+        m_scaling.setMeasuringTime(std::min<Millis>(30s, *options.watchAfter / 3));
 }
 
 void ChangeRunner::poll()
@@ -100,7 +99,7 @@ void ChangeRunner::observe(bool needsRates)
 {
     // A drill comes with a past, so its rates are known at once.
     const bool measures = needsRates && !m_options.target.traits().hasOwnClock();
-    const Millis span = m_options.observe.value_or(measures ? usualObservation : 0ms);
+    const Millis span = m_options.observeBefore.value_or(measures ? usualObservation : 0ms);
     if (m_group.isEmpty() || span == 0ms)
         return;
     remark(Tr::tr("Measuring for %1…").arg(formatDuration(span)));
@@ -216,7 +215,8 @@ Guards ChangeRunner::stopAndApply()
     }
 
     const GroupWatch &watch = m_session.watch();
-    const QDeadlineTimer patience(m_options.wait.value_or(m_options.runsCommands ? 2min : 0min));
+    const QDeadlineTimer patience(
+        m_options.waitForStop.value_or(m_options.runsCommands ? 2min : 0min));
     int commitsSeen = watch.movesWhileEmpty();
     // Past its patience it still waits out a quiet time that is running, until a commit moves.
     const auto hasGivenUp = [&] {
@@ -254,15 +254,15 @@ bool ChangeRunner::followEffect()
 {
     const bool isArmed = m_session.canBeStopped();
     const bool movesOffsets = m_session.remedy().stopsConsumers;
-    if (!isArmed && !movesOffsets && !m_options.watch)
+    if (!isArmed && !movesOffsets && !m_options.watchAfter)
         return false;
     if (isArmed)
         remark(Tr::tr("Armed as change %1. Ctrl-C switches it off.")
                    .arg(m_session.report()->entry.id));
-    else if (movesOffsets && m_options.watch > 2s)
+    else if (movesOffsets && m_options.watchAfter > 2s)
         remark(adviceAfter(m_session));
     const QDeadlineTimer end = isArmed ? QDeadlineTimer(QDeadlineTimer::Forever)
-                                       : QDeadlineTimer(m_options.watch.value_or(2s));
+                                       : QDeadlineTimer(m_options.watchAfter.value_or(2s));
     await(
         [&, told = QString()]() mutable {
             const Effect effect = effectOf(m_session);

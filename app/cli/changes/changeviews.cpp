@@ -58,7 +58,7 @@ void printOffsetsDryRun(const ChangeSession &session, const ChangeOptions &optio
     const ResetPlan &plan = session.offsets()->plan();
     const Guards guards = session.planGuards() + Guards{session.stopGuards().front()};
     const AssessmentPtr fresh = session.service().fresh();
-    const GroupLag *seen = options.observe > 0ms && fresh ? fresh->find(plan.group) : nullptr;
+    const GroupLag *seen = options.observeBefore > 0ms && fresh ? fresh->find(plan.group) : nullptr;
     const std::optional<Millis> catchUp = seen ? catchUpTime(plan, *seen) : std::nullopt;
     const QString command = apacheCommand(plan, options.target.profile);
 
@@ -170,7 +170,7 @@ void printOutcome(const ChangeSession &session, const ChangeOptions &options)
         }
         remark(adviceAfter(session));
         // The audit log keeps the addresses, but no login.
-        if (options.hasClientFile && report.outcome() != Outcome::NotApplied)
+        if (options.hasCommandConfig && report.outcome() != Outcome::NotApplied)
             remark(Tr::tr("To undo or finish it, give the same --command-config."));
         return;
     }

@@ -164,7 +164,7 @@ ExitCode runRemedy(const Remedy &remedy, const QStringList &commandLine)
         if (const Result<> connected = runner.connect(request->group); !connected)
             return fail(Failed, connected.failure());
         // The effect of a change shows only against the rate before it.
-        runner.observe(remedy.needsRates && (remedy.needsRates(*arguments) || options->watch));
+        runner.observe(remedy.needsRates && (remedy.needsRates(*arguments) || options->watchAfter));
         runner.session().preview(request, *arguments);
         return runner.proceed(arguments->has(u"last-commits"_s));
     });

@@ -10,8 +10,6 @@
 #include "core/change/shellcommand.h"
 #include "core/change/writepath.h"
 
-#include <QJsonArray>
-
 namespace lagwarden {
 namespace {
 

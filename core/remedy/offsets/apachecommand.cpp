@@ -5,8 +5,6 @@
 #include "core/base/text.h"
 #include "core/change/shellcommand.h"
 
-#include <QRegularExpression>
-
 namespace lagwarden {
 namespace {
 

@@ -4,7 +4,6 @@
 #include "core/assessment/wording.h"
 #include "core/base/text.h"
 #include "core/remedy/offsets/groupwatch.h"
-#include "core/remedy/offsets/resetwording.h"
 
 #include <QRegularExpression>
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "core/assessment/notices.h"
-#include "core/change/auditlog.h"
 #include "core/change/writepath.h"
 #include "core/cluster/clusterinspector.h"
 #include "core/remedy/offsets/resetplan.h"

@@ -8,8 +8,8 @@
 namespace lagwarden {
 
 /// An undo puts back the offsets, metadata and missing commits of each partition that was, or may
-/// have been, written. A finish writes the targets that did not land. Both take a change and the
-/// tries at finishing it as one, which they find in `log`.
+/// have been, written. A finish writes the targets that did not land. `mode` says which. The
+/// change and any later attempts in `log` to finish it count as one change.
 Result<ResetRequest> followUpRequest(const AuditEntry &entry, ResetTarget::Mode mode,
                                      const std::vector<AuditEntry> &log);
 

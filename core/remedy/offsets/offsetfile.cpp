@@ -6,7 +6,7 @@
 #include "core/base/format.h"
 #include "core/base/home.h"
 #include "core/base/text.h"
-#include "core/remedy/offsets/resetwording.h"
+#include "core/remedy/offsets/resetplan.h"
 
 #include <QDir>
 #include <QRegularExpression>

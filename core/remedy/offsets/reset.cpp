@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/assessment/wording.h"
 #include "core/base/datetime.h"
 #include "core/base/duration.h"
 #include "core/base/text.h"
 #include "core/remedy/offsets/offsetchange.h"
 #include "core/remedy/offsets/offsetfile.h"
-#include "core/remedy/offsets/resetwording.h"
 
 namespace lagwarden {
 namespace {

@@ -2,17 +2,12 @@
 #include "core/remedy/offsets/resetplanfile.h"
 
 #include "core/base/datetime.h"
-#include "core/base/home.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/profile/profile.h"
 #include "core/remedy/offsets/resetrequest.h"
 
-#include <QCryptographicHash>
-#include <QDir>
 #include <QJsonArray>
-#include <QJsonDocument>
-#include <QTextStream>
 
 namespace lagwarden {
 namespace {

@@ -5,10 +5,7 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/remedy/offsets/cautions.h"
-#include "core/remedy/offsets/resetwording.h"
 #include "core/remedy/offsets/timetargets.h"
-
-#include <QRegularExpression>
 
 namespace lagwarden {
 namespace {

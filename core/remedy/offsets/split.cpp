@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/remedy/offsets/split.h"
 
+#include "core/assessment/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/change/writepath.h"
 #include "core/remedy/offsets/offsetchange.h"
-#include "core/remedy/offsets/resetwording.h"
 
 namespace lagwarden {
 namespace {

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/remedy/offsets/timetargets.h"
 
+#include "core/assessment/wording.h"
 #include "core/base/text.h"
-#include "core/remedy/offsets/resetwording.h"
 
 namespace lagwarden {
 namespace {

@@ -5,7 +5,6 @@
 #include "core/change/readings.h"
 #include "core/change/writepath.h"
 #include "core/cluster/partitioners.h"
-#include "core/remedy/offsets/resetplanner.h"
 #include "core/remedy/quarantine/quarantineviews.h"
 #include "core/remedy/quarantine/recordcopy.h"
 

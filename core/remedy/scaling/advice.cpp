@@ -133,7 +133,7 @@ ScalingAdvice adviseScaling(const GroupLag &group, const ScalingPolicy &policy,
                             const ScalingMemory &memory)
 {
     std::optional<Workload> workload = Workload::of(group);
-    const auto isUnread = [](const PartitionLag &row) {
+    const auto isUnreadable = [](const PartitionLag &row) {
         return row.fault != Fault::None && !row.topicLeft;
     };
     if (const Finding *finding = findingAgainstScaling(group))
@@ -143,7 +143,7 @@ ScalingAdvice adviseScaling(const GroupLag &group, const ScalingPolicy &policy,
         return {ScalingAdvice::Unknown,
                 Tr::tr("No advice: a share group's members do not divide its partitions.")};
     if (group.fault != Fault::None || !group.membersKnown || !workload
-        || std::ranges::any_of(group.partitions, isUnread))
+        || std::ranges::any_of(group.partitions, isUnreadable))
         return {ScalingAdvice::Unknown, Tr::tr("No advice: the group cannot be read in full.")};
     if (group.members.empty())
         return {ScalingAdvice::WillNotHelp, Tr::tr("The group has no members to count.")};

@@ -2,12 +2,9 @@
 #include "core/remedy/scaling/autoscaler.h"
 
 #include "core/analysis/ratemeter.h"
-#include "core/base/home.h"
 #include "core/base/text.h"
 #include "core/remedy/scaling/commandplan.h"
-#include "core/runbook/consumercommand.h"
 
-#include <QFile>
 #include <QLockFile>
 
 namespace lagwarden {

@@ -3,7 +3,6 @@
 
 #include "core/assessment/notices.h"
 #include "core/change/auditlog.h"
-#include "core/change/remedyplan.h"
 #include "core/remedy/scaling/scale.h"
 
 namespace lagwarden {

@@ -4,7 +4,6 @@
 #include "core/base/text.h"
 #include "core/change/readings.h"
 #include "core/remedy/offsets/cautions.h"
-#include "core/remedy/session/auditviews.h"
 #include "core/remedy/session/remedies.h"
 
 namespace lagwarden {

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/assessment/wording.h"
 #include "core/base/text.h"
 #include "core/remedy/scaling/arming.h"
 #include "core/remedy/session/auditviews.h"

@@ -3,7 +3,6 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
-#include "core/change/remedy.h"
 #include "core/remedy/scaling/arming.h"
 
 namespace lagwarden {

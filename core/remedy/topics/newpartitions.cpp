@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/remedy/topics/newpartitions.h"
-
 #include "core/change/writepath.h"
 
 #include <thread>

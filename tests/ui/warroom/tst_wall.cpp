@@ -74,7 +74,7 @@ private slots:
         QVERIFY(wall.controller().scene().grid->series != "billing");
         QTest::keyClick(&wall, Qt::Key_P);
         QCOMPARE(after(1h), "mail");
-        QCOMPARE(wall.text().aside, "Pinned");
+        QCOMPARE(wall.text().rotation, "Pinned");
         QTest::keyClick(&wall, Qt::Key_Right);
         QCOMPARE(after(0s), "billing");
     }
