@@ -68,7 +68,7 @@ Result<std::optional<AlarmAction>> chosenOrder(const QCommandLineParser &parser)
     return orders.empty() ? std::optional<AlarmAction>() : orders.front();
 }
 
-/// Returns once the desk has done it.
+/// Returns once the service has carried the orders out.
 void carryOut(AlarmService &service, const AlarmPlace &place,
               const std::vector<AlarmAction> &orders)
 {

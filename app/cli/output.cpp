@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/output.h"
 
-#include "core/base/result.h"
 #include "core/base/text.h"
 
 #include <QCommandLineParser>

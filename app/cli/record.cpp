@@ -132,7 +132,7 @@ private:
         return m_take.span ? *m_take.span - elapsed(m_began, m_latest->at) : Millis::max();
     }
 
-    /// Those of a drill that runs faster than the polls.
+    /// Makes up the polls that were missed while a drill ran faster than real time.
     std::vector<AssessmentPtr> pollMissed()
     {
         constexpr size_t maxAtOnce = 100;

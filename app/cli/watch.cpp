@@ -61,7 +61,7 @@ std::optional<Failure> missingEverywhere(const ConnectionList &connections,
     return std::nullopt;
 }
 
-/// Says each problem when it appears.
+/// Prints each problem once, when it appears.
 class Complaints
 {
 public:

@@ -5,8 +5,6 @@
 #include "core/base/http.h"
 #include "core/base/text.h"
 
-#include <QTimer>
-
 namespace lagwarden {
 namespace {
 

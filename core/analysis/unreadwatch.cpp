@@ -2,7 +2,6 @@
 #include "core/analysis/unreadwatch.h"
 
 #include "core/analysis/lag.h"
-#include "core/base/text.h"
 
 #include <span>
 

@@ -2,7 +2,6 @@
 #include "core/diagnosis/situation.h"
 
 #include "core/analysis/groupmeter.h"
-#include "core/analysis/lag.h"
 #include "core/diagnosis/turns.h"
 
 #include <algorithm>

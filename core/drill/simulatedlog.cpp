@@ -2,7 +2,6 @@
 #include "core/drill/simulatedlog.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace lagwarden::drill {
 

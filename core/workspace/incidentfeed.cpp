@@ -2,7 +2,6 @@
 #include "core/workspace/incidentfeed.h"
 
 #include "core/incident/changes.h"
-#include "core/incident/checkliststate.h"
 
 #include <algorithm>
 

@@ -69,11 +69,9 @@ AlarmList::AlarmList(ConnectionList &connections, QWidget *parent)
     , m_show(makeButton(Tr::tr("Show", "go to")))
 {
     setWindowTitle(Tr::tr("Alarms"));
-    m_table->setAccessibleName(windowTitle());
-    m_table->setHeaderLabels({Tr::tr("Level"), Tr::tr("Group"), Tr::tr("Cluster"), Tr::tr("Why"),
-                              Tr::tr("Since, UTC"), Tr::tr("State")});
-    m_table->setRootIsDecorated(false);
-    m_table->setUniformRowHeights(true);
+    setUpList(m_table, windowTitle(),
+              {Tr::tr("Level"), Tr::tr("Group"), Tr::tr("Cluster"), Tr::tr("Why"),
+               Tr::tr("Since, UTC"), Tr::tr("State")});
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_table->header()->setStretchLastSection(false);
     for (int column = 0; const int width : {122, 210, 150, 0, 104, 190})
@@ -138,15 +136,12 @@ void AlarmList::askForTime()
         return;
     const Millis now = selected().front().connection->now().utc;
     auto *dialog = new QDialog(this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(Tr::tr("Shelve until"));
+    setUpWindow(dialog, Tr::tr("Shelve until"));
     auto *field = new TimeField(dialog->windowTitle(), now + 1h);
     QLabel *message = makeParagraph("caption");
     QPushButton *accept = makeButton(Tr::tr("Shelve"), "primary");
-    auto *layout = new QVBoxLayout(dialog);
-    layout->addWidget(field);
-    layout->addWidget(message);
-    layout->addLayout(makeDialogButtons(dialog, accept));
+    makeColumn({.owner = dialog, .margins = {12, 12, 12, 12}},
+               {field, message, makeDialogButtons(dialog, accept)});
     const auto check = [=] {
         const Result<Millis> until = field->time();
         accept->setEnabled(until && *until > now && *until - now <= AlarmAction::maxShelveTime);

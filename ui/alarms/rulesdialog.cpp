@@ -42,8 +42,7 @@ RulesDialog::RulesDialog(ConnectionList &connections, QWidget *parent)
     , m_problem(makeParagraph("problem"))
     , m_save(makeButton(Tr::tr("Save"), "primary"))
 {
-    setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(Tr::tr("Alarm rules"));
+    setUpWindow(this, Tr::tr("Alarm rules"));
     auto *columns = makeRow({.spacing = 18}, {makeList(), {makeForm(), 1}});
     QLabel *path = makeParagraph("caption", QDir::toNativeSeparators(alarmRulesPath()));
     auto *bottom = makeRow({}, {{path, 1}, makeDialogButtons(this, m_save)});

@@ -46,8 +46,7 @@ WebhookDialog::WebhookDialog(AlarmService &alarms, QWidget *parent)
     , m_problem(makeParagraph("problem"))
     , m_save(makeButton(Tr::tr("Save"), "primary"))
 {
-    setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(Tr::tr("Webhooks"));
+    setUpWindow(this, Tr::tr("Webhooks"));
     m_empty->setText(
         Tr::tr("No webhooks yet. Add one to post alarms to Slack, a pager or your own service."));
     m_empty->setAlignment(Qt::AlignCenter);

@@ -32,8 +32,7 @@ AuditDialog::AuditDialog(ClusterConnection &connection, QWidget *parent)
     , m_finish(makeButton(Tr::tr("Finish the rest…")))
     , m_undo(makeButton(Tr::tr("Undo…")))
 {
-    setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(Tr::tr("Audit log"));
+    setUpWindow(this, Tr::tr("Audit log"));
     layOut();
     tabThroughLayouts(this);
     connect(m_changes, &QTreeWidget::currentItemChanged, this, &AuditDialog::showChosen);
@@ -51,12 +50,9 @@ AuditDialog::AuditDialog(ClusterConnection &connection, QWidget *parent)
 
 void AuditDialog::layOut()
 {
-    m_changes->setAccessibleName(Tr::tr("Changes"));
-    m_changes->setHeaderLabels({Tr::tr("Time, UTC"), Tr::tr("Cluster"), Tr::tr("Group or topic"),
-                                Tr::tr("What"), Tr::tr("Who"), Tr::tr("Reviewer"),
-                                Tr::tr("Outcome")});
-    m_changes->setRootIsDecorated(false);
-    m_changes->setUniformRowHeights(true);
+    setUpList(m_changes, Tr::tr("Changes"),
+              {Tr::tr("Time, UTC"), Tr::tr("Cluster"), Tr::tr("Group or topic"), Tr::tr("What"),
+               Tr::tr("Who"), Tr::tr("Reviewer"), Tr::tr("Outcome")});
     m_facts->setContentsMargins(8, 8, 8, 0);
     m_facts->setHorizontalSpacing(14);
 
@@ -72,16 +68,11 @@ void AuditDialog::layOut()
     QFrame *top = makePanel();
     (new QVBoxLayout(top))->addWidget(m_changes);
     QFrame *bottom = makePanel();
-    auto *details = new QHBoxLayout(bottom);
-    details->addWidget(makeScrolling(m_facts), 4);
-    details->addWidget(m_moves, 5);
-    details->addWidget(m_summary, 5);
+    makeRow({.owner = bottom, .margins = {9, 9, 9, 9}},
+            {{makeScrolling(m_facts), 4}, {m_moves, 5}, {m_summary, 5}});
     auto *buttons = makeRow({}, {csv, json, Gap{8}, {m_note, 1}, m_dismiss, m_finish, m_undo});
-    auto *layout = new QVBoxLayout(this);
-    layout->addWidget(m_problem);
-    layout->addWidget(top, 2);
-    layout->addWidget(bottom, 3);
-    layout->addLayout(buttons);
+    makeColumn({.owner = this, .margins = {12, 12, 12, 12}},
+               {m_problem, {top, 2}, {bottom, 3}, buttons});
     resizeWithinScreen(this, {1200, 700});
 }
 

@@ -19,19 +19,15 @@ InForceDialog::InForceDialog(ClusterConnection &connection, QWidget *parent)
     , m_end(makeButton({}))
     , m_undo(makeButton(Tr::tr("Undo…"), "primary"))
 {
-    setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(Tr::tr("Changes in force on %1").arg(displayName(connection.target())));
-    m_changes->setAccessibleName(Tr::tr("Changes in force"));
-    m_changes->setHeaderLabels({Tr::tr("Since, UTC"), Tr::tr("Who"), Tr::tr("What")});
-    m_changes->setRootIsDecorated(false);
+    setUpWindow(this, Tr::tr("Changes in force on %1").arg(displayName(connection.target())));
+    setUpList(m_changes, Tr::tr("Changes in force"),
+              {Tr::tr("Since, UTC"), Tr::tr("Who"), Tr::tr("What")});
     m_changes->setColumnWidth(0, 150);
     m_changes->setColumnWidth(1, 130);
     QFrame *panel = makePanel();
     (new QVBoxLayout(panel))->addWidget(m_changes);
     auto *buttons = makeRow({}, {{m_note, 1}, m_end, m_undo});
-    auto *layout = new QVBoxLayout(this);
-    layout->addWidget(panel, 1);
-    layout->addLayout(buttons);
+    makeColumn({.owner = this, .margins = {12, 12, 12, 12}}, {{panel, 1}, buttons});
     resizeWithinScreen(this, {900, 340});
 
     connect(m_changes, &QTreeWidget::currentItemChanged, this, &InForceDialog::offerActions);

@@ -37,8 +37,7 @@ QuarantineDialog::QuarantineDialog(ClusterConnection &connection, QWidget *paren
     , m_forget(makeButton(Tr::tr("Erase from this computer")))
     , m_replay(makeButton({}, "primary"))
 {
-    setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(Tr::tr("Quarantine of %1").arg(displayName(connection.target())));
+    setUpWindow(this, Tr::tr("Quarantine of %1").arg(displayName(connection.target())));
     layOut();
     tabThroughLayouts(this);
     connect(m_showsAll, &QCheckBox::clicked, this, &QuarantineDialog::list);
@@ -83,16 +82,11 @@ void QuarantineDialog::layOut()
     QFrame *top = makePanel();
     (new QVBoxLayout(top))->addWidget(m_table);
     QFrame *bottom = makePanel();
-    auto *details = new QHBoxLayout(bottom);
-    details->addWidget(m_facts, 2, Qt::AlignTop);
-    details->addWidget(m_content, 3);
+    makeRow({.owner = bottom, .margins = {9, 9, 9, 9}},
+            {{m_facts, 2, Qt::AlignTop}, {m_content, 3}});
     auto *buttons = makeRow({}, {{m_reason, 1}, m_writeOff, m_forget, Stretch{1}, m_replay});
-    auto *layout = new QVBoxLayout(this);
-    layout->addWidget(m_problem);
-    layout->addLayout(heading);
-    layout->addWidget(top, 3);
-    layout->addWidget(bottom, 2);
-    layout->addLayout(buttons);
+    makeColumn({.owner = this, .margins = {12, 12, 12, 12}},
+               {m_problem, heading, {top, 3}, {bottom, 2}, buttons});
     resizeWithinScreen(this, {1100, 680});
 }
 
@@ -127,7 +121,7 @@ void QuarantineDialog::list()
     showCurrent();
 }
 
-/// With no selection, all that are owed.
+/// With no selection, it returns all the records that are owed.
 QuarantineList QuarantineDialog::chosen() const
 {
     QuarantineList entries;

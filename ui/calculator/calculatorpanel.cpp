@@ -35,7 +35,6 @@ QScrollArea *scrolling(QWidget *content)
     return area;
 }
 
-/// What the sums leave out.
 QStringList caveatsFor(const GroupLag &group, std::optional<Millis> staleFor)
 {
     QStringList caveats;

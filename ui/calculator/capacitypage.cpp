@@ -9,8 +9,6 @@
 
 #include <QGridLayout>
 
-#include <cmath>
-
 namespace lagwarden {
 
 namespace {

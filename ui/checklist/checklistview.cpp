@@ -237,7 +237,7 @@ void ChecklistView::layOutRows()
         scrollToCard();
 }
 
-/// Once the layout has given it its place.
+/// The scroll waits until the layout has placed the card.
 void ChecklistView::scrollToCard()
 {
     QTimer::singleShot(30ms, this, [this] { m_area->ensureWidgetVisible(m_card, 0, 50); });

@@ -39,7 +39,7 @@ QString recordOf(const Step &step, bool namesGroup)
     return lines.join(u'\n');
 }
 
-/// The live value, behind the shape of how it looks.
+/// Shows an item's live value, beside a marker that says whether it looks right.
 class EvidenceWell : public QFrame
 {
 public:

@@ -22,7 +22,7 @@ QBoxLayout *makePageLayout()
     return page;
 }
 
-/// Side by side, each under its accessible name.
+/// Adds the fields side by side, each under its accessible name.
 void addCaptioned(QBoxLayout *page, const QWidgetList &fields)
 {
     auto *grid = new QGridLayout;

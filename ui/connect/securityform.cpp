@@ -166,7 +166,7 @@ QString SecurityForm::keyOf(const Field &field) const
     return set == field.keys.end() ? field.keys.front() : *set;
 }
 
-/// Those from a file that have no field here.
+/// Lists the settings that came from a file and have no field here.
 QStringList SecurityForm::otherKeys() const
 {
     QStringList others;

@@ -21,13 +21,11 @@
 namespace lagwarden {
 namespace {
 
-/// `content` above a row of `buttons` and Close.
 QDialog *makeHelpDialog(QWidget *parent, const QString &title, QLayout *content,
                         const QList<QPushButton *> &buttons)
 {
     auto *dialog = new QDialog(parent);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(title);
+    setUpWindow(dialog, title);
     QPushButton *close = makeButton(Tr::tr("Close"), "primary");
     QObject::connect(close, &QPushButton::clicked, dialog, &QDialog::accept);
     auto *row = new QHBoxLayout;

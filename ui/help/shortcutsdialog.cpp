@@ -46,8 +46,7 @@ ShortcutsDialog::ShortcutsDialog(const QMenuBar &menus, QWidget *parent)
     : QDialog(parent)
     , m_tree(new QTreeWidget)
 {
-    setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(Tr::tr("Keyboard shortcuts"));
+    setUpWindow(this, Tr::tr("Keyboard shortcuts"));
     QLineEdit *search =
         makeField(Tr::tr("Find a command or a key"), Tr::tr("Find a command or a key"));
     connect(search, &QLineEdit::textChanged, this, &ShortcutsDialog::filter);

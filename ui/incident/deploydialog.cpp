@@ -21,8 +21,7 @@ DeployDialog::DeployDialog(const QStringList &groups, std::function<Millis()> no
     , m_time(new TimeField(Tr::tr("When"), {}))
     , m_problem(makeParagraph("problem"))
 {
-    setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(Tr::tr("Mark a deploy"));
+    setUpWindow(this, Tr::tr("Mark a deploy"));
     m_what->setMaxLength(200);
     m_group->setAccessibleName(Tr::tr("Group"));
     m_group->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);

@@ -31,10 +31,9 @@ DetailsDialog::DetailsDialog(Setting setting, QWidget *parent)
 {
     const IncidentDetails &details = m_setting.details;
     const Purpose purpose = m_setting.purpose;
-    setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(std::array{Tr::tr("Declare an incident"), Tr::tr("Incident details"),
-                              Tr::tr("Resolve the incident")}
-                       .at(purpose));
+    setUpWindow(this, std::array{Tr::tr("Declare an incident"), Tr::tr("Incident details"),
+                                 Tr::tr("Resolve the incident")}
+                          .at(purpose));
     for (QLineEdit *field : {m_title, m_commander, m_operator})
         field->setMaxLength(200);
     m_title->setText(details.title);

@@ -4,10 +4,9 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "ui/theme/banner.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/widgets.h"
 
-#include <QBoxLayout>
-#include <QHBoxLayout>
 #include <QHeaderView>
 #include <QTreeWidget>
 
@@ -21,12 +20,10 @@ IncidentList::IncidentList(IncidentService &incidentService,
     , m_banner(new Banner)
     , m_table(new QTreeWidget)
 {
-    setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(Tr::tr("Incidents"));
-    m_table->setAccessibleName(Tr::tr("Incidents"));
-    m_table->setRootIsDecorated(false);
-    m_table->setHeaderLabels({Tr::tr("Start, UTC"), Tr::tr("Severity"), Tr::tr("Lasted"),
-                              Tr::tr("Cluster"), Tr::tr("Title")});
+    setUpWindow(this, Tr::tr("Incidents"));
+    setUpList(m_table, Tr::tr("Incidents"),
+              {Tr::tr("Start, UTC"), Tr::tr("Severity"), Tr::tr("Lasted"), Tr::tr("Cluster"),
+               Tr::tr("Title")});
     m_table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
 
     auto *buttons = new QHBoxLayout;
@@ -38,10 +35,7 @@ IncidentList::IncidentList(IncidentService &incidentService,
         connect(m_buttons.back(), &QPushButton::clicked, this,
                 [this, command] { emit wanted(command, current()); });
     }
-    auto *layout = new QVBoxLayout(this);
-    layout->addWidget(m_banner);
-    layout->addWidget(m_table, 1);
-    layout->addLayout(buttons);
+    makeColumn({.owner = this, .margins = {12, 12, 12, 12}}, {m_banner, {m_table, 1}, buttons});
 
     connect(m_table, &QTreeWidget::currentItemChanged, this, &IncidentList::offer);
     connect(m_table, &QTreeWidget::itemActivated, m_buttons.at(Postmortem), &QPushButton::click);

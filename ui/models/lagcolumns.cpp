@@ -63,7 +63,7 @@ TableCell backlogCell(Row row)
             .note = partition.backlog ? QString() : wordFor(partition)};
 }
 
-/// Exported in seconds.
+/// An age is exported in seconds.
 TableCell ageCell(const std::optional<Millis> &age, const QString &text, const QString &note)
 {
     return {.value = age ? QVariant(qint64(*age / 1s)) : QVariant(), .text = text, .note = note};

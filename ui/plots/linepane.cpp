@@ -40,7 +40,6 @@ QRect LinePane::rect() const
     return m_area->rect();
 }
 
-/// Returns the peak in sight.
 double LinePane::loadPoints(const Line &line) const
 {
     const TimeColumns &columns = m_scene.grid->columns;
@@ -78,7 +77,6 @@ double LinePane::loadPoints(const Line &line) const
     return peak;
 }
 
-/// Returns the peak.
 double LinePane::loadEarlierInRate() const
 {
     const TimeColumns &columns = m_scene.grid->columns;

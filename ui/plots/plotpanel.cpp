@@ -22,7 +22,7 @@ namespace {
 
 constexpr int maxColumns = 720;
 
-/// In the order of Metric.
+/// The labels are in the order of Metric.
 QStringList metricLabels()
 {
     return {Tr::tr("Lag"), Tr::tr("Age"), Tr::tr("In"), Tr::tr("Out")};

@@ -50,8 +50,7 @@ PostmortemWindow::PostmortemWindow(IncidentService &incidentService, QString pat
     , m_status(makeParagraph("caption"))
     , m_keep(makeButton(Tr::tr("Keep a copy here, to fill it in")))
 {
-    setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(Tr::tr("Postmortem"));
+    setUpWindow(this, Tr::tr("Postmortem"));
     m_page->setAccessibleName(Tr::tr("Draft"));
     m_page->setOpenLinks(false);
     m_page->setPlaceholderText(Tr::tr("Drafting…"));

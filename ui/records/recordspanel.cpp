@@ -149,7 +149,7 @@ void RecordsPanel::choose(const TopicPartition &partition, bool showsKeys)
     startOver();
 }
 
-/// False, with the reason on show, when nothing can be read.
+/// Returns false, and shows the reason, when nothing can be read.
 bool RecordsPanel::begin(const QString &status)
 {
     if (!m_connection)

@@ -7,8 +7,6 @@
 #include "ui/theme/layouts.h"
 #include "ui/theme/widgets.h"
 
-#include <QLineEdit>
-
 namespace lagwarden {
 namespace {
 

@@ -33,7 +33,7 @@ DrillMenu::DrillMenu(ConnectionList &connections, QWidget *parent)
     refresh();
 }
 
-/// From its beginning, in place of the drill on show.
+/// Starts the drill from its beginning, in place of the one on show.
 void DrillMenu::start(const Target &drill)
 {
     if (ClusterConnection *current = m_connections.current();

@@ -38,7 +38,7 @@ IncidentMenu::IncidentMenu(ConnectionList &connections, ClusterView *view, Incid
     offerActions();
 }
 
-/// A postmortem saves its last words as it goes.
+/// A postmortem saves its latest edits when it is destroyed.
 IncidentMenu::~IncidentMenu()
 {
     for (const QPointer<QWidget> &window : m_windows)

@@ -231,8 +231,7 @@ void MainWindow::addDrillAndToolsMenus()
 void MainWindow::openCalculator()
 {
     auto *dialog = new QDialog(this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(Tr::tr("Calculator"));
+    setUpWindow(dialog, Tr::tr("Calculator"));
     auto *calculator = new CalculatorPanel;
     QFrame *panel = makePanel();
     (new QVBoxLayout(panel))->addWidget(calculator);
@@ -252,7 +251,6 @@ void MainWindow::restoreLayout()
         m_dock->show();
 }
 
-/// The open clusters, then the saved ones that are not open.
 void MainWindow::listClusters(QMenu *menu)
 {
     menu->clear();

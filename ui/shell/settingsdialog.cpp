@@ -27,8 +27,7 @@ SettingsDialog::SettingsDialog(IncidentService &incidentService, QWidget *parent
     , m_folder(makeField(Tr::tr("Team folder"), QDir::toNativeSeparators(settingsDirectory())))
     , m_message(makeParagraph("warning"))
 {
-    setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(Tr::tr("Settings"));
+    setUpWindow(this, Tr::tr("Settings"));
     m_name->setText(operatorName());
     m_language->setAccessibleName(Tr::tr("Language"));
     m_language->addItem(Tr::tr("Follow the system"));

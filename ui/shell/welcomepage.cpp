@@ -40,14 +40,8 @@ WelcomePage::WelcomePage(QWidget *parent)
               1}});
     auto *centred = makeRow({}, {Stretch{}, {cards, 1}, Stretch{}});
 
-    auto *layout = new QVBoxLayout(this);
-    layout->setSpacing(10);
-    layout->addStretch(2);
-    for (QLabel *label : {logo, m_title, m_subtitle})
-        layout->addWidget(label);
-    layout->addLayout(centred);
-    layout->addWidget(promise);
-    layout->addStretch(3);
+    makeColumn({.owner = this, .margins = {12, 12, 12, 12}, .spacing = 10},
+               {Stretch{2}, logo, m_title, m_subtitle, centred, promise, Stretch{3}});
     for (QLabel *label : {logo, m_title, m_subtitle, promise})
         label->setAlignment(Qt::AlignCenter);
     setFocusProxy(first);

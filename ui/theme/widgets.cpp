@@ -14,6 +14,7 @@
 #include <QScreen>
 #include <QScrollArea>
 #include <QStyle>
+#include <QTreeWidget>
 
 namespace lagwarden {
 
@@ -96,6 +97,20 @@ QWidget *makeScrolling(QLayout *content)
     inside->setAutoFillBackground(false);
     area->viewport()->setAutoFillBackground(false);
     return area;
+}
+
+void setUpWindow(QWidget *window, const QString &title)
+{
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    window->setWindowTitle(title);
+}
+
+void setUpList(QTreeWidget *list, const QString &accessibleName, const QStringList &columns)
+{
+    list->setAccessibleName(accessibleName);
+    list->setHeaderLabels(columns);
+    list->setRootIsDecorated(false);
+    list->setUniformRowHeights(true);
 }
 
 void setRole(QWidget *widget, const char *role)

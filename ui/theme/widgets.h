@@ -10,6 +10,7 @@
 class QButtonGroup;
 class QDialog;
 class QLineEdit;
+class QTreeWidget;
 
 /// Small builders. A role picks a rule of theme.qss.
 namespace lagwarden {
@@ -32,6 +33,10 @@ QLineEdit *makeField(const QString &accessibleName, const QString &placeholder =
 /// Scrolls up and down only, and only when it must.
 QWidget *makeScrolling(QLayout *content);
 
+/// Gives a window its title, and has it deleted when it closes.
+void setUpWindow(QWidget *window, const QString &title);
+/// Makes a tree a flat list with these columns.
+void setUpList(QTreeWidget *list, const QString &accessibleName, const QStringList &columns);
 void setRole(QWidget *widget, const char *role);
 /// Hides the label when there is no text.
 void showText(QLabel *label, const QString &text);

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/wall/walltext.h"
 
-#include "core/assessment/figures.h"
 #include "core/assessment/notices.h"
 #include "core/assessment/wording.h"
 #include "core/base/format.h"
@@ -229,7 +228,7 @@ WallText wallTextFor(const WallScene &scene)
 
     for (size_t index = 0; index < std::min(scene.others.size(), maxWallRows); ++index)
         text.rows.push_back(rowOf(scene, scene.others[index]));
-    // The room must not take an alarm for a page.
+    // People in the room must not assume that an alarm has paged someone.
     if (scene.alarmsProblem)
         text.events.push_back(
             {printable(scene.alarmsProblem->what.left(200)), Tr::tr("Now"), Severity::Warning});

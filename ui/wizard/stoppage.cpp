@@ -59,11 +59,8 @@ StopPage::StopPage(ChangeSession &session)
         grid->addWidget(figure, 1, column);
         grid->setColumnStretch(column++, 1);
     }
-    m_members->setAccessibleName(Tr::tr("Members still there"));
-    m_members->setHeaderLabels(
-        {Tr::tr("Member"), Tr::tr("Host"), Tr::tr("Partitions"), Tr::tr("Member id")});
-    m_members->setRootIsDecorated(false);
-    m_members->setUniformRowHeights(true);
+    setUpList(m_members, Tr::tr("Members still there"),
+              {Tr::tr("Member"), Tr::tr("Host"), Tr::tr("Partitions"), Tr::tr("Member id")});
     m_members->header()->setDefaultSectionSize(170);
     m_members->setColumnWidth(2, 90);
     m_quietTime->setFixedWidth(80);

@@ -28,8 +28,7 @@ WizardFrame::WizardFrame(const QString &title, ClusterConnection &connection, QW
     , m_back(makeButton(Tr::tr("Back")))
     , m_next(makeButton({}, "primary"))
 {
-    setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(title);
+    setUpWindow(this, title);
     m_title->setObjectName("title");
     m_next->setObjectName("next");
     m_note->setObjectName("footerNote");

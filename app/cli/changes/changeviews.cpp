@@ -89,7 +89,7 @@ void printOffsetsDryRun(const ChangeSession &session, const ChangeOptions &optio
     printResult(session, options, guards, json, text);
 }
 
-/// Empty unless the runbook's command has stopped them.
+/// It is empty unless the runbook's command has stopped the consumers.
 QString consumersText(const ConsumerControl &consumers)
 {
     return consumers.mayHaveStopped() ? Tr::tr("THE CONSUMERS MAY STILL BE STOPPED.")

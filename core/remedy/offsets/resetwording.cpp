@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/remedy/offsets/resetwording.h"
 
-#include "core/assessment/wording.h"
 #include "core/base/datetime.h"
 #include "core/base/format.h"
 #include "core/base/text.h"

@@ -4,7 +4,6 @@
 #include "core/base/text.h"
 #include "core/change/readings.h"
 #include "core/change/writepath.h"
-#include "core/cluster/partitioners.h"
 #include "core/remedy/quarantine/quarantineviews.h"
 #include "core/remedy/quarantine/recordcopy.h"
 
