@@ -244,7 +244,9 @@ private slots:
         QVERIFY(Watcher(cluster.bootstrap()).until("group-0", [](auto &group) {
             return group.totals.backlog.complete();
         }));
-        QTRY_VERIFY_WITH_TIMEOUT(*settle(report.entry, bench.path), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(settleOpenChanges(bench.path, report.entry.clusterId)
+                                     && !AuditLog().find(report.entry.id)->isUnsettled(),
+                                 60'000);
         const bool hasLanded =
             KafkaAdmin(cluster.bootstrap()).committed("group-0") == plan.targets();
         QCOMPARE(AuditLog().find(report.entry.id)->outcome(),

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/assessment/figures.h"
 #include "core/base/datetime.h"
 #include "core/base/format.h"
 #include "tests/kafka/resetstage.h"
