@@ -21,10 +21,10 @@ function(add_suite name)
     endif()
 endfunction()
 
+set(ENV{QT_QPA_PLATFORM} offscreen)
 foreach(program kafka ui core)
     set(path ${bin}/lagwarden-${program}-tests${suffix})
-    execute_process(COMMAND ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=offscreen ${path} --list
-        OUTPUT_VARIABLE lines ERROR_QUIET RESULT_VARIABLE failed)
+    execute_process(COMMAND ${path} --list OUTPUT_VARIABLE lines ERROR_QUIET RESULT_VARIABLE failed)
     if(failed)
         add_test(${program}/NotBuilt ${path} NotBuilt)
     endif()

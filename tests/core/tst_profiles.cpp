@@ -1,7 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/base/home.h"
+#include "core/base/language.h"
+#include "core/base/settings.h"
+#include "core/change/approval.h"
 #include "core/profile/bootstrap.h"
 #include "core/profile/profilestore.h"
+#include "core/runbook/teamfiles.h"
+#include "core/store/historylimits.h"
 #include "tests/support/suites.h"
 
 #include <QDir>
@@ -46,6 +51,18 @@ private slots:
             QVERIFY(writeFile(m_folder + "p.toml", content));
             QVERIFY(*ProfileStore().find("PROD-eu") == expected);
         }
+    }
+
+    void releasedSettingsOpen()
+    {
+        QVERIFY(
+            writeFile(settingsDirectory() + "/settings.ini", read(":/fixtures/settings-v1.ini")));
+        QVERIFY(settings::check());
+        QCOMPARE(operatorName(), "on call");
+        QVERIFY(savedLanguage() == Language::English);
+        QCOMPARE(HistoryLimits::saved()->days, 30);
+        QCOMPARE(HistoryLimits::saved()->megabytesPerDay, 500);
+        QCOMPARE(TeamFiles::folder(), settingsDirectory());
     }
 
     void anyTextSurvivesSaving()

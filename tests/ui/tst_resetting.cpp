@@ -15,6 +15,7 @@
 #include <QAbstractItemModelTester>
 #include <QComboBox>
 #include <QSignalSpy>
+#include <QStackedWidget>
 #include <QTreeWidget>
 
 using namespace lagwarden;
@@ -88,7 +89,9 @@ private slots:
         app.window.activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&app.window));
         app.find<PlotPanel>()->select(RowKey{"t", 1});
-        const auto *scope = openWizard(app)->findChild<ScopePage *>();
+        const auto *scope = dynamic_cast<ScopePage *>(
+            openWizard(app)->findChild<QStackedWidget *>()->currentWidget());
+        QVERIFY(scope);
         QTRY_VERIFY(scope->ticked() == std::vector<TopicPartition>({{"t", 1}}));
     }
 
@@ -144,7 +147,8 @@ private slots:
     void givingUpStartsTheConsumersThatItStopped_data()
     {
         QTest::addColumn<QString>("how");
-        for (const char *how : {"cancel", "close the window", "signal", "destroy"})
+        for (const char *how :
+             {"cancel", "cancel after an outage", "close the window", "signal", "destroy"})
             QTest::newRow(how) << how;
     }
 
@@ -164,7 +168,14 @@ private slots:
         driver.click("Next: Stop");
         driver.click("Stop the drill's");
         QTRY_COMPARE(members(), 0);
-        if (how == "cancel")
+        if (how.endsWith("outage")) {
+            const auto *session = wizard->findChild<ChangeSession *>();
+            app.change([](auto &cluster) { cluster.setReachable(false); });
+            QTest::qWait(7000); // The commands are read again every 5 s.
+            QVERIFY(!session->watch().group() && session->canStartConsumers());
+            app.change([](auto &cluster) { cluster.setReachable(true); });
+        }
+        if (how.startsWith("cancel"))
             driver.click("Cancel");
         else if (how == "close the window")
             QVERIFY(!app.window.close());
@@ -262,7 +273,8 @@ private slots:
         QTRY_COMPARE(driver.label("call"), "The consumers are running");
         app.change([](auto &cluster) { cluster.commit("g", {"t", 0}, 21); });
         QTRY_COMPARE(driver.label("call"), "The reset was overwritten");
-        QTRY_COMPARE(AuditLog().entries()->front().outcome(), Outcome::Overwritten);
+        QTRY_COMPARE(AuditLog().entries()->at(1).outcome(),
+                     Outcome::Overwritten); // 0 is the start.
     }
 
     void aSkipThatBecomesARewindGoesBackToReviewAndACancelSaysToStart()

@@ -49,7 +49,8 @@ private slots:
         }
         for (const QString &code : destinationCodes()) {
             const Destination destination = Destination::named(code);
-            QVERIFY2(destination.view != Destination::None || findRemedy(destination.remedy),
+            QVERIFY2(code == "none" || destination.view != Destination::None
+                         || findRemedy(destination.remedy),
                      qPrintable(code));
         }
     }
@@ -70,12 +71,13 @@ private slots:
         for (const QString &remedy : codes.keys()) {
             const QString path = ":/fixtures/plans/" + remedy + ".json";
             const Result<ChangePtr> change = loadChange(path);
-            QVERIFY2(change, qPrintable(change.failure().text()));
+            QVERIFY2(change, qPrintable(remedy));
             QCOMPARE((*change)->proposal().remedy, remedy);
             QCOMPARE(reviewCode((*change)->proposal().fingerprint, "reviewer"),
                      codes[remedy].toString());
             const QJsonObject saved = *readPlanFile(path);
-            const QJsonObject again = (*change)->json();
+            const QJsonObject again =
+                QJsonDocument::fromJson(spellPlan((*change)->json())).object();
             for (const char *part : {"terms", "checksum", "partitions"})
                 QCOMPARE(again[part], saved[part]);
         }

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/base/home.h"
+#include "core/change/auditlog.h"
 #include "core/runbook/teamfiles.h"
 #include "tests/kafka/resetstage.h"
 #include "tests/support/assessing.h"
@@ -19,9 +20,12 @@ namespace {
 /// A change with --run-commands, held between the stop of two real consumers and its write.
 struct HeldChange : ResetStage
 {
-    HeldChange(const QString &group, const QStringList &command)
+    HeldChange(const QString &group, const QStringList &command,
+               const std::function<void(ResetStage &)> &before = {})
         : ResetStage(group)
     {
+        if (before)
+            before(*this);
         deployment.scaleTo(2);
         QVERIFY(watcher.untilStable(name, 2));
         QStringList arguments =
@@ -149,6 +153,20 @@ private slots:
     {
         HeldChange change("unstartable", resetToEnd);
         QVERIFY(QFile::remove(change.home + "/runbooks/unstartable.toml"));
+        const CliRun ended = change.endBy(SIGINT);
+        QCOMPARE(change.deployment.history(), QList({2, 0}));
+        QCOMPARE(ended.exitCode, 4);
+        QVERIFY2(ended.err.contains("MAY STILL BE STOPPED"), qPrintable(ended.err));
+    }
+
+    void consumersAreNotStartedOnOffsetsThatAreLeftPartlyWritten()
+    {
+        HeldChange change("mixed", resetToEnd, [](ResetStage &stage) {
+            const CliRun earlier =
+                stage.reset(QStringList{"--all-topics", "--to-offset", "30"} + aloneOn("mixed"));
+            QCOMPARE(earlier.exitCode, 0);
+            QVERIFY(AuditLog().append(AuditLog().entries()->front().id, {Outcome::Partial}));
+        });
         const CliRun ended = change.endBy(SIGINT);
         QCOMPARE(change.deployment.history(), QList({2, 0}));
         QCOMPARE(ended.exitCode, 4);

@@ -24,6 +24,11 @@ QWidgetList shownWindows()
     return windows;
 }
 
+QString nextText(const char *step)
+{
+    return Tr::tr("Next: %1").arg(Tr::tr(step));
+}
+
 void dismiss(QWidget *window)
 {
     QVERIFY(window && window->close());
@@ -205,13 +210,13 @@ void Tour::walkReset()
         driver.visible<QTreeWidget>([](auto *tree) { return tree->topLevelItemCount() > 0; }));
     driver.click(Tr::tr("Select all"));
     show("reset-scope", wizard);
-    driver.click(Tr::tr("Next: Target"));
+    driver.click(nextText("Target"));
     driver.type(Tr::tr("How long ago"), "5m");
     show("reset-target", wizard);
-    driver.click(Tr::tr("Next: Preview"));
-    QTRY_VERIFY(driver.canClick(Tr::tr("Next: Review")));
+    driver.click(nextText("Preview"));
+    QTRY_VERIFY(driver.canClick(nextText("Review")));
     show("reset-preview", wizard);
-    driver.click(Tr::tr("Next: Review"));
+    driver.click(nextText("Review"));
     while (auto *field = driver.visible<QLineEdit>([](auto *edit) {
         return edit->text().isEmpty() && edit->isEnabled()
                && edit->accessibleName() != Tr::tr("Name to confirm");
@@ -223,15 +228,17 @@ void Tour::walkReset()
     }
     driver.type(Tr::tr("Name to confirm"), "order-events-consumer");
     show("reset-review", wizard);
-    driver.click(Tr::tr("Next: Stop consumers"));
+    driver.click(nextText("Stop consumers"));
     show("reset-stop", wizard);
     driver.click(Tr::tr("Stop the drill's consumers"));
-    driver.click(Tr::tr("Next: Apply"));
+    driver.click(nextText("Apply"));
     show("reset-apply", wizard);
     m_app.connections.current()->setSpeed(10);
     driver.click(Tr::tr("Arm: apply as soon as every guard passes"));
     QTRY_COMPARE_WITH_TIMEOUT(wizard->step(), ChangeSession::Verify, 60'000);
     show("reset-verify", wizard);
+    driver.click(Tr::tr("Start the drill's consumers"));
+    QTRY_VERIFY(wizard->isOver());
     dismiss(wizard);
     visit("audit", ctrlShift | Qt::Key_L);
 }
