@@ -24,7 +24,7 @@ struct Finding
     Millis age{};                       ///< The time since offsets were last lost or jumped over.
 };
 
-/// These look a code up in the table of findings. Its rank is its position there.
+/// These look a code up in the table of findings. The lowest rank is the most important.
 const FindingKind &kindOf(FindingCode code);
 int rankOf(FindingCode code);
 QStringList remediesOf(FindingCode code);

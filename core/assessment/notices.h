@@ -17,7 +17,7 @@ struct Notice
 std::vector<Notice> noticesFor(const GroupLag &group);
 std::optional<Notice> noticeFor(const Assessment &cluster);
 
-/// Says why a group that was asked for by name has no reading at all.
+/// Fails for the first name that is no group, or is unsupported. The poll must have asked for each.
 std::optional<Failure> missingGroup(const Assessment &assessment, const QStringList &names);
 
 } // namespace lagwarden

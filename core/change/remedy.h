@@ -15,7 +15,7 @@ struct Advice
     QString text;
     int number = 0; ///< The number that it recommends, such as of consumers; 0 for none.
     Severity severity = Severity::Normal;
-    bool decidesPlan = false; ///< The operator has left that number to the advice.
+    bool decidesPlan = false; ///< The operator gave no number, so the plan uses this one.
 };
 
 /// Describes one kind of change. The menu, the wizard, the command with its options and help, and
@@ -26,14 +26,14 @@ struct Remedy
     QString name;
     /// For the command's help, which is always in English. Empty if it has no command.
     QString description;
-    Qt::Key menuKey = Qt::Key_unknown; ///< Without one it is not in the Change menu.
+    Qt::Key menuKey = Qt::Key_unknown; ///< Its shortcut. With none, no menu lists it.
     std::vector<Parameter> parameters;
-    bool stopsConsumers = false; ///< The group must be empty, with its commits still.
+    bool stopsConsumers = false; ///< The group must be empty, and its commits unmoving.
     bool mayTakeHours = false;   ///< It runs beside other changes, and can be stopped midway.
     bool isTemporary = false;    ///< It is listed as in force until someone ends it.
     QString followUpRemedy;      ///< The one that undoes or finishes it, if that is another.
 
-    /// Finds the mistakes that show without the cluster.
+    /// Builds the request, or fails on the mistakes that show without the cluster.
     std::function<Result<ChangeRequest>(const Arguments &, const Profile &)> request;
     /// Reads what Change::json() gave. `origin` names the source in messages.
     std::function<Result<ChangePtr>(const QJsonObject &json, const QString &origin)> load;

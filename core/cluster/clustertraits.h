@@ -6,8 +6,8 @@
 
 namespace lagwarden {
 
-/// All that sets a drill apart from a real cluster. Code asks here for what it needs to know, such
-/// as whether to keep history, and not whether it has a drill.
+/// All that sets a drill, which is a simulated cluster, apart from a real one. Code asks here for
+/// what it needs to know, such as whether to keep history, and not whether it has a drill.
 struct ClusterTraits
 {
     QString drill; ///< The scenario's name, as files and JSON give it. Empty for a real cluster.

@@ -125,7 +125,7 @@ struct Group
     std::map<TopicPartition, Commit> commits;
     Instant commitsAt;
     bool isNamed = false;        ///< Someone has asked for it by name.
-    bool isOnlyExpected = false; ///< Nobody has asked for it, and the cluster does not list it.
+    bool isOnlyExpected = false; ///< It is known only from its stored notes, and is not listed.
     bool mayHideCommits = false; ///< Kafka omits commits on topics that we may not describe.
 
     /// Returns the topics that the group has committed to or is assigned.
@@ -144,7 +144,7 @@ struct Snapshot
 {
     Instant at;
     Millis duration{};
-    int requests = 0; ///< Counts all sent since the last sweep ended, by probes and wizards too.
+    int requests = 0; ///< Counts all sent since the last sweep ended, for any purpose.
     QString clusterId;
     std::optional<Failure> failure; ///< Set when no broker answered.
     std::vector<Broker> brokers;
@@ -162,7 +162,7 @@ QString groupNameOf(const QString &id);
 QString groupIdOf(const QString &name);
 
 GroupState stateNamed(const QString &name);
-/// These spell the names as Apache's tools do.
+/// These spell the names as Apache's tools do. A protocol that reads no topics is `Unknown`.
 QString stateName(GroupState state);
 QString protocolName(GroupProtocol protocol);
 
