@@ -15,6 +15,8 @@ set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/packaging/cmake)
 
+# -O3 takes longer to compile than it is worth here.
+string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 include(FolderUnits)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network Sql Widgets PrintSupport)
@@ -34,6 +36,10 @@ else()
     # Designated initialisers leave members at their defaults on purpose.
     target_compile_options(lagwarden_options INTERFACE -Wall -Wextra -Wpedantic
         -Wno-missing-field-initializers $<$<BOOL:${LAGWARDEN_WERROR}>:-Werror>)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # A unit needs under 1 GB, so GCC can skip its garbage collection.
+    target_compile_options(lagwarden_options INTERFACE --param=ggc-min-heapsize=1048576)
 endif()
 
 if(APPLE)

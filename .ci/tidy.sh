@@ -22,7 +22,9 @@ check() {
         inputs_of "$unit" | sed "s|$PWD||g"
     } | sha256sum | cut -c1-40)
     [[ -f $cache/$key ]] && return
-    if ! output=$(clang-tidy-19 --quiet --config-file=.clang-tidy -p "$build" "$unit" 2>&1); then
+    # Clang has no use for GCC's precompiled headers and parameters.
+    if ! output=$(clang-tidy-19 --quiet --config-file=.clang-tidy --extra-arg=-Wno-ignored-gch \
+        --extra-arg=-Wno-unused-command-line-argument -p "$build" "$unit" 2>&1); then
         echo "$output"
         return 1
     fi
@@ -34,7 +36,7 @@ if (($# == 3)); then
 else
     mkdir -p "$cache"
     grep -oP '(?<="file": ")[^"]+' "$build/compile_commands.json" |
-        grep -vE '/(mocs_compilation|qrc_[^/]+|[^/]+_init)\.cpp$' | sort -ru |
+        grep -vE '/(mocs_compilation|qrc_[^/]+|[^/]+_init)\.cpp$|/cmake_pch\.' | sort -ru |
         xargs -d '\n' -n 1 -P "$(nproc)" "$0" "$build" "$cache"
     echo "clang-tidy: no findings"
 fi

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
+set(common_headers QTest)
 add_library(lagwarden_test_support STATIC)
 set(sources_apart support/workload.cpp)
 add_folders(lagwarden_test_support support)

@@ -1,5 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 add_library(lagwarden_ui STATIC)
+set(common_headers QApplication QBoxLayout QDialog QLabel QLineEdit QPainter QPushButton QTreeWidget)
 add_folders(lagwarden_ui ${CMAKE_CURRENT_SOURCE_DIR})
 file(GLOB icons ${PROJECT_SOURCE_DIR}/resources/icons/*.png)
 qt_add_resources(lagwarden_ui theme

@@ -16,13 +16,14 @@ bool isCompacted(const GroupLag &group, const PartitionLag &row)
 
 /// Only a reader that was at full speed shows how fast it can be. Any other may have had
 /// capacity to spare, or may have been repaired.
-bool couldNotHaveRead(qint64 records, Millis time, std::optional<double> fullSpeed,
-                      std::optional<double> bestRate)
+bool couldNotHaveRead(qint64 records, Millis time, const std::optional<double> &rate,
+                      bool wasAtFullSpeed, std::optional<double> bestRate)
 {
     constexpr double margin = 25;
     constexpr double fastReader = 100'000;
-    const double limit =
-        fullSpeed ? margin * *fullSpeed : std::max(fastReader, margin * bestRate.value_or(0));
+    const double limit = rate && wasAtFullSpeed
+                             ? margin * *rate
+                             : std::max(fastReader, margin * bestRate.value_or(0));
     return records >= 1000 && double(records) > limit * toSeconds(time);
 }
 
@@ -67,7 +68,6 @@ void SkipWatch::note(const GroupLag &group, Instant at, const GroupPast &past, G
         // speeds up, but does not clear everything at a stroke.
         const bool wasAtFullSpeed = was.readerRate >= 0.85 * past.bestRate.value_or(0)
                                     && (past.sawItKeepUp || *row.committed >= was.end);
-        const std::optional<double> fullSpeed = wasAtFullSpeed ? was.readerRate : std::nullopt;
         // A reader that retention overtakes resets itself, and may commit again before the next
         // poll.
         const qint64 deleted = row.start.value_or(0) - was.next;
@@ -78,7 +78,8 @@ void SkipWatch::note(const GroupLag &group, Instant at, const GroupPast &past, G
             extend(notes.expired, row.id, {was.next, *row.start}, at);
         else if (nobodyRead ? passed > 0
                             : !isCompacted(group, row)
-                                  && couldNotHaveRead(passed, time, fullSpeed, past.bestRate))
+                                  && couldNotHaveRead(passed, time, was.readerRate, wasAtFullSpeed,
+                                                      past.bestRate))
             extend(notes.jumped, row.id, {was.next, *row.committed}, at);
     }
 

@@ -1,4 +1,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
+# A release is optimised less in these folders, as no poll or redraw spends its time there.
+set(seldom_run_folders
+    "^(access|change|doctor|profile|remedy|report|runbook|workspace|cli|audit|checklist|connect|help|postmortem|reset|shell|wizard)")
+
 # A target is made of whole folders, so that a new file needs no line in a list.
 function(add_folders target)
     set(patterns)
@@ -9,14 +13,16 @@ function(add_folders target)
     list(REMOVE_ITEM sources ${sources_apart})
     target_sources(${target} PRIVATE ${sources})
     list(FILTER sources INCLUDE REGEX "\\.cpp$")
+
+    # Nearly every file includes these two anyway, so they hide no missing include of ours.
+    set(headers QCoreApplication QHash)
     if(LAGWARDEN_UNITY)
         compile_by_folder(${target} ${sources})
-    else()
-        # Nearly every file includes these anyway, so they hide no missing include of ours.
-        target_precompile_headers(${target} PRIVATE
-            "$<$<COMPILE_LANGUAGE:CXX>:<QCoreApplication$<ANGLE-R>>"
-            "$<$<COMPILE_LANGUAGE:CXX>:<QHash$<ANGLE-R>>")
+        list(APPEND headers QDateTime QDir QFutureWatcher QJsonArray QJsonDocument QJsonObject
+            QPromise QRegularExpression QTimer map ranges set stop_token ${common_headers})
     endif()
+    list(TRANSFORM headers REPLACE ".+" "$<$<COMPILE_LANGUAGE:CXX>:<\\0$<ANGLE-R>>")
+    target_precompile_headers(${target} PRIVATE ${headers})
 endfunction()
 
 # Most of the time that the compiler and clang-tidy spend on a file goes on Qt's headers, so up to
@@ -24,11 +30,16 @@ endfunction()
 function(compile_by_folder target)
     foreach(source IN LISTS ARGN)
         cmake_path(GET source PARENT_PATH folder)
-        string(MAKE_C_IDENTIFIER "${target}/${folder}" folder)
-        list(LENGTH seen_${folder} count)
-        list(APPEND seen_${folder} ${source})
+        string(MAKE_C_IDENTIFIER "${target}/${folder}" group)
+        list(LENGTH seen_${group} count)
+        list(APPEND seen_${group} ${source})
         math(EXPR unit "${count} / 20")
-        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder}_${unit})
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group}_${unit})
+        if(folder MATCHES ${seldom_run_folders} AND NOT MSVC)
+            set_source_files_properties(
+                ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${group}_${unit}_cxx.cxx
+                PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+        endif()
     endforeach()
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 endfunction()

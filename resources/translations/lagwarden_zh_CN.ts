@@ -5466,10 +5466,6 @@
         <translation>启动消费者</translation>
     </message>
     <message>
-        <source>Members now</source>
-        <translation>当前成员数</translation>
-    </message>
-    <message>
         <source>Nothing reads for this group until they are started.</source>
         <translation>重新启动消费者之前，此消费组不会读取任何消息。</translation>
     </message>
@@ -11613,6 +11609,10 @@
     <message>
         <source>The command that starts them again, also if you cancel</source>
         <translation>用于重新启动它们的命令，取消时也会运行</translation>
+    </message>
+    <message>
+        <source>Members before</source>
+        <translation>变更前成员数</translation>
     </message>
 </context>
 </TS>

@@ -10,8 +10,8 @@ namespace lagwarden {
 Summary summarise(const std::optional<Sample> &sample)
 {
     const Cell total = sample ? sample->frame.total : Cell();
-    const GroupSample groupSample =
-        sample ? sample->groupSample.value_or(GroupSample()) : GroupSample();
+    static const GroupSample none;
+    const GroupSample &groupSample = sample && sample->groupSample ? *sample->groupSample : none;
     const auto spell = [&total](Metric metric, const auto &format) {
         const double value = total.value(metric);
         if (std::isnan(value))

@@ -70,7 +70,7 @@ PlanSummary StopStartPlan::describe() const
         .title = (stops ? Tr::tr("Stop the consumers of %1") : Tr::tr("Start the consumers of %1"))
                      .arg(shortened(subject, 80)),
         .action = stops ? Tr::tr("Stop the consumers") : Tr::tr("Start the consumers"),
-        .figures = {{Tr::tr("Members now"), formatExact(membersBefore)}},
+        .figures = {{Tr::tr("Members before"), formatExact(membersBefore)}},
         .afterwards = stops ? Tr::tr("Nothing reads for this group until they are started.")
                             : Tr::tr("The members should join shortly.")};
     showCommand(summary);
