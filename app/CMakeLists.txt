@@ -3,13 +3,17 @@ add_library(lagwarden_program OBJECT interruption.cpp program.cpp)
 target_compile_definitions(lagwarden_program
     PUBLIC QT_NO_CAST_FROM_ASCII LAGWARDEN_VERSION="${PROJECT_VERSION}"
 )
+set_target_properties(lagwarden_program PROPERTIES UNITY_BUILD ${LAGWARDEN_UNITY})
 target_link_libraries(lagwarden_program PUBLIC lagwarden_core OpenSSL::Crypto)
 
 add_executable(lagwarden WIN32 MACOSX_BUNDLE main.cpp)
+optimise_less(main.cpp)
 target_link_libraries(lagwarden PRIVATE lagwarden_program lagwarden_ui)
 
 add_executable(lagwarden-cli)
 add_folders(lagwarden-cli cli)
+# With only two units, precompiling costs more than it saves.
+set_target_properties(lagwarden-cli PROPERTIES DISABLE_PRECOMPILE_HEADERS ${LAGWARDEN_UNITY})
 target_link_libraries(lagwarden-cli PRIVATE lagwarden_program)
 
 if(WIN32)

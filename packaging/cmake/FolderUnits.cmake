@@ -1,7 +1,13 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-# A release is optimised less in these folders, as no poll or redraw spends its time there.
-set(seldom_run_folders
-    "^(access|change|doctor|profile|remedy|report|runbook|workspace|cli|audit|checklist|connect|help|postmortem|reset|shell|wizard)")
+# A release is optimised less in these folders, as a poll or a redraw spends little time there.
+set(seldom_run_folders access audit calculator change checklist cli connect doctor help incident
+    playback postmortem profile prometheus remedy report reset runbook shell wizard workspace)
+
+function(optimise_less)
+    if(NOT MSVC)
+        set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+    endif()
+endfunction()
 
 # A target is made of whole folders, so that a new file needs no line in a list.
 function(add_folders target)
@@ -12,6 +18,7 @@ function(add_folders target)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${patterns})
     list(REMOVE_ITEM sources ${sources_apart})
     target_sources(${target} PRIVATE ${sources})
+    optimise_less(${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp)
     list(FILTER sources INCLUDE REGEX "\\.cpp$")
 
     # Nearly every file includes these two anyway, so they hide no missing include of ours.
@@ -28,6 +35,7 @@ endfunction()
 # Most of the time that the compiler and clang-tidy spend on a file goes on Qt's headers, so up to
 # twenty files of one folder are compiled as a unit. Private names within a folder must differ.
 function(compile_by_folder target)
+    set(units ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity)
     foreach(source IN LISTS ARGN)
         cmake_path(GET source PARENT_PATH folder)
         string(MAKE_C_IDENTIFIER "${target}/${folder}" group)
@@ -35,10 +43,9 @@ function(compile_by_folder target)
         list(APPEND seen_${group} ${source})
         math(EXPR unit "${count} / 20")
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group}_${unit})
-        if(folder MATCHES ${seldom_run_folders} AND NOT MSVC)
-            set_source_files_properties(
-                ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${group}_${unit}_cxx.cxx
-                PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+        string(REGEX REPLACE "/.*" "" top "${folder}")
+        if(top IN_LIST seldom_run_folders)
+            optimise_less(${units}/unity_${group}_${unit}_cxx.cxx)
         endif()
     endforeach()
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
