@@ -2,6 +2,7 @@
 add_library(lagwarden_core STATIC)
 set(sources_apart access/keychain.cpp access/keychainwindows.cpp)
 add_folders(lagwarden_core ${CMAKE_CURRENT_SOURCE_DIR})
+optimise_less(${CMAKE_CURRENT_BINARY_DIR}/lagwarden_core_autogen/mocs_compilation.cpp)
 add_dependencies(lagwarden_core lagwarden_layers)
 file(GLOB_RECURSE drills CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/drills/*.toml)
 qt_add_resources(lagwarden_core texts

@@ -2,6 +2,7 @@
 add_library(lagwarden_ui STATIC)
 set(common_headers QApplication QBoxLayout QDialog QLabel QLineEdit QPainter QPushButton QTreeWidget)
 add_folders(lagwarden_ui ${CMAKE_CURRENT_SOURCE_DIR})
+optimise_less(${CMAKE_CURRENT_BINARY_DIR}/lagwarden_ui_autogen/mocs_compilation.cpp)
 file(GLOB icons ${PROJECT_SOURCE_DIR}/resources/icons/*.png)
 qt_add_resources(lagwarden_ui theme
     PREFIX /

@@ -18,7 +18,6 @@ function(add_folders target)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${patterns})
     list(REMOVE_ITEM sources ${sources_apart})
     target_sources(${target} PRIVATE ${sources})
-    optimise_less(${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp)
     list(FILTER sources INCLUDE REGEX "\\.cpp$")
 
     # Nearly every file includes these two anyway, so they hide no missing include of ours.
