@@ -61,8 +61,9 @@ void Incident::apply(const Event &event)
     const QJsonObject &values = event.values;
     if (event.code == events::declared) {
         declaredAt = journal.back().at;
-        place = {values[u"cluster"].toString(), values[u"cluster_id"].toString(),
-                 values[u"drill"].toString()};
+        place = {values[u"cluster"].toString(),
+                 values[u"cluster_id"].toString(),
+                 {values[u"drill"].toString()}};
         readDetails(*this, values);
     } else if (event.code == events::edited || event.code == events::resolved) {
         readDetails(*this, values);

@@ -311,7 +311,7 @@ private slots:
         IncidentService &incidents = app.connections.incidentService();
         const QString id =
             incidents.declare({"t", 1, "", {"g"}, now - 5min, now - 1min},
-                              {"staged", connection.latest()->clusterId, "staged"}, now);
+                              {"staged", connection.latest()->clusterId, {"staged"}}, now);
         QTRY_VERIFY(incidents.find(id) && !incidents.find(id)->findings.empty());
         QCOMPARE(draftPostmortem(incidents.find(id)->path, false)->told.at(0).watched, 4min);
     }

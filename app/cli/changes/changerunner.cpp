@@ -202,8 +202,8 @@ void ChangeRunner::runCommand(StopStartPlan::Action action, const std::function<
 Guards ChangeRunner::stopAndApply()
 {
     const ConsumerControl &consumers = m_session.consumers();
-    const Guards early = m_session.planGuards() + m_session.approvalGuards()
-                         + (m_options.runsCommands ? Guards{consumers.consentGuard()} : Guards());
+    Guards early = m_session.planGuards() + m_session.approvalGuards()
+                   + (m_options.runsCommands ? Guards{consumers.consentGuard()} : Guards());
     if (worstOf(early) == Guard::Fail || worstOf(m_session.approvalGuards()) != Guard::Pass
         || (m_options.runsCommands && !m_session.canStopConsumers()))
         return early;

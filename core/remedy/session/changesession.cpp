@@ -216,7 +216,7 @@ void ChangeSession::previewAgain()
         makePlan(*m_request, {});
     else
         m_service.readPosition(
-            m_request->group, *m_request->positionAt, this,
+            m_request->group, m_request->positionAt, this,
             [this, number = m_draftNumber](const std::optional<Position> &position) {
                 if (number == m_draftNumber)
                     makePlan(*m_request, position);

@@ -36,8 +36,8 @@ struct HeldChange : ResetStage
             allowed << "--allow-command" << one.toObject()["allow_command"].toString();
         process.start(programPath("lagwarden-cli"),
                       arguments + allowed + aloneOn(name) + QStringList{"--quiet-for", "10m"});
-        QTRY_VERIFY2_WITH_TIMEOUT((said += process.readAllStandardError()).contains("Waiting for"),
-                                  said, 30'000);
+        QTRY_VERIFY2_WITH_TIMEOUT(
+            said.append(process.readAllStandardError()).contains("Waiting for"), said, 30'000);
         QVERIFY(watcher.until(name, [](const GroupLag &seen) { return seen.members.empty(); }));
     }
 
