@@ -59,6 +59,17 @@ add_subdirectory(ui)
 add_subdirectory(app)
 add_subdirectory(packaging)
 
+# Errors are values here, and the code that would unwind an exception is a quarter of the build.
+if(NOT MSVC)
+    foreach(target lagwarden_core lagwarden_ui lagwarden_program lagwarden lagwarden-cli)
+        target_compile_options(${target} PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions>)
+    endforeach()
+    # These call the parser and the formatter of toml++, whose library is built with exceptions.
+    set_source_files_properties(core/profile/tomlvalues.cpp core/runbook/runbookedit.cpp
+        DIRECTORY core PROPERTIES
+        COMPILE_OPTIONS -fexceptions SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
+
 if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)

@@ -3,10 +3,9 @@
 
 #include "core/base/duration.h"
 #include "core/base/text.h"
+#include "core/profile/tomlvalues.h"
 
 #include <QDir>
-
-#include <toml++/toml.h>
 
 namespace lagwarden::drill {
 namespace {
@@ -115,7 +114,7 @@ toml::table readScript(const QString &path)
 {
     QFile file(path);
     std::ignore = file.open(QIODevice::ReadOnly);
-    return toml::parse(file.readAll().toStdString());
+    return *tomlvalues::parseToml(file.readAll(), path, 1);
 }
 
 } // namespace
