@@ -11,9 +11,12 @@ target_link_libraries(lagwarden_test_support PUBLIC
 target_compile_options(lagwarden_test_support INTERFACE
     $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
-# Tests are slow to optimise, and spend their time in the product or waiting.
+# Tests are slow to optimise, and spend their time in the product or waiting. The benchmark and
+# all that it links are optimised, since the linker could take their copies of inline functions.
 if(NOT MSVC)
-    target_compile_options(lagwarden_test_support PUBLIC $<$<CONFIG:Release>:-O0>)
+    set(is_bench $<STREQUAL:$<TARGET_PROPERTY:NAME>,lagwarden-bench>)
+    target_compile_options(lagwarden_test_support INTERFACE
+        $<$<AND:$<CONFIG:Release>,$<NOT:${is_bench}>>:-O0>)
 endif()
 
 # Programs and files are found from the test's own place, so no path is compiled in.
