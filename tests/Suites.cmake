@@ -4,7 +4,7 @@ cmake_minimum_required(VERSION 3.22)
 
 # A long suite runs only if it is listed here. The rest are started by other tests or by `./dev`.
 set(labels_Soak long)
-foreach(suite Trials Clocks StagedFaults AutoScaling)
+foreach(suite Trials Clocks StagedFaults RealApplications AutoScaling)
     set(labels_${suite} measuring)
 endforeach()
 foreach(suite Desktop Kerberos Keychain PagingSoak)

@@ -28,11 +28,12 @@ Poller pollerFor(const QCommandLineParser &parser, const Target &target,
     if (!parser.isSet(u"interval"_s) && !parser.isSet(u"profile"_s))
         interval = std::min(std::max<Millis>(span / 30, 500ms), interval);
 
-    return {
-        std::move(reader),
-        interval,
-        {.findsAges = findsAges, .readsRecords = target.profile.readsRecords, .isHurried = true},
-        target.traits().outlivesProgram() ? notes : NotesUse::None};
+    ProbeOptions probing = probingOf(target);
+    probing.findsAges = findsAges;
+    probing.rebuildsPast = probing.rebuildsPast && findsAges;
+    probing.isHurried = true;
+    return {std::move(reader), interval, probing,
+            target.traits().outlivesProgram() ? notes : NotesUse::None};
 }
 
 AssessmentPtr observe(const QCommandLineParser &parser, const Target &target,
@@ -56,7 +57,8 @@ AssessmentPtr observe(Poller &poller, const SweepScope &sweepScope, Millis span)
         poller.setHurried(Instant::now().steady >= end);
         latest = poller.poll(sweepScope);
     }
-    return latest;
+    const AssessmentPtr withPast = poller.awaitPast(sweepScope);
+    return withPast ? withPast : latest;
 }
 
 } // namespace lagwarden::cli

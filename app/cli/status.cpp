@@ -121,6 +121,12 @@ ExitCode runStatus(const QStringList &arguments)
         remark(notice->what + u' ' + notice->next);
     if (latest->notesProblem)
         remark(latest->notesProblem->text());
+    QStringList lacks;
+    for (const auto &[group, problem] : latest->pastProblems)
+        lacks << problem.text();
+    lacks.removeDuplicates();
+    for (const QString &text : std::as_const(lacks))
+        remark(text);
     if (checks)
         remark(team.problems());
     remarkStoppedConsumers(*latest);

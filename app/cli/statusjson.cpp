@@ -114,6 +114,20 @@ QJsonArray arrayOf(const auto &items, const auto &toJson)
     return array;
 }
 
+QJsonValue timeJson(Millis utc)
+{
+    return formatUtc(utc, u"yyyy-MM-dd'T'HH:mm:ss.zzz'Z'"_s);
+}
+
+QJsonObject clusterFindingJson(const ClusterFinding &finding)
+{
+    return {{u"code"_s, finding.code},
+            {u"summary"_s, finding.summary},
+            {u"evidence"_s, finding.evidence},
+            {u"since"_s, timeJson(finding.since)},
+            {u"groups"_s, arrayOf(finding.groups, groupIdOf)}};
+}
+
 QJsonObject findingJson(const Finding &finding)
 {
     const auto idJson = [](const TopicPartition &id) {
@@ -122,6 +136,8 @@ QJsonObject findingJson(const Finding &finding)
     return {{u"code"_s, codeOf(finding.code)},
             {u"summary"_s, finding.summary},
             {u"evidence"_s, finding.evidence},
+            {u"since"_s, finding.since ? timeJson(*finding.since) : QJsonValue()},
+            {u"since_estimated"_s, finding.isSinceEstimate},
             {u"next_step"_s, orNull(nextStepFor(finding.code))},
             {u"partitions"_s, arrayOf(finding.partitions, idJson)},
             {u"members"_s, QJsonArray::fromStringList(finding.members)}};
@@ -175,13 +191,14 @@ QJsonObject groupJson(const GroupLag &group)
 
 QJsonObject statusJson(const Target &target, const Assessment &assessment)
 {
-    return {{u"time"_s, formatUtc(assessment.at.utc, u"yyyy-MM-dd'T'HH:mm:ss.zzz'Z'"_s)},
+    return {{u"time"_s, timeJson(assessment.at.utc)},
             {u"sweep_ms"_s, qint64(assessment.sweepDuration.count())},
             {u"cluster_id"_s, assessment.clusterId},
             {u"drill"_s, orNull(target.drill)},
             {u"all_groups_listed"_s, assessment.listingComplete},
             {u"groups_left_out"_s, assessment.groupsLeftOut},
             {u"brokers"_s, arrayOf(assessment.brokers, brokerJson)},
+            {u"cluster_findings"_s, arrayOf(assessment.findings, clusterFindingJson)},
             {u"groups"_s, arrayOf(assessment.groups, groupJson)}};
 }
 

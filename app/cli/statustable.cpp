@@ -76,6 +76,8 @@ QString statusTable(const Target &target, const Assessment &assessment, bool inD
     if (assessment.groups.empty())
         return text + Tr::tr("No consumer groups are listed. Name one with --group.") + u'\n';
 
+    for (const ClusterFinding &shared : assessment.findings)
+        text += Tr::tr("%1. %2").arg(shared.summary, shared.evidence) + u"\n\n"_s;
     text += groupsTable(assessment);
     QString notes;
     for (const GroupLag &group : assessment.groups) {
@@ -85,9 +87,9 @@ QString statusTable(const Target &target, const Assessment &assessment, bool inD
             text += u'\n' + membersTable(group);
         for (const Finding &finding : group.findings) {
             if (!kindOf(finding.code).is(FindingKind::Calm))
-                notes += Tr::tr("%1: %2.\n  %3\n  Next: %4\n")
-                             .arg(printable(group.name), finding.summary, finding.evidence,
-                                  nextStepFor(finding.code));
+                notes += Tr::tr("%1, %2: %3.\n  %4\n  Next: %5\n")
+                             .arg(printable(group.name), sinceText(finding, assessment.at.utc),
+                                  finding.summary, finding.evidence, nextStepFor(finding.code));
         }
         if (group.finding(FindingCode::Healthy) && !oneShortText(group).isEmpty())
             notes += u"%1: %2\n"_s.arg(printable(group.name), oneShortText(group));

@@ -33,6 +33,8 @@ struct AlarmMessage
     QString page; ///< Unlike the key, it changes each time that someone must be woken anew.
     bool isEscalated = false;
     QStringList owners; ///< All that the group's runbook names.
+    /// The keys of the alarms that share its cause. One page tells a receiver of them all.
+    std::shared_ptr<const std::set<QString>> peers;
 
     QString text(QStringView field) const { return fields[field].toString(); }
     QString key() const { return text(u"key"); }
@@ -49,6 +51,8 @@ QString alarmKey(const AlarmPlace &place, const QString &group);
 /// Builds the message for a change. With no `group` it has no figures, and `trouble` may say why.
 AlarmMessage messageOf(const AlarmChange &news, const AlarmPlace &place, const GroupLag *group,
                        const Runbook *runbook, const std::optional<Failure> &trouble = {});
+/// Puts the cause that several groups share ahead of the group's own finding.
+void addSharedCause(AlarmMessage &message, const ClusterFinding &shared);
 /// Ends what `trigger` began, where the change that ended it is not at hand.
 AlarmMessage endMessage(const AlarmMessage &trigger, Millis now);
 /// A message that has waited says so, since its figures are no longer today's.

@@ -137,7 +137,8 @@ Gauge expiryGauge(const GroupLag &group, const AlarmRule &rule)
 Gauge lostGauge(const GroupLag &group, Millis period)
 {
     const bool isRecent = std::ranges::any_of(group.findings, [period](const Finding &finding) {
-        return finding.offsets > 0 && (finding.age <= period || !finding.awaitsAcknowledgement);
+        return finding.offsets > 0 && !finding.isRebuilt
+               && (finding.age <= period || !finding.awaitsAcknowledgement);
     });
     Gauge gauge = switchGauge(AlarmLevel::Emergency, isRecent, false, isReadWhole(group));
     gauge.raisesAfter = 0ms;

@@ -54,9 +54,12 @@ void describeTopics(GroupLag &group, const ClusterArrivals &arrivals)
             continue;
         if (known->config) {
             topic.compacts = known->config->compacts;
+            if (known->config->fault == Fault::None)
+                topic.overrides = known->config->overrides;
             topic.retention = known->config->fault == Fault::None ? known->config->retention
                                                                   : known->estimatedRetention();
         }
+        topic.fellSilent = known->fellSilent;
         topic.deniesRecords = known->deniesRecords;
         topic.deniesConfig = known->config && known->config->fault == Fault::Denied;
         topic.recordSize = known->recordSize;

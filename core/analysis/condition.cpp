@@ -31,7 +31,10 @@ std::optional<Condition> trouble(const GroupLag &group)
         return Condition::NoMembers;
     if (has(FindingCode::Recovering))
         return Condition::Draining;
-    if (!group.trouble() || (has(FindingCode::BrokerTrouble) && !group.totals.backlog.complete()))
+    const bool lags = std::ranges::any_of(group.findings, [](const Finding &finding) {
+        return !finding.isBesideLag && !kindOf(finding.code).is(FindingKind::Calm);
+    });
+    if (!lags || (has(FindingCode::BrokerTrouble) && !group.totals.backlog.complete()))
         return std::nullopt;
     return group.totals.growth() > 0 && !group.totals.isSteady() ? Condition::Growing
                                                                  : Condition::Behind;

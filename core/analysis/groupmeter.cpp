@@ -16,6 +16,12 @@ double rateError(Millis span, Millis pace)
     return 0.02 + 0.5 * toSeconds(pace) / toSeconds(span);
 }
 
+void GroupMeter::forgetGenerations()
+{
+    for (CommitMemory &commit : m_commits)
+        commit.generation.reset();
+}
+
 void GroupMeter::alignWith(const std::vector<PartitionLag> &rows)
 {
     if (std::ranges::equal(m_commits, rows, {}, &CommitMemory::id, &PartitionLag::id))
@@ -92,9 +98,14 @@ void GroupMeter::measure(GroupLag &group, Instant at, Millis pace,
                 commit = {row.id};
             continue;
         }
-        if (commit.generation != generations[i])
-            commit = {.id = row.id, .generation = generations[i]};
-        commit.meter.add(row, at, pace, rhythms[i]->isQuickAt(at.steady));
+        if (commit.generation && commit.generation != generations[i])
+            commit = {row.id};
+        commit.generation = generations[i];
+        // A member commits all its partitions at once. Those without an owner may not share one.
+        commit.meter.add(row, at, pace,
+                         row.member ? rhythms[i]->hasCommittedAt(at.steady)
+                                    : rhythms[i]->isQuickAt(at.steady),
+                         reassignedAt);
         row.out = commit.meter.rate();
         row.progress = commit.meter.progress();
         row.progress.passedBy = commit.passedBy;

@@ -15,13 +15,15 @@ public:
     /// leave out what came before `reassignedAt`, when other members held the partitions.
     void measure(GroupLag &group, Instant at, Millis pace, std::span<const quint64> generations,
                  Millis reassignedAt);
+    /// Call it when the meter goes to another Assessor, which has its own numbers for them.
+    void forgetGenerations();
 
 private:
     struct CommitMemory
     {
         TopicPartition id;
         ConsumeMeter meter;
-        quint64 generation = 0;
+        std::optional<quint64> generation;
         qint64 passedBy = 0;
         qint64 maxPassedBy = 0;
     };

@@ -209,10 +209,9 @@ GroupLag measureLag(const QString &name, const Group &group, const std::map<QStr
                     .neverJoined = group.neverJoined};
     result.isNamed = group.isNamed;
     result.mayHideCommits = group.mayHideCommits;
-    if (group.members) {
-        for (const Member &member : *group.members)
-            result.members.push_back({member});
-    }
+    for (const Member &member : group.members ? *group.members : group.committers)
+        result.members.push_back({member});
+    result.generation = group.generation;
     std::ranges::sort(result.members, {}, [](const MemberLag &entry) {
         return std::tie(shortName(entry.member), entry.member.id);
     });

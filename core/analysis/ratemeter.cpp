@@ -106,7 +106,8 @@ bool CommitRhythm::isQuickAt(Millis at) const
     return m_last == at && at - m_quickSince > 4500ms;
 }
 
-void ConsumeMeter::add(const PartitionLag &row, Instant at, Millis pace, bool vouchedFor)
+void ConsumeMeter::add(const PartitionLag &row, Instant at, Millis pace, bool vouchedFor,
+                       Millis reassignedAt)
 {
     const Continuity link = continuity(m_readAt, at, pace);
     const qint64 committed = row.committed.value_or(-1);
@@ -115,25 +116,35 @@ void ConsumeMeter::add(const PartitionLag &row, Instant at, Millis pace, bool vo
     const bool restart =
         link == Continuity::Broken || committed < m_committed
         || (moved && (m_expired || m_committed < 0 || link == Continuity::AfterGap));
+    const bool isCommit = (moved || vouchedFor) && !restart;
     if (restart) {
-        forgetSlopes();
+        m_slope.clear();
+        m_arrivals.clear();
+        m_longWait.reset();
+        m_usableFrom = Millis::min();
         m_trough = readable(row);
         m_waitingSince = m_movedAt = at.steady;
         m_moves = 0;
-    } else if (moved) {
-        // After a standstill the leap may be a reset, and the standstill is not today's rate.
-        if (isOverdue())
-            forgetSlopes();
-        learnInterval(at.steady - m_waitingSince, committed - m_committed, row.in);
+    } else if (isCommit) {
+        endWait(row, at.steady, reassignedAt);
+    } else if (m_longWait && readable(row) == 0) {
+        m_longWait.reset();
+    } else if (m_longWait && at.steady - m_waitingSince >= m_longWait->provenAfter) {
+        takeLongWaitAsUsual();
+    }
+    if (moved && !restart) {
         m_movedAt = at.steady;
         m_longestWait = std::max(at.steady - m_unmovedSince, m_longestWait * 9 / 10);
         ++m_moves;
     }
-    if (((moved || vouchedFor) && !restart) || readable(row) == 0) {
+    if (isCommit || readable(row) == 0) {
         m_slope.add(at.steady, committed);
         m_arrivals.add(at.steady, *row.end);
         m_trough = readable(row);
         m_waitingSince = at.steady;
+        // A commit is seen up to a poll late, and may itself trail the reading.
+        if (double(m_trough) <= 10 + row.in.perSecond.value_or(0) * toSeconds(pace + 1s))
+            m_keptUpAt = at.steady;
     }
     if (restart || moved || readable(row) == 0)
         m_unmovedSince = at.steady;
@@ -142,15 +153,43 @@ void ConsumeMeter::add(const PartitionLag &row, Instant at, Millis pace, bool vo
     m_expired = row.status == PartitionStatus::Expired;
 }
 
-void ConsumeMeter::forgetSlopes()
+void ConsumeMeter::endWait(const PartitionLag &row, Millis at, Millis reassignedAt)
 {
-    m_slope.clear();
-    m_arrivals.clear();
+    // By default, a member that takes longer over a batch is evicted.
+    constexpr Millis longestBatch = 5min;
+    const Millis wait = at - m_waitingSince;
+    const Millis usual = m_commitInterval.value_or(0ms);
+    const bool wasOverdue = isOverdue();
+    const bool changedHands = reassignedAt > m_waitingSince;
+    const std::optional<LongWait> before = std::exchange(m_longWait, std::nullopt);
+    const bool isRepeated = before && wait >= before->length / 2 && !changedHands;
+    if (before)
+        m_usableFrom = isRepeated ? before->from : m_waitingSince;
+    // After a standstill the leap may be a reset, and the standstill is not today's rate.
+    if (wasOverdue)
+        m_usableFrom = at;
+    const qint64 leap = row.committed.value_or(-1) - m_committed;
+    // A wait across a change of owner is an outage, however often it comes.
+    if (m_intervalsSeen == 0 ? leap > 0
+                             : !(changedHands && wasOverdue) && (leap > 0 || m_trough > 0))
+        learnInterval(wait, leap, row.in);
+    if (!wasOverdue || changedHands || wait > longestBatch || m_moves < (row.member ? 1 : 3))
+        return;
+    m_longWait = {m_waitingSince, wait, std::max({minOverdue, usual * 3 / 2, wait * 2 / 5})};
+    if (isRepeated)
+        takeLongWaitAsUsual();
+}
+
+void ConsumeMeter::takeLongWaitAsUsual()
+{
+    m_usableFrom = m_longWait->from;
+    m_commitInterval = std::max(m_commitInterval, std::optional(m_longWait->length));
 }
 
 std::optional<Trend> ConsumeMeter::trend(Millis preferred, Millis limit) const
 {
-    const std::optional<Millis> from = m_slope.firstUsable(preferred, limit);
+    const std::optional<Millis> from =
+        m_slope.firstUsable(preferred, std::max(limit, m_usableFrom));
     if (!from)
         return std::nullopt;
     return Trend{*m_arrivals.rate(0ms, *from).perSecond, *m_slope.rate(0ms, *from).perSecond,
@@ -165,7 +204,8 @@ Progress ConsumeMeter::progress() const
             .stillFor = stillFor(),
             .commitInterval = m_commitInterval,
             .moves = m_moves,
-            .longestWait = m_longestWait};
+            .longestWait = m_longestWait,
+            .behindFor = m_keptUpAt ? std::optional(m_readAt->steady - *m_keptUpAt) : std::nullopt};
 }
 
 void ConsumeMeter::learnInterval(Millis wait, qint64 leap, const Rate &in)
@@ -209,7 +249,7 @@ bool ConsumeMeter::isCommitting() const
 
 Rate ConsumeMeter::rate() const
 {
-    return isOverdue() || m_committed < 0 ? Rate{0.0} : m_slope.rate(2900ms);
+    return isOverdue() || m_committed < 0 ? Rate{0.0} : m_slope.rate(2900ms, m_usableFrom);
 }
 
 } // namespace lagwarden

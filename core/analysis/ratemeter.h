@@ -59,6 +59,7 @@ public:
     void noteCommit(Millis at);
     /// A single checkpoint whose commits straddle two polls does not count as quick.
     bool isQuickAt(Millis at) const;
+    bool hasCommittedAt(Millis at) const { return m_last == at; }
 
 private:
     std::optional<Millis> m_last;
@@ -74,8 +75,10 @@ public:
     {
         return m_readAt && m_committed >= 0 ? std::max<qint64>(0, committed - m_committed) : 0;
     }
-    /// `row` must have a backlog. It is `vouchedFor` when its quick consumer has just committed.
-    void add(const PartitionLag &row, Instant at, Millis pace, bool vouchedFor);
+    /// `row` must have a backlog. It is `vouchedFor` when its consumer has just committed, on
+    /// whichever partition. `reassignedAt` is when the group's partitions last changed hands.
+    void add(const PartitionLag &row, Instant at, Millis pace, bool vouchedFor,
+             Millis reassignedAt);
     Rate rate() const;
 
     /// The arguments are those of OffsetSlope::firstUsable().
@@ -86,11 +89,20 @@ public:
     Millis stillFor() const { return m_readAt ? m_readAt->steady - m_movedAt : 0ms; }
 
 private:
+    /// A wait for a commit that was far longer than usual. It was an outage if the next commit
+    /// comes quickly, and otherwise the time that a batch now takes.
+    struct LongWait
+    {
+        Millis from{};
+        Millis length{};
+        Millis provenAfter{};
+    };
+
+    void endWait(const PartitionLag &row, Millis at, Millis reassignedAt);
+    void takeLongWaitAsUsual();
     void learnInterval(Millis wait, qint64 leap, const Rate &in);
     Millis overdueAfter() const;
     bool isOverdue() const;
-
-    void forgetSlopes();
 
     OffsetSlope m_slope;
     OffsetSlope m_arrivals; ///< Follows the end offset, at the same moments as `m_slope`.
@@ -101,6 +113,9 @@ private:
     Millis m_waitingSince{}; ///< The last moment at which the position was known.
     Millis m_movedAt{};
     std::optional<Millis> m_standstill; ///< The last wait, if it was far longer than usual.
+    std::optional<LongWait> m_longWait;
+    Millis m_usableFrom = Millis::min(); ///< Earlier points say nothing of the present rate.
+    std::optional<Millis> m_keptUpAt;
     int m_intervalsSeen = 0;
     int m_moves = 0;
     Millis m_longestWait{};

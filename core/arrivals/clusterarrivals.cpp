@@ -64,13 +64,16 @@ std::vector<RateSpan> TopicArrivals::rateHistory() const
 {
     const std::vector<Mark> &marks = total.marks();
     std::vector<RateSpan> spans;
+    // With a rebuilt past, the marks reach back into what the other two cover.
+    const Millis until = marks.empty() ? Millis::max() : marks.front().time;
     if (imported)
-        spans = *imported;
+        std::ranges::copy_if(*imported, std::back_inserter(spans),
+                             [until](const RateSpan &span) { return span.from < until; });
     if (const RateSpans earlier = trustedRebuilt()) {
         const Millis from = spans.empty() ? Millis::min() : spans.back().to;
         for (const RateSpan &span : *earlier) {
-            if (span.to > from)
-                spans.push_back({std::max(span.from, from), span.to, span.rate});
+            if (span.to > from && span.from < until)
+                spans.push_back({std::max(span.from, from), std::min(span.to, until), span.rate});
         }
     }
     for (size_t i = 1; i < marks.size(); ++i) {
@@ -81,6 +84,17 @@ std::vector<RateSpan> TopicArrivals::rateHistory() const
                              double(to.offset - from.offset) / toSeconds(to.time - from.time)});
     }
     return spans;
+}
+
+void Coordination::take(const GroupLog &log)
+{
+    refusesCommits = log.refusesCommits;
+    for (const MemberChange &change : log.memberChanges) {
+        for (const Member &member : change.members) {
+            if (member.pollInterval)
+                pollInterval = member.pollInterval;
+        }
+    }
 }
 
 void ClusterArrivals::note(const Snapshot &snapshot)

@@ -27,6 +27,9 @@ struct TopicArrivals
     std::optional<Millis> stampsLateBy;
     RateSpans rebuilt;  ///< The produce rate before watching began.
     RateSpans imported; ///< That rate from Prometheus, which does not depend on timestamps.
+    bool fellSilent = false;
+    Millis longestPause{};    ///< These two are from timestamps; see Pauses.
+    bool wantsPauses = false; ///< Records have been seen to arrive, and then to stop.
 
     void noteRecordSize(qint64 size);
     /// Returns a lower bound on the retention, for a topic whose configuration cannot be read.
@@ -35,6 +38,16 @@ struct TopicArrivals
     RateSpans trustedRebuilt() const;
     /// Returns the imported, rebuilt and watched produce rates, joined in order of time.
     std::vector<RateSpan> rateHistory() const;
+};
+
+/// What __consumer_offsets says of a group in trouble.
+struct Coordination
+{
+    std::optional<Millis> pollInterval; ///< Its members' max.poll.interval.ms.
+    bool wantsPollInterval = false;
+    bool refusesCommits = false;
+
+    void take(const GroupLog &log);
 };
 
 /// Remembers when records arrived on each watched topic, from which ages and forecasts are made.
@@ -54,6 +67,8 @@ public:
 
     /// Empty until the cluster has been asked. It has only the groups whose commits can expire.
     std::optional<CommitLog> commitLog;
+    /// By group. To add an entry is to ask for it to be filled in.
+    std::map<QString, Coordination> coordination;
 
 private:
     std::unordered_map<QString, TopicArrivals> m_topics;

@@ -62,6 +62,15 @@ void PartitionArrivals::noteMark(Mark mark)
         m_growth.add(mark);
 }
 
+void PartitionArrivals::adopt(const PartitionArrivals &past)
+{
+    for (const Mark &mark : past.m_growth.marks())
+        noteMark(mark);
+    m_heldAt = past.m_heldAt;
+    m_heldFor = past.m_heldFor;
+    m_longestHold = std::max(m_longestHold, past.m_longestHold);
+}
+
 void PartitionArrivals::noteHead(qint64 from, Head head)
 {
     m_lastProbed = head.learntAt;

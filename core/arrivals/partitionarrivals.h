@@ -29,6 +29,8 @@ public:
     /// Adds the result of a timestamp look-up, if it lies before watching began.
     void noteMark(Mark mark);
     void noteHead(qint64 from, Head head);
+    /// Takes over what a rebuilt past of the same log knows of arrivals and open transactions.
+    void adopt(const PartitionArrivals &past);
     void noteProbe(Millis at) { m_lastProbed = at; }
     /// Forgets the heads that no group stands at or just beyond.
     void keepHeadsFor(const std::vector<qint64> &offsets);

@@ -4,6 +4,7 @@
 #include "core/arrivals/partitionarrivals.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace lagwarden {
@@ -154,6 +155,60 @@ std::optional<RebuiltRates> rebuildRates(ClusterInspector &inspector,
                  double(totals[i - 1] - totals[i]) / toSeconds(times[i - 1] - times[i])});
     }
     return rebuilt;
+}
+
+void findPauses(ClusterInspector &inspector, std::vector<Pauses> &logs, const std::stop_token &stop)
+{
+    constexpr int hours = 26; // A daily job may come a little late.
+    std::vector<Pauses *> asked;
+    asked.reserve(logs.size());
+    for (Pauses &one : logs)
+        asked.push_back(&one);
+    const auto ask = [&](const auto &timesFor) {
+        std::vector<TimeQuery> queries;
+        for (const Pauses *one : asked) {
+            for (const Millis time : timesFor(*one))
+                queries.push_back({one->log.partition, one->log.leader, time});
+        }
+        return queries.empty() ? std::vector<TimeReply>() : inspector.lookUp(queries, stop);
+    };
+    const std::vector<TimeReply> recent = ask([](const Pauses &one) {
+        return std::array{one.log.end.time - 12s, one.log.end.time - 1h};
+    });
+    std::map<const Pauses *, Millis> firstOfTheHour;
+    for (size_t i = 0; i < logs.size(); ++i) {
+        if (recent[2 * i].fault == Fault::None && !recent[2 * i].first && recent[2 * i + 1].first)
+            firstOfTheHour[&logs[i]] = recent[2 * i + 1].first->time;
+    }
+    std::erase_if(asked, [&](const Pauses *one) { return !firstOfTheHour.contains(one); });
+    for (size_t i = 0; const TimeReply &reply : ask([&](const Pauses &one) {
+                           return std::array{firstOfTheHour[&one] + 25s};
+                       }))
+        asked[i++]->fellSilent = reply.first.has_value();
+
+    asked.clear();
+    for (Pauses &one : logs) {
+        if (one.looksBack || one.fellSilent)
+            asked.push_back(&one);
+    }
+    const std::vector<TimeReply> earlier = ask([](const Pauses &one) {
+        std::vector<Millis> times;
+        for (int hour = 1; hour <= hours; ++hour)
+            times.push_back(one.log.end.time - hour * 1h);
+        return times;
+    });
+    for (auto reply = earlier.begin(); Pauses * one : asked) {
+        const TopicConfig &config = one->config;
+        for (Millis age = 1h; age <= hours * 1h; age += 1h) {
+            const std::optional<Mark> &next = (reply++)->first;
+            // The time before the first record that is left may have had records that are gone.
+            const bool isKept = config.fault == Fault::None && !config.retentionBytes
+                                && age < config.retention.value_or(Millis::max());
+            if (next && next->offset > (isKept ? 0 : one->log.start))
+                one->longest = std::max(one->longest, next->time - (one->log.end.time - age));
+        }
+        one->fellSilent = one->fellSilent && one->longest < 1h;
+    }
 }
 
 } // namespace lagwarden

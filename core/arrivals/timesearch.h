@@ -39,4 +39,19 @@ std::optional<RebuiltRates> rebuildRates(ClusterInspector &inspector,
                                          const std::vector<LogExtent> &logs, Millis until,
                                          const std::stop_token &stop);
 
+/// What timestamps say of the pauses on one partition, which stands for its topic.
+struct Pauses
+{
+    LogExtent log;
+    TopicConfig config;
+    bool looksBack = false; ///< Look through the last day even if it has not fallen silent.
+    /// It had more than one burst of records in the last hour, has had none lately, and makes no
+    /// such pauses as a rule.
+    bool fellSilent = false;
+    Millis longest{}; ///< The longest pause of the last day that has ended.
+};
+
+void findPauses(ClusterInspector &inspector, std::vector<Pauses> &logs,
+                const std::stop_token &stop);
+
 } // namespace lagwarden

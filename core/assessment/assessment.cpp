@@ -84,6 +84,13 @@ int Assessment::maxWaiting() const
     return std::clamp(maxPartitions / std::max(totals.backlog.expected, 1), 2, 30);
 }
 
+const ClusterFinding *Assessment::sharedBy(const QString &group) const
+{
+    const auto found = std::ranges::find_if(
+        findings, [&group](const ClusterFinding &shared) { return shared.groups.contains(group); });
+    return found == findings.end() ? nullptr : &*found;
+}
+
 const GroupLag *Assessment::find(const QString &group) const
 {
     const auto found = std::ranges::find(groups, group, &GroupLag::name);

@@ -6,6 +6,8 @@
 #include "core/cluster/ratespan.h"
 #include "core/cluster/snapshot.h"
 
+#include <QMap>
+
 #include <memory>
 
 namespace lagwarden {
@@ -57,6 +59,8 @@ struct Progress
     qint64 maxPassedBy = 0; ///< The highest `passedBy` of earlier waits under this assignment.
     Millis heldFor{};       ///< How long the last stable offset has stood short of the end.
     Millis longestHold{};   ///< The longest recent `heldFor` that has ended.
+    /// The time since a commit last left next to nothing unread, if one has been seen to.
+    std::optional<Millis> behindFor;
 };
 
 enum class Ownership {
@@ -158,6 +162,15 @@ struct MemberLag
     Totals totals;
 };
 
+/// How steadily records have been arriving on a topic.
+struct Inflow
+{
+    Millis silentFor{};
+    Millis flowedFor{};    ///< The length of the last run of arrivals that had no long pause.
+    double usualRate = 0;  ///< Records a second over that run.
+    Millis longestPause{}; ///< The longest of the last day that has ended, as far as is known.
+};
+
 struct TopicLag
 {
     QString name;
@@ -176,6 +189,9 @@ struct TopicLag
     bool isDismissed = false;
     bool deniesRecords = false;
     bool deniesConfig = false;
+    Inflow inflow;
+    bool fellSilent = false; ///< By its timestamps it had records in the last hour, but not lately.
+    std::optional<QMap<QString, QString>> overrides; ///< The settings that are set on the topic.
 };
 
 /// When the backlog will be gone.
@@ -248,12 +264,13 @@ struct GroupLag
     std::optional<int> coordinator;
     bool membersKnown = false;
     bool neverJoined = false;
+    std::optional<int> generation;
     std::vector<MemberLag> members;
     std::vector<TopicLag> topics;
     std::vector<PartitionLag> partitions; ///< They are sorted by topic, then number.
     Totals totals;
     Condition condition = Condition::Measuring;
-    std::vector<Finding> findings; ///< The first is the verdict. Empty if the group cannot be read.
+    std::vector<Finding> findings; ///< The first is the verdict. With a fault it may be empty.
     Drain drain;
     Loss loss;
     std::optional<CommitExpiry> commitExpiry;
@@ -297,6 +314,9 @@ struct Assessment
     std::optional<Failure> notesProblem; ///< Why losses and dismissals are not being remembered.
     std::vector<GroupLag> groups;        ///< The worst comes first.
     Totals totals;
+    std::vector<ClusterFinding> findings; ///< The worst comes first.
+    bool awaitsPast = false;              ///< Verdicts may be about to change with a rebuilt past.
+    std::map<QString, Failure> pastProblems; ///< By group: why its past is not rebuilt in full.
 
     /// Whether it succeeded, and the next poll is not long overdue.
     bool isCurrent(Millis now) const
@@ -304,6 +324,8 @@ struct Assessment
         return !failure && now - at.utc <= std::max<Millis>(3 * pace, 10s);
     }
     const GroupLag *find(const QString &group) const;
+    /// Returns the cluster finding that the group is part of, or null.
+    const ClusterFinding *sharedBy(const QString &group) const;
     /// How many assessments may queue for a slow disk, so that a stall costs a gap, not all memory.
     int maxWaiting() const;
 };

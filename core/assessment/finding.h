@@ -22,6 +22,22 @@ struct Finding
     bool awaitsAcknowledgement = false; ///< It is over, and stays until someone has seen it.
     qint64 offsets = 0;                 ///< How many offsets were lost or jumped over.
     Millis age{};                       ///< The time since offsets were last lost or jumped over.
+    std::optional<Millis> since;        ///< When it began, in UTC. Every published finding has it.
+    bool isSinceEstimate = false;       ///< Its beginning was neither watched nor rebuilt.
+    bool isRebuilt = false;             ///< It was over before watching began, and pages nobody.
+    bool isBesideLag = false;           ///< It does not mean that the group is behind.
+    std::optional<double> speedShare;   ///< For a slowdown, the present speed over the usual one.
+};
+
+/// A cause that several groups share.
+struct ClusterFinding
+{
+    QString code;
+    QString summary;
+    QString evidence;
+    Severity severity = Severity::Warning;
+    Millis since{}; ///< UTC.
+    QStringList groups;
 };
 
 /// These look a code up in the table of findings. The lowest rank is the most important.

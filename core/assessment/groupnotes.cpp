@@ -18,7 +18,7 @@ void extend(std::optional<Skip> &skip, const TopicPartition &partition, Skip::Ra
         skip.emplace();
     const auto [entry, isNew] = skip->ranges.try_emplace(partition, range);
     if (isNew || range.to != entry->second.to)
-        skip->at = at;
+        std::tie(skip->at, skip->isRebuilt) = std::pair(at, false);
     // Records were read between two separate skips, so only the latest is told.
     entry->second = {range.from <= entry->second.to ? std::min(range.from, entry->second.from)
                                                     : range.from,
@@ -27,6 +27,8 @@ void extend(std::optional<Skip> &skip, const TopicPartition &partition, Skip::Ra
 
 void GroupNotes::acknowledge(Millis upTo)
 {
+    if (jumped && jumped->at.steady <= upTo)
+        acknowledgedJump = jumped->at.utc;
     for (std::optional<Skip> *skip : {&expired, &jumped}) {
         if (*skip && (*skip)->at.steady <= upTo)
             skip->reset();

@@ -16,7 +16,8 @@ struct Skip
         bool operator==(const Range &) const = default;
     };
     std::map<TopicPartition, Range> ranges;
-    Instant at; ///< When offsets were last added.
+    Instant at;             ///< When offsets were last added.
+    bool isRebuilt = false; ///< It was found in the rebuilt past, not while watching.
 
     qint64 offsets() const;
     bool operator==(const Skip &) const = default;
@@ -46,6 +47,8 @@ struct GroupNotes
     std::optional<Skip> jumped;
     LastCommits commits;
     std::set<QString> dismissedTopics; ///< A person has said that nobody is to read them.
+    /// When the last acknowledged jump was, in UTC, so that a rebuilt past does not bring it back.
+    std::optional<Millis> acknowledgedJump;
 
     /// Forgets the losses that someone has acknowledged, up to this steady time.
     void acknowledge(Millis upTo);

@@ -218,6 +218,18 @@ QString oneShortText(const GroupLag &group)
         .arg(partitionsText(group, partitions));
 }
 
+QString momentText(Millis utc, Millis now, const QString &pattern)
+{
+    return Tr::tr("%1 UTC").arg(formatUtc(utc, now - utc < 12h ? pattern : u"d MMM HH:mm"_s));
+}
+
+QString sinceText(const Finding &finding, Millis now)
+{
+    const Millis since = std::min(finding.since.value_or(now), now);
+    return (finding.isSinceEstimate ? Tr::tr("since about %1 (%2)") : Tr::tr("since %1 (%2)"))
+        .arg(momentText(since, now), formatDuration(now - since));
+}
+
 QString drainText(const GroupLag &group)
 {
     const Drain &drain = group.drain;

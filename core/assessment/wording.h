@@ -42,6 +42,10 @@ QString unreadText(const Totals &totals);
 QString doubtText(const Age &age);
 /// Gives the likely cause of commits that stay one offset short of the end, or "" if none does.
 QString oneShortText(const GroupLag &group);
+/// Gives `02:14:05 UTC`, with the day in front once that could be mistaken.
+QString momentText(Millis utc, Millis now, const QString &pattern = QStringLiteral("HH:mm:ss"));
+/// Gives `since 02:14:05 UTC (3 min)`, or `since about …` for an estimate.
+QString sinceText(const Finding &finding, Millis now);
 QString drainText(const GroupLag &group);
 QString lossText(const GroupLag &group);
 QString growthText(double growth);

@@ -28,6 +28,13 @@ struct Instant
     bool operator==(const Instant &) const = default;
 };
 
+/// The time between two UTC times.
+struct TimeRange
+{
+    Millis from{};
+    Millis to{};
+};
+
 using Clock = std::function<Instant()>;
 
 inline double toSeconds(Millis span)

@@ -1,9 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/cluster/snapshot.h"
+#include "core/cluster/grouplog.h"
 
 #include <QByteArray>
+#include <QMap>
 #include <QStringList>
 
 #include <stop_token>
@@ -58,13 +59,6 @@ struct TimeQuery
     Millis time{};
 };
 
-/// An offset, and the UTC time at which the log reached it.
-struct Mark
-{
-    qint64 offset = 0;
-    Millis time{};
-};
-
 struct TimeReply
 {
     Fault fault = Fault::Unreachable;
@@ -94,6 +88,8 @@ struct TopicConfig
     /// On a compacted topic, the youngest that a tombstone can be when it is removed.
     std::optional<Millis> tombstoneRetention;
     std::map<QString, TopicSetting> settings; ///< Holds retention.ms and retention.bytes.
+    QMap<QString, QString> overrides;         ///< Every setting that is set on the topic itself.
+    int minInSync = 1;
 };
 
 /// What __consumer_offsets shows of one group. Times are UTC.
@@ -161,6 +157,13 @@ public:
         return CommitLog();
     }
 
+    /// Reads __consumer_offsets backwards from its end, for the groups in their order, while
+    /// `byteBudget` lasts, and lowers it. With no budget it reads no record.
+    virtual std::vector<GroupLog> groupLogs(const GroupLogQuery &query, qint64 & /*byteBudget*/,
+                                            const std::stop_token &)
+    {
+        return std::vector(size_t(query.groups.size()), GroupLog{Fault::NotFound});
+    }
     virtual MissingRights missingRights(const QString & /*group*/, int /*coordinator*/,
                                         const QStringList & /*topics*/, const std::stop_token &)
     {

@@ -45,6 +45,13 @@ struct Reading
     Instant at;
 };
 
+/// An offset, and the UTC time at which a log or a commit reached it.
+struct Mark
+{
+    qint64 offset = 0;
+    Millis time{};
+};
+
 struct PartitionLog
 {
     std::optional<int> leader;
@@ -70,6 +77,8 @@ struct Member
     QString instanceId;
     QString host;
     std::vector<TopicPartition> assignment;
+    /// Its max.poll.interval.ms, which only __consumer_offsets tells.
+    std::optional<Millis> pollInterval;
 };
 
 enum class GroupState {
@@ -124,9 +133,13 @@ struct Group
     Fault fault = Fault::Unreachable; ///< With a fault, everything else here is the last known.
     std::map<TopicPartition, Commit> commits;
     Instant commitsAt;
-    bool isNamed = false;        ///< Someone has asked for it by name.
-    bool isOnlyExpected = false; ///< It is known only from its stored notes, and is not listed.
-    bool mayHideCommits = false; ///< Kafka omits commits on topics that we may not describe.
+    bool isNamed = false;          ///< Someone has asked for it by name.
+    bool isOnlyExpected = false;   ///< It is known only from its stored notes, and is not listed.
+    bool mayHideCommits = false;   ///< Kafka omits commits on topics that we may not describe.
+    std::optional<int> generation; ///< Only a rebuilt past has it.
+    /// Where a rebuilt past lacks the members, each of these has partitions that were committed
+    /// together.
+    std::vector<Member> committers;
 
     /// Returns the topics that the group has committed to or is assigned.
     std::set<QString> topics() const;

@@ -34,11 +34,25 @@ Capacity capacityOf(const Situation &situation)
 
 } // namespace
 
-void Diagnoser::diagnose(GroupLag &group, const Assessment &cluster,
-                         const ClusterArrivals &arrivals, GroupNotes &notes)
+/// A coordinator that moves to another broker is away for some seconds, which is no trouble.
+void Diagnoser::diagnoseUnreadable(GroupLag &group, const Assessment &cluster)
 {
-    if (group.fault != Fault::None)
+    constexpr Millis failover = 15s;
+    if (group.fault != Fault::Unreachable || cluster.failure) {
+        m_unreachableSince.reset();
         return;
+    }
+    m_unreachableSince = m_unreachableSince.value_or(cluster.at);
+    if (m_hasBeenRead && cluster.at.steady - m_unreachableSince->steady < failover)
+        return;
+    group.findings = {rules::silentCoordinator(group, m_unreachableSince->utc)};
+    group.findings.front().isSinceEstimate = !m_hasBeenRead;
+}
+
+/// Brings up to date what the rules are told of earlier polls.
+void Diagnoser::recall(GroupLag &group, const Assessment &cluster, const ClusterArrivals &arrivals,
+                       GroupNotes &notes)
+{
     const Instant at = cluster.at;
     if (!group.members.empty())
         m_past.hadMembersAt = at.utc;
@@ -57,6 +71,40 @@ void Diagnoser::diagnose(GroupLag &group, const Assessment &cluster,
     m_past.expired = notes.expired;
     m_past.jumped = notes.jumped;
     m_past.commitsGoneAt = notes.commits.goneAt;
+    m_past.rewind = m_skips.rewind();
+
+    const auto logged = arrivals.coordination.find(group.name);
+    const Coordination coordination =
+        logged == arrivals.coordination.end() ? Coordination() : logged->second;
+    m_past.refusesCommits = coordination.refusesCommits && !group.committing;
+    m_departures.note(group, at.steady, coordination.pollInterval);
+    m_past.loop = m_departures.loop(group, at.steady);
+    m_past.overrunLimit = m_departures.overrunLimit();
+}
+
+void Diagnoser::dropRefuted(const Situation &situation)
+{
+    using enum FindingCode;
+    const std::optional<Loop> &loop = situation.past.loop;
+    if (loop || !situation.group.members.empty())
+        m_hold.drop(NoConsumers);
+    if (loop || situation.isRestarting)
+        m_hold.drop(Stalled);
+    if (loop)
+        m_hold.drop(RebalanceStorm);
+    if (loop && loop->isEviction)
+        m_hold.drop(StuckPartition);
+}
+
+void Diagnoser::diagnose(GroupLag &group, const Assessment &cluster,
+                         const ClusterArrivals &arrivals, GroupNotes &notes)
+{
+    if (group.fault != Fault::None)
+        return diagnoseUnreadable(group, cluster);
+    const Instant at = cluster.at;
+    m_hasBeenRead = true;
+    m_unreachableSince.reset();
+    recall(group, cluster, arrivals, notes);
 
     const Situation situation = situationOf(group, m_past, cluster.pace);
     for (const Rows *rows : {&situation.stopped, &situation.held, &situation.unread}) {
@@ -69,13 +117,15 @@ void Diagnoser::diagnose(GroupLag &group, const Assessment &cluster,
     group.loss = forecastLoss(situation, arrivals);
     group.commitExpiry = forecastCommitExpiry(situation, arrivals);
     group.capacity = capacityOf(situation);
-    group.findings = m_hold.pass(applyRules(situation), at.steady);
+    dropRefuted(situation);
+    group.findings = m_hold.pass(applyRules(situation), at);
     putUrgentFirst(group.findings);
     addCommitExpiry(group, arrivals);
     // Time to drain does not run ahead of the verdict. Time to data loss does: it must not be late.
     if (group.finding(FindingCode::Healthy))
         group.drain = group.drain.drains == true ? Drain{.drains = true} : Drain();
     learn(situation, at.steady);
+    m_past.loop.reset(); // It points into this poll's rows.
 }
 
 void Diagnoser::learn(const Situation &situation, Millis at)
@@ -97,8 +147,14 @@ void Diagnoser::learn(const Situation &situation, Millis at)
         m_movingSince.reset();
     else if (!m_movingSince)
         m_movingSince = at;
+    const bool isFailing =
+        !situation.stopped.empty() || !situation.readersWhere(&Reader::isFailing).empty();
+    if (isFailing)
+        m_past.failedAt = m_past.now;
     if (situation.isMeasuring())
         return;
+    if (!isFailing && !situation.readersWhere(&Reader::isBehind).empty())
+        m_past.gainedAt = m_past.now;
     const bool isBehind =
         !situation.stopped.empty() || !situation.readersWhere(&Reader::isBehind).empty();
     m_past.wasBehind = isBehind;

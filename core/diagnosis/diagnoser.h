@@ -18,16 +18,26 @@ public:
 
     void diagnose(GroupLag &group, const Assessment &cluster, const ClusterArrivals &arrivals,
                   GroupNotes &notes);
+    /// Call it when a rebuilt past is taken over, so that what the present adds is shown at once.
+    void hurry() { m_hold.hurry(); }
+    bool wantsPollInterval() const { return m_departures.wantsPollInterval(); }
 
 private:
+    void diagnoseUnreadable(GroupLag &group, const Assessment &cluster);
+    void recall(GroupLag &group, const Assessment &cluster, const ClusterArrivals &arrivals,
+                GroupNotes &notes);
+    void dropRefuted(const Situation &situation);
     void learn(const Situation &situation, Millis at);
 
     ChurnWatch m_churn;
+    DepartureWatch m_departures;
     SkipWatch m_skips;
     VerdictHold m_hold;
     GroupPast m_past;
     Millis m_bestRateAt{};
     std::optional<Millis> m_movingSince;
+    std::optional<Instant> m_unreachableSince;
+    bool m_hasBeenRead = false;
 };
 
 } // namespace lagwarden

@@ -22,7 +22,9 @@ Finding findingOf(FindingCode code, const Situation &situation, const Skip &skip
                     .severity = severityOf(code),
                     .awaitsAcknowledgement = true,
                     .offsets = skip.offsets(),
-                    .age = situation.past.now - skip.at.utc};
+                    .age = situation.past.now - skip.at.utc,
+                    .since = skip.at.utc,
+                    .isRebuilt = skip.isRebuilt};
     QStringList ranges;
     for (const auto &[partition, range] : skip.ranges) {
         finding.partitions.push_back(partition);
@@ -44,6 +46,8 @@ Found dataLoss(const Situation &situation)
     Finding finding = findingOf(FindingCode::DataLoss, situation, *skip);
     finding.summary =
         Tr::tr("Data lost: %1 offsets were deleted unread").arg(formatExact(skip->offsets()));
+    // The offsets were deleted when this was seen, or at some time before watching began.
+    finding.isSinceEstimate = true;
     finding.awaitsAcknowledgement =
         countedWhere(situation.group, [](const PartitionLag &row) {
             return row.status == PartitionStatus::Expired && !row.isLostOneInDoubt;

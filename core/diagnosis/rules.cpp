@@ -27,6 +27,7 @@ Finding recovering(const Situation &situation)
         Tr::tr("The backlog of %1 is falling everywhere: %2/s are read and %3/s arrive.")
             .arg(sumText(group.totals.backlog), sumText(group.totals.out),
                  sumText(group.totals.in));
+    finding.since = situation.past.failedAt;
     if (!situation.paused.empty()) {
         const PartitionLag &first = *situation.paused.front();
         finding.summary =
@@ -36,6 +37,19 @@ Finding recovering(const Situation &situation)
                    "there is no time to drain until it moves.")
                 .arg(formatDuration(first.progress.unmovedFor));
     }
+    return finding;
+}
+
+/// It takes two commits to see how fast they are, and until then the old verdict would mislead.
+Finding restarting(const Situation &situation)
+{
+    Finding finding = rules::findingOn(FindingCode::Recovering, situation.group, situation.waiting);
+    finding.summary = Tr::tr("Recovering: the consumers are back");
+    finding.evidence =
+        Tr::tr("They rejoined %1 ago, to a backlog of %2. Their speed is not yet known.")
+            .arg(formatDuration(*situation.past.churn.sinceReturn),
+                 sumText(situation.group.totals.backlog));
+    finding.since = situation.past.now - *situation.past.churn.sinceReturn;
     return finding;
 }
 
@@ -93,11 +107,46 @@ Finding rules::findingOn(FindingCode code, const GroupLag &group, const Rows &ro
     return finding;
 }
 
+void rules::dateStop(Finding &finding, const Situation &situation, const Rows &rows)
+{
+    Millis watched{};
+    Millis youngest = Millis::max();
+    bool wasSeen = false;
+    for (const PartitionLag *row : rows) {
+        watched = std::max(watched, row->progress.unmovedFor);
+        wasSeen = wasSeen || row->progress.moves > 0 || row->progress.behindFor;
+        if (row->age.value)
+            youngest = std::min(youngest, *row->age.value);
+    }
+    if (situation.isStill)
+        watched = std::min(watched, situation.group.stillFor);
+    finding.isSinceEstimate = !wasSeen;
+    // Unseen, it stopped about when the last of its partitions fell behind.
+    finding.since =
+        situation.past.now
+        - (wasSeen || youngest == Millis::max() ? watched : std::max(watched, youngest));
+}
+
+void rules::dateShortfall(Finding &finding, const Situation &situation, const Rows &rows)
+{
+    std::optional<Millis> behindFor;
+    for (const PartitionLag *row : rows)
+        behindFor = std::max(behindFor, row->progress.behindFor);
+    const GroupPast &past = situation.past;
+    finding.since = behindFor ? std::optional(past.now - *behindFor) : std::nullopt;
+    // A trend takes some seconds to show that the gaining has ended.
+    if (past.gainedAt)
+        finding.since = std::max(finding.since, std::optional(*past.gainedAt - 10s));
+    finding.isSinceEstimate = !finding.since;
+    finding.since = finding.since.value_or(past.now - oldestOf(rows));
+}
+
 std::vector<Finding> applyRules(const Situation &situation)
 {
     using namespace rules;
     std::vector<Finding> found;
-    static const std::array all{lossRules(), stopRules(), unreadRules()};
+    static const std::array all{lossRules(), memberRules(), stopRules(), unreadRules(),
+                                inputRules()};
     for (const Rule rule : all | std::views::join) {
         if (Found finding = rule(situation))
             found.push_back(std::move(*finding));
@@ -107,7 +156,12 @@ std::vector<Finding> applyRules(const Situation &situation)
     };
 
     const GroupLag &group = situation.group;
-    if (situation.isMeasuring() || !group.totals.backlog.value()) {
+    if (situation.isMeasuring() && situation.isRestarting
+        && oldestOf(situation.waiting) >= situation.patience
+        && situation.past.failedAt
+               >= situation.past.now - *situation.past.churn.sinceReturn - 10s) {
+        found.push_back(restarting(situation));
+    } else if (situation.isMeasuring() || !group.totals.backlog.value()) {
         found.push_back(measuring(situation));
     } else if (!situation.readersWhere(&Reader::isFailing).empty()) {
         if (!has(FindingCode::BrokerTrouble))
@@ -129,6 +183,9 @@ void putUrgentFirst(std::vector<Finding> &findings)
     const auto stopped = std::ranges::find(findings, FindingCode::NoConsumers, &Finding::code);
     std::stable_partition(stopped, findings.end(), [](const Finding &finding) {
         return finding.code == FindingCode::StuckPartition;
+    });
+    std::ranges::stable_partition(findings, [](const Finding &finding) {
+        return finding.code != FindingCode::Rewind || !finding.isBesideLag;
     });
     const auto first = findings.begin() + (findings.front().code == FindingCode::DataLoss ? 1 : 0);
     std::stable_partition(first, findings.end(), [](const Finding &finding) {

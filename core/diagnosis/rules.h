@@ -28,6 +28,11 @@ Rows countedWhere(const GroupLag &group, auto test)
 
 Finding findingOn(FindingCode code, const GroupLag &group, const Rows &rows);
 
+/// These two date a finding: from when the rows' commits stood still with records waiting, or from
+/// when their readers last kept up.
+void dateStop(Finding &finding, const Situation &situation, const Rows &rows);
+void dateShortfall(Finding &finding, const Situation &situation, const Rows &rows);
+
 /// A pure function that gives its finding if that holds. Each file of rules lists its own.
 using Rule = Found (*)(const Situation &);
 
@@ -36,6 +41,12 @@ std::vector<Rule> lossRules();
 std::vector<Rule> unreadRules();
 /// These find why reading has stopped.
 std::vector<Rule> stopRules();
+/// These find members that keep leaving, and the coordinator's faults.
+std::vector<Rule> memberRules();
+/// These find changes in what there is to read.
+std::vector<Rule> inputRules();
+/// Gives the only finding of a group whose coordinator has not answered since this UTC time.
+Finding silentCoordinator(const GroupLag &group, Millis since);
 /// Adds why reading is too slow, at least one finding. Some reader must be failing to keep up.
 void explainSlowness(const Situation &situation, std::vector<Finding> &found);
 

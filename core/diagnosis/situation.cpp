@@ -14,9 +14,13 @@ constexpr qint64 tinyBacklog = 10;
 constexpr Millis minPatience = 15s;
 constexpr Millis longWait = 5min;
 
-Millis patienceFor(Millis commitInterval, Millis pace)
+/// Members commit by a timer, and are late by at most a restart. Checkpoints vary more.
+Millis patienceFor(const GroupLag &group, Millis commitInterval, Millis pace)
 {
-    return std::max({minPatience, commitInterval * 5 / 2, 3 * pace});
+    Millis patience = commitInterval * 5 / 2;
+    if (!group.members.empty())
+        patience = std::min(patience, std::max(commitInterval + 50s, commitInterval * 7 / 4));
+    return std::max({minPatience, patience, 3 * pace});
 }
 
 /// Whether Lagwarden has read the first unread offset, and found a record still to be consumed.
@@ -37,21 +41,16 @@ bool isTiny(const Rows &rows)
     return total <= tinyBacklog;
 }
 
-Millis oldestOf(const Rows &rows)
-{
-    Millis oldest{};
-    for (const PartitionLag *row : rows)
-        oldest = std::max({oldest, row->age.value.value_or(0ms), row->progress.unmovedFor});
-    return oldest;
-}
-
 bool isOverdue(const PartitionLag &row, const Situation &situation, Millis pace)
 {
     const GroupLag &group = situation.group;
     const Millis unmoved = row.progress.unmovedFor;
+    if (situation.isRestarting)
+        return false;
     if (group.commitInterval)
-        return unmoved >= std::max(situation.patience,
-                                   patienceFor(row.progress.commitInterval.value_or(0ms), pace));
+        return unmoved
+               >= std::max(situation.patience,
+                           patienceFor(group, row.progress.commitInterval.value_or(0ms), pace));
 
     // No commit has been seen, so only the defaults of common clients say what is too long.
     // Checkpoints can be a quarter of an hour apart.
@@ -83,6 +82,15 @@ bool isHeld(const PartitionLag &row)
            && row.progress.heldFor >= std::max<Millis>(20s, row.progress.longestHold * 5 / 2);
 }
 
+/// A slow member can take very long over one fetch of small records.
+bool hasWaitedTooLong(const PartitionLag &row)
+{
+    constexpr qint64 recordsInFetch = 10'000;
+    const qint64 passedBy = row.progress.passedBy;
+    return row.progress.unmovedFor
+           >= (passedBy > 0 && passedBy < recordsInFetch ? 6 : 1) * longWait;
+}
+
 Rows stuckAmong(const Rows &overdue, const Situation &situation, const Turns &turns)
 {
     const GroupLag &group = situation.group;
@@ -94,7 +102,7 @@ Rows stuckAmong(const Rows &overdue, const Situation &situation, const Turns &tu
         const bool mayBeWaitingItsTurn = (turns.isReaderBusy(*row) && !turns.isPassedOver(*row))
                                          || (readable(*row) <= tinyBacklog && !holdsRecord(*row));
         if ((readable(*row) > 1 || holdsRecord(*row)) && othersMovedFor >= situation.patience / 2
-            && (!mayBeWaitingItsTurn || row->progress.unmovedFor >= longWait))
+            && (!mayBeWaitingItsTurn || hasWaitedTooLong(*row)))
             stuck.push_back(row);
     }
     return isTiny(stuck) ? Rows() : stuck;
@@ -126,8 +134,8 @@ bool isPaused(const PartitionLag &row, const Reader &reader, const Situation &si
     if (group.commitInterval) {
         const Millis interval =
             std::max(*group.commitInterval, progress.commitInterval.value_or(0ms));
-        const Millis usual =
-            reader.isBehind() ? std::max<Millis>(7s, interval * 3 / 2) : patienceFor(interval, 0ms);
+        const Millis usual = reader.isBehind() ? std::max<Millis>(7s, interval * 3 / 2)
+                                               : patienceFor(group, interval, 0ms);
         return progress.unmovedFor >= std::max(usual, progress.longestWait * 3 / 2);
     }
     // No commit has been seen, so the record's age is all there is to go by.
@@ -241,6 +249,14 @@ void sortByReader(Situation &situation, const Rows &rows, Millis pace)
 
 } // namespace
 
+Millis oldestOf(const Rows &rows)
+{
+    Millis oldest{};
+    for (const PartitionLag *row : rows)
+        oldest = std::max({oldest, row->age.value.value_or(0ms), row->progress.unmovedFor});
+    return oldest;
+}
+
 std::vector<const Reader *> Situation::readersWhere(bool (Reader::*test)() const) const
 {
     std::vector<const Reader *> found;
@@ -263,7 +279,10 @@ Situation situationOf(const GroupLag &group, const GroupPast &past, Millis pace)
 {
     Situation situation{.group = group,
                         .past = past,
-                        .patience = patienceFor(group.commitInterval.value_or(0ms), pace)};
+                        .patience = patienceFor(group, group.commitInterval.value_or(0ms), pace)};
+    situation.isRestarting =
+        !past.loop && past.churn.sinceReturn
+        && *past.churn.sinceReturn < std::max(situation.patience, longestUsualWait(group));
     Rows counted;
     for (const PartitionLag &row : group.partitions) {
         if (row.topicLeft || !row.backlog)
@@ -294,7 +313,9 @@ Situation situationOf(const GroupLag &group, const GroupPast &past, Millis pace)
         situation.stopped = situation.waiting;
         return situation;
     }
-    situation.stopped = stuckAmong(overdue, situation, turns);
+    std::ranges::set_union(stuckAmong(overdue, situation, turns),
+                           past.loop ? past.loop->rows : Rows(),
+                           std::back_inserter(situation.stopped));
     Rows notStopped;
     Rows moving;
     std::ranges::set_difference(counted, situation.stopped, std::back_inserter(notStopped));

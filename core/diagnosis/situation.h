@@ -5,6 +5,7 @@
 #include "core/assessment/assessment.h"
 #include "core/assessment/groupnotes.h"
 #include "core/diagnosis/churn.h"
+#include "core/diagnosis/departures.h"
 
 namespace lagwarden {
 
@@ -27,6 +28,14 @@ struct Reader
     bool isFailing() const { return state >= State::Level; }
 };
 
+/// Commits that went backwards, so that records are read again.
+struct Rewind
+{
+    std::map<TopicPartition, Skip::Range> ranges; ///< Each runs from the new commit to the old.
+    Millis at{};                                  ///< UTC.
+    std::optional<Millis> doneAt;                 ///< When all were back at their old commits.
+};
+
 /// What the rules need from earlier polls, and from the rest of the cluster.
 struct GroupPast
 {
@@ -43,6 +52,14 @@ struct GroupPast
     Offsets stuckAt; ///< Where commits were stuck under running members, until they move.
     std::optional<Skip> expired;
     std::optional<Skip> jumped;
+    std::optional<Rewind> rewind;
+    std::optional<Loop> loop;
+    std::optional<Millis> overrunLimit; ///< Set if the last member to leave was evicted.
+    bool refusesCommits = false;        ///< Its coordinator cannot store any.
+    /// In UTC, when some part was last stopped or failing, and when all that was behind last
+    /// gained.
+    std::optional<Millis> failedAt;
+    std::optional<Millis> gainedAt;
 };
 
 /// One group at one poll, sorted out for the rules and forecasts.
@@ -56,6 +73,7 @@ struct Situation
     Rows waiting; ///< These have records to read, and are not in `unread`.
     Rows stopped; ///< These are the waiting ones whose commit is overdue.
     Rows paused;  ///< These are not known to be stopped, but records wait and they do not move.
+    bool isRestarting = false;   ///< Members have just come back, and may be on their first batch.
     bool isUnproven = false;     ///< A small backlog waits, and no commit has been seen to follow.
     Rows held;                   ///< These are read up to a transaction that stays open.
     std::vector<Reader> readers; ///< They cover rows not unread, stopped or held. Empty if still.
@@ -65,6 +83,8 @@ struct Situation
     bool isMeasuring() const;
 };
 
+/// How long the oldest record on these rows has waited, as far as is known.
+Millis oldestOf(const Rows &rows);
 Situation situationOf(const GroupLag &group, const GroupPast &past, Millis pace);
 
 } // namespace lagwarden

@@ -3,6 +3,7 @@
 
 #include "core/analysis/lag.h"
 #include <algorithm>
+#include <span>
 
 namespace lagwarden {
 
@@ -38,6 +39,7 @@ void SkipWatch::note(const GroupLag &group, Instant at, const GroupPast &past, G
     // In a longer gap a consumer may have come, read and gone.
     const bool nobodyRead = isEmpty && m_wasEmpty && !past.readsWithoutMembers && gap <= 10s;
     bool moved = false;
+    std::map<TopicPartition, Skip::Range> back;
     std::vector<Seen> seenNow;
     seenNow.reserve(group.partitions.size());
     auto before = m_seen.begin();
@@ -50,12 +52,16 @@ void SkipWatch::note(const GroupLag &group, Instant at, const GroupPast &past, G
             extend(notes.expired, row.id, {nextUnread(row) - *row.lost, nextUnread(row)}, at);
         Seen &seen =
             seenNow.emplace_back(Seen{row.id, nextUnread(row), nextUnread(row) + readable(row)});
+        seen.committed = *row.committed;
 
         while (before != m_seen.end() && before->id < row.id)
             ++before;
         if (before == m_seen.end() || before->id != row.id)
             continue;
         const Seen &was = *before++;
+        // A commit that now lies beyond the end was on a log that has been cut back or recreated.
+        if (*row.committed < was.committed && was.committed <= *row.end)
+            back[row.id] = {*row.committed, was.committed};
         if (*row.committed <= was.next) {
             seen.waited = readable(row) > 0 ? was.waited + gap : 0ms;
             continue;
@@ -91,9 +97,47 @@ void SkipWatch::note(const GroupLag &group, Instant at, const GroupPast &past, G
     if (notes.jumped)
         m_leaptAt = notes.jumped->at.steady;
     excuseIntendedLeaps(notes.jumped);
+    noteRewind(group, back, at.utc);
     m_wasEmpty = isEmpty;
     m_seen = std::move(seenNow);
     m_seenAt = at;
+}
+
+void SkipWatch::noteRewind(const GroupLag &group, const std::map<TopicPartition, Skip::Range> &back,
+                           Millis now)
+{
+    constexpr Millis shownAfterwards = 5min;
+    // Around a rebalance a late commit can undo the last few seconds.
+    double excess = -smallBacklog;
+    for (const PartitionLag &row :
+         back.empty() ? std::span<const PartitionLag>() : group.partitions) {
+        if (const auto range = back.find(row.id); range != back.end())
+            excess +=
+                double(range->second.to - range->second.from) - row.in.perSecond.value_or(0) * 10;
+    }
+    if (excess > 0 && group.protocol != GroupProtocol::Share) {
+        if (!m_rewind || m_rewind->doneAt)
+            m_rewind = {.at = now};
+        for (const auto &[id, range] : back) {
+            Skip::Range &known = m_rewind->ranges.try_emplace(id, range).first->second;
+            known = {std::min(known.from, range.from), std::max(known.to, range.to)};
+        }
+    }
+    if (!m_rewind)
+        return;
+    std::erase_if(m_rewind->ranges, [this](const auto &entry) {
+        const auto target = m_intended.find(entry.first);
+        return target != m_intended.end() && target->second <= entry.second.from;
+    });
+    const bool isRereading = std::ranges::any_of(group.partitions, [&](const PartitionLag &row) {
+        const auto range = m_rewind->ranges.find(row.id);
+        return range != m_rewind->ranges.end() && !row.topicLeft && row.backlog != 0
+               && row.committed < range->second.to;
+    });
+    if (!isRereading && !m_rewind->doneAt)
+        m_rewind->doneAt = now;
+    if (m_rewind->ranges.empty() || now - m_rewind->doneAt.value_or(now) > shownAfterwards)
+        m_rewind.reset();
 }
 
 void SkipWatch::setIntended(Offsets offsets)

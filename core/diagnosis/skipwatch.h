@@ -6,7 +6,7 @@
 namespace lagwarden {
 
 /// Notices offsets that a group never read, deleted or leapt over, and notes them until they are
-/// acknowledged: a consumer that resets itself leaves no other trace.
+/// acknowledged: a consumer that resets itself leaves no other trace. It notices rewinds too.
 class SkipWatch
 {
 public:
@@ -18,10 +18,13 @@ public:
     /// The steady time of the latest leap, intended or not.
     std::optional<Millis> leaptAt() const { return m_leaptAt; }
 
+    const std::optional<Rewind> &rewind() const { return m_rewind; }
     bool readsWithoutMembers() const { return m_movesWhileEmpty >= 3; }
 
 private:
     void excuseIntendedLeaps(std::optional<Skip> &jumped) const;
+    void noteRewind(const GroupLag &group, const std::map<TopicPartition, Skip::Range> &back,
+                    Millis now);
 
     struct Seen
     {
@@ -30,6 +33,7 @@ private:
         qint64 end = 0;
         Millis waited{};
         bool wasStopped = false;
+        qint64 committed = 0;
         std::optional<double> readerRate; ///< Set when its reader was under backlog.
     };
 
@@ -39,6 +43,7 @@ private:
     std::optional<Instant> m_seenAt;
     Offsets m_intended;
     std::optional<Millis> m_leaptAt;
+    std::optional<Rewind> m_rewind;
     bool m_wasEmpty = false;
     int m_movesWhileEmpty = 0;
 };

@@ -6,6 +6,7 @@
 #include "core/diagnosis/rules.h"
 
 #include <algorithm>
+#include <span>
 
 namespace lagwarden::rules {
 
@@ -140,6 +141,7 @@ Found consumerSlowdown(const Situation &situation)
     if (failing.outEach() >= 0.85 * before || mean >= 0.95 * before)
         return std::nullopt;
     Finding finding = findingOn(FindingCode::ConsumerSlowdown, situation.group, failing.rows);
+    finding.speedShare = failing.outEach() / before;
     finding.summary = Tr::tr("The consumers have slowed down");
     finding.evidence =
         (failing.readers.front()->member
@@ -147,6 +149,33 @@ Found consumerSlowdown(const Situation &situation)
              : Tr::tr("Each partition is read at %1/s under backlog, down from at least %2/s."))
             .arg(formatRate(failing.outEach()), formatRate(before))
         + u' ' + flowText(situation.group);
+    return finding;
+}
+
+/// The range assignor gives the first members a partition of every topic, and the last ones none.
+Found unevenAssignment(const Situation &situation)
+{
+    const GroupLag &group = situation.group;
+    const Shortfall failing(situation);
+    if (!group.membersKnown || group.members.empty() || group.protocol == GroupProtocol::Share
+        || !failing.readers.front()->member)
+        return std::nullopt;
+    const auto countOf = [](const MemberLag &entry) { return entry.totals.backlog.expected; };
+    const int fewest = countOf(*std::ranges::min_element(group.members, {}, countOf));
+    const int most = countOf(*std::ranges::max_element(group.members, {}, countOf));
+    const bool failsForItsShare = std::ranges::all_of(failing.readers, [&](const Reader *reader) {
+        return reader->member && countOf(group.members.at(*reader->member)) >= fewest + 2;
+    });
+    const double capacity = failing.outEach() * double(group.members.size());
+    if (!failsForItsShare || capacity < group.totals.in.sum)
+        return std::nullopt;
+    Finding finding = findingOn(FindingCode::UnevenAssignment, group, failing.rows);
+    finding.summary = Tr::tr("Uneven assignment: a few members have most of the partitions");
+    finding.evidence =
+        Tr::tr("Members have from %1 to %2 partitions each. Evenly spread, they could read about "
+               "%3/s, and %4/s arrive.")
+            .arg(formatExact(fewest), formatExact(most), formatRate(capacity),
+                 sumText(group.totals.in));
     return finding;
 }
 
@@ -238,10 +267,14 @@ void explainSlowness(const Situation &situation, std::vector<Finding> &found)
         }
     };
     apply({hotPartition, slowMember});
+    if (found.size() == before && !consumerSlowdown(situation))
+        apply({unevenAssignment});
     if (found.size() == before)
         apply({consumerSlowdown, producerSurge, partitionLimit});
     if (found.size() == before)
         found.push_back(fallingBehind(situation));
+    for (Finding &finding : std::span(found).subspan(before))
+        dateShortfall(finding, situation, Shortfall(situation).rows);
 }
 
 } // namespace lagwarden::rules

@@ -64,6 +64,7 @@ Found stuckBeforeStop(const Situation &situation)
     if (rows.empty() || !group.members.empty())
         return std::nullopt;
     Finding finding = findingOn(FindingCode::StuckPartition, group, rows);
+    dateStop(finding, situation, rows);
     finding.summary = Tr::tr("Still stuck on %1, with the consumers stopped")
                           .arg(partitionsText(group, finding.partitions));
     finding.evidence =
@@ -101,6 +102,7 @@ Found brokerTrouble(const Situation &situation)
     if (!areThin && !leader)
         return std::nullopt;
     Finding finding = findingOn(FindingCode::BrokerTrouble, group, rows);
+    dateShortfall(finding, situation, rows);
     finding.summary = leader
                           ? Tr::tr("Broker trouble: the lag sits on broker %1").arg(*leader)
                           : Tr::tr("Broker trouble: the lag sits on under-replicated partitions");
@@ -110,33 +112,9 @@ Found brokerTrouble(const Situation &situation)
     return finding;
 }
 
-Found rebalanceStorm(const Situation &situation)
-{
-    const Churn &churn = situation.past.churn;
-    // Scaling in steps only adds members, or only removes them.
-    const bool recurs =
-        churn.rebalances >= 4 && churn.withArrivals >= 2 && churn.withDepartures >= 2
-        && churn.sinceLast
-               <= std::max<Millis>(45s, std::min<Millis>(6min, 2 * churn.span / churn.rebalances));
-    if (!recurs && churn.unsettledFor < 1min)
-        return std::nullopt;
-    Finding finding = findingOn(FindingCode::RebalanceStorm, situation.group, situation.waiting);
-    finding.summary = Tr::tr("Rebalance storm: the group does not settle");
-    finding.evidence =
-        recurs ? Tr::tr("It rebalanced %1 times in %2, last %3 ago.")
-                     .arg(formatExact(churn.rebalances), formatDuration(churn.span),
-                          formatDuration(churn.sinceLast))
-               : Tr::tr("It has been rebalancing for %1.").arg(formatDuration(churn.unsettledFor));
-    if (recurs && churn.withDepartures <= std::ssize(situation.group.members)) {
-        finding.evidence += u' ' + Tr::tr("A rolling deploy looks the same.");
-        finding.severity = Severity::Warning;
-    }
-    return finding;
-}
-
 Found standstill(const Situation &situation)
 {
-    if (!situation.isStill || situation.group.wasDeleted)
+    if (!situation.isStill || situation.group.wasDeleted || situation.past.loop)
         return std::nullopt;
     const GroupLag &group = situation.group;
     const bool isEmpty = group.membersKnown && group.members.empty();
@@ -145,11 +123,18 @@ Found standstill(const Situation &situation)
         Finding finding = findingOn(FindingCode::NoConsumers, group, situation.stopped);
         finding.summary = Tr::tr("No consumers are running");
         finding.evidence = Tr::tr("The group has no members, and a backlog of %1.").arg(backlog);
+        if (const std::optional<Millis> limit = situation.past.overrunLimit)
+            finding.evidence += u' '
+                                + Tr::tr("The last one left after it had overrun its "
+                                         "max.poll.interval.ms of %1, so it may hang or be slow.")
+                                      .arg(formatDuration(*limit));
+        dateStop(finding, situation, situation.stopped);
         return finding;
     }
 
     Finding finding = findingOn(isEmpty ? FindingCode::CommitsStopped : FindingCode::Stalled, group,
                                 situation.stopped);
+    dateStop(finding, situation, situation.stopped);
     if (double(group.totals.backlog.sum) <= smallBacklog)
         finding.severity = Severity::Warning;
     finding.summary = isEmpty ? Tr::tr("Commits have stopped")
@@ -173,6 +158,7 @@ Found openTransaction(const Situation &situation)
     for (const PartitionLag *row : situation.held)
         held += row->held;
     const PartitionLag &first = *situation.held.front();
+    finding.since = situation.past.now - first.progress.heldFor;
     finding.summary = Tr::tr("An open transaction holds back %1")
                           .arg(partitionsText(situation.group, finding.partitions));
     finding.evidence =
@@ -185,12 +171,15 @@ Found openTransaction(const Situation &situation)
 
 Found stuckPartition(const Situation &situation)
 {
+    if (situation.past.loop)
+        return std::nullopt;
     if (situation.isStill)
         return stuckBeforeStop(situation);
     if (situation.stopped.empty())
         return std::nullopt;
     const GroupLag &group = situation.group;
     Finding finding = findingOn(FindingCode::StuckPartition, group, situation.stopped);
+    dateStop(finding, situation, situation.stopped);
     const PartitionLag &first = *situation.stopped.front();
     finding.summary =
         (situation.stopped.size() == 1 ? Tr::tr("%1 is stuck while the rest advance")
@@ -207,7 +196,7 @@ Found stuckPartition(const Situation &situation)
 
 std::vector<Rule> stopRules()
 {
-    return {brokerTrouble, rebalanceStorm, standstill, openTransaction, stuckPartition};
+    return {brokerTrouble, standstill, openTransaction, stuckPartition};
 }
 
 } // namespace lagwarden::rules

@@ -43,6 +43,7 @@ Found unassigned(const Situation &situation)
         return std::nullopt;
     const GroupLag &group = situation.group;
     Finding finding = findingOn(FindingCode::Unassigned, group, unread.rows);
+    dateStop(finding, situation, unread.rows);
     finding.summary =
         Tr::tr("No member is assigned %1").arg(partitionsText(group, finding.partitions));
     const bool ownsNothing = std::ranges::all_of(
@@ -64,6 +65,7 @@ Found unreadTopic(const Situation &situation)
     if (unread.rows.empty())
         return std::nullopt;
     Finding finding = findingOn(FindingCode::UnreadTopic, situation.group, unread.rows);
+    dateStop(finding, situation, unread.rows);
     finding.summary = Tr::tr("No member reads %1 any more").arg(listText(unread.topics));
     finding.evidence =
         unread.waitingText() + u' ' + Tr::tr("The members read only the group's other topics.");
@@ -77,6 +79,7 @@ Found neverCommitted(const Situation &situation)
         return std::nullopt;
     const GroupLag &group = situation.group;
     Finding finding = findingOn(FindingCode::NeverCommitted, group, unread.rows);
+    dateStop(finding, situation, unread.rows);
     finding.summary =
         Tr::tr("Nothing has been committed on %1").arg(partitionsText(group, finding.partitions));
     finding.evidence = unread.waitingText() + u' '

@@ -16,11 +16,25 @@ bool isLatched(FindingCode code)
     return kindOf(code).is(FindingKind::Latched);
 }
 
+/// A finding keeps the beginning that it was first given. An estimate can still get earlier.
+void keepOnset(Finding &finding, const Finding &before, Millis now)
+{
+    if (!finding.since) {
+        finding.since = before.since.value_or(now);
+        finding.isSinceEstimate = true;
+    } else if (before.since && !isLatched(finding.code) && finding.code != FindingCode::Rewind) {
+        finding.since =
+            before.isSinceEstimate ? std::min(finding.since, before.since) : before.since;
+        finding.isSinceEstimate = before.isSinceEstimate;
+    }
+}
+
 } // namespace
 
-std::vector<Finding> VerdictHold::pass(std::vector<Finding> found, Millis at)
+std::vector<Finding> VerdictHold::pass(std::vector<Finding> found, Instant now)
 {
     using enum FindingCode;
+    const Millis at = now.steady;
     const bool isMeasuring = found.back().code == Measuring;
     for (Finding &finding : found) {
         Held &held = m_held.try_emplace(finding.code, Held{.since = at}).first->second;
@@ -29,6 +43,7 @@ std::vector<Finding> VerdictHold::pass(std::vector<Finding> found, Millis at)
                        || kind.is(FindingKind::ShownAtOnce) || kind.is(FindingKind::Calm)
                        || at - held.since >= showAfter;
         held.lastFound = at;
+        keepOnset(finding, held.finding, now.utc);
         held.finding = std::move(finding);
     }
     m_hasJudged = m_hasJudged || !isMeasuring;

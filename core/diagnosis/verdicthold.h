@@ -10,7 +10,11 @@ class VerdictHold
 {
 public:
     /// `found` and the result are in order of rank, and never empty.
-    std::vector<Finding> pass(std::vector<Finding> found, Millis at);
+    std::vector<Finding> pass(std::vector<Finding> found, Instant at);
+    /// Drops a finding that the facts refute, without the usual wait.
+    void drop(FindingCode code) { m_held.erase(code); }
+    /// Has the next findings shown at once, as those of a first poll are.
+    void hurry() { m_hasJudged = false; }
 
 private:
     struct Held

@@ -65,6 +65,15 @@ Change groupFault(Node step)
         return [name, period = durationOf(step["churn"], {})](SimulatedCluster &cluster) {
             cluster.group(name).setChurn(period);
         };
+    if (step["poll_interval"])
+        return [name, limit = durationOf(step["poll_interval"], {}),
+                batch = durationOf(step["batch_time"], {})](SimulatedCluster &cluster) {
+            cluster.group(name).setOverrun(limit, batch);
+        };
+    if (const std::optional<bool> isUp = step["coordinator_up"].value<bool>())
+        return [=](SimulatedCluster &cluster) { cluster.group(name).setCoordinatorUp(*isUp); };
+    if (const std::optional<qint64> back = step["commit_back"].value<int64_t>())
+        return [=](SimulatedCluster &cluster) { cluster.group(name).rewind(*back); };
     if (const std::optional<qint64> beyond = step["commit_past_end"].value<int64_t>(); beyond > 0)
         return [=](SimulatedCluster &cluster) { cluster.commitAtEnd(name, at, *beyond); };
     return [name](SimulatedCluster &cluster) { cluster.commitAllAtEnd(name); };

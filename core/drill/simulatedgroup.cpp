@@ -101,13 +101,29 @@ std::optional<qint64> SimulatedGroup::stuckAt(const TopicPartition &partition) c
                                         : *commit->second.offset + intoTheBatch;
 }
 
+void SimulatedGroup::setOverrun(Millis limit, Millis batchTime)
+{
+    m_pollInterval = limit;
+    m_batchTime = batchTime;
+    m_overrunFor = 0ms;
+}
+
+void SimulatedGroup::rewind(qint64 offsets)
+{
+    for (const auto &[partition, stored] : std::map(m_commits))
+        commit(partition, std::max<qint64>(0, *stored.offset - offsets));
+}
+
 void SimulatedGroup::advance(Millis span, const Logs &logs, Noise &noise)
 {
+    m_overrunFor += span;
+    if (m_pollInterval > 0ms || !m_isCoordinatorUp)
+        return;
     m_untilChurn -= span;
     if (m_churn > 0ms && m_untilChurn <= 0ms && !m_readers.empty()) {
         m_untilChurn = fromSeconds(toSeconds(m_churn) * noise.factor());
         m_rebalanceLeft = rebalanceTime;
-        ++m_readers[size_t(noise.unit() * double(m_readers.size()))].rejoins;
+        ++m_readers[size_t(noise.unit() * double(std::min<size_t>(2, m_readers.size())))].rejoins;
     }
     if (m_rebalanceLeft > 0ms) {
         m_rebalanceLeft -= span;
@@ -170,7 +186,10 @@ Group SimulatedGroup::describe(const QString &name, Instant at) const
                .fault = Fault::None,
                .commits = m_commits,
                .commitsAt = at};
-    if (!hasMembers())
+    if (!m_isCoordinatorUp)
+        seen.fault = Fault::Unreachable;
+    const bool overruns = m_pollInterval > 0ms;
+    if (!hasMembers() || (overruns && m_overrunFor % m_batchTime >= m_pollInterval))
         return seen;
     const bool rebalancing = m_rebalanceLeft > 0ms;
     seen.state = rebalancing ? GroupState::PreparingRebalance : GroupState::Stable;
@@ -181,7 +200,8 @@ Group SimulatedGroup::describe(const QString &name, Instant at) const
                    + (reader.rejoins > 0 ? u"-%1"_s.arg(reader.rejoins) : QString()),
              .clientId = u"c-"_s + number,
              .host = u"/192.0.2."_s + number,
-             .assignment = rebalancing ? std::vector<TopicPartition>() : reader.assignment});
+             .assignment = rebalancing ? std::vector<TopicPartition>() : reader.assignment,
+             .pollInterval = overruns ? std::optional(m_pollInterval) : std::nullopt});
     }
     return seen;
 }

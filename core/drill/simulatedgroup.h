@@ -55,9 +55,15 @@ public:
     void setMemberSpeed(int member, double share) { m_readers.at(member).speed = share; }
     /// Makes the partition's reader fail again and again on a record a little past the commit.
     void setStuck(const TopicPartition &partition, bool isStuck);
-    /// A member is thrown out and rejoins about this often; never at 0.
+    /// One of two members is thrown out and rejoins about this often; never at 0.
     void setChurn(Millis period) { m_churn = period; }
 
+    /// Every batch takes `batchTime`, so the members are evicted after `limit`, and come back when
+    /// they have finished. A limit of 0 ends that.
+    void setOverrun(Millis limit, Millis batchTime);
+    void setCoordinatorUp(bool isUp) { m_isCoordinatorUp = isUp; }
+    /// Moves every commit back by this many offsets.
+    void rewind(qint64 offsets);
     void advance(Millis span, const Logs &logs, Noise &noise);
     Group describe(const QString &name, Instant at) const;
     const QStringList &topics() const { return m_topics; }
@@ -85,6 +91,10 @@ private:
     Millis m_rebalanceLeft{};
     Millis m_churn{};
     Millis m_untilChurn{};
+    Millis m_pollInterval{};
+    Millis m_batchTime{};
+    Millis m_overrunFor{};
+    bool m_isCoordinatorUp = true;
     bool m_hasJoined = false;
 };
 

@@ -42,13 +42,13 @@ struct Facts
     bool isStuck() const
     {
         return found({Stalled, StuckPartition, NoConsumers, CommitsStopped, Unassigned, UnreadTopic,
-                      NeverCommitted});
+                      NeverCommitted, PollTimeoutLoop, CoordinatorTrouble});
     }
     bool fallsBehind() const
     {
         return isStuck()
                || found({HotPartition, SlowMember, ConsumerSlowdown, ProducerSurge, PartitionLimit,
-                         FallingBehind, RebalanceStorm, BrokerTrouble});
+                         FallingBehind, RebalanceStorm, BrokerTrouble, UnevenAssignment});
     }
     bool isBehind() const { return fallsBehind() || found({Recovering, OpenTransaction}); }
     QString backlog() const
@@ -102,8 +102,9 @@ Evidence onConsumers(const Facts &facts)
     QString text = Tr::tr("%Ln members", nullptr, int(facts[u"members"]));
     if (facts.has(u"normal_consumers"))
         text = Tr::tr("%1, normally %2").arg(text, facts.exact(u"normal_consumers"));
-    for (const FindingCode code : {RebalanceStorm, NoConsumers, Unassigned, UnreadTopic,
-                                   NeverCommitted, CommitsStopped, Stalled, SlowMember}) {
+    for (const FindingCode code :
+         {PollTimeoutLoop, RebalanceStorm, NoConsumers, Unassigned, UnreadTopic, NeverCommitted,
+          CommitsStopped, Stalled, SlowMember, UnevenAssignment}) {
         if (facts.found({code}))
             return {Evidence::Bad, Tr::tr("%1: %2").arg(wordFor(code), text)};
     }

@@ -142,14 +142,25 @@ Result<> IncidentFile::add(const Events &events)
 Result<> IncidentFile::add(const Excerpt &excerpt)
 {
     Result<> outcome = m_database->transaction([&] {
+        for (const Event &event : excerpt.events) {
+            // A past that is rebuilt a second time has the same events at slightly other times.
+            if (!event.values[u"rebuilt"].toBool() || !hasSampleAt(event.group, event.at))
+                events::addOnce(*m_database, event);
+        }
         for (const Sample &sample : excerpt.samples)
             addSample(sample);
-        for (const Event &event : excerpt.events)
-            events::addOnce(*m_database, event);
     });
     if (!outcome)
         m_series.forget();
     return outcome;
+}
+
+bool IncidentFile::hasSampleAt(const QString &group, Millis time)
+{
+    const QVariant nextBegin = m_database->scalar(
+        u"SELECT begin_ms FROM samples WHERE series = ? AND end_ms >= ? ORDER BY end_ms LIMIT 1"_s,
+        {m_series.seriesId(group), qint64(time.count())});
+    return !nextBegin.isNull() && nextBegin.toLongLong() < time.count();
 }
 
 /// A sample is taken if its last moment is not covered, and then for what is not.
@@ -157,10 +168,7 @@ void IncidentFile::addSample(const Sample &sample)
 {
     const qint64 series = m_series.seriesId(sample.group);
     const qint64 end = sample.end.count();
-    const QVariant nextBegin = m_database->scalar(
-        u"SELECT begin_ms FROM samples WHERE series = ? AND end_ms >= ? ORDER BY end_ms LIMIT 1"_s,
-        {series, end});
-    if (!nextBegin.isNull() && nextBegin.toLongLong() < end)
+    if (hasSampleAt(sample.group, sample.end))
         return;
     const QVariant lastEnd = m_database->scalar(
         u"SELECT max(end_ms) FROM samples WHERE series = ? AND end_ms < ?"_s, {series, end});

@@ -46,6 +46,7 @@ public:
 private:
     IncidentFile(std::unique_ptr<Database> database, QString path);
 
+    bool hasSampleAt(const QString &group, Millis time);
     void addSample(const Sample &sample);
 
     std::unique_ptr<Database> m_database;

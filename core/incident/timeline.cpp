@@ -49,6 +49,37 @@ QString figuresText(const QJsonObject &values)
     return parts.isEmpty() ? QString() : u' ' + parts.join(u", "_s) + Tr::tr(".");
 }
 
+QString onsetText(const QJsonValue &finding, Millis foundAt)
+{
+    const Millis since(finding[u"since"].toInteger(foundAt.count()));
+    return foundAt - since < 5s ? QString()
+                                : u' ' + Tr::tr("It began at %1.").arg(momentText(since, foundAt));
+}
+
+/// Gives the label and the text of a `topic` event.
+std::pair<QString, QString> topicChangeWords(const QJsonObject &values)
+{
+    const QString topic = values[u"topic"].toString();
+    if (const QJsonValue counts = values[u"partitions"]; counts.isArray())
+        return {Tr::tr("Partitions added"), Tr::tr("%1 has %2 partitions, up from %3.")
+                                                .arg(topic, QString::number(counts[1].toInt()),
+                                                     QString::number(counts[0].toInt()))};
+    if (values.contains(u"leaders_moved"))
+        return {Tr::tr("Leaders moved"),
+                Tr::tr("%1: the leaders of %2 moved to broker %3.")
+                    .arg(topic, partitionCountText(values[u"leaders_moved"].toInt()),
+                         listText(values[u"brokers"].toVariant().toStringList()))};
+    QStringList parts;
+    const QJsonObject settings = values[u"settings"].toObject();
+    for (auto setting = settings.begin(); setting != settings.end(); ++setting) {
+        const QJsonValue change = *setting;
+        parts << Tr::tr("%1 from %2 to %3")
+                     .arg(setting.key(), change[0].toString(Tr::tr("the default")),
+                          change[1].toString(Tr::tr("the default")));
+    }
+    return {Tr::tr("Topic config"), Tr::tr("%1: %2.").arg(topic, printable(parts.join(u", "_s)))};
+}
+
 class Teller
 {
 public:
@@ -83,9 +114,10 @@ private:
     {
         std::optional<int> count;
         std::optional<size_t> entry; ///< Of the last rebalance, which the next may join.
-        int countBefore = 0;
+        std::optional<int> countBefore;
         int rebalances = 0;
         Millis lastAt{};
+        QStringList newHosts;
     };
 
     TimelineEntry &add(const Event &event, TimelineEntry::Kind kind, const QString &label,
@@ -112,7 +144,7 @@ private:
                 continue;
             add(event, TimelineEntry::Finding, wordFor(*code),
                 findingTitle(finding.toObject(), *code, event.values) + Tr::tr(".")
-                    + figuresText(event.values),
+                    + onsetText(finding, event.at) + figuresText(event.values),
                 finding[u"critical"].toBool() ? Severity::Critical : Severity::Warning);
         }
         if (over.isEmpty())
@@ -132,17 +164,18 @@ private:
         Membership &group = m_members[event.group];
         const int count = event.values[u"members"].toInt();
         const std::optional<int> before = std::exchange(group.count, count);
-        if (!before || (before == count && !event.values[u"rebalanced"].toBool()))
+        if (before.value_or(count) == count && !event.values[u"rebalanced"].toBool())
             return;
         if (count == 0) {
             group.entry.reset();
             add(event, TimelineEntry::Members, Tr::tr("Members left"),
-                *before == 1 ? Tr::tr("The only member left.")
-                             : Tr::tr("Every member left; there were %1.").arg(*before));
+                !before        ? Tr::tr("Every member left.")
+                : *before == 1 ? Tr::tr("The only member left.")
+                               : Tr::tr("Every member left; there were %1.").arg(*before));
             return;
         }
         if (!group.entry || event.at - group.lastAt > rebalancesMergeWithin) {
-            group = {count, timeline.size(), *before};
+            group = {count, timeline.size(), before};
             add(event, TimelineEntry::Members, Tr::tr("Rebalance"), {});
         }
         group.lastAt = event.at;
@@ -152,9 +185,15 @@ private:
                                                     .arg(QString::number(group.rebalances),
                                                          formatDuration(event.at - entry.at)))
                      + u' '
-                     + (count == group.countBefore
+                     + (!group.countBefore ? Tr::tr("Members: %1.").arg(count)
+                        : count == group.countBefore
                             ? Tr::tr("Members: still %1.").arg(count)
-                            : Tr::tr("Members: %1, from %2.").arg(count).arg(group.countBefore));
+                            : Tr::tr("Members: %1, from %2.").arg(count).arg(*group.countBefore));
+        group.newHosts += event.values[u"new_hosts"].toVariant().toStringList();
+        if (!group.newHosts.isEmpty()) {
+            entry.label = Tr::tr("New hosts");
+            entry.text += u' ' + Tr::tr("New hosts: %1.").arg(printable(listText(group.newHosts)));
+        }
     }
 
     void tellAlarm(const Event &event)
@@ -235,6 +274,12 @@ private:
             add(event, TimelineEntry::Gap, Tr::tr("No data"),
                 Tr::tr("No data for %1.").arg(formatDuration(event.at - from)), Severity::Unknown)
                 .at = from;
+        } else if (event.code == events::rebuilt) {
+            add(event, TimelineEntry::Gap, Tr::tr("Watching began"),
+                Tr::tr("Watching began. What comes before is rebuilt from the cluster's logs."));
+        } else if (event.code == events::topic) {
+            const auto [label, text] = topicChangeWords(values);
+            add(event, TimelineEntry::Topic, label, text);
         } else if (event.code == events::note) {
             add(event, TimelineEntry::Note, Tr::tr("Note"), said);
         } else if (event.code == events::deploy) {

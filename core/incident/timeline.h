@@ -9,7 +9,7 @@ namespace lagwarden {
 /// An event, or several, put into words.
 struct TimelineEntry
 {
-    enum Kind { Finding, Members, Gap, Checklist, Change, Note, Deploy, Status, Alarm };
+    enum Kind { Finding, Members, Gap, Checklist, Change, Note, Deploy, Status, Alarm, Topic };
 
     Millis at{};
     Kind kind = Note;

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/kafka/commitlog.h"
 
-#include "core/kafka/wire.h"
+#include "core/kafka/grouprecord.h"
 
 namespace lagwarden::kafka {
 
@@ -21,32 +21,26 @@ CommitScan::CommitScan(const QStringList &groups)
 
 void CommitScan::take(const Record &record)
 {
-    constexpr qint16 groupMetadataKey = 2; // Keys 0 and 1 are commits.
     constexpr size_t maxAdvances = 50;
-    WireReader key(record.key.kept, Encoding::Fixed);
-    const auto kind = key.number<qint16>();
-    const auto found = histories.find(groupNameOf(key.string()));
-    if (key.isBroken() || kind < 0 || kind > groupMetadataKey || found == histories.end()
-        || !record.timestamp)
+    const std::optional<QString> group = groupInKey(record.key.kept);
+    const auto found = group ? histories.find(*group) : histories.end();
+    if (found == histories.end())
         return;
     CommitHistory &history = found->second;
-    if (kind == groupMetadataKey) {
+    const GroupRecord decoded = decodeGroupRecord(record);
+    if (const auto *change = std::get_if<MemberChange>(&decoded);
+        change && change->kind == MemberChange::Generation)
         history.rebalancedAt = record.value.size ? record.timestamp : std::nullopt;
+    const auto *commit = std::get_if<LoggedCommit>(&decoded);
+    if (!commit)
         return;
-    }
-    const TopicPartition id{key.string(), key.number<qint32>()};
-    if (key.isBroken())
-        return;
+    const TopicPartition &id = commit->partition;
     if (!record.value.size) {
         history.committedAt.erase(id);
         m_offsets.erase({found->first, id});
         return;
     }
-    WireReader value(record.value.kept, Encoding::Fixed);
-    value.skip(sizeof(qint16)); // Every version of the value begins with the offset.
-    const auto offset = value.number<qint64>();
-    if (value.isBroken())
-        return;
+    const qint64 offset = commit->mark.offset;
     history.committedAt[id] = *record.timestamp;
     qint64 &before = m_offsets.try_emplace({found->first, id}, offset).first->second;
     if (std::exchange(before, offset) < offset
@@ -61,7 +55,6 @@ std::map<QString, CommitHistory> scanCommits(ClusterInspector &inspector, int pa
                                              qint64 &byteBudget, const std::stop_token &stop)
 {
     constexpr int runLength = 20'000;
-    constexpr qsizetype keptBytes = 1024;
     const qint64 start = log.start->offset;
     const qint64 end = log.stable.value_or(*log.end).offset;
     CommitScan scan(groups);
@@ -71,7 +64,7 @@ std::map<QString, CommitHistory> scanCommits(ClusterInspector &inspector, int pa
     for (int run = 0; run < 2 && next < end; ++run) {
         const qint64 from = run == 0 ? start : std::max(next, end - runLength);
         const RecordsReply reply =
-            inspector.read({{offsetsTopic, partition}, from, runLength, keptBytes}, stop);
+            inspector.read({{offsetsTopic, partition}, from, runLength, RecordQuery::whole}, stop);
         if (reply.fault != Fault::None)
             return CommitScan(groups).histories;
         if (from > next)

@@ -6,6 +6,8 @@
 
 namespace lagwarden::kafka {
 
+class GroupLogScan;
+
 /// Inspects a real cluster. Each handle opens at first use, and anew if it gets no answer at all.
 class KafkaInspector final : public ClusterInspector
 {
@@ -27,6 +29,8 @@ public:
     bool hidesGroups(int broker, const std::stop_token &stop) override;
     std::optional<CommitLog> commitLog(const QStringList &groups, qint64 &byteBudget,
                                        const std::stop_token &stop) override;
+    std::vector<GroupLog> groupLogs(const GroupLogQuery &query, qint64 &byteBudget,
+                                    const std::stop_token &stop) override;
     MissingRights missingRights(const QString &group, int coordinator, const QStringList &topics,
                                 const std::stop_token &stop) override;
 
@@ -36,6 +40,11 @@ private:
     std::vector<RecordsReply> readWith(std::unique_ptr<RecordClient> &client, int fetchBytes,
                                        const std::vector<RecordQuery> &queries, qint64 &byteBudget,
                                        const std::stop_token &stop);
+    RecordsReply readOffsetsTopic(int partition, qint64 from, qint64 to, qint64 &byteBudget,
+                                  const std::stop_token &stop);
+    Fault scanBack(GroupLogScan &scan, int partition, const PartitionLog &log, Millis from,
+                   const std::function<bool()> &mayGoOn, qint64 &byteBudget,
+                   const std::stop_token &stop);
     std::map<QString, Topic> learnLeaders(const std::vector<TimeQuery> &queries,
                                           const std::stop_token &stop);
     void run(const std::vector<Call> &calls, const std::stop_token &stop);

@@ -136,11 +136,14 @@ TopicConfig configOf(const rd_kafka_ConfigResource_t *resource)
     for (const auto *entry : arrayOf(rd_kafka_ConfigResource_configs, resource)) {
         const QLatin1StringView name(rd_kafka_ConfigEntry_name(entry));
         const QByteArray &value = values[name.data()] = rd_kafka_ConfigEntry_value(entry);
+        const bool isOwn =
+            rd_kafka_ConfigEntry_source(entry) == RD_KAFKA_CONFIG_SOURCE_DYNAMIC_TOPIC_CONFIG;
+        if (isOwn)
+            config.overrides[name] = QString::fromUtf8(value);
         if (!value.isEmpty() && (name == retentionMsSetting || name == retentionBytesSetting))
-            config.settings[name] = {value.toLongLong(),
-                                     rd_kafka_ConfigEntry_source(entry)
-                                         == RD_KAFKA_CONFIG_SOURCE_DYNAMIC_TOPIC_CONFIG};
+            config.settings[name] = {value.toLongLong(), isOwn};
     }
+    config.minInSync = values["min.insync.replicas"].toInt();
     config.deletes = values["cleanup.policy"].contains("delete");
     if (config.fault == Fault::None && values["retention.ms"].isEmpty())
         config.fault = Fault::Unsupported; // Not every service that speaks the protocol tells.

@@ -28,6 +28,7 @@ public:
     }
     /// A null string reads as an empty one.
     QString string();
+    QByteArrayView bytes() { return take(length<qint32>()); }
     void skip(qsizetype bytes) { take(bytes); }
     void endStruct();
 

@@ -5,6 +5,7 @@
 #include "core/analysis/commitwatch.h"
 #include "core/analysis/condition.h"
 #include "core/analysis/lag.h"
+#include "core/diagnosis/sharedcauses.h"
 
 #include <algorithm>
 
@@ -27,8 +28,14 @@ Assessment Assessor::assess(const Snapshot &snapshot, Millis pace, const Probe &
                   [&](const auto &entry) { return !snapshot.topics.contains(entry.first); });
     std::erase_if(m_groups,
                   [&](const auto &entry) { return !snapshot.groups.contains(entry.first); });
-    for (const auto &[name, topic] : snapshot.topics)
+    std::erase_if(m_arrivals.coordination,
+                  [&](const auto &entry) { return !snapshot.groups.contains(entry.first); });
+    for (const auto &[name, topic] : snapshot.topics) {
+        if (topic.partitions.empty())
+            continue;
         meterTopic(name, topic, pace);
+        m_topics.at(name).inflow.note(topic, snapshot.at, pace);
+    }
 
     Assessment result{.at = snapshot.at,
                       .sweepDuration = snapshot.duration,
@@ -69,6 +76,7 @@ Assessment Assessor::assess(const Snapshot &snapshot, Millis pace, const Probe &
     std::erase_if(m_notes, [](const auto &entry) { return entry.second == GroupNotes(); });
     result.totals = totalsOf(all, snapshot.listingComplete);
     rank(result.groups, m_alarms);
+    result.findings = findSharedCauses(result);
     return result;
 }
 
@@ -111,8 +119,14 @@ void Assessor::diagnose(GroupLag &group, const Assessment &cluster)
     GroupMemory &memory = m_groups[group.name];
     GroupNotes &notes = m_notes[group.name];
     for (TopicLag &topic : group.topics) {
-        if (const auto known = m_topics.find(topic.name); known != m_topics.end())
+        if (const auto known = m_topics.find(topic.name); known != m_topics.end()) {
+            TopicArrivals &arrivals = *m_arrivals.topic(topic.name);
             topic.id = known->second.id;
+            topic.inflow = known->second.inflow.inflow();
+            arrivals.wantsPauses = topic.inflow.silentFor >= 15s && topic.inflow.flowedFor >= 30s
+                                   && topic.inflow.silentFor < InflowWatch::longPause;
+            topic.inflow.longestPause = std::max(topic.inflow.longestPause, arrivals.longestPause);
+        }
         topic.isDismissed = notes.dismissedTopics.contains(topic.name);
     }
     memory.diagnoser.setIntended(intendedFor(group.name));
@@ -123,10 +137,9 @@ void Assessor::diagnose(GroupLag &group, const Assessment &cluster)
     keepLastCommits(notes.commits, group,
                     m_arrivals.commitLog ? m_arrivals.commitLog->retention : std::nullopt,
                     cluster.at);
-    for (const PartitionLag &row : group.partitions) {
-        if (row.isPaused && row.member)
-            m_arrivals.topic(row.id.topic)->wantsStoredSize = true;
-    }
+    askForMore(group, memory.diagnoser);
+    if (cluster.at.utc - notes.acknowledgedJump.value_or(cluster.at.utc) > 2h)
+        notes.acknowledgedJump.reset();
     // A topic that the group has taken up again is watched as any other.
     std::erase_if(notes.dismissedTopics, [&group](const QString &topic) {
         const auto rows = std::ranges::equal_range(
@@ -135,6 +148,68 @@ void Assessor::diagnose(GroupLag &group, const Assessment &cluster)
             return row.progress.moves > 0 && row.progress.stillFor == 0ms;
         });
     });
+}
+
+/// Leaves word for the probe of what would settle the group's diagnosis.
+void Assessor::askForMore(const GroupLag &group, const Diagnoser &diagnoser)
+{
+    using enum FindingCode;
+    for (const PartitionLag &row : group.partitions) {
+        if (row.isPaused && row.member)
+            m_arrivals.topic(row.id.topic)->wantsStoredSize = true;
+    }
+    const bool cannotCommit = group.finding(Stalled) || group.finding(RebalanceStorm)
+                              || group.finding(CommitsStopped) || group.finding(CoordinatorTrouble);
+    if (group.fault == Fault::None && (cannotCommit || diagnoser.wantsPollInterval()))
+        m_arrivals.coordination[group.name].wantsPollInterval = diagnoser.wantsPollInterval();
+    else
+        m_arrivals.coordination.erase(group.name);
+}
+
+/// Does nothing if the past has less of the topic than is known already.
+void Assessor::adoptTopic(const Assessor &past, const QString &name)
+{
+    const auto own = m_topics.find(name);
+    const TopicMemory &earlier = past.m_topics.at(name);
+    if (own == m_topics.end() || own->second.id != earlier.id
+        || own->second.partitions.size() != earlier.partitions.size())
+        return;
+    TopicArrivals &arrivals = *m_arrivals.topic(name);
+    const TopicArrivals &earlierArrivals = *past.m_arrivals.topic(name);
+    if (earlier.inflow.watchedSince() >= own->second.inflow.watchedSince())
+        return;
+    for (size_t i = 0; i < earlier.partitions.size(); ++i) {
+        own->second.partitions[i].meter = earlier.partitions[i].meter;
+        arrivals.partitions.at(i).adopt(earlierArrivals.partitions.at(i));
+    }
+    own->second.inflow = earlier.inflow;
+    arrivals.total = earlierArrivals.total;
+    arrivals.longestPause = std::max(arrivals.longestPause, earlierArrivals.longestPause);
+}
+
+void Assessor::adopt(Assessor &past, const QString &group, const GroupLog *log)
+{
+    if (past.m_clusterId != m_clusterId)
+        return;
+    for (const auto &[name, topic] : past.m_topics)
+        adoptTopic(past, name);
+    const auto own = m_groups.find(group);
+    const auto earlier = past.m_groups.find(group);
+    if (own == m_groups.end() || earlier == past.m_groups.end())
+        return;
+    if (log) {
+        own->second = std::move(earlier->second);
+        own->second.meter.forgetGenerations();
+        m_arrivals.coordination[group].take(*log);
+    }
+    own->second.diagnoser.hurry();
+    GroupNotes &notes = m_notes[group];
+    const std::optional<Skip> &jumped = past.m_notes[group].jumped;
+    if (log && jumped && !notes.jumped
+        && jumped->at.utc > notes.acknowledgedJump.value_or(0ms) + 1min) {
+        notes.jumped = jumped;
+        notes.jumped->isRebuilt = true;
+    }
 }
 
 const Offsets &Assessor::intendedFor(const QString &group) const
@@ -158,8 +233,6 @@ std::map<QString, std::set<QString>> Assessor::expectedGroups() const
 
 void Assessor::meterTopic(const QString &name, const Topic &topic, Millis pace)
 {
-    if (topic.partitions.empty())
-        return;
     TopicMemory &memory = m_topics[name];
     if (memory.partitions.empty() || memory.id != topic.id)
         memory = {.id = topic.id, .firstCount = topic.partitions.size()};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/analysis/groupmeter.h"
+#include "core/analysis/inflowwatch.h"
 #include "core/analysis/sparkline.h"
 #include "core/analysis/unreadwatch.h"
 #include "core/assessment/ranking.h"
@@ -34,6 +35,9 @@ public:
 
     /// Sets the topics' produce rates from before watching began.
     void setImported(const std::map<QString, RateSpans> &rates) { m_arrivals.noteImported(rates); }
+    /// Takes over the memory of an Assessor that was shown one group's rebuilt past, and then the
+    /// same polls as this one. Without a `log` it takes only what is known of the topics.
+    void adopt(Assessor &past, const QString &group, const GroupLog *log);
 
 private:
     struct PartitionMemory
@@ -46,6 +50,7 @@ private:
         QString id;
         size_t firstCount = 0;
         std::vector<PartitionMemory> partitions;
+        InflowWatch inflow;
     };
     struct GroupMemory
     {
@@ -56,6 +61,8 @@ private:
         Sparkline sparkline;
     };
 
+    void adoptTopic(const Assessor &past, const QString &name);
+    void askForMore(const GroupLag &group, const Diagnoser &diagnoser);
     void meterTopic(const QString &name, const Topic &topic, Millis pace);
     std::optional<GroupLag> measure(const QString &name, const Group &seen,
                                     const Snapshot &snapshot);

@@ -22,6 +22,10 @@ public:
         m_nextPoll->setSingleShot(true);
         m_nextPoll->setTimerType(Qt::PreciseTimer);
         connect(m_nextPoll, &QTimer::timeout, this, &MonitorWorker::poll);
+        if (PastRebuilder *rebuilder = m_poller.rebuilder())
+            rebuilder->onReady = [this] {
+                QMetaObject::invokeMethod(this, &MonitorWorker::pollSoon);
+            };
     }
 
     void setSpeed(double speed)
@@ -39,6 +43,7 @@ public:
 signals:
     void assessed(const lagwarden::AssessmentPtr &assessment);
     void recalled(const lagwarden::AssessmentPtr &assessment);
+    void rebuilt(const QString &group, const lagwarden::ExcerptPtr &past);
 
 private:
     /// A commit is timed to within one poll, so the first forecasts need quicker ones. Not on a
@@ -67,6 +72,10 @@ private:
                               / (m_speed > 1 || isWarmingUp(*assessment) ? 4 : 1));
         m_published.push_back(assessment);
         emit assessed(assessment);
+        if (PastRebuilder *rebuilder = m_poller.rebuilder()) {
+            for (auto &[group, past] : rebuilder->takeExcerpts())
+                emit rebuilt(group, std::make_shared<const Excerpt>(std::move(past)));
+        }
     }
 
     Poller m_poller;
@@ -90,6 +99,7 @@ Monitor::Monitor(std::unique_ptr<ClusterReader> reader, Millis interval,
     m_thread.post(yieldToWindow);
     connect(m_worker, &MonitorWorker::assessed, this, &Monitor::assessed);
     connect(m_worker, &MonitorWorker::recalled, this, &Monitor::recalled);
+    connect(m_worker, &MonitorWorker::rebuilt, this, &Monitor::rebuilt);
     pollNow();
 }
 
@@ -119,6 +129,15 @@ void Monitor::dismiss(const QString &group, const QString &topic, bool isDismiss
 {
     m_thread.post([=, worker = m_worker] { worker->poller().dismiss(group, topic, isDismissed); });
     pollNow();
+}
+
+void Monitor::requestPast(const QString &group, TimeRange range)
+{
+    m_thread.post([=, worker = m_worker] {
+        PastRebuilder *rebuilder = worker->poller().rebuilder();
+        if (rebuilder && rebuilder->request(group, range))
+            worker->pollSoon();
+    });
 }
 
 void Monitor::setSpeed(double speed)

@@ -24,6 +24,8 @@ public:
     void setImported(const std::map<QString, RateSpans> &rates);
     void setAlarms(const AlarmLevels &alarms);
     void dismiss(const QString &group, const QString &topic, bool isDismissed);
+    /// Has a stretch of a group's past rebuilt, as far as the cluster still has it.
+    void requestPast(const QString &group, TimeRange range);
     void pollNow();
     /// Sets the speed of a drill's clock. At 0, polling stops too.
     void setSpeed(double speed);
@@ -32,6 +34,8 @@ signals:
     void assessed(const lagwarden::AssessmentPtr &assessment);
     /// Gives a drill's assessments from its past or from between its polls, in order of time.
     void recalled(const lagwarden::AssessmentPtr &assessment);
+    /// Gives samples and events for the history. They are no assessments, and so reach no alarm.
+    void rebuilt(const QString &group, const lagwarden::ExcerptPtr &past);
 
 private:
     std::stop_source m_stop;

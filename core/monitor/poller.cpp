@@ -7,6 +7,8 @@ Poller::Poller(std::unique_ptr<ClusterReader> reader, Millis interval, ProbeOpti
                NotesUse notes)
     : m_reader(std::move(reader))
     , m_prober(std::make_unique<Prober>(*m_reader, probing))
+    , m_rebuilder(probing.rebuildsPast ? std::make_unique<PastRebuilder>(*m_reader, probing)
+                                       : nullptr)
     , m_notesUse(notes)
     , m_interval(interval)
 {}
@@ -34,7 +36,32 @@ AssessmentPtr Poller::poll(const SweepScope &sweepScope, const std::stop_token &
             snapshot = sweep();
     }
     m_notesProblem = read ? std::nullopt : std::optional(read.failure());
-    return assess(snapshot, paceAfter(snapshot), sweepScope);
+    m_pace = paceAfter(snapshot);
+    if (m_rebuilder)
+        m_rebuilder->deliver(m_assessor, false);
+    Assessment assessment = assess(snapshot, m_pace, sweepScope);
+    if (m_rebuilder)
+        m_rebuilder->follow(snapshot, assessment, sweepScope);
+    m_awaitingPast.reset();
+    if (m_rebuilder && m_rebuilder->isBusy() && !snapshot.failure)
+        m_awaitingPast = std::move(snapshot);
+    return publish(std::move(assessment));
+}
+
+AssessmentPtr Poller::awaitPast(const SweepScope &sweepScope)
+{
+    const std::optional<Snapshot> snapshot = std::exchange(m_awaitingPast, std::nullopt);
+    if (!snapshot)
+        return nullptr;
+    m_rebuilder->deliver(m_assessor, true);
+    return publish(assess(*snapshot, m_pace, sweepScope));
+}
+
+AssessmentPtr Poller::publish(Assessment assessment) const
+{
+    if (m_rebuilder)
+        m_rebuilder->describe(assessment);
+    return std::make_shared<const Assessment>(std::move(assessment));
 }
 
 Result<> Poller::readNotes(const SweepScope &sweepScope)
@@ -59,7 +86,7 @@ void Poller::dismiss(const QString &group, const QString &topic, bool isDismisse
         std::ignore = m_notesFile.write(m_assessor.notes());
 }
 
-AssessmentPtr Poller::assess(const Snapshot &snapshot, Millis pace, const SweepScope &sweepScope)
+Assessment Poller::assess(const Snapshot &snapshot, Millis pace, const SweepScope &sweepScope)
 {
     m_assessor.setIntended(sweepScope.intended);
     const Assessor::Probe probe = [&](ClusterArrivals &arrivals,
@@ -74,7 +101,7 @@ AssessmentPtr Poller::assess(const Snapshot &snapshot, Millis pace, const SweepS
         if (const Result<> written = m_notesFile.write(m_assessor.notes()); !written)
             assessment.notesProblem = written.failure();
     }
-    return std::make_shared<const Assessment>(std::move(assessment));
+    return assessment;
 }
 
 std::optional<double> Poller::requestRateAfter(const Snapshot &snapshot)
@@ -94,7 +121,7 @@ AssessmentPtr Poller::pollPast(const SweepScope &sweepScope)
 {
     std::ignore = readNotes(sweepScope); // Only a drill has a past, and it keeps no file.
     const std::optional<Snapshot> snapshot = m_reader->sweepPast(sweepScope);
-    return snapshot ? assess(*snapshot, ClusterReader::pastPace, sweepScope) : nullptr;
+    return snapshot ? publish(assess(*snapshot, ClusterReader::pastPace, sweepScope)) : nullptr;
 }
 
 /// A slow cluster rests twice as long as it worked. One slow sweep alone, such as the one that

@@ -3,6 +3,7 @@
 
 #include "core/cluster/clusterreader.h"
 #include "core/monitor/assessor.h"
+#include "core/monitor/pastrebuilder.h"
 #include "core/monitor/prober.h"
 #include "core/store/notesfile.h"
 
@@ -24,6 +25,11 @@ public:
     /// The next assessment that a drill has ready from between polls; null when there are no more.
     AssessmentPtr pollPast(const SweepScope &sweepScope);
 
+    /// Waits for a past that is being rebuilt, and assesses the last poll again with it. Returns
+    /// null if there was none to wait for.
+    AssessmentPtr awaitPast(const SweepScope &sweepScope);
+    /// Null unless the options ask for the past to be rebuilt.
+    PastRebuilder *rebuilder() { return m_rebuilder.get(); }
     static Millis restAfter(const Assessment &assessment);
 
     void setHurried(bool isHurried) { m_prober->setHurried(isHurried); }
@@ -35,13 +41,17 @@ public:
     ClusterReader &reader() { return *m_reader; }
 
 private:
-    AssessmentPtr assess(const Snapshot &snapshot, Millis pace, const SweepScope &sweepScope);
+    Assessment assess(const Snapshot &snapshot, Millis pace, const SweepScope &sweepScope);
+    AssessmentPtr publish(Assessment assessment) const;
     Result<> readNotes(const SweepScope &sweepScope);
     std::optional<double> requestRateAfter(const Snapshot &snapshot);
     Millis paceAfter(const Snapshot &snapshot);
 
     std::unique_ptr<ClusterReader> m_reader;
     std::unique_ptr<Prober> m_prober;
+    std::unique_ptr<PastRebuilder> m_rebuilder;
+    std::optional<Snapshot> m_awaitingPast; ///< The last poll, while a past is being rebuilt.
+    Millis m_pace{};
     Assessor m_assessor;
     NotesUse m_notesUse;
     NotesFile m_notesFile;

@@ -131,14 +131,30 @@ void ReadJob::run(ClusterInspector &inspector, const std::stop_token &stop)
 void CommitJob::run(ClusterInspector &inspector, const std::stop_token &stop)
 {
     qint64 left = byteBudget;
-    reply = inspector.commitLog(groups, left, stop);
+    if (!groups.isEmpty())
+        reply = inspector.commitLog(groups, left, stop);
     bytesSpent = byteBudget - left;
+    if (troubled.groups.isEmpty())
+        return;
+    constexpr qint64 maxBytesForMembers = 2'000'000;
+    const qint64 allowed = readsMembers ? std::min(left, maxBytesForMembers) : 0;
+    left = allowed;
+    logs = inspector.groupLogs(troubled, left, stop);
+    bytesSpent += allowed - left;
 }
 
 void SurveyJob::run(ClusterInspector &inspector, const std::stop_token &stop)
 {
     if (!configs.empty())
         readConfigs(configs, inspector, stop);
+    for (Pauses &topic : pauses) {
+        const auto fresh = std::ranges::find(configs, topic.log.partition.topic, [](auto &config) {
+            return config.log.partition.topic;
+        });
+        if (fresh != configs.end())
+            topic.config = fresh->reply;
+    }
+    findPauses(inspector, pauses, stop);
     stamps = bracketStamps(inspector, sought, stop);
     arrivalStamps = bracketStamps(inspector, arrivals, stop);
     for (Rebuild &rebuild : rebuilds)

@@ -36,15 +36,19 @@ struct ReadJob
     void run(ClusterInspector &inspector, const std::stop_token &stop);
 };
 
-/// Finds out when the commits of groups that have no consumers were made.
+/// Finds out when the commits of groups that have no consumers were made, and what keeps other
+/// groups from committing.
 struct CommitJob
 {
     QStringList groups;
     qint64 byteBudget = 0;
     qint64 bytesSpent = 0;
     std::optional<CommitLog> reply;
+    GroupLogQuery troubled;
+    bool readsMembers = false; ///< Otherwise no record is read for the troubled groups.
+    std::vector<GroupLog> logs;
 
-    bool isEmpty() const { return groups.isEmpty(); }
+    bool isEmpty() const { return groups.isEmpty() && troubled.groups.isEmpty(); }
     void run(ClusterInspector &inspector, const std::stop_token &stop);
 };
 
@@ -69,6 +73,7 @@ struct SurveyJob
     std::vector<Sought> sought;
     std::vector<std::optional<Millis>> stamps;
     std::vector<Rebuild> rebuilds;
+    std::vector<Pauses> pauses;
     /// These records were seen to arrive, so their timestamps can be checked.
     std::vector<Sought> arrivals;
     std::vector<Millis> arrivedAfter;
@@ -76,7 +81,8 @@ struct SurveyJob
 
     bool isEmpty() const
     {
-        return configs.empty() && sought.empty() && rebuilds.empty() && arrivals.empty();
+        return configs.empty() && sought.empty() && rebuilds.empty() && arrivals.empty()
+               && pauses.empty();
     }
     void run(ClusterInspector &inspector, const std::stop_token &stop);
 };

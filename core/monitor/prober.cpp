@@ -221,12 +221,49 @@ SurveyJob Prober::planSurvey(const ClusterArrivals &arrivals, const std::vector<
             const auto last =
                 std::find_if(first, group.partitions.end(),
                              [&name](const PartitionLag &row) { return row.id.topic != name; });
-            if (const TopicArrivals *topic = arrivals.topic(name))
+            if (const TopicArrivals *topic = arrivals.topic(name)) {
                 planTopic(job, *topic, {first, last}, isLate, now);
+                if (!group.members.empty() || group.neverJoined)
+                    planPauses(job, *topic, {first, last}, now);
+            }
             first = last;
         }
     }
     return job;
+}
+
+/// Asks once about a topic that is read to its end, as its producers may have stopped before
+/// watching began, and again when they are seen to stop.
+void Prober::planPauses(SurveyJob &job, const TopicArrivals &arrivals,
+                        std::span<const PartitionLag> rows, Instant now)
+{
+    constexpr size_t maxTopics = 200;
+    Millis &rest = m_rests[rows.front().id.topic].pauses;
+    const bool isFirst = rest == Millis::min() && m_options.rebuildsPast;
+    if ((!isFirst && !arrivals.wantsPauses) || job.pauses.size() == maxTopics
+        || !isDue(rest, now, arrivals.wantsPauses ? topicRest : 0ms))
+        return;
+    const PartitionLag &longest = *std::ranges::max_element(rows, {}, &PartitionLag::end);
+    const auto isRead = [](const PartitionLag &row) { return row.backlog <= 1; };
+    if (hasExtent(longest) && longest.end > longest.start
+        && (arrivals.wantsPauses || std::ranges::all_of(rows, isRead)))
+        job.pauses.push_back({extentOf(longest, now), arrivals.config.value_or(TopicConfig()),
+                              arrivals.wantsPauses});
+}
+
+void Prober::planCoordination(CommitJob &job, const ClusterArrivals &arrivals, Instant now)
+{
+    constexpr qsizetype maxGroups = 50;
+    std::erase_if(m_coordinationRests,
+                  [&](const auto &entry) { return !arrivals.coordination.contains(entry.first); });
+    job.troubled.from = now.utc - 10min;
+    for (const auto &[group, known] : arrivals.coordination) {
+        Millis &rest = m_coordinationRests.try_emplace(group, Millis::min()).first->second;
+        if (job.troubled.groups.size() == maxGroups || !isDue(rest, now, retryRest))
+            continue;
+        job.troubled.groups.insert(known.wantsPollInterval ? 0 : job.troubled.groups.size(), group);
+        job.readsMembers = job.readsMembers || known.wantsPollInterval;
+    }
 }
 
 /// Old stamps may come from a producer's slow clock. A record that was seen to arrive shows that.
@@ -267,6 +304,7 @@ CommitJob Prober::planCommits(ClusterArrivals &arrivals, const std::vector<Group
             job.groups.insert(isWanted ? 0 : job.groups.size(), group.name);
     }
     m_commitRests = std::move(rests);
+    planCoordination(job, arrivals, now);
     if (arrivals.commitLog)
         std::erase_if(arrivals.commitLog->groups,
                       [this](const auto &entry) { return !m_commitRests.contains(entry.first); });
@@ -278,6 +316,11 @@ CommitJob Prober::planCommits(ClusterArrivals &arrivals, const std::vector<Group
 void Prober::enter(ClusterArrivals &arrivals, const CommitJob &job, Instant now)
 {
     m_byteBudget -= job.bytesSpent;
+    for (qsizetype i = 0; const GroupLog &log : job.logs) {
+        if (const auto known = arrivals.coordination.find(job.troubled.groups[i++]);
+            known != arrivals.coordination.end())
+            known->second.take(log);
+    }
     if (!job.reply)
         return;
     CommitLog log = *job.reply;
@@ -386,6 +429,12 @@ void Prober::enter(ClusterArrivals &arrivals, const SurveyJob &job, Instant now)
             continue;
         const Millis lateBy = job.arrivedAfter[i] - *job.arrivalStamps[i];
         topic->stampsLateBy = lateBy >= youngAge ? std::optional(lateBy) : std::nullopt;
+    }
+    for (const Pauses &pauses : job.pauses) {
+        if (TopicArrivals *topic = topicOf(pauses.log)) {
+            topic->fellSilent = pauses.fellSilent;
+            topic->longestPause = pauses.longest;
+        }
     }
     for (const SurveyJob::Rebuild &rebuild : job.rebuilds) {
         TopicArrivals *topic = topicOf(rebuild.logs.front());

@@ -17,6 +17,10 @@ struct ProbeOptions
     bool readsRecords = true;
     /// With no later poll to spread the work over, it is all done at once, and waited for.
     bool isHurried = false;
+    bool rebuildsPast = false;
+    /// Reads a cluster's audited changes, which a rebuilt past must not take for jumps or rewinds.
+    /// It is given the cluster's id, and called on a thread of its own.
+    std::vector<Intent> (*readIntents)(const QString &) = nullptr;
 };
 
 /// Decides what to ask about the records at the groups' commits, within budgets, and enters the
@@ -58,6 +62,7 @@ private:
         Millis config = Millis::min();
         Millis rebuild = Millis::min();
         Millis clock = Millis::min();
+        Millis pauses = Millis::min();
     };
     template<typename Job>
     struct Worker
@@ -75,6 +80,9 @@ private:
                          const std::vector<Position> &positions, Instant now);
     void planTopic(SurveyJob &job, const TopicArrivals &arrivals,
                    std::span<const PartitionLag> rows, bool isLate, Instant now);
+    void planPauses(SurveyJob &job, const TopicArrivals &arrivals,
+                    std::span<const PartitionLag> rows, Instant now);
+    void planCoordination(CommitJob &job, const ClusterArrivals &arrivals, Instant now);
     void planClockCheck(SurveyJob &job, const TopicArrivals &arrivals, const Position &position,
                         Instant now);
     CommitJob planCommits(ClusterArrivals &arrivals, const std::vector<GroupLag> &groups,
@@ -96,6 +104,7 @@ private:
     Worker<SurveyJob> m_surveys;
     Worker<CommitJob> m_commits;
     std::map<QString, Millis> m_commitRests; ///< Like m_rests, but for each group.
+    std::map<QString, Millis> m_coordinationRests;
     std::unordered_map<QString, Rests> m_rests;
     qint64 m_byteBudget = burstBytes;
     std::optional<Millis> m_refilledAt;

@@ -234,8 +234,9 @@ Grid ImportedPast::fill(const Grid &grid) const
             std::lower_bound(filled.rows.begin(), filled.rows.end(), row) - filled.rows.begin())]);
     for (size_t column = 0; column < grid.totals.size(); ++column) {
         // What was watched stands, even where it is unknown.
+        const Cell &total = grid.totals[column];
         const bool isOwn =
-            !std::isnan(grid.totals[column].backlog) || !std::isnan(grid.totals[column].in);
+            !std::isnan(total.backlog) || (!std::isnan(total.in) && !total.isRebuilt());
         if (!isOwn && !std::isnan(filled.totals[column].backlog)) {
             filled.totals[column].flags |= Cell::Imported;
             continue;

@@ -52,7 +52,7 @@ std::vector<FollowUp> suggestionsFor(const Account &account)
     }
     if (saw({HotPartition}))
         followUps.push_back({Tr::tr("Spread the hot key over more partitions.")});
-    if (saw({RebalanceStorm}))
+    if (saw({RebalanceStorm, PollTimeoutLoop}))
         followUps.push_back({Tr::tr("Give the consumers stable instance ids and shorter polls.")});
     if (saw({DataLoss, RetentionRisk}))
         followUps.push_back({Tr::tr("Make the retention outlast the longest recovery.")});

@@ -32,6 +32,8 @@ namespace events {
 inline constexpr QLatin1StringView findings("findings");
 inline constexpr QLatin1StringView members("members");
 inline constexpr QLatin1StringView gap("gap");
+inline constexpr QLatin1StringView rebuilt("rebuilt");
+inline constexpr QLatin1StringView topic("topic");
 inline constexpr QLatin1StringView deploy("deploy");
 
 void add(Database &database, const Event &event);

@@ -29,8 +29,14 @@ enum class Metric { Backlog, Age, In, Out };
 struct Cell
 {
     static constexpr float unknown = std::numeric_limits<float>::quiet_NaN();
-    /// Imported appears only on a plot's totals, and is never stored.
-    enum Flag : quint8 { BacklogPartial = 1, RatesPartial = 2, RatesMeasuring = 4, Imported = 8 };
+    /// The last two appear only on a plot's totals, and are never stored.
+    enum Flag : quint8 {
+        BacklogPartial = 1,
+        RatesPartial = 2,
+        RatesMeasuring = 4,
+        Imported = 8,
+        Rebuilt = 16
+    };
 
     double backlog = unknown;
     float in = unknown;
@@ -47,6 +53,7 @@ struct Cell
         return (flags & (metric < Metric::In ? BacklogPartial : RatesPartial)) != 0;
     }
     bool isImported() const { return (flags & Imported) != 0; }
+    bool isRebuilt() const { return (flags & Rebuilt) != 0; }
     bool isMeasuring(Metric metric) const
     {
         return metric >= Metric::In && (flags & RatesMeasuring) != 0 && std::isnan(value(metric));

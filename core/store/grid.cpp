@@ -25,6 +25,15 @@ GridBuilder::GridBuilder(const TimeColumns &columns)
     : m_grid{.columns = columns, .totals = std::vector<Cell>(size_t(columns.count))}
 {}
 
+GridBuilder::GridBuilder(Grid grid)
+    : m_grid(std::move(grid))
+{
+    for (size_t row = 0; row < m_grid.rows.size(); ++row)
+        m_rows.emplace_hint(m_rows.end(), m_grid.rows[row], std::move(m_grid.cells[row]));
+    m_grid.rows.clear();
+    m_grid.cells.clear();
+}
+
 void GridBuilder::setRows(const std::vector<RowKey> &rows)
 {
     m_targets.clear();

@@ -43,6 +43,8 @@ class GridBuilder
 {
 public:
     explicit GridBuilder(const TimeColumns &columns);
+    /// Goes on with a grid that was taken.
+    explicit GridBuilder(Grid grid);
 
     /// Sets the rows of the frames that are added from now on.
     void setRows(const std::vector<RowKey> &rows);

@@ -70,6 +70,17 @@ void History::readEvents(const QString &group, QObject *context,
     m_thread.ask([worker = m_worker, group] { return worker->recentEvents(group); }, context, done);
 }
 
+void History::readGaps(const QString &group, TimeRange range, QObject *context,
+                       const std::function<void(const std::optional<TimeRange> &)> &done)
+{
+    m_thread.ask([=, worker = m_worker] { return worker->unwatched(group, range); }, context, done);
+}
+
+void History::addRebuilt(const QString &group, const ExcerptPtr &past)
+{
+    m_thread.post([=, worker = m_worker] { worker->addRebuilt(group, *past); });
+}
+
 void History::add(const Event &event)
 {
     QMetaObject::invokeMethod(m_worker, [worker = m_worker, event] { worker->add(event); });

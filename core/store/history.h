@@ -39,6 +39,11 @@ public:
     void readEvents(const QString &group, QObject *context,
                     const std::function<void(const Events &)> &done);
 
+    /// Like read(), but gives the range from the group's first gap within `range` to its last.
+    void readGaps(const QString &group, TimeRange range, QObject *context,
+                  const std::function<void(const std::optional<TimeRange> &)> &done);
+    /// Fills the group's gaps from a rebuilt past, for all later reads but that of a position.
+    void addRebuilt(const QString &group, const ExcerptPtr &past);
     /// Stores an event that a person marks. Any window may, not only the one that records.
     void add(const Event &event);
 

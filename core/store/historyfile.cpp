@@ -354,6 +354,26 @@ Result<Events> HistoryFile::recentEvents(const QString &group)
     return found;
 }
 
+Result<std::vector<TimeRange>> HistoryFile::watched(const QString &group, TimeRange range)
+{
+    std::vector<TimeRange> found;
+    const auto readTiers = [&] {
+        const std::optional<qint64> series = m_series.findSeries(group);
+        for (int tier = 0; series && tier < tiers::count; ++tier) {
+            for (QSqlQuery &row = m_database->run(
+                     u"SELECT begin_ms, end_ms FROM sweeps CROSS JOIN samples ON sweep = id"
+                     " WHERE tier = ? AND end_ms > ? AND begin_ms < ? AND series = ?"_s,
+                     {tier, stored(range.from), stored(range.to), *series});
+                 row.next();)
+                found.push_back(
+                    {Millis(row.value(0).toLongLong()), Millis(row.value(1).toLongLong())});
+        }
+    };
+    if (const Result<> outcome = m_database->transaction(readTiers, false); !outcome)
+        return outcome.failure();
+    return found;
+}
+
 Result<std::optional<Millis>> HistoryFile::lastSample()
 {
     std::optional<Millis> last;

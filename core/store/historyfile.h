@@ -34,6 +34,9 @@ public:
     /// Returns the group's latest events and the cluster's gaps, in order of time.
     Result<Events> recentEvents(const QString &group);
     Result<std::optional<Millis>> lastSample();
+    /// Returns the ranges in which the group has samples, each tier's apart, as far as they touch
+    /// `range`.
+    Result<std::vector<TimeRange>> watched(const QString &group, TimeRange range);
 
 private:
     explicit HistoryFile(std::unique_ptr<Database> database);

@@ -27,6 +27,7 @@ void HistoryWorker::record(const AssessmentPtr &assessment)
         m_file.reset();
         m_recorderLock.reset();
         m_memory.reset();
+        m_rebuilt = {};
         m_retryAt = {};
     }
     m_now = assessment->at.steady;
@@ -84,6 +85,7 @@ Grid HistoryWorker::read(const Series &series, const TimeColumns &columns)
     if (!grid || grid->totals.empty())
         grid = GridBuilder(columns).take();
     grid->series = series;
+    m_rebuilt.fill(*grid);
     return std::move(*grid);
 }
 
@@ -116,14 +118,57 @@ Excerpt HistoryWorker::excerpt(const ExcerptQuery &query)
         giveUpFile(found.failure());
     if (m_memory && (!found || found->upTo == query.from) && !isFileFresh())
         found = m_memory->excerpt(query);
-    return found ? std::move(*found) : Excerpt(nothing);
+    Excerpt excerpt = found ? std::move(*found) : Excerpt(nothing);
+    m_rebuilt.fill(excerpt, query);
+    return excerpt;
 }
 
 Events HistoryWorker::recentEvents(const QString &group)
 {
     HistoryFile *file = m_memory && !isFileFresh() ? m_memory.get() : m_file.get();
     const Result<Events> found = file ? file->recentEvents(group) : Events();
-    return found ? *found : Events();
+    Events events = found ? *found : Events();
+    m_rebuilt.fill(events, group);
+    return events;
+}
+
+/// Returns the ranges in which the group was watched, joined and in order of time.
+std::vector<TimeRange> HistoryWorker::watched(const QString &group, TimeRange range)
+{
+    std::vector<TimeRange> all;
+    for (HistoryFile *file : {m_file.get(), m_memory.get()}) {
+        if (const auto found = file ? file->watched(group, range) : std::vector<TimeRange>())
+            all.insert(all.end(), found->begin(), found->end());
+    }
+    std::ranges::sort(all, {}, &TimeRange::from);
+    std::vector<TimeRange> joined;
+    for (const TimeRange &next : all) {
+        if (joined.empty() || joined.back().to < next.from)
+            joined.push_back(next);
+        joined.back().to = std::max(joined.back().to, next.to);
+    }
+    return joined;
+}
+
+void HistoryWorker::addRebuilt(const QString &group, const Excerpt &past)
+{
+    if (!past.samples.empty())
+        m_rebuilt.add(group, past,
+                      watched(group, {past.samples.front().begin, past.samples.back().end}));
+}
+
+std::optional<TimeRange> HistoryWorker::unwatched(const QString &group, TimeRange range)
+{
+    constexpr Millis shortestGap = 30s;
+    std::vector<TimeRange> ranges = watched(group, range);
+    ranges.push_back({range.to, range.to});
+    std::optional<TimeRange> gaps;
+    for (Millis from = range.from; const TimeRange &next : ranges) {
+        if (next.from - from >= shortestGap)
+            gaps = {gaps ? gaps->from : from, next.from};
+        from = next.to;
+    }
+    return gaps;
 }
 
 void HistoryWorker::add(const Event &event)

@@ -4,7 +4,7 @@
 #include "core/store/grid.h"
 #include "core/store/historylimits.h"
 #include "core/store/positions.h"
-#include "core/store/sample.h"
+#include "core/store/rebuilthistory.h"
 
 #include <QObject>
 
@@ -31,6 +31,8 @@ public:
     Excerpt excerpt(const ExcerptQuery &query);
     Events recentEvents(const QString &group);
     void add(const Event &event);
+    void addRebuilt(const QString &group, const Excerpt &past);
+    std::optional<TimeRange> unwatched(const QString &group, TimeRange range);
 
 signals:
     void recorded();
@@ -41,6 +43,7 @@ private:
     bool recordInFile(const Assessment &assessment);
     void recordInMemory(const Assessment &assessment);
     bool isFileFresh();
+    std::vector<TimeRange> watched(const QString &group, TimeRange range);
     void openFile();
     void giveUpFile(const Failure &failure);
     void setProblem(const std::optional<Failure> &problem);
@@ -50,6 +53,7 @@ private:
     std::unique_ptr<QLockFile> m_recorderLock;
     std::unique_ptr<HistoryFile> m_file;
     std::unique_ptr<HistoryFile> m_memory; ///< What could not go into the file.
+    RebuiltHistory m_rebuilt;
     std::optional<Failure> m_problem;
     Millis m_now{};
     Millis m_retryAt{};

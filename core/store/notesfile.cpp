@@ -40,7 +40,9 @@ QJsonValue skipJson(const std::optional<Skip> &skip)
     QJsonArray ranges;
     for (const auto &[id, range] : skip->ranges)
         ranges.append(QJsonArray{id.topic, id.partition, range.from, range.to});
-    return QJsonObject{{u"at"_s, qint64(skip->at.utc.count())}, {u"ranges"_s, ranges}};
+    return QJsonObject{{u"at"_s, qint64(skip->at.utc.count())},
+                       {u"ranges"_s, ranges},
+                       {u"rebuilt"_s, skip->isRebuilt}};
 }
 
 /// A steady time means nothing to another process, so what is read counts as noticed now.
@@ -51,7 +53,7 @@ Instant storedInstant(const QJsonValue &utc, Instant now)
 
 std::optional<Skip> skipIn(const QJsonValue &json, Instant now)
 {
-    Skip skip{.at = storedInstant(json[u"at"], now)};
+    Skip skip{.at = storedInstant(json[u"at"], now), .isRebuilt = json[u"rebuilt"].toBool()};
     Offsets ends = offsetsInRows(json[u"ranges"], 3);
     for (const auto &[id, from] : offsetsInRows(json[u"ranges"]))
         skip.ranges[id] = {from, std::max(from, ends[id])};
@@ -76,6 +78,9 @@ QString notesText(const GroupNotes &notes)
     const QJsonObject json{{u"expired"_s, skipJson(notes.expired)},
                            {u"jumped"_s, skipJson(notes.jumped)},
                            {u"commits"_s, commits},
+                           {u"acknowledged_jump"_s, notes.acknowledgedJump
+                                                        ? qint64(notes.acknowledgedJump->count())
+                                                        : QJsonValue()},
                            {u"dismissed"_s, QJsonArray::fromStringList(dismissed)}};
     return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
 }
@@ -92,6 +97,8 @@ GroupNotes notesIn(const QString &text, Instant now)
                       .wereDeleted = commits[u"deleted"].toBool()}};
     if (!notes.commits.gone.empty())
         notes.commits.goneAt = storedInstant(commits[u"gone_at"], now);
+    if (json[u"acknowledged_jump"].isDouble())
+        notes.acknowledgedJump = Millis(json[u"acknowledged_jump"].toInteger());
     if (commits[u"expire_at"].isDouble())
         notes.commits.expireAt = Millis(commits[u"expire_at"].toInteger());
     const QJsonObject topicIds = commits[u"topic_ids"].toObject();

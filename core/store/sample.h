@@ -43,6 +43,8 @@ struct Excerpt
     bool isWhole = true; ///< False when the range did not fit in one excerpt.
 };
 
+using ExcerptPtr = std::shared_ptr<const Excerpt>;
+
 /// Which part of the history to copy out.
 struct ExcerptQuery
 {

@@ -25,7 +25,9 @@ QJsonObject findingValues(const Finding &finding)
             {u"critical"_s, finding.severity == Severity::Critical},
             {u"partitions"_s, partitions},
             {u"count"_s, qint64(finding.partitions.size())},
-            {u"offsets"_s, finding.offsets}};
+            {u"offsets"_s, finding.offsets},
+            {u"since"_s, finding.since && !finding.isSinceEstimate ? qint64(finding.since->count())
+                                                                   : QJsonValue()}};
 }
 
 QJsonObject findingsValues(const GroupLag &group)
@@ -78,7 +80,12 @@ Sampler::Poll Sampler::take(const Assessment &assessment)
     for (const GroupLag &group : assessment.groups) {
         poll.excerpt.samples.push_back(
             {group.name, poll.begin, end, frameOf(group), groupSampleOf(group)});
-        noteChanges(group, end, restates, groups[group.name] = m_groups.take(group.name), events);
+        Seen &seen = groups[group.name] = m_groups.take(group.name);
+        seen.topics.note(group, end, events);
+        noteMembers(group, end, restates, seen, events);
+        // A first look finds a group healthy whose past may yet show that it is not.
+        if (!assessment.awaitsPast || group.trouble())
+            noteFindings(group, end, restates, seen, events);
     }
     m_groups = std::move(groups);
     m_end = end;
@@ -86,22 +93,41 @@ Sampler::Poll Sampler::take(const Assessment &assessment)
     return poll;
 }
 
-void Sampler::noteChanges(const GroupLag &group, Millis at, bool restates, Seen &seen,
+void Sampler::noteMembers(const GroupLag &group, Millis at, bool restates, Seen &seen,
                           Events &events)
 {
+    constexpr qsizetype maxHostsNamed = 8;
     const bool isSettled =
         group.fault == Fault::None && group.membersKnown
         && (group.state == GroupState::Stable || group.state == GroupState::Empty);
-    if (const size_t hash = isSettled ? assignmentHash(group) : 0;
-        isSettled && (restates || seen.assignment != hash)) {
-        events.push_back({at,
-                          events::members,
-                          group.name,
-                          {{u"members"_s, qint64(group.members.size())},
-                           {u"rebalanced"_s, seen.assignment && seen.assignment != hash}}});
-        seen.assignment = hash;
-    }
+    if (group.fault == Fault::None && !group.membersKnown)
+        seen.lackedMembers = true;
+    const size_t hash = isSettled ? assignmentHash(group) : 0;
+    if (!isSettled || (!restates && seen.assignment == hash))
+        return;
+    // A rebuilt past learns who the members are from the first rebalance in it.
+    const bool rebalanced =
+        seen.assignment ? seen.assignment != hash : seen.lackedMembers && group.generation;
+    QJsonObject values{{u"members"_s, qint64(group.members.size())}, {u"rebalanced"_s, rebalanced}};
+    QStringList hosts;
+    for (const MemberLag &entry : group.members)
+        hosts << entry.member.host;
+    hosts.removeDuplicates();
+    hosts.removeAll(QString());
+    hosts.sort();
+    QStringList added;
+    std::ranges::set_difference(hosts, seen.hosts, std::back_inserter(added));
+    if (!seen.hosts.isEmpty() && !added.isEmpty())
+        values[u"new_hosts"] = QJsonArray::fromStringList(added.mid(0, maxHostsNamed));
+    if (!hosts.isEmpty())
+        seen.hosts = hosts;
+    events.push_back({at, events::members, group.name, values});
+    seen.assignment = hash;
+}
 
+void Sampler::noteFindings(const GroupLag &group, Millis at, bool restates, Seen &seen,
+                           Events &events)
+{
     // While a group is measured or cannot be read, what was last found of it stands.
     if (group.findings.empty() || group.findings.front().code == FindingCode::Measuring)
         return;

@@ -2,13 +2,14 @@
 #pragma once
 
 #include "core/store/sample.h"
+#include "core/store/topicchanges.h"
 
 #include <QHash>
 
 namespace lagwarden {
 
 /// Turns each assessment into what is stored of it: a sample for each group, and an event for each
-/// change of findings or members.
+/// change of findings, members or topics.
 class Sampler
 {
 public:
@@ -29,13 +30,18 @@ private:
     {
         std::vector<FindingCode> findings;
         std::optional<size_t> assignment; ///< A hash of who reads what.
-        qint64 offsets = 0;               ///< Counts offsets lost or jumped over.
+        QStringList hosts;                ///< Where its members last ran.
+        bool lackedMembers = false;       ///< They were unknown at the last poll.
+        TopicChanges topics;
+        qint64 offsets = 0; ///< Counts offsets lost or jumped over.
         Millis toldAt{};
         std::optional<QJsonObject> untold; ///< The findings with a count that has since grown.
     };
 
-    static void noteChanges(const GroupLag &group, Millis at, bool restates, Seen &seen,
+    static void noteMembers(const GroupLag &group, Millis at, bool restates, Seen &seen,
                             Events &events);
+    static void noteFindings(const GroupLag &group, Millis at, bool restates, Seen &seen,
+                             Events &events);
 
     std::optional<Millis> m_end;
     std::optional<Millis> m_pace;

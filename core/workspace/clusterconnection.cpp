@@ -12,13 +12,18 @@ ClusterConnection::ClusterConnection(Target target, std::unique_ptr<ClusterReade
     , m_prometheus(m_target.profile.prometheus)
     , m_records(m_target.profile.readsRecords ? reader->makeInspector() : nullptr)
     , m_changeService(*reader, m_target.profile, m_target.traits(), changeSources())
-    , m_monitor(std::move(reader), m_target.profile.interval, m_sweepScope,
-                {.readsRecords = m_target.profile.readsRecords},
+    , m_monitor(std::move(reader), m_target.profile.interval, m_sweepScope, probingOf(m_target),
                 m_target.traits().outlivesProgram() ? NotesUse::ReadAndWrite : NotesUse::None)
 {
     connect(&m_monitor, &Monitor::recalled, &m_history, &History::record);
     connect(&m_monitor, &Monitor::recalled, this, &ClusterConnection::polled);
     connect(&m_monitor, &Monitor::assessed, this, &ClusterConnection::take);
+    connect(&m_monitor, &Monitor::rebuilt, this,
+            [this](const QString &group, const ExcerptPtr &past) {
+                m_history.addRebuilt(group, past);
+                emit pastRebuilt(group);
+                emit updated();
+            });
     connect(&m_prometheus, &PrometheusLink::changed, this, [this] {
         m_monitor.setImported(m_prometheus.rates());
         emit updated();
@@ -94,6 +99,9 @@ void ClusterConnection::take(const AssessmentPtr &assessment)
         if (std::chrono::abs(lead - m_leads.rbegin()->second) > 1s)
             m_leads[m_receivedAt->utc] = lead;
     }
+    if (!assessment->failure && m_lastAnswered
+        && elapsed(m_lastAnswered->at, assessment->at) > 30s + assessment->pace)
+        m_pastReach.clear();
     if (!assessment->failure)
         m_lastAnswered = assessment;
     passOnIntent();
@@ -105,9 +113,30 @@ void ClusterConnection::take(const AssessmentPtr &assessment)
     emit updated();
 }
 
+void ClusterConnection::wantPast(const QString &group, Millis from)
+{
+    constexpr Millis longestReach = 8 * 24h;
+    if (m_target.traits().hasOwnClock() || !m_lastAnswered || !m_lastAnswered->find(group))
+        return;
+    // It doubles, so that zooming out asks a few times and not at every step.
+    const Millis now = m_lastAnswered->at.utc;
+    Millis reach = PastRebuilder::usualReach;
+    while (reach * 21 / 20 < now - from && reach < longestReach)
+        reach *= 2;
+    if (Millis &known = m_pastReach[group]; std::exchange(known, std::max(known, reach)) >= reach)
+        return;
+    m_history.readGaps(group, {now - reach, now}, this,
+                       [this, group](const std::optional<TimeRange> &gaps) {
+                           if (gaps)
+                               m_monitor.requestPast(group, *gaps);
+                       });
+}
+
 void ClusterConnection::readGrid(const Series &series, const TimeColumns &columns, QObject *context,
                                  const std::function<void(const GridPtr &)> &done)
 {
+    if (series)
+        wantPast(*series, columns.begin);
     const ImportedPastPtr past = m_prometheus.pastOf(series);
     m_history.read(series, columns, context, done,
                    past ? [past](const Grid &grid) { return past->fill(grid); }

@@ -30,6 +30,8 @@ public:
     /// later on this thread, unless `context` is gone by then.
     void readGrid(const Series &series, const TimeColumns &columns, QObject *context,
                   const std::function<void(const GridPtr &)> &done);
+    /// Has the gaps in a group's history since this UTC time rebuilt, unless that has been tried.
+    void wantPast(const QString &group, Millis from);
     /// When the connection was opened, by the real clock and not a drill's.
     Millis openedAt() const { return m_leads.begin()->first; }
 
@@ -68,6 +70,8 @@ signals:
     void updated();
     /// Gives each assessment in order of time, also those from between a drill's polls.
     void polled(const lagwarden::AssessmentPtr &assessment);
+    /// The history now has more of the group's past.
+    void pastRebuilt(const QString &group);
     /// Unlike destroyed(), this comes while all its parts can still be used.
     void closing();
 
@@ -91,6 +95,7 @@ private:
     std::optional<Instant> m_receivedAt; ///< Kept once a drill has left real time.
     /// How far a drill's clock is ahead of the real one, from each real time on.
     std::map<Millis, Millis> m_leads{{Instant::now().utc, 0ms}};
+    std::map<QString, Millis> m_pastReach; ///< How far back each group's gaps were looked for.
     bool m_hasHeldBack = false;
     AssessmentPtr m_latest;
     AssessmentPtr m_lastAnswered;

@@ -14,7 +14,14 @@ IncidentFeed::IncidentFeed(ClusterConnection &connection, IncidentService &incid
 {
     connect(&connection, &ClusterConnection::updated, this, &IncidentFeed::feed);
     connect(&incidentService, &IncidentService::changed, this, &IncidentFeed::feed);
+    connect(&connection, &ClusterConnection::pastRebuilt, this, &IncidentFeed::offerAgain);
     connect(&connection, &ClusterConnection::closing, this, [this] { delete this; });
+}
+
+void IncidentFeed::offerAgain(const QString &group)
+{
+    for (auto &[id, progress] : m_progress)
+        progress.isOutdated |= progress.wantsPast && progress.details.groups.contains(group);
 }
 
 void IncidentFeed::feed()
@@ -42,9 +49,16 @@ void IncidentFeed::feed()
             progress.copiedTo = std::max(progress.earliest, incident->start - Incident::leadIn);
             progress.hasState = false;
             progress.team.reset();
+            progress.wantsPast = !isNew || incident->isOpen();
         }
+        for (const QString &group : progress.wantsPast ? incident->groups : QStringList())
+            m_connection.wantPast(group, incident->start - Incident::leadIn);
         if (progress.isBusy)
             continue;
+        if (std::exchange(progress.isOutdated, false)) {
+            progress.copiedTo = incident->start - Incident::leadIn;
+            progress.hasState = false;
+        }
         if (incident->isOpen())
             feedOpen(*incident, progress);
         if (progress.copiedTo < incident->end.value_or(Millis::max()))

@@ -23,12 +23,15 @@ private:
         int filesLost = 0;
         Millis earliest{}; ///< Keeps a drill's past out of an incident from an earlier run.
         Millis copiedTo{};
+        bool wantsPast = false;  ///< It is open, or was edited in this run.
+        bool isOutdated = false; ///< The history has gained samples before `copiedTo`.
         bool hasState = false;
         bool isBusy = false;
         TeamFilesPtr team;
     };
 
     void feed();
+    void offerAgain(const QString &group);
     void feedOpen(const Incident &incident, Progress &progress);
     void copyHistory(const Incident &incident, Progress &progress);
     void store(const QString &id, const IncidentDetails &details, Excerpt excerpt);

@@ -10,6 +10,8 @@
 #include <algorithm>
 #include <ranges>
 
+#include <QJsonArray>
+
 namespace lagwarden {
 namespace {
 
@@ -128,7 +130,7 @@ void IncidentSession::gatherMarks()
         std::ranges::copy_if(incident->journal, std::back_inserter(events), [](const Event &event) {
             const std::array elsewhere{events::findings, events::members, events::gap,
                                        events::deploy,   events::change,  events::field,
-                                       events::alarm};
+                                       events::alarm,    events::topic,   events::rebuilt};
             return std::ranges::count(elsewhere, event.code) == 0;
         });
     }
@@ -152,7 +154,9 @@ void IncidentSession::checkRelease()
     if (m_release && m_release->deploy != deploy)
         m_release.reset();
     const bool isDue =
-        !m_release || (!m_release->report.isFinal && now() - m_releaseCheckedAt >= 5s);
+        !m_release
+        || ((!m_release->report.isFinal || m_release->report.verdict == ReleaseCheck::NoData)
+            && now() - m_releaseCheckedAt >= 5s);
     if (!deploy || !m_connection || !m_connection->lastAnswered() || !isDue
         || std::exchange(m_isCheckingRelease, true))
         return;
@@ -164,6 +168,7 @@ void IncidentSession::checkRelease()
     }
     const auto check = std::make_shared<ReleaseCheck>(deploy->at, times);
     m_releaseCheckedAt = now();
+    m_connection->wantPast(deploy->group, check->from());
     feedFromHistory(m_connection->history(), check, deploy->group, check->from(), this,
                     [this, check, deploy, asked = m_connection, at = now()] {
                         m_isCheckingRelease = false;
@@ -214,6 +219,8 @@ std::optional<Millis> IncidentSession::troubleSince() const
         if (findingsIn(event).empty())
             break;
         since = event.at;
+        for (const QJsonValue finding : event.values[u"findings"].toArray())
+            since = std::min(*since, Millis(finding[u"since"].toInteger(since->count())));
     }
     return since;
 }

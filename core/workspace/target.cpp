@@ -7,6 +7,7 @@
 #include "core/kafka/kafkareader.h"
 #include "core/profile/profilestore.h"
 #include "core/profile/secrets.h"
+#include "core/remedy/session/changeservice.h"
 
 namespace lagwarden {
 
@@ -86,6 +87,13 @@ std::unique_ptr<ClusterReader> makeReader(const Target &target)
         prompts().warn(caution);
     return std::make_unique<kafka::KafkaReader>(
         kafka::ClientSettings::of(withSecrets(target.profile)));
+}
+
+ProbeOptions probingOf(const Target &target)
+{
+    return {.readsRecords = target.profile.readsRecords,
+            .rebuildsPast = !target.traits().hasOwnClock(),
+            .readIntents = auditedIntents};
 }
 
 QString versionsText()

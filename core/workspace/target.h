@@ -3,6 +3,7 @@
 
 #include "core/change/auditlog.h"
 #include "core/cluster/clusterreader.h"
+#include "core/monitor/prober.h"
 #include "core/profile/profile.h"
 
 #include <memory>
@@ -45,6 +46,8 @@ bool wasMadeOn(const AuditEntry &entry, const Target &target);
 /// Does no network work; the first sweep connects. It may ask for a secret, on the main thread.
 std::unique_ptr<ClusterReader> makeReader(const Target &target);
 
+/// What a poller of this cluster may ask beyond offsets. A drill plays its own past.
+ProbeOptions probingOf(const Target &target);
 QString versionsText();
 
 } // namespace lagwarden

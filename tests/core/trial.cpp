@@ -12,12 +12,19 @@ namespace {
 using enum FindingCode;
 using Health = drill::SimulatedCluster::BrokerHealth;
 
+constexpr std::array staged{DataLoss,        OffsetJump,     OutOfRange,      BrokerTrouble,
+                            RebalanceStorm,  NoConsumers,    Unassigned,      UnreadTopic,
+                            NeverCommitted,  CommitsStopped, OpenTransaction, Stalled,
+                            StuckPartition,  HotPartition,   SlowMember,      ConsumerSlowdown,
+                            ProducerSurge,   PartitionLimit, FallingBehind,   RetentionRisk,
+                            CommitsExpiring, Recovering};
+
 class Trial
 {
 public:
     explicit Trial(quint64 seed)
         : m_dice(seed, 0)
-        , m_fault(m_dice.unit() < 0.25 ? Healthy : FindingCode(whole(0, int(Recovering))))
+        , m_fault(m_dice.unit() < 0.25 ? Healthy : staged.at(whole(0, int(staged.size()) - 1)))
         , m_noise(between(0, 0.4))
         , m_drill({.seed = seed, .noise = m_noise})
     {

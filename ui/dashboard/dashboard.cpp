@@ -157,6 +157,9 @@ void Dashboard::present(ClusterConnection *connection, const Series &series,
             {Severity::Normal, Tr::tr("This cluster lists no consumer groups."),
              Tr::tr("Start a consumer, or type a group's name into the filter to look it up.")});
     }
+    if (const auto problem = m_assessment->pastProblems.find(series.value_or(QString()));
+        problem != m_assessment->pastProblems.end() && !group->finding(FindingCode::Healthy))
+        notices.push_back({Severity::Normal, problem->second.what, problem->second.next});
     if (const std::optional<Failure> problem = connection->prometheus().problem(series))
         notices.push_back({Severity::Normal, Tr::tr("Nothing is imported. %1").arg(problem->what),
                            problem->next});

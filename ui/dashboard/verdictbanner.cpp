@@ -85,7 +85,7 @@ void VerdictBanner::present(const Assessment &cluster, const GroupLag *group,
                          : Tr::tr("Dismiss %1 topics").arg(m_dismissable.size()));
     m_letGo->setVisible(!m_dismissable.isEmpty() || (group && lostCommits(*group)));
     if (group)
-        presentGroup(*group);
+        presentGroup(cluster, *group);
     else
         presentCluster(cluster);
     if (staleFor) {
@@ -102,13 +102,20 @@ void VerdictBanner::present(const Assessment &cluster, const GroupLag *group,
     update();
 }
 
-void VerdictBanner::presentGroup(const GroupLag &group)
+void VerdictBanner::presentGroup(const Assessment &cluster, const GroupLag &group)
 {
     const Finding &verdict = group.findings.front();
     m_severity =
         group.alarm == AlarmLevel::None && !group.trouble() ? verdict.severity : group.severity();
     m_summary->setText(verdict.summary);
     m_evidence->setText(verdict.evidence);
+    if (const ClusterFinding *shared = cluster.sharedBy(group.name)) {
+        m_summary->setText(shared->summary);
+        m_evidence->setText(
+            Tr::tr("%1 This one: %2. %3").arg(shared->evidence, verdict.summary, verdict.evidence));
+    }
+    if (group.trouble())
+        m_group->setText(m_group->text() + u" · "_s + sinceText(verdict, cluster.at.utc));
     m_next->setText(group.trouble() ? Tr::tr("Next: %1").arg(nextStepFor(verdict.code))
                     : group.alarm != AlarmLevel::None
                         ? Tr::tr("Its alarm still stands. The list of alarms has the cause.")
@@ -145,6 +152,13 @@ void VerdictBanner::presentCluster(const Assessment &cluster)
     m_evidence->setText(Tr::tr("Worst is %1. %2.")
                             .arg(printable(worst.name).left(120),
                                  worst.trouble() ? worst.trouble()->summary : wordFor(worst)));
+    if (!cluster.findings.empty()) {
+        m_next->setText(Tr::tr("%1. %2").arg(m_summary->text(), m_evidence->text()));
+        m_summary->setText(cluster.findings.front().summary);
+        m_evidence->setText(cluster.findings.front().evidence);
+        for (auto other = cluster.findings.begin() + 1; other != cluster.findings.end(); ++other)
+            m_otherFindings << u"• "_s + Tr::tr("%1. %2").arg(other->summary, other->evidence);
+    }
     offer(Tr::tr("Open it"), [this, name = worst.name] { emit groupWanted(name); });
 }
 

@@ -39,7 +39,7 @@ protected:
 
 private:
     void presentCluster(const Assessment &cluster);
-    void presentGroup(const GroupLag &group);
+    void presentGroup(const Assessment &cluster, const GroupLag &group);
     void offerActionFor(const GroupLag &group);
     void offer(const QString &text, std::function<void()> action);
     void offerRemedies();

@@ -225,7 +225,9 @@ void HeatmapPane::paintUnwatched(QPainter &painter) const
     painter.drawRect(unwatched.adjusted(0, 0, -1, -2));
     if (unwatched.width() > 240) {
         drawLabel(painter, unwatched,
-                  (std::ranges::any_of(m_scene.grid->totals, &Cell::isImported)
+                  (std::ranges::any_of(
+                       m_scene.grid->totals,
+                       [](const Cell &cell) { return cell.isImported() || cell.isRebuilt(); })
                        ? Tr::tr("Nothing is known before %1 UTC")
                        : Tr::tr("Not watched before %1 UTC"))
                       .arg(formatUtc(*first)),

@@ -17,7 +17,8 @@ constexpr int minLineDistance = 6;
 /// Where marks crowd, the lowest rank gets the label.
 int rankOf(const TimelineEntry &entry)
 {
-    if (entry.kind == TimelineEntry::Change || entry.kind == TimelineEntry::Deploy)
+    if (entry.kind == TimelineEntry::Change || entry.kind == TimelineEntry::Deploy
+        || entry.kind == TimelineEntry::Topic)
         return 0;
     if (entry.kind == TimelineEntry::Alarm)
         return 5 + int(entry.severity); // The finding says more.

@@ -40,14 +40,14 @@ struct PlotScene
         return rate;
     }
 
-    std::vector<QRect> importedRects(const QRect &rect) const
+    std::vector<QRect> rectsWith(Cell::Flag flag, const QRect &rect) const
     {
         std::vector<QRect> runs;
         for (int column = 0; column < grid->columns.count; ++column) {
-            if (!grid->totals[column].isImported())
+            if ((grid->totals[column].flags & flag) == 0)
                 continue;
             const QRect its = columnRect(column, rect);
-            if (column > 0 && grid->totals[column - 1].isImported())
+            if (column > 0 && (grid->totals[column - 1].flags & flag) != 0)
                 runs.back().setRight(its.right());
             else
                 runs.push_back(its);

@@ -84,7 +84,9 @@ PlotStack::PlotStack(const PlotScene &scene, QWidget *parent)
         m_heatmap->paintOver(painter);
         m_backlog->paintOver(painter);
         m_rates->paintOver(painter);
-        paintImported(painter);
+        frameRuns(painter, Cell::Imported, Tr::tr("Imported from Prometheus"), Tr::tr("Imported"));
+        frameRuns(painter, Cell::Rebuilt, Tr::tr("Rebuilt from the cluster's logs"),
+                  Tr::tr("Rebuilt"));
         markStrip().paint(painter, {m_backlog->rect(), m_rates->rect()});
         paintTimeAxis(painter);
     });
@@ -159,16 +161,17 @@ void PlotStack::paintTimeAxis(QPainter &painter) const
               fontOf(11), theme().secondary);
 }
 
-void PlotStack::paintImported(QPainter &painter) const
+/// Marks the stretches of the heatmap that nobody watched, and says where they are from.
+void PlotStack::frameRuns(QPainter &painter, Cell::Flag flag, const QString &label,
+                          const QString &shortLabel) const
 {
-    for (const QRect &run : m_scene.importedRects(heatmapRect())) {
+    for (const QRect &run : m_scene.rectsWith(flag, heatmapRect())) {
         if (run.width() < 2)
             continue;
         painter.setPen(QPen(theme().text, 1, Qt::DashLine));
         painter.setBrush(Qt::NoBrush);
         painter.drawRect(run.adjusted(0, 0, -1, -2));
-        const QString text =
-            run.width() > 180 ? Tr::tr("Imported from Prometheus") : Tr::tr("Imported");
+        const QString &text = run.width() > 240 ? label : shortLabel;
         const QRect tag(run.left() + 4, run.top() + 4,
                         QFontMetrics(fontOf(12)).horizontalAdvance(text) + 12, 18);
         if (tag.right() < run.right()) {

@@ -54,7 +54,8 @@ private:
     Millis timeAt(int x) const;
     std::optional<int> columnUnderPointer() const;
     void paintTimeAxis(QPainter &painter) const;
-    void paintImported(QPainter &painter) const;
+    void frameRuns(QPainter &painter, Cell::Flag flag, const QString &label,
+                   const QString &shortLabel) const;
     void paintCursor(QPainter &painter) const;
 
     const PlotScene &m_scene;

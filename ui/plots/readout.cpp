@@ -55,6 +55,8 @@ Readout Readout::at(const PlotScene &scene, std::optional<int> row, int column)
         readout.lines.emplace_back(Tr::tr("Owner now"), owner->second);
     if (grid.totals[column].isImported())
         readout.lines.emplace_back(Tr::tr("Imported from"), u"Prometheus"_s);
+    if (grid.totals[column].isRebuilt())
+        readout.lines.emplace_back(Tr::tr("Rebuilt from"), Tr::tr("the cluster's logs"));
     if (grid.columns.step >= 5s)
         readout.lines.emplace_back(Tr::tr("Peaks over"), formatDuration(grid.columns.step));
     return readout;

@@ -14,7 +14,7 @@ namespace lagwarden {
 class TimeWindow
 {
 public:
-    static constexpr std::array<Millis, 6> presets{5min, 15min, 45min, 2h, 6h, 24h};
+    static constexpr std::array<Millis, 6> presets{5min, 15min, 1h, 2h, 6h, 24h};
 
     Millis begin() const { return end() - m_span; }
     Millis end() const { return m_heldEnd.value_or(m_liveEnd); }
@@ -22,7 +22,7 @@ public:
     bool isLive() const { return !m_heldEnd; }
 
     void follow(Millis newest) { m_liveEnd = newest; }
-    /// Until a range is chosen, the window grows with the history, up to 45 minutes.
+    /// Until a range is chosen, the window grows with the history, up to an hour.
     void fitHistory(Millis firstSample);
     void choosePreset(size_t index);
     void goLive();

@@ -107,8 +107,7 @@ TargetPage::TargetPage(ChangeSession &session, const ScopePage &scope, std::func
               m_time);
     addChoice(Ago, Tr::tr("Some time ago"), Tr::tr("The same, counted back from now."), m_ago);
     addChoice(Stood, Tr::tr("Where it stood at"),
-              Tr::tr("Its commits then, from the history. Right if it was already behind."),
-              m_stood);
+              Tr::tr("Its commits then. Right if it was already behind."), m_stood);
     addChoice(File, Tr::tr("A CSV file"), Tr::tr("A backup, or an export by Apache's tool."),
               makeFileField());
     addChoice(OtherGroup, Tr::tr("Another group's"), Tr::tr("Copies that group's commits."),

@@ -92,6 +92,7 @@ void ClusterView::choose(const Series &series)
 {
     m_chosen = series;
     m_hasChoice = true;
+    m_followsWorst = false;
     if (m_connection)
         m_connection->setFocus(series.value_or(QString()));
     refresh();
@@ -147,6 +148,20 @@ std::vector<Notice> ClusterView::notices(std::optional<Millis> staleFor) const
     return notices;
 }
 
+/// Which group is the worst is known only once the past has been rebuilt, a few seconds in.
+bool ClusterView::chooseWorst(const Assessment &assessment)
+{
+    if (assessment.groups.empty() || (m_hasChoice && !m_followsWorst))
+        return false;
+    const GroupLag &worst = assessment.groups.front();
+    const GroupLag *shown = m_hasChoice ? assessment.find(*m_chosen) : nullptr;
+    const bool isWorse = !shown || (worst.trouble() && !shown->trouble());
+    if (isWorse)
+        choose(worst.name);
+    m_followsWorst = assessment.awaitsPast && assessment.watchedFor < 10s;
+    return isWorse;
+}
+
 void ClusterView::refresh()
 {
     const Instant now = m_connection ? m_connection->now() : Instant::now();
@@ -170,10 +185,8 @@ void ClusterView::refresh()
         emit presented();
         return;
     }
-    if (!m_hasChoice && !assessment->groups.empty()) {
-        choose(assessment->groups.front().name); // The worst.
+    if (chooseWorst(*assessment))
         return;
-    }
     // A chosen group that is gone, or not yet read, gives way to the overview until it appears.
     m_shown = m_chosen && assessment->find(*m_chosen) ? m_chosen : std::nullopt;
     m_groups->present(assessment, staleFor, m_shown);

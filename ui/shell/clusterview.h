@@ -54,12 +54,14 @@ signals:
 
 private:
     void refresh();
+    bool chooseWorst(const Assessment &assessment);
     std::vector<Notice> notices(std::optional<Millis> staleFor) const;
 
     QPointer<ClusterConnection> m_connection;
     Series m_chosen;
     Series m_shown;
     bool m_hasChoice = false;
+    bool m_followsWorst = false; ///< The choice is ours, and the first verdicts may yet change.
     Banner *m_banner;
     ChangeBanners *m_changes;
     Banner *m_files;

@@ -152,8 +152,7 @@ void IncidentMenu::declare()
         parentWidget());
     if (const std::optional<Millis> since = m_session.troubleSince())
         dialog->suggestStart(*since,
-                             Tr::tr("When the trouble was first found, %1 ago. Change it if "
-                                    "it began earlier.")
+                             Tr::tr("When the trouble began, %1 ago. Change it if you know better.")
                                  .arg(formatDuration(m_session.now() - *since)));
     connect(dialog, &DetailsDialog::settled, this,
             [this, place = placeOf(connection->target(), cluster->clusterId)](

@@ -89,6 +89,8 @@ void Plots::paintTitle()
          font(36), theme().secondary);
     if (std::ranges::any_of(m_grid.totals, &Cell::isImported))
         flow(m_painter, line, Tr::tr("underlined: imported"), font(smallText), theme().muted);
+    else if (std::ranges::any_of(m_grid.totals, &Cell::isRebuilt))
+        flow(m_painter, line, Tr::tr("underlined: rebuilt"), font(smallText), theme().muted);
 }
 
 void Plots::hatchWhere(const QRect &area, const std::function<bool(int)> &test)
@@ -146,7 +148,7 @@ void Plots::paintHeatmap()
     const QRect under(m_heat.left(), m_heat.bottom() + 6, m_heat.width(), 5);
     m_painter.setClipRect(under);
     for (int column = 0; column < m_grid.columns.count; ++column) {
-        if (m_grid.totals[column].isImported())
+        if (m_grid.totals[column].isImported() || m_grid.totals[column].isRebuilt())
             m_painter.fillRect(columnsRect(column, column + 1, under), theme().muted);
     }
     m_painter.restore();

@@ -104,6 +104,7 @@ AlarmOutcome AlarmWorker::judge(const AlarmPlace &place, const AssessmentPtr &as
     cluster.team = team;
     m_now = assessment->at.utc;
     return watchStep(place, [&](AlarmBoard &board) {
+        cluster.shared.note(*assessment, place, board.alarms);
         board.judge(*assessment,
                     [&](const QString &group) { return cluster.runbookOf(place, group); });
     });
@@ -256,6 +257,8 @@ AlarmMessages AlarmWorker::messagesOf(const std::vector<AlarmChange> &news, cons
         messages.push_back(messageOf(change, place, groups[group],
                                      group.isEmpty() ? nullptr : cluster.runbookOf(place, group),
                                      latest ? latest->failure : std::nullopt));
+        if (groups[group])
+            cluster.shared.addTo(messages.back(), change.alarm);
     }
     return messages;
 }

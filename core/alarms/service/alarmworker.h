@@ -3,6 +3,7 @@
 
 #include "core/alarms/alarmboard.h"
 #include "core/alarms/service/dispatcher.h"
+#include "core/alarms/sharedalarms.h"
 #include "core/runbook/teamfiles.h"
 
 namespace lagwarden {
@@ -47,6 +48,7 @@ private:
     struct Cluster
     {
         AlarmBoard board;
+        SharedAlarms shared;
         AlarmWatcher watcher; ///< It has an id from its first poll or tick on.
         bool isRetired = false;
         AssessmentPtr latest;

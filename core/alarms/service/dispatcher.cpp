@@ -110,7 +110,8 @@ void Dispatcher::post(const QString &scope, const AlarmChange &change, const Ala
             message.isTrigger() || (change.alarm.pagedAt == 0ms && !hook.receiver.keepsPages());
         if (outbox.stands(message.key())
                 ? followsUp(hook.receiver, change)
-                : change.isAnnounced() && isOpening && hook.written.wants(message))
+                : change.isAnnounced() && isOpening && hook.written.wants(message)
+                      && !outbox.knowsOfCause(message))
             outbox.add(hook.receiver.style, scope, message, Instant::now().utc);
     }
 }
@@ -139,7 +140,7 @@ void Dispatcher::reconcile(const QString &scope, const AlarmMessages &missed,
         Outbox &outbox = outboxOf(hook);
         for (const AlarmMessage &message : missed) {
             if (!outbox.knowsOf(message) && message.key() != deliveryKey(name)
-                && hook.written.wants(message))
+                && hook.written.wants(message) && !outbox.knowsOfCause(message))
                 outbox.add(hook.receiver.style, scope, message, Instant::now().utc);
         }
     }

@@ -104,6 +104,17 @@ bool Outbox::knowsOf(const AlarmMessage &trigger) const
            && standing->reach >= trigger.reach;
 }
 
+bool Outbox::knowsOfCause(const AlarmMessage &trigger) const
+{
+    return trigger.peers && !stands(trigger.key())
+           && std::ranges::any_of(entries, [&trigger](const auto &entry) {
+                  const std::optional<AlarmMessage> &standing = entry.second.standing;
+                  return standing && standing->reach >= trigger.reach
+                         && trigger.peers->contains(entry.first)
+                         && !standing->text(u"cluster_finding").isEmpty();
+              });
+}
+
 void Outbox::readdress(Receiver::Style style, const Webhook &webhook, Millis now)
 {
     for (const auto &[key, entry] : std::map(entries)) {

@@ -83,6 +83,9 @@ public:
     bool stands(const QString &key) const;
     /// Whether it knows of this very alarm, at this level or a higher one.
     bool knowsOf(const AlarmMessage &trigger) const;
+    /// Whether it knows of another alarm that told of the same cause, at this level or a higher
+    /// one.
+    bool knowsOfCause(const AlarmMessage &trigger) const;
     /// After a new address or key, tells again of the standing alarms that the webhook wants, and
     /// forgets the rest. The ends that wait still go, since it may be the same receiver.
     void readdress(Receiver::Style style, const Webhook &webhook, Millis now);

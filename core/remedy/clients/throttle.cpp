@@ -77,7 +77,7 @@ double largestPassing(double max, const std::function<bool(double)> &passes)
 }
 
 /// A quota holds on each broker alone, so a quiet one may stay under it.
-struct Inflow
+struct ProducedLoad
 {
     std::map<std::optional<int>, double> byLeader;
     std::map<TopicPartition, std::optional<int>> leaders;
@@ -121,11 +121,11 @@ Result<ChangePtr> planThrottle(const Arguments &arguments, const PlanContext &co
         return Failure{
             Tr::tr("No rate would drain this backlog: not all of it is being read by members."),
             Tr::tr("Put the consumers right first.")};
-    const QString topic =
-        arguments.text(u"topic"_s, std::ranges::max(group.topics, {}, [](const TopicLag &one) {
-                                       return one.totals.in.sum;
-                                   }).name);
-    Inflow inflow;
+    const QString topic = arguments.text(
+        u"topic"_s, std::ranges::max_element(group.topics, {}, [](const TopicLag &one) {
+                        return one.totals.in.sum;
+                    })->name);
+    ProducedLoad inflow;
     const PartitionLag *busiest = nullptr;
     for (const PartitionLag &row : group.partitions) {
         if (row.id.topic != topic)

@@ -3,6 +3,7 @@
 
 #include "core/base/text.h"
 #include "core/change/writepath.h"
+#include "core/monitor/pastcommits.h"
 #include "core/remedy/offsets/cautions.h"
 #include "core/remedy/offsets/followup.h"
 #include "core/remedy/offsets/offsetfile.h"
@@ -18,10 +19,23 @@ namespace lagwarden {
 namespace {
 
 /// Fills in the targets that come from what this computer has on record.
+/// __consumer_offsets is exact where it is whole. The history is up to some minutes early.
+std::optional<Position> bestPosition(const ResetRequest &request, const PlanContext &context)
+{
+    const std::optional<LoggedPosition> logged =
+        context.path.profile().readsRecords
+            ? readLoggedPosition(context.path.inspector(), request.group, request.target.time,
+                                 context.stop)
+            : std::nullopt;
+    const bool isStored =
+        context.position && request.target.time - context.position->at <= positions::reach;
+    return logged && (logged->isComplete || !isStored) ? logged->position : context.position;
+}
+
 Result<> giveStored(ResetRequest &request, const PlanContext &context)
 {
     if (request.target.mode == ResetTarget::PastPosition)
-        return request.givePosition(context.position);
+        return request.givePosition(bestPosition(request, context));
     if (request.target.mode != ResetTarget::LastCommits || !request.given.empty())
         return {};
     const Snapshot cluster = context.path.inspector().examine({}, {}, context.stop);

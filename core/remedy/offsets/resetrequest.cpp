@@ -38,7 +38,7 @@ Result<> ResetRequest::givePosition(const std::optional<Position> &position)
             Tr::tr("The history does not have where this group stood at %1.")
                 .arg(formatDateTime(target.time)),
             position ? Tr::tr("The last before that is from %1.").arg(formatDateTime(position->at))
-                     : Tr::tr("It is recorded only while the window watches this cluster.")};
+                     : Tr::tr("Nothing watched it then, and __consumer_offsets does not tell.")};
     }
     target.time = position->at;
     topicIds = position->topicIds;

@@ -17,8 +17,6 @@
 namespace lagwarden {
 namespace {
 
-constexpr Millis intentLasts = 10min;
-
 struct AuditNews
 {
     qint64 revision = 0;
@@ -222,7 +220,7 @@ void ChangeService::takeEntries(std::vector<AuditEntry> entries)
     });
     m_loggedIntents.clear();
     for (const AuditEntry &entry : here | std::views::reverse) {
-        if (Instant::now().utc - entry.at <= intentLasts)
+        if (Instant::now().utc - entry.at <= Intent::lasts)
             m_loggedIntents.push_back({entry.subject, writtenTargetsOf(entry), entry.at});
     }
     m_inForce = changesInForce(here);
@@ -243,12 +241,25 @@ std::map<QString, Offsets> ChangeService::intended() const
             intended[intent.group][id] = offset;
     };
     for (const Intent &intent : m_loggedIntents) {
-        if (Instant::now().utc - intent.at <= intentLasts)
+        if (Instant::now().utc - intent.at <= Intent::lasts)
             add(intent);
     }
     for (const auto &[change, intent] : m_unloggedIntents)
         add(intent);
     return intended;
+}
+
+std::vector<Intent> auditedIntents(const QString &clusterId)
+{
+    std::vector<Intent> intents;
+    const Result<std::vector<AuditEntry>> entries = AuditLog().entries();
+    if (!entries)
+        return intents;
+    for (const AuditEntry &entry : *entries | std::views::reverse) {
+        if (entry.clusterId == clusterId && Instant::now().utc - entry.at <= 7 * 24h)
+            intents.push_back({entry.subject, writtenTargetsOf(entry), entry.at});
+    }
+    return intents;
 }
 
 } // namespace lagwarden

@@ -91,13 +91,6 @@ signals:
     void closeRequested();
 
 private:
-    struct Intent
-    {
-        QString group;
-        Offsets targets;
-        Millis at{};
-    };
-
     void takeEntries(std::vector<AuditEntry> entries);
     void settle();
 
@@ -125,5 +118,8 @@ private:
     std::map<ChangePtr, Intent> m_unloggedIntents;
     bool m_isUnlocked = false;
 };
+
+/// Reads from the audit log where changes have put the commits of a cluster's groups, oldest first.
+std::vector<Intent> auditedIntents(const QString &clusterId);
 
 } // namespace lagwarden
