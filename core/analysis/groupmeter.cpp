@@ -5,12 +5,6 @@
 
 namespace lagwarden {
 
-namespace {
-
-constexpr Millis recentWindow = 16s;
-
-} // namespace
-
 double rateError(Millis span, Millis pace)
 {
     return 0.02 + 0.5 * toSeconds(pace) / toSeconds(span);
@@ -51,8 +45,8 @@ std::vector<const CommitRhythm *> GroupMeter::noteCommits(const GroupLag &group,
             m_rhythms.insert(former.extract(owner));
             rhythm = &m_rhythms[owner];
         }
-        if (row.committed && commit->meter.advanceTo(*row.committed) > 0)
-            rhythm->noteCommit(at);
+        if (const qint64 advance = commit->meter.advanceTo(row.committed.value_or(0)); advance > 0)
+            rhythm->noteCommit(at, advance);
         byRow.push_back(rhythm);
         ++commit;
     }
@@ -102,9 +96,8 @@ void GroupMeter::measure(GroupLag &group, Instant at, Millis pace,
             commit = {row.id};
         commit.generation = generations[i];
         // A member commits all its partitions at once. Those without an owner may not share one.
-        commit.meter.add(row, at, pace,
-                         row.member ? rhythms[i]->hasCommittedAt(at.steady)
-                                    : rhythms[i]->isQuickAt(at.steady),
+        const bool isVouchedFor = row.member || rhythms[i]->isQuickAt(at.steady);
+        commit.meter.add(row, at, pace, isVouchedFor ? rhythms[i]->advanceAt(at.steady) : 0,
                          reassignedAt);
         row.out = commit.meter.rate();
         row.progress = commit.meter.progress();
@@ -128,6 +121,9 @@ void GroupMeter::measure(GroupLag &group, Instant at, Millis pace,
 /// A long window is the more exact, until the last few seconds clearly disagree with it.
 void GroupMeter::measureTrends(GroupLag &group, Millis at, Millis pace, Millis reassignedAt)
 {
+    // The rate between just two commits says little, as batches and commits do not line up.
+    const Millis recentWindow =
+        std::clamp<Millis>(group.commitInterval.value_or(0ms) * 5 / 2, 16s, 30s);
     double disagreement = 0;
     double tolerance = 0;
     for (size_t i = 0; i < group.partitions.size(); ++i) {

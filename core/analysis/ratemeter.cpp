@@ -94,8 +94,9 @@ Rate ProduceMeter::rate() const
     return m_slope.rate(900ms);
 }
 
-void CommitRhythm::noteCommit(Millis at)
+void CommitRhythm::noteCommit(Millis at, qint64 advance)
 {
+    m_advance = advanceAt(at) + advance;
     if (!m_last || at - *m_last > rateWindow / 4)
         m_quickSince = at;
     m_last = at;
@@ -106,7 +107,7 @@ bool CommitRhythm::isQuickAt(Millis at) const
     return m_last == at && at - m_quickSince > 4500ms;
 }
 
-void ConsumeMeter::add(const PartitionLag &row, Instant at, Millis pace, bool vouchedFor,
+void ConsumeMeter::add(const PartitionLag &row, Instant at, Millis pace, qint64 readersAdvance,
                        Millis reassignedAt)
 {
     const Continuity link = continuity(m_readAt, at, pace);
@@ -116,7 +117,7 @@ void ConsumeMeter::add(const PartitionLag &row, Instant at, Millis pace, bool vo
     const bool restart =
         link == Continuity::Broken || committed < m_committed
         || (moved && (m_expired || m_committed < 0 || link == Continuity::AfterGap));
-    const bool isCommit = (moved || vouchedFor) && !restart;
+    const bool isCommit = (moved || readersAdvance > 0) && !restart;
     if (restart) {
         m_slope.clear();
         m_arrivals.clear();
@@ -126,7 +127,8 @@ void ConsumeMeter::add(const PartitionLag &row, Instant at, Millis pace, bool vo
         m_waitingSince = m_movedAt = at.steady;
         m_moves = 0;
     } else if (isCommit) {
-        endWait(row, at.steady, reassignedAt);
+        endWait(row, at.steady, pace, std::max(readersAdvance, committed - m_committed),
+                reassignedAt);
     } else if (m_longWait && readable(row) == 0) {
         m_longWait.reset();
     } else if (m_longWait && at.steady - m_waitingSince >= m_longWait->provenAfter) {
@@ -153,7 +155,8 @@ void ConsumeMeter::add(const PartitionLag &row, Instant at, Millis pace, bool vo
     m_expired = row.status == PartitionStatus::Expired;
 }
 
-void ConsumeMeter::endWait(const PartitionLag &row, Millis at, Millis reassignedAt)
+void ConsumeMeter::endWait(const PartitionLag &row, Millis at, Millis pace, qint64 read,
+                           Millis reassignedAt)
 {
     // By default, a member that takes longer over a batch is evicted.
     constexpr Millis longestBatch = 5min;
@@ -162,7 +165,9 @@ void ConsumeMeter::endWait(const PartitionLag &row, Millis at, Millis reassigned
     const bool wasOverdue = isOverdue();
     const bool changedHands = reassignedAt > m_waitingSince;
     const std::optional<LongWait> before = std::exchange(m_longWait, std::nullopt);
-    const bool isRepeated = before && wait >= before->length / 2 && !changedHands;
+    const bool isRepeated = before && !changedHands
+                            && (wait >= before->length / 2
+                                || double(read) / toSeconds(wait + pace) <= 2 * before->speed);
     if (before)
         m_usableFrom = isRepeated ? before->from : m_waitingSince;
     // After a standstill the leap may be a reset, and the standstill is not today's rate.
@@ -173,9 +178,16 @@ void ConsumeMeter::endWait(const PartitionLag &row, Millis at, Millis reassigned
     if (m_intervalsSeen == 0 ? leap > 0
                              : !(changedHands && wasOverdue) && (leap > 0 || m_trough > 0))
         learnInterval(wait, leap, row.in);
+    if (isRepeated)
+        m_commitInterval = std::max(m_commitInterval, std::optional(before->length));
+    // The time since the new owner took over was its first batch, and the next may be as long.
+    if (changedHands && wasOverdue && row.member)
+        m_commitInterval =
+            std::max(m_commitInterval, std::optional(std::min<Millis>(at - reassignedAt, 1min)));
     if (!wasOverdue || changedHands || wait > longestBatch || m_moves < (row.member ? 1 : 3))
         return;
-    m_longWait = {m_waitingSince, wait, std::max({minOverdue, usual * 3 / 2, wait * 2 / 5})};
+    m_longWait = {m_waitingSince, wait, std::max({minOverdue, usual * 3 / 2, wait * 2 / 5}),
+                  double(read) / toSeconds(wait)};
     if (isRepeated)
         takeLongWaitAsUsual();
 }

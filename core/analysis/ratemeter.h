@@ -56,14 +56,16 @@ private:
 class CommitRhythm
 {
 public:
-    void noteCommit(Millis at);
+    void noteCommit(Millis at, qint64 advance);
     /// A single checkpoint whose commits straddle two polls does not count as quick.
     bool isQuickAt(Millis at) const;
-    bool hasCommittedAt(Millis at) const { return m_last == at; }
+    /// How far it committed at that poll, on all its partitions together.
+    qint64 advanceAt(Millis at) const { return m_last == at ? m_advance : 0; }
 
 private:
     std::optional<Millis> m_last;
     Millis m_quickSince{};
+    qint64 m_advance = 0;
 };
 
 /// A group's consume rate on one partition. A commit says where the consumer is only at the moment
@@ -75,9 +77,9 @@ public:
     {
         return m_readAt && m_committed >= 0 ? std::max<qint64>(0, committed - m_committed) : 0;
     }
-    /// `row` must have a backlog. It is `vouchedFor` when its consumer has just committed, on
-    /// whichever partition. `reassignedAt` is when the group's partitions last changed hands.
-    void add(const PartitionLag &row, Instant at, Millis pace, bool vouchedFor,
+    /// `row` must have a backlog. `readersAdvance` is how far its consumer is known to have just
+    /// committed, on whichever partitions. `reassignedAt` is when they last changed hands.
+    void add(const PartitionLag &row, Instant at, Millis pace, qint64 readersAdvance,
              Millis reassignedAt);
     Rate rate() const;
 
@@ -89,16 +91,17 @@ public:
     Millis stillFor() const { return m_readAt ? m_readAt->steady - m_movedAt : 0ms; }
 
 private:
-    /// A wait for a commit that was far longer than usual. It was an outage if the next commit
-    /// comes quickly, and otherwise the time that a batch now takes.
+    /// A wait for a commit that was far longer than usual. It was an outage if reading then
+    /// goes much faster, and otherwise the time that a batch now takes.
     struct LongWait
     {
         Millis from{};
         Millis length{};
         Millis provenAfter{};
+        double speed = 0;
     };
 
-    void endWait(const PartitionLag &row, Millis at, Millis reassignedAt);
+    void endWait(const PartitionLag &row, Millis at, Millis pace, qint64 read, Millis reassignedAt);
     void takeLongWaitAsUsual();
     void learnInterval(Millis wait, qint64 leap, const Rate &in);
     Millis overdueAfter() const;

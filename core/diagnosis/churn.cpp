@@ -9,7 +9,7 @@ namespace lagwarden {
 ChurnWatch::Rebalance ChurnWatch::compare(Joinings &members, Millis at) const
 {
     constexpr Millis shortStay = 3min;
-    Rebalance change{at};
+    Rebalance change{.at = at, .members = std::ssize(*m_members)};
     for (auto &[id, joinedAt] : members) {
         const auto known = m_members->find(id);
         change.arrivals |= known == m_members->end();
@@ -77,11 +77,15 @@ Churn ChurnWatch::churn(Millis at) const
     Churn churn{.unsettledFor = at - m_unsettledSince.value_or(at)};
     if (m_returnedAt && !m_members->empty())
         churn.sinceReturn = at - *m_returnedAt;
+    int repeats = 0;
     for (const Rebalance &rebalance : m_rebalances) {
         ++churn.rebalances;
         churn.withArrivals += rebalance.arrivals ? 1 : 0;
         churn.withDepartures += rebalance.departures ? 1 : 0;
-        churn.repeats += rebalance.isRepeat ? 1 : 0;
+        // Members that leave for good, however soon after a deploy, repeat nothing.
+        repeats += rebalance.isRepeat ? 1 : 0;
+        churn.repeats = rebalance.arrivals ? repeats : churn.repeats;
+        churn.mostMembers = std::max(churn.mostMembers, rebalance.members);
         churn.span = rebalance.at - m_rebalances.front().at;
         churn.sinceLast = at - rebalance.at;
     }

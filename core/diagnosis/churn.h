@@ -16,6 +16,7 @@ struct Churn
     /// Those in which the same members only changed generation or partitions, or one left that had
     /// just joined in another's place. A rolling restart has none.
     int repeats = 0;
+    qsizetype mostMembers = 0;
     Millis span{}; ///< The time from the first rebalance to the last.
     Millis sinceLast{};
     Millis sinceOnset{}; ///< The time since they began to come about as often as now.
@@ -39,6 +40,7 @@ private:
         bool arrivals = false;
         bool departures = false;
         bool isRepeat = false;
+        qsizetype members = 0; ///< The size of the group before it.
     };
     /// By member id, when each joined. It is empty for those that were there from the first.
     using Joinings = std::map<QString, std::optional<Millis>>;

@@ -171,7 +171,7 @@ void Diagnoser::learn(const Situation &situation, Millis at)
         && at - *m_skips.leaptAt() < std::max<Millis>(2min, 2 * situation.patience);
     if (total <= 0 || followsJump)
         return;
-    const double rate = total / double(situation.readers.size());
+    const double rate = total / situation.speedUnits();
     m_past.sawItKeepUp =
         m_past.sawItKeepUp
         || (!isBehind && std::ranges::all_of(situation.readers, [](const Reader &reader) {

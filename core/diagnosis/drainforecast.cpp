@@ -35,9 +35,14 @@ Drain forecastDrain(const Situation &situation)
 
     Drain drain{.drains = true};
     Reader pooled;
+    // On average a commit is seen this long after it was made, and more has arrived since.
+    const Millis seenLate =
+        std::min(situation.pace, situation.group.commitInterval.value_or(0ms)) / 2;
     for (const Reader *reader : situation.readersWhere(&Reader::isBehind)) {
-        const auto timeAt = [reader](double gain) {
-            return std::max<Millis>(1s, fromSeconds(reader->backlog / gain) - reader->backlogAge);
+        const auto timeAt = [reader, seenLate](double gain) {
+            const double backlog = reader->backlog - reader->in * toSeconds(seenLate);
+            return std::max<Millis>(1s,
+                                    fromSeconds(backlog / gain) - reader->backlogAge - seenLate);
         };
         const double gain = reader->out - reader->in;
         if (timeAt(gain) > drain.expected) {

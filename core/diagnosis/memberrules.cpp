@@ -92,8 +92,7 @@ Found rebalanceStorm(const Situation &situation)
         && churn.sinceLast
                <= std::max<Millis>(45s, std::min<Millis>(6min, 2 * churn.span / churn.rebalances));
     // A rolling restart replaces each member once, and counts only if it holds the reading up.
-    const bool isRolling =
-        churn.repeats < 2 && churn.withDepartures <= 2 * std::ssize(group.members) + 1;
+    const bool isRolling = churn.repeats < 2 && churn.withDepartures <= 2 * churn.mostMembers + 1;
     const bool hurts = oldestOf(situation.waiting) >= 1min + situation.patience
                        && oldestOf(situation.waiting) <= churn.sinceOnset + situation.patience;
     const bool isStorm = recurs && (!isRolling || hurts);

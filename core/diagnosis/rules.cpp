@@ -184,8 +184,10 @@ void putUrgentFirst(std::vector<Finding> &findings)
     std::stable_partition(stopped, findings.end(), [](const Finding &finding) {
         return finding.code == FindingCode::StuckPartition;
     });
+    // A rewind that is over still explains a recovery, but nothing worse.
     std::ranges::stable_partition(findings, [](const Finding &finding) {
-        return finding.code != FindingCode::Rewind || !finding.isBesideLag;
+        const bool isOver = finding.code == FindingCode::Rewind && finding.isBesideLag;
+        return !isOver && finding.code != FindingCode::Recovering;
     });
     const auto first = findings.begin() + (findings.front().code == FindingCode::DataLoss ? 1 : 0);
     std::stable_partition(first, findings.end(), [](const Finding &finding) {

@@ -41,16 +41,22 @@ bool isTiny(const Rows &rows)
     return total <= tinyBacklog;
 }
 
-bool isOverdue(const PartitionLag &row, const Situation &situation, Millis pace)
+/// A slow member commits more rarely than the rest of its group.
+Millis patienceFor(const PartitionLag &row, const Situation &situation)
+{
+    return std::max(
+        situation.patience,
+        patienceFor(situation.group, row.progress.commitInterval.value_or(0ms), situation.pace));
+}
+
+bool isOverdue(const PartitionLag &row, const Situation &situation)
 {
     const GroupLag &group = situation.group;
     const Millis unmoved = row.progress.unmovedFor;
     if (situation.isRestarting)
         return false;
     if (group.commitInterval)
-        return unmoved
-               >= std::max(situation.patience,
-                           patienceFor(group, row.progress.commitInterval.value_or(0ms), pace));
+        return unmoved >= patienceFor(row, situation);
 
     // No commit has been seen, so only the defaults of common clients say what is too long.
     // Checkpoints can be a quarter of an hour apart.
@@ -161,7 +167,7 @@ void findPauses(Situation &situation)
     }
 }
 
-Reader::State stateOf(const Reader &reader, const Situation &situation, Millis pace)
+Reader::State stateOf(const Reader &reader, const Situation &situation)
 {
     using enum Reader::State;
     const Millis interval = situation.group.commitInterval.value_or(0ms);
@@ -169,7 +175,8 @@ Reader::State stateOf(const Reader &reader, const Situation &situation, Millis p
                         && oldestOf(reader.rows) >= longWait + 3 * interval;
     const auto exceeds = [&](Millis worth) {
         return isLate
-               || reader.backlog > std::max(smallBacklog, reader.in * toSeconds(pace + worth));
+               || reader.backlog
+                      > std::max(smallBacklog, reader.in * toSeconds(situation.pace + worth));
     };
     // A commit is seen up to a poll late, and may itself trail the reading.
     const Millis ripple = 3s + interval / 10;
@@ -187,7 +194,7 @@ Reader::State stateOf(const Reader &reader, const Situation &situation, Millis p
     return reader.span < 24s ? Measuring : Level;
 }
 
-Reader readerOf(std::optional<int> member, Rows rows, const Situation &situation, Millis pace)
+Reader readerOf(std::optional<int> member, Rows rows, const Situation &situation)
 {
     Reader reader{.member = member, .rows = std::move(rows)};
     double untraced = 0;
@@ -196,7 +203,8 @@ Reader readerOf(std::optional<int> member, Rows rows, const Situation &situation
     double ages = 0;
     for (const PartitionLag *row : reader.rows) {
         const Progress &progress = row->progress;
-        const bool isRecent = progress.troughAge < situation.patience;
+        const Millis patience = patienceFor(*row, situation);
+        const bool isRecent = progress.troughAge < patience;
         const bool isTraced = progress.trend && isRecent;
         const double backlog = double(isRecent ? progress.trough : readable(*row));
         reader.backlog += backlog;
@@ -208,8 +216,7 @@ Reader readerOf(std::optional<int> member, Rows rows, const Situation &situation
             spans += weight * toSeconds(progress.trend->span);
             ages += weight * toSeconds(progress.troughAge);
         } else if (row->committed
-                   && (progress.unmovedFor < situation.patience
-                       || !situation.group.commitInterval)) {
+                   && (progress.unmovedFor < patience || !situation.group.commitInterval)) {
             reader.out += row->in.perSecond.value_or(0);
             untraced += backlog;
         }
@@ -217,15 +224,15 @@ Reader readerOf(std::optional<int> member, Rows rows, const Situation &situation
     if (weights > 0 && untraced <= reader.backlog / 10) {
         reader.span = fromSeconds(spans / weights);
         reader.backlogAge = fromSeconds(ages / weights);
-        reader.error = rateError(reader.span, pace) * std::max(reader.in, reader.out);
+        reader.error = rateError(reader.span, situation.pace) * std::max(reader.in, reader.out);
     }
-    reader.state = stateOf(reader, situation, pace);
+    reader.state = stateOf(reader, situation);
     return reader;
 }
 
 /// Where nobody is known to own the partitions, each is taken to have a reader of its own, unless
 /// they are seen to take turns.
-void sortByReader(Situation &situation, const Rows &rows, Millis pace)
+void sortByReader(Situation &situation, const Rows &rows)
 {
     std::map<std::optional<int>, Rows> owned;
     for (const PartitionLag *row : rows)
@@ -239,11 +246,11 @@ void sortByReader(Situation &situation, const Rows &rows, Millis pace)
     };
     for (auto &[member, its] : owned) {
         if (member || std::ranges::any_of(its, waitsItsTurn)) {
-            situation.readers.push_back(readerOf(member, std::move(its), situation, pace));
+            situation.readers.push_back(readerOf(member, std::move(its), situation));
             continue;
         }
         for (const PartitionLag *row : its)
-            situation.readers.push_back(readerOf({}, {row}, situation, pace));
+            situation.readers.push_back(readerOf({}, {row}, situation));
     }
 }
 
@@ -267,6 +274,14 @@ std::vector<const Reader *> Situation::readersWhere(bool (Reader::*test)() const
     return found;
 }
 
+double Situation::speedUnits() const
+{
+    double units = 0;
+    for (const Reader &reader : readers)
+        units += reader.speedUnits();
+    return units;
+}
+
 bool Situation::isMeasuring() const
 {
     const qsizetype measuring =
@@ -279,6 +294,7 @@ Situation situationOf(const GroupLag &group, const GroupPast &past, Millis pace)
 {
     Situation situation{.group = group,
                         .past = past,
+                        .pace = pace,
                         .patience = patienceFor(group, group.commitInterval.value_or(0ms), pace)};
     situation.isRestarting =
         !past.loop && past.churn.sinceReturn
@@ -296,7 +312,7 @@ Situation situationOf(const GroupLag &group, const GroupPast &past, Millis pace)
     std::erase_if(situation.waiting, [&](const PartitionLag *row) {
         if (isLeftUnread(*row, situation, turns))
             situation.unread.push_back(row);
-        else if (row->committed && isOverdue(*row, situation, pace))
+        else if (row->committed && isOverdue(*row, situation))
             overdue.push_back(row);
         return !situation.unread.empty() && situation.unread.back() == row;
     });
@@ -320,7 +336,7 @@ Situation situationOf(const GroupLag &group, const GroupPast &past, Millis pace)
     Rows moving;
     std::ranges::set_difference(counted, situation.stopped, std::back_inserter(notStopped));
     std::ranges::set_difference(notStopped, situation.unread, std::back_inserter(moving));
-    sortByReader(situation, moving, pace);
+    sortByReader(situation, moving);
     findPauses(situation);
     return situation;
 }

@@ -24,6 +24,8 @@ struct Reader
     Millis span{};
     State state = State::Measuring;
 
+    /// A speed is that of one member or, where none is known, of one partition.
+    double speedUnits() const { return member ? 1 : double(rows.size()); }
     bool isBehind() const { return state >= State::Draining; }
     bool isFailing() const { return state >= State::Level; }
 };
@@ -67,6 +69,7 @@ struct Situation
 {
     const GroupLag &group;
     GroupPast past;
+    Millis pace{};
     Millis patience{};    ///< How long records may wait for a commit before that means something.
     bool isStill = false; ///< Records wait, and no commit moves anywhere.
     Rows unread;  ///< Records wait on them, and they have no owner or have never had a commit.
@@ -79,6 +82,7 @@ struct Situation
     std::vector<Reader> readers; ///< They cover rows not unread, stopped or held. Empty if still.
 
     std::vector<const Reader *> readersWhere(bool (Reader::*test)() const) const;
+    double speedUnits() const;
     /// Too many readers have no trend for the others to be compared.
     bool isMeasuring() const;
 };

@@ -21,6 +21,7 @@ struct Shortfall
             rows.insert(rows.end(), reader->rows.begin(), reader->rows.end());
             backlog += reader->backlog;
             out += reader->out;
+            units += reader->speedUnits();
             growth += std::max(0.0, reader->in - reader->out);
         }
     }
@@ -28,7 +29,7 @@ struct Shortfall
         : Shortfall(situation.readersWhere(&Reader::isFailing))
     {}
 
-    double outEach() const { return out / double(readers.size()); }
+    double outEach() const { return out / units; }
     bool isMostOf(const Shortfall &all) const
     {
         return !readers.empty() && (growth >= 0.7 * all.growth || backlog >= 0.9 * all.backlog);
@@ -38,6 +39,7 @@ struct Shortfall
     Rows rows;
     double backlog = 0;
     double out = 0;
+    double units = 0;
     double growth = 0;
 };
 
@@ -137,7 +139,7 @@ Found consumerSlowdown(const Situation &situation)
     const Shortfall failing(situation);
     const double before = situation.past.bestRate.value_or(0);
     // Uneven members are no slowdown, as long as together they read as much as ever.
-    const double mean = situation.group.totals.out.sum / double(situation.readers.size());
+    const double mean = situation.group.totals.out.sum / situation.speedUnits();
     if (failing.outEach() >= 0.85 * before || mean >= 0.95 * before)
         return std::nullopt;
     Finding finding = findingOn(FindingCode::ConsumerSlowdown, situation.group, failing.rows);

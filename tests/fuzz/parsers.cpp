@@ -2,7 +2,9 @@
 #include "core/access/clientsyntax.h"
 #include "core/access/keystore.h"
 #include "core/kafka/commitlog.h"
+#include "core/kafka/grouplogscan.h"
 #include "core/kafka/groupmessages.h"
+#include "core/kafka/grouprecord.h"
 #include "core/profile/clientimport.h"
 
 using namespace lagwarden;
@@ -38,14 +40,34 @@ void decodeReplies(const QByteArray &bytes)
         decodeShareOffsets(reply);
         decodeShareWrites(reply);
     }
-    CommitScan({"g"}).take({.timestamp = 1ms,
-                            .key = Record::Bytes::of(bytes),
-                            .value = Record::Bytes::of(bytes.right(12))});
+}
+
+/// The first byte is the length of the key, and the rest are the key and the value.
+void decodeOffsetsRecord(const QByteArray &bytes)
+{
+    using namespace kafka;
+    const qsizetype keyLength = bytes.isEmpty() ? 0 : quint8(bytes[0]);
+    const QByteArray value = bytes.mid(1 + keyLength);
+    const Record record{.timestamp = 1ms,
+                        .key = Record::Bytes::of(bytes.mid(1, keyLength)),
+                        .value = value.isEmpty() ? Record::Bytes() : Record::Bytes::of(value)};
+    const GroupRecord decoded = decodeGroupRecord(record);
+    if (const auto *change = std::get_if<MemberChange>(&decoded)) {
+        qsizetype parts = 0;
+        for (const Member &member : change->members)
+            parts += 1 + std::ssize(member.assignment);
+        if (parts > bytes.size())
+            qFatal("More members and partitions than bytes.");
+    }
+    CommitScan({"g"}).take(record);
+    GroupLogScan scan({"g"}, 0, 1);
+    scan.takeEarlier({record, record});
+    scan.finish();
 }
 
 } // namespace
 
-/// LAGWARDEN_FUZZ names the target: properties, jaas, kcat, jks or replies.
+/// LAGWARDEN_FUZZ names the target: properties, jaas, kcat, jks, replies or offsets.
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static const QByteArray target = qgetenv("LAGWARDEN_FUZZ");
@@ -64,6 +86,8 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         std::ignore = parseKeyStore("\xfe\xed\xfe\xed" + bytes.mid(4), {}, "key-pass-72");
     } else if (target == "replies") {
         decodeReplies(bytes);
+    } else if (target == "offsets") {
+        decodeOffsetsRecord(bytes);
     } else {
         qFatal("There is no such target.");
     }

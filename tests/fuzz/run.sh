@@ -6,19 +6,20 @@ set -euo pipefail
 
 seconds=${1:?usage: run.sh SECONDS [TARGET...]} out=build/fuzz
 shift
-(($# > 0)) || set -- properties jaas kcat jks replies
-mkdir -p $out/{properties,jaas,kcat,jks,replies,pki}
+(($# > 0)) || set -- properties jaas kcat jks replies offsets
+mkdir -p $out/{properties,jaas,kcat,jks,replies,offsets,pki}
 rdkafka=$(sed -n 's/^Rdkafka_INCLUDE_DIR:[A-Z]*=//p' build/release/CMakeCache.txt)
 read -ra libraries < <(pkg-config --cflags --libs Qt6Core Qt6Network openssl libsasl2 libcurl libzstd zlib)
 printf '#include "%s"\n' tests/fuzz/parsers.cpp core/base/{format,home}.cpp \
     core/access/{access,clientproperties,clientsyntax,keystore}.cpp \
-    core/cluster/snapshot.cpp core/kafka/{commitlog,groupmessages,replies,wire}.cpp \
+    core/cluster/snapshot.cpp core/kafka/{commitlog,grouplogscan,groupmessages,grouprecord,replies,wire}.cpp \
     core/profile/{bootstrap,clientimport}.cpp >$out/all.cpp
 clang++-19 -std=c++20 -O1 -g -fPIC -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
     -I. -isystem "$rdkafka" $out/all.cpp "$rdkafka/../lib/librdkafka.a" "${libraries[@]}" -o $out/fuzzer
 
 cp tests/core/fixtures/*.properties $out/properties
 bash tests/support/kafka/broker.sh tool tests/support/kafka/WireSamples.java $out/replies
+mv $out/replies/record-* $out/offsets
 cp tests/core/fixtures/kcat.conf $out/kcat
 printf %s 'a.PlainLoginModule required /* c */ username="a\101\n" password=b; // d' >$out/jaas/seed
 if [[ ! -f $out/jks/trust.jks ]]; then

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "tests/support/assessing.h"
+#include "tests/support/cli.h"
 #include "tests/support/kafkaadmin.h"
 #include "tests/support/kafkacluster.h"
 #include "tests/support/pacedconsumer.h"
@@ -148,6 +149,40 @@ private slots:
         qInfo("%s", qPrintable(textOf(verdicts)));
         QCOMPARE(verdicts.back().first, ward.name);
         cluster.start(2);
+    }
+
+    void aFaultUnderTheOffsetsTopicIsCoordinatorTrouble_data()
+    {
+        QTest::addColumn<QString>("setting");
+        QTest::newRow("no replica is left") << "offsets.topic.replication.factor=1";
+        QTest::newRow("too few are in sync") << "offsets.topic.replication.factor=3";
+    }
+
+    void aFaultUnderTheOffsetsTopicIsCoordinatorTrouble()
+    {
+        const QFETCH(QString, setting);
+        KafkaCluster::stopShared();
+        KafkaCluster cluster(3, {setting});
+        const QString name = "coordinator-trouble";
+        KafkaAdmin(cluster.bootstrap()).setPartitions(name, 6, 3);
+        const PacedProducer producer(cluster.bootstrap(), name, 6, 300);
+        const PacedConsumers consumers(cluster.bootstrap(), {name, {name}, 200}, 3);
+        Watcher watcher(cluster.bootstrap());
+        QVERIFY(watcher.untilStable(name, 3));
+        if (setting.endsWith('3'))
+            cluster.runConfigTool({"--alter", "--topic", "__consumer_offsets", "--add-config",
+                                   "min.insync.replicas=3"});
+        watchFor(watcher, 15s, Instant::now().steady);
+
+        const int coordinator = *watcher.group(name).coordinator;
+        cluster.kill(coordinator);
+        const Verdicts verdicts = watchFor(watcher, 60s, Instant::now().steady).at(name);
+        qInfo("%s", qPrintable(textOf(verdicts)));
+        const CliRun late =
+            runCli({"status", "-b", cluster.bootstrap(), "--json", "--group", name});
+        cluster.start(coordinator);
+        QCOMPARE(verdicts.back().first, name);
+        QCOMPARE(late.group(name).value("findings")[0]["code"].toString(), name);
     }
 };
 

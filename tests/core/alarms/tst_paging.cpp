@@ -118,6 +118,42 @@ private slots:
         }
     }
 
+    void aSharedCausePagesEachReceiverOnce()
+    {
+        const auto everyone = std::make_unique<HookServer>();
+        const auto oneTeam = std::make_unique<HookServer>();
+        Webhook teams{.name = "team", .kind = "json", .url = oneTeam->url()};
+        teams.groups = {"c"};
+        QVERIFY(saveWebhooks({{.name = "all", .kind = "json", .url = everyone->url()}, teams}));
+        Service service;
+        const auto show = [&service](std::vector<GroupLag> groups, const QStringList &shared) {
+            Assessment poll{
+                .at = newYear + (service.at += 2s), .pace = 2s, .groups = std::move(groups)};
+            if (!shared.isEmpty())
+                poll.findings = {
+                    {.code = "shared-slowdown", .summary = "Three are slow", .groups = shared}};
+            service.judge({"Prod-EU"}, std::make_shared<const Assessment>(poll),
+                          std::make_shared<const TeamFiles>());
+        };
+        const auto behind = [](const QString &name) { return groupBehind(200'000, 0s, name); };
+        show({behind("a"), behind("b"), behind("c")}, {"a", "b", "c"});
+        TRY_COMPARE(oneTeam->all("group"), "c");
+        TRY_COMPARE(everyone->all("group"), "a");
+        QVERIFY(everyone->all("text").contains("\nThree are slow"));
+
+        // They recover, which pages nobody. A group with a cause of its own does.
+        show({behind("a"), behind("b"), behind("c"), behind("d")}, {});
+        TRY_COMPARE(everyone->all("group"), "a d");
+        // The page must not end while some of its groups are still behind.
+        const QDeadlineTimer deadline(60s);
+        while (everyone->posts.size() < 4 && !deadline.hasExpired()) {
+            show({groupBehind(0, 0s, "a"), behind("b"), behind("c"), behind("d")}, {});
+            QTest::qWait(500);
+        }
+        QCOMPARE(everyone->all("group"), "a d a b");
+        QCOMPARE(everyone->all("action"), "trigger trigger resolve trigger");
+    }
+
     void shelvedAlarmStartsNoAlert()
     {
         const auto server = std::make_unique<HookServer>();

@@ -147,6 +147,17 @@ std::vector<RuleRow> lossRows()
     };
 }
 
+Churn churnOf(int arrivals, int departures, int repeats, Millis sinceLast)
+{
+    return {.rebalances = arrivals + departures,
+            .withArrivals = arrivals,
+            .withDepartures = departures,
+            .repeats = repeats,
+            .mostMembers = 3,
+            .span = 4min,
+            .sinceLast = sinceLast};
+}
+
 std::vector<RuleRow> stopRows()
 {
     const auto churning = [](const Churn &churn) {
@@ -174,10 +185,10 @@ std::vector<RuleRow> stopRows()
              c.behind({0, 1}, 100, 20);
              c[0].inSync = c[1].inSync = 1;
          }},
-        {"members come and go", "rebalance-storm! 012345", churning({8, 4, 4, 4min, 10s})},
-        {"each member replaced once", "rebalance-storm 012345", churning({6, 3, 3, 4min, 10s})},
-        {"members only come", "healthy", churning({8, 8, 0, 4min, 10s})},
-        {"a storm that is over", "healthy", churning({8, 4, 4, 4min, 2min})},
+        {"members come and go", "rebalance-storm! 012345", churning(churnOf(4, 4, 3, 10s))},
+        {"each member replaced once", "healthy", churning(churnOf(3, 3, 0, 10s))},
+        {"members only come", "healthy", churning(churnOf(8, 0, 0, 10s))},
+        {"a storm that is over", "healthy", churning(churnOf(4, 4, 3, 2min))},
         {"one endless rebalance", "rebalance-storm! 012345", churning({.unsettledFor = 1min})},
         {"no members", "no-consumers! 012345", [](RuleCase &c) { c.setMembers(0); }},
         {"a job between commits", "healthy",

@@ -77,7 +77,7 @@ void ApplicationStage::start()
                 if (!at && command.startsWith("rate") == isForProducers)
                     m_applications.command(situation.name, command);
             }
-            m_applications.lastLateAt(situation.name);
+            m_applications.caughtUpAt(situation.name);
         }
         if (!isForProducers)
             QTest::qWait(8000);
@@ -161,7 +161,7 @@ void ApplicationStage::awaitDrains()
         });
         const Millis settled = Instant::now().utc + 10s;
         waitUntil([settled] { return Instant::now().utc > settled; });
-        outcome.drainedAt = m_applications.lastLateAt(outcome.situation.name);
+        outcome.drainedAt = m_applications.caughtUpAt(outcome.situation.name);
     }
 }
 

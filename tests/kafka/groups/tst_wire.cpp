@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/kafka/commitlog.h"
 #include "core/kafka/groupmessages.h"
+#include "core/kafka/grouprecord.h"
 #include "tests/support/cli.h"
 #include "tests/support/kafkacluster.h"
 #include "tests/support/storage.h"
@@ -127,6 +128,57 @@ private slots:
                  kafka::Status::Failed);
     }
 
+    void commitRecordsOfEveryVersionAreRead()
+    {
+        for (const Record &record :
+             {logged("legacy", 0), logged("commit", 0), logged("commit", 1), logged("commit", 2),
+              logged("commit", 3), logged("commit", 4)}) {
+            QCOMPARE(groupInKey(record.key.kept), "g");
+            const auto commit = std::get<LoggedCommit>(decodeGroupRecord(record));
+            QCOMPARE(commit.partition, TopicPartition("t", 3));
+            QCOMPARE(commit.mark.offset, 5'000'000'000);
+            QCOMPARE(commit.mark.time, 99s);
+        }
+    }
+
+    void memberRecordsOfEveryVersionAreRead()
+    {
+        const auto changeIn = [this](const QString &name, int version = 0) {
+            return std::get<MemberChange>(decodeGroupRecord(logged(name, version)));
+        };
+        for (int version = 0; version <= 4; ++version) {
+            const MemberChange change = changeIn("generation", version);
+            QCOMPARE(change.generation, 7);
+            QVERIFY(change.members.at(0).assignment.empty());
+            const Member &member = change.members.at(1);
+            QCOMPARE(member.id + member.instanceId + member.clientId + member.host,
+                     version < 3 ? "mc/h" : "mic/h");
+            QCOMPARE(member.assignment, std::vector{TopicPartition("t", 3)});
+            QVERIFY(member.pollInterval
+                    == (version == 0 ? std::nullopt : std::optional<Millis>(5min)));
+        }
+        for (const char *name : {"consumer-member", "streams-member"}) {
+            const Member member = changeIn(name).members.at(0);
+            QCOMPARE(member.id + member.instanceId + member.clientId + member.host, "mic/h");
+            QVERIFY(member.pollInterval == Millis(5min));
+        }
+        QCOMPARE(changeIn("consumer-assignment").members.at(0).assignment,
+                 std::vector{TopicPartition("AAAAAAAAAAEAAAAAAAAAAg", 3)});
+        QCOMPARE(changeIn("streams-assignment").members.at(0).assignment,
+                 std::vector{TopicPartition("0", 3)});
+    }
+
+    void recordsOfUnknownKindsAndVersionsAreSkipped()
+    {
+        QCOMPARE(decodeGroupRecord(logged("epoch", 0)).index(), 0U);
+        Record newer = logged("commit", 4);
+        newer.value.kept[1] = 5;
+        QVERIFY(std::holds_alternative<UnreadableRecord>(decodeGroupRecord(newer)));
+        newer.key.kept[1] = 99;
+        QVERIFY(!groupInKey(newer.key.kept));
+        QCOMPARE(decodeGroupRecord(newer).index(), 0U);
+    }
+
     void groupsLieWhereJavasHashPutsThem()
     {
         QCOMPARE(offsetsPartitionOf("hello", 50), 99'162'322 % 50);
@@ -134,6 +186,14 @@ private slots:
     }
 
 private:
+    Record logged(const QString &name, int version) const
+    {
+        const QByteArray bytes = sample("record-" + name, version).body;
+        return {.timestamp = 100s,
+                .key = Record::Bytes::of(bytes.mid(1, bytes[0])),
+                .value = Record::Bytes::of(bytes.mid(1 + bytes[0]))};
+    }
+
     RawReply sample(const QString &name, int version) const
     {
         const QString path = m_folder.filePath(QString("%1-%2").arg(name).arg(version));

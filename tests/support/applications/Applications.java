@@ -84,7 +84,7 @@ public class Applications {
             case "poison" -> Work.of(group).poisonedPartition = Integer.parseInt(words.get(0));
             case "fail-every" -> Work.of(group).failsEvery = Integer.parseInt(words.get(0));
             case "reset" -> reset(group, deployment, words.get(0).equals("latest") ? OffsetSpec.latest() : OffsetSpec.earliest());
-            case "tell" -> ANSWERS.println(group + " " + Work.of(group).lastLateAt);
+            case "tell" -> ANSWERS.println(group + " " + Work.of(group).caughtUpAt);
             default -> throw new IllegalArgumentException(command);
         }
     }

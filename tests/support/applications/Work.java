@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.LockSupport;
 
@@ -13,7 +14,9 @@ final class Work {
     volatile int poisonedPartition = -1;
     /** One record in every so many fails. */
     volatile int failsEvery = 0;
-    volatile long lastLateAt = 0;
+    /** When the last partition to do so got from old records to a fresh one. */
+    volatile long caughtUpAt = 0;
+    private final Set<Integer> behind = ConcurrentHashMap.newKeySet();
     private volatile long poisonedOffset = -1;
 
     static Work of(String group) {
@@ -29,7 +32,10 @@ final class Work {
         long began = System.nanoTime();
         for (long left = 1; left > 0; LockSupport.parkNanos(Math.min(left, 200_000_000)))
             left = began + (long) (millis.getOrDefault(member, millis.get("*")) * 1e6) - System.nanoTime();
-        if (System.currentTimeMillis() - timestamp > 2000)
-            lastLateAt = System.currentTimeMillis();
+        long now = System.currentTimeMillis();
+        if (now - timestamp > 10_000)
+            behind.add(partition);
+        else if (now - timestamp < 500 && behind.remove(partition))
+            caughtUpAt = now;
     }
 }

@@ -36,7 +36,7 @@ void Applications::command(const QString &group, const QString &text)
         qFatal("The Java applications have ended.");
 }
 
-Millis Applications::lastLateAt(const QString &group)
+Millis Applications::caughtUpAt(const QString &group)
 {
     command(group, "tell");
     while (!m_java.canReadLine()) {
@@ -44,7 +44,7 @@ Millis Applications::lastLateAt(const QString &group)
             qFatal("The Java applications do not answer for %s.", qPrintable(group));
     }
     const Millis told(m_java.readLine().trimmed().split(' ').back().toLongLong());
-    return m_librdkafka.contains(group) ? m_librdkafka.at(group).lastLateAt() : told;
+    return m_librdkafka.contains(group) ? m_librdkafka.at(group).caughtUpAt() : told;
 }
 
 } // namespace lagwarden::testing

@@ -19,9 +19,9 @@ public:
 
     /// Passes on one of the commands of Applications.java, and does not wait for it.
     void command(const QString &group, const QString &text);
-    /// Waits for the group's commands, and gives the UTC time at which it last read a record that
-    /// had waited for two seconds.
-    Millis lastLateAt(const QString &group);
+    /// Waits for the group's commands, and gives the UTC time at which the last of its partitions
+    /// got from old records to a fresh one.
+    Millis caughtUpAt(const QString &group);
 
 private:
     QString m_bootstrap;

@@ -3,6 +3,8 @@
 
 #include "tests/support/kafkahandle.h"
 
+#include <set>
+
 namespace lagwarden::testing {
 
 LibrdkafkaGroup::LibrdkafkaGroup(QString bootstrap, QString group)
@@ -40,6 +42,7 @@ void LibrdkafkaGroup::run(std::map<QString, QString> settings, const std::stop_t
     const kafka::PartitionList topics(rd_kafka_topic_partition_list_new(1));
     rd_kafka_topic_partition_list_add(topics.get(), qPrintable(m_group), RD_KAFKA_PARTITION_UA);
     rd_kafka_subscribe(consumer.get(), topics.get());
+    std::set<int> behind;
     while (!stop.stop_requested()) {
         const Owned<rd_kafka_message_t, rd_kafka_message_destroy> record(
             rd_kafka_consumer_poll(consumer.get(), 200));
@@ -49,8 +52,11 @@ void LibrdkafkaGroup::run(std::map<QString, QString> settings, const std::stop_t
         for (Millis left = m_work; left > 0ms && !stop.stop_requested();
              left = began.steady + m_work.load() - Instant::now().steady)
             std::this_thread::sleep_for(std::min<Millis>(left, 200ms));
-        if (began.utc - Millis(rd_kafka_message_timestamp(record.get(), nullptr)) > 2s)
-            m_lastLateAt = began.utc;
+        const Millis age = began.utc - Millis(rd_kafka_message_timestamp(record.get(), nullptr));
+        if (age > 10s)
+            behind.insert(record->partition);
+        else if (age < 500ms && behind.erase(record->partition) > 0)
+            m_caughtUpAt = began.utc;
     }
     rd_kafka_consumer_close(consumer.get());
 }

@@ -19,8 +19,8 @@ public:
 
     /// Returns false for a command that is not about the consumers.
     bool obey(const QStringList &words);
-    /// The UTC time at which a member last read a record that had waited for two seconds.
-    Millis lastLateAt() const { return m_lastLateAt; }
+    /// The UTC time at which the last partition to do so got from old records to a fresh one.
+    Millis caughtUpAt() const { return m_caughtUpAt; }
 
 private:
     void run(std::map<QString, QString> settings, const std::stop_token &stop);
@@ -29,7 +29,7 @@ private:
     QString m_group;
     std::map<QString, QString> m_settings;
     std::atomic<Millis> m_work{0ms};
-    std::atomic<Millis> m_lastLateAt{0ms};
+    std::atomic<Millis> m_caughtUpAt{0ms};
     std::map<QString, std::jthread> m_members;
     std::vector<std::jthread> m_stopped;
 };

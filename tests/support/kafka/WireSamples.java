@@ -3,12 +3,19 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.apache.kafka.clients.consumer.ConsumerPartitionAssignor;
+import org.apache.kafka.clients.consumer.internals.ConsumerProtocol;
+import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.Uuid;
+import org.apache.kafka.common.utils.Utils;
 import org.apache.kafka.common.message.*;
 import org.apache.kafka.common.protocol.ByteBufferAccessor;
+import org.apache.kafka.common.protocol.ApiMessage;
 import org.apache.kafka.common.protocol.Message;
+import org.apache.kafka.common.protocol.MessageUtil;
 import org.apache.kafka.common.protocol.ObjectSerializationCache;
 import org.apache.kafka.common.protocol.types.RawTaggedField;
+import org.apache.kafka.coordinator.group.generated.*;
 
 /** Has Apache's own classes write each message that Lagwarden encodes or decodes into a folder. */
 public class WireSamples {
@@ -21,6 +28,7 @@ public class WireSamples {
         descriptions();
         streams();
         shareOffsets();
+        groupRecords();
     }
 
     static void write(String name, Message message, int oldest, int newest) throws Exception {
@@ -30,6 +38,45 @@ public class WireSamples {
             message.write(new ByteBufferAccessor(bytes), cache, version);
             Files.write(folder.resolve(name + "-" + version), bytes.array());
         }
+    }
+
+    /** A record of __consumer_offsets is written as one byte with its key's length, its key and its value. */
+    static void record(String name, ApiMessage key, ApiMessage value) throws Exception {
+        byte[] keyBytes = MessageUtil.toCoordinatorTypePrefixedBytes(key);
+        for (short version = value.lowestSupportedVersion(); version <= value.highestSupportedVersion(); ++version) {
+            byte[] valueBytes = MessageUtil.toVersionPrefixedBytes(version, value);
+            Files.write(folder.resolve("record-" + name + "-" + version),
+                ByteBuffer.allocate(1 + keyBytes.length + valueBytes.length)
+                    .put((byte) keyBytes.length).put(keyBytes).put(valueBytes).array());
+        }
+    }
+
+    static void groupRecords() throws Exception {
+        record("commit", new OffsetCommitKey().setGroup("g").setTopic("t").setPartition(3), new OffsetCommitValue()
+            .setOffset(5_000_000_000L).setLeaderEpoch(2).setMetadata("m").setCommitTimestamp(99_000).setTopicId(ID));
+        record("legacy", new LegacyOffsetCommitKey().setGroup("g").setTopic("t").setPartition(3),
+            new LegacyOffsetCommitValue().setOffset(5_000_000_000L).setCommitTimestamp(99_000));
+        byte[] assignment = Utils.toArray(ConsumerProtocol.serializeAssignment(
+            new ConsumerPartitionAssignor.Assignment(List.of(new TopicPartition("t", 3)), ByteBuffer.allocate(5))));
+        record("generation", new GroupMetadataKey().setGroup("g"), new GroupMetadataValue()
+            .setProtocolType("consumer").setGeneration(7).setProtocol("range").setLeader(null).setMembers(List.of(
+                new GroupMetadataValue.MemberMetadata().setMemberId("idle"),
+                new GroupMetadataValue.MemberMetadata().setMemberId("m").setGroupInstanceId("i").setClientId("c")
+                    .setClientHost("/h").setRebalanceTimeout(300_000).setSubscription(new byte[9]).setAssignment(assignment))));
+        record("consumer-member", new ConsumerGroupMemberMetadataKey().setGroupId("g").setMemberId("m"),
+            new ConsumerGroupMemberMetadataValue().setInstanceId("i").setRackId(null).setClientId("c").setClientHost("/h")
+                .setSubscribedTopicNames(List.of("t", "u")).setSubscribedTopicRegex(null).setRebalanceTimeoutMs(300_000));
+        record("streams-member", new StreamsGroupMemberMetadataKey().setGroupId("g").setMemberId("m"),
+            new StreamsGroupMemberMetadataValue().setInstanceId("i").setClientId("c").setClientHost("/h")
+                .setRebalanceTimeoutMs(300_000));
+        record("consumer-assignment", new ConsumerGroupCurrentMemberAssignmentKey().setGroupId("g").setMemberId("m"),
+            new ConsumerGroupCurrentMemberAssignmentValue().setAssignedPartitions(List.of(
+                new ConsumerGroupCurrentMemberAssignmentValue.TopicPartitions().setTopicId(ID).setPartitions(List.of(3)))));
+        record("streams-assignment", new StreamsGroupCurrentMemberAssignmentKey().setGroupId("g").setMemberId("m"),
+            new StreamsGroupCurrentMemberAssignmentValue().setActiveTasks(List.of(
+                new StreamsGroupCurrentMemberAssignmentValue.TaskIds().setSubtopologyId("0").setPartitions(List.of(3))
+                    .setAssignmentEpochs(List.of(4)))));
+        record("epoch", new ConsumerGroupMetadataKey().setGroupId("g"), new ConsumerGroupMetadataValue().setEpoch(4));
     }
 
     static ListGroupsResponseData.ListedGroup listed(String id, String protocol, String state, String type) {
