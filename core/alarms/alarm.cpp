@@ -119,6 +119,8 @@ QJsonObject alarmJson(const Alarm &alarm)
     }
     if (!alarm.toldText.isEmpty())
         json[u"told_text"] = alarm.toldText;
+    if (!alarm.sharedCause.isEmpty())
+        json[u"shared_cause"] = alarm.sharedCause;
     if (alarm.acknowledgedBy)
         json[u"acknowledged_by"] = *alarm.acknowledgedBy;
     if (alarm.shelvedUntil)
@@ -136,7 +138,8 @@ Alarm alarmFromJson(const QString &group, const QJsonObject &json)
                 .escalations = json[u"escalations"].toInt(),
                 .hasEscalated = json[u"has_escalated"].toBool(),
                 .pagedAt = storedTime(json[u"paged_at"]),
-                .toldText = json[u"told_text"].toString()};
+                .toldText = json[u"told_text"].toString(),
+                .sharedCause = json[u"shared_cause"].toString()};
     for (int cause = 0; cause < causeCodes.size(); ++cause) {
         if (const AlarmLevel level = storedLevel(json[u"causes"][causeCodes[cause]]);
             level != AlarmLevel::None)

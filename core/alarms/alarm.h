@@ -59,6 +59,9 @@ struct Alarm
     Millis pagedAt{};
     std::optional<AlarmReading> reading;
     QString toldText; ///< What its announcement at `toldAt` said after the first line.
+    /// The id of the cluster finding whose page covers it. It stays while the group recovers, or
+    /// the end of the cause would page for each of its groups.
+    QString sharedCause;
 
     AlarmLevel level() const;
     /// Returns the worst cause. Call it only while the alarm stands().

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/alarms/alarmboard.h"
 
+#include "core/alarms/sharedalarms.h"
+
 namespace lagwarden {
 
 AlarmLevel AlarmBoard::Clocks::advance(AlarmLevel standing, const Gauge &gauge, Millis hold,
@@ -107,6 +109,7 @@ void AlarmBoard::judge(const Assessment &assessment, const RunbookOf &runbookOf)
     settle({}, m_clusterCauses, at.utc);
 
     m_muted.clear();
+    m_sharedCauses = sharedCauseIds(assessment, alarms);
     std::set<QString> listed;
     for (const GroupLag &group : assessment.groups) {
         if (group.fault == Fault::NotFound)
@@ -194,6 +197,14 @@ void AlarmBoard::settle(const QString &group, const Causes &causes, Millis now,
     alarm.causes = causes;
     if (before == AlarmLevel::None)
         alarm.since = now;
+    // A loss of data always pages by itself, and so does a group that gets worse alone.
+    const auto shared = m_sharedCauses.find(group);
+    const bool isLoss = causes.contains(AlarmCause::Lost) || causes.contains(AlarmCause::Expiry)
+                        || causes.contains(AlarmCause::Commits);
+    if (!isLoss && shared != m_sharedCauses.end())
+        alarm.sharedCause = shared->second;
+    else if (isLoss || alarm.level() > before)
+        alarm.sharedCause.clear();
     if (alarm.level() > before) {
         // Getting worse does not put a first escalation off.
         if (before < AlarmLevel::Warning || alarm.acknowledgedBy || alarm.escalations > 0)

@@ -81,6 +81,7 @@ private:
 
     std::map<QString, Watch> m_watches;
     std::set<QString> m_muted;
+    std::map<QString, QString> m_sharedCauses;
     Causes m_clusterCauses; ///< These are as of the cluster's last answer.
     std::vector<AlarmChange> m_news;
     std::optional<Instant> m_answeredAt;

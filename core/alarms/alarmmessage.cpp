@@ -68,7 +68,7 @@ AlarmMessage blankMessage(const QString &event, Millis at)
     AlarmMessage message{figureFields(GroupLag())};
     for (
         const QString &key :
-        u"key level severity cause cluster group owner since who acknowledged_by runbook_url cluster_finding summary text"_s
+        u"key level severity cause cluster group owner since who acknowledged_by runbook_url cluster_finding cluster_finding_id summary text"_s
             .split(u' '))
         message.fields[key] = QString();
     message.fields[u"value"] = QJsonValue::Null;
@@ -200,11 +200,16 @@ AlarmMessage messageOf(const AlarmChange &news, const AlarmPlace &place, const G
     return message;
 }
 
+QString AlarmMessage::sharedPage() const
+{
+    const QString id = text(u"cluster_finding_id");
+    return id.isEmpty() ? id : QStringList{id, text(u"cluster"), text(u"owner")}.join(u'\n');
+}
+
 void addSharedCause(AlarmMessage &message, const ClusterFinding &shared)
 {
     const QString headline = message.headline();
     const QString told = Tr::tr("%1. %2").arg(shared.summary, shared.evidence);
-    message.fields[u"cluster_finding"] = shared.code;
     for (const auto &[field, separator] : {std::pair(u"summary"_s, u' '), {u"text"_s, u'\n'}})
         message.fields[field] = message.text(field).insert(headline.size(), separator + told);
 }

@@ -32,13 +32,14 @@ struct AlarmMessage
     AlarmLevel reach = AlarmLevel::None; ///< Webhooks set to this level or lower get it.
     QString page; ///< Unlike the key, it changes each time that someone must be woken anew.
     bool isEscalated = false;
-    QStringList owners; ///< All that the group's runbook names.
-    /// The keys of the alarms that share its cause. One page tells a receiver of them all.
-    std::shared_ptr<const std::set<QString>> peers;
+    QStringList owners;       ///< All that the group's runbook names.
+    bool leavesPeers = false; ///< It ends an alarm whose shared cause still has others.
 
     QString text(QStringView field) const { return fields[field].toString(); }
     QString key() const { return text(u"key"); }
     QString headline() const { return text(u"text").section(u'\n', 0, 0); }
+    /// It is the same for the alarms that one page tells of, and empty where there are no others.
+    QString sharedPage() const;
     bool isTrigger() const { return text(u"action") == u"trigger"; }
     bool isEnd() const { return text(u"action") == u"resolve"; }
     bool isDrill() const { return fields[u"drill"].toBool(); }

@@ -186,6 +186,10 @@ void ConsumeMeter::endWait(const PartitionLag &row, Millis at, Millis pace, qint
             std::max(m_commitInterval, std::optional(std::min<Millis>(at - reassignedAt, 1min)));
     if (!wasOverdue || changedHands || wait > longestBatch || m_moves < (row.member ? 1 : 3))
         return;
+    // A slow batch holds no more than could be read before. A greater leap is a reset.
+    const double formerRate = std::max(m_slope.rate(0ms).perSecond, row.in.perSecond).value_or(0);
+    if (double(leap) > 1000 + 1.5 * formerRate * toSeconds(wait))
+        return;
     m_longWait = {m_waitingSince, wait, std::max({minOverdue, usual * 3 / 2, wait * 2 / 5}),
                   double(read) / toSeconds(wait)};
     if (isRepeated)

@@ -28,7 +28,8 @@ struct TopicArrivals
     RateSpans rebuilt;  ///< The produce rate before watching began.
     RateSpans imported; ///< That rate from Prometheus, which does not depend on timestamps.
     bool fellSilent = false;
-    Millis longestPause{};    ///< These two are from timestamps; see Pauses.
+    bool flowedYesterday = false;
+    Millis longestPause{};    ///< These three are from timestamps; see Pauses.
     bool wantsPauses = false; ///< Records have been seen to arrive, and then to stop.
 
     void noteRecordSize(qint64 size);

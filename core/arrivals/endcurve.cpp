@@ -39,9 +39,10 @@ EndCurve::Point pointOf(const TracedTopic &topic, const LogExtent &log, Millis a
     if (!reply.first || reply.first->offset >= log.end.offset)
         return {log.end.offset, log.end.time, log.start == log.end.offset && log.start > 0};
     const Mark first = *reply.first;
+    const bool mayCompact = topic.config.compacts || topic.config.fault != Fault::None;
     return {first.offset, std::max(asked, first.time),
             (first.offset <= log.start && log.start > 0)
-                || (topic.compacts && first.time - asked > briefPause)};
+                || (mayCompact && first.time - asked > briefPause)};
 }
 
 /// Gives each reply to `take(topic, index of the log, time, reply)`, and returns their number.
@@ -117,8 +118,9 @@ void questionChanges(TracedTopic &topic, Millis to, std::vector<Question> &quest
 
 } // namespace
 
-std::optional<qint64> EndCurve::at(Millis time, std::optional<qint64> commit) const
+std::optional<qint64> EndCurve::at(Millis time, const CommitAt &commitAt) const
 {
+    const std::optional<qint64> commit = commitAt(time);
     const auto next = points.upper_bound(time);
     if (next == points.begin() || next == points.end())
         return std::nullopt;
@@ -136,6 +138,14 @@ std::optional<qint64> EndCurve::at(Millis time, std::optional<qint64> commit) co
     if (!isFlat && !liesBetweenPauses)
         end += qint64(double(after.offset - end) * toSeconds(time - before.nextAt)
                       / toSeconds(nextAskedAt - before.nextAt));
+    // So would a burst on a steady trickle. A group that was caught up at both look-ups, and is
+    // committing now, is taken to be caught up between them.
+    constexpr Millis commitDelay = 6s;
+    const std::optional<qint64> soon = commitAt(time + commitDelay);
+    if (soon < end && nextAskedAt - askedAt <= 2min && commitAt(time - 2 * commitDelay) < soon
+        && commitAt(askedAt + commitDelay) >= before.offset
+        && commitAt(nextAskedAt + commitDelay) >= after.offset)
+        end = soon.value_or(end);
     return std::max(end, commit.value_or(0));
 }
 

@@ -18,9 +18,11 @@ public:
         bool isUpperBound = false; ///< Records before it may have been deleted or compacted.
     };
 
+    using CommitAt = std::function<std::optional<qint64>(Millis)>;
+
     /// Returns nothing where it is not known. The end is never below the group's commit at that
     /// time, which settles a mere upper bound if it has reached it.
-    std::optional<qint64> at(Millis time, std::optional<qint64> commit) const;
+    std::optional<qint64> at(Millis time, const CommitAt &commitAt) const;
 
     std::map<Millis, Point> points;
 };
@@ -28,7 +30,7 @@ public:
 struct TracedTopic
 {
     std::vector<LogExtent> logs;
-    bool compacts = false;
+    TopicConfig config;
     /// There is one for each log. All are empty if the timestamps are missing or in the future.
     std::vector<EndCurve> curves;
     bool hasWrongStamps = false;

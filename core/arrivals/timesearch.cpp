@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <span>
 
 namespace lagwarden {
 
@@ -71,6 +72,35 @@ std::vector<Millis> timesBefore(Millis until)
     for (Millis back = 0ms; back <= 3h; back += std::clamp<Millis>(back / 4, 5s, 10min))
         times.push_back(until - back);
     return times;
+}
+
+constexpr int hoursOfPauses = 26; // A daily job may come a little late.
+
+/// Takes the replies for one hour ago, two hours ago, and so on.
+void takeHours(Pauses &pauses, std::span<const TimeReply> replies)
+{
+    const TopicConfig &config = pauses.config;
+    std::map<int, Millis> byHour;
+    for (int hour = 1; const TimeReply &reply : replies) {
+        // The time before the first record that is left may have had records that are gone.
+        const bool isKept = config.fault == Fault::None && !config.retentionBytes
+                            && hour * 1h < config.retention.value_or(Millis::max());
+        if (reply.first && reply.first->offset > (isKept ? 0 : pauses.log.start))
+            byHour[hour] = reply.first->time - (pauses.log.end.time - hour * 1h);
+        ++hour;
+    }
+    pauses.flowedYesterday = std::ranges::all_of(std::array{23, 24, 25}, [&byHour](int hour) {
+        return byHour.contains(hour) && byHour.at(hour) < 2min;
+    });
+    // The hour in which a night ends has the rest of that night.
+    const auto isOfNight = [&byHour](int hour) {
+        return byHour.contains(hour) && byHour.at(hour) >= Pauses::night;
+    };
+    for (const auto &[hour, pause] : byHour) {
+        if (!pauses.flowedYesterday || !(isOfNight(hour) || isOfNight(hour + 1)))
+            pauses.longest = std::max(pauses.longest, pause);
+    }
+    pauses.fellSilent = pauses.fellSilent && pauses.longest < Pauses::night;
 }
 
 } // namespace
@@ -159,7 +189,6 @@ std::optional<RebuiltRates> rebuildRates(ClusterInspector &inspector,
 
 void findPauses(ClusterInspector &inspector, std::vector<Pauses> &logs, const std::stop_token &stop)
 {
-    constexpr int hours = 26; // A daily job may come a little late.
     std::vector<Pauses *> asked;
     asked.reserve(logs.size());
     for (Pauses &one : logs)
@@ -175,16 +204,21 @@ void findPauses(ClusterInspector &inspector, std::vector<Pauses> &logs, const st
     const std::vector<TimeReply> recent = ask([](const Pauses &one) {
         return std::array{one.log.end.time - 12s, one.log.end.time - 1h};
     });
-    std::map<const Pauses *, Millis> firstOfTheHour;
+    std::map<const Pauses *, Mark> firstOfTheHour;
     for (size_t i = 0; i < logs.size(); ++i) {
         if (recent[2 * i].fault == Fault::None && !recent[2 * i].first && recent[2 * i + 1].first)
-            firstOfTheHour[&logs[i]] = recent[2 * i + 1].first->time;
+            firstOfTheHour[&logs[i]] = *recent[2 * i + 1].first;
     }
     std::erase_if(asked, [&](const Pauses *one) { return !firstOfTheHour.contains(one); });
-    for (size_t i = 0; const TimeReply &reply : ask([&](const Pauses &one) {
-                           return std::array{firstOfTheHour[&one] + 25s};
-                       }))
-        asked[i++]->fellSilent = reply.first.has_value();
+    // It must have had more than one burst, and be silent for far longer than between its records.
+    const std::vector<TimeReply> closer = ask([&](const Pauses &one) {
+        const Mark first = firstOfTheHour[&one];
+        const Mark end = one.log.end;
+        const Millis gap = (end.time - first.time) / std::max<qint64>(1, end.offset - first.offset);
+        return std::array{first.time + 25s, end.time - std::max<Millis>(12s, 8 * gap)};
+    });
+    for (size_t i = 0; i < asked.size(); ++i)
+        asked[i]->fellSilent = closer[2 * i].first && !closer[2 * i + 1].first;
 
     asked.clear();
     for (Pauses &one : logs) {
@@ -193,22 +227,12 @@ void findPauses(ClusterInspector &inspector, std::vector<Pauses> &logs, const st
     }
     const std::vector<TimeReply> earlier = ask([](const Pauses &one) {
         std::vector<Millis> times;
-        for (int hour = 1; hour <= hours; ++hour)
+        for (int hour = 1; hour <= hoursOfPauses; ++hour)
             times.push_back(one.log.end.time - hour * 1h);
         return times;
     });
-    for (auto reply = earlier.begin(); Pauses * one : asked) {
-        const TopicConfig &config = one->config;
-        for (Millis age = 1h; age <= hours * 1h; age += 1h) {
-            const std::optional<Mark> &next = (reply++)->first;
-            // The time before the first record that is left may have had records that are gone.
-            const bool isKept = config.fault == Fault::None && !config.retentionBytes
-                                && age < config.retention.value_or(Millis::max());
-            if (next && next->offset > (isKept ? 0 : one->log.start))
-                one->longest = std::max(one->longest, next->time - (one->log.end.time - age));
-        }
-        one->fellSilent = one->fellSilent && one->longest < 1h;
-    }
+    for (size_t i = 0; i < asked.size(); ++i)
+        takeHours(*asked[i], std::span(earlier).subspan(i * hoursOfPauses, hoursOfPauses));
 }
 
 } // namespace lagwarden

@@ -48,7 +48,14 @@ struct Pauses
     /// It had more than one burst of records in the last hour, has had none lately, and makes no
     /// such pauses as a rule.
     bool fellSilent = false;
-    Millis longest{}; ///< The longest pause of the last day that has ended.
+    /// Records arrived from an hour before this time of day until an hour after.
+    bool flowedYesterday = false;
+    /// The longest pause of the last day that has ended. Nights are left out if it flowed
+    /// yesterday.
+    Millis longest{};
+
+    static constexpr Millis night = 1h;
+    static constexpr qint64 maxLookUps = 30;
 };
 
 void findPauses(ClusterInspector &inspector, std::vector<Pauses> &logs,

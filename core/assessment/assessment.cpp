@@ -86,8 +86,9 @@ int Assessment::maxWaiting() const
 
 const ClusterFinding *Assessment::sharedBy(const QString &group) const
 {
-    const auto found = std::ranges::find_if(
-        findings, [&group](const ClusterFinding &shared) { return shared.groups.contains(group); });
+    const auto found = std::ranges::find_if(findings, [&group](const ClusterFinding &shared) {
+        return std::ranges::binary_search(shared.groups, group);
+    });
     return found == findings.end() ? nullptr : &*found;
 }
 

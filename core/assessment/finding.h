@@ -36,8 +36,8 @@ struct ClusterFinding
     QString summary;
     QString evidence;
     Severity severity = Severity::Warning;
-    Millis since{}; ///< UTC.
-    QStringList groups;
+    Millis since{};     ///< UTC.
+    QStringList groups; ///< They are sorted.
 };
 
 /// These look a code up in the table of findings. The lowest rank is the most important.

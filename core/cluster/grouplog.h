@@ -22,6 +22,7 @@ struct MemberChange
     Kind kind = Generation;
     std::vector<Member> members; ///< Every kind but the first has exactly one.
     int generation = 0;
+    bool isFirstAssignment = false; ///< The member has only just joined.
 };
 
 /// A group's commits and rebalances, as __consumer_offsets has them up to now. Times are UTC.
@@ -34,7 +35,8 @@ struct GroupLog
     Fault fault = Fault::Unreachable;
     /// No record is missing from here on. An earlier one still holds until the next of its key.
     Millis wholeFrom{};
-    bool isWhole = false; ///< The log has every record that was ever written.
+    bool isWhole = false;    ///< The log has every record that was ever written.
+    bool isCutShort = false; ///< The budget or the time ran out before all that was asked was read.
     std::map<TopicPartition, std::vector<Mark>> commits; ///< Each list is in order of time.
     std::vector<MemberChange> memberChanges;
     /// Its partition has fewer replicas in sync than min.insync.replicas, so no commit is stored.

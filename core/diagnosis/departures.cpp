@@ -6,11 +6,14 @@
 namespace lagwarden {
 namespace {
 
-/// A member that fails on a record does so at once. A slow batch takes at least this long.
-constexpr Millis shortestOverrun = 8s;
 /// A member that is killed stays listed for session.timeout.ms, which is 45 s by default.
-constexpr Millis earliestSessionTimeout = 40s;
 constexpr Millis latestSessionTimeout = 60s;
+
+/// A member's last commit may come some seconds after its last poll, and be seen later still.
+Millis slackOf(Millis limit)
+{
+    return std::min(limit * 3 / 10, std::max<Millis>(7s, limit / 10));
+}
 
 QString clientOf(const Member &member)
 {
@@ -48,6 +51,11 @@ void DepartureWatch::note(const GroupLag &group, Millis at, std::optional<Millis
     while (!m_departures.empty()
            && (m_departures.size() > maxDepartures || at - m_departures.front().at > 1h))
         m_departures.pop_front();
+    // A member that fails on a record does so at once, and says nothing of that setting.
+    m_wantsPollInterval = std::ranges::any_of(m_departures, [&](const Departure &departure) {
+        return departure.silence >= 4s
+               && (!m_pollInterval || (at - departure.at < 90s && !isEviction(departure)));
+    });
 }
 
 void DepartureWatch::noteDeparture(const Present &gone, const GroupLag &group, Millis at)
@@ -71,16 +79,9 @@ bool DepartureWatch::isEviction(const Departure &departure) const
     const Millis silence = departure.silence;
     // A member can first wait as long again for another that is in the middle of a batch.
     if (m_pollInterval)
-        return silence >= *m_pollInterval * 7 / 10 && silence <= *m_pollInterval * 3 + 10s;
-    return silence > latestSessionTimeout
-           || (silence >= shortestOverrun && silence < earliestSessionTimeout);
-}
-
-bool DepartureWatch::wantsPollInterval() const
-{
-    return !m_pollInterval && std::ranges::any_of(m_departures, [](const Departure &departure) {
-        return departure.silence >= shortestOverrun / 2;
-    });
+        return silence >= *m_pollInterval - slackOf(*m_pollInterval)
+               && silence <= *m_pollInterval * 3 + 10s;
+    return silence > latestSessionTimeout;
 }
 
 std::optional<Millis> DepartureWatch::overrunLimit() const
@@ -94,14 +95,22 @@ Loop DepartureWatch::loopAt(const PartitionLag &row, Millis at) const
     Loop evictions{.isEviction = true, .isLimitKnown = m_pollInterval.has_value()};
     Loop crashes;
     std::optional<Millis> lastAt;
+    std::optional<Millis> countedAt;
+    bool leftAtLimit = false;
     for (const Departure &departure : m_departures) {
         const auto stood = departure.waiting.find(row.id);
         if (stood == departure.waiting.end() || stood->second != row.committed)
             continue;
         const bool isAnother = std::exchange(lastAt, departure.at) != departure.at;
         if (isEviction(departure)) {
-            evictions.departures += isAnother ? 1 : 0;
             evictions.limit = m_pollInterval.value_or(departure.silence);
+            const Millis slack = slackOf(evictions.limit);
+            // A restart of a stalled group hands a partition on sooner than any could overrun.
+            if (!countedAt || departure.at - *countedAt >= evictions.limit - slack) {
+                countedAt = departure.at;
+                ++evictions.departures;
+            }
+            leftAtLimit = leftAtLimit || departure.silence <= evictions.limit + slack;
             if (departure.awayFor)
                 evictions.batchTime = departure.silence + *departure.awayFor;
         } else if (departure.silence <= latestSessionTimeout) {
@@ -109,13 +118,15 @@ Loop DepartureWatch::loopAt(const PartitionLag &row, Millis at) const
         }
     }
     // One eviction will do if its cause is certain, and the member is back and again silent.
-    const bool isBackAndSilent = evictions.isLimitKnown && evictions.batchTime && row.member
+    const bool isBackAndSilent = evictions.isLimitKnown && leftAtLimit && evictions.batchTime
+                                 && row.member
                                  && at - *lastAt >= std::min<Millis>(1min, evictions.limit);
     const Millis period = std::max(evictions.limit, evictions.batchTime.value_or(0ms));
     if ((evictions.departures >= 2 || isBackAndSilent)
         && (evictions.isLimitKnown || evictions.batchTime) && at - *lastAt <= 2 * period + 1min)
         return evictions;
-    return crashes.departures >= 3 && at - *lastAt <= 2min ? crashes : Loop();
+    // Kubernetes waits up to five minutes before it starts a crashed container again.
+    return crashes.departures >= 3 && at - *lastAt <= 6min ? crashes : Loop();
 }
 
 /// A bad record is on the partition that most of the members had when they left.

@@ -25,8 +25,9 @@ public:
     /// Call it once the group's rates are measured.
     void note(const GroupLag &group, Millis at, std::optional<Millis> pollInterval);
     std::optional<Loop> loop(const GroupLag &group, Millis at) const;
-    /// Whether max.poll.interval.ms is unknown, and would tell an eviction from a crash.
-    bool wantsPollInterval() const;
+    /// Whether max.poll.interval.ms is unknown or may have changed, and would tell an eviction from
+    /// a crash.
+    bool wantsPollInterval() const { return m_wantsPollInterval; }
     /// Returns that setting if the last member to leave had overrun it.
     std::optional<Millis> overrunLimit() const;
 
@@ -52,6 +53,7 @@ private:
     std::map<QString, Present> m_present; ///< By member id.
     std::deque<Departure> m_departures;
     std::optional<Millis> m_pollInterval;
+    bool m_wantsPollInterval = false;
 };
 
 } // namespace lagwarden

@@ -82,6 +82,18 @@ void Diagnoser::recall(GroupLag &group, const Assessment &cluster, const Cluster
     m_past.overrunLimit = m_departures.overrunLimit();
 }
 
+void Diagnoser::keepWatched(const Diagnoser &watched)
+{
+    if (watched.m_past.bestRate > m_past.bestRate) {
+        m_past.bestRate = watched.m_past.bestRate;
+        m_bestRateAt = watched.m_bestRateAt;
+    }
+    m_past.sawItKeepUp = m_past.sawItKeepUp || watched.m_past.sawItKeepUp;
+    m_past.stuckAt.insert(watched.m_past.stuckAt.begin(), watched.m_past.stuckAt.end());
+    if (!m_past.calmAt) // Otherwise whatever was wrong has ended since.
+        m_hold.keepOnsets(watched.m_hold);
+}
+
 void Diagnoser::dropRefuted(const Situation &situation)
 {
     using enum FindingCode;
@@ -158,6 +170,8 @@ void Diagnoser::learn(const Situation &situation, Millis at)
     const bool isBehind =
         !situation.stopped.empty() || !situation.readersWhere(&Reader::isBehind).empty();
     m_past.wasBehind = isBehind;
+    if (!isBehind)
+        m_past.calmAt = m_past.now;
 
     // Every error here makes the rate lower, or a slowdown would be found where there is none.
     double total = 0;

@@ -20,6 +20,8 @@ public:
                   GroupNotes &notes);
     /// Call it when a rebuilt past is taken over, so that what the present adds is shown at once.
     void hurry() { m_hold.hurry(); }
+    /// Takes over what was learnt by watching before the rebuilt past begins.
+    void keepWatched(const Diagnoser &watched);
     bool wantsPollInterval() const { return m_departures.wantsPollInterval(); }
 
 private:

@@ -10,9 +10,9 @@ namespace lagwarden::rules {
 namespace {
 
 /// A batch should take at most half of the limit.
-QString batchAdvice(const Loop &loop)
+QString batchAdvice(const Loop &loop, const GroupLag &group)
 {
-    constexpr int defaultRecords = 500;
+    const int defaultRecords = isStreamsApplication(group) ? 1000 : 500;
     if (!loop.batchTime)
         return {};
     const int divisor = int(std::ceil(2 * toSeconds(*loop.batchTime) / toSeconds(loop.limit)));
@@ -77,7 +77,7 @@ Found repeatedDepartures(const Situation &situation)
               : Tr::tr(
                     "They leave after %1 with no commit, which is probably max.poll.interval.ms."))
              .arg(formatDuration(loop->limit))
-         + u' ' + batchAdvice(*loop))
+         + u' ' + batchAdvice(*loop, group))
             .trimmed();
     return finding;
 }
@@ -92,7 +92,10 @@ Found rebalanceStorm(const Situation &situation)
         && churn.sinceLast
                <= std::max<Millis>(45s, std::min<Millis>(6min, 2 * churn.span / churn.rebalances));
     // A rolling restart replaces each member once, and counts only if it holds the reading up.
-    const bool isRolling = churn.repeats < 2 && churn.withDepartures <= 2 * churn.mostMembers + 1;
+    // A rollback replaces each twice, but does not take long.
+    const bool isRolling =
+        churn.repeats < 2
+        && churn.withDepartures <= (churn.span < 12min ? 2 : 1) * churn.mostMembers + 1;
     const bool hurts = oldestOf(situation.waiting) >= 1min + situation.patience
                        && oldestOf(situation.waiting) <= churn.sinceOnset + situation.patience;
     const bool isStorm = recurs && (!isRolling || hurts);

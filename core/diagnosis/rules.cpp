@@ -134,6 +134,9 @@ void rules::dateShortfall(Finding &finding, const Situation &situation, const Ro
         behindFor = std::max(behindFor, row->progress.behindFor);
     const GroupPast &past = situation.past;
     finding.since = behindFor ? std::optional(past.now - *behindFor) : std::nullopt;
+    // Commits that always trail, as checkpoints do, may last have reached the end hours ago.
+    if (past.calmAt && finding.since < *past.calmAt - 5min)
+        finding.since = *past.calmAt - 15s - situation.group.commitInterval.value_or(0ms);
     // A trend takes some seconds to show that the gaining has ended.
     if (past.gainedAt)
         finding.since = std::max(finding.since, std::optional(*past.gainedAt - 10s));

@@ -160,11 +160,12 @@ std::vector<SharedKind> sharedKinds()
     };
 }
 
-/// Two groups may fail together by chance, unless they share a topic or a broker's fault.
-bool isShared(Together groups)
+/// A few groups may fail together by chance, and more in a large cluster. That does not hold where
+/// they share a topic or a broker's fault.
+bool isShared(Together groups, const Assessment &cluster)
 {
-    return groups.size() >= 3
-           || (groups.size() == 2
+    return groups.size() >= 3 + cluster.groups.size() / 1000
+           || (groups.size() >= 2
                && (!commonTo(groups, affectedTopics).empty()
                    || groups.front().finding->code == FindingCode::BrokerTrouble
                    || groups.front().finding->code == FindingCode::CoordinatorTrouble));
@@ -218,9 +219,10 @@ std::vector<ClusterFinding> findSharedCauses(const Assessment &cluster)
                        > 1min + std::min<Millis>(1min, first->group->commitInterval.value_or(0ms));
             });
             const Together groups(first, last);
-            if (isShared(groups))
+            const bool hasOneCause = isShared(groups, cluster);
+            if (hasOneCause)
                 found.push_back(sharedFinding(kinds[index], groups, cluster));
-            first = isShared(groups) ? last : first + 1;
+            first = hasOneCause ? last : first + 1;
         }
     }
     std::ranges::stable_sort(found, {}, [](const ClusterFinding &shared) {

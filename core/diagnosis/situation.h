@@ -62,6 +62,7 @@ struct GroupPast
     /// gained.
     std::optional<Millis> failedAt;
     std::optional<Millis> gainedAt;
+    std::optional<Millis> calmAt; ///< In UTC, when nothing was last stopped or behind.
 };
 
 /// One group at one poll, sorted out for the rules and forecasts.

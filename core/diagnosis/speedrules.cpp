@@ -160,13 +160,20 @@ Found unevenAssignment(const Situation &situation)
     const GroupLag &group = situation.group;
     const Shortfall failing(situation);
     if (!group.membersKnown || group.members.empty() || group.protocol == GroupProtocol::Share
-        || !failing.readers.front()->member)
+        || isStreamsApplication(group) || !failing.readers.front()->member)
         return std::nullopt;
     const auto countOf = [](const MemberLag &entry) { return entry.totals.backlog.expected; };
-    const int fewest = countOf(*std::ranges::min_element(group.members, {}, countOf));
+    const auto lightest = std::ranges::min_element(group.members, {}, countOf);
+    const int fewest = countOf(*lightest);
     const int most = countOf(*std::ranges::max_element(group.members, {}, countOf));
     const bool failsForItsShare = std::ranges::all_of(failing.readers, [&](const Reader *reader) {
-        return reader->member && countOf(group.members.at(*reader->member)) >= fewest + 2;
+        // Members of one group may each subscribe to a topic of their own, and cannot then share.
+        const QString &topic = reader->rows.front()->id.topic;
+        const bool couldShare =
+            reader->rows.back()->id.topic != topic
+            || std::ranges::count(lightest->member.assignment, topic, &TopicPartition::topic) > 0;
+        return reader->member && couldShare
+               && countOf(group.members.at(*reader->member)) >= fewest + 2;
     });
     const double capacity = failing.outEach() * double(group.members.size());
     if (!failsForItsShare || capacity < group.totals.in.sum)
@@ -269,8 +276,8 @@ void explainSlowness(const Situation &situation, std::vector<Finding> &found)
         }
     };
     apply({hotPartition, slowMember});
-    if (found.size() == before && !consumerSlowdown(situation))
-        apply({unevenAssignment});
+    if (found.size() == before && !consumerSlowdown(situation) && unevenAssignment(situation))
+        apply({unevenAssignment, producerSurge});
     if (found.size() == before)
         apply({consumerSlowdown, producerSurge, partitionLimit});
     if (found.size() == before)

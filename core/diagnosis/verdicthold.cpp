@@ -22,7 +22,9 @@ void keepOnset(Finding &finding, const Finding &before, Millis now)
     if (!finding.since) {
         finding.since = before.since.value_or(now);
         finding.isSinceEstimate = true;
-    } else if (before.since && !isLatched(finding.code) && finding.code != FindingCode::Rewind) {
+    } else if (before.since && isLatched(finding.code)) {
+        finding.since = std::min(finding.since, before.since);
+    } else if (before.since && finding.code != FindingCode::Rewind) {
         finding.since =
             before.isSinceEstimate ? std::min(finding.since, before.since) : before.since;
         finding.isSinceEstimate = before.isSinceEstimate;
@@ -30,6 +32,17 @@ void keepOnset(Finding &finding, const Finding &before, Millis now)
 }
 
 } // namespace
+
+void VerdictHold::keepOnsets(const VerdictHold &watched)
+{
+    for (const auto &[code, seen] : watched.m_held) {
+        if (seen.finding.isSinceEstimate)
+            continue;
+        Finding &finding = m_held.try_emplace(code, seen).first->second.finding;
+        if (std::exchange(finding.isSinceEstimate, false))
+            finding.since = seen.finding.since;
+    }
+}
 
 std::vector<Finding> VerdictHold::pass(std::vector<Finding> found, Instant now)
 {

@@ -15,6 +15,8 @@ public:
     void drop(FindingCode code) { m_held.erase(code); }
     /// Has the next findings shown at once, as those of a first poll are.
     void hurry() { m_hasJudged = false; }
+    /// Dates findings as `watched` does, where those here have only an estimate.
+    void keepOnsets(const VerdictHold &watched);
 
 private:
     struct Held

@@ -80,6 +80,22 @@ std::pair<QString, QString> topicChangeWords(const QJsonObject &values)
     return {Tr::tr("Topic config"), Tr::tr("%1: %2.").arg(topic, printable(parts.join(u", "_s)))};
 }
 
+/// An incident may have copied the news of a gap before that gap was rebuilt.
+void dropRebuiltGaps(Events &events)
+{
+    std::vector<TimeRange> rebuilt;
+    for (const Event &event : events) {
+        if (event.code == events::rebuilt)
+            rebuilt.push_back({Millis(event.values[u"from"].toInteger()), event.at});
+    }
+    std::erase_if(events, [&rebuilt](const Event &event) {
+        return event.code == events::gap && std::ranges::any_of(rebuilt, [&event](TimeRange range) {
+                   return range.from - 15s <= Millis(event.values[u"from"].toInteger())
+                          && event.at <= range.to + 15s;
+               });
+    });
+}
+
 class Teller
 {
 public:
@@ -276,7 +292,8 @@ private:
                 .at = from;
         } else if (event.code == events::rebuilt) {
             add(event, TimelineEntry::Gap, Tr::tr("Watching began"),
-                Tr::tr("Watching began. What comes before is rebuilt from the cluster's logs."));
+                Tr::tr("Watching began. The time since %1 is rebuilt from the cluster's logs.")
+                    .arg(momentText(Millis(values[u"from"].toInteger()), event.at)));
         } else if (event.code == events::topic) {
             const auto [label, text] = topicChangeWords(values);
             add(event, TimelineEntry::Topic, label, text);
@@ -316,6 +333,7 @@ private:
 TimelineEntries timelineOf(Events events)
 {
     std::ranges::stable_sort(events, {}, &Event::at);
+    dropRebuiltGaps(events);
     Teller teller(events);
     for (const Event &event : events)
         teller.tell(event);

@@ -64,6 +64,7 @@ std::map<QString, GroupLog> GroupLogScan::finish()
             continue;
         }
         log.fault = Fault::None;
+        log.isCutShort = isCutShort;
         log.isWhole = hole == m_afterHoles.end() && m_oldest->offset == 0 && log.wholeFrom == 0ms;
         if (!log.isWhole)
             log.wholeFrom =

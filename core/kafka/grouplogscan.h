@@ -21,6 +21,8 @@ public:
     void takeEarlier(const std::vector<Record> &records);
     std::map<QString, GroupLog> finish();
 
+    bool isCutShort = false;
+
 private:
     struct Key
     {

@@ -81,9 +81,12 @@ void readMemberMetadata(WireReader &in, RecordType type, Member &member)
     member.pollInterval = Millis(in.number<qint32>());
 }
 
-void readCurrentAssignment(WireReader &in, RecordType type, Member &member)
+void readCurrentAssignment(WireReader &in, RecordType type, MemberChange &change)
 {
-    in.skip(2 * sizeof(qint32) + sizeof(qint8)); // Two epochs, and the member's state.
+    Member &member = change.members.front();
+    in.skip(sizeof(qint32));                             // The member's epoch.
+    change.isFirstAssignment = in.number<qint32>() <= 0; // Its previous epoch.
+    in.skip(sizeof(qint8));                              // Its state.
     const auto topicId = [&in] {
         constexpr qsizetype idBytes = 16;
         const QByteArrayView rest = in.rest();
@@ -148,7 +151,7 @@ GroupRecord memberChangeIn(WireReader &key, RecordType type, const Record &recor
     } else {
         change.kind =
             type == ConsumerAssignment ? MemberChange::Assigned : MemberChange::AssignedTasks;
-        readCurrentAssignment(in, type, change.members.front());
+        readCurrentAssignment(in, type, change);
     }
     if (in.isBroken() || version != 0)
         return UnreadableRecord();

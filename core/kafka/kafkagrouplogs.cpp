@@ -14,6 +14,8 @@ RecordsReply KafkaInspector::readOffsetsTopic(int partition, qint64 from, qint64
 {
     RecordsReply all{Fault::None};
     while (from < to) {
+        if (byteBudget <= 0)
+            return {Fault::Unreachable};
         qint64 left = maxRunBytes;
         const RecordQuery query{
             {offsetsTopic, partition}, from, int(to - from), RecordQuery::whole};
@@ -35,7 +37,9 @@ Fault KafkaInspector::scanBack(GroupLogScan &scan, int partition, const Partitio
                                Millis from, const std::function<bool()> &mayGoOn,
                                qint64 &byteBudget, const std::stop_token &stop)
 {
-    constexpr qint64 partLength = 40'000;
+    // A rebalance's record can be ten thousand times the size of a commit's, so parts start short.
+    constexpr qint64 partBytes = 8'000'000;
+    qint64 partLength = 1'000;
     // The records just before `from` say how things stood then.
     constexpr qint64 leadIn = 5'000;
     if (!log.leader || !log.start || !log.end || !log.stable)
@@ -46,15 +50,23 @@ Fault KafkaInspector::scanBack(GroupLogScan &scan, int partition, const Partitio
     const qint64 end = log.stable->offset;
     const qint64 first = std::max(log.start->offset,
                                   std::min(found.first ? found.first->offset : end, end) - leadIn);
-    for (qint64 to = end; to > first && (to == end || mayGoOn()); to -= partLength) {
-        const RecordsReply part =
-            readOffsetsTopic(partition, std::max(first, to - partLength), to, byteBudget, stop);
+    qint64 to = end;
+    while (to > first && (to == end || mayGoOn())) {
+        const qint64 begin = std::max(first, to - partLength);
+        const RecordsReply part = readOffsetsTopic(partition, begin, to, byteBudget, stop);
         if (part.fault != Fault::None && to == end)
             return part.fault;
         if (part.fault != Fault::None)
             break;
         scan.takeEarlier(part.records);
+        qint64 bytes = 1;
+        for (const Record &record : part.records)
+            bytes += record.key.kept.size() + record.value.kept.size();
+        partLength = std::clamp<qint64>(std::min(partBytes, byteBudget / 2) * (to - begin) / bytes,
+                                        100, 40'000);
+        to = begin;
     }
+    scan.isCutShort = to > first + leadIn;
     const auto isStampedBefore = [&](qint64 offset, Millis time) {
         const TimeReply next =
             lookUp({{{offsetsTopic, partition}, *log.leader, time}}, stop).front();
@@ -68,7 +80,6 @@ Fault KafkaInspector::scanBack(GroupLogScan &scan, int partition, const Partitio
 std::vector<GroupLog> KafkaInspector::groupLogs(const GroupLogQuery &query, qint64 &byteBudget,
                                                 const std::stop_token &stop)
 {
-    const QDeadlineTimer deadline(query.patience);
     std::vector<GroupLog> logs(size_t(query.groups.size()));
     const Snapshot cluster = examine({}, {offsetsTopic}, stop);
     if (cluster.failure)
@@ -77,6 +88,7 @@ std::vector<GroupLog> KafkaInspector::groupLogs(const GroupLogQuery &query, qint
     if (topic.partitions.empty())
         return std::vector(logs.size(), GroupLog{topic.fault});
 
+    const QDeadlineTimer deadline(query.patience);
     const auto count = int(topic.partitions.size());
     std::vector<int> order;
     std::map<int, QStringList> byPartition;

@@ -5,6 +5,7 @@
 #include "core/analysis/commitwatch.h"
 #include "core/analysis/condition.h"
 #include "core/analysis/lag.h"
+#include "core/arrivals/timesearch.h"
 #include "core/diagnosis/sharedcauses.h"
 
 #include <algorithm>
@@ -125,6 +126,8 @@ void Assessor::diagnose(GroupLag &group, const Assessment &cluster)
             topic.inflow = known->second.inflow.inflow();
             arrivals.wantsPauses = topic.inflow.silentFor >= 15s && topic.inflow.flowedFor >= 30s
                                    && topic.inflow.silentFor < InflowWatch::longPause;
+            if (arrivals.flowedYesterday && topic.inflow.longestPause >= Pauses::night)
+                topic.inflow.longestPause = 0ms;
             topic.inflow.longestPause = std::max(topic.inflow.longestPause, arrivals.longestPause);
         }
         topic.isDismissed = notes.dismissedTopics.contains(topic.name);
@@ -183,7 +186,10 @@ void Assessor::adoptTopic(const Assessor &past, const QString &name)
         arrivals.partitions.at(i).adopt(earlierArrivals.partitions.at(i));
     }
     own->second.inflow = earlier.inflow;
-    arrivals.total = earlierArrivals.total;
+    const std::vector<Mark> &marks = arrivals.total.marks();
+    if (marks.empty() || marks.front().time > earlier.inflow.watchedSince())
+        arrivals.total = earlierArrivals.total;
+    arrivals.flowedYesterday = earlierArrivals.flowedYesterday;
     arrivals.longestPause = std::max(arrivals.longestPause, earlierArrivals.longestPause);
 }
 
@@ -198,6 +204,7 @@ void Assessor::adopt(Assessor &past, const QString &group, const GroupLog *log)
     if (own == m_groups.end() || earlier == past.m_groups.end())
         return;
     if (log) {
+        earlier->second.diagnoser.keepWatched(own->second.diagnoser);
         own->second = std::move(earlier->second);
         own->second.meter.forgetGenerations();
         m_arrivals.coordination[group].take(*log);

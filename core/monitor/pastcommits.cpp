@@ -20,6 +20,23 @@ void dropLaterThanPoll(std::vector<Mark> &marks, const Commit *polled, Millis po
         marks.clear();
 }
 
+LoggedPosition positionIn(const GroupLog &log, const Snapshot &present, const Group &group,
+                          Millis time)
+{
+    const PastCommits commits(group, log);
+    LoggedPosition found{{.at = time}, true};
+    for (const auto &[id, today] : group.commits) {
+        const std::optional<Commit> then = commits.at(id, time);
+        const auto topic = present.topics.find(id.topic);
+        found.isComplete = found.isComplete && (!then || then->offset);
+        if (then && then->offset && topic != present.topics.end()) {
+            found.position.offsets[id] = *then->offset;
+            found.position.topicIds[id.topic] = topic->second.id;
+        }
+    }
+    return found;
+}
+
 } // namespace
 
 PastCommits::PastCommits(const Group &present, const GroupLog &log)
@@ -69,22 +86,17 @@ std::optional<LoggedPosition> readLoggedPosition(ClusterInspector &inspector, co
     if (seen == present.groups.end() || seen->second.fault != Fault::None || time > present.at.utc
         || seen->second.protocol == GroupProtocol::Share)
         return std::nullopt;
-    // Some clients commit only what has moved, so a quiet partition's commit may be much older.
-    const GroupLog log = inspector.groupLogs({{group}, time - 1h}, byteBudget, stop).front();
-    if (log.fault != Fault::None)
-        return std::nullopt;
-    const PastCommits commits(seen->second, log);
-    LoggedPosition found{{.at = time}, true};
-    for (const auto &[id, today] : seen->second.commits) {
-        const std::optional<Commit> then = commits.at(id, time);
-        const auto topic = present.topics.find(id.topic);
-        found.isComplete = found.isComplete && (!then || then->offset);
-        if (then && then->offset && topic != present.topics.end()) {
-            found.position.offsets[id] = *then->offset;
-            found.position.topicIds[id.topic] = topic->second.id;
-        }
+    // Some clients commit only what has moved, so a stuck partition's commit may be far older.
+    std::optional<LoggedPosition> found;
+    for (const Millis from : {time - 1h, time - 8 * 24h}) {
+        const GroupLog log = inspector.groupLogs({{group}, from}, byteBudget, stop).front();
+        if (log.fault != Fault::None || (found && log.wholeFrom > time))
+            break;
+        found = positionIn(log, present, seen->second, time);
+        if (found->isComplete || log.isCutShort)
+            break;
     }
-    return found.position.offsets.empty() ? std::nullopt : std::optional(found);
+    return found && !found->position.offsets.empty() ? found : std::nullopt;
 }
 
 } // namespace lagwarden

@@ -1,10 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/monitor/pastjob.h"
 
+#include "core/assessment/wording.h"
 #include "core/base/text.h"
 #include "core/monitor/pastsnapshots.h"
 #include "core/store/sampler.h"
 
+#include <condition_variable>
 #include <thread>
 
 namespace lagwarden {
@@ -16,7 +18,7 @@ using TracedTopics = std::map<QString, TracedTopic>;
 struct TopicsPast
 {
     TracedTopics traced;
-    std::map<QString, Millis> longestPauses;
+    std::map<QString, Pauses> pauses;
 };
 
 TracedTopics extentsOf(const Snapshot &present)
@@ -37,7 +39,8 @@ TracedTopics extentsOf(const Snapshot &present)
 }
 
 /// Reads the topics' settings, and looks for the pauses that are usual on them.
-void surveyTopics(ClusterInspector &inspector, TopicsPast &past, const std::stop_token &stop)
+void surveyTopics(ClusterInspector &inspector, TopicsPast &past, qint64 &lookUps,
+                  const std::stop_token &stop)
 {
     QStringList names;
     std::vector<Pauses> pauses;
@@ -52,13 +55,15 @@ void surveyTopics(ClusterInspector &inspector, TopicsPast &past, const std::stop
         return;
     for (size_t i = 0;
          const TopicConfig &config : inspector.configs(names, pauses.front().log.leader, stop)) {
-        past.traced[names[qsizetype(i)]].compacts = config.compacts;
+        past.traced[names[qsizetype(i)]].config = config;
         pauses[i].looksBack = true;
         pauses[i++].config = config;
     }
+    pauses.resize(std::min(pauses.size(), size_t(lookUps / 3 / Pauses::maxLookUps)));
+    lookUps -= std::ssize(pauses) * Pauses::maxLookUps;
     findPauses(inspector, pauses, stop);
     for (const Pauses &found : pauses)
-        past.longestPauses[found.log.partition.topic] = found.longest;
+        past.pauses[found.log.partition.topic] = found;
 }
 
 bool seemsToHaveFallenSilent(const TracedTopic &topic, Millis now)
@@ -66,7 +71,7 @@ bool seemsToHaveFallenSilent(const TracedTopic &topic, Millis now)
     bool hasGrown = false;
     for (size_t i = 0; i < topic.logs.size() && !topic.hasWrongStamps; ++i) {
         const qint64 end = topic.logs[i].end.offset;
-        if (topic.curves[i].at(now - 10s, std::nullopt).value_or(end) < end)
+        if (topic.curves[i].at(now - 10s, [](Millis) { return std::nullopt; }).value_or(end) < end)
             return false;
         hasGrown = hasGrown || end > topic.logs[i].start;
     }
@@ -75,12 +80,12 @@ bool seemsToHaveFallenSilent(const TracedTopic &topic, Millis now)
 
 /// Under a slow clock a busy topic seems to have fallen silent. Its next records show that up.
 void checkSilences(ClusterInspector &inspector, TracedTopics &topics, Instant polledAt,
-                   const std::stop_token &stop)
+                   bool reachesPresent, const std::stop_token &stop)
 {
     constexpr Millis arrivalsShowWithin = 1s;
     std::set<QString> silent;
     for (const auto &[name, topic] : topics) {
-        if (seemsToHaveFallenSilent(topic, polledAt.utc))
+        if (reachesPresent ? seemsToHaveFallenSilent(topic, polledAt.utc) : !topic.hasWrongStamps)
             silent.insert(name);
     }
     if (silent.empty())
@@ -169,6 +174,10 @@ std::optional<Failure> problemOf(const PastJob &job, const Snapshot &present, co
         return Failure{what, Tr::tr("This cluster does not show them in __consumer_offsets.")};
     if (log.fault != Fault::None)
         return Failure{what, Tr::tr("__consumer_offsets could not be read within the budget.")};
+    if (log.isCutShort)
+        return Failure{Tr::tr("Commits and rebalances before %1 are not known.")
+                           .arg(momentText(log.wholeFrom, present.at.utc, u"HH:mm"_s)),
+                       Tr::tr("__consumer_offsets could not be read within the budget.")};
     for (const auto &[name, topic] : present.topics) {
         if (traced.at(name).hasWrongStamps)
             return Failure{
@@ -193,9 +202,12 @@ RebuiltPast rebuild(const PastJob &job, const QString &group, GroupLog log,
     const Assessor::Probe probe = [&](ClusterArrivals &arrivals, const std::vector<GroupLag> &) {
         for (const auto &[name, topic] : present.topics) {
             if (TopicArrivals *known = arrivals.topic(name); known && !known->config) {
-                known->config = {.fault = Fault::None, .compacts = topics.traced.at(name).compacts};
-                known->longestPause =
-                    topics.longestPauses.contains(name) ? topics.longestPauses.at(name) : 0ms;
+                known->config = {.fault = Fault::None,
+                                 .compacts = topics.traced.at(name).config.compacts};
+                if (const auto found = topics.pauses.find(name); found != topics.pauses.end()) {
+                    known->longestPause = found->second.longest;
+                    known->flowedYesterday = found->second.flowedYesterday;
+                }
             }
         }
     };
@@ -228,20 +240,28 @@ void PastJob::run(ClusterInspector &inspector, const std::stop_token &stop)
 {
     constexpr size_t maxCells = 250'000; // This many partitions and moments take about a second.
     constexpr size_t costOfGroup = 10;
-    const QDeadlineTimer deadline(patience);
+    const QDeadlineTimer deadline(patience + 1s);
     const QDeadlineTimer askingEnds(patience * 2 / 3);
+    // A broker that does not answer must not hold the job up. What it has not told is a gap.
+    std::stop_source asking;
+    const std::stop_callback passOn(stop, [&asking] { asking.request_stop(); });
+    const std::jthread timer([&asking, span = patience](const std::stop_token &ended) {
+        std::mutex mutex;
+        std::unique_lock lock(mutex);
+        std::condition_variable_any().wait_for(lock, ended, span, [] { return false; });
+        asking.request_stop();
+    });
     qint64 none = 0;
-    std::vector<GroupLog> logs =
-        inspector.groupLogs({groups, from, patience / 3}, readsRecords ? byteBudget : none, stop);
+    std::vector<GroupLog> logs = inspector.groupLogs(
+        {groups, from, patience / 3}, readsRecords ? byteBudget : none, asking.get_token());
 
     TopicsPast topics{extentsOf(present)};
-    surveyTopics(inspector, topics, stop);
+    surveyTopics(inspector, topics, lookUps, asking.get_token());
     const Millis firstBirth = birthOf(*std::ranges::min_element(logs, {}, birthOf));
     const Millis until = std::min(to.value_or(Millis::max()), present.at.utc);
     traceEnds(inspector, topics.traced, std::min(std::max(from, firstBirth), until - 1s), until,
-              lookUps, askingEnds, stop);
-    if (!to)
-        checkSilences(inspector, topics.traced, present.at, stop);
+              lookUps, askingEnds, asking.get_token());
+    checkSilences(inspector, topics.traced, present.at, !to, asking.get_token());
 
     const std::vector<Intent> intents =
         readIntents ? readIntents(present.clusterId) : std::vector<Intent>();

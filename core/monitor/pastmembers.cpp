@@ -60,8 +60,8 @@ PastMembers::PastMembers(const Group &present, const GroupLog &log,
                       [&topics](const TopicPartition &id) { return !topics.contains(id.topic); });
 }
 
-/// A member with no record has been as it is now. One whose first record is not its joining was
-/// there before, with partitions that are not known.
+/// A member with no record has been as it is now. One whose first assignment here is not its
+/// first of all was there before, with partitions that are not known.
 void PastMembers::recallEarlierMembers(const Group &present)
 {
     m_isListKnown = true;
@@ -70,9 +70,10 @@ void PastMembers::recallEarlierMembers(const Group &present)
     std::set<QString> seen;
     for (const MemberChange &change : m_log.memberChanges) {
         for (const Member &member : change.members) {
-            if (!seen.insert(member.id).second)
+            // Kafka writes the record of a joining also when a member changes its subscription.
+            if (change.kind == MemberChange::Joined || !seen.insert(member.id).second)
                 continue;
-            if (change.kind == MemberChange::Joined || change.kind == MemberChange::Generation) {
+            if (change.isFirstAssignment || change.kind == MemberChange::Generation) {
                 m_members.erase(member.id);
             } else {
                 m_members[member.id].id = member.id;

@@ -20,7 +20,9 @@ bool hasPast(const GroupLag &group)
 /// Whether one poll gives reason to look back. Records wait for the next commit in any group.
 bool isBehind(const GroupLag &group)
 {
-    const Millis usual = isConnector(group) ? 65s : isStreamsApplication(group) ? 35s : 10s;
+    const Millis usual = isConnector(group) || group.neverJoined ? 65s
+                         : isStreamsApplication(group)           ? 35s
+                                                                 : 10s;
     const Totals &totals = group.totals;
     if (group.members.empty() && !group.neverJoined
         && totals.certainAge > PastRebuilder::usualReach)
@@ -74,19 +76,36 @@ void PastRebuilder::deliver(Assessor &assessor, bool repeats)
             const bool addsToWatching = past.hasBacklog && past.log.wholeFrom < m_watchedSince;
             assessor.adopt(*past.assessor, past.group, addsToWatching ? &past.log : nullptr);
         }
-        if (past.problem)
+        m_problems.erase(past.group);
+        if (past.problem) {
             m_problems[past.group] = *past.problem;
-        else
-            m_problems.erase(past.group);
+            m_problemsUntil = m_polledAt->utc + youngFor;
+        }
         if (job.keepsSamples)
             m_excerpts.emplace_back(past.group, std::move(past.excerpt));
-        if (job.readsRecords && past.log.fault == Fault::Unreachable) { // It is tried again.
-            m_done.erase(past.group);
-            m_restUntil = m_polledAt->steady + 30s;
-        }
+        if (job.readsRecords && past.log.fault == Fault::Unreachable)
+            tryAgain(past.group, job);
     }
+    for (const QString &unreached : job.groups.mid(std::ssize(job.pasts)))
+        m_done.erase(unreached);
     m_awaited.clear();
     m_polls.clear();
+}
+
+void PastRebuilder::tryAgain(const QString &group, const PastJob &job)
+{
+    m_done.erase(group);
+    if (job.to)
+        m_requests.try_emplace(group, TimeRange{job.from, *job.to});
+    Rest &rest = m_rests[group];
+    rest.length = std::clamp<Millis>(2 * rest.length, 30s, 1h);
+    rest.until = m_polledAt->steady + rest.length;
+}
+
+bool PastRebuilder::isResting(const QString &group) const
+{
+    const auto rest = m_rests.find(group);
+    return rest != m_rests.end() && m_polledAt->steady < rest->second.until;
 }
 
 /// After a sleep or an outage, all is as at launch.
@@ -99,6 +118,7 @@ void PastRebuilder::noteTime(Instant now, Millis pace)
         m_watchedSince = now.utc;
         m_hasStarted = false;
         m_done.clear();
+        m_rests.clear();
         m_awaited.clear();
     }
     m_polledAt = now;
@@ -127,7 +147,7 @@ QStringList PastRebuilder::chooseGroups(const Assessment &assessment,
                                      || m_requests.contains(group.name)
                                      || (sweepScope.onlyNamed && group.isNamed);
             if (wasAskedFor != isAsked || m_done.contains(group.name) || !hasPast(group)
-                || !(isAsked || isBehind(group)))
+                || isResting(group.name) || !(isAsked || isBehind(group)))
                 continue;
             partitions += std::ssize(group.partitions);
             if (!groups.isEmpty()
@@ -148,7 +168,7 @@ void PastRebuilder::follow(const Snapshot &snapshot, const Assessment &assessmen
     if (std::exchange(m_clusterId, snapshot.clusterId) != snapshot.clusterId)
         m_polledAt.reset();
     noteTime(snapshot.at, assessment.pace);
-    if (!isBusy() && snapshot.at.steady >= m_restUntil) {
+    if (!isBusy()) {
         const QStringList groups = isYoung() ? chooseGroups(assessment, sweepScope) : QStringList();
         const bool hasRequested = std::ranges::any_of(groups, [&](const QString &group) {
             return m_requests.contains(group) || group == sweepScope.focus;
@@ -166,8 +186,12 @@ void PastRebuilder::follow(const Snapshot &snapshot, const Assessment &assessmen
 
 void PastRebuilder::startRequested(const Snapshot &snapshot, const Assessment &assessment)
 {
-    while (!m_requests.empty() && !isBusy() && m_bytes > 0 && m_lookUps >= 1000) {
-        auto [name, range] = *m_requests.begin();
+    for (auto [name, range] : std::map(m_requests)) {
+        // It waits for the budget, as a stretch that is cut short is not read again.
+        if (isBusy() || m_bytes < burstBytes / 6 || m_lookUps < burstLookUps / 20)
+            return;
+        if (isResting(name))
+            continue;
         const bool isWanted = request(name, range);
         m_requests.erase(name);
         const GroupLag *group = assessment.find(name);
@@ -213,11 +237,12 @@ void PastRebuilder::start(PastJob job, const Snapshot &snapshot)
 
 void PastRebuilder::describe(Assessment &assessment) const
 {
+    if (assessment.at.utc < m_problemsUntil)
+        assessment.pastProblems = m_problems;
     if (!isYoung())
         return;
     // Whether a topic has fallen silent may be known only after the first polls.
     assessment.awaitsPast = !m_awaited.isEmpty() || assessment.at.utc - m_watchedSince < 3s;
-    assessment.pastProblems = m_problems;
 }
 
 } // namespace lagwarden

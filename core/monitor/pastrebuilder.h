@@ -43,6 +43,8 @@ public:
 private:
     void noteTime(Instant now, Millis pace);
     bool isYoung() const;
+    bool isResting(const QString &group) const;
+    void tryAgain(const QString &group, const PastJob &job);
     QStringList chooseGroups(const Assessment &assessment, const SweepScope &sweepScope) const;
     void startRequested(const Snapshot &snapshot, const Assessment &assessment);
     void start(PastJob job, const Snapshot &snapshot);
@@ -59,7 +61,14 @@ private:
     QString m_clusterId;
     std::optional<Instant> m_polledAt;
     Millis m_watchedSince{}; ///< UTC. It moves up after a gap.
-    Millis m_restUntil = Millis::min();
+    /// A log that could not be read is tried again, ever more rarely.
+    struct Rest
+    {
+        Millis until = Millis::min();
+        Millis length{};
+    };
+    std::map<QString, Rest> m_rests;
+    Millis m_problemsUntil{}; ///< UTC.
     bool m_hasStarted = false;
     std::map<QString, TimeRange> m_done;
     std::map<QString, TimeRange> m_requests;

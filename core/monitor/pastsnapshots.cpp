@@ -70,13 +70,16 @@ Topic PastSnapshots::topicAt(const QString &name, Group &group, Instant at)
         const TopicPartition id{name, number++};
         const std::optional<Commit> commit =
             group.fault == Fault::None ? m_commits.at(id, at.utc) : Commit{.fault = group.fault};
-        const std::optional<qint64> offset = commit ? commit->offset : std::nullopt;
         PartitionLog &log = topic.partitions.emplace_back();
         if (extent != traced.logs.end() && extent->partition == id) {
             const EndCurve &curve = traced.curves[size_t(extent++ - traced.logs.begin())];
-            if (const std::optional<qint64> end = curve.at(at.utc, offset);
+            const auto commitAt = [&](Millis time) {
+                return group.fault == Fault::None ? m_commits.at(id, time).value_or(Commit()).offset
+                                                  : std::nullopt;
+            };
+            if (const std::optional<qint64> end = curve.at(at.utc, commitAt);
                 end && *end <= today.end->offset)
-                setOffsets(log, today, *end, offset, at);
+                setOffsets(log, today, *end, commit.value_or(Commit()).offset, at);
         }
         if (commit)
             group.commits.emplace_hint(group.commits.end(), id, *commit);

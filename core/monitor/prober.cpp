@@ -433,6 +433,7 @@ void Prober::enter(ClusterArrivals &arrivals, const SurveyJob &job, Instant now)
     for (const Pauses &pauses : job.pauses) {
         if (TopicArrivals *topic = topicOf(pauses.log)) {
             topic->fellSilent = pauses.fellSilent;
+            topic->flowedYesterday = pauses.flowedYesterday;
             topic->longestPause = pauses.longest;
         }
     }

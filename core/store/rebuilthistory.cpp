@@ -15,6 +15,13 @@ bool isWithin(const std::vector<TimeRange> &ranges, Millis time)
     return range != ranges.end() && range->from < time;
 }
 
+void extendBy(std::vector<TimeRange> &ranges, const Sample &sample)
+{
+    if (ranges.empty() || ranges.back().to < sample.begin)
+        ranges.push_back({sample.begin, sample.end});
+    ranges.back().to = sample.end;
+}
+
 } // namespace
 
 void RebuiltHistory::add(const QString &group, const Excerpt &past,
@@ -23,6 +30,7 @@ void RebuiltHistory::add(const QString &group, const Excerpt &past,
     constexpr qsizetype overhead = 150;
     Past &known = m_groups[group];
     std::vector<TimeRange> added;
+    std::vector<TimeRange> settled;
     std::shared_ptr<const std::vector<RowKey>> rows;
     for (const Sample &sample : past.samples) {
         const Millis middle = sample.begin + (sample.end - sample.begin) / 2;
@@ -32,24 +40,30 @@ void RebuiltHistory::add(const QString &group, const Excerpt &past,
             continue;
         if (!rows || *rows != sample.frame.rows)
             rows = std::make_shared<const std::vector<RowKey>>(sample.frame.rows);
+        // A sample with no backlog gives way to that of a later try.
+        for (auto old = known.samples.upper_bound(sample.begin);
+             old != known.samples.end() && old->first <= sample.end; old = known.samples.erase(old))
+            known.bytes -= old->second.cells.size() + overhead;
         const Packed &packed = known.samples[sample.end] = {
             sample.begin, rows, encodeCells(sample.frame), encodeGroupSample(sample.groupSample)};
         known.bytes += packed.cells.size() + overhead;
-        if (added.empty() || added.back().to < sample.begin)
-            added.push_back({sample.begin, sample.end});
-        added.back().to = sample.end;
+        extendBy(added, sample);
+        if (!std::isnan(total.backlog))
+            extendBy(settled, sample);
     }
+    std::erase_if(known.events, [&](const Event &event) { return isWithin(added, event.at); });
     for (Event event : past.events) {
         event.values[u"rebuilt"] = true;
         if (isWithin(added, event.at) && !event.group.isEmpty())
             known.events.push_back(event);
     }
-    for (const TimeRange &range : added) {
+    for (const TimeRange &range : settled) {
         const bool goesOn = isWithin(known.ranges, range.to + 1min);
         if (!goesOn && range.to - range.from >= 10s)
-            known.events.push_back({range.to, events::rebuilt, group, {{u"rebuilt"_s, true}}});
+            known.events.push_back(
+                {range.to, events::rebuilt, group, {{u"from"_s, qint64(range.from.count())}}});
     }
-    known.ranges.insert(known.ranges.end(), added.begin(), added.end());
+    known.ranges.insert(known.ranges.end(), settled.begin(), settled.end());
     std::ranges::sort(known.ranges, {}, &TimeRange::to);
     std::ranges::stable_sort(known.events, {}, &Event::at);
     m_order.removeAll(group);
@@ -100,7 +114,7 @@ bool RebuiltHistory::fillsGap(const Event &event, const QString &group) const
     Millis filled{};
     for (const TimeRange &range : past->second.ranges)
         filled += std::max(0ms, std::min(range.to, event.at) - std::max(range.from, from));
-    return event.at - from - filled <= std::max<Millis>(5s, (event.at - from) / 50);
+    return event.at - from - filled <= std::max<Millis>(15s, (event.at - from) / 50);
 }
 
 void RebuiltHistory::fill(Excerpt &excerpt, const ExcerptQuery &query) const

@@ -33,7 +33,7 @@ private:
     {
         std::map<Millis, Packed> samples; ///< The key is the sample's end.
         Events events;                    ///< They are in order of time.
-        std::vector<TimeRange> ranges;
+        std::vector<TimeRange> ranges;    ///< Those whose backlog is known.
         qsizetype bytes = 0;
     };
 

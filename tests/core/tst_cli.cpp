@@ -21,7 +21,8 @@ private slots:
                                    "order-events-consumer", "--json", "--no-age"});
         QCOMPARE(run.exitCode, 0);
         QCOMPARE(run.json().keys().join(' '),
-                 "all_groups_listed brokers cluster_id drill groups groups_left_out sweep_ms time");
+                 "all_groups_listed brokers cluster_findings cluster_id drill groups "
+                 "groups_left_out sweep_ms time");
         QCOMPARE(run.json()["groups"].toArray().size(), 1);
         const QJsonObject group = run.group("order-events-consumer");
         QCOMPARE(group.keys().join(' '),
@@ -34,7 +35,7 @@ private slots:
                  "produce_rate rates_complete state topics type");
         QVERIFY(group["oldest_unread_s"].isNull());
         QCOMPARE(group["findings"][0].toObject().keys().join(' '),
-                 "code evidence members next_step partitions summary");
+                 "code evidence members next_step partitions since since_estimated summary");
         QCOMPARE(group["state"], "Stable");
         QCOMPARE(group["members"], 6);
         COMPARE_WITHIN(group["consume_rate"].toDouble(), 3000, 0.05);

@@ -224,6 +224,13 @@ private slots:
             p.watch(4s);
             p.out = rate;
         });
+        row("reset forward, and started later", [](Pipeline &p) {
+            const double rate = std::exchange(p.out, 0);
+            p.watch(30s);
+            p.moveTo(9e6);
+            p.watch(16s);
+            p.out = rate;
+        });
         row("leap over deleted records", [](Pipeline &p) {
             p.start = 8'000'000;
             p.watch(2s);

@@ -119,7 +119,7 @@ private slots:
         const QRect strip = plot->markStrip().rect();
         QVERIFY(plot->markStrip()
                     .textAt({scene.xOf(mark->at, strip), strip.center().y()})
-                    .contains("No consumers. Backlog"));
+                    .contains(QRegularExpression("No consumers. It began at .* UTC. Backlog")));
     }
 
     void severalAreOpenAndDetailsAreChecked()

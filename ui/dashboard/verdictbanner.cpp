@@ -16,6 +16,14 @@
 namespace lagwarden {
 namespace {
 
+/// A shared cause goes ahead of the group's own verdict, unless that is a loss that draws near.
+const ClusterFinding *headlineOf(const Assessment &cluster, const GroupLag &group)
+{
+    const Finding *verdict = group.trouble();
+    return verdict && verdict->code != FindingCode::RetentionRisk ? cluster.sharedBy(group.name)
+                                                                  : nullptr;
+}
+
 constexpr QMargins verdictMargins(42, 10, 16, 10);
 
 } // namespace
@@ -109,7 +117,7 @@ void VerdictBanner::presentGroup(const Assessment &cluster, const GroupLag &grou
         group.alarm == AlarmLevel::None && !group.trouble() ? verdict.severity : group.severity();
     m_summary->setText(verdict.summary);
     m_evidence->setText(verdict.evidence);
-    if (const ClusterFinding *shared = cluster.sharedBy(group.name)) {
+    if (const ClusterFinding *shared = headlineOf(cluster, group)) {
         m_summary->setText(shared->summary);
         m_evidence->setText(
             Tr::tr("%1 This one: %2. %3").arg(shared->evidence, verdict.summary, verdict.evidence));
@@ -152,12 +160,15 @@ void VerdictBanner::presentCluster(const Assessment &cluster)
     m_evidence->setText(Tr::tr("Worst is %1. %2.")
                             .arg(printable(worst.name).left(120),
                                  worst.trouble() ? worst.trouble()->summary : wordFor(worst)));
-    if (!cluster.findings.empty()) {
+    const ClusterFinding *shared = headlineOf(cluster, worst);
+    if (shared) {
         m_next->setText(Tr::tr("%1. %2").arg(m_summary->text(), m_evidence->text()));
-        m_summary->setText(cluster.findings.front().summary);
-        m_evidence->setText(cluster.findings.front().evidence);
-        for (auto other = cluster.findings.begin() + 1; other != cluster.findings.end(); ++other)
-            m_otherFindings << u"• "_s + Tr::tr("%1. %2").arg(other->summary, other->evidence);
+        m_summary->setText(shared->summary);
+        m_evidence->setText(shared->evidence);
+    }
+    for (const ClusterFinding &other : cluster.findings) {
+        if (&other != shared)
+            m_otherFindings << u"• "_s + Tr::tr("%1. %2").arg(other.summary, other.evidence);
     }
     offer(Tr::tr("Open it"), [this, name = worst.name] { emit groupWanted(name); });
 }

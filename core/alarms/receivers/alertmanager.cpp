@@ -26,7 +26,8 @@ QJsonObject alertOf(const AlarmMessage &message, Millis now)
     labels[u"alarm"] = message.key();
     if (message.isDrill())
         labels[u"drill"] = u"true"_s;
-    QJsonObject annotations = someOf(u"cause finding runbook_url acknowledged_by"_s);
+    QJsonObject annotations =
+        someOf(u"cause finding cluster_finding runbook_url acknowledged_by"_s);
     annotations[u"summary"] = withoutMentions(message.headline());
     annotations[u"description"] = withoutMentions(message.text(u"text"));
 

@@ -104,7 +104,6 @@ AlarmOutcome AlarmWorker::judge(const AlarmPlace &place, const AssessmentPtr &as
     cluster.team = team;
     m_now = assessment->at.utc;
     return watchStep(place, [&](AlarmBoard &board) {
-        cluster.shared.note(*assessment, place, board.alarms);
         board.judge(*assessment,
                     [&](const QString &group) { return cluster.runbookOf(place, group); });
     });
@@ -250,6 +249,11 @@ AlarmMessages AlarmWorker::messagesOf(const std::vector<AlarmChange> &news, cons
             groups[group.name] = &group;
     }
     groups[QString()] = nullptr;
+    std::set<QString> standingCauses;
+    if (!news.empty()) {
+        for (const auto &[group, alarm] : cluster.board.alarms)
+            standingCauses.insert(alarm.sharedCause);
+    }
     AlarmMessages messages;
     messages.reserve(news.size());
     for (const AlarmChange &change : news) {
@@ -257,8 +261,17 @@ AlarmMessages AlarmWorker::messagesOf(const std::vector<AlarmChange> &news, cons
         messages.push_back(messageOf(change, place, groups[group],
                                      group.isEmpty() ? nullptr : cluster.runbookOf(place, group),
                                      latest ? latest->failure : std::nullopt));
-        if (groups[group])
-            cluster.shared.addTo(messages.back(), change.alarm);
+        AlarmMessage &message = messages.back();
+        if (const QString &id = change.alarm.sharedCause; !id.isEmpty()) {
+            message.fields[u"cluster_finding"] = id.section(u'@', 0, 0);
+            message.fields[u"cluster_finding_id"] = id;
+            message.leavesPeers =
+                message.isEnd() && !message.isDrill() && standingCauses.contains(id);
+        }
+        if (groups[group] && message.isTrigger()) {
+            if (const ClusterFinding *shared = latest->sharedBy(group))
+                addSharedCause(message, *shared);
+        }
     }
     return messages;
 }

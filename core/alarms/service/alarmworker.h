@@ -3,7 +3,6 @@
 
 #include "core/alarms/alarmboard.h"
 #include "core/alarms/service/dispatcher.h"
-#include "core/alarms/sharedalarms.h"
 #include "core/runbook/teamfiles.h"
 
 namespace lagwarden {
@@ -48,7 +47,6 @@ private:
     struct Cluster
     {
         AlarmBoard board;
-        SharedAlarms shared;
         AlarmWatcher watcher; ///< It has an id from its first poll or tick on.
         bool isRetired = false;
         AssessmentPtr latest;

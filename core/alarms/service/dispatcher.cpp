@@ -23,6 +23,15 @@ bool followsUp(const Receiver &receiver, const AlarmChange &change)
                && !change.alarm.shelvedUntil);
 }
 
+/// Whether another alarm's page has told of this one. Alertmanager does its own grouping.
+bool isCovered(const Receiver &receiver, const AlarmMessage &trigger,
+               const std::map<QString, AlarmLevel> &sharedPages)
+{
+    const auto page = sharedPages.find(trigger.sharedPage());
+    return receiver.style != Receiver::Labelled && page != sharedPages.end()
+           && page->second >= trigger.reach;
+}
+
 /// Eight digits tell twenty webhooks apart, and are too few to give a secret away.
 QString destinationOf(const Webhook &webhook)
 {
@@ -108,10 +117,16 @@ void Dispatcher::post(const QString &scope, const AlarmChange &change, const Ala
         // No outbox knows of an alarm that was announced before there was one.
         const bool isOpening =
             message.isTrigger() || (change.alarm.pagedAt == 0ms && !hook.receiver.keepsPages());
+        if (change.kind == AlarmChange::Shelved)
+            outbox.unshare(message.key());
+        // Whether the page must stay open for other groups is left to reconcile().
+        if (message.leavesPeers && hook.receiver.style != Receiver::Labelled)
+            continue;
         if (outbox.stands(message.key())
                 ? followsUp(hook.receiver, change)
                 : change.isAnnounced() && isOpening && hook.written.wants(message)
-                      && !outbox.knowsOfCause(message))
+                      && (message.sharedPage().isEmpty()
+                          || !isCovered(hook.receiver, message, outbox.sharedPages())))
             outbox.add(hook.receiver.style, scope, message, Instant::now().utc);
     }
 }
@@ -123,7 +138,8 @@ void Dispatcher::endAllBut(const Hook &hook, const QString &scope,
     Outbox &outbox = outboxOf(hook);
     AlarmMessages ends;
     for (const auto &[key, entry] : outbox.entries) {
-        if (entry.scope == scope && entry.standing && !standing.contains(key))
+        if (entry.scope == scope && entry.standing && !standing.contains(key)
+            && !standing.contains(entry.standing->sharedPage()))
             ends.push_back(endMessage(*entry.standing, now));
     }
     for (const AlarmMessage &end : ends)
@@ -136,13 +152,26 @@ void Dispatcher::reconcile(const QString &scope, const AlarmMessages &missed,
     for (const auto &[name, hook] : m_hooks) {
         if (!hook.takesAlarms())
             continue;
-        endAllBut(hook, scope, standing);
         Outbox &outbox = outboxOf(hook);
+        std::map<QString, AlarmLevel> sharedPages = outbox.sharedPages();
+        std::set<QString> kept = standing;
+        std::vector<const AlarmMessage *> due;
         for (const AlarmMessage &message : missed) {
-            if (!outbox.knowsOf(message) && message.key() != deliveryKey(name)
-                && hook.written.wants(message) && !outbox.knowsOfCause(message))
-                outbox.add(hook.receiver.style, scope, message, Instant::now().utc);
+            if (outbox.knowsOf(message) || message.key() == deliveryKey(name)
+                || !hook.written.wants(message))
+                continue;
+            const QString page = message.sharedPage();
+            if (!outbox.stands(message.key()) && isCovered(hook.receiver, message, sharedPages)) {
+                kept.insert(page);
+                continue;
+            }
+            due.push_back(&message);
+            if (!page.isEmpty())
+                sharedPages[page] = std::max(sharedPages[page], message.reach);
         }
+        endAllBut(hook, scope, kept);
+        for (const AlarmMessage *message : due)
+            outbox.add(hook.receiver.style, scope, *message, Instant::now().utc);
     }
 }
 

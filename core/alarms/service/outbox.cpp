@@ -104,15 +104,21 @@ bool Outbox::knowsOf(const AlarmMessage &trigger) const
            && standing->reach >= trigger.reach;
 }
 
-bool Outbox::knowsOfCause(const AlarmMessage &trigger) const
+std::map<QString, AlarmLevel> Outbox::sharedPages() const
 {
-    return trigger.peers && !stands(trigger.key())
-           && std::ranges::any_of(entries, [&trigger](const auto &entry) {
-                  const std::optional<AlarmMessage> &standing = entry.second.standing;
-                  return standing && standing->reach >= trigger.reach
-                         && trigger.peers->contains(entry.first)
-                         && !standing->text(u"cluster_finding").isEmpty();
-              });
+    std::map<QString, AlarmLevel> pages;
+    for (const auto &[key, entry] : entries) {
+        if (const QString page = entry.standing ? entry.standing->sharedPage() : QString();
+            !page.isEmpty())
+            pages[page] = std::max(pages[page], entry.standing->reach);
+    }
+    return pages;
+}
+
+void Outbox::unshare(const QString &key)
+{
+    if (stands(key) && !entries.at(key).standing->sharedPage().isEmpty())
+        change(key).standing->fields[u"cluster_finding_id"] = QJsonValue();
 }
 
 void Outbox::readdress(Receiver::Style style, const Webhook &webhook, Millis now)

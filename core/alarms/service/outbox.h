@@ -83,9 +83,10 @@ public:
     bool stands(const QString &key) const;
     /// Whether it knows of this very alarm, at this level or a higher one.
     bool knowsOf(const AlarmMessage &trigger) const;
-    /// Whether it knows of another alarm that told of the same cause, at this level or a higher
-    /// one.
-    bool knowsOfCause(const AlarmMessage &trigger) const;
+    /// The highest level at which it has been told of each AlarmMessage::sharedPage().
+    std::map<QString, AlarmLevel> sharedPages() const;
+    /// From now on, this alarm's page tells of no others.
+    void unshare(const QString &key);
     /// After a new address or key, tells again of the standing alarms that the webhook wants, and
     /// forgets the rest. The ends that wait still go, since it may be the same receiver.
     void readdress(Receiver::Style style, const Webhook &webhook, Millis now);

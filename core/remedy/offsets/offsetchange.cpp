@@ -15,10 +15,11 @@
 
 #include <thread>
 
+#include <ranges>
+
 namespace lagwarden {
 namespace {
 
-/// Fills in the targets that come from what this computer has on record.
 /// __consumer_offsets is exact where it is whole. The history is up to some minutes early.
 std::optional<Position> bestPosition(const ResetRequest &request, const PlanContext &context)
 {
@@ -29,9 +30,16 @@ std::optional<Position> bestPosition(const ResetRequest &request, const PlanCont
             : std::nullopt;
     const bool isStored =
         context.position && request.target.time - context.position->at <= positions::reach;
-    return logged && (logged->isComplete || !isStored) ? logged->position : context.position;
+    // The log does not tell of commits that have since been deleted.
+    const auto hasAllStored = [&] {
+        return std::ranges::includes(logged->position.offsets | std::views::keys,
+                                     context.position->offsets | std::views::keys, std::less());
+    };
+    return logged && (!isStored || (logged->isComplete && hasAllStored())) ? logged->position
+                                                                           : context.position;
 }
 
+/// Fills in the targets that come from what is on record.
 Result<> giveStored(ResetRequest &request, const PlanContext &context)
 {
     if (request.target.mode == ResetTarget::PastPosition)

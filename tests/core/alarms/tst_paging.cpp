@@ -144,14 +144,24 @@ private slots:
         // They recover, which pages nobody. A group with a cause of its own does.
         show({behind("a"), behind("b"), behind("c"), behind("d")}, {});
         TRY_COMPARE(everyone->all("group"), "a d");
-        // The page must not end while some of its groups are still behind.
-        const QDeadlineTimer deadline(60s);
-        while (everyone->posts.size() < 4 && !deadline.hasExpired()) {
-            show({groupBehind(0, 0s, "a"), behind("b"), behind("c"), behind("d")}, {});
-            QTest::qWait(500);
-        }
-        QCOMPARE(everyone->all("group"), "a d a b");
-        QCOMPARE(everyone->all("action"), "trigger trigger resolve trigger");
+        // The page stays open while any of its groups is behind, though its own has recovered.
+        const auto well = [](const QString &name) { return groupBehind(0, 0s, name); };
+        const auto showUntil = [&](const std::vector<GroupLag> &groups, const auto &isDone) {
+            for (const QDeadlineTimer deadline(60s); !isDone() && !deadline.hasExpired();
+                 QTest::qWait(100))
+                show(groups, {});
+        };
+        showUntil({well("a"), behind("b"), well("c"), behind("d")},
+                  [&] { return oneTeam->posts.size() == 2; });
+        QCOMPARE(oneTeam->all("action"), "trigger resolve");
+        QCOMPARE(everyone->all("group"), "a d");
+        showUntil({well("a"), well("b"), well("c"), behind("d")},
+                  [&] { return everyone->posts.size() == 3; });
+        QCOMPARE(everyone->all("action"), "trigger trigger resolve");
+
+        // The standing page of another cause covers nothing.
+        show({behind("a"), behind("b"), behind("c"), behind("d")}, {"a", "b", "d"});
+        TRY_COMPARE(everyone->all("group"), "a d a a c");
     }
 
     void shelvedAlarmStartsNoAlert()

@@ -74,6 +74,20 @@ private slots:
         QCOMPARE(verdictOf(drill.watch(1min)), "recovering");
     }
 
+    void restartingAStalledGroupIsNoEvictionLoop()
+    {
+        Rehearsal drill;
+        drill.stage(6, 300, {3, 200});
+        drill.watch(1min);
+        drill.cluster().group("g").setRateEach(0);
+        drill.watch(7min);
+        for (const int members : {2, 3, 2, 3}) {
+            drill.cluster().setMembers("g", members);
+            QVERIFY(!courseOver(drill, 20s).contains("poll-timeout-loop"));
+        }
+        QCOMPARE(courseOver(drill, 2min), "stalled");
+    }
+
     void aRewindEndsAfterItsRecordsAreReadAgain()
     {
         Rehearsal drill;
@@ -82,8 +96,9 @@ private slots:
         drill.cluster().group("g").rewind(100); // Two seconds' worth, as after a rebalance.
         QCOMPARE(courseOver(drill, 1min), "healthy");
         drill.cluster().group("g").rewind(10'000);
+        // A second's reading lies between the rewind and the poll that sees it.
         QCOMPARE(drill.watch(4s).findings.front().summary,
-                 "Rewound: 20,000 offsets are being read again");
+                 "Rewound: 19,800 offsets are being read again");
         QCOMPARE(courseOver(drill, 10min), "rewind healthy");
     }
 

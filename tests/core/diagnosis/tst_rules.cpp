@@ -163,6 +163,12 @@ std::vector<RuleRow> stopRows()
     const auto churning = [](const Churn &churn) {
         return [churn](RuleCase &c) { c.past.churn = churn; };
     };
+    const auto looping = [](bool isEviction) {
+        return [isEviction](RuleCase &c) {
+            c.stand({0}, 2min);
+            c.past.loop = {{&c[0]}, 3, isEviction, 1min};
+        };
+    };
     const auto heldFor = [](Millis span) {
         return [span](RuleCase &c) {
             c[0].backlog = c[0].held = 500;
@@ -190,6 +196,15 @@ std::vector<RuleRow> stopRows()
         {"members only come", "healthy", churning(churnOf(8, 0, 0, 10s))},
         {"a storm that is over", "healthy", churning(churnOf(4, 4, 3, 2min))},
         {"one endless rebalance", "rebalance-storm! 012345", churning({.unsettledFor = 1min})},
+        {"members replaced for a quarter of an hour", "rebalance-storm! 012345",
+         [](RuleCase &c) {
+             c.past.churn = churnOf(7, 7, 0, 10s);
+             c.past.churn.span = 15min;
+         }},
+        {"commits cannot be stored", "coordinator-trouble! 012345",
+         [](RuleCase &c) { c.past.refusesCommits = true; }},
+        {"members are evicted", "poll-timeout-loop! 0", looping(true)},
+        {"members crash", "stuck-partition! 0", looping(false)},
         {"no members", "no-consumers! 012345", [](RuleCase &c) { c.setMembers(0); }},
         {"a job between commits", "healthy",
          [](RuleCase &c) {
@@ -249,6 +264,27 @@ std::vector<RuleRow> speedRows()
             c.past.bestRate = rate;
         };
     };
+    const auto lopsided = [](const QString &secondTopic) {
+        return [secondTopic](RuleCase &c) {
+            c.behind({0, 1, 2, 3}, 100, 60);
+            c.group.topics.push_back({.name = "u"});
+            for (PartitionLag &row : c.group.partitions) {
+                row.member = std::max(0, row.id.partition - 3);
+                row.id.topic = row.id.partition < 2   ? "t"
+                               : row.id.partition < 4 ? secondTopic
+                                                      : "u";
+                MemberLag &owner = c.group.members.at(*row.member);
+                owner.totals.add(row);
+                owner.member.assignment.push_back(row.id);
+            }
+        };
+    };
+    const auto rewound = [](std::optional<Millis> doneAt, double out) {
+        return [doneAt, out](RuleCase &c) {
+            c.behind(every, 100, out);
+            c.past.rewind = {{{{"t", 0}, {0, 5000}}}, newYear.utc, doneAt};
+        };
+    };
     return {
         {"nothing wrong", "healthy", [](RuleCase &) {}},
         {"one partition gets six times its share", "hot-partition 0",
@@ -273,6 +309,16 @@ std::vector<RuleRow> speedRows()
              c.setMembers(6);
              c.behind(every, 150, 100);
              c.group.protocol = GroupProtocol::Share;
+         }},
+        {"one member has most of two topics", "uneven-assignment 0123", lopsided("u")},
+        {"one member has a topic of its own", "falling-behind 0123", lopsided("t")},
+        {"commits went back", "rewind 0, recovering 012345", rewound(std::nullopt, 200)},
+        {"they are past where they were", "rewind 0, recovering 012345", rewound(newYear.utc, 200)},
+        {"and then it fell behind", "falling-behind 012345, rewind 0", rewound(newYear.utc, 90)},
+        {"nothing arrives", "producer-stopped 012345",
+         [](RuleCase &c) {
+             c.group.topics.front().totals.add(c[0]);
+             c.group.topics.front().inflow = {.silentFor = 1min, .flowedFor = 1h, .usualRate = 600};
          }},
         {"behind, and level", "falling-behind 012345",
          [](RuleCase &c) { c.behind(every, 100, 100); }},

@@ -42,6 +42,8 @@ public:
     Snapshot examine(const QString &group, const std::set<QString> &topics,
                      const std::stop_token &stop) override
     {
+        if (m_drill.stampsLateBy > 0ms) // On a real cluster, the caller has waited for arrivals.
+            m_drill.pass(1s);
         return m_own->examine(group, topics, stop);
     }
     Snapshot survey(const QString &topic, const std::stop_token &stop) override

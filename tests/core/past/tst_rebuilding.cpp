@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/alarms/gauges.h"
 #include "core/incident/timeline.h"
+#include "core/store/rebuilthistory.h"
 #include "tests/core/past/loggeddrill.h"
 #include "tests/support/rehearsal.h"
 #include "tests/support/suites.h"
@@ -169,6 +170,81 @@ private slots:
         drill.pass(5min);
         QCOMPARE(verdictOf(drill.open()), "healthy");
         QCOMPARE(verdictOf(drill.watch(5min)), "healthy");
+    }
+
+    void aProducerThatDiesByDayIsFoundThoughItRestsAtNight()
+    {
+        LoggedDrill drill;
+        drill.cluster().setProduceRate("t", 5);
+        drill.pass(5h);
+        drill.cluster().setProduceRate("t", 0);
+        drill.pass(19h);
+        drill.cluster().setProduceRate("t", 5);
+        drill.pass(2h);
+        drill.cluster().setProduceRate("t", 0);
+        drill.pass(5min);
+        QCOMPARE(verdictOf(drill.open()), "producer-stopped");
+        QCOMPARE(verdictOf(drill.watch(1min)), "producer-stopped");
+    }
+
+    void aSlowClockGivesNoBacklogInAStretchThatIsAskedFor()
+    {
+        LoggedDrill drill;
+        drill.stampsLateBy = 10min;
+        drill.pass(2h);
+        drill.open();
+        drill.poller().rebuilder()->request("g", {drill.now().utc - 2h, drill.now().utc});
+        drill.watch(4s);
+        QVERIFY(drill.latest->pastProblems.at("g").text().contains("timestamps on t"));
+    }
+
+    void aShortSleepKeepsWhatWatchingHadTaught()
+    {
+        LoggedDrill drill;
+        drill.pass(1min);
+        drill.open();
+        drill.watch(5min);
+        const Millis onset = drill.now().utc;
+        drill.cluster().group("g").setRateEach(25);
+        drill.watch(90min);
+        drill.pass(1min);
+        const GroupLag &awake = drill.watch(1min);
+        QCOMPARE(verdictOf(awake), "consumer-slowdown");
+        QVERIFY(beganAt(awake, onset));
+    }
+
+    void aLogThatCouldNotBeReadIsTriedAgain()
+    {
+        LoggedDrill drill;
+        drill.pass(10min);
+        drill.fault = Fault::Unreachable;
+        drill.open();
+        RebuiltHistory history;
+        history.add("g", drill.takeRebuilt(), {});
+        drill.fault = Fault::None;
+        drill.watch(40s);
+        QVERIFY(drill.latest->pastProblems.empty());
+        history.add("g", drill.takeRebuilt(), {});
+        Excerpt copy{.isWhole = true};
+        history.fill(copy, {{"g"}, newYear.utc + 1min, newYear.utc + 9min});
+        QVERIFY(copy.samples.size() > 100);
+        for (const Sample &sample : copy.samples)
+            QVERIFY(sample.frame.total.backlog < 2500);
+    }
+
+    void burstsOnATrickleAreNoBacklog()
+    {
+        LoggedDrill drill;
+        drill.cluster().group("g").setRateEach(20'000);
+        for (int minute = 0; minute < 60; ++minute) {
+            drill.cluster().append({"t", 0}, 10'000);
+            drill.pass(1min);
+        }
+        drill.open();
+        const std::vector<Sample> samples = drill.takeRebuilt().samples;
+        const auto behind = std::ranges::count_if(
+            samples, [](const Sample &sample) { return sample.frame.total.backlog > 3000; });
+        QVERIFY2(behind * 4 < std::ssize(samples), qPrintable(QString::number(behind)));
     }
 
     void aPastJumpPagesNobodyAndStaysAcknowledged()
