@@ -102,8 +102,10 @@ void Diagnoser::dropRefuted(const Situation &situation)
         m_hold.drop(NoConsumers);
     if (loop || situation.isRestarting)
         m_hold.drop(Stalled);
-    if (loop)
+    if (loop) {
         m_hold.drop(RebalanceStorm);
+        m_hold.drop(Unassigned);
+    }
     if (loop && loop->isEviction)
         m_hold.drop(StuckPartition);
 }

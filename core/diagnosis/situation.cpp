@@ -117,6 +117,8 @@ Rows stuckAmong(const Rows &overdue, const Situation &situation, const Turns &tu
 /// Whether no member has the row and its commit stands still, or its member has never committed it.
 bool isLeftUnread(const PartitionLag &row, const Situation &situation, const Turns &turns)
 {
+    if (situation.past.loop && row.ownership == Ownership::Unassigned)
+        return false; // Its owner has just left, once again.
     // Between the two rounds of a cooperative rebalance the group is stable, and some have no
     // owner.
     if (row.ownership == Ownership::Unassigned && row.committed

@@ -35,12 +35,25 @@ void keepOnset(Finding &finding, const Finding &before, Millis now)
 
 void VerdictHold::keepOnsets(const VerdictHold &watched)
 {
-    for (const auto &[code, seen] : watched.m_held) {
-        if (seen.finding.isSinceEstimate)
-            continue;
-        Finding &finding = m_held.try_emplace(code, seen).first->second.finding;
-        if (std::exchange(finding.isSinceEstimate, false))
-            finding.since = seen.finding.since;
+    if (!m_firstJudgedAt || watched.m_judgedAt < m_firstJudgedAt)
+        return;
+    for (const auto &[code, since] : watched.m_onsets) {
+        Held &held = m_held[code];
+        if (!held.isShown || held.finding.isSinceEstimate) {
+            held.finding.since = since;
+            held.finding.isSinceEstimate = false;
+        }
+    }
+}
+
+void VerdictHold::noteOnsets(Millis utc)
+{
+    m_firstJudgedAt = m_firstJudgedAt.value_or(utc);
+    m_judgedAt = utc;
+    m_onsets.clear();
+    for (const auto &[code, held] : m_held) {
+        if (held.isShown && !held.finding.isSinceEstimate && held.finding.since)
+            m_onsets[code] = *held.finding.since;
     }
 }
 
@@ -60,6 +73,8 @@ std::vector<Finding> VerdictHold::pass(std::vector<Finding> found, Instant now)
         held.finding = std::move(finding);
     }
     m_hasJudged = m_hasJudged || !isMeasuring;
+    if (!isMeasuring)
+        noteOnsets(now.utc);
 
     const auto isTrouble = [](const auto &entry) {
         return !kindOf(entry.first).is(FindingKind::Calm) && entry.second.isShown;

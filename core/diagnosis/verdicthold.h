@@ -15,7 +15,7 @@ public:
     void drop(FindingCode code) { m_held.erase(code); }
     /// Has the next findings shown at once, as those of a first poll are.
     void hurry() { m_hasJudged = false; }
-    /// Dates findings as `watched` does, where those here have only an estimate.
+    /// Dates findings as `watched` last did, if that was after the first judgement here.
     void keepOnsets(const VerdictHold &watched);
 
 private:
@@ -35,7 +35,13 @@ private:
         }
     };
 
+    void noteOnsets(Millis utc);
+
     std::map<FindingCode, Held, ByRank> m_held;
+    /// The onsets that were known at the last judgement. They outlast the measuring after a gap.
+    std::map<FindingCode, Millis> m_onsets;
+    std::optional<Millis> m_firstJudgedAt; ///< These two are in UTC.
+    Millis m_judgedAt{};
     bool m_hasJudged = false;
 };
 

@@ -18,11 +18,15 @@ bool hasPast(const GroupLag &group)
 }
 
 /// Whether one poll gives reason to look back. Records wait for the next commit in any group.
-bool isBehind(const GroupLag &group)
+bool isBehind(const GroupLag &group, bool isHurried)
 {
-    const Millis usual = isConnector(group) || group.neverJoined ? 65s
-                         : isStreamsApplication(group)           ? 35s
-                                                                 : 10s;
+    // Where nobody waits for the answer, a job's rare commits are best learnt from its past.
+    if (!isHurried && group.neverJoined && group.totals.backlog.sum > 0
+        && group.totals.certainAge <= PastRebuilder::usualReach)
+        return true;
+    const Millis usual = isConnector(group)                                 ? 65s
+                         : isStreamsApplication(group) || group.neverJoined ? 35s
+                                                                            : 10s;
     const Totals &totals = group.totals;
     if (group.members.empty() && !group.neverJoined
         && totals.certainAge > PastRebuilder::usualReach)
@@ -147,7 +151,7 @@ QStringList PastRebuilder::chooseGroups(const Assessment &assessment,
                                      || m_requests.contains(group.name)
                                      || (sweepScope.onlyNamed && group.isNamed);
             if (wasAskedFor != isAsked || m_done.contains(group.name) || !hasPast(group)
-                || isResting(group.name) || !(isAsked || isBehind(group)))
+                || isResting(group.name) || !(isAsked || isBehind(group, m_options.isHurried)))
                 continue;
             partitions += std::ssize(group.partitions);
             if (!groups.isEmpty()

@@ -83,8 +83,8 @@ Sampler::Poll Sampler::take(const Assessment &assessment)
         Seen &seen = groups[group.name] = m_groups.take(group.name);
         seen.topics.note(group, end, events);
         noteMembers(group, end, restates, seen, events);
-        // A first look finds a group healthy whose past may yet show that it is not.
-        if (!assessment.awaitsPast || group.trouble())
+        // What a first look finds, the group's past may yet overturn.
+        if (!assessment.awaitsPast || (group.trouble() && !group.trouble()->isSinceEstimate))
             noteFindings(group, end, restates, seen, events);
     }
     m_groups = std::move(groups);

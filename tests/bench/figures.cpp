@@ -4,6 +4,7 @@
 #include "tests/support/cli.h"
 #include "tests/support/suites.h"
 
+#include <QDeadlineTimer>
 #include <QElapsedTimer>
 #include <QRegularExpression>
 
@@ -120,12 +121,13 @@ Program::~Program()
     waitForFinished();
 }
 
-void Program::awaitNumbers()
+void Program::awaitPaint(const QString &pattern)
 {
-    static const QRegularExpression number(R"(lagwarden\.paint: backlog "\d)");
-    for (QString log; !log.contains(number); log += readAll()) {
-        if (!waitForReadyRead(30'000))
-            qFatal("The window showed no numbers: %s", qPrintable(log));
+    const QRegularExpression line("lagwarden\\.paint: " + pattern);
+    const QDeadlineTimer deadline(30s);
+    for (QString log; !log.contains(line); log += readAll()) {
+        if (deadline.hasExpired() || !waitForReadyRead(30'000))
+            qFatal("The window did not paint %s: %s", qPrintable(pattern), qPrintable(log));
     }
 }
 

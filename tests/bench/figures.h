@@ -33,7 +33,9 @@ public:
     ~Program() override;
 
     /// Until the window has painted a backlog figure.
-    void awaitNumbers();
+    void awaitNumbers() { awaitPaint(R"(backlog "\d)"); }
+    /// Until the window's log of what it paints has this pattern.
+    void awaitPaint(const QString &pattern);
 };
 
 } // namespace lagwarden::bench

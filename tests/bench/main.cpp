@@ -21,6 +21,7 @@ try {
         {"cluster", [&words] { measureCluster(words.value(1), words.value(2)); }},
         {"faults", measureFaults},
         {"metrics", measureMetrics},
+        {"past", measurePast},
         {"drill", measureDrill},
         {"drill-of", [&words] { runDrillOf(words.value(1).toInt()); }},
         {"day", measureDay},

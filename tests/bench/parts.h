@@ -10,6 +10,7 @@ void measureStartup();
 void measureCluster(const QString &port, const QString &exporter);
 void measureFaults();
 void measureMetrics();
+void measurePast();
 void measureDrill();
 /// One size, in a process of its own so that its memory is its own. Prints for measureDrill().
 void runDrillOf(int groups);

@@ -119,8 +119,8 @@ void VerdictBanner::presentGroup(const Assessment &cluster, const GroupLag &grou
     m_evidence->setText(verdict.evidence);
     if (const ClusterFinding *shared = headlineOf(cluster, group)) {
         m_summary->setText(shared->summary);
-        m_evidence->setText(
-            Tr::tr("%1 This one: %2. %3").arg(shared->evidence, verdict.summary, verdict.evidence));
+        m_evidence->setText(shared->evidence + u'\n'
+                            + Tr::tr("This one: %1. %2").arg(verdict.summary, verdict.evidence));
     }
     if (group.trouble())
         m_group->setText(m_group->text() + u" · "_s + sinceText(verdict, cluster.at.utc));

@@ -8,8 +8,13 @@
 
 #include <qcustomplot.h>
 
+#include <QLoggingCategory>
+
 namespace lagwarden {
 namespace {
+
+// The benchmark times the rebuilt past by this category.
+Q_LOGGING_CATEGORY(plotPaintLog, "lagwarden.paint", QtWarningMsg)
 
 constexpr int rightMargin = 82;
 constexpr int titleMargin = 32;
@@ -171,6 +176,10 @@ void PlotStack::frameRuns(QPainter &painter, Cell::Flag flag, const QString &lab
         painter.setPen(QPen(theme().text, 1, Qt::DashLine));
         painter.setBrush(Qt::NoBrush);
         painter.drawRect(run.adjusted(0, 0, -1, -2));
+        if (const std::optional<Millis> first = m_scene.grid->firstSample;
+            first && flag == Cell::Rebuilt)
+            qCDebug(plotPaintLog) << "rebuilt minutes"
+                                  << (m_scene.grid->columns.end() - *first) / 1min;
         const QString &text = run.width() > 240 ? label : shortLabel;
         const QRect tag(run.left() + 4, run.top() + 4,
                         QFontMetrics(fontOf(12)).horizontalAdvance(text) + 12, 18);
