@@ -53,8 +53,8 @@ bool isOverdue(const PartitionLag &row, const Situation &situation)
 {
     const GroupLag &group = situation.group;
     const Millis unmoved = row.progress.unmovedFor;
-    if (situation.isRestarting)
-        return false;
+    if (situation.isRestarting && row.progress.passedBy == 0)
+        return false; // Its member may still be on its first batch.
     if (group.commitInterval)
         return unmoved >= patienceFor(row, situation);
 

@@ -211,6 +211,9 @@ RebuiltPast rebuild(const PastJob &job, const QString &group, GroupLog log,
             }
         }
     };
+    if (const auto dismissed = job.dismissedTopics.find(group);
+        dismissed != job.dismissedTopics.end())
+        past.assessor->notes()[group].dismissedTopics = dismissed->second;
     PastSnapshots snapshots(present, log, topics.traced);
     Sampler sampler;
     const Millis from = std::min(std::max(job.from, birthOf(log)), to);

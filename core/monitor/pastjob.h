@@ -29,6 +29,7 @@ struct PastJob
     bool readsRecords = true;
     bool keepsSamples = true;
     std::vector<Intent> (*readIntents)(const QString &) = nullptr;
+    std::map<QString, std::set<QString>> dismissedTopics; ///< By group.
     /// These two are lowered by what is spent.
     qint64 byteBudget = 0;
     qint64 lookUps = 0;

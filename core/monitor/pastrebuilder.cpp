@@ -181,7 +181,7 @@ void PastRebuilder::follow(const Snapshot &snapshot, const Assessment &assessmen
             startRequested(snapshot, assessment);
         if (!isBusy() && !groups.isEmpty()) {
             m_awaited = groups;
-            start({.groups = groups, .from = snapshot.at.utc - usualReach}, snapshot);
+            start({.groups = groups, .from = snapshot.at.utc - usualReach}, snapshot, assessment);
         }
     }
     if (!m_awaited.isEmpty())
@@ -204,17 +204,21 @@ void PastRebuilder::startRequested(const Snapshot &snapshot, const Assessment &a
         if (const auto done = m_done.find(name);
             done != m_done.end() && done->second.to >= range.to)
             range.to = std::min(range.to, done->second.from);
-        start({.groups = {name}, .from = range.from, .to = range.to}, snapshot);
+        start({.groups = {name}, .from = range.from, .to = range.to}, snapshot, assessment);
     }
 }
 
-void PastRebuilder::start(PastJob job, const Snapshot &snapshot)
+void PastRebuilder::start(PastJob job, const Snapshot &snapshot, const Assessment &assessment)
 {
     constexpr qint64 maxBytes = 64'000'000;
     const TimeRange range{job.from, job.to.value_or(snapshot.at.utc)};
     for (const QString &group : std::as_const(job.groups)) {
         TimeRange &done = m_done.try_emplace(group, range).first->second;
         done = {std::min(done.from, range.from), std::max(done.to, range.to)};
+        for (const TopicLag &topic : assessment.find(group)->topics) {
+            if (topic.isDismissed)
+                job.dismissedTopics[group].insert(topic.name);
+        }
     }
     job.present = partOf(snapshot, job.groups);
     job.readsRecords = m_options.readsRecords;

@@ -47,7 +47,7 @@ private:
     void tryAgain(const QString &group, const PastJob &job);
     QStringList chooseGroups(const Assessment &assessment, const SweepScope &sweepScope) const;
     void startRequested(const Snapshot &snapshot, const Assessment &assessment);
-    void start(PastJob job, const Snapshot &snapshot);
+    void start(PastJob job, const Snapshot &snapshot, const Assessment &assessment);
 
     ProbeOptions m_options;
     std::stop_source m_stop;

@@ -4952,10 +4952,6 @@
         <translation>此前最近的一次记录是在 %1。</translation>
     </message>
     <message>
-        <source>It is recorded only while the window watches this cluster.</source>
-        <translation>只有窗口在监视此集群时才会记录位置。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a topic, or a topic and its partitions.</source>
         <translation>“%1”既不是主题，也不是主题加分区。</translation>
     </message>
@@ -9441,10 +9437,6 @@
         <translation>某时的消费位置</translation>
     </message>
     <message>
-        <source>Its commits then, from the history. Right if it was already behind.</source>
-        <translation>取历史记录中当时的已提交位移。当时已有积压则应选此项。</translation>
-    </message>
-    <message>
         <source>A CSV file</source>
         <translation>CSV 文件</translation>
     </message>
@@ -9803,10 +9795,6 @@
     <message>
         <source>An incident needs a cluster that has answered, to choose its groups from.</source>
         <translation>宣布故障需要一个已有响应的集群，以便从中选择消费组。</translation>
-    </message>
-    <message>
-        <source>When the trouble was first found, %1 ago. Change it if it began earlier.</source>
-        <translation>这是首次发现问题的时间（%1前）。如果开始得更早，请修改。</translation>
     </message>
     <message>
         <source>Not marked</source>
@@ -11815,6 +11803,346 @@
     <message>
         <source>Give the cluster&apos;s profile a filter, so that the groups that matter are watched.</source>
         <translation>请为该集群的配置设置过滤条件，确保重要的消费组得到监视。</translation>
+    </message>
+    <message>
+        <source>Coordinator trouble</source>
+        <translation>协调器故障</translation>
+    </message>
+    <message>
+        <source>Fix the brokers that hold __consumer_offsets. Do not restart the consumers, as they could not rejoin.</source>
+        <translation>修复承载 __consumer_offsets 的 broker。不要重启消费者，它们将无法重新加入。</translation>
+    </message>
+    <message>
+        <source>Poll timeout loop</source>
+        <translation>Poll 超时循环</translation>
+    </message>
+    <message>
+        <source>Lower max.poll.records, or raise max.poll.interval.ms. Then find out why the work is slow.</source>
+        <translation>调低 max.poll.records，或调高 max.poll.interval.ms，然后查明处理变慢的原因。</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>位移回退</translation>
+    </message>
+    <message>
+        <source>Find out who reset the group, or whether it lost its commits. Check that it may process records twice.</source>
+        <translation>查明是谁重置了该消费组，或它是否丢失了提交。确认它可以重复处理记录。</translation>
+    </message>
+    <message>
+        <source>Uneven assignment</source>
+        <translation>分配不均</translation>
+    </message>
+    <message>
+        <source>Use a round-robin or sticky assignor, and check that all members subscribe to the same topics. More consumers would sit idle.</source>
+        <translation>改用 round-robin 或 sticky 分配器，并确认所有成员订阅相同的主题。增加的消费者只会闲置。</translation>
+    </message>
+    <message>
+        <source>Producer stopped</source>
+        <translation>生产者已停止</translation>
+    </message>
+    <message>
+        <source>Check the producers and what feeds them. Expect a surge when they are back.</source>
+        <translation>检查生产者及其上游。它们恢复后可能出现流量激增。</translation>
+    </message>
+    <message>
+        <source>since about %1 (%2)</source>
+        <translation>约自 %1 起（%2）</translation>
+    </message>
+    <message>
+        <source>since %1 (%2)</source>
+        <translation>自 %1 起（%2）</translation>
+    </message>
+    <message>
+        <source>Nothing arrives on %1 any more</source>
+        <translation>%1 不再有记录流入</translation>
+    </message>
+    <message>
+        <source>%1 got %2/s for at least %3, and has had no record for %4.</source>
+        <translation>%1 曾至少在 %3 内每秒流入 %2 条，现已 %4 没有记录。</translation>
+    </message>
+    <message>
+        <source>Rewound: %1 offsets were read again</source>
+        <translation>已回退：%1 个位移已被重新读取</translation>
+    </message>
+    <message>
+        <source>Rewound: %1 offsets are being read again</source>
+        <translation>已回退：%1 个位移正在被重新读取</translation>
+    </message>
+    <message>
+        <source>The commits on %1 went backwards; that on %2 from %3 to %4.</source>
+        <translation>%1 的提交发生了回退；%2 从 %3 退到 %4。</translation>
+    </message>
+    <message>
+        <source>A batch takes about %1, so divide max.poll.records by %2: from the default %3 to %4.</source>
+        <translation>一批约需 %1，请将 max.poll.records 除以 %2：从默认的 %3 改为 %4。</translation>
+    </message>
+    <message>
+        <source>The group&apos;s coordinator does not answer</source>
+        <translation>该消费组的协调器没有响应</translation>
+    </message>
+    <message>
+        <source>It was broker %1.</source>
+        <translation>此前是 broker %1。</translation>
+    </message>
+    <message>
+        <source>Without it, members can neither commit nor rejoin, and the lag is unknown.</source>
+        <translation>没有它，成员既不能提交也不能重新加入，延迟也无从得知。</translation>
+    </message>
+    <message>
+        <source>The group&apos;s coordinator cannot store commits</source>
+        <translation>该消费组的协调器无法保存提交</translation>
+    </message>
+    <message>
+        <source>Its partition of __consumer_offsets has fewer replicas in sync than min.insync.replicas. The members may still be reading.</source>
+        <translation>它在 __consumer_offsets 中的分区，同步副本数少于 min.insync.replicas。成员可能仍在读取。</translation>
+    </message>
+    <message>
+        <source>Crash loop: members keep failing on %1</source>
+        <translation>崩溃循环：成员在 %1 上反复失败</translation>
+    </message>
+    <message>
+        <source>%1 members in turn have left while they held %2, which still stands at offset %3.</source>
+        <translation>先后有 %1 个成员在持有 %2 时退出，该分区仍停在位移 %3。</translation>
+    </message>
+    <message>
+        <source>Members are evicted in mid-batch, and read the same batch again</source>
+        <translation>成员在处理一批记录的中途被踢出，随后重复读取同一批</translation>
+    </message>
+    <message>
+        <source>They overrun max.poll.interval.ms, which is %1, and commit nothing.</source>
+        <translation>它们超出了 max.poll.interval.ms（%1），且没有任何提交。</translation>
+    </message>
+    <message>
+        <source>They leave after %1 with no commit, which is probably max.poll.interval.ms.</source>
+        <translation>它们在 %1 后退出且没有提交，这很可能就是 max.poll.interval.ms。</translation>
+    </message>
+    <message>
+        <source>Recovering: the consumers are back</source>
+        <translation>恢复中：消费者已返回</translation>
+    </message>
+    <message>
+        <source>They rejoined %1 ago, to a backlog of %2. Their speed is not yet known.</source>
+        <translation>它们在 %1 前重新加入，积压为 %2。速度尚不清楚。</translation>
+    </message>
+    <message>
+        <source>All read %1.</source>
+        <translation>它们都读取 %1。</translation>
+    </message>
+    <message>
+        <source>The affected members all run on %1.</source>
+        <translation>受影响的成员都运行在 %1 上。</translation>
+    </message>
+    <message>
+        <source>Broker %1 leads all the affected partitions.</source>
+        <translation>所有受影响分区的 leader 都是 broker %1。</translation>
+    </message>
+    <message>
+        <source>Broker %1 is the coordinator of all.</source>
+        <translation>它们的协调器都是 broker %1。</translation>
+    </message>
+    <message>
+        <source>All began within %1, so look for something that they all depend on.</source>
+        <translation>它们都在 %1 之内开始，请查找它们共同依赖的东西。</translation>
+    </message>
+    <message>
+        <source>Since %1, %2 groups read at %3% of their usual speed</source>
+        <translation>自 %1 起，%2 个消费组的读取速度只有平时的 %3%</translation>
+    </message>
+    <message>
+        <source>Since %1, %2 groups have stopped reading</source>
+        <translation>自 %1 起，%2 个消费组已停止读取</translation>
+    </message>
+    <message>
+        <source>Since %1, %2 groups have slowed down or stopped</source>
+        <translation>自 %1 起，%2 个消费组已变慢或停止</translation>
+    </message>
+    <message>
+        <source>%1; input is unchanged</source>
+        <translation>%1；流入没有变化</translation>
+    </message>
+    <message>
+        <source>Since %1, broker trouble holds back %2 groups</source>
+        <translation>自 %1 起，broker 故障拖住了 %2 个消费组</translation>
+    </message>
+    <message>
+        <source>Since %1, more arrives than %2 groups can read</source>
+        <translation>自 %1 起，流入超过了 %2 个消费组的读取能力</translation>
+    </message>
+    <message>
+        <source>Since %1, nothing arrives for %2 groups</source>
+        <translation>自 %1 起，%2 个消费组没有任何流入</translation>
+    </message>
+    <message>
+        <source>They are %1.</source>
+        <translation>它们是 %1。</translation>
+    </message>
+    <message>
+        <source>Uneven assignment: a few members have most of the partitions</source>
+        <translation>分配不均：少数成员持有大部分分区</translation>
+    </message>
+    <message>
+        <source>Members have from %1 to %2 partitions each. Evenly spread, they could read about %3/s, and %4/s arrive.</source>
+        <translation>每个成员持有 %1 到 %2 个分区。若均匀分配，每秒约可读取 %3 条，而每秒流入 %4 条。</translation>
+    </message>
+    <message>
+        <source>The last one left after it had overrun its max.poll.interval.ms of %1, so it may hang or be slow.</source>
+        <translation>最后一个成员在超出 max.poll.interval.ms（%1）后退出，它可能已卡住或很慢。</translation>
+    </message>
+    <message>
+        <source>It began at %1.</source>
+        <translation>开始于 %1。</translation>
+    </message>
+    <message>
+        <source>Partitions added</source>
+        <translation>已增加分区</translation>
+    </message>
+    <message>
+        <source>%1 has %2 partitions, up from %3.</source>
+        <translation>%1 的分区数从 %3 增加到 %2。</translation>
+    </message>
+    <message>
+        <source>Leaders moved</source>
+        <translation>Leader 已迁移</translation>
+    </message>
+    <message>
+        <source>%1: the leaders of %2 moved to broker %3.</source>
+        <translation>%1：%2的 leader 迁移到了 broker %3。</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation>%1 从 %2 改为 %3</translation>
+    </message>
+    <message>
+        <source>the default</source>
+        <translation>默认值</translation>
+    </message>
+    <message>
+        <source>Topic config</source>
+        <translation>主题配置</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>Every member left.</source>
+        <translation>所有成员都已退出。</translation>
+    </message>
+    <message>
+        <source>Members: %1.</source>
+        <translation>成员数：%1。</translation>
+    </message>
+    <message>
+        <source>New hosts</source>
+        <translation>新主机</translation>
+    </message>
+    <message>
+        <source>New hosts: %1.</source>
+        <translation>新主机：%1。</translation>
+    </message>
+    <message>
+        <source>Watching began</source>
+        <translation>开始监视</translation>
+    </message>
+    <message>
+        <source>Watching began. The time since %1 is rebuilt from the cluster&apos;s logs.</source>
+        <translation>开始监视。自 %1 起的这段时间是根据集群日志重建的。</translation>
+    </message>
+    <message>
+        <source>Earlier commits and rebalances are not known.</source>
+        <translation>更早的提交和再均衡未知。</translation>
+    </message>
+    <message>
+        <source>They are not rebuilt for share groups.</source>
+        <translation>共享组不支持重建。</translation>
+    </message>
+    <message>
+        <source>They are in __consumer_offsets, and the profile has read_records = false.</source>
+        <translation>它们保存在 __consumer_offsets 中，而配置设置了 read_records = false。</translation>
+    </message>
+    <message>
+        <source>They need Read on topic __consumer_offsets.</source>
+        <translation>需要主题 __consumer_offsets 的 Read 权限。</translation>
+    </message>
+    <message>
+        <source>This cluster does not show them in __consumer_offsets.</source>
+        <translation>此集群没有在 __consumer_offsets 中公开它们。</translation>
+    </message>
+    <message>
+        <source>__consumer_offsets could not be read within the budget.</source>
+        <translation>未能在预算之内读完 __consumer_offsets。</translation>
+    </message>
+    <message>
+        <source>Commits and rebalances before %1 are not known.</source>
+        <translation>%1 之前的提交和再均衡未知。</translation>
+    </message>
+    <message>
+        <source>The earlier backlog is not known.</source>
+        <translation>更早的积压未知。</translation>
+    </message>
+    <message>
+        <source>The timestamps on %1 disagree with this computer&apos;s clock.</source>
+        <translation>%1 上的时间戳与本机时钟不符。</translation>
+    </message>
+    <message>
+        <source>Nothing watched it then, and __consumer_offsets does not tell.</source>
+        <translation>当时没有监视它，__consumer_offsets 中也查不到。</translation>
+    </message>
+    <message>
+        <source>This one: %1. %2</source>
+        <translation>本组：%1。%2</translation>
+    </message>
+    <message>
+        <source>Rebuilt from the cluster&apos;s logs</source>
+        <translation>根据集群日志重建</translation>
+    </message>
+    <message>
+        <source>Rebuilt</source>
+        <translation>重建</translation>
+    </message>
+    <message>
+        <source>Rebuilt from</source>
+        <translation>重建来源</translation>
+    </message>
+    <message>
+        <source>the cluster&apos;s logs</source>
+        <translation>集群日志</translation>
+    </message>
+    <message>
+        <source>Its commits then. Right if it was already behind.</source>
+        <translation>它当时的提交。若当时已经落后，应选此项。</translation>
+    </message>
+    <message>
+        <source>When the trouble began, %1 ago. Change it if you know better.</source>
+        <translation>问题开始的时间，即 %1 前。如有更准确的时间，请修改。</translation>
+    </message>
+    <message>
+        <source>underlined: rebuilt</source>
+        <translation>带下划线：重建</translation>
+    </message>
+    <message>
+        <source>The broker that coordinates one group stops answering for it.</source>
+        <translation>协调某个消费组的 broker 不再响应该组的请求。</translation>
+    </message>
+    <message>
+        <source>A batch takes longer than max.poll.interval.ms, so members are evicted again and again.</source>
+        <translation>处理一批记录的时间超过 max.poll.interval.ms，成员因此被反复踢出。</translation>
+    </message>
+    <message>
+        <source>The producers of one topic die. Its group catches up, and looks well.</source>
+        <translation>某个主题的生产者全部停止。其消费组追平积压，看起来一切正常。</translation>
+    </message>
+    <message>
+        <source>Someone moves the group back by eight minutes, and it reads those records again.</source>
+        <translation>有人把消费组回退了八分钟，它重新读取这些记录。</translation>
+    </message>
+    <message>
+        <source>A database that three groups write to slows down.</source>
+        <translation>三个消费组共同写入的数据库变慢了。</translation>
+    </message>
+    <message>
+        <source>The range assignor gives two of six members all the partitions of three small topics.</source>
+        <translation>range 分配器把三个小主题的全部分区都分给了六个成员中的两个。</translation>
     </message>
 </context>
 </TS>

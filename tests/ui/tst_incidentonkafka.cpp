@@ -38,7 +38,7 @@ private slots:
         app.window.chooseGroup("ledger");
         const Responder driver(app);
         QTRY_VERIFY_WITH_TIMEOUT(driver.session().troubleSince(), 90'000);
-        driver.declare("Ledger is down");
+        driver.declare("Ledger is down", spellDateTime(Instant::now().utc));
         driver.confirm("scope");
         driver.note("Paged the ledger team");
         std::raise(SIGKILL);
@@ -85,13 +85,15 @@ private slots:
 
         // While nobody watches, 3,000 more arrive and someone skips 1,000.
         admin.appendToEach("ledger", 750);
-        QTest::qWait(8s / 1ms);
+        QTest::qWait(15s / 1ms);
         setOperatorName("second shift");
         TestApp app;
         app.connections.open(targetAt(bootstrap));
         app.window.chooseGroup("ledger");
         const Responder driver(app);
-        QTRY_VERIFY_WITH_TIMEOUT(driver.timeline().contains("No data for"), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.timeline().count("Watching began") > 0
+                                     && !driver.timeline().contains("No data for"),
+                                 30'000);
         QCOMPARE(driver.session().incident()->title, "Ledger is down");
         QVERIFY(driver.timeline().contains("Paged the ledger team"));
         QCOMPARE(driver.step("scope").state.answer->who, "first shift");
@@ -103,9 +105,7 @@ private slots:
             return column ? scene.grid->totals.at(*column).backlog : -1;
         };
         QTRY_COMPARE(plotted(driver.session().incident()->start), 10'000);
-        QVERIFY(std::isnan(plotted(killed + 3s)));
-        const auto gap = std::ranges::find(scene.marks, TimelineEntry::Gap, &TimelineEntry::kind);
-        QVERIFY(gap != scene.marks.end() && killed - gap->at < 5s);
+        QTRY_COMPARE(plotted(killed + 12s), 13'000);
 
         const CliRun reset = runCli(QStringList{"reset", "-b", bootstrap, "--group", "ledger",
                                                 "--all-topics", "--shift-by", "250"}
@@ -144,9 +144,10 @@ private slots:
               row("Skipped by resets", "1,000<"), row("Expired unread", "None seen"),
               row("Jumped over", "None seen"), row("Members", "0 to 2"),
               row("Start", formatDateTime(incident.start / 1s * 1s)), QString("; 0 at the end"),
-              QString("Restore the consumers"), QString("It was not watched for"),
+              QString("Restore the consumers"), QString("is rebuilt from the cluster"),
               QString("No restart policy")}) {
-            QVERIFY2(html.contains(expected), qPrintable(expected));
+            QVERIFY2(html.contains(expected),
+                     qPrintable(html.mid(html.indexOf(expected.left(10)), 100)));
         }
 
         // The oldest record waited until about when the consumers came back.

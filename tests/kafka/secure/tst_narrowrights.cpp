@@ -68,9 +68,8 @@ private slots:
         const CliRun run =
             asNarrow({"status", "--group", "team-reading", "--observe", "12s", "--json"});
         const QJsonObject group = run.group("team-reading");
-        QVERIFY2(group["consume_rate"].toDouble() > group["produce_rate"].toDouble()
-                     && group["produce_rate"].toDouble() > 0,
-                 qPrintable(run.out));
+        COMPARE_WITHIN(group["consume_rate"].toDouble(), 500, 0.3);
+        QVERIFY2(group["produce_rate"].toDouble() > 0, qPrintable(run.out));
         QVERIFY2(group["drain_s"].toDouble() > 0, qPrintable(run.out));
 
         QVERIFY2(group["oldest_unread_s"].toDouble() > 5, qPrintable(run.out));
