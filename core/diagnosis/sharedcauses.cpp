@@ -38,7 +38,7 @@ std::set<QString> affectedTopics(const Affected &one)
     return topics;
 }
 
-std::set<QString> ifAlone(std::set<QString> values)
+std::set<QString> ifAlone(const std::set<QString> &values)
 {
     return values.size() == 1 ? values : std::set<QString>();
 }

@@ -211,13 +211,13 @@ RebuiltPast rebuild(const PastJob &job, const QString &group, GroupLog log,
             }
         }
     };
-    if (const auto dismissed = job.dismissedTopics.find(group);
-        dismissed != job.dismissedTopics.end())
-        past.assessor->notes()[group].dismissedTopics = dismissed->second;
     PastSnapshots snapshots(present, log, topics.traced);
     Sampler sampler;
     const Millis from = std::min(std::max(job.from, birthOf(log)), to);
     for (const auto &[time, pace] : momentsOf(from, to, present.at.utc, maxMoments, log)) {
+        // A past commit on a topic must not undo its dismissal.
+        if (job.dismissedTopics.contains(group))
+            past.assessor->notes()[group].dismissedTopics = job.dismissedTopics.at(group);
         past.assessor->setIntended({{group, intendedAt(intents, group, time)}});
         const Assessment assessment = past.assessor->assess(snapshots.at(time), pace, probe);
         past.hasBacklog = assessment.totals.backlog.known > 0;

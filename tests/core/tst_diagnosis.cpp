@@ -7,21 +7,6 @@
 using namespace lagwarden;
 using namespace lagwarden::testing;
 
-namespace {
-
-/// Each verdict once, in the order in which they came.
-QString verdictsOver(Rehearsal &drill, Millis span)
-{
-    QStringList verdicts;
-    drill.watch(span, [&verdicts](const GroupLag &group) {
-        if (verdicts.isEmpty() || verdicts.back() != verdictOf(group))
-            verdicts << verdictOf(group);
-    });
-    return verdicts.join(' ');
-}
-
-} // namespace
-
 class Diagnosis : public QObject
 {
     Q_OBJECT

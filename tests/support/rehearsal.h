@@ -70,4 +70,15 @@ inline QString verdictOf(const GroupLag &group)
     return group.findings.empty() ? "none" : codeOf(group.findings.front().code);
 }
 
+/// Each verdict once, in the order in which they came.
+inline QString verdictsOver(Rehearsal &drill, Millis span)
+{
+    QStringList verdicts;
+    drill.watch(span, [&verdicts](const GroupLag &group) {
+        if (verdicts.isEmpty() || verdicts.back() != verdictOf(group))
+            verdicts << verdictOf(group);
+    });
+    return verdicts.join(' ');
+}
+
 } // namespace lagwarden::testing

@@ -84,8 +84,9 @@ private slots:
         const Millis killed = Instant::now().utc;
 
         // While nobody watches, 3,000 more arrive and someone skips 1,000.
+        QTest::qWait(4s / 1ms);
         admin.appendToEach("ledger", 750);
-        QTest::qWait(15s / 1ms);
+        QTest::qWait(11s / 1ms);
         setOperatorName("second shift");
         TestApp app;
         app.connections.open(targetAt(bootstrap));

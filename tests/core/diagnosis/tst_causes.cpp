@@ -7,21 +7,6 @@
 using namespace lagwarden;
 using namespace lagwarden::testing;
 
-namespace {
-
-/// Each verdict once, in the order in which they came.
-QString courseOver(Rehearsal &drill, Millis span)
-{
-    QStringList verdicts;
-    drill.watch(span, [&verdicts](const GroupLag &group) {
-        if (verdicts.isEmpty() || verdicts.back() != verdictOf(group))
-            verdicts << verdictOf(group);
-    });
-    return verdicts.join(' ');
-}
-
-} // namespace
-
 class Causes : public QObject
 {
     Q_OBJECT
@@ -35,7 +20,7 @@ private slots:
         drill.cluster().setMembers("g", 0);
         QCOMPARE(verdictOf(drill.watch(1min)), "no-consumers");
         drill.cluster().setMembers("g", 3);
-        QCOMPARE(courseOver(drill, 3min), "recovering healthy");
+        QCOMPARE(verdictsOver(drill, 3min), "recovering healthy");
     }
 
     void consumersThatComeBackAndHangAreStalled()
@@ -56,7 +41,7 @@ private slots:
         drill.watch(2min);
         drill.cluster().setConsumers("g", {"t"}, {3, 10, 50s});
         drill.watch(100s);
-        QCOMPARE(courseOver(drill, 20min), "consumer-slowdown");
+        QCOMPARE(verdictsOver(drill, 20min), "consumer-slowdown");
     }
 
     void anEvictionLoopGetsABatchSizeThatFits()
@@ -68,7 +53,7 @@ private slots:
         QCOMPARE(verdictOf(drill.watch(6min)), "no-consumers");
         QVERIFY(drill.group().findings.front().evidence.contains("max.poll.interval.ms of 5 min"));
         drill.watch(4min);
-        QCOMPARE(courseOver(drill, 30min), "poll-timeout-loop");
+        QCOMPARE(verdictsOver(drill, 30min), "poll-timeout-loop");
         QVERIFY(drill.group().findings.front().evidence.endsWith("from the default 500 to 125."));
         drill.cluster().group("g").setOverrun(0s, 0s);
         QCOMPARE(verdictOf(drill.watch(1min)), "recovering");
@@ -83,9 +68,9 @@ private slots:
         drill.watch(7min);
         for (const int members : {2, 3, 2, 3}) {
             drill.cluster().setMembers("g", members);
-            QVERIFY(!courseOver(drill, 20s).contains("poll-timeout-loop"));
+            QVERIFY(!verdictsOver(drill, 20s).contains("poll-timeout-loop"));
         }
-        QCOMPARE(courseOver(drill, 2min), "stalled");
+        QCOMPARE(verdictsOver(drill, 2min), "stalled");
     }
 
     void aRewindEndsAfterItsRecordsAreReadAgain()
@@ -94,12 +79,12 @@ private slots:
         drill.stage(2, 100, {1, 200});
         drill.watch(5min);
         drill.cluster().group("g").rewind(100); // Two seconds' worth, as after a rebalance.
-        QCOMPARE(courseOver(drill, 1min), "healthy");
+        QCOMPARE(verdictsOver(drill, 1min), "healthy");
         drill.cluster().group("g").rewind(10'000);
         // A second's reading lies between the rewind and the poll that sees it.
         QCOMPARE(drill.watch(4s).findings.front().summary,
                  "Rewound: 19,800 offsets are being read again");
-        QCOMPARE(courseOver(drill, 10min), "rewind healthy");
+        QCOMPARE(verdictsOver(drill, 10min), "rewind healthy");
     }
 
     void aTopicThatPausesAsARuleIsSpared()
@@ -112,7 +97,7 @@ private slots:
             drill.cluster().setProduceRate("t", 100);
             drill.watch(1min);
             drill.cluster().setProduceRate("t", 0);
-            QCOMPARE(courseOver(drill, 5min), "healthy");
+            QCOMPARE(verdictsOver(drill, 5min), "healthy");
         }
         QCOMPARE(verdictOf(drill.watch(10min)), "producer-stopped");
         QCOMPARE(drill.group().condition, Condition::Idle);
@@ -126,7 +111,7 @@ private slots:
         drill.stage(2, 100, {1, 2000});
         drill.watch(1min);
         drill.cluster().group("g").setCoordinatorUp(false);
-        QCOMPARE(courseOver(drill, 10s), "none");
+        QCOMPARE(verdictsOver(drill, 10s), "none");
         QCOMPARE(verdictOf(drill.watch(10s)), "coordinator-trouble");
     }
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/kafka/commitlog.h"
 #include "core/kafka/grouplogscan.h"
+#include "core/monitor/pastmembers.h"
 #include "tests/support/suites.h"
 
 #include <QRandomGenerator>
@@ -86,6 +87,24 @@ private slots:
         QCOMPARE(offsetsPartitionOf("g", 50), 3);
         QCOMPARE(scanned({commitRecord(0, 0)}, 50).fault, Fault::Unsupported);
         QCOMPARE(scanned({}).fault, Fault::Unsupported);
+    }
+
+    void aMemberThatChangesItsSubscriptionWasThereBefore()
+    {
+        const Group present{.state = GroupState::Stable,
+                            .members = {{{.id = "old"}, {.id = "new"}}}};
+        const GroupLog log{
+            .fault = Fault::None,
+            .memberChanges = {{10s, MemberChange::Joined, {{.id = "old"}}},
+                              {20s, MemberChange::Joined, {{.id = "new"}}},
+                              {20s, MemberChange::Assigned, {{.id = "new"}}, 0, true}}};
+        const std::map<QString, Topic> topics;
+        PastMembers members(present, log, topics);
+        for (const auto &[time, count] : {std::pair(5s, 1U), {15s, 1U}, {25s, 2U}}) {
+            Group then;
+            members.fill(then, time);
+            QCOMPARE(then.members.value_or(std::vector<Member>()).size(), count);
+        }
     }
 };
 

@@ -40,7 +40,7 @@ private slots:
         QCOMPARE(runCli(dismiss + QStringList{"unhaerd"}).exitCode, 1);
         QCOMPARE(runCli(dismiss + QStringList{"unheard"}).exitCode, 0);
         const CliRun later = statusOf("listeners", {"--check", "--observe", "2s"});
-        QCOMPARE(later.exitCode, 0);
+        QVERIFY2(later.exitCode == 0, qPrintable(later.out));
         QCOMPARE(later.group("listeners")["backlog"], 0);
         QCOMPARE(runCli(dismiss + QStringList{"unheard", "--undo"}).exitCode, 0);
         QCOMPARE(statusOf("listeners", {"--check"}).exitCode, 5);
