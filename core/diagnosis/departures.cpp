@@ -137,11 +137,20 @@ std::optional<Loop> DepartureWatch::loop(const GroupLag &group, Millis at) const
     const auto weightOf = [](const Loop &loop) {
         return loop.isEviction ? INT_MAX : loop.departures;
     };
+    // A commit that is not yet due proves nothing against a record.
+    const Millis overdue = std::max<Millis>(15s, group.commitInterval.value_or(0ms) * 5 / 2);
+    // A bad record does not stop the members that never get it. Constant rebalancing does.
+    const bool stopsBystanders =
+        group.stillFor >= overdue && std::ranges::any_of(m_present, [&](const auto &entry) {
+            return entry.second.seenFirstAt < at - group.stillFor;
+        });
     Loop worst;
     for (const PartitionLag &row : group.partitions) {
         if (row.topicLeft || readable(row) <= 1 || row.progress.stillFor < 15s)
             continue;
         const Loop its = loopAt(row, at);
+        if (!its.isEviction && (stopsBystanders || row.progress.stillFor < overdue))
+            continue;
         if (weightOf(its) > weightOf(worst))
             worst = its;
         if (its.departures > 0 && weightOf(its) == weightOf(worst))

@@ -73,6 +73,16 @@ private slots:
         QCOMPARE(verdictsOver(drill, 2min), "stalled");
     }
 
+    void aStormAmongRareCommitsIsNoCrashLoop()
+    {
+        Rehearsal drill;
+        drill.stage(6, 300, {3, 400, 2min});
+        drill.watch(10min);
+        drill.cluster().group("g").setChurn(7s);
+        drill.watch(1min);
+        QCOMPARE(verdictsOver(drill, 10min), "rebalance-storm");
+    }
+
     void aRewindEndsAfterItsRecordsAreReadAgain()
     {
         Rehearsal drill;
