@@ -39,11 +39,16 @@ private slots:
         Watcher settling(bootstrap);
         QVERIFY(settling.untilStable("paced-slow", 2));
         QVERIFY(settling.untilStable("paced-kip848", 2));
-        QVERIFY(settling.until("paced-rare",
-                               [](auto &group) { return group.totals.backlog.value() > 0; }));
+        // The first records are read a partition at a time, and must lie before the minute
+        // measured.
+        QVERIFY(settling.until("paced-rare", [](const GroupLag &group) {
+            return std::ranges::count_if(group.partitions,
+                                         [](auto &row) { return row.committed >= 5000; })
+                   == 2;
+        }));
 
         Watcher watcher(bootstrap);
-        for (int poll = 0; poll < 24; ++poll) { // At the default interval.
+        for (int poll = 0; poll < 31; ++poll) { // At the default interval.
             std::this_thread::sleep_for(Poller::restAfter(watcher.poll()));
         }
         for (const auto &[name, expected] : std::map<QString, double>{{"paced-slow", 600},
