@@ -27,7 +27,8 @@ private slots:
                       [&](const auto &one) { return !(slowed + others).contains(one.name); });
         const QString bootstrap = KafkaCluster::shared().bootstrap();
         ApplicationStage stage(bootstrap, situations);
-        stage.play(45s, 500ms, 65s);
+        // At half speed, Streams needs 70 s to fall further behind than its usual commits explain.
+        stage.play(45s, 500ms, 90s);
         const CliRun plain = runCli({"status", "-b", bootstrap, "--json"});
 
         QCOMPARE(std::ssize(stage.outcomes), slowed.size() + others.size());
@@ -49,7 +50,7 @@ private slots:
                                           {"java-crash-loop", "stuck-partition"}})
             QCOMPARE(plain.group(group).value("findings")[0]["code"].toString(), code);
         const QJsonValue shared = plain.json().value("cluster_findings")[0];
-        QCOMPARE(shared["code"].toString(), "shared-slowdown");
+        QVERIFY2(shared["code"].toString() == "shared-slowdown", qPrintable(plain.out + plain.err));
         QCOMPARE(shared["groups"].toVariant().toStringList(), slowed);
         QVERIFY2(shared["summary"].toString().endsWith("of their usual speed; input is unchanged"),
                  qPrintable(shared["summary"].toString()));
