@@ -132,7 +132,7 @@ void Diagnoser::diagnose(GroupLag &group, const Assessment &cluster,
     group.commitExpiry = forecastCommitExpiry(situation, arrivals);
     group.capacity = capacityOf(situation);
     dropRefuted(situation);
-    group.findings = m_hold.pass(applyRules(situation), at);
+    group.findings = m_hold.pass(applyRules(situation), at, situation.lacksASpeed());
     putUrgentFirst(group.findings);
     addCommitExpiry(group, arrivals);
     // Time to drain does not run ahead of the verdict. Time to data loss does: it must not be late.

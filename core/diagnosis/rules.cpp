@@ -23,10 +23,10 @@ Finding recovering(const Situation &situation)
         group.drain.drains == true && group.drain.expected > 0ms
             ? Tr::tr("Recovering: caught up in about %1").arg(formatDuration(group.drain.expected))
             : Tr::tr("Recovering");
+    const Totals totals = situation.presentTotals();
     finding.evidence =
         Tr::tr("The backlog of %1 is falling everywhere: %2/s are read and %3/s arrive.")
-            .arg(sumText(group.totals.backlog), sumText(group.totals.out),
-                 sumText(group.totals.in));
+            .arg(sumText(totals.backlog), sumText(totals.out), sumText(totals.in));
     finding.since = situation.past.failedAt;
     if (!situation.paused.empty()) {
         const PartitionLag &first = *situation.paused.front();

@@ -292,6 +292,30 @@ bool Situation::isMeasuring() const
     return measuring > behind / 4 || (behind == 0 && (isUnproven || !paused.empty()));
 }
 
+bool Situation::lacksASpeed() const
+{
+    return std::ranges::any_of(readers, [](const Reader &reader) {
+        return reader.span == 0ms && reader.backlog > smallBacklog;
+    });
+}
+
+Totals Situation::presentTotals() const
+{
+    Totals present = group.totals;
+    for (const Reader &reader : readers) {
+        if (reader.span == 0ms)
+            continue;
+        present.in.sum += reader.in;
+        present.out.sum += reader.out;
+        for (const PartitionLag *row : reader.rows) {
+            present.in.sum -= row->in.perSecond.value_or(0);
+            present.out.sum -= row->out.perSecond.value_or(0);
+        }
+    }
+    const auto grows = [](const Totals &totals) { return totals.in.sum > totals.out.sum; };
+    return grows(present) == grows(group.totals) ? group.totals : present;
+}
+
 Situation situationOf(const GroupLag &group, const GroupPast &past, Millis pace)
 {
     Situation situation{.group = group,

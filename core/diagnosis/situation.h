@@ -86,6 +86,11 @@ struct Situation
     double speedUnits() const;
     /// Too many readers have no trend for the others to be compared.
     bool isMeasuring() const;
+    /// Some reader has records waiting, and its speed has not been measured.
+    bool lacksASpeed() const;
+    /// The group's totals. Just after a change the last minute's rates point the wrong way, and
+    /// then the readers' trends take their place.
+    Totals presentTotals() const;
 };
 
 /// How long the oldest record on these rows has waited, as far as is known.

@@ -56,10 +56,10 @@ std::map<QString, double> medianArrivalRates(const GroupLag &group)
     return medians;
 }
 
-QString flowText(const GroupLag &group)
+QString flowText(const Situation &situation)
 {
-    return Tr::tr("%1/s arrive and %2/s are read.")
-        .arg(sumText(group.totals.in), sumText(group.totals.out));
+    const Totals totals = situation.presentTotals();
+    return Tr::tr("%1/s arrive and %2/s are read.").arg(sumText(totals.in), sumText(totals.out));
 }
 
 } // namespace
@@ -150,7 +150,7 @@ Found consumerSlowdown(const Situation &situation)
              ? Tr::tr("Each reads %1/s under backlog, down from at least %2/s.")
              : Tr::tr("Each partition is read at %1/s under backlog, down from at least %2/s."))
             .arg(formatRate(failing.outEach()), formatRate(before))
-        + u' ' + flowText(situation.group);
+        + u' ' + flowText(situation);
     return finding;
 }
 
@@ -236,7 +236,7 @@ Found partitionLimit(const Situation &situation)
     finding.summary = Tr::tr("Falling behind, with a consumer on every partition");
     finding.evidence = Tr::tr("Members: %1. Partitions: %2.")
                            .arg(formatExact(std::ssize(group.members)), formatExact(partitions))
-                       + u' ' + flowText(group);
+                       + u' ' + flowText(situation);
     return finding;
 }
 
@@ -251,7 +251,7 @@ Finding fallingBehind(const Situation &situation)
     finding.summary =
         grows ? Tr::tr("Falling behind by %1 a minute").arg(formatCount(failing.growth * 60))
               : Tr::tr("Behind, and not gaining");
-    finding.evidence = flowText(group);
+    finding.evidence = flowText(situation);
     if (failing.readers.size() < situation.readers.size())
         finding.evidence +=
             u' ' + Tr::tr("The shortfall is on %1.").arg(partitionsText(group, finding.partitions));

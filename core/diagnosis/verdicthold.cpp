@@ -57,11 +57,12 @@ void VerdictHold::noteOnsets(Millis utc)
     }
 }
 
-std::vector<Finding> VerdictHold::pass(std::vector<Finding> found, Instant now)
+std::vector<Finding> VerdictHold::pass(std::vector<Finding> found, Instant now, bool lacksASpeed)
 {
     using enum FindingCode;
     const Millis at = now.steady;
     const bool isMeasuring = found.back().code == Measuring;
+    const bool isUnproven = lacksASpeed && found.front().code == Healthy;
     for (Finding &finding : found) {
         Held &held = m_held.try_emplace(finding.code, Held{.since = at}).first->second;
         const FindingKind &kind = kindOf(finding.code);
@@ -72,7 +73,7 @@ std::vector<Finding> VerdictHold::pass(std::vector<Finding> found, Instant now)
         keepOnset(finding, held.finding, now.utc);
         held.finding = std::move(finding);
     }
-    m_hasJudged = m_hasJudged || !isMeasuring;
+    m_hasJudged = m_hasJudged || !(isMeasuring || isUnproven);
     if (!isMeasuring)
         noteOnsets(now.utc);
 

@@ -9,8 +9,9 @@ namespace lagwarden {
 class VerdictHold
 {
 public:
-    /// `found` and the result are in order of rank, and never empty.
-    std::vector<Finding> pass(std::vector<Finding> found, Instant at);
+    /// `found` and the result are in order of rank, and never empty. A first "healthy" that
+    /// `lacksASpeed` rests on arrivals alone, which a burst inflates, so it delays nothing.
+    std::vector<Finding> pass(std::vector<Finding> found, Instant at, bool lacksASpeed);
     /// Drops a finding that the facts refute, without the usual wait.
     void drop(FindingCode code) { m_held.erase(code); }
     /// Has the next findings shown at once, as those of a first poll are.

@@ -102,6 +102,21 @@ private slots:
         QCOMPARE(verdictOf(drill.group()), "healthy");
     }
 
+    void aBurstAtLaunchIsRecoveringAsSoonAsASpeedIsKnown()
+    {
+        Rehearsal drill;
+        drill.stage(1, 200, {1, 0, 1s});
+        drill.skip(1s);
+        drill.watch(2s);
+        drill.cluster().append({"t", 0}, 30'000);
+        drill.cluster().group("g").setRateEach(500);
+        QCOMPARE(verdictOf(drill.watch(2s)), "healthy");
+        QCOMPARE(verdictOf(drill.watch(10s)), "recovering");
+        QVERIFY(drill.group().totals.in.sum > 1000);
+        const QString evidence = drill.group().findings.front().evidence;
+        QVERIFY2(evidence.endsWith("500/s are read and 200/s arrive."), qPrintable(evidence));
+    }
+
     void aSlowConsumerIsFoundThoughItsLagFallsAtEachCommit()
     {
         Rehearsal drill;
