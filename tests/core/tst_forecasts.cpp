@@ -113,9 +113,11 @@ private slots:
     void aLossIsToldBeforeTheVerdictHasSettled()
     {
         Rehearsal drill;
-        drill.stage(1, 200, {1, 60, 1s});
+        drill.stage(1, 200, {1, 400, 1s});
         drill.cluster().setRetention("t", 1min);
-        const GroupLag &group = drill.watch(14s);
+        drill.watch(20s);
+        drill.cluster().group("g").setRateEach(60);
+        const GroupLag &group = drill.watch(12s);
         QCOMPARE(verdictOf(group), "healthy");
         QVERIFY(!group.drain.drains && group.loss.atThisRate);
     }
