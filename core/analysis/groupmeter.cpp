@@ -116,6 +116,7 @@ void GroupMeter::measure(GroupLag &group, Instant at, Millis pace,
         group.commitInterval = *median;
     }
     measureTrends(group, at.steady, pace, reassignedAt);
+    m_memberSpeeds.correctTrends(group, m_rhythms, at.steady);
 }
 
 /// A long window is the more exact, until the last few seconds clearly disagree with it.

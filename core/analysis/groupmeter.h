@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/analysis/memberspeeds.h"
 #include "core/analysis/ratemeter.h"
 
 #include <span>
@@ -35,6 +36,7 @@ private:
 
     std::vector<CommitMemory> m_commits;       ///< One for each row of the group.
     std::map<QString, CommitRhythm> m_rhythms; ///< By member id; "" for partitions without one.
+    MemberSpeeds m_memberSpeeds;
     Millis m_reassignedAt = Millis::min();
     Millis m_changedAt = Millis::min(); ///< When the group's trend last changed clearly.
 };

@@ -243,8 +243,9 @@ void ConsumeMeter::learnInterval(Millis wait, qint64 leap, const Rate &in)
         m_commitInterval = wait;
     } else {
         // A longer wait counts at once and fades, so that uneven commits do not read as stops.
-        m_commitInterval =
-            std::max(std::min(wait, standstill.value_or(wait)), *m_commitInterval * 7 / 10);
+        const Millis counted =
+            wait < overdueAfter() ? wait : std::min(wait, standstill.value_or(wait));
+        m_commitInterval = std::max(counted, *m_commitInterval * 7 / 10);
     }
 }
 

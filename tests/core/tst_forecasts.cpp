@@ -110,6 +110,38 @@ private slots:
         }
     }
 
+    void aCommitThatRunsABatchAheadIsNoChangeOfSpeed()
+    {
+        Assessor assessor;
+        int second = 0;
+        int committed = 0;
+        // 15 records a second arrive. Returns the forecast at the commit that ends the wait.
+        const auto commitAfter = [&](int seconds, int offset) {
+            Drain drain;
+            for (const int end = second + seconds; second < end;) {
+                second += 2;
+                committed = second < end ? committed : offset;
+                Snapshot snapshot =
+                    snapshotOf(newYear + second * 1s, {{0, committed, 5000 + 15 * second}});
+                Group &group = snapshot.groups["g"];
+                group.state = GroupState::Stable;
+                group.protocol = GroupProtocol::Consumer;
+                group.members = {{.id = "m", .assignment = {{"t", 0}}}};
+                drain = assessor.assess(snapshot, 2s).groups.at(0).drain;
+            }
+            return drain;
+        };
+        for (int batch = 1; batch <= 10; ++batch) {
+            const Drain drain = commitAfter(20, 500 * batch + (batch == 6 ? 300 : 0));
+            if (batch > 6) {
+                QCOMPARE(drain.drains, true);
+                COMPARE_WITHIN(toSeconds(drain.expected), 500 - second, 0.15);
+            }
+        }
+        commitAfter(44, 5500);
+        QCOMPARE(commitAfter(44, 6000).drains, false); // A real slowdown still shows.
+    }
+
     void aLossIsToldBeforeTheVerdictHasSettled()
     {
         Rehearsal drill;

@@ -280,6 +280,21 @@ private slots:
         pipeline.settle();
         QTEST(pipeline.group.condition, "condition");
     }
+
+    void waitsThatKeepGrowingAreTheNewCommitInterval()
+    {
+        Assessor assessor;
+        const std::set commitsAt{4, 8, 12, 16, 30, 50};
+        int committed = 0;
+        std::optional<Millis> interval;
+        for (int second = 0; second <= 50; second += 2) {
+            committed += commitsAt.contains(second) ? 40 : 0;
+            const Snapshot snapshot =
+                snapshotOf(newYear + second * 1s, {{0, committed, 100 + 10 * second}});
+            interval = assessor.assess(snapshot, 2s).groups.at(0).commitInterval;
+        }
+        QCOMPARE(interval, 20s);
+    }
 };
 
 LAGWARDEN_SUITE(Rates);
