@@ -34,8 +34,9 @@ std::set<QString> Group::topics() const
     std::set<QString> names;
     const QString *last = nullptr;
     const auto add = [&](const QString &topic) {
-        if (!last || *last != topic)
-            last = &*names.insert(topic).first;
+        if (!last || !(last->isSharedWith(topic) || *last == topic))
+            names.insert(topic);
+        last = &topic;
     };
     for (const auto &[partition, commit] : commits)
         add(partition.topic);

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/base/flatmap.h"
 #include "core/base/instant.h"
 #include "core/base/result.h"
 
@@ -28,6 +29,9 @@ struct TopicPartition
         return order != 0 ? order < 0 : partition < other.partition;
     }
 };
+
+/// It is implicitly shared, since every poll passes on the same ones.
+using Assignment = QList<TopicPartition>;
 
 /// Why something could not be read in a sweep.
 enum class Fault {
@@ -76,7 +80,7 @@ struct Member
     QString clientId;
     QString instanceId;
     QString host;
-    std::vector<TopicPartition> assignment;
+    Assignment assignment;
     /// Its max.poll.interval.ms, which only __consumer_offsets tells.
     std::optional<Millis> pollInterval;
 };
@@ -121,6 +125,7 @@ struct Commit
     }
 };
 
+using Commits = FlatMap<TopicPartition, Commit>;
 using Offsets = std::map<TopicPartition, qint64>;
 
 struct Group
@@ -131,7 +136,7 @@ struct Group
     std::optional<std::vector<Member>> members;
     bool neverJoined = false;         ///< It has only ever had commits, as Flink's groups do.
     Fault fault = Fault::Unreachable; ///< With a fault, everything else here is the last known.
-    std::map<TopicPartition, Commit> commits;
+    Commits commits;
     Instant commitsAt;
     bool isNamed = false;          ///< Someone has asked for it by name.
     bool isOnlyExpected = false;   ///< It is known only from its stored notes, and is not listed.

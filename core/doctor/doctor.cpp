@@ -27,7 +27,7 @@ public:
     {
         if (!checkSettings() || !checkReach())
             return false;
-        const auto client = AdminClient::open(m_settings, AdminClient::Purpose::Discovery);
+        const auto client = AdminClient::open(m_settings);
         if (!client)
             return fail(u"settings"_s, u"bad-settings"_s, client.failure());
         const Result<kafka::BrokersReply> cluster = (*client)->findBrokers(m_stop);
@@ -52,8 +52,7 @@ private:
     {
         // Only librdkafka can tell whether it takes the keys. This handle is gone before it
         // retries.
-        if (const auto trial = AdminClient::open(m_settings, AdminClient::Purpose::Discovery);
-            !trial)
+        if (const auto trial = AdminClient::open(m_settings); !trial)
             return fail(u"settings"_s, u"bad-settings"_s, trial.failure());
         const std::vector<Failure> cautions = cautionsOn(m_access);
         for (const Failure &caution : cautions)

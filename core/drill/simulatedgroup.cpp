@@ -37,7 +37,7 @@ SimulatedGroup::Consumers SimulatedGroup::consumersWhen(bool running) const
 bool SimulatedGroup::forget(const QString &topic)
 {
     const auto onTopic = [&topic](const auto &entry) { return entry.first.topic == topic; };
-    std::erase_if(m_commits, onTopic);
+    m_commits.eraseIf(onTopic);
     std::erase_if(m_positions, onTopic);
     return m_topics.removeAll(topic) > 0;
 }
@@ -110,7 +110,7 @@ void SimulatedGroup::setOverrun(Millis limit, Millis batchTime)
 
 void SimulatedGroup::rewind(qint64 offsets)
 {
-    for (const auto &[partition, stored] : std::map(m_commits))
+    for (const auto &[partition, stored] : Commits(m_commits))
         commit(partition, std::max<qint64>(0, *stored.offset - offsets));
 }
 
@@ -200,7 +200,7 @@ Group SimulatedGroup::describe(const QString &name, Instant at) const
                    + (reader.rejoins > 0 ? u"-%1"_s.arg(reader.rejoins) : QString()),
              .clientId = u"c-"_s + number,
              .host = u"/192.0.2."_s + number,
-             .assignment = rebalancing ? std::vector<TopicPartition>() : reader.assignment,
+             .assignment = rebalancing ? Assignment() : reader.assignment,
              .pollInterval = overruns ? std::optional(m_pollInterval) : std::nullopt});
     }
     return seen;

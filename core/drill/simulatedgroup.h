@@ -72,7 +72,7 @@ public:
 private:
     struct Reader
     {
-        std::vector<TopicPartition> assignment;
+        Assignment assignment;
         Millis untilCommit{};
         double speed = 1;
         int rejoins = 0;
@@ -85,7 +85,7 @@ private:
     Consumers m_lastRunning;
     std::vector<Reader> m_readers;
     std::map<TopicPartition, double> m_positions;
-    std::map<TopicPartition, Commit> m_commits;
+    Commits m_commits;
     std::set<TopicPartition> m_stuck;
     Offsets m_poison; ///< Where a bad record stays once a reset has fallen short of it.
     Millis m_rebalanceLeft{};

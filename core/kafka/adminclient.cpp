@@ -3,8 +3,11 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/kafka/adminreplies.h"
 #include "core/kafka/clienthandle.h"
+#include "core/kafka/commitmessages.h"
 #include "core/kafka/groupmessages.h"
+#include "core/kafka/rawsend.h"
 
 #include <QDeadlineTimer>
 #include <QRegularExpression>
@@ -18,12 +21,6 @@ namespace {
 bool isRefusal(int code)
 {
     return code == RD_KAFKA_RESP_ERR__AUTHENTICATION || code == RD_KAFKA_RESP_ERR__SSL;
-}
-
-Options withRights(Options options)
-{
-    rd_kafka_AdminOptions_set_include_authorized_operations(options.get(), 1);
-    return options;
 }
 
 PartitionList listOf(const CommitList &commits)
@@ -67,35 +64,10 @@ struct AdminClient::Private
         return options;
     }
 
-    void describeGroup(const QString &group, const Options &options) const
+    void read(int broker, ReadKey key, RawRequest request, const auto &decode, const auto &done)
     {
-        const QByteArray name = groupIdOf(group).toUtf8();
-        const char *names = name.constData();
-        rd_kafka_DescribeConsumerGroups(handle.get(), &names, 1, options.get(), queue.get());
-    }
-
-    void describeTopics(const QStringList &topics, const Options &options) const
-    {
-        QByteArrayList bytes;
-        std::vector<const char *> names;
-        for (const QString &topic : topics)
-            names.push_back(bytes.emplace_back(topic.toUtf8()).constData());
-        const Owned<rd_kafka_TopicCollection_t, rd_kafka_TopicCollection_destroy> collection(
-            rd_kafka_TopicCollection_of_topic_names(names.data(), names.size()));
-        rd_kafka_DescribeTopics(handle.get(), collection.get(), options.get(), queue.get());
-    }
-
-    void describeConfigs(int broker, rd_kafka_ResourceType_t type, const QStringList &names,
-                         const Done<ConfigsReply> &done)
-    {
-        const Options options =
-            prepare(RD_KAFKA_ADMIN_OP_DESCRIBECONFIGS, broker, parseConfigs, done);
-        std::vector<rd_kafka_ConfigResource_t *> resources;
-        for (const QString &name : names)
-            resources.push_back(rd_kafka_ConfigResource_new(type, qUtf8Printable(name)));
-        rd_kafka_DescribeConfigs(handle.get(), resources.data(), resources.size(), options.get(),
-                                 queue.get());
-        rd_kafka_ConfigResource_destroy_array(resources.data(), resources.size());
+        raw.read(broker, key, std::move(request),
+                 [decode, done](const RawReply &reply) { done(decode(reply)); });
     }
 
     void noteError(rd_kafka_event_t *event)
@@ -103,7 +75,7 @@ struct AdminClient::Private
         const rd_kafka_resp_err_t code = rd_kafka_event_error(event);
         if (code == RD_KAFKA_RESP_ERR__ALL_BROKERS_DOWN) {
             allBrokersDown = true;
-        } else if (code != RD_KAFKA_RESP_ERR_GROUP_AUTHORIZATION_FAILED) { // Our own unused group.
+        } else {
             static const QRegularExpression noise(
                 uR"(^\S+/\S+: (Connect to ipv\d#\S+ failed: )?| \(after \d+ms in state .*$)"_s);
             errorText = settings.access.redacted(
@@ -119,7 +91,6 @@ struct AdminClient::Private
 
     ClientSettings settings;
     bool hasBootstrapped = false;
-    Purpose purpose = Purpose::Discovery;
     RawRequests raw{callTimeout}; // Before the handle, which it must outlive.
     ClientHandle handle;
     Queue queue; // After the handle, which must outlive it.
@@ -135,13 +106,9 @@ AdminClient::AdminClient()
 
 AdminClient::~AdminClient() = default;
 
-Result<std::unique_ptr<AdminClient>> AdminClient::open(const ClientSettings &settings,
-                                                       Purpose purpose)
+Result<std::unique_ptr<AdminClient>> AdminClient::open(const ClientSettings &settings)
 {
-    Properties more;
-    if (purpose == Purpose::Commits)
-        more.emplace_back("group.id", settings.clientGroup);
-    Result<ClientHandle> handle = openClient(settings, more, [](rd_kafka_conf_t *conf) {
+    Result<ClientHandle> handle = openClient(settings, {}, [](rd_kafka_conf_t *conf) {
         rd_kafka_conf_set_events(conf, RD_KAFKA_EVENT_ERROR);
     });
     if (!handle)
@@ -151,15 +118,13 @@ Result<std::unique_ptr<AdminClient>> AdminClient::open(const ClientSettings &set
     Private &state = *client->d;
     state.handle = std::move(*handle);
     state.settings = settings;
-    state.purpose = purpose;
+    state.raw.attach(state.handle.get());
     state.queue.reset(rd_kafka_queue_get_main(state.handle.get()));
-    // Errors about the unused group would otherwise pile up unread.
-    if (const Queue groupQueue{rd_kafka_queue_get_consumer(state.handle.get())})
-        rd_kafka_queue_forward(groupQueue.get(), state.queue.get());
     return client;
 }
 
-Result<BrokersReply> AdminClient::findBrokers(const std::stop_token &stop)
+/// Returns the cluster's id as the first bootstrap server to answer gave it, or "" if none did.
+QString AdminClient::bootstrap(const std::stop_token &stop)
 {
     // A token or ticket has to be fetched first.
     const Millis silence = d->settings.access.mechanism().isEmpty() ? 6s : 12s;
@@ -167,144 +132,107 @@ Result<BrokersReply> AdminClient::findBrokers(const std::stop_token &stop)
     constexpr Millis graceAfterRefusal = 1s;
 
     QDeadlineTimer deadline(silence);
-    BrokersReply reply;
-    const rd_kafka_metadata_t *metadata = nullptr;
     bool graceGiven = false;
     while (!stop.stop_requested() && !deadline.hasExpired()) {
-        // Short waits keep this stoppable; the long one is for a broker that has just answered.
-        char *clusterId = rd_kafka_clusterid(d->handle.get(), 50);
-        if (clusterId) {
-            reply.clusterId = QString::fromUtf8(clusterId);
-            rd_kafka_mem_free(d->handle.get(), clusterId);
-            rd_kafka_metadata(d->handle.get(), 1, nullptr, &metadata, int(callTimeout.count()));
-            break;
+        if (char *told = rd_kafka_clusterid(d->handle.get(), 0)) {
+            const QString clusterId = QString::fromUtf8(told);
+            rd_kafka_mem_free(d->handle.get(), told);
+            return clusterId;
         }
-        while (serve(1ms)) {
-        }
-
+        serve(1ms);
         if (d->telling.errorCode == RD_KAFKA_RESP_ERR__AUTHENTICATION)
             break;
         if (d->allBrokersDown && !std::exchange(graceGiven, true))
             deadline = std::min(deadline, QDeadlineTimer(graceAfterRefusal));
     }
-    const Owned<const rd_kafka_metadata_t, rd_kafka_metadata_destroy> owner(metadata);
-    while (serve(0ms)) {
-    }
-    d->hasBootstrapped = !reply.clusterId.isEmpty();
-    if (!metadata)
-        return Failure(noContact());
-    for (const auto &broker : std::span(metadata->brokers, size_t(metadata->broker_cnt)))
-        reply.brokers.push_back({broker.id, brokerAddress(broker.host, broker.port)});
-    return reply;
+    return {};
 }
 
-void AdminClient::describeCluster(int broker, const Done<BrokersReply> &done)
+Result<BrokersReply> AdminClient::findBrokers(const std::stop_token &stop)
+{
+    const QString clusterId = bootstrap(stop);
+    d->hasBootstrapped = !clusterId.isEmpty();
+    // The call can outlast this function, and then finds these still there.
+    const auto reply = std::make_shared<BrokersReply>(BrokersReply{Status::NoAnswer});
+    const auto isAsking = std::make_shared<bool>();
+    const QDeadlineTimer deadline(callTimeout);
+    while (d->hasBootstrapped && reply->status == Status::NoAnswer && !stop.stop_requested()
+           && !deadline.hasExpired()) {
+        const int broker = rawConnectedBroker(d->handle.get());
+        if (broker != RawBrokerNotConnected && !std::exchange(*isAsking, true)) {
+            describeCluster(broker, [reply, isAsking](BrokersReply &&answer) {
+                *reply = std::move(answer);
+                *isAsking = false;
+            });
+        }
+        serve(1ms);
+    }
+    while (serve(0ms)) {
+    }
+    if (reply->status != Status::Ok)
+        return Failure(noContact());
+    reply->clusterId = clusterId;
+    return *reply;
+}
+
+void AdminClient::describeCluster(int broker, const Done<BrokersReply> &done, bool withRights)
 {
     const Options options =
         d->prepare(RD_KAFKA_ADMIN_OP_DESCRIBECLUSTER, broker, parseBrokers, done);
+    rd_kafka_AdminOptions_set_include_authorized_operations(options.get(), withRights ? 1 : 0);
     rd_kafka_DescribeCluster(d->handle.get(), options.get(), d->queue.get());
 }
 
 void AdminClient::listGroups(int broker, const Done<ListingReply> &done)
 {
-    d->raw.read(broker, ReadKey::ListGroups, listGroupsRequest(),
-                [done](const RawReply &reply) { done(decodeListing(reply)); });
+    d->read(broker, ReadKey::ListGroups, listGroupsRequest(), &decodeListing, done);
 }
 
-void AdminClient::askClusterRights(int broker, const Done<BrokersReply> &done)
+void AdminClient::describeGroups(int broker, const QStringList &groups, GroupProtocol protocol,
+                                 const Done<DescriptionsReply> &done, bool withRights)
 {
-    const Options options =
-        withRights(d->prepare(RD_KAFKA_ADMIN_OP_DESCRIBECLUSTER, broker, parseBrokers, done));
-    rd_kafka_DescribeCluster(d->handle.get(), options.get(), d->queue.get());
+    d->read(broker, describeKeyFor(protocol), describeRequest(protocol, groups, withRights),
+            std::bind_front(decodeDescriptions, protocol, groups), done);
 }
 
-void AdminClient::describeGroup(int broker, const QString &group, GroupProtocol protocol,
-                                const Done<DescriptionReply> &done)
+bool AdminClient::fetchesSeveralGroups(int broker) const
 {
-    if (protocol == GroupProtocol::Consumer || protocol == GroupProtocol::Streams
-        || protocol == GroupProtocol::Share) {
-        d->raw.read(broker, describeKeyFor(protocol), describeRequest(protocol, group),
-                    [=](const RawReply &reply) { done(decodeDescription(protocol, reply)); });
-        return;
-    }
-    d->describeGroup(group, d->prepare(RD_KAFKA_ADMIN_OP_DESCRIBECONSUMERGROUPS, broker,
-                                       parseDescription, done));
+    return d->raw.offers(broker, ReadKey::OffsetFetch, batchedOffsetFetch);
 }
 
-void AdminClient::askGroupRights(int broker, const QString &group, const Done<MissingRights> &done)
-{
-    d->describeGroup(group, withRights(d->prepare(RD_KAFKA_ADMIN_OP_DESCRIBECONSUMERGROUPS, broker,
-                                                  parseRights, done)));
-}
-
-void AdminClient::fetchCommits(int broker, const QString &group, GroupProtocol protocol,
+void AdminClient::fetchCommits(int broker, const QStringList &groups, GroupProtocol protocol,
                                const Done<CommitsReply> &done)
 {
-    if (protocol == GroupProtocol::Share) {
-        d->raw.read(broker, ReadKey::DescribeShareGroupOffsets, shareOffsetsRequest(group),
-                    [done](const RawReply &reply) { done(decodeShareOffsets(reply)); });
-        return;
-    }
-    Q_ASSERT(d->purpose == Purpose::Commits);
-    const Options options =
-        d->prepare(RD_KAFKA_ADMIN_OP_LISTCONSUMERGROUPOFFSETS, broker, parseCommits, done);
-    const Owned<rd_kafka_ListConsumerGroupOffsets_t, rd_kafka_ListConsumerGroupOffsets_destroy>
-        request(rd_kafka_ListConsumerGroupOffsets_new(qUtf8Printable(groupIdOf(group)), nullptr));
-    rd_kafka_ListConsumerGroupOffsets_t *requests = request.get();
-    rd_kafka_ListConsumerGroupOffsets(d->handle.get(), &requests, 1, options.get(), d->queue.get());
+    if (protocol == GroupProtocol::Share)
+        d->read(broker, ReadKey::DescribeShareGroupOffsets, shareOffsetsRequest(groups),
+                std::bind_front(decodeShareOffsets, groups), done);
+    else
+        d->read(broker, ReadKey::OffsetFetch, commitsRequest(groups),
+                std::bind_front(decodeCommits, groups), done);
 }
 
 void AdminClient::describeTopics(int broker, const QStringList &topics,
-                                 const Done<TopicsReply> &done)
+                                 const Done<TopicsReply> &done, bool withRights)
 {
-    d->describeTopics(topics,
-                      d->prepare(RD_KAFKA_ADMIN_OP_DESCRIBETOPICS, broker, parseTopics, done));
+    d->read(broker, ReadKey::Metadata, topicsRequest(topics, withRights), &decodeTopics, done);
 }
 
-void AdminClient::askTopicRights(int broker, const QStringList &topics,
-                                 const Done<MissingRights> &done)
+void AdminClient::listOffsets(int broker, const QList<OffsetQuery> &queries, Isolation isolation,
+                              const Done<OffsetsReply> &done)
 {
-    d->describeTopics(topics, withRights(d->prepare(RD_KAFKA_ADMIN_OP_DESCRIBETOPICS, broker,
-                                                    parseRights, done)));
-}
-
-void AdminClient::listOffsets(int broker, const std::vector<TopicPartition> &partitions,
-                              OffsetKind kind, const Done<OffsetsReply> &done)
-{
-    const Options options = d->prepare(RD_KAFKA_ADMIN_OP_LISTOFFSETS, broker, parseOffsets, done);
-    if (kind == OffsetKind::Stable)
-        rd_kafka_AdminOptions_set_isolation_level(options.get(),
-                                                  RD_KAFKA_ISOLATION_LEVEL_READ_COMMITTED);
-    const PartitionList list(rd_kafka_topic_partition_list_new(int(partitions.size())));
-    for (const auto &[topic, partition] : partitions) {
-        rd_kafka_topic_partition_list_add(list.get(), qUtf8Printable(topic), partition)->offset =
-            kind == OffsetKind::Start ? RD_KAFKA_OFFSET_SPEC_EARLIEST : RD_KAFKA_OFFSET_SPEC_LATEST;
-    }
-    rd_kafka_ListOffsets(d->handle.get(), list.get(), options.get(), d->queue.get());
-}
-
-void AdminClient::lookUpTimes(int broker,
-                              const std::vector<std::pair<TopicPartition, Millis>> &times,
-                              const Done<TimesReply> &done)
-{
-    const Options options = d->prepare(RD_KAFKA_ADMIN_OP_LISTOFFSETS, broker, parseTimes, done);
-    const PartitionList list(rd_kafka_topic_partition_list_new(int(times.size())));
-    for (const auto &[id, time] : times) { // Negative times have other meanings.
-        rd_kafka_topic_partition_list_add(list.get(), qUtf8Printable(id.topic), id.partition)
-            ->offset = std::max(time, 0ms).count();
-    }
-    rd_kafka_ListOffsets(d->handle.get(), list.get(), options.get(), d->queue.get());
+    d->read(broker, ReadKey::ListOffsets, offsetsRequest(queries, isolation), &decodeOffsets, done);
 }
 
 void AdminClient::describeConfigs(int broker, const QStringList &topics,
                                   const Done<ConfigsReply> &done)
 {
-    d->describeConfigs(broker, RD_KAFKA_RESOURCE_TOPIC, topics, done);
+    d->read(broker, ReadKey::DescribeConfigs, topicConfigsRequest(topics), &decodeConfigs, done);
 }
 
 void AdminClient::askOffsetsRetention(int broker, const Done<ConfigsReply> &done)
 {
-    d->describeConfigs(broker, RD_KAFKA_RESOURCE_BROKER, {QString::number(broker)}, done);
+    d->read(broker, ReadKey::DescribeConfigs, offsetsRetentionRequest(broker), &decodeConfigs,
+            done);
 }
 
 void AdminClient::alterShareOffsets(const WritePermit &permit, int broker, const QString &group,
@@ -373,13 +301,13 @@ void AdminClient::configureTopic(const WritePermit &, const QString &topic,
 
 bool AdminClient::serve(Millis patience)
 {
-    if (d->raw.serve(d->handle.get()))
+    if (d->raw.serve())
         return true;
     if (d->raw.awaitsConnection())
         patience = std::min(patience, 2ms);
     const Event event(rd_kafka_queue_poll(d->queue.get(), int(patience.count())));
     if (!event)
-        return d->raw.serve(d->handle.get());
+        return d->raw.serve();
     if (rd_kafka_event_type(event.get()) == RD_KAFKA_EVENT_ERROR)
         d->noteError(event.get());
     else if (const auto call = d->pending.extract(rd_kafka_event_opaque(event.get())))
@@ -420,11 +348,6 @@ QString AdminClient::lastError() const
 QString AdminClient::libraryVersion()
 {
     return QString::fromLatin1(rd_kafka_version_str());
-}
-
-AdminClient::Purpose AdminClient::purpose() const
-{
-    return d->purpose;
 }
 
 } // namespace lagwarden::kafka

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/kafka/nocontact.h"
-#include "core/kafka/replies.h"
+#include "core/kafka/topicmessages.h"
 
 #include <QStringList>
 
@@ -11,9 +11,8 @@
 
 namespace lagwarden::kafka {
 
-enum class OffsetKind { Start, End, Stable };
-
-/// One librdkafka handle and its admin calls. Every group call names its broker: librdkafka's
+/// One librdkafka handle, and the calls that go over its connections. Reads are our own requests,
+/// each about many groups or partitions. Every call about a group names its broker: librdkafka's
 /// own coordinator routing uses freed memory after a timeout, and never forgets an old coordinator.
 /// Each call's callback runs exactly once, from serve(), unless the client is destroyed first.
 class AdminClient
@@ -24,36 +23,28 @@ public:
     template<typename Reply>
     using Done = std::function<void(Reply &&)>;
 
-    /// Without a group.id, librdkafka crashes when fetchCommits() meets a moved coordinator. With
-    /// one, it looks up that group's coordinator, which makes a cluster that has never had a
-    /// group create __consumer_offsets. So a client gets one only once there are groups to read.
-    enum class Purpose { Discovery, Commits };
-
-    static Result<std::unique_ptr<AdminClient>> open(const ClientSettings &settings,
-                                                     Purpose purpose);
+    static Result<std::unique_ptr<AdminClient>> open(const ClientSettings &settings);
     ~AdminClient();
 
     /// Blocks until a bootstrap server has named the brokers, or says why none did.
     Result<BrokersReply> findBrokers(const std::stop_token &stop);
 
-    void describeCluster(int broker, const Done<BrokersReply> &done);
+    /// This is librdkafka's call, since that is how it learns of new brokers and addresses.
+    void describeCluster(int broker, const Done<BrokersReply> &done, bool withRights = false);
     void listGroups(int broker, const Done<ListingReply> &done);
-    void describeGroup(int broker, const QString &group, GroupProtocol protocol,
-                       const Done<DescriptionReply> &done);
-    /// For a share group it fetches the start offsets.
-    void fetchCommits(int broker, const QString &group, GroupProtocol protocol,
+    void describeGroups(int broker, const QStringList &groups, GroupProtocol protocol,
+                        const Done<DescriptionsReply> &done, bool withRights = false);
+    /// Whether fetchCommits() may be given more than one group for this broker.
+    bool fetchesSeveralGroups(int broker) const;
+    /// For share groups it fetches the start offsets.
+    void fetchCommits(int broker, const QStringList &groups, GroupProtocol protocol,
                       const Done<CommitsReply> &done);
-    void describeTopics(int broker, const QStringList &topics, const Done<TopicsReply> &done);
-    void listOffsets(int broker, const std::vector<TopicPartition> &partitions, OffsetKind kind,
+    void describeTopics(int broker, const QStringList &topics, const Done<TopicsReply> &done,
+                        bool withRights = false);
+    void listOffsets(int broker, const QList<OffsetQuery> &queries, Isolation isolation,
                      const Done<OffsetsReply> &done);
-
-    void lookUpTimes(int broker, const std::vector<std::pair<TopicPartition, Millis>> &times,
-                     const Done<TimesReply> &done);
     void describeConfigs(int broker, const QStringList &topics, const Done<ConfigsReply> &done);
     void askOffsetsRetention(int broker, const Done<ConfigsReply> &done);
-    void askClusterRights(int broker, const Done<BrokersReply> &done);
-    void askGroupRights(int broker, const QString &group, const Done<MissingRights> &done);
-    void askTopicRights(int broker, const QStringList &topics, const Done<MissingRights> &done);
 
     void alterCommits(const WritePermit &permit, int broker, const QString &group,
                       const CommitList &commits, const Done<WritesReply> &done);
@@ -77,16 +68,15 @@ public:
     NoContact noContact() const;
     /// Returns the `host:port` of each broker that it has tried, beyond the bootstrap servers.
     QStringList advertisedAddresses() const;
-    Purpose purpose() const;
     static QString libraryVersion();
 
     static constexpr Millis callTimeout = 10s;
-    /// librdkafka's cost for a call grows with the square of this.
-    static constexpr size_t partitionsPerCall = 500;
 
 private:
     struct Private;
     AdminClient();
+    QString bootstrap(const std::stop_token &stop);
+
     std::unique_ptr<Private> d;
 };
 

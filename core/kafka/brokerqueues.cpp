@@ -2,12 +2,12 @@
 #include "core/kafka/brokerqueues.h"
 
 #include <algorithm>
-#include <thread>
 
 namespace lagwarden::kafka {
 namespace {
 
-// Enough to hide the round trip of a VPN, few enough that none times out in a queue.
+// Enough to hide the round trip of a VPN even where each group takes a request, as before Kafka
+// 3.0, and few enough that none times out in a queue.
 constexpr int maxInFlight = 256;
 constexpr Millis firstPatience = 4s; // Includes connecting.
 constexpr Millis minPatience = 1500ms;
@@ -22,13 +22,6 @@ Millis steadyNow()
 BrokerQueues::BrokerQueues(std::unique_ptr<AdminClient> client)
     : m_client(std::move(client))
 {}
-
-void BrokerQueues::replaceClient(std::unique_ptr<AdminClient> client)
-{
-    m_client = std::move(client);
-    for (auto &[id, queue] : m_queues)
-        queue = {.address = queue.address, .silent = queue.silent};
-}
 
 Millis BrokerQueues::patienceFor(const BrokerQueue &queue) const
 {
@@ -128,7 +121,6 @@ void BrokerQueues::wait(const std::stop_token &stop)
         while (m_client->serve(0ms)) {
         }
         bool waiting = false;
-        bool isSaturated = false;
         for (auto &[id, queue] : m_queues) {
             if (queue.silent || !queue.isBusy())
                 continue;
@@ -137,15 +129,10 @@ void BrokerQueues::wait(const std::stop_token &stop)
             if (queue.silent)
                 queue.queued.clear();
             waiting = waiting || !queue.silent;
-            isSaturated = isSaturated || (!queue.silent && queue.inFlight > maxInFlight / 2);
         }
         if (!waiting)
             break;
-        // Waking for each reply costs three threads a switch, and the broker has work enough.
-        if (isSaturated)
-            std::this_thread::sleep_for(5ms);
-        else
-            m_client->serve(50ms);
+        m_client->serve(50ms);
     }
     // What arrives from here on would land among later readings, out of order.
     ++m_round;

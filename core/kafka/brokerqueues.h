@@ -15,8 +15,6 @@ public:
     explicit BrokerQueues(std::unique_ptr<AdminClient> client);
 
     AdminClient &client() { return *m_client; }
-    /// Drops the calls in flight, and keeps the knowledge of which brokers are silent.
-    void replaceClient(std::unique_ptr<AdminClient> client);
 
     void setBrokers(const std::vector<Broker> &brokers);
     std::vector<Broker> brokers() const;

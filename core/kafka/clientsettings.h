@@ -22,7 +22,6 @@ inline QString unusedName()
 struct ClientSettings
 {
     QStringList bootstrapServers;
-    QString clientGroup; ///< Never joined or committed to; see AdminClient::Purpose.
     Access access;
     GroupFilter filter;
     std::shared_ptr<LoginBackoff> loginBackoff = std::make_shared<LoginBackoff>();
@@ -33,7 +32,7 @@ struct ClientSettings
 
     static ClientSettings of(const Profile &profile)
     {
-        return {profile.bootstrapServers, profile.clientGroup, profile.access, profile.filter};
+        return {profile.bootstrapServers, profile.access, profile.filter};
     }
 };
 

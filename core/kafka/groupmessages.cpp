@@ -2,20 +2,13 @@
 #include "core/kafka/groupmessages.h"
 
 #include "core/base/text.h"
-#include "core/kafka/wire.h"
+#include "core/cluster/clusterreader.h"
 
 namespace lagwarden::kafka {
 namespace {
 
-constexpr qsizetype uuidBytes = 16;
 constexpr qint16 flexibleListing = 3;
-
-Status statusOf(const RawReply &reply, const WireReader &reader, Status told)
-{
-    if (reply.outcome != RawReply::Answered)
-        return reply.outcome == RawReply::NoAnswer ? Status::NoAnswer : Status::Unsupported;
-    return reader.isBroken() ? Status::Failed : told;
-}
+constexpr qint16 flexibleClassicDescription = 5;
 
 /// Before Kafka 3.8 a listing gives no type, and every group is a classic one.
 GroupProtocol protocolOf(const QString &type, const QString &protocolType)
@@ -32,17 +25,14 @@ GroupProtocol protocolOf(const QString &type, const QString &protocolType)
                                 : GroupProtocol::Other;
 }
 
-void skipStrings(WireReader &in)
+void skipStringList(WireReader &in)
 {
-    in.each([&] { in.string(); });
+    in.each([&] { in.skipStrings(1); });
 }
 
 void skipStringPairs(WireReader &in)
 {
-    in.eachStruct([&] {
-        in.string();
-        in.string();
-    });
+    in.eachStruct([&] { in.skipStrings(2); });
 }
 
 bool isPresent(WireReader &in)
@@ -50,11 +40,11 @@ bool isPresent(WireReader &in)
     return in.number<qint8>() >= 0;
 }
 
-std::vector<TopicPartition> readAssignment(WireReader &in)
+Assignment readAssignment(WireReader &in)
 {
-    std::vector<TopicPartition> partitions;
+    Assignment partitions;
     in.eachStruct([&] {
-        in.skip(uuidBytes);
+        in.uuid();
         const QString topic = in.string();
         in.each([&] { partitions.push_back({topic, in.number<qint32>()}); });
     });
@@ -72,7 +62,7 @@ Member readConsumerMember(WireReader &in, GroupProtocol protocol, int version)
     in.skip(sizeof(qint32)); // The member's epoch.
     member.clientId = in.string();
     member.host = in.string();
-    skipStrings(in); // The subscription.
+    skipStringList(in); // The subscription.
     if (!isShare)
         in.string(); // Its pattern.
     member.assignment = readAssignment(in);
@@ -106,7 +96,7 @@ Topology readTopology(WireReader &in)
     in.eachStruct([&] {
         QStringList &sources = topology[in.string()];
         in.each([&] { sources << in.string(); });
-        skipStrings(in);    // Repartition topics that it writes.
+        skipStringList(in); // Repartition topics that it writes.
         readTopicInfos(in); // Changelogs.
         sources << readTopicInfos(in);
     });
@@ -116,9 +106,9 @@ Topology readTopology(WireReader &in)
 
 /// A task reads the partition of its number in each topic of its subtopology. That multiplies
 /// what the reply holds, so the result is held to `room`.
-std::vector<TopicPartition> readTasks(WireReader &in, const Topology &topology, qint64 &room)
+Assignment readTasks(WireReader &in, const Topology &topology, qint64 &room)
 {
-    std::vector<TopicPartition> partitions;
+    Assignment partitions;
     in.eachStruct([&] {
         const auto sources = topology.find(in.string());
         in.each([&] {
@@ -170,24 +160,63 @@ Member readStreamsMember(WireReader &in, const Topology &topology, qint64 &room)
     return member;
 }
 
+/// Reads what follows the error code and the name of a KIP-848, streams or share group.
+void readNewerGroup(WireReader &in, GroupProtocol protocol, int version, qint64 &room,
+                    GroupDescription &group)
+{
+    const bool isStreams = protocol == GroupProtocol::Streams;
+    group.state = stateNamed(in.string());
+    in.skip(2 * sizeof(qint32)); // Two epochs.
+    const Topology topology = isStreams ? readTopology(in) : Topology();
+    if (!isStreams)
+        in.skipStrings(1); // The assignor.
+    in.eachStruct([&] {
+        group.members.push_back(isStreams ? readStreamsMember(in, topology, room)
+                                          : readConsumerMember(in, protocol, version));
+    });
+    group.rights = {in.number<qint32>()};
+    if (room < 0)
+        group.status = Status::Failed;
+}
+
+void readClassicGroup(WireReader &in, int version, GroupDescription &group)
+{
+    group.state = stateNamed(in.string());
+    const bool readsTopics = protocolOf({}, in.string()) == GroupProtocol::Classic;
+    in.skipStrings(1); // The assignor.
+    bool isLegible = true;
+    in.eachStruct([&] {
+        Member &member = group.members.emplace_back(Member{.id = in.string()});
+        if (version >= 4)
+            member.instanceId = in.string();
+        member.clientId = in.string();
+        member.host = in.string();
+        in.bytes(); // The subscription.
+        const std::optional<Assignment> assignment = decodeAssignment(in.bytes());
+        member.assignment = assignment.value_or(Assignment());
+        isLegible = isLegible && assignment;
+    });
+    if (version >= 3)
+        group.rights = {in.number<qint32>()};
+    if (group.status == Status::Ok && !(readsTopics && isLegible))
+        group.status = readsTopics ? Status::Failed : Status::Unsupported;
+}
+
 } // namespace
 
 RawRequest listGroupsRequest()
 {
-    return {0, 5, flexibleListing, [](int version) {
-                WireWriter out;
+    return {0, 5, flexibleListing, [](WireWriter &out, int version) {
                 if (version >= 4)
                     out.array(0); // Any state.
                 if (version >= 5)
                     out.array(0); // Any type.
-                return version >= flexibleListing ? out.endStruct().bytes() : QByteArray();
             }};
 }
 
 ListingReply decodeListing(const RawReply &reply)
 {
-    WireReader in(reply.body,
-                  reply.version >= flexibleListing ? Encoding::Flexible : Encoding::Fixed);
+    WireReader in(reply.body, encodingOf(reply.version, flexibleListing));
     in.skip(reply.version >= 1 ? sizeof(qint32) : 0); // The throttle time.
     ListingReply listing{statusOfCode(in.number<qint16>())};
     in.eachStruct([&] {
@@ -200,135 +229,72 @@ ListingReply decodeListing(const RawReply &reply)
                                   protocol == GroupProtocol::Classic && protocolType.isEmpty()});
     });
     in.endStruct();
-    listing.status = statusOf(reply, in, listing.status);
-    return in.isBroken() ? ListingReply{listing.status} : listing;
+    const Status status = statusOf(reply, in);
+    return status == Status::Ok ? listing : ListingReply{status};
 }
 
 ReadKey describeKeyFor(GroupProtocol protocol)
 {
-    return protocol == GroupProtocol::Share     ? ReadKey::ShareGroupDescribe
-           : protocol == GroupProtocol::Streams ? ReadKey::StreamsGroupDescribe
-                                                : ReadKey::ConsumerGroupDescribe;
+    return protocol == GroupProtocol::Share      ? ReadKey::ShareGroupDescribe
+           : protocol == GroupProtocol::Streams  ? ReadKey::StreamsGroupDescribe
+           : protocol == GroupProtocol::Consumer ? ReadKey::ConsumerGroupDescribe
+                                                 : ReadKey::DescribeGroups;
 }
 
-RawRequest describeRequest(GroupProtocol protocol, const QString &group)
+RawRequest describeRequest(GroupProtocol protocol, const QStringList &groups, bool withRights)
 {
+    const bool isClassic = describeKeyFor(protocol) == ReadKey::DescribeGroups;
+    const auto writeFields = [=](WireWriter &out, int version) {
+        out.array(groups.size());
+        for (const QString &group : groups)
+            out.string(groupIdOf(group));
+        if (!isClassic || version >= 3)
+            out.flag(withRights);
+    };
+    // From version 6 on, a group of another type is an error, and comes without our rights on it.
+    if (isClassic)
+        return {0, 5, flexibleClassicDescription, writeFields};
     return {qint16(protocol == GroupProtocol::Share ? 1 : 0),
-            qint16(protocol == GroupProtocol::Streams ? 0 : 1), 0, [group](int) {
-                WireWriter out;
-                out.array(1).string(groupIdOf(group));
-                return out.number<qint8>(0).endStruct().bytes(); // Without the rights.
-            }};
+            qint16(protocol == GroupProtocol::Streams ? 0 : 1), 0, writeFields};
 }
 
-DescriptionReply decodeDescription(GroupProtocol protocol, const RawReply &reply)
+DescriptionsReply decodeDescriptions(GroupProtocol protocol, const QStringList &groups,
+                                     const RawReply &reply)
 {
-    const bool isStreams = protocol == GroupProtocol::Streams;
-    qint64 room = 1'000'000; // Partitions in all: four times what is ever watched.
-    DescriptionReply group{.status = Status::Failed, .protocol = protocol};
-    WireReader in(reply.body, Encoding::Flexible);
-    in.skip(sizeof(qint32)); // The throttle time.
+    const bool isClassic = describeKeyFor(protocol) == ReadKey::DescribeGroups;
+    qint64 room = WatchLimits().partitions;
+    QHash<QString, GroupDescription> told;
+    WireReader in(reply.body,
+                  encodingOf(reply.version, isClassic ? flexibleClassicDescription : 0));
+    in.skip(!isClassic || reply.version >= 1 ? sizeof(qint32) : 0); // The throttle time.
     in.eachStruct([&] {
-        group.status = statusOfCode(in.number<qint16>());
-        in.string(); // The error's words.
-        in.string(); // The group's id.
-        group.state = stateNamed(in.string());
-        in.skip(2 * sizeof(qint32)); // Two epochs.
-        const Topology topology = isStreams ? readTopology(in) : Topology();
-        if (!isStreams)
-            in.string(); // The assignor.
-        in.eachStruct([&] {
-            group.members.push_back(isStreams ? readStreamsMember(in, topology, room)
-                                              : readConsumerMember(in, protocol, reply.version));
-            std::ranges::sort(group.members.back().assignment, std::less());
-        });
-        in.skip(sizeof(qint32)); // The rights.
+        const Status status = statusOfCode(in.number<qint16>());
+        in.skipStrings(isClassic ? 0 : 1); // The error's words.
+        GroupDescription &group = told[groupNameOf(in.string())] = {status};
+        if (isClassic)
+            readClassicGroup(in, reply.version, group);
+        else
+            readNewerGroup(in, protocol, reply.version, room, group);
+        for (Member &member : group.members)
+            std::ranges::sort(member.assignment, std::less());
     });
     in.endStruct();
-    group.status = statusOf(reply, in, room < 0 ? Status::Failed : group.status);
-    return group;
+    return DescriptionsReply::of(statusOf(reply, in), reply.at, groups, std::move(told));
 }
 
-RawRequest shareOffsetsRequest(const QString &group)
+std::optional<Assignment> decodeAssignment(QByteArrayView bytes)
 {
-    return {0, 1, 0, [group](int) {
-                WireWriter out;
-                out.array(1).string(groupIdOf(group)).array(-1).endStruct(); // All its topics.
-                return out.endStruct().bytes();
-            }};
-}
-
-CommitsReply decodeShareOffsets(const RawReply &reply)
-{
-    CommitsReply offsets{Status::Failed};
-    WireReader in(reply.body, Encoding::Flexible);
-    in.skip(sizeof(qint32)); // The throttle time.
-    in.eachStruct([&] {
-        in.string(); // The group's id.
-        in.eachStruct([&] {
-            const QString topic = in.string();
-            in.skip(uuidBytes);
-            in.eachStruct([&] {
-                const auto partition = in.number<qint32>();
-                const auto start = in.number<qint64>();
-                in.skip(sizeof(qint32)); // The leader's epoch, which a reset cannot write.
-                const qint64 lag = reply.version >= 1 ? in.number<qint64>() : -1;
-                Commit commit{.fault = faultOf(statusOfCode(in.number<qint16>()))};
-                in.string(); // The error's words.
-                if (commit.fault == Fault::None && start >= 0) {
-                    commit.offset = start;
-                    commit.shareLag = lag >= 0 ? std::optional(lag) : std::nullopt;
-                }
-                if (partition >= 0)
-                    offsets.commits[{topic, partition}] = commit;
-            });
-        });
-        offsets.status = statusOfCode(in.number<qint16>());
-        in.string(); // The error's words.
-    });
-    in.endStruct();
-    offsets.status = statusOf(reply, in, offsets.status);
-    return offsets;
-}
-
-RawRequest alterShareOffsetsRequest(const QString &group, const CommitList &commits)
-{
-    std::map<QString, std::map<int, qint64>> topics;
-    for (const auto &[id, commit] : commits)
-        topics[id.topic][id.partition] = commit.offset.value_or(-1);
-    WireWriter out;
-    out.string(groupIdOf(group)).array(std::ssize(topics));
-    for (const auto &[topic, offsets] : topics) {
-        out.string(topic).array(std::ssize(offsets));
-        for (const auto &[partition, offset] : offsets)
-            out.number<qint32>(partition).number<qint64>(offset).endStruct();
-        out.endStruct();
-    }
-    return {0, 0, 0, [bytes = out.endStruct().bytes()](int) { return bytes; }};
-}
-
-WritesReply decodeShareWrites(const RawReply &reply)
-{
-    if (reply.outcome == RawReply::Unsupported)
-        return {{WriteReply::Refused, Tr::tr("the broker cannot reset share groups")}};
-    WireReader in(reply.body, Encoding::Flexible);
-    in.skip(sizeof(qint32)); // The throttle time.
-    const auto error = in.number<qint16>();
-    in.string(); // The error's words.
-    WritesReply writes;
-    in.eachStruct([&] {
+    Assignment partitions;
+    if (bytes.isEmpty())
+        return partitions;
+    WireReader in(bytes, Encoding::Fixed);
+    in.skip(sizeof(qint16)); // Every version begins alike.
+    in.each([&] {
         const QString topic = in.string();
-        in.skip(uuidBytes);
-        in.eachStruct([&] {
-            const auto partition = in.number<qint32>();
-            writes.partitions[{topic, partition}] = writeReplyOfCode(in.number<qint16>());
-            in.string(); // The error's words.
-        });
+        in.each([&] { partitions.push_back({topic, in.number<qint32>()}); });
     });
-    in.endStruct();
-    if (in.isBroken())
-        return {};
-    return error != 0 ? WritesReply{writeReplyOfCode(error)} : writes;
+    partitions.squeeze();
+    return in.isBroken() ? std::nullopt : std::optional(partitions);
 }
 
 } // namespace lagwarden::kafka

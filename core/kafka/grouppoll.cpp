@@ -1,47 +1,66 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/kafka/grouppoll.h"
 
+#include "core/kafka/groupmessages.h"
+
 #include <algorithm>
 
 namespace lagwarden::kafka {
 namespace {
 
-// Describing a classic group takes two requests, so unchanged groups take turns.
+// A description can be far larger than a group's commits, so unchanged groups take turns.
 constexpr size_t minDescribedPerSweep = 12;
 constexpr size_t sweepsToDescribeAll = 10;
 
+// A broker answers a call of this size within some milliseconds, so that it is soon known to be
+// silent, and one reply is decoded while it works on the next.
+constexpr qsizetype fetchedPerCall = 250;
+constexpr qsizetype describedPerCall = 100;
+constexpr size_t commitsPerCall = 2500;
+
 /// A commit that moves on a partition with no known owner shows that the member list is stale.
-bool movesOutsideAssignment(const Group &group, const std::map<TopicPartition, Commit> &fresh)
+bool movesOutsideAssignment(const Group &group, const Commits &fresh)
 {
     if (!group.members || group.members->empty())
         return false;
-    std::set<TopicPartition> owned;
-    for (const Member &member : *group.members)
-        owned.insert(member.assignment.begin(), member.assignment.end());
-    return std::ranges::any_of(fresh, [&](const auto &entry) {
-        if (owned.contains(entry.first))
-            return false;
-        const auto before = group.commits.find(entry.first);
-        return before == group.commits.end() || before->second.offset != entry.second.offset;
+    std::vector<bool> isOwned(fresh.size() + 1);
+    for (const Member &member : *group.members) {
+        for (const TopicPartition &id : member.assignment)
+            isOwned[size_t(fresh.find(id) - fresh.begin())] = true;
+    }
+    for (size_t index = 0; const auto &[id, commit] : fresh) {
+        if (isOwned[index++])
+            continue;
+        const auto before = group.commits.find(id);
+        if (before == group.commits.end() || before->second.offset != commit.offset)
+            return true;
+    }
+    return false;
+}
+
+auto commitsOn(const Commits &commits, const QString &topic)
+{
+    return std::ranges::equal_range(
+        commits, topic, {}, [](const auto &entry) -> const QString & { return entry.first.topic; });
+}
+
+/// Whether the same partitions have the same commits, and the same lag if it is a share group.
+bool isUnchanged(const Commits &before, const Commits &fresh)
+{
+    return std::ranges::equal(before, fresh, [](const auto &one, const auto &other) {
+        return one == other && one.second.shareLag == other.second.shareLag;
     });
 }
 
-auto commitsOn(const std::map<TopicPartition, Commit> &commits, const QString &topic)
+void askForMembers(BrokerQueues &queues, int broker, GroupProtocol protocol,
+                   const QStringList &names, const AdminClient::Done<DescriptionsReply> &take)
 {
-    return std::ranges::subrange(commits.lower_bound({topic, 0}),
-                                 commits.upper_bound({topic, INT_MAX}));
-}
-
-QStringList topicsMissingFrom(const std::map<TopicPartition, Commit> &fresh,
-                              const std::map<TopicPartition, Commit> &before)
-{
-    QStringList missing;
-    for (auto first = before.begin(); first != before.end();
-         first = before.upper_bound({first->first.topic, INT_MAX})) {
-        if (commitsOn(fresh, first->first.topic).empty())
-            missing << first->first.topic;
-    }
-    return missing;
+    queues.call<DescriptionsReply>(
+        broker,
+        [=](AdminClient &client, const auto &done) {
+            client.describeGroups(broker, names, protocol, done);
+        },
+        take);
 }
 
 } // namespace
@@ -55,6 +74,7 @@ void GroupPoll::beginSweep(const SweepScope &sweepScope,
     m_watchList.beginSweep();
     m_listedBrokers.clear();
     m_moved.clear();
+    m_mayHaveCoordinator = false;
     std::erase_if(m_groups, [this](const auto &entry) { return !covers(entry.first); });
     for (const QString &name : sweepScope.named)
         m_groups.try_emplace(name);
@@ -89,7 +109,7 @@ void GroupPoll::takeListing(int broker, const ListingReply &reply)
         Group &group = m_groups[entry.name];
         Notes &notes = m_notes[entry.name];
         group.coordinator = broker;
-        notes.listed = true;
+        notes.listed = m_mayHaveCoordinator = true;
         group.neverJoined = entry.neverJoined;
         const bool isNewKind = std::exchange(group.protocol, entry.protocol) != entry.protocol;
         notes.isUnsupported =
@@ -135,11 +155,6 @@ void GroupPoll::markAllNotFound()
         group.fault = Fault::NotFound;
 }
 
-bool GroupPoll::anyListed() const
-{
-    return std::ranges::any_of(m_notes, [](const auto &entry) { return entry.second.listed; });
-}
-
 GroupPoll::Names GroupPoll::names() const
 {
     Names names;
@@ -174,107 +189,177 @@ void GroupPoll::read(BrokerQueues &queues, const Names &names)
 {
     const Names due = dueForDescription(names);
     const std::vector<int> answering = queues.answering();
+    Batches fetches;
+    Batches descriptions;
     for (const QString &name : names) {
         Group &group = m_groups.at(name);
         group.fault = Fault::Unreachable;
+        const GroupProtocol kind =
+            group.protocol == GroupProtocol::Share ? group.protocol : GroupProtocol::Classic;
         if (m_notes.at(name).listed) {
-            fetchCommits(queues, name, *group.coordinator);
+            fetches[{*group.coordinator, kind}] << name;
             if (due.contains(name))
-                describe(queues, name);
+                descriptions[{*group.coordinator, group.protocol}] << name;
         } else if (group.coordinator
                    && std::ranges::find(answering, *group.coordinator) != answering.end()) {
-            fetchCommits(queues, name, *group.coordinator);
+            fetches[{*group.coordinator, kind}] << name;
         } else if (!group.coordinator || queues.allAnswering()) {
             // Only its coordinator answers for a group, so asking all finds one that none lists.
             for (const int broker : answering)
-                fetchCommits(queues, name, broker);
+                fetches[{broker, kind}] << name;
+        }
+    }
+    fetchCommits(queues, fetches);
+    describe(queues, descriptions);
+}
+
+/// Splits the groups into calls, by their number and by the commits that they last had.
+std::vector<QStringList> GroupPoll::callsOf(const QStringList &names, qsizetype maxGroups) const
+{
+    std::vector<QStringList> calls;
+    size_t commits = 0;
+    for (const QString &name : names) {
+        if (calls.empty() || calls.back().size() == maxGroups || commits >= commitsPerCall) {
+            calls.emplace_back();
+            commits = 0;
+        }
+        calls.back() << name;
+        commits += m_groups.at(name).commits.size();
+    }
+    return calls;
+}
+
+void GroupPoll::fetchCommits(BrokerQueues &queues, const Batches &batches)
+{
+    for (const auto &batch : batches) {
+        const int broker = batch.first.broker;
+        const GroupProtocol kind = batch.first.protocol;
+        const qsizetype maxGroups =
+            queues.client().fetchesSeveralGroups(broker) ? fetchedPerCall : 1;
+        for (const QStringList &names : callsOf(batch.second, maxGroups)) {
+            queues.call<CommitsReply>(
+                broker,
+                [=](AdminClient &client, const auto &done) {
+                    client.fetchCommits(broker, names, kind, done);
+                },
+                [this, &queues, broker, names](CommitsReply &&reply) {
+                    Batches stale;
+                    for (size_t index = 0; const QString &name : names) {
+                        if (takeCommits(name, broker, std::move(reply.groups[index++]), reply.at))
+                            stale[{broker, m_groups.at(name).protocol}] << name;
+                    }
+                    describe(queues, stale);
+                });
         }
     }
 }
 
-void GroupPoll::fetchCommits(BrokerQueues &queues, const QString &name, int broker)
-{
-    queues.call<CommitsReply>(
-        broker,
-        [broker, name, protocol = m_groups.at(name).protocol](AdminClient &client,
-                                                              const auto &done) {
-            client.fetchCommits(broker, name, protocol, done);
-        },
-        [this, &queues, name, broker](CommitsReply &&reply) {
-            takeCommits(queues, name, broker, std::move(reply));
-        });
-}
-
-void GroupPoll::takeCommits(BrokerQueues &queues, const QString &name, int broker,
-                            CommitsReply &&reply)
+/// Returns true when the group's members have to be asked for.
+bool GroupPoll::takeCommits(const QString &name, int broker, GroupCommits &&reply, Instant at)
 {
     Group &group = m_groups.at(name);
     const Notes &notes = m_notes.at(name);
-    if (reply.status == Status::Unsupported)
-        group.fault = Fault::Unsupported;
     if (reply.status == Status::Moved) {
         if (group.coordinator == broker) {
             m_moved.insert(name);
             if (!notes.listed)
                 group.coordinator.reset();
         }
-        return;
+        return false;
     }
-    if (reply.status != Status::Ok && reply.status != Status::NotFound) {
-        if (reply.status == Status::Denied)
-            group.fault = Fault::Denied;
-        return;
-    }
+    m_mayHaveCoordinator = true;
+    if (reply.status == Status::Denied || reply.status == Status::Unsupported)
+        group.fault = faultOf(reply.status);
+    if (reply.status != Status::Ok && reply.status != Status::NotFound)
+        return false;
     group.coordinator = broker;
+    group.fault = Fault::None;
+    group.commitsAt = at;
+    if (isUnchanged(group.commits, reply.commits))
+        return !notes.listed;
     const bool needsMembers = !notes.listed
                               || (notes.describedIn != 0 && notes.describedIn != m_sweep
                                   && movesOutsideAssignment(group, reply.commits));
-    group.fault = Fault::None;
-    for (const QString &topic : topicsMissingFrom(reply.commits, group.commits)) {
+    QList<Commits::value_type> doubted;
+    for (auto next = group.commits.begin(); next != group.commits.end();) {
+        const QString &topic = next->first.topic;
+        const auto before = commitsOn(group.commits, topic);
+        next = before.end();
+        if (!commitsOn(reply.commits, topic).empty())
+            continue;
         m_inDoubt[name].insert(topic);
-        for (const auto &[id, commit] : commitsOn(group.commits, topic))
-            reply.commits[id] = {.fault = Fault::Denied};
+        for (const auto &[id, commit] : before)
+            doubted.emplace_back(id, Commit{.fault = Fault::Denied});
     }
     group.commits = std::move(reply.commits);
-    group.commitsAt = Instant::now();
-    if (needsMembers)
-        describe(queues, name);
+    if (!doubted.empty())
+        group.commits = Commits(doubted + QList(group.commits.begin(), group.commits.end()));
+    return needsMembers;
 }
 
-void GroupPoll::describe(BrokerQueues &queues, const QString &name)
+void GroupPoll::describe(BrokerQueues &queues, const Batches &batches)
 {
-    const int broker = *m_groups.at(name).coordinator;
-    m_notes.at(name).describedIn = 0;
-    queues.call<DescriptionReply>(
-        broker,
-        [broker, name, protocol = m_groups.at(name).protocol](AdminClient &client,
-                                                              const auto &done) {
-            client.describeGroup(broker, name, protocol, done);
-        },
-        [this, name](DescriptionReply &&reply) {
-            Group &group = m_groups.at(name);
-            Notes &notes = m_notes.at(name);
-            notes.deniesTopics = reply.status == Status::Denied;
-            if (reply.status == Status::Ok && reply.state != GroupState::Dead) {
-                group.state = reply.state;
-                if (!notes.listed)
-                    group.protocol = reply.protocol;
-                group.members = std::move(reply.members);
-                notes.describedIn = m_sweep;
-                return;
-            }
-            // Dead is also what brokers say of a live group whose type the call cannot describe.
-            group.members.reset();
-            if (!notes.listed) {
-                group.state = GroupState::Unknown;
-                notes.listedState.reset();
-            }
-            if (reply.status == Status::Unsupported)
-                notes.isUnsupported = true;
-            else if (!notes.listed && group.commits.empty() && group.fault == Fault::None
-                     && faultOf(reply.status) == Fault::Unreachable)
-                group.fault = Fault::Unreachable;
-        });
+    for (const auto &batch : batches) {
+        const int broker = batch.first.broker;
+        const GroupProtocol protocol = batch.first.protocol;
+        for (const QString &name : batch.second)
+            m_notes.at(name).describedIn = 0;
+        for (const QStringList &names : callsOf(batch.second, describedPerCall)) {
+            askForMembers(
+                queues, broker, protocol, names, [=, this, &queues](DescriptionsReply &&reply) {
+                    QStringList dead;
+                    for (size_t index = 0; const QString &name : names) {
+                        GroupDescription &told = reply.groups[index++];
+                        if (told.state == GroupState::Dead && protocol != GroupProtocol::Consumer)
+                            dead << name;
+                        takeDescription(name, protocol, std::move(told));
+                    }
+                    describeAsConsumerGroups(queues, broker, dead);
+                });
+        }
+    }
+}
+
+/// Dead is also what DescribeGroups says of a live KIP-848 group, whose type no listing has told.
+void GroupPoll::describeAsConsumerGroups(BrokerQueues &queues, int broker, const QStringList &names)
+{
+    if (names.isEmpty())
+        return;
+    askForMembers(queues, broker, GroupProtocol::Consumer, names,
+                  [this, names](DescriptionsReply &&reply) {
+                      for (size_t index = 0; const QString &name : names) {
+                          GroupDescription &told = reply.groups[index++];
+                          if (told.status == Status::Ok || told.status == Status::Denied)
+                              takeDescription(name, GroupProtocol::Consumer, std::move(told));
+                      }
+                  });
+}
+
+void GroupPoll::takeDescription(const QString &name, GroupProtocol askedAs, GroupDescription &&told)
+{
+    Group &group = m_groups.at(name);
+    Notes &notes = m_notes.at(name);
+    notes.deniesTopics = told.status == Status::Denied;
+    if (told.status == Status::Ok && told.state != GroupState::Dead) {
+        group.state = told.state;
+        if (!notes.listed)
+            group.protocol = describeKeyFor(askedAs) == ReadKey::DescribeGroups
+                                 ? GroupProtocol::Classic
+                                 : askedAs;
+        group.members = std::move(told.members);
+        notes.describedIn = m_sweep;
+        return;
+    }
+    group.members.reset();
+    if (!notes.listed) {
+        group.state = GroupState::Unknown;
+        notes.listedState.reset();
+    }
+    if (told.status == Status::Unsupported)
+        notes.isUnsupported = true;
+    else if (!notes.listed && group.commits.empty() && group.fault == Fault::None
+             && faultOf(told.status) == Fault::Unreachable)
+        group.fault = Fault::Unreachable;
 }
 
 GroupPoll::Names GroupPoll::topicsInDoubt() const
@@ -288,12 +373,11 @@ GroupPoll::Names GroupPoll::topicsInDoubt() const
 void GroupPoll::settleDoubts(const std::map<QString, Topic> &topics)
 {
     for (const auto &[name, doubted] : std::exchange(m_inDoubt, {})) {
-        std::map<TopicPartition, Commit> &commits = m_groups.at(name).commits;
-        for (const QString &topic : doubted) {
-            const auto gone = commitsOn(commits, topic);
-            if (!topics.contains(topic) || topics.at(topic).fault != Fault::Denied)
-                commits.erase(gone.begin(), gone.end());
-        }
+        m_groups.at(name).commits.eraseIf([&topics, &doubted = doubted](const auto &entry) {
+            const QString &topic = entry.first.topic;
+            return doubted.contains(topic)
+                   && (!topics.contains(topic) || topics.at(topic).fault != Fault::Denied);
+        });
     }
 }
 

@@ -32,7 +32,9 @@ public:
 
     void markAllNotFound();
 
-    bool anyListed() const;
+    /// Whether there are groups to read, and every broker has said that it coordinates none of
+    /// them.
+    bool lacksCoordinators() const { return !m_groups.empty() && !m_mayHaveCoordinator; }
     Names names() const;
     Names takeMoved() { return std::exchange(m_moved, {}); }
     const std::map<QString, Group> &groups() const { return m_groups; }
@@ -48,12 +50,25 @@ private:
         bool deniesTopics = false; ///< Its description was refused for a topic that it reads.
     };
 
+    /// Groups go into one request if they have a broker and a protocol in common.
+    struct Batch
+    {
+        int broker;
+        GroupProtocol protocol;
+
+        auto operator<=>(const Batch &) const = default;
+    };
+    using Batches = std::map<Batch, QStringList>;
+
     bool covers(const QString &name) const;
     bool isAwaited(const QString &name) const;
     void takeListing(int broker, const ListingReply &reply);
-    void fetchCommits(BrokerQueues &queues, const QString &name, int broker);
-    void takeCommits(BrokerQueues &queues, const QString &name, int broker, CommitsReply &&reply);
-    void describe(BrokerQueues &queues, const QString &name);
+    std::vector<QStringList> callsOf(const QStringList &names, qsizetype maxGroups) const;
+    void fetchCommits(BrokerQueues &queues, const Batches &batches);
+    bool takeCommits(const QString &name, int broker, GroupCommits &&reply, Instant at);
+    void describe(BrokerQueues &queues, const Batches &batches);
+    void describeAsConsumerGroups(BrokerQueues &queues, int broker, const QStringList &names);
+    void takeDescription(const QString &name, GroupProtocol askedAs, GroupDescription &&told);
     Names dueForDescription(const Names &names) const;
 
     SweepScope m_sweepScope;
@@ -65,6 +80,7 @@ private:
     Names m_moved;
     std::map<QString, Names> m_inDoubt; ///< Maps a group to its topicsInDoubt().
     quint64 m_sweep = 0;
+    bool m_mayHaveCoordinator = false;
 };
 
 } // namespace lagwarden::kafka

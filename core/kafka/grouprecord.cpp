@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/kafka/grouprecord.h"
 
-#include "core/kafka/wire.h"
+#include "core/kafka/groupmessages.h"
 
 namespace lagwarden::kafka {
 namespace {
@@ -33,19 +33,6 @@ Mark readCommit(WireReader &in, int version)
     return mark;
 }
 
-/// A member that has no partitions may have no bytes at all.
-std::vector<TopicPartition> classicAssignmentIn(QByteArrayView bytes)
-{
-    std::vector<TopicPartition> partitions;
-    WireReader in(bytes, Encoding::Fixed);
-    in.skip(sizeof(qint16)); // Every version begins alike.
-    in.each([&] {
-        const QString topic = in.string();
-        in.each([&] { partitions.push_back({topic, in.number<qint32>()}); });
-    });
-    return in.isBroken() ? std::vector<TopicPartition>() : partitions;
-}
-
 void readGeneration(WireReader &in, int version, MemberChange &change)
 {
     in.string(); // The protocol's type.
@@ -64,7 +51,7 @@ void readGeneration(WireReader &in, int version, MemberChange &change)
             member.pollInterval = Millis(in.number<qint32>());
         in.skip(sizeof(qint32)); // The session timeout.
         in.bytes();              // The subscription.
-        member.assignment = classicAssignmentIn(in.bytes());
+        member.assignment = decodeAssignment(in.bytes()).value_or(Assignment());
     });
 }
 
@@ -87,15 +74,8 @@ void readCurrentAssignment(WireReader &in, RecordType type, MemberChange &change
     in.skip(sizeof(qint32));                             // The member's epoch.
     change.isFirstAssignment = in.number<qint32>() <= 0; // Its previous epoch.
     in.skip(sizeof(qint8));                              // Its state.
-    const auto topicId = [&in] {
-        constexpr qsizetype idBytes = 16;
-        const QByteArrayView rest = in.rest();
-        in.skip(idBytes);
-        const QByteArray id = in.isBroken() ? QByteArray() : rest.first(idBytes).toByteArray();
-        return QString::fromLatin1(id.toBase64(QByteArray::OmitTrailingEquals));
-    };
     in.eachStruct([&] {
-        const QString source = type == ConsumerAssignment ? topicId() : in.string();
+        const QString source = type == ConsumerAssignment ? in.uuid() : in.string();
         in.each([&] { member.assignment.push_back({source, in.number<qint32>()}); });
     });
 }

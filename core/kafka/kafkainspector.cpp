@@ -11,6 +11,8 @@ namespace {
 constexpr int peekBytes = 16'384; // A Java producer's default batch.
 
 constexpr size_t maxCallsAtOnce = 16; // A look-up may read a segment from disk or remote storage.
+constexpr size_t lookUpsPerCall = 500;
+constexpr qsizetype configsPerCall = 250;
 
 ClientSettings unfiltered(ClientSettings settings)
 {
@@ -76,7 +78,7 @@ RecordsReply KafkaInspector::read(const RecordQuery &query, const std::stop_toke
 void KafkaInspector::run(const std::vector<Call> &calls, const std::stop_token &stop)
 {
     if (!m_admin) {
-        auto admin = AdminClient::open(m_settings, AdminClient::Purpose::Discovery);
+        auto admin = AdminClient::open(m_settings);
         if (!admin)
             return;
         m_admin = std::move(*admin);
@@ -95,66 +97,40 @@ void KafkaInspector::run(const std::vector<Call> &calls, const std::stop_token &
     }
 }
 
-/// When ListOffsets has to find a leader, the caller's thread races with the handle's own over one
-/// request, and can crash. A description fills the handle's cache first.
-std::map<QString, Topic> KafkaInspector::learnLeaders(const std::vector<TimeQuery> &queries,
-                                                      const std::stop_token &stop)
-{
-    std::map<int, std::set<QString>> byLeader;
-    for (const TimeQuery &query : queries)
-        byLeader[query.leader].insert(query.partition.topic);
-    std::map<QString, Topic> topics;
-    std::vector<Call> calls;
-    calls.reserve(byLeader.size());
-    for (const auto &entry : byLeader) {
-        calls.emplace_back([&](const std::function<void()> &done) {
-            m_admin->describeTopics(entry.first, {entry.second.begin(), entry.second.end()},
-                                    [&, done](TopicsReply &&reply) {
-                                        topics.merge(reply.topics);
-                                        done();
-                                    });
-        });
-    }
-    run(calls, stop);
-    return topics;
-}
-
 std::vector<TimeReply> KafkaInspector::lookUp(const std::vector<TimeQuery> &queries,
                                               const std::stop_token &stop)
 {
-    std::vector<TimeReply> replies(queries.size());
-    std::map<QString, Topic> topics = learnLeaders(queries, stop);
-    if (!m_admin)
-        return replies;
-
     // A call goes to one leader and names each partition at most once.
+    using Chunk = std::map<TopicPartition, size_t>;
     std::map<TopicPartition, int> turns;
-    std::map<std::pair<int, int>, std::vector<std::map<TopicPartition, size_t>>> batches;
+    std::map<std::pair<int, int>, std::vector<Chunk>> batches;
     for (size_t index = 0; const TimeQuery &query : queries) {
-        if (const Fault fault = topics[query.partition.topic].fault; fault != Fault::None) {
-            replies[index++].fault = fault;
-            continue;
-        }
-        auto &chunks = batches[{turns[query.partition]++, query.leader}];
-        if (chunks.empty() || chunks.back().size() == AdminClient::partitionsPerCall)
+        std::vector<Chunk> &chunks = batches[{turns[query.partition]++, query.leader}];
+        if (chunks.empty() || chunks.back().size() == lookUpsPerCall)
             chunks.emplace_back();
         chunks.back()[query.partition] = index++;
     }
+    std::vector<TimeReply> replies(queries.size());
+    const auto take = [&replies](const Chunk &chunk, const OffsetsReply &reply) {
+        for (const auto &[partition, status, found] : reply.offsets) {
+            if (const auto asked = chunk.find(partition); asked != chunk.end())
+                replies[asked->second] = {faultOf(status), status == Status::Ok && found.offset >= 0
+                                                               ? std::optional(found)
+                                                               : std::nullopt};
+        }
+    };
     std::vector<Call> calls;
     for (const auto &[key, chunks] : batches) {
-        for (const auto &chunk : chunks) {
+        for (const Chunk &chunk : chunks) {
             calls.emplace_back([&, leader = key.second](const std::function<void()> &done) {
-                std::vector<std::pair<TopicPartition, Millis>> times;
-                times.reserve(chunk.size());
-                for (const auto &[partition, index] : chunk)
-                    times.emplace_back(partition, queries[index].time);
-                m_admin->lookUpTimes(leader, times, [&, done](const TimesReply &reply) {
-                    for (const auto &[partition, found] : reply.partitions) {
-                        if (const auto asked = chunk.find(partition); asked != chunk.end())
-                            replies[asked->second] = found;
-                    }
-                    done();
-                });
+                QList<OffsetQuery> times;
+                for (const auto &[partition, index] : chunk) // Negative times have other meanings.
+                    times.push_back({partition, std::max(queries[index].time, 0ms)});
+                m_admin->listOffsets(leader, times, Isolation::ReadUncommitted,
+                                     [&, done](const OffsetsReply &reply) {
+                                         take(chunk, reply);
+                                         done();
+                                     });
             });
         }
     }
@@ -168,22 +144,26 @@ bool KafkaInspector::hidesGroups(int broker, const std::stop_token &stop)
 {
     BrokersReply cluster{Status::NoAnswer};
     run({[&](const auto &done) {
-            m_admin->askClusterRights(broker, [&, done](const BrokersReply &reply) {
-                cluster = reply;
-                done();
-            });
+            m_admin->describeCluster(
+                broker,
+                [&, done](const BrokersReply &reply) {
+                    cluster = reply;
+                    done();
+                },
+                true);
         }},
         stop);
     if (cluster.mayDescribe || cluster.status == Status::NoAnswer)
         return cluster.mayDescribe != true;
     bool seesAll = false;
     run({[&](const auto &done) {
-            m_admin->describeGroup(broker, unusedName(), GroupProtocol::Classic,
-                                   [&, done](const DescriptionReply &reply) {
-                                       seesAll = reply.status != Status::Denied
-                                                 && reply.status != Status::NoAnswer;
-                                       done();
-                                   });
+            m_admin->describeGroups(broker, {unusedName()}, GroupProtocol::Classic,
+                                    [&, done](const DescriptionsReply &reply) {
+                                        const Status status = reply.groups.front().status;
+                                        seesAll =
+                                            status != Status::Denied && status != Status::NoAnswer;
+                                        done();
+                                    });
         }},
         stop);
     return !seesAll;
@@ -233,37 +213,57 @@ std::optional<CommitLog> KafkaInspector::commitLog(const QStringList &groups, qi
 MissingRights KafkaInspector::missingRights(const QString &group, int coordinator,
                                             const QStringList &topics, const std::stop_token &stop)
 {
-    MissingRights ofGroup;
-    MissingRights ofTopics;
-    const auto into = [](MissingRights &rights, const std::function<void()> &done) {
-        return [&rights, done](MissingRights &&reply) {
-            rights = std::move(reply);
+    MissingRights missing;
+    const auto takeGroup = [&missing](const DescriptionsReply &reply) {
+        missing.readGroup = reply.groups.front().rights.lacks(Rights::Read);
+        missing.deleteGroup = reply.groups.front().rights.lacks(Rights::Delete);
+    };
+    const auto takeTopics = [&missing](const TopicsReply &reply) {
+        for (const auto &[name, topic, rights] : reply.topics) {
+            if (rights.lacks(Rights::Read))
+                missing.readTopics << name;
+            if (rights.lacks(Rights::Write))
+                missing.writeTopics << name;
+        }
+        missing.readTopics.sort();
+        missing.writeTopics.sort();
+    };
+    const auto andThen = [](const auto &take, const std::function<void()> &done) {
+        return [&take, done](const auto &reply) {
+            take(reply);
             done();
         };
     };
+    // The classic request tells the rights on a group of any type.
     run({[&](const auto &done) {
-             m_admin->askGroupRights(coordinator, group, into(ofGroup, done));
+             m_admin->describeGroups(coordinator, {group}, GroupProtocol::Classic,
+                                     andThen(takeGroup, done), true);
          },
          [&](const auto &done) {
-             m_admin->askTopicRights(coordinator, topics, into(ofTopics, done));
+             m_admin->describeTopics(coordinator, topics, andThen(takeTopics, done), true);
          }},
         stop);
-    return {ofGroup.readGroup, ofGroup.deleteGroup, ofTopics.readTopics, ofTopics.writeTopics};
+    return missing;
 }
 
 std::vector<TopicConfig> KafkaInspector::configs(const QStringList &topics, int broker,
                                                  const std::stop_token &stop)
 {
     std::vector<TopicConfig> configs(size_t(topics.size()));
-    run({[&](const std::function<void()> &done) {
-            m_admin->describeConfigs(broker, topics, [&, done](ConfigsReply &&reply) {
-                for (qsizetype i = 0; i < topics.size(); ++i)
-                    configs[i] = reply.status == Status::Ok ? reply.topics[topics[i]]
-                                                            : TopicConfig{faultOf(reply.status)};
+    std::vector<Call> calls;
+    for (qsizetype first = 0; first < topics.size(); first += configsPerCall) {
+        calls.emplace_back([&, first](const std::function<void()> &done) {
+            const QStringList some = topics.mid(first, configsPerCall);
+            m_admin->describeConfigs(broker, some, [=, &configs](ConfigsReply &&reply) {
+                for (auto index = size_t(first); const QString &topic : some)
+                    configs[index++] = reply.status == Status::Ok
+                                           ? reply.topics[topic]
+                                           : TopicConfig{faultOf(reply.status)};
                 done();
             });
-        }},
-        stop);
+        });
+    }
+    run(calls, stop);
     return configs;
 }
 

@@ -45,8 +45,6 @@ private:
     Fault scanBack(GroupLogScan &scan, int partition, const PartitionLog &log, Millis from,
                    const std::function<bool()> &mayGoOn, qint64 &byteBudget,
                    const std::stop_token &stop);
-    std::map<QString, Topic> learnLeaders(const std::vector<TimeQuery> &queries,
-                                          const std::stop_token &stop);
     void run(const std::vector<Call> &calls, const std::stop_token &stop);
 
     ClientSettings m_settings;

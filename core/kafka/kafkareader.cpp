@@ -16,9 +16,13 @@ constexpr Millis restAfterRefusal = 30s;
 
 bool hasCommitOutsideLog(const Group &group, const std::map<QString, Topic> &topics)
 {
-    return std::ranges::any_of(group.commits, [&topics](const auto &entry) {
+    const QString *name = nullptr;
+    const Topic *topic = nullptr;
+    return std::ranges::any_of(group.commits, [&](const auto &entry) {
         const auto &[partition, commit] = entry;
-        const auto &logs = topics.at(partition.topic).partitions;
+        if (!name || !name->isSharedWith(partition.topic))
+            topic = &topics.at(*(name = &partition.topic));
+        const std::vector<PartitionLog> &logs = topic->partitions;
         if (!commit.offset)
             return false;
         if (size_t(partition.partition) >= logs.size())
@@ -37,8 +41,7 @@ Result<> renewConnections(std::unique_ptr<BrokerQueues> &queues, ClientSettings 
     settings.bootstrapServers.clear();
     for (const Broker &broker : brokers)
         settings.bootstrapServers << broker.address;
-    Result<std::unique_ptr<AdminClient>> client =
-        AdminClient::open(settings, queues->client().purpose());
+    Result<std::unique_ptr<AdminClient>> client = AdminClient::open(settings);
     if (!client)
         return client.failure();
     queues = std::make_unique<BrokerQueues>(std::move(*client));
@@ -140,24 +143,8 @@ Result<> KafkaReader::poll(const SweepScope &sweepScope, const std::stop_token &
     }
     if (m_queues->answering().empty())
         return explainSilence();
-    if (m_queues->client().purpose() == AdminClient::Purpose::Discovery) {
-        if (m_groups.groups().empty()) {
-            read({}, stop);
-            return {};
-        }
-        if (!m_groups.anyListed() && isUnused(stop)) {
-            m_groups.markAllNotFound();
-            m_groups.endSweep(false);
-            return {};
-        }
-        Result<std::unique_ptr<AdminClient>> client =
-            AdminClient::open(m_settings, AdminClient::Purpose::Commits);
-        if (!client)
-            return client.failure();
-        m_queues->replaceClient(std::move(*client));
-    }
 
-    if (!m_hidesTopics)
+    if (!m_hidesTopics && !m_groups.groups().empty())
         askWhetherTopicsAreHidden();
     m_groups.narrow(m_topics.topics());
     read(m_groups.names(), stop);
@@ -170,6 +157,8 @@ Result<> KafkaReader::poll(const SweepScope &sweepScope, const std::stop_token &
                       [this](const QString &name) { return !m_groups.groups().contains(name); });
         read(again, stop);
     }
+    if (m_groups.lacksCoordinators() && m_queues->allAnswering() && lacksOffsetsTopic(stop))
+        m_groups.markAllNotFound();
     m_groups.endSweep(m_hidesTopics.value_or(false));
     if (m_queues->answering().empty())
         return explainSilence();
@@ -180,8 +169,7 @@ Result<> KafkaReader::connect(const std::stop_token &stop)
 {
     if (Instant::now().steady < m_loginAt)
         return m_refusal;
-    Result<std::unique_ptr<AdminClient>> client =
-        AdminClient::open(m_settings, AdminClient::Purpose::Discovery);
+    Result<std::unique_ptr<AdminClient>> client = AdminClient::open(m_settings);
     if (!client)
         return client.failure();
     const Result<BrokersReply> cluster = (*client)->findBrokers(stop);
@@ -229,34 +217,21 @@ void KafkaReader::discover(const std::stop_token &stop)
     m_queues->wait(stop);
 }
 
-/// Whether no group of any type has ever existed here.
-bool KafkaReader::isUnused(const std::stop_token &stop)
+/// A cluster has no coordinators until its first group makes it create that topic.
+bool KafkaReader::lacksOffsetsTopic(const std::stop_token &stop)
 {
-
     const int broker = m_queues->answering().front();
-    bool hasOffsetsTopic = true;
-    bool coordinates = false;
+    bool lacksIt = false;
     m_queues->call<TopicsReply>(
         broker,
         [=](AdminClient &client, const auto &done) {
             client.describeTopics(broker, {offsetsTopic}, done);
         },
-        [&](TopicsReply &&reply) {
-            hasOffsetsTopic = reply.topics[offsetsTopic].fault != Fault::NotFound;
+        [&](const TopicsReply &reply) {
+            lacksIt = reply.faultOf(offsetsTopic) == Fault::NotFound;
         });
-    // Services that only speak Kafka's protocol have groups without that topic.
-    for (const int id : m_queues->answering()) {
-        m_queues->call<DescriptionReply>(
-            id,
-            [id, name = m_groups.groups().begin()->first](AdminClient &client, const auto &done) {
-                client.describeGroup(id, name, GroupProtocol::Classic, done);
-            },
-            [&](const DescriptionReply &reply) {
-                coordinates = coordinates || reply.status != Status::Moved;
-            });
-    }
     m_queues->wait(stop);
-    return !hasOffsetsTopic && !coordinates;
+    return lacksIt;
 }
 
 void KafkaReader::askWhetherTopicsAreHidden()
@@ -266,9 +241,9 @@ void KafkaReader::askWhetherTopicsAreHidden()
     m_queues->call<TopicsReply>(
         broker,
         [=](AdminClient &client, const auto &done) { client.describeTopics(broker, {name}, done); },
-        [this, name](TopicsReply &&reply) {
+        [this, name](const TopicsReply &reply) {
             if (reply.status == Status::Ok)
-                m_hidesTopics = reply.topics[name].fault == Fault::Denied;
+                m_hidesTopics = reply.faultOf(name) == Fault::Denied;
         });
 }
 

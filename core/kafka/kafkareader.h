@@ -24,7 +24,7 @@ private:
     Result<> connect(const std::stop_token &stop);
     void beginSweep(const SweepScope &sweepScope);
     void discover(const std::stop_token &stop);
-    bool isUnused(const std::stop_token &stop);
+    bool lacksOffsetsTopic(const std::stop_token &stop);
     void askWhetherTopicsAreHidden();
     void read(const GroupPoll::Names &groups, const std::stop_token &stop);
     TopicPoll::Names chooseTopics(const GroupPoll::Names &groups);

@@ -13,6 +13,7 @@ std::vector<CommitList> callsFor(const QString &group,
                                  const std::map<TopicPartition, Commit> &commits)
 {
     constexpr qsizetype maxBytes = 500'000;
+    constexpr size_t maxPartitions = 500; // librdkafka's cost grows with the square of this.
     const qsizetype perRecord = group.toUtf8().size() + 64;
     std::vector<CommitList> calls;
     for (const bool stores : {true, false}) {
@@ -20,7 +21,7 @@ std::vector<CommitList> callsFor(const QString &group,
         for (const auto &[id, commit] : commits) {
             if (commit.offset.has_value() != stores)
                 continue;
-            if (bytes >= maxBytes || calls.back().size() == AdminClient::partitionsPerCall) {
+            if (bytes >= maxBytes || calls.back().size() == maxPartitions) {
                 calls.emplace_back();
                 bytes = 0;
             }
@@ -57,7 +58,7 @@ void KafkaWriter::disconnect()
 
 Result<> KafkaWriter::connect(const QString &clusterId)
 {
-    auto client = AdminClient::open(m_settings, AdminClient::Purpose::Commits);
+    auto client = AdminClient::open(m_settings);
     if (!client)
         return client.failure();
     const Result<BrokersReply> cluster = (*client)->findBrokers({});

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/cluster/clusterwriter.h"
+#include "core/kafka/wire.h"
 
 #include <deque>
 #include <mutex>
@@ -12,7 +13,12 @@ namespace lagwarden::kafka {
 
 /// The requests that may be sent without a permit, by Kafka's numbers.
 enum class ReadKey : qint16 {
+    ListOffsets = 2,
+    Metadata = 3,
+    OffsetFetch = 9,
+    DescribeGroups = 15,
     ListGroups = 16,
+    DescribeConfigs = 32,
     ConsumerGroupDescribe = 69,
     ShareGroupDescribe = 77,
     StreamsGroupDescribe = 89,
@@ -26,7 +32,9 @@ struct RawRequest
     qint16 oldestVersion = 0;
     qint16 newestVersion = 0;
     qint16 firstFlexibleVersion = 0;
-    std::function<QByteArray(int version)> body;
+    std::function<void(WireWriter &out, int version)> writeFields;
+
+    QByteArray body(int version) const;
 };
 
 struct RawReply
@@ -35,10 +43,11 @@ struct RawReply
     Outcome outcome = NoAnswer;
     int version = 0;
     QByteArray body;
+    Instant at; ///< When it arrived.
 };
 
-/// Requests that librdkafka has no call for, on the connections of one of its handles. It must
-/// outlive that handle, whose threads report to it. Otherwise it is for use on one thread.
+/// Sends our own requests on the connections of a librdkafka handle, to each broker in the order
+/// given. It must outlive that handle, whose threads report to it. Otherwise it is for one thread.
 class RawRequests
 {
 public:
@@ -48,11 +57,15 @@ public:
         : m_timeout(timeout)
     {}
 
+    void attach(rd_kafka_s *handle) { m_handle = handle; }
+    /// Whether the broker is connected, and has this version of a request.
+    bool offers(int broker, ReadKey key, qint16 version) const;
+
     void read(int broker, ReadKey key, RawRequest request, Done done);
     void write(const WritePermit &permit, int broker, WriteKey key, RawRequest request, Done done);
 
     /// Sends the calls whose broker is connected, and hands over one reply. False if there is none.
-    bool serve(rd_kafka_s *handle);
+    bool serve();
     /// Keep polls short while this is true, since nothing wakes a poll when a broker connects.
     bool awaitsConnection() const { return !m_unsent.empty(); }
 
@@ -69,12 +82,14 @@ private:
     };
 
     void add(int broker, qint16 key, RawRequest request, Done done);
-    bool trySending(rd_kafka_s *handle, Call &call);
+    void sendWaiting(int broker);
+    bool trySending(Call &call);
     static void finish(const char *bytes, size_t size, void *opaque);
 
+    rd_kafka_s *m_handle = nullptr;
     Millis m_timeout;
     std::map<Call *, std::unique_ptr<Call>> m_calls;
-    std::vector<Call *> m_unsent;
+    std::map<int, std::deque<Call *>> m_unsent; ///< By broker.
     std::mutex m_mutex;
     std::deque<Call *> m_finished; ///< Guarded by the mutex.
 };

@@ -37,6 +37,20 @@ static void takeReply(rd_kafka_t *handle, rd_kafka_broker_t *broker, rd_kafka_re
         rd_kafka_q_yield(handle->rk_rep);
 }
 
+int32_t rawConnectedBroker(rd_kafka_t *handle)
+{
+    int32_t id = RawBrokerNotConnected;
+    rd_kafka_broker_t *broker = NULL;
+    rd_kafka_rdlock(handle);
+    TAILQ_FOREACH(broker, &handle->rk_brokers, rkb_link)
+    {
+        if (broker->rkb_nodeid >= 0 && rd_kafka_broker_is_up(broker))
+            id = broker->rkb_nodeid;
+    }
+    rd_kafka_rdunlock(handle);
+    return id;
+}
+
 int rawRequestVersion(rd_kafka_t *handle, int32_t broker, int16_t key, int16_t oldest,
                       int16_t newest)
 {

@@ -16,6 +16,9 @@ typedef void (*RawReplyHandler)(const char *bytes, size_t size, void *opaque);
 
 enum { RawVersionUnsupported = -1, RawBrokerNotConnected = -2 };
 
+/// The id of any broker that is connected, or RawBrokerNotConnected. A bootstrap server has none.
+int32_t rawConnectedBroker(struct rd_kafka_s *handle);
+
 /// The latest version of a request, from `oldest` to `newest`, that the broker has.
 int rawRequestVersion(struct rd_kafka_s *handle, int32_t broker, int16_t key, int16_t oldest,
                       int16_t newest);

@@ -4,10 +4,11 @@
 #include "core/cluster/clusterinspector.h"
 #include "core/cluster/clusterwriter.h"
 #include "core/cluster/snapshot.h"
+#include "core/kafka/rawrequests.h"
 
-struct rd_kafka_op_s;
+#include <QHash>
 
-/// librdkafka's admin replies as plain values.
+/// Brokers' replies as plain values, and what their error codes mean here.
 namespace lagwarden::kafka {
 
 enum class Status {
@@ -23,7 +24,19 @@ enum class Status {
 
 Fault faultOf(Status status);
 Status statusOfCode(int error);
-WriteReply writeReplyOfCode(int error);
+/// The status of a whole reply, once `reader` has read it. One that is malformed has failed.
+Status statusOf(const RawReply &reply, const WireReader &reader);
+
+/// What our ACLs allow on a group or a topic, by Kafka's numbers for the operations.
+struct Rights
+{
+    enum Operation { Read = 3, Write = 4, Delete = 6 };
+
+    qint32 bits = 0;
+
+    /// Whoever gets a description may at least describe, so no bit at all means "not told".
+    bool lacks(Operation operation) const { return bits > 0 && (bits & 1 << operation) == 0; }
+};
 
 using CommitList = std::vector<std::pair<TopicPartition, Commit>>;
 
@@ -48,24 +61,55 @@ struct ListingReply
     std::vector<Entry> groups;
 };
 
-struct DescriptionReply
+struct GroupDescription
 {
-    Status status = Status::Ok;
+    Status status = Status::Failed;
     GroupState state = GroupState::Unknown;
-    GroupProtocol protocol = GroupProtocol::Unknown;
     std::vector<Member> members;
+    Rights rights;
 };
 
-struct CommitsReply
+struct GroupCommits
+{
+    Status status = Status::Failed;
+    Commits commits;
+};
+
+/// A reply about several groups, each of which has a status of its own.
+template<typename Answer>
+struct GroupsReply
 {
     Status status = Status::Ok;
-    std::map<TopicPartition, Commit> commits;
+    Instant at;
+    std::vector<Answer> groups; ///< One for each group that was asked about, in the same order.
+
+    /// Brokers answer in any order. `told` is by group name, and counts only if `status` is Ok.
+    static GroupsReply of(Status status, Instant at, const QStringList &asked,
+                          QHash<QString, Answer> told)
+    {
+        GroupsReply reply{status, at};
+        reply.groups.reserve(size_t(asked.size()));
+        for (const QString &name : asked)
+            reply.groups.push_back(status == Status::Ok ? told.take(name) : Answer{status});
+        return reply;
+    }
 };
+using DescriptionsReply = GroupsReply<GroupDescription>;
+using CommitsReply = GroupsReply<GroupCommits>;
 
 struct TopicsReply
 {
+    struct Entry
+    {
+        QString name;
+        Topic topic; ///< It has an id, leaders and replicas, but no offsets.
+        Rights rights;
+    };
     Status status = Status::Ok;
-    std::map<QString, Topic> topics; ///< Ids, leaders and replicas; no offsets.
+    std::vector<Entry> topics;
+
+    /// It is Unreachable for a topic that the reply lacks.
+    Fault faultOf(const QString &topic) const;
 };
 
 struct OffsetsReply
@@ -74,22 +118,18 @@ struct OffsetsReply
     {
         TopicPartition partition;
         Status status;
-        qint64 offset;
+        Mark found; ///< Its offset is -1 when no record is as late as the time asked.
     };
     Status status = Status::Ok;
+    Instant at;
     std::vector<Entry> offsets;
-};
-
-struct TimesReply
-{
-    std::map<TopicPartition, TimeReply> partitions;
 };
 
 struct ConfigsReply
 {
     Status status = Status::Ok;
     std::map<QString, TopicConfig> topics;
-    std::optional<Millis> offsetsRetention; ///< Set only by askOffsetsRetention().
+    std::optional<Millis> offsetsRetention; ///< Only a broker's config has it.
 };
 
 struct WritesReply
@@ -97,18 +137,6 @@ struct WritesReply
     WriteReply forAll; ///< Stands for the partitions that are not named below.
     std::map<TopicPartition, WriteReply> partitions;
 };
-
-BrokersReply parseBrokers(rd_kafka_op_s *event);
-
-DescriptionReply parseDescription(rd_kafka_op_s *event);
-CommitsReply parseCommits(rd_kafka_op_s *event);
-TopicsReply parseTopics(rd_kafka_op_s *event);
-OffsetsReply parseOffsets(rd_kafka_op_s *event);
-TimesReply parseTimes(rd_kafka_op_s *event);
-ConfigsReply parseConfigs(rd_kafka_op_s *event);
-WritesReply parseWrites(rd_kafka_op_s *event);
-WriteReply parseTopicChange(rd_kafka_op_s *event);
-MissingRights parseRights(rd_kafka_op_s *event);
 
 QString brokerAddress(const char *host, int port);
 

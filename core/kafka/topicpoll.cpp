@@ -6,9 +6,10 @@
 namespace lagwarden::kafka {
 namespace {
 
-// Smaller calls cost librdkafka less, and the broker more requests.
-constexpr size_t partitionsPerCall = 250;
-constexpr qsizetype topicsPerCall = 200;
+// A broker answers a call of this size within some milliseconds, so that it is soon known to be
+// silent, and one reply is decoded while it works on the next.
+constexpr qsizetype partitionsPerCall = 2500;
+constexpr qsizetype topicsPerCall = 250;
 
 constexpr size_t minDetailedPerSweep = 2000; // Partitions.
 constexpr size_t sweepsToDetailAll = 10;
@@ -93,16 +94,17 @@ void TopicPoll::describe(BrokerQueues &queues)
                 client.describeTopics(broker, some, done);
             },
             [this](TopicsReply &&reply) {
-                for (auto &[name, topic] : reply.topics)
-                    takeDescription(name, std::move(topic));
+                for (TopicsReply::Entry &entry : reply.topics)
+                    takeDescription(entry.name, std::move(entry.topic));
             });
     }
 }
 
 void TopicPoll::takeDescription(const QString &name, Topic &&fresh)
 {
-    m_undescribed.erase(name);
-    Topic &topic = m_topics[name];
+    if (m_undescribed.erase(name) == 0)
+        return;
+    Topic &topic = m_topics.at(name);
     if (fresh.id == topic.id) {
         for (size_t i = 0; i < std::min(fresh.partitions.size(), topic.partitions.size()); ++i)
             fresh.partitions[i].start = topic.partitions[i].start;
@@ -114,8 +116,9 @@ void TopicPoll::readOffsets(BrokerQueues &queues, const Names &names)
 {
     struct Wanted
     {
-        std::vector<TopicPartition> ends;
-        std::vector<TopicPartition> details;
+        QList<OffsetQuery> starts;
+        QList<OffsetQuery> ends;
+        QList<OffsetQuery> stables;
     };
     std::map<int, Wanted> byLeader;
     for (const QString &name : names) {
@@ -126,9 +129,12 @@ void TopicPoll::readOffsets(BrokerQueues &queues, const Names &names)
             log.end.reset();
             log.stable.reset();
             if (log.leader) {
-                byLeader[*log.leader].ends.push_back({name, partition});
-                if (detailed)
-                    byLeader[*log.leader].details.push_back({name, partition});
+                Wanted &wanted = byLeader[*log.leader];
+                wanted.ends.push_back({{name, partition}});
+                if (detailed) {
+                    wanted.starts.push_back({{name, partition}, OffsetQuery::earliest});
+                    wanted.stables.push_back({{name, partition}});
+                }
             }
             ++partition;
         }
@@ -136,23 +142,23 @@ void TopicPoll::readOffsets(BrokerQueues &queues, const Names &names)
     // A connection answers in order, so start <= end, and stable < end means an open transaction.
     for (const int leader : queues.answering()) {
         const Wanted &wanted = byLeader[leader];
-        ask(queues, leader, wanted.details, OffsetKind::Start);
+        ask(queues, leader, wanted.starts, OffsetKind::Start);
         ask(queues, leader, wanted.ends, OffsetKind::End);
-        ask(queues, leader, wanted.details, OffsetKind::Stable);
+        ask(queues, leader, wanted.stables, OffsetKind::Stable);
     }
 }
 
-void TopicPoll::ask(BrokerQueues &queues, int leader, const std::vector<TopicPartition> &partitions,
+void TopicPoll::ask(BrokerQueues &queues, int leader, const QList<OffsetQuery> &queries,
                     OffsetKind kind)
 {
-    for (size_t first = 0; first < partitions.size(); first += partitionsPerCall) {
-        const size_t last = std::min(first + partitionsPerCall, partitions.size());
-        const std::vector some(partitions.begin() + qsizetype(first),
-                               partitions.begin() + qsizetype(last));
+    const Isolation isolation =
+        kind == OffsetKind::Stable ? Isolation::ReadCommitted : Isolation::ReadUncommitted;
+    for (qsizetype first = 0; first < queries.size(); first += partitionsPerCall) {
         queues.call<OffsetsReply>(
             leader,
-            [=](AdminClient &client, const auto &done) {
-                client.listOffsets(leader, some, kind, done);
+            [=, some = queries.mid(first, partitionsPerCall)](AdminClient &client,
+                                                              const auto &done) {
+                client.listOffsets(leader, some, isolation, done);
             },
             [this, kind](const OffsetsReply &reply) { takeOffsets(reply, kind); });
     }
@@ -160,21 +166,24 @@ void TopicPoll::ask(BrokerQueues &queues, int leader, const std::vector<TopicPar
 
 void TopicPoll::takeOffsets(const OffsetsReply &reply, OffsetKind kind)
 {
-    const Instant at = Instant::now();
+    const QString *name = nullptr;
     auto topic = m_topics.end();
-    for (const OffsetsReply::Entry &entry : reply.offsets) {
-        if (topic == m_topics.end() || topic->first != entry.partition.topic)
-            topic = m_topics.try_emplace(entry.partition.topic).first;
-        PartitionLog &log = topic->second.partitions.at(entry.partition.partition);
+    for (const auto &[id, status, found] : reply.offsets) {
+        if (!name || !name->isSharedWith(id.topic))
+            topic = m_topics.find(*(name = &id.topic));
+        if (topic == m_topics.end() || size_t(id.partition) >= topic->second.partitions.size()
+            || (status == Status::Ok && found.offset < 0))
+            continue;
+        PartitionLog &log = topic->second.partitions[size_t(id.partition)];
         if (kind == OffsetKind::End) {
-            log.fault = faultOf(entry.status);
-            if (entry.status == Status::Moved || entry.status == Status::NotFound)
-                m_moved.insert(entry.partition.topic);
+            log.fault = faultOf(status);
+            if (status == Status::Moved || status == Status::NotFound)
+                m_moved.insert(id.topic);
         }
-        if (entry.status == Status::Ok)
+        if (status == Status::Ok)
             (kind == OffsetKind::Start ? log.start
              : kind == OffsetKind::End ? log.end
-                                       : log.stable) = Reading{entry.offset, at};
+                                       : log.stable) = Reading{found.offset, reply.at};
     }
 }
 

@@ -28,9 +28,10 @@ public:
     const std::map<QString, Topic> &topics() const { return m_topics; }
 
 private:
+    enum class OffsetKind { Start, End, Stable };
+
     void takeDescription(const QString &name, Topic &&fresh);
-    void ask(BrokerQueues &queues, int leader, const std::vector<TopicPartition> &partitions,
-             OffsetKind kind);
+    void ask(BrokerQueues &queues, int leader, const QList<OffsetQuery> &queries, OffsetKind kind);
     void takeOffsets(const OffsetsReply &reply, OffsetKind kind);
 
     std::map<QString, Topic> m_topics;

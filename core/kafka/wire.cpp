@@ -3,12 +3,6 @@
 
 namespace lagwarden::kafka {
 
-QByteArrayView WireReader::take(qint64 count)
-{
-    m_isBroken = m_isBroken || count > m_rest.size();
-    return m_isBroken ? QByteArrayView() : std::exchange(m_rest, m_rest.sliced(count)).first(count);
-}
-
 quint32 WireReader::varint()
 {
     quint32 value = 0;
@@ -22,9 +16,26 @@ quint32 WireReader::varint()
     return 0;
 }
 
-QString WireReader::string()
+void WireReader::skipStrings(int count)
 {
-    return QString::fromUtf8(take(length<qint16>()));
+    for (; count > 0; --count)
+        rawString();
+}
+
+QString WireReader::uuid()
+{
+    constexpr qsizetype size = 16;
+    const QByteArray id = take(size).toByteArray();
+    return id.count('\0') == id.size()
+               ? QString()
+               : QString::fromLatin1(id.toBase64(QByteArray::OmitTrailingEquals));
+}
+
+int WireReader::skipNumbers()
+{
+    const qint64 count = length<qint32>();
+    take(count * qint64(sizeof(qint32)));
+    return int(count);
 }
 
 void WireReader::endStruct()
@@ -40,12 +51,18 @@ void WireReader::endStruct()
 WireWriter &WireWriter::string(const QString &text)
 {
     const QByteArray bytes = text.toUtf8();
-    array(bytes.size()).m_bytes += bytes;
+    if (m_encoding == Encoding::Flexible)
+        array(bytes.size());
+    else
+        number(qint16(bytes.size()));
+    m_bytes += bytes;
     return *this;
 }
 
 WireWriter &WireWriter::array(qsizetype count)
 {
+    if (m_encoding == Encoding::Fixed)
+        return number(qint32(count));
     auto rest = quint32(count + 1);
     for (; rest >= 0x80; rest >>= 7)
         m_bytes += char(rest | 0x80);

@@ -10,6 +10,11 @@ namespace lagwarden::kafka {
 /// How a version of a message spells its lengths. Flexible ones (KIP-482) also have tagged fields.
 enum class Encoding { Fixed, Flexible };
 
+constexpr Encoding encodingOf(int version, int firstFlexibleVersion)
+{
+    return version >= firstFlexibleVersion ? Encoding::Flexible : Encoding::Fixed;
+}
+
 /// Reads Kafka's protocol. After the first mistake every read gives zero or nothing, so a whole
 /// message needs one check. No count is believed that the remaining bytes could not hold.
 class WireReader
@@ -27,10 +32,16 @@ public:
         return bytes.isEmpty() ? 0 : qFromBigEndian<Integer>(bytes.data());
     }
     /// A null string reads as an empty one.
-    QString string();
+    QString string() { return QString::fromUtf8(rawString()); }
+    QByteArrayView rawString() { return take(length<qint16>()); }
+    void skipStrings(int count);
+    /// Spells it in Base64 with no padding. The id of all zeros, which stands for none, is empty.
+    QString uuid();
     QByteArrayView bytes() { return take(length<qint32>()); }
     void skip(qsizetype bytes) { take(bytes); }
     void endStruct();
+    /// Skips an array of 32-bit numbers, and returns its length.
+    int skipNumbers();
 
     /// Calls `readOne` for each element of an array. A null array has none.
     void each(const auto &readOne)
@@ -50,7 +61,12 @@ public:
     bool isBroken() const { return m_isBroken; }
 
 private:
-    QByteArrayView take(qint64 count);
+    QByteArrayView take(qint64 count)
+    {
+        m_isBroken = m_isBroken || count > m_rest.size();
+        return m_isBroken ? QByteArrayView()
+                          : std::exchange(m_rest, m_rest.sliced(count)).first(count);
+    }
     quint32 varint();
 
     template<typename Integer>
@@ -67,26 +83,31 @@ private:
     bool m_isBroken = false;
 };
 
-/// Writes the flexible encoding, which every request that has a body here uses.
 class WireWriter
 {
 public:
+    explicit WireWriter(Encoding encoding)
+        : m_encoding(encoding)
+    {}
+
     template<typename Integer>
     WireWriter &number(Integer value)
     {
-        m_bytes.resize(m_bytes.size() + qsizetype(sizeof(value)));
-        qToBigEndian(value, m_bytes.end() - sizeof(value));
+        value = qToBigEndian(value);
+        m_bytes.append(reinterpret_cast<const char *>(&value), sizeof(value));
         return *this;
     }
+    WireWriter &flag(bool value) { return number<qint8>(value ? 1 : 0); }
     WireWriter &string(const QString &text);
     /// Begins an array. A count of -1 is null.
     WireWriter &array(qsizetype count);
-    WireWriter &endStruct() { return number<qint8>(0); }
+    WireWriter &endStruct() { return m_encoding == Encoding::Flexible ? number<qint8>(0) : *this; }
 
     const QByteArray &bytes() const { return m_bytes; }
 
 private:
     QByteArray m_bytes;
+    Encoding m_encoding;
 };
 
 } // namespace lagwarden::kafka

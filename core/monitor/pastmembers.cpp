@@ -56,8 +56,8 @@ PastMembers::PastMembers(const Group &present, const GroupLog &log,
         recallEarlierMembers(present);
     m_committers = committersBefore(log, changes.empty() ? Millis::max() : changes.front().at);
     for (Member &committer : m_committers)
-        std::erase_if(committer.assignment,
-                      [&topics](const TopicPartition &id) { return !topics.contains(id.topic); });
+        committer.assignment.removeIf(
+            [&topics](const TopicPartition &id) { return !topics.contains(id.topic); });
 }
 
 /// A member with no record has been as it is now. One whose first assignment here is not its
@@ -85,10 +85,10 @@ void PastMembers::recallEarlierMembers(const Group &present)
 
 /// Which topics a subtopology reads is logged only when it changes, so tasks can be placed only
 /// where there is one subtopology.
-std::optional<std::vector<TopicPartition>> PastMembers::assignmentIn(const MemberChange &change,
-                                                                     const Member &member) const
+std::optional<Assignment> PastMembers::assignmentIn(const MemberChange &change,
+                                                    const Member &member) const
 {
-    std::vector<TopicPartition> partitions;
+    Assignment partitions;
     for (const auto &[source, number] : member.assignment) {
         if (change.kind == MemberChange::AssignedTasks && source != u"0")
             return std::nullopt;
@@ -111,7 +111,7 @@ void PastMembers::apply(const MemberChange &change)
     for (const Member &logged : change.members) {
         Member &member = m_members[logged.id];
         if (change.kind == MemberChange::Generation || change.kind == MemberChange::Joined) {
-            std::vector<TopicPartition> kept = std::move(member.assignment);
+            Assignment kept = std::move(member.assignment);
             member = logged;
             member.assignment = std::move(kept);
         }

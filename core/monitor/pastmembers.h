@@ -18,8 +18,7 @@ public:
 private:
     void recallEarlierMembers(const Group &present);
     void apply(const MemberChange &change);
-    std::optional<std::vector<TopicPartition>> assignmentIn(const MemberChange &change,
-                                                            const Member &member) const;
+    std::optional<Assignment> assignmentIn(const MemberChange &change, const Member &member) const;
 
     const GroupLog &m_log;
     const std::map<QString, Topic> &m_topics;

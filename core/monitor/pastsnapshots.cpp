@@ -82,7 +82,7 @@ Topic PastSnapshots::topicAt(const QString &name, Group &group, Instant at)
                 setOffsets(log, today, *end, commit.value_or(Commit()).offset, at);
         }
         if (commit)
-            group.commits.emplace_hint(group.commits.end(), id, *commit);
+            group.commits[id] = *commit;
         if (commit || !log.end || log.end->offset > 0)
             count = std::max(count, size_t(number));
     }

@@ -47,10 +47,6 @@ Result<> readSetting(Profile &profile, const QString &key, const toml::node &nod
         return assign(profile.environment, textOf(node));
     if (key == u"groups")
         return readGroups(profile, node);
-    if (key == u"client_group") {
-        const Result<> read = assign(profile.clientGroup, textOf(node));
-        return read ? checkGroupName(profile.clientGroup) : read;
-    }
     if (key == u"bootstrap_servers") {
         const Result<QStringList> list = listOf(node);
         if (!list)
@@ -83,11 +79,11 @@ Result<> readSetting(Profile &profile, const QString &key, const toml::node &nod
         return assign(profile.filter.include, listOf(node));
     if (key == u"exclude_groups")
         return assign(profile.filter.exclude, listOf(node));
-    if (key == u"version")
+    if (key == u"version" || key == u"client_group") // Profiles of version 1 may have the second.
         return {};
     return Failure{Tr::tr("There is no setting \"%1\".").arg(key),
                    Tr::tr("The settings are version, name, bootstrap_servers, environment, "
-                          "interval, groups, client_group, read_records, local_quarantine, writes, "
+                          "interval, groups, read_records, local_quarantine, writes, "
                           "protected_groups, prometheus, "
                           "prometheus_labels, prometheus_authorization_env, prometheus_ca_file, "
                           "include_groups and exclude_groups, "
@@ -200,7 +196,6 @@ QByteArray spellProfile(const Profile &profile)
     write("environment", profile.environment.toStdString());
     write("interval", spellDuration(profile.interval).toStdString());
     write("groups", arrayOf(profile.groups));
-    write("client_group", profile.clientGroup.toStdString());
     write("read_records", profile.readsRecords);
     if (!profile.keepsLocalCopies)
         write("local_quarantine", false);

@@ -64,7 +64,6 @@ struct Profile
     QString environment; ///< A label such as "production".
     Millis interval = 2s;
     QStringList groups; ///< These are watched even when the cluster does not list them.
-    QString clientGroup = QStringLiteral("lagwarden-unused"); ///< A group.id that is never joined.
 
     bool readsRecords = true; ///< False forbids reading any record; ages are then estimates.
     WritePolicy writes;

@@ -11729,8 +11729,8 @@
         <translation>无法提供 %1：%2。</translation>
     </message>
     <message>
-        <source>The settings are version, name, bootstrap_servers, environment, interval, groups, client_group, read_records, local_quarantine, writes, protected_groups, prometheus, prometheus_labels, prometheus_authorization_env, prometheus_ca_file, include_groups and exclude_groups, and the tables [client], [secrets] and [addresses].</source>
-        <translation>可用的设置有 version、name、bootstrap_servers、environment、interval、groups、client_group、read_records、local_quarantine、writes、protected_groups、prometheus、prometheus_labels、prometheus_authorization_env、prometheus_ca_file、include_groups 和 exclude_groups，以及 [client]、[secrets] 和 [addresses] 表。</translation>
+        <source>The settings are version, name, bootstrap_servers, environment, interval, groups, read_records, local_quarantine, writes, protected_groups, prometheus, prometheus_labels, prometheus_authorization_env, prometheus_ca_file, include_groups and exclude_groups, and the tables [client], [secrets] and [addresses].</source>
+        <translation>可用的设置有 version、name、bootstrap_servers、environment、interval、groups、read_records、local_quarantine、writes、protected_groups、prometheus、prometheus_labels、prometheus_authorization_env、prometheus_ca_file、include_groups 和 exclude_groups，以及 [client]、[secrets] 和 [addresses] 表。</translation>
     </message>
     <message>
         <source>Give up refused messages</source>

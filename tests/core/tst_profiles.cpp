@@ -67,9 +67,13 @@ private slots:
 
     void anyTextSurvivesSaving()
     {
-        const Profile odd{
-            "../a \"b\" 'c' \\ 集群", {"[::1]:1"}, "x\ny", 1500ms,
-            {"a,b", "'''", " "},      "unused",    false,  {WritePolicy::Never, {"pay*", "[x]"}}};
+        const Profile odd{"../a \"b\" 'c' \\ 集群",
+                          {"[::1]:1"},
+                          "x\ny",
+                          1500ms,
+                          {"a,b", "'''", " "},
+                          false,
+                          {WritePolicy::Never, {"pay*", "[x]"}}};
         QVERIFY(ProfileStore().save(odd));
         QVERIFY(*ProfileStore().find(odd.name) == odd);
         QCOMPARE(QDir(m_folder).entryList(QDir::Files).size(), 1);

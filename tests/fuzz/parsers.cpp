@@ -2,9 +2,11 @@
 #include "core/access/clientsyntax.h"
 #include "core/access/keystore.h"
 #include "core/kafka/commitlog.h"
+#include "core/kafka/commitmessages.h"
 #include "core/kafka/grouplogscan.h"
 #include "core/kafka/groupmessages.h"
 #include "core/kafka/grouprecord.h"
+#include "core/kafka/topicmessages.h"
 #include "core/profile/clientimport.h"
 
 using namespace lagwarden;
@@ -26,19 +28,22 @@ void importAs(const QString &text, const QString &fileName)
 void decodeReplies(const QByteArray &bytes)
 {
     using namespace kafka;
-    for (int version = 0; version <= 5; ++version) {
-        if (std::ssize(decodeListing({RawReply::Answered, version, bytes}).groups) > bytes.size())
-            qFatal("More groups than bytes.");
-    }
-    for (const int version : {0, 1}) {
+    const auto check = [&bytes](const auto &decoded) {
+        if (std::ssize(decoded) > bytes.size())
+            qFatal("More was decoded than there are bytes.");
+    };
+    for (int version = 0; version <= 12; ++version) {
         const RawReply reply{RawReply::Answered, version, bytes};
-        for (const GroupProtocol kind :
-             {GroupProtocol::Consumer, GroupProtocol::Streams, GroupProtocol::Share}) {
-            if (std::ssize(decodeDescription(kind, reply).members) > bytes.size())
-                qFatal("More members than bytes.");
-        }
-        decodeShareOffsets(reply);
-        decodeShareWrites(reply);
+        check(decodeListing(reply).groups);
+        for (const GroupProtocol kind : {GroupProtocol::Classic, GroupProtocol::Consumer,
+                                         GroupProtocol::Streams, GroupProtocol::Share})
+            check(decodeDescriptions(kind, {"g"}, reply).groups.at(0).members);
+        check(decodeCommits({"g"}, reply).groups.at(0).commits);
+        check(decodeShareOffsets({"g"}, reply).groups.at(0).commits);
+        check(decodeShareWrites(reply).partitions);
+        check(decodeTopics(reply).topics);
+        check(decodeOffsets(reply).offsets);
+        check(decodeConfigs(reply).topics);
     }
 }
 

@@ -87,8 +87,8 @@ Result<TopicState> withLastCommits(TopicState state)
             || last.topicIds[state.name] != state.topic().id)
             continue;
         for (const auto &[id, offset] : last.gone) {
-            if (id.topic == state.name)
-                state.snapshot.groups[group].commits.try_emplace(id, Commit{offset});
+            if (id.topic == state.name && !state.snapshot.groups[group].commits.contains(id))
+                state.snapshot.groups[group].commits[id] = {offset};
         }
     }
     return state;

@@ -90,8 +90,7 @@ private slots:
                              {"aws.iam", "true"},
                              {"aws.profile", "brief"},
                              {"aws.region", "eu-west-1"}}};
-        const auto client = kafka::AdminClient::open({{"127.0.0.1:1"}, {}, access},
-                                                     kafka::AdminClient::Purpose::Discovery);
+        const auto client = kafka::AdminClient::open({{"127.0.0.1:1"}, access});
         QVERIFY(client);
         QTRY_VERIFY_WITH_TIMEOUT(
             contentOf(m_folder + "/aws.calls")

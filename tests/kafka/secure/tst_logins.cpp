@@ -129,8 +129,7 @@ private slots:
                                       + SecureKafka::password("PLAIN", "admin", "outdated"));
         profile.access.addresses[profile.bootstrapServers.front()] = tunnel.address();
         const auto settings = kafka::ClientSettings::of(profile);
-        const auto idle =
-            kafka::AdminClient::open(settings, kafka::AdminClient::Purpose::Discovery);
+        const auto idle = kafka::AdminClient::open(settings);
         QTRY_VERIFY_WITH_TIMEOUT(settings.loginBackoff->holdsAny(Instant::now().steady), 30'000);
         const Snapshot seen = kafka::KafkaReader(settings).sweep({}, {});
         QVERIFY2(seen.failure->what.contains("refused user"), qPrintable(seen.failure->what));

@@ -28,6 +28,11 @@ public class WireSamples {
         descriptions();
         streams();
         shareOffsets();
+        classicDescriptions();
+        commits();
+        topics();
+        logOffsets();
+        configs();
         groupRecords();
     }
 
@@ -118,6 +123,103 @@ public class WireSamples {
         write("share", new ShareGroupDescribeResponseData().setGroups(List.of(
             new ShareGroupDescribeResponseData.DescribedGroup().setGroupId("g").setGroupState("Stable")
                 .setAssignorName("simple").setMembers(List.of(shared, shared)))), 1, 1);
+    }
+
+    static DescribeGroupsResponseData.DescribedGroup classic(String id, String protocol, byte[] assignment) {
+        return new DescribeGroupsResponseData.DescribedGroup().setGroupId(id).setGroupState("Stable")
+            .setProtocolType(protocol).setProtocolData("range").setMembers(List.of(
+                new DescribeGroupsResponseData.DescribedGroupMember().setMemberId("idle"),
+                new DescribeGroupsResponseData.DescribedGroupMember().setMemberId("m").setGroupInstanceId("i")
+                    .setClientId("c").setClientHost("/h").setMemberMetadata(new byte[9]).setMemberAssignment(assignment)));
+    }
+
+    static void classicDescriptions() throws Exception {
+        write("classic-request", new DescribeGroupsRequestData().setGroups(List.of("g")), 0, 5);
+        byte[] assignment = Utils.toArray(ConsumerProtocol.serializeAssignment(new ConsumerPartitionAssignor.Assignment(
+            List.of(new TopicPartition("t", 2), new TopicPartition("t", 0)))));
+        var own = classic("g", "consumer", assignment);
+        var reply = new DescribeGroupsResponseData().setGroups(List.of(
+            new DescribeGroupsResponseData.DescribedGroup().setGroupId("secret").setErrorCode((short) 30),
+            classic("workers", "connect", new byte[3]), classic("odd", "consumer", new byte[3]), own));
+        write("classic", reply, 0, 2);
+        own.setAuthorizedOperations(1 << 3 | 1 << 8); // Read and Describe.
+        write("classic", reply, 3, 5);
+    }
+
+    static OffsetFetchRequestData.OffsetFetchRequestGroup fetched(String id) {
+        return new OffsetFetchRequestData.OffsetFetchRequestGroup().setGroupId(id).setTopics(null);
+    }
+
+    static void commits() throws Exception {
+        write("commits-request", new OffsetFetchRequestData().setGroupId("g").setTopics(null), 2, 7);
+        write("commits-request", new OffsetFetchRequestData().setGroups(List.of(fetched("g"))), 8, 8);
+        write("batch-request", new OffsetFetchRequestData().setGroups(List.of(fetched("g"), fetched(""))), 8, 8);
+        write("commits", new OffsetFetchResponseData().setTopics(List.of(
+            new OffsetFetchResponseData.OffsetFetchResponseTopic().setName("t").setPartitions(List.of(
+                new OffsetFetchResponseData.OffsetFetchResponsePartition().setPartitionIndex(2).setErrorCode((short) 29),
+                new OffsetFetchResponseData.OffsetFetchResponsePartition().setPartitionIndex(1).setCommittedOffset(-1).setMetadata(null),
+                new OffsetFetchResponseData.OffsetFetchResponsePartition().setCommittedOffset(5_000_000_000L)
+                    .setCommittedLeaderEpoch(4).setMetadata("m"))))), 2, 7);
+        write("commits", new OffsetFetchResponseData().setGroups(List.of(
+            new OffsetFetchResponseData.OffsetFetchResponseGroup().setGroupId("").setErrorCode((short) 16),
+            new OffsetFetchResponseData.OffsetFetchResponseGroup().setGroupId("g").setTopics(List.of(
+                new OffsetFetchResponseData.OffsetFetchResponseTopics().setName("t").setPartitions(List.of(
+                    new OffsetFetchResponseData.OffsetFetchResponsePartitions().setPartitionIndex(2).setErrorCode((short) 29),
+                    new OffsetFetchResponseData.OffsetFetchResponsePartitions().setPartitionIndex(1).setCommittedOffset(-1).setMetadata(null),
+                    new OffsetFetchResponseData.OffsetFetchResponsePartitions().setCommittedOffset(5_000_000_000L)
+                        .setCommittedLeaderEpoch(4).setMetadata("m"))))))), 8, 8);
+    }
+
+    static void topics() throws Exception {
+        write("topics-request", new MetadataRequestData().setAllowAutoTopicCreation(false)
+            .setTopics(List.of(new MetadataRequestData.MetadataRequestTopic().setName("t"))), 4, 12);
+        var reply = new MetadataResponseData().setClusterId("c");
+        reply.brokers().add(new MetadataResponseData.MetadataResponseBroker().setNodeId(7).setHost("h").setRack("r"));
+        reply.topics().add(new MetadataResponseData.MetadataResponseTopic().setName("gone").setErrorCode((short) 3));
+        reply.topics().add(new MetadataResponseData.MetadataResponseTopic().setName("t").setTopicId(ID).setPartitions(List.of(
+            new MetadataResponseData.MetadataResponsePartition().setPartitionIndex(1).setErrorCode((short) 5).setLeaderId(-1)
+                .setReplicaNodes(List.of(8)).setOfflineReplicas(List.of(8)),
+            new MetadataResponseData.MetadataResponsePartition().setLeaderId(7).setReplicaNodes(List.of(7, 8, 9))
+                .setIsrNodes(List.of(7, 9)))));
+        write("topics", reply, 4, 12);
+    }
+
+    static ListOffsetsRequestData.ListOffsetsPartition asked(int partition, long time) {
+        return new ListOffsetsRequestData.ListOffsetsPartition().setPartitionIndex(partition).setTimestamp(time);
+    }
+
+    static void logOffsets() throws Exception {
+        write("ends-request", new ListOffsetsRequestData().setReplicaId(-1).setIsolationLevel((byte) 1).setTopics(List.of(
+            new ListOffsetsRequestData.ListOffsetsTopic().setName("t").setPartitions(List.of(asked(0, -1), asked(2, -2))),
+            new ListOffsetsRequestData.ListOffsetsTopic().setName("u").setPartitions(List.of(asked(1, 99_000))))), 2, 7);
+        write("ends", new ListOffsetsResponseData().setTopics(List.of(
+            new ListOffsetsResponseData.ListOffsetsTopicResponse().setName("t").setPartitions(List.of(
+                new ListOffsetsResponseData.ListOffsetsPartitionResponse().setOffset(5_000_000_000L).setTimestamp(99_000),
+                new ListOffsetsResponseData.ListOffsetsPartitionResponse().setPartitionIndex(2).setErrorCode((short) 6))))), 2, 7);
+    }
+
+    static DescribeConfigsResponseData.DescribeConfigsResourceResult setting(String name, String value, int source) {
+        return new DescribeConfigsResponseData.DescribeConfigsResourceResult().setName(name).setValue(value)
+            .setConfigSource((byte) source).setDocumentation(null).setSynonyms(List.of(
+                new DescribeConfigsResponseData.DescribeConfigsSynonym().setName("log." + name).setValue("1")));
+    }
+
+    static DescribeConfigsResponseData.DescribeConfigsResult resource(int type, String name) {
+        return new DescribeConfigsResponseData.DescribeConfigsResult().setResourceType((byte) type).setResourceName(name);
+    }
+
+    static void configs() throws Exception {
+        write("configs-request", new DescribeConfigsRequestData().setResources(List.of(
+            new DescribeConfigsRequestData.DescribeConfigsResource().setResourceType((byte) 2).setResourceName("t")
+                .setConfigurationKeys(null))), 1, 4);
+        write("retention-request", new DescribeConfigsRequestData().setResources(List.of(
+            new DescribeConfigsRequestData.DescribeConfigsResource().setResourceType((byte) 4).setResourceName("7")
+                .setConfigurationKeys(List.of("offsets.retention.minutes")))), 1, 4);
+        write("configs", new DescribeConfigsResponseData().setResults(List.of(
+            resource(2, "secret").setErrorCode((short) 29).setErrorMessage("denied"),
+            resource(2, "t").setConfigs(List.of(setting("retention.ms", "60000", 1), setting("retention.bytes", "-1", 5),
+                setting("cleanup.policy", "compact,delete", 4), setting("delete.retention.ms", "5000", 5), setting("a.secret", null, 5))),
+            resource(4, "7").setConfigs(List.of(setting("offsets.retention.minutes", "120", 4))))), 1, 4);
     }
 
     static List<StreamsGroupDescribeResponseData.TaskIds> tasks(String subtopology, Integer... numbers) {

@@ -51,12 +51,16 @@ private:
 
     bool isDead() const { return m_silences != m_proxy.m_silences; }
 
-    void take(const QByteArray &bytes, QTcpSocket *to)
+    void take(QByteArray bytes, QTcpSocket *to)
     {
         if (isDead())
             return;
         if (to != m_client)
             countRequests(bytes);
+        else
+            m_proxy.note(bytes, false);
+        if (to == m_client && !std::exchange(m_hasAnswered, true))
+            lowerVersions(bytes);
         m_packets.push_back({Instant::now().steady + m_proxy.m_oneWay.load(), bytes, to});
         deliver();
     }
@@ -67,7 +71,26 @@ private:
             const qsizetype size = 4 + qFromBigEndian<qint32>(m_uncounted.constData());
             if (m_uncounted.size() < size)
                 return;
+            m_proxy.note(m_uncounted.first(size), true);
             m_uncounted.remove(0, size);
+        }
+    }
+
+    /// A connection's first reply is ApiVersions v3: a key, two versions and a tag for each
+    /// request.
+    void lowerVersions(QByteArray &reply) const
+    {
+        constexpr qsizetype first = 11;
+        constexpr qsizetype each = 7;
+        if (m_proxy.m_newestVersions.empty())
+            return;
+        const qsizetype end = first + each * (reply.at(first - 1) - 1);
+        if (end <= first || end > reply.size())
+            qFatal("The broker's versions cannot be read.");
+        for (qsizetype at = first; at < end; at += each) {
+            const auto newest = m_proxy.m_newestVersions.find(qFromBigEndian<qint16>(&reply[at]));
+            if (newest != m_proxy.m_newestVersions.end())
+                qToBigEndian(qint16(newest->second), &reply[at + 4]);
         }
     }
 
@@ -89,19 +112,50 @@ private:
     int m_silences = m_proxy.m_silences;
     bool m_isConnected = false;
     bool m_hasEnded = false;
+    bool m_hasAnswered = false;
     QByteArray m_uncounted;
     std::deque<Packet> m_packets;
     QTimer m_timer;
 };
 
-BrokerProxy::BrokerProxy(const QString &bootstrap)
+BrokerProxy::BrokerProxy(const QString &bootstrap, std::map<int, int> newestVersions)
     : m_target(targetAt(bootstrap))
+    , m_newestVersions(std::move(newestVersions))
 {
     for (const QString &broker : bootstrap.split(',')) {
         const quint16 port = broker.section(':', -1).toUShort();
         m_servers.emplace_back([this, port](QTcpSocket *client) { new Link(*this, client, port); });
         m_target.profile.access.addresses[broker] = m_servers.back().address();
     }
+}
+
+std::vector<int> BrokerProxy::Traffic::versionsOf(int key) const
+{
+    std::vector<int> versions;
+    for (const QByteArray &request : requests) {
+        if (qFromBigEndian<qint16>(request.constData() + 4) == key)
+            versions.push_back(qFromBigEndian<qint16>(request.constData() + 6));
+    }
+    return versions;
+}
+
+BrokerProxy::Traffic BrokerProxy::record(const std::function<void()> &job)
+{
+    std::unique_lock lock(m_mutex);
+    m_traffic = Traffic();
+    lock.unlock();
+    job();
+    lock.lock();
+    return *std::exchange(m_traffic, std::nullopt);
+}
+
+void BrokerProxy::note(const QByteArray &bytes, bool isRequest)
+{
+    const std::scoped_lock lock(m_mutex);
+    if (m_traffic && isRequest)
+        m_traffic->requests << bytes;
+    else if (m_traffic)
+        m_traffic->replies += bytes;
 }
 
 } // namespace lagwarden::testing

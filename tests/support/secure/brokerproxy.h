@@ -5,6 +5,7 @@
 #include "tests/support/secure/loopbackservers.h"
 
 #include <list>
+#include <mutex>
 
 namespace lagwarden::testing {
 
@@ -16,7 +17,19 @@ class BrokerProxy
 
 public:
     /// `bootstrap` names every broker.
-    explicit BrokerProxy(const QString &bootstrap);
+    /// With `newestVersions`, by API key, they seem to have only those, as older ones would.
+    explicit BrokerProxy(const QString &bootstrap, std::map<int, int> newestVersions = {});
+
+    struct Traffic
+    {
+        QByteArrayList requests; ///< Each is whole, with its length.
+        QByteArray replies;
+
+        /// Returns the version of each request that has this API key.
+        std::vector<int> versionsOf(int key) const;
+    };
+    /// Returns what passed while `job` ran.
+    Traffic record(const std::function<void()> &job);
 
     /// The cluster, with an address map that leads through here.
     const Target &target() const { return m_target; }
@@ -37,7 +50,12 @@ public:
 private:
     class Link;
 
+    void note(const QByteArray &bytes, bool isRequest);
+
     Target m_target;
+    std::map<int, int> m_newestVersions;
+    std::mutex m_mutex;
+    std::optional<Traffic> m_traffic; ///< Guarded by the mutex.
     std::atomic<int> m_requests = 0;
     std::atomic<Millis> m_oneWay{};
     std::atomic<int> m_drops = 0;
