@@ -133,7 +133,7 @@ ExitCode runStatus(const QStringList &arguments)
 
     std::vector<Alarm> alarms = alarmsNow(target, *latest, *rules, team);
     Assessment assessment = *latest;
-    rank(assessment.groups, levelsOf(alarms));
+    rank(assessment, levelsOf(alarms));
     sortAlarms(alarms, &assessment);
     std::erase_if(alarms, [&](const Alarm &alarm) { return !checks || alarm.level() < *from; });
     QJsonArray listed;

@@ -2,6 +2,7 @@
 #include "core/alarms/alarmboard.h"
 
 #include "core/alarms/sharedalarms.h"
+#include "core/base/prefetch.h"
 
 namespace lagwarden {
 
@@ -110,7 +111,8 @@ void AlarmBoard::judge(const Assessment &assessment, const RunbookOf &runbookOf)
 
     m_muted.clear();
     m_sharedCauses = sharedCauseIds(assessment, alarms);
-    std::set<QString> listed;
+    QSet<QString> listed;
+    listed.reserve(std::ssize(assessment.groups));
     for (const GroupLag &group : assessment.groups) {
         if (group.fault == Fault::NotFound)
             continue;
@@ -131,6 +133,7 @@ void AlarmBoard::judgeGroup(const GroupLag &group, const Runbook *runbook, Insta
         settle(group.name, {}, at.utc, AlarmChange::Muted);
         return;
     }
+    prefetch(group.partitions);
     Gauges gauges = readGauges(group, rule, runbook);
     watch.trends.read(group, rule, at.steady, gauges);
 
@@ -155,7 +158,7 @@ void AlarmBoard::judgeGroup(const GroupLag &group, const Runbook *runbook, Insta
     settle(group.name, causes, at.utc);
 }
 
-void AlarmBoard::judgeUnlisted(const std::set<QString> &listed, const Assessment &assessment)
+void AlarmBoard::judgeUnlisted(const QSet<QString> &listed, const Assessment &assessment)
 {
     std::erase_if(m_watches, [&](const auto &entry) {
         return !listed.contains(entry.first) && !alarms.contains(entry.first);

@@ -5,6 +5,8 @@
 
 #include <set>
 
+#include <QSet>
+
 namespace lagwarden {
 
 using AlarmRulesPtr = std::shared_ptr<const AlarmRules>;
@@ -71,7 +73,7 @@ private:
     Watch &watchOf(const QString &group);
     const Gauge *worstGauge(const Alarm &alarm) const;
     void judgeGroup(const GroupLag &group, const Runbook *runbook, Instant at);
-    void judgeUnlisted(const std::set<QString> &listed, const Assessment &assessment);
+    void judgeUnlisted(const QSet<QString> &listed, const Assessment &assessment);
     void settle(const QString &group, const Causes &causes, Millis now,
                 AlarmChange::Ending ending = AlarmChange::Recovered);
     void tell(AlarmChange::Kind kind, Alarm &alarm, Millis now, const QString &who = {});
@@ -79,7 +81,7 @@ private:
 
     AlarmRulesPtr m_rules = std::make_shared<const AlarmRules>();
 
-    std::map<QString, Watch> m_watches;
+    std::unordered_map<QString, Watch> m_watches;
     std::set<QString> m_muted;
     std::map<QString, QString> m_sharedCauses;
     Causes m_clusterCauses; ///< These are as of the cluster's last answer.

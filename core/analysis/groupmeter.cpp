@@ -83,6 +83,7 @@ void GroupMeter::measure(GroupLag &group, Instant at, Millis pace,
     const std::vector<const CommitRhythm *> rhythms = noteCommits(group, at.steady);
 
     std::vector<Millis> intervals;
+    intervals.reserve(group.partitions.size());
     std::optional<Millis> stillFor;
     for (size_t i = 0; i < group.partitions.size(); ++i) {
         PartitionLag &row = group.partitions[i];

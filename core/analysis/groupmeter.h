@@ -3,6 +3,7 @@
 
 #include "core/analysis/memberspeeds.h"
 #include "core/analysis/ratemeter.h"
+#include "core/base/prefetch.h"
 
 #include <span>
 
@@ -18,6 +19,7 @@ public:
                  Millis reassignedAt);
     /// Call it when the meter goes to another Assessor, which has its own numbers for them.
     void forgetGenerations();
+    void prefetch() const { lagwarden::prefetch(m_commits); }
 
 private:
     struct CommitMemory

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/analysis/lag.h"
 
+#include "core/base/prefetch.h"
+
 #include <algorithm>
 
 namespace lagwarden {
@@ -97,7 +99,8 @@ public:
     InTopic &in(const QString &name)
     {
         static const Topic unread;
-        if (m_last && m_last->first == name)
+        if (name.constData() == std::exchange(m_lastName, name.constData())
+            || (m_last && name == m_last->first))
             return m_last->second;
         const auto [entry, isNew] = byTopic.try_emplace(name);
         m_last = &*entry;
@@ -105,6 +108,7 @@ public:
         if (isNew) {
             const auto found = m_topics->find(name);
             result.topic = found == m_topics->end() ? &unread : &found->second;
+            prefetch(result.topic->partitions);
             result.stakes.resize(result.topic->partitions.size());
             for (int partition = 0; Stake & stake : result.stakes)
                 stake.partition = partition++;
@@ -115,6 +119,9 @@ public:
     Stake &operator[](const TopicPartition &id)
     {
         std::vector<Stake> &stakes = in(id.topic).stakes;
+        if (const auto index = size_t(id.partition);
+            index < stakes.size() && stakes[index].partition == id.partition)
+            return stakes[index];
         const auto at = std::ranges::lower_bound(stakes, id.partition, {}, &Stake::partition);
         return at != stakes.end() && at->partition == id.partition
                    ? *at
@@ -126,12 +133,12 @@ public:
 private:
     const std::map<QString, Topic> *m_topics;
     std::pair<const QString, InTopic> *m_last = nullptr;
+    const QChar *m_lastName = nullptr; ///< Neighbouring partitions mostly share one string.
 };
 
-PartitionLag measurePartition(const TopicPartition &id, const Commit *commit, Fault groupFault,
-                              const Topic &topic)
+void measurePartition(PartitionLag &row, const Commit *commit, const Topic &topic)
 {
-    PartitionLag row{.id = id, .fault = groupFault};
+    const TopicPartition &id = row.id;
     const auto noteFault = [&row](Fault fault) {
         if (row.fault == Fault::None)
             row.fault = fault;
@@ -152,12 +159,24 @@ PartitionLag measurePartition(const TopicPartition &id, const Commit *commit, Fa
     if (!row.end)
         noteFault(Fault::Unreachable);
     compare(row, commit ? commit->shareLag : std::nullopt);
-    return row;
 }
 
 const QString &shortName(const Member &member)
 {
     return member.instanceId.isEmpty() ? member.clientId : member.instanceId;
+}
+
+std::vector<MemberLag> membersByName(const std::vector<Member> &members)
+{
+    QVarLengthArray<const Member *> order;
+    for (const Member &member : members)
+        order << &member;
+    std::ranges::sort(order, {},
+                      [](const Member *one) { return std::tie(shortName(*one), one->id); });
+    std::vector<MemberLag> sorted(members.size());
+    for (size_t index = 0; const Member *member : order)
+        sorted[index++].member = *member;
+    return sorted;
 }
 
 } // namespace
@@ -207,14 +226,11 @@ GroupLag measureLag(const QString &name, const Group &group, const std::map<QStr
                     .coordinator = group.coordinator,
                     .membersKnown = group.members.has_value(),
                     .neverJoined = group.neverJoined};
+    prefetch(group.commits.entries());
     result.isNamed = group.isNamed;
     result.mayHideCommits = group.mayHideCommits;
-    for (const Member &member : group.members ? *group.members : group.committers)
-        result.members.push_back({member});
     result.generation = group.generation;
-    std::ranges::sort(result.members, {}, [](const MemberLag &entry) {
-        return std::tie(shortName(entry.member), entry.member.id);
-    });
+    result.members = membersByName(group.members ? *group.members : group.committers);
 
     Stakes stakes(topics);
     for (const auto &[partition, commit] : group.commits)
@@ -247,8 +263,10 @@ GroupLag measureLag(const QString &name, const Group &group, const std::map<QStr
         const bool isLeft =
             settled && hasAssignment && std::ranges::none_of(inTopic.stakes, &Stake::owners);
         for (const Stake &stake : inTopic.stakes) {
-            PartitionLag &row = result.partitions.emplace_back(measurePartition(
-                {topic, stake.partition}, stake.commit, group.fault, *inTopic.topic));
+            PartitionLag &row = result.partitions.emplace_back();
+            row.id = {topic, stake.partition};
+            row.fault = group.fault;
+            measurePartition(row, stake.commit, *inTopic.topic);
             row.member = stake.owner;
             row.ownership = stake.owners > 0 ? Ownership::Assigned
                             : isLeft         ? Ownership::Unsubscribed
@@ -265,16 +283,17 @@ GroupLag measureLag(const QString &name, const Group &group, const std::map<QStr
 
 void addUp(GroupLag &group)
 {
-    for (const PartitionLag &partition : group.partitions) {
-        if (group.topics.empty() || group.topics.back().name != partition.id.topic)
-            group.topics.push_back({partition.id.topic, true});
-        group.topics.back().left = group.topics.back().left && partition.topicLeft;
-        group.topics.back().totals.add(partition);
-        group.topics.back().inLately += arrivalRate(partition);
-        if (partition.member)
-            group.members.at(*partition.member).totals.add(partition);
-        if (!partition.topicLeft)
-            group.totals.add(partition);
+    for (const auto rows : byTopic(group.partitions)) {
+        TopicLag &topic = group.topics.emplace_back(TopicLag{rows.front().id.topic, true});
+        for (const PartitionLag &row : rows) {
+            topic.left = topic.left && row.topicLeft;
+            topic.totals.add(row);
+            topic.inLately += arrivalRate(row);
+            if (row.member)
+                group.members.at(*row.member).totals.add(row);
+            if (!row.topicLeft)
+                group.totals.add(row);
+        }
     }
     group.totals.backlog.hasHiddenParts = group.mayHideCommits;
 }

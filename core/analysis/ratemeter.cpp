@@ -3,70 +3,17 @@
 #include "core/analysis/lag.h"
 
 #include <algorithm>
-#include <span>
 
 namespace lagwarden {
 namespace {
 
-constexpr size_t maxPoints = 20;
-constexpr Millis thinningStep = rateWindow / 15;
-static_assert(maxPoints > rateWindow / thinningStep + 1, "A full list must have two in one step.");
-constexpr size_t minPoints = 3;
 // Clients commit every 5 s unless told otherwise.
 constexpr Millis minOverdue = 8s;
 
+/// The two offsets that a ConsumeMeter follows.
+enum Followed : size_t { Committed, End };
+
 } // namespace
-
-void OffsetSlope::add(Millis at, qint64 offset)
-{
-    if (!m_points.empty() && at <= m_points.back().at)
-        return;
-    while (m_points.size() >= minPoints && m_points.front().at < at - rateWindow)
-        m_points.erase(m_points.begin());
-    if (m_points.size() == maxPoints) {
-        // By the clock, so that neighbouring partitions keep the same moments and their rates add
-        // up.
-        const auto stepOf = [](const Point &point) { return point.at / thinningStep; };
-        m_points.erase(std::ranges::adjacent_find(m_points, {}, stepOf) + 1);
-    }
-    if (m_points.size() == 16) // Doubling would waste a third, on every partition.
-        m_points.reserve(maxPoints);
-    m_points.push_back({at, offset});
-}
-
-std::optional<Millis> OffsetSlope::firstUsable(Millis preferred, Millis limit) const
-{
-    constexpr Millis minSpan = 7500ms;
-    for (size_t i = m_points.size(); i-- > 0 && m_points[i].at >= limit;) {
-        const bool mayEnd = i == 0 || m_points[i - 1].at < std::max(preferred, limit);
-        if (mayEnd && lastAt() - m_points[i].at >= minSpan)
-            return m_points[i].at;
-    }
-    return std::nullopt;
-}
-
-Rate OffsetSlope::rate(Millis minSpan, Millis from) const
-{
-    const std::span points(std::ranges::lower_bound(m_points, from, {}, &Point::at),
-                           m_points.end());
-    if (points.size() < 2 || points.back().at - points.front().at < minSpan)
-        return {.measuring = true};
-
-    // Least squares, since each commit is seen up to one poll late and the errors then cancel.
-    const Point origin = points.front();
-    Millis sumOfTimes{};
-    for (const Point &point : points)
-        sumOfTimes += point.at - origin.at;
-    const double meanTime = double(sumOfTimes.count()) / double(points.size());
-    double covariance = 0;
-    double variance = 0;
-    for (const Point &point : points) {
-        const double time = double((point.at - origin.at).count()) - meanTime;
-        covariance += time * double(point.offset - origin.offset);
-        variance += time * time;
-    }
-    return {std::max(0.0, 1000 * covariance / variance)};
-}
 
 Continuity continuity(const std::optional<Instant> &before, Instant now, Millis pace)
 {
@@ -83,7 +30,7 @@ bool ProduceMeter::add(const Reading &end, Millis pace)
     const bool fell = m_readAt && end.offset < m_end;
     if (fell || continuity(m_readAt, end.at, pace) != Continuity::Steady)
         m_slope.clear();
-    m_slope.add(end.at.steady, end.offset);
+    m_slope.add(end.at.steady, {end.offset});
     m_readAt = end.at;
     m_end = end.offset;
     return fell;
@@ -91,7 +38,7 @@ bool ProduceMeter::add(const Reading &end, Millis pace)
 
 Rate ProduceMeter::rate() const
 {
-    return m_slope.rate(900ms);
+    return m_slope.rate(0, 900ms);
 }
 
 void CommitRhythm::noteCommit(Millis at, qint64 advance)
@@ -119,8 +66,7 @@ void ConsumeMeter::add(const PartitionLag &row, Instant at, Millis pace, qint64 
         || (moved && (m_expired || m_committed < 0 || link == Continuity::AfterGap));
     const bool isCommit = (moved || readersAdvance > 0) && !restart;
     if (restart) {
-        m_slope.clear();
-        m_arrivals.clear();
+        m_slopes.clear();
         m_longWait.reset();
         m_usableFrom = Millis::min();
         m_trough = readable(row);
@@ -140,8 +86,7 @@ void ConsumeMeter::add(const PartitionLag &row, Instant at, Millis pace, qint64 
         ++m_moves;
     }
     if (isCommit || readable(row) == 0) {
-        m_slope.add(at.steady, committed);
-        m_arrivals.add(at.steady, *row.end);
+        m_slopes.add(at.steady, {committed, *row.end});
         m_trough = readable(row);
         m_waitingSince = at.steady;
         // A commit is seen up to a poll late, and may itself trail the reading.
@@ -187,7 +132,8 @@ void ConsumeMeter::endWait(const PartitionLag &row, Millis at, Millis pace, qint
     if (!wasOverdue || changedHands || wait > longestBatch || m_moves < (row.member ? 1 : 3))
         return;
     // A slow batch holds no more than could be read before. A greater leap is a reset.
-    const double formerRate = std::max(m_slope.rate(0ms).perSecond, row.in.perSecond).value_or(0);
+    const double formerRate =
+        std::max(m_slopes.rate(Committed, 0ms).perSecond, row.in.perSecond).value_or(0);
     if (double(leap) > 1000 + 1.5 * formerRate * toSeconds(wait))
         return;
     m_longWait = {m_waitingSince, wait, std::max({minOverdue, usual * 3 / 2, wait * 2 / 5}),
@@ -205,11 +151,11 @@ void ConsumeMeter::takeLongWaitAsUsual()
 std::optional<Trend> ConsumeMeter::trend(Millis preferred, Millis limit) const
 {
     const std::optional<Millis> from =
-        m_slope.firstUsable(preferred, std::max(limit, m_usableFrom));
+        m_slopes.firstUsable(preferred, std::max(limit, m_usableFrom));
     if (!from)
         return std::nullopt;
-    return Trend{*m_arrivals.rate(0ms, *from).perSecond, *m_slope.rate(0ms, *from).perSecond,
-                 m_slope.lastAt() - *from};
+    return Trend{*m_slopes.rate(End, 0ms, *from).perSecond,
+                 *m_slopes.rate(Committed, 0ms, *from).perSecond, m_slopes.lastAt() - *from};
 }
 
 Progress ConsumeMeter::progress() const
@@ -266,7 +212,8 @@ bool ConsumeMeter::isCommitting() const
 
 Rate ConsumeMeter::rate() const
 {
-    return isOverdue() || m_committed < 0 ? Rate{0.0} : m_slope.rate(2900ms, m_usableFrom);
+    return isOverdue() || m_committed < 0 ? Rate{0.0}
+                                          : m_slopes.rate(Committed, 2900ms, m_usableFrom);
 }
 
 } // namespace lagwarden

@@ -1,33 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/analysis/offsetslopes.h"
 #include "core/assessment/assessment.h"
 
 namespace lagwarden {
-
-/// Rates cover about this long, or the last three commits where those lie further apart.
-constexpr Millis rateWindow = 60s;
-
-/// The slope of an offset through moments at which its true position was known.
-class OffsetSlope
-{
-public:
-    void add(Millis at, qint64 offset);
-    void clear() { m_points.clear(); }
-    Rate rate(Millis minSpan, Millis from = Millis::min()) const;
-    /// The first point to use for a rate that should reach back no further than `preferred`, and
-    /// must not before `limit`.
-    std::optional<Millis> firstUsable(Millis preferred, Millis limit) const;
-    Millis lastAt() const { return m_points.back().at; }
-
-private:
-    struct Point
-    {
-        Millis at;
-        qint64 offset;
-    };
-    std::vector<Point> m_points;
-};
 
 enum class Continuity {
     Steady,
@@ -46,7 +23,7 @@ public:
     Rate rate() const;
 
 private:
-    OffsetSlope m_slope;
+    OffsetSlopes<1> m_slope;
     std::optional<Instant> m_readAt;
     qint64 m_end = 0;
 };
@@ -83,7 +60,7 @@ public:
              Millis reassignedAt);
     Rate rate() const;
 
-    /// The arguments are those of OffsetSlope::firstUsable().
+    /// The arguments are those of OffsetSlopes::firstUsable().
     std::optional<Trend> trend(Millis preferred, Millis limit) const;
     /// Leaves the trend, and the fields on turns and transactions, for the caller to fill in.
     Progress progress() const;
@@ -107,8 +84,7 @@ private:
     Millis overdueAfter() const;
     bool isOverdue() const;
 
-    OffsetSlope m_slope;
-    OffsetSlope m_arrivals; ///< Follows the end offset, at the same moments as `m_slope`.
+    OffsetSlopes<2> m_slopes; ///< Follows the commit, and the end offset at the same moments.
     std::optional<Instant> m_readAt;
     std::optional<Millis> m_commitInterval;
     qint64 m_trough = 0;

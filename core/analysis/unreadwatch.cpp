@@ -159,18 +159,16 @@ void UnreadWatch::noteCommitHabits(GroupLag &group)
 bool UnreadWatch::review(GroupLag &group, const ClusterArrivals &arrivals,
                          const std::set<QString> &dismissed, Instant now)
 {
+    m_restsOnArrivals = false;
     if (group.fault != Fault::None)
         return false;
     awaitShareAssignment(group, now);
     noteCommitHabits(group);
     bool hasGained = false;
-    for (auto first = group.partitions.begin(); first != group.partitions.end();) {
-        const auto last = std::find_if(first, group.partitions.end(), [&](const PartitionLag &row) {
-            return !row.id.topic.isSharedWith(first->id.topic);
-        });
-        const std::span rows(std::exchange(first, last), last);
+    for (const std::span<PartitionLag> rows : byTopic(group.partitions)) {
         const bool isDismissed = dismissed.contains(rows.front().id.topic);
         if (rows.front().ownership == Ownership::Unsubscribed) {
+            m_restsOnArrivals = true;
             const bool isDue = std::ranges::any_of(rows, [&](const PartitionLag &row) {
                 return row.isCommitGone || receivesRecords(row, arrivals, now.utc);
             });
@@ -185,6 +183,7 @@ bool UnreadWatch::review(GroupLag &group, const ClusterArrivals &arrivals,
         }
         if (std::ranges::none_of(rows, lacksCommit) || isMeantNotToCommit(group))
             continue;
+        m_restsOnArrivals = true;
         const Millis patience = patienceFor(group);
         const std::optional<Millis> since = readingSince(rows, arrivals, patience, now.utc);
         for (PartitionLag &row : rows) {

@@ -15,6 +15,8 @@ public:
     /// `arrivals` knows more. Returns true when a row has gained a backlog.
     bool review(GroupLag &group, const ClusterArrivals &arrivals,
                 const std::set<QString> &dismissed, Instant now);
+    /// Whether the last review could come out otherwise once `arrivals` knows more.
+    bool restsOnArrivals() const { return m_restsOnArrivals; }
     void noteCommitInterval(std::optional<Millis> interval) { m_commitInterval = interval; }
 
 private:
@@ -36,6 +38,7 @@ private:
     std::optional<Millis> m_unownedSince; ///< Steady time since a share group has had unowned rows.
     std::optional<Millis> m_commitInterval;
     std::optional<qint64> m_commitPastStable;
+    bool m_restsOnArrivals = false;
     bool m_readsUncommitted = false;
     bool m_commitsNextOffset = false;
 };

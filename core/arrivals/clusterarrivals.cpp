@@ -1,6 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/arrivals/clusterarrivals.h"
 
+#include "core/base/parallel.h"
+#include "core/base/prefetch.h"
+
 #include <algorithm>
 #include <atomic>
 
@@ -14,6 +17,8 @@ void noteTopic(TopicArrivals &arrivals, const Topic &topic, Millis now)
     if (arrivals.serial == 0 || arrivals.id != topic.id)
         arrivals = {.id = topic.id, .serial = ++serials};
     arrivals.partitions.resize(std::max(arrivals.partitions.size(), topic.partitions.size()));
+    prefetch(topic.partitions);
+    arrivals.prefetch();
     std::optional<qint64> total = 0;
     for (size_t i = 0; i < topic.partitions.size(); ++i) {
         const PartitionLog &log = topic.partitions[i];
@@ -30,6 +35,13 @@ void noteTopic(TopicArrivals &arrivals, const Topic &topic, Millis now)
 }
 
 } // namespace
+
+void TopicArrivals::prefetch() const
+{
+    lagwarden::prefetch(partitions);
+    for (const PartitionArrivals &partition : partitions)
+        lagwarden::prefetch(partition.marks());
+}
 
 void TopicArrivals::noteRecordSize(qint64 size)
 {
@@ -64,6 +76,7 @@ std::vector<RateSpan> TopicArrivals::rateHistory() const
 {
     const std::vector<Mark> &marks = total.marks();
     std::vector<RateSpan> spans;
+    spans.reserve(marks.size());
     // With a rebuilt past, the marks reach back into what the other two cover.
     const Millis until = marks.empty() ? Millis::max() : marks.front().time;
     if (imported)
@@ -99,12 +112,18 @@ void Coordination::take(const GroupLog &log)
 
 void ClusterArrivals::note(const Snapshot &snapshot)
 {
-    std::erase_if(m_topics,
-                  [&](const auto &entry) { return !snapshot.topics.contains(entry.first); });
+    std::vector<std::pair<TopicArrivals *, const Topic *>> topics;
+    topics.reserve(snapshot.topics.size());
     for (const auto &[name, topic] : snapshot.topics) {
         if (!topic.partitions.empty())
-            noteTopic(m_topics[name], topic, snapshot.at.utc);
+            topics.emplace_back(&m_topics[name], &topic);
     }
+    forEachInParallel(topics.size(), [&](size_t index) {
+        noteTopic(*topics[index].first, *topics[index].second, snapshot.at.utc);
+    });
+    if (m_topics.size() > topics.size())
+        std::erase_if(m_topics,
+                      [&](const auto &entry) { return !snapshot.topics.contains(entry.first); });
 }
 
 void ClusterArrivals::noteImported(const std::map<QString, RateSpans> &rates)

@@ -8,6 +8,17 @@
 
 namespace lagwarden {
 
+/// Steady times before which a question about a topic is not asked again.
+struct ProbeRests
+{
+    Millis read = Millis::min();
+    Millis sample = Millis::min();
+    Millis rebuild = Millis::min();
+    Millis clock = Millis::min();
+    Millis pauses = Millis::min();
+    std::optional<Millis> configAskedAt;
+};
+
 /// What is known of one topic beyond its offsets.
 struct TopicArrivals
 {
@@ -29,9 +40,10 @@ struct TopicArrivals
     RateSpans imported; ///< That rate from Prometheus, which does not depend on timestamps.
     bool fellSilent = false;
     bool flowedYesterday = false;
-    Millis longestPause{};    ///< These three are from timestamps; see Pauses.
-    bool wantsPauses = false; ///< Records have been seen to arrive, and then to stop.
+    Millis longestPause{}; ///< These three are from timestamps; see Pauses.
+    ProbeRests rests;
 
+    void prefetch() const;
     void noteRecordSize(qint64 size);
     /// Returns a lower bound on the retention, for a topic whose configuration cannot be read.
     std::optional<Millis> estimatedRetention() const;
@@ -58,6 +70,7 @@ public:
     void note(const Snapshot &snapshot);
     void noteImported(const std::map<QString, RateSpans> &rates);
 
+    size_t topicCount() const { return m_topics.size(); }
     /// These return null for a topic or partition that has not been seen.
     TopicArrivals *topic(const QString &name, quint64 serial);
     const TopicArrivals *topic(const QString &name) const;
@@ -70,6 +83,8 @@ public:
     std::optional<CommitLog> commitLog;
     /// By group. To add an entry is to ask for it to be filled in.
     std::map<QString, Coordination> coordination;
+    /// The topics on which records have been seen to arrive, and then to stop.
+    std::set<QString> wantPauses;
 
 private:
     std::unordered_map<QString, TopicArrivals> m_topics;

@@ -4,6 +4,17 @@
 #include <algorithm>
 
 namespace lagwarden {
+namespace {
+
+/// Searches from the end, where nearly all that is sought lies.
+auto firstAfter(auto &marks, auto value, auto field)
+{
+    return std::find_if(marks.rbegin(), marks.rend(),
+                        [&](const Mark &mark) { return mark.*field <= value; })
+        .base();
+}
+
+} // namespace
 
 void Bracket::narrow(qint64 offset, Mark mark)
 {
@@ -22,7 +33,7 @@ Millis Bracket::interpolate(qint64 offset) const
 
 void LogGrowth::add(Mark mark)
 {
-    const auto next = std::ranges::upper_bound(m_marks, mark.time, {}, &Mark::time);
+    const auto next = firstAfter(m_marks, mark.time, &Mark::time);
     const bool hasEarlier = next != m_marks.begin();
     if ((hasEarlier && next[-1].offset > mark.offset)
         || (next != m_marks.end() && next->offset < mark.offset))
@@ -32,29 +43,32 @@ void LogGrowth::add(Mark mark)
         next[-1] = mark;
         return;
     }
-    m_marks.insert(next, mark);
+    const auto place = next - m_marks.begin();
+    if (m_marks.size() == m_marks.capacity()) // Doubling would waste much, on every partition.
+        m_marks.reserve(std::min(m_maxMarks + 1, 2 * m_marks.size() + 2));
+    m_marks.insert(m_marks.begin() + place, mark);
     if (m_marks.size() > m_maxMarks)
         thin();
 }
 
 void LogGrowth::thin()
 {
-    const auto gapLeft = [this](size_t i) {
-        return double((m_marks[i + 1].time - m_marks[i - 1].time).count())
-               / double((m_marks.back().time - m_marks[i].time + 10s).count());
-    };
-    size_t min = 1;
-    double minGap = gapLeft(min);
-    for (size_t i = 2; i + 1 < m_marks.size(); ++i) {
-        if (const double gap = gapLeft(i); gap < minGap)
-            std::tie(min, minGap) = std::pair(i, gap);
+    // The mark goes whose loss leaves the shortest gap for its age.
+    size_t min = 0;
+    double minGap = 1;
+    double itsAge = 0;
+    for (size_t i = 1; i + 1 < m_marks.size(); ++i) {
+        const auto gap = double((m_marks[i + 1].time - m_marks[i - 1].time).count());
+        const auto age = double((m_marks.back().time - m_marks[i].time + 10s).count());
+        if (gap * itsAge < minGap * age)
+            std::tie(min, minGap, itsAge) = std::tuple(i, gap, age);
     }
     m_marks.erase(m_marks.begin() + qsizetype(min));
 }
 
 Bracket LogGrowth::around(qint64 offset) const
 {
-    const auto next = std::ranges::upper_bound(m_marks, offset, {}, &Mark::offset);
+    const auto next = firstAfter(m_marks, offset, &Mark::offset);
     return {next == m_marks.begin() ? std::nullopt : std::optional(next[-1]),
             next == m_marks.end() ? std::nullopt : std::optional(*next)};
 }

@@ -155,8 +155,7 @@ Age PartitionArrivals::ageAt(qint64 from, qint64 readableEnd, Millis now) const
                                                           : Age::Doubt::WrongTimestamp;
     std::optional<Millis> arrival = head && isTrusted(*head) ? head->stamp : arrivalOf(from, now);
     // A record that is there has waited at least since the log was first known to hold it.
-    if (const std::optional<Mark> after = m_growth.around(from).after;
-        !arrival && sawRecord && after)
+    if (const auto after = !arrival && sawRecord ? m_growth.around(from).after : std::nullopt)
         arrival = std::min(after->time, head->nearbyStamp.value_or(after->time));
     // A few offsets that stay unread are likely transaction markers, which only reading can tell.
     constexpr qint64 fewOffsets = 10;
@@ -177,7 +176,8 @@ std::optional<Millis> PartitionArrivals::latestLastArrival(qint64 end) const
     return after ? std::optional(after->time) : std::nullopt;
 }
 
-std::vector<Mark> PartitionArrivals::stampsFrom(qint64 from, qint64 readableEnd, Millis now) const
+std::optional<PartitionArrivals::Dating>
+PartitionArrivals::datingOf(qint64 from, qint64 readableEnd, Millis now) const
 {
     const Age age = ageAt(from, readableEnd, now);
     const Head *head = headAt(from, readableEnd);
@@ -185,14 +185,18 @@ std::vector<Mark> PartitionArrivals::stampsFrom(qint64 from, qint64 readableEnd,
     if (from >= readableEnd)
         arrival = now;
     // Retention goes by a stamp even when it is wrong, and the next ones are likely as wrong.
-    const bool stampedEarly = head && head->stamp && *head->stamp < arrival.value_or(now);
-    if (!arrival && !stampedEarly)
-        return {};
-    const Millis shift = stampedEarly && arrival ? *arrival - *head->stamp : 0ms;
-    std::vector<Mark> stamps{{from, stampedEarly ? *head->stamp : *arrival}};
+    if (head && head->stamp && *head->stamp < arrival.value_or(now))
+        return Dating{{from, *head->stamp}, arrival.value_or(*head->stamp) - *head->stamp};
+    return arrival ? std::optional(Dating{{from, *arrival}}) : std::nullopt;
+}
+
+std::vector<Mark> PartitionArrivals::stampsFrom(const Dating &dating) const
+{
+    std::vector<Mark> stamps{dating.first};
     for (const Mark &mark : m_growth.marks()) {
-        if (mark.offset > from)
-            stamps.push_back({mark.offset, std::max(mark.time - shift, stamps.back().time)});
+        if (mark.offset > dating.first.offset)
+            stamps.push_back(
+                {mark.offset, std::max(mark.time - dating.earlyBy, stamps.back().time)});
     }
     return stamps;
 }

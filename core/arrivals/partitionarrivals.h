@@ -38,8 +38,18 @@ public:
     /// Returns null until the head has been read, and once the log has grown past its markers.
     const Head *headAt(qint64 from, qint64 readableEnd) const;
     Age ageAt(qint64 from, qint64 readableEnd, Millis now) const;
-    /// Dates the records from `from` on as retention sees them. Empty if the first is undated.
-    std::vector<Mark> stampsFrom(qint64 from, qint64 readableEnd, Millis now) const;
+    const std::vector<Mark> &marks() const { return m_growth.marks(); }
+    bool hasHeads() const { return !m_heads.empty(); }
+
+    /// A record's time as retention sees it, and how long before its arrival that lies.
+    struct Dating
+    {
+        Mark first;
+        Millis earlyBy{};
+    };
+    std::optional<Dating> datingOf(qint64 from, qint64 readableEnd, Millis now) const;
+    /// Dates that record and those after it.
+    std::vector<Mark> stampsFrom(const Dating &dating) const;
 
     /// These bound the arrival of the record at `end` - 1, if watching or look-ups have dated it.
     std::optional<Millis> earliestLastArrival(qint64 end) const;

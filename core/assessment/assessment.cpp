@@ -2,17 +2,17 @@
 #include "core/assessment/assessment.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace lagwarden {
 
-void Totals::add(const PartitionLag &partition, bool countsArrivals)
+void Totals::add(const PartitionLag &partition)
 {
     // With no commit the position is unknown, but an empty log leaves nothing to read anywhere.
     const bool empty = partition.atMost == 0;
     backlog.add(empty ? std::optional<qint64>(0) : partition.backlog);
     backlog.isUpperBound = backlog.isUpperBound || partition.isUpperBound;
-    if (countsArrivals)
-        in.add(partition.in.perSecond, partition.in.measuring);
+    in.add(partition.in.perSecond, partition.in.measuring);
     const Rate &read = empty ? partition.in : partition.out;
     out.add(read.perSecond, read.measuring);
     const bool hasBoth = partition.in.perSecond && read.perSecond;
@@ -25,6 +25,19 @@ void Totals::add(const PartitionLag &partition, bool countsArrivals)
         oldest = partition.age;
     if (!partition.mayBeRead)
         certainAge = std::max(certainAge, partition.age.value.value_or(0ms));
+}
+
+void Totals::merge(const Totals &other)
+{
+    backlog.merge(other.backlog);
+    in.merge(other.in);
+    out.merge(other.out);
+    net.merge(other.net);
+    lost += other.lost;
+    undated += other.undated;
+    if (other.oldest.value > oldest.value || (!oldest.value && other.backlog.sum > 0))
+        oldest = other.oldest;
+    certainAge = std::max(certainAge, other.certainAge);
 }
 
 bool Totals::isSteady() const
@@ -78,6 +91,22 @@ std::optional<double> GroupLag::backlogBytes() const
     return totals.backlog.value() ? std::optional(bytes) : std::nullopt;
 }
 
+size_t GroupLag::assignmentHash() const
+{
+    size_t hash = 0;
+    for (const auto &[member, memberTotals] : members) {
+        const TopicPartition *last = nullptr;
+        size_t ofTopic = 0;
+        for (const TopicPartition &id : member.assignment) {
+            if (!last || !last->hasTopicOf(id))
+                ofTopic = qHashMulti(0, member.id, id.topic);
+            hash += qHash(ofTopic + size_t(id.partition));
+            last = &id;
+        }
+    }
+    return hash;
+}
+
 int Assessment::maxWaiting() const
 {
     constexpr int maxPartitions = 300'000;
@@ -94,8 +123,24 @@ const ClusterFinding *Assessment::sharedBy(const QString &group) const
 
 const GroupLag *Assessment::find(const QString &group) const
 {
-    const auto found = std::ranges::find(groups, group, &GroupLag::name);
-    return found == groups.end() ? nullptr : &*found;
+    const auto nameAt = [this](int index) { return QStringView(groups[size_t(index)].name); };
+    const auto findIn = [&](const std::vector<int> &order) {
+        const auto found = std::ranges::lower_bound(order, QStringView(group), {}, nameAt);
+        return found != order.end() && nameAt(*found) == group ? &groups[size_t(*found)] : nullptr;
+    };
+    return byName.size() == groups.size() ? findIn(byName) : findIn(orderByName());
+}
+
+std::vector<int> Assessment::orderByName() const
+{
+    if (byName.size() == groups.size())
+        return byName;
+    const auto nameAt = [this](int index) { return QStringView(groups[size_t(index)].name); };
+    std::vector<int> order(groups.size());
+    std::iota(order.begin(), order.end(), 0);
+    if (!std::ranges::is_sorted(order, {}, nameAt))
+        std::ranges::sort(order, {}, nameAt);
+    return order;
 }
 
 } // namespace lagwarden

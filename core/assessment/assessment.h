@@ -7,8 +7,10 @@
 #include "core/cluster/snapshot.h"
 
 #include <QMap>
+#include <QVarLengthArray>
 
 #include <memory>
+#include <span>
 
 namespace lagwarden {
 
@@ -106,6 +108,23 @@ struct PartitionLag
     bool isUpperBound = false;     ///< Much of the backlog may be offsets with no record to read.
 };
 
+/// Splits a group's rows into those of each topic, so that a topic is looked up once and not for
+/// each of its partitions.
+template<typename Range>
+auto byTopic(Range &rows)
+{
+    QVarLengthArray<decltype(std::span(rows)), 4> topics;
+    for (auto first = rows.begin(); first != rows.end();) {
+        const auto isOnIt = [first](const PartitionLag &row) {
+            return row.id.hasTopicOf(first->id);
+        };
+        const auto last =
+            isOnIt(rows.back()) ? rows.end() : std::partition_point(first, rows.end(), isOnIt);
+        topics.emplace_back(std::exchange(first, last), last);
+    }
+    return topics;
+}
+
 /// A sum that also counts how many of its parts are unknown or still being measured.
 template<typename T>
 struct Sum
@@ -123,6 +142,15 @@ struct Sum
         known += part ? 1 : 0;
         measuring += isMeasuring ? 1 : 0;
         ++expected;
+    }
+    void merge(const Sum &other)
+    {
+        sum += other.sum;
+        known += other.known;
+        measuring += other.measuring;
+        expected += other.expected;
+        hasHiddenParts = hasHiddenParts || other.hasHiddenParts;
+        isUpperBound = isUpperBound || other.isUpperBound;
     }
     bool complete() const { return expected > 0 && known == expected && !hasHiddenParts; }
     /// While over a tenth of the parts are being measured, the sum would only mislead.
@@ -144,8 +172,8 @@ struct Totals
     Millis certainAge{}; ///< The oldest age, ignoring records that have probably been read.
     int undated = 0;     ///< Partitions with a backlog of unknown age, or an unknown backlog.
 
-    /// Several groups may read a partition, but its records arrive once.
-    void add(const PartitionLag &partition, bool countsArrivals = true);
+    void add(const PartitionLag &partition);
+    void merge(const Totals &other);
     /// With undated partitions the age is a lower bound, and a bound of 0 is returned as nothing.
     std::optional<Millis> age() const
     {
@@ -294,6 +322,8 @@ struct GroupLag
     const Finding *finding(FindingCode code) const;
     /// Estimates the size from sampled records, before compression.
     std::optional<double> backlogBytes() const;
+    /// Changes when a partition changes hands. Members that have none are no part of it.
+    size_t assignmentHash() const;
     bool activeWithoutMembers() const { return committing && membersKnown && members.empty(); }
 };
 
@@ -313,6 +343,7 @@ struct Assessment
     Millis watchedFor{};
     std::optional<Failure> notesProblem; ///< Why losses and dismissals are not being remembered.
     std::vector<GroupLag> groups;        ///< The worst comes first.
+    std::vector<int> byName; ///< Their indexes in order of name, once they have been ranked.
     Totals totals;
     std::vector<ClusterFinding> findings; ///< The worst comes first.
     bool awaitsPast = false;              ///< Verdicts may be about to change with a rebuilt past.
@@ -324,6 +355,8 @@ struct Assessment
         return !failure && now - at.utc <= std::max<Millis>(3 * pace, 10s);
     }
     const GroupLag *find(const QString &group) const;
+    /// Returns the indexes of the groups in order of name.
+    std::vector<int> orderByName() const;
     /// Returns the cluster finding that the group is part of, or null.
     const ClusterFinding *sharedBy(const QString &group) const;
     /// How many assessments may queue for a slow disk, so that a stall costs a gap, not all memory.

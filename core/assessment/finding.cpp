@@ -7,7 +7,13 @@ namespace lagwarden {
 
 int rankOf(FindingCode code)
 {
-    return int(std::ranges::find(findingTable, code, &FindingKind::code) - findingTable.begin());
+    static constexpr auto ranks = [] {
+        std::array<int, findingTable.size()> byCode{};
+        for (int rank = 0; const FindingKind &kind : findingTable)
+            byCode.at(size_t(kind.code)) = rank++;
+        return byCode;
+    }();
+    return ranks.at(size_t(code));
 }
 
 const FindingKind &kindOf(FindingCode code)

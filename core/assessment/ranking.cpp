@@ -24,40 +24,53 @@ double backlogToRankBy(const GroupLag &group)
 
 } // namespace
 
-void rank(std::vector<GroupLag> &groups, const AlarmLevels &alarms)
+void rank(Assessment &assessment, const AlarmLevels &alarms)
 {
-    for (GroupLag &group : groups) {
+    // Groups are large, so their keys are sorted and each group is moved once.
+    std::vector<GroupLag> &groups = assessment.groups;
+    const std::vector<int> byName = assessment.orderByName();
+    std::vector<std::tuple<std::pair<Severity, int>, bool, double, size_t>> keys;
+    keys.reserve(groups.size());
+    for (const int index : byName) {
+        GroupLag &group = groups[size_t(index)];
         const auto alarm = alarms.find(group.name);
         group.alarm = alarm == alarms.end() ? AlarmLevel::None : alarm->second;
+        keys.emplace_back(rankOf(group), group.condition != Condition::DataLost,
+                          -backlogToRankBy(group), keys.size());
     }
-    std::ranges::sort(groups, {}, [](const GroupLag &group) {
-        return std::tuple(rankOf(group), group.condition != Condition::DataLost,
-                          -backlogToRankBy(group), QStringView(group.name));
-    });
+    std::ranges::sort(keys);
+    std::vector<GroupLag> ranked;
+    ranked.reserve(groups.size());
+    assessment.byName.resize(groups.size());
+    for (const auto &key : keys) {
+        const size_t placeByName = std::get<size_t>(key);
+        assessment.byName[placeByName] = int(ranked.size());
+        ranked.push_back(std::move(groups[size_t(byName[placeByName])]));
+    }
+    groups = std::move(ranked);
 }
 
 Totals totalsOf(const std::vector<const GroupLag *> &groups, bool listingComplete)
 {
     Totals totals;
-    QSet<QString> counted;
+    Sum<double> arrivals;
+    QSet<QStringView> counted;
+    counted.reserve(std::ssize(groups));
     for (const GroupLag *group : groups) {
-        const QString *topic = nullptr;
-        bool isFirstReader = false;
-        for (const PartitionLag &row : group->partitions) {
-            if (row.topicLeft)
+        totals.merge(group->totals);
+        for (const TopicLag &topic : group->topics) {
+            if (topic.left || counted.contains(topic.name))
                 continue;
-            if (!topic || !topic->isSharedWith(row.id.topic)) {
-                topic = &row.id.topic;
-                isFirstReader = !counted.contains(*topic);
-                counted.insert(*topic);
-            }
-            totals.add(row, isFirstReader);
+            counted.insert(topic.name);
+            arrivals.merge(topic.totals.in);
         }
+    }
+    totals.in = arrivals;
+    for (const GroupLag *group : groups) {
         const bool isUnreadable = group->fault != Fault::None && group->fault != Fault::NotFound
                                   && group->protocol != GroupProtocol::Workers;
         if (group->partitions.empty() && isUnreadable)
             totals.add({});
-        totals.backlog.hasHiddenParts = totals.backlog.hasHiddenParts || group->mayHideCommits;
     }
     if (!listingComplete)
         totals.add({}); // Stands for the groups that a silent broker may have.

@@ -14,7 +14,7 @@ inline std::pair<Severity, int> rankOf(const GroupLag &group)
 }
 
 /// Gives each group its alarm, and puts the worst first: the one order of every view.
-void rank(std::vector<GroupLag> &groups, const AlarmLevels &alarms);
+void rank(Assessment &assessment, const AlarmLevels &alarms);
 
 /// Adds up these groups. A topic's records arrive once, however many groups read them.
 Totals totalsOf(const std::vector<const GroupLag *> &groups, bool listingComplete);

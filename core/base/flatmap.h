@@ -4,6 +4,7 @@
 #include <QList>
 
 #include <algorithm>
+#include <span>
 
 namespace lagwarden {
 
@@ -34,6 +35,7 @@ public:
 
     const_iterator begin() const { return m_entries.begin(); }
     const_iterator end() const { return m_entries.end(); }
+    std::span<const value_type> entries() const { return {m_entries.constData(), size()}; }
     bool empty() const { return m_entries.empty(); }
     size_t size() const { return size_t(m_entries.size()); }
 

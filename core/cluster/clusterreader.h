@@ -13,8 +13,8 @@ namespace lagwarden {
 /// The most that is watched of one cluster. A partition counts once for each group that reads it.
 struct WatchLimits
 {
-    qint64 groups = 10'000;
-    qint64 partitions = 250'000;
+    qint64 groups = 50'000;
+    qint64 partitions = 1'000'000;
 
     static WatchLimits none() { return {INT64_MAX, INT64_MAX}; }
 };

@@ -65,10 +65,10 @@ QString groupIdOf(const QString &name)
     return name.size() >= 2 && isAllQuotes(name) ? name.chopped(2) : name;
 }
 
-GroupState stateNamed(const QString &name)
+GroupState stateNamed(QAnyStringView name)
 {
     for (const auto &[state, spelling] : stateNames) {
-        if (name.compare(spelling, Qt::CaseInsensitive) == 0)
+        if (QAnyStringView::compare(name, spelling, Qt::CaseInsensitive) == 0)
             return state;
     }
     return GroupState::Unknown;

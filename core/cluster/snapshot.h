@@ -17,10 +17,13 @@ struct TopicPartition
     QString topic;
     int partition = 0;
 
+    bool hasTopicOf(const TopicPartition &other) const
+    {
+        return topic.isSharedWith(other.topic) || topic == other.topic;
+    }
     bool operator==(const TopicPartition &other) const
     {
-        return partition == other.partition
-               && (topic.isSharedWith(other.topic) || topic == other.topic);
+        return partition == other.partition && hasTopicOf(other);
     }
     bool operator<(const TopicPartition &other) const
     {
@@ -179,7 +182,7 @@ bool isTopicName(const QString &name);
 QString groupNameOf(const QString &id);
 QString groupIdOf(const QString &name);
 
-GroupState stateNamed(const QString &name);
+GroupState stateNamed(QAnyStringView name);
 /// These spell the names as Apache's tools do. A protocol that reads no topics is `Unknown`.
 QString stateName(GroupState state);
 QString protocolName(GroupProtocol protocol);

@@ -3,6 +3,8 @@
 
 #include "core/cluster/clusterreader.h"
 
+#include <unordered_map>
+
 namespace lagwarden {
 
 /// Chooses which groups to watch on a cluster that is past the limits: those named or on screen,
@@ -27,7 +29,7 @@ private:
         bool isListed = false; ///< The cluster listed it in this sweep.
     };
 
-    std::map<QString, Known> m_groups;
+    std::unordered_map<QString, Known> m_groups;
 };
 
 } // namespace lagwarden

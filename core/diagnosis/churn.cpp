@@ -5,16 +5,23 @@
 
 namespace lagwarden {
 
-/// Says who came and went since the last poll, and fills in when each member joined.
-ChurnWatch::Rebalance ChurnWatch::compare(Joinings &members, Millis at) const
+std::optional<Millis> ChurnWatch::joiningOf(const Member &member, Millis at) const
+{
+    if (!m_members)
+        return std::nullopt;
+    const auto known = m_members->find(member.id);
+    return known == m_members->end() ? at : known->second;
+}
+
+/// Says who came and went since the last poll.
+ChurnWatch::Rebalance ChurnWatch::compare(const Joinings &members, Millis at) const
 {
     constexpr Millis shortStay = 3min;
     Rebalance change{.at = at, .members = std::ssize(*m_members)};
-    for (auto &[id, joinedAt] : members) {
-        const auto known = m_members->find(id);
-        change.arrivals |= known == m_members->end();
-        joinedAt = known == m_members->end() ? at : known->second;
-    }
+    if (members == *m_members)
+        return change;
+    for (const auto &[id, joinedAt] : members)
+        change.arrivals |= !m_members->contains(id);
     const auto firstDeparture = std::ranges::find_if(m_rebalances, &Rebalance::departures);
     for (const auto &[id, joinedAt] : *m_members) {
         if (members.contains(id))
@@ -30,13 +37,12 @@ void ChurnWatch::note(const GroupLag &group, Millis at)
 {
     if (group.fault != Fault::None || !group.membersKnown)
         return;
-    Joinings members;
-    size_t assignments = 0;
-    for (const MemberLag &entry : group.members) {
-        members.try_emplace(entry.member.id);
-        for (const TopicPartition &partition : entry.member.assignment)
-            assignments += qHashMulti(0, entry.member.id, partition.topic, partition.partition);
-    }
+    QList<Joinings::value_type> listed;
+    listed.reserve(std::ssize(group.members));
+    for (const MemberLag &entry : group.members)
+        listed.emplace_back(entry.member.id, joiningOf(entry.member, at));
+    Joinings members(std::move(listed));
+    const size_t assignments = group.assignmentHash();
     const bool unsettled =
         group.state >= GroupState::PreparingRebalance && group.state <= GroupState::Reconciling;
     if (!m_rebalances.empty() && at - m_rebalances.back().at > 6min)
@@ -65,7 +71,7 @@ void ChurnWatch::note(const GroupLag &group, Millis at)
             m_returnedAt = at;
     }
     while (!m_rebalances.empty() && at - m_rebalances.front().at > 20min)
-        m_rebalances.pop_front();
+        m_rebalances.erase(m_rebalances.begin());
     m_members = std::move(members);
     m_assignments = assignments;
     m_generation = group.generation;

@@ -3,8 +3,6 @@
 
 #include "core/assessment/assessment.h"
 
-#include <deque>
-
 namespace lagwarden {
 
 /// A group's latest run of rebalances, in which none came more than a few minutes after another.
@@ -43,9 +41,10 @@ private:
         qsizetype members = 0; ///< The size of the group before it.
     };
     /// By member id, when each joined. It is empty for those that were there from the first.
-    using Joinings = std::map<QString, std::optional<Millis>>;
+    using Joinings = FlatMap<QString, std::optional<Millis>>;
 
-    Rebalance compare(Joinings &members, Millis at) const;
+    std::optional<Millis> joiningOf(const Member &member, Millis at) const;
+    Rebalance compare(const Joinings &members, Millis at) const;
 
     std::optional<Joinings> m_members;
     size_t m_assignments = 0;
@@ -53,7 +52,7 @@ private:
     std::optional<Millis> m_unsettledSince;
     std::optional<Millis> m_returnedAt;
     Millis m_changedAt = Millis::min();
-    std::deque<Rebalance> m_rebalances;
+    std::vector<Rebalance> m_rebalances;
 };
 
 } // namespace lagwarden

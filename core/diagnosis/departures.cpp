@@ -50,7 +50,7 @@ void DepartureWatch::note(const GroupLag &group, Millis at, std::optional<Millis
     }
     while (!m_departures.empty()
            && (m_departures.size() > maxDepartures || at - m_departures.front().at > 1h))
-        m_departures.pop_front();
+        m_departures.erase(m_departures.begin());
     // A member that fails on a record does so at once, and says nothing of that setting.
     m_wantsPollInterval = std::ranges::any_of(m_departures, [&](const Departure &departure) {
         return departure.silence >= 4s

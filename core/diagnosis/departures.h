@@ -3,8 +3,6 @@
 
 #include "core/analysis/lag.h"
 
-#include <deque>
-
 namespace lagwarden {
 
 /// Members keep leaving at the same commits, so each one meets the same records again.
@@ -51,7 +49,7 @@ private:
     Loop loopAt(const PartitionLag &row, Millis at) const;
 
     std::map<QString, Present> m_present; ///< By member id.
-    std::deque<Departure> m_departures;
+    std::vector<Departure> m_departures;
     std::optional<Millis> m_pollInterval;
     bool m_wantsPollInterval = false;
 };

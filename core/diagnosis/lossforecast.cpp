@@ -66,12 +66,12 @@ Deadline byAge(const PartitionLag &row, const TopicArrivals &topic, const Flow *
     const qint64 from = isDone ? *row.end : nextUnread(row);
     // What a transaction holds is dated as if it could be read: retention does not wait for it.
     const qint64 end = readable(row) > 0 && !isDone ? from + readable(row) : *row.end;
-    const std::vector<Mark> stamps =
-        topic.partitions.at(row.id.partition).stampsFrom(from, end, now);
-    if (stamps.empty())
+    const PartitionArrivals &log = topic.partitions.at(row.id.partition);
+    const std::optional<PartitionArrivals::Dating> dating = log.datingOf(from, end, now);
+    if (!dating)
         return {};
 
-    const Millis age = std::max(0ms, now - stamps.front().time);
+    const Millis age = std::max(0ms, now - dating->first.time);
     Deadline deadline{.basis = basis,
                       .ifStopped = std::max(0ms, *retention - age),
                       .shareUsed = toSeconds(age) / toSeconds(std::max(*retention, 1ms)),
@@ -80,8 +80,9 @@ Deadline byAge(const PartitionLag &row, const TopicArrivals &topic, const Flow *
         // The commit trails the reader by up to one interval, and a restart goes back to it.
         const Millis trail =
             std::max(0ms, situation.group.commitInterval.value_or(0ms) - row.progress.troughAge);
-        deadline.atThisRate = timeUntilExpiry(
-            stamps, now, *retention - (flow->out > 0 ? trail : 0ms), flow->in, flow->out);
+        deadline.atThisRate =
+            timeUntilExpiry(log.stampsFrom(*dating), now,
+                            *retention - (flow->out > 0 ? trail : 0ms), flow->in, flow->out);
         if (deadline.atThisRate)
             deadline.atThisRate = std::max(deadline.atThisRate, deadline.ifStopped);
     }
@@ -147,10 +148,15 @@ Loss forecastLoss(const Situation &situation, const ClusterArrivals &arrivals)
     };
     Loss loss;
     bool hasUnknown = false;
+    const PartitionLag *previous = nullptr;
+    const TopicArrivals *known = nullptr;
     for (const PartitionLag &row : situation.group.partitions) {
         if (row.topicLeft || !row.backlog)
             continue;
-        const TopicArrivals &topic = *arrivals.topic(row.id.topic);
+        if (!previous || !previous->id.hasTopicOf(row.id))
+            known = arrivals.topic(row.id.topic);
+        previous = &row;
+        const TopicArrivals &topic = *known;
         if (!topic.config
             || (topic.config->fault != Fault::None && isRepartitionTopic(row.id.topic))) {
             hasUnknown = true;

@@ -236,9 +236,13 @@ Reader readerOf(std::optional<int> member, Rows rows, const Situation &situation
 /// they are seen to take turns.
 void sortByReader(Situation &situation, const Rows &rows)
 {
-    std::map<std::optional<int>, Rows> owned;
+    const std::vector<MemberLag> &members = situation.group.members;
+    std::vector<Rows> owned(members.size() + 1); // The first has the rows without an owner.
+    for (size_t index = 0; const MemberLag &entry : members)
+        owned[++index].reserve(size_t(entry.member.assignment.size()));
     for (const PartitionLag *row : rows)
-        owned[row->member].push_back(row);
+        owned.at(size_t(row->member.value_or(-1) + 1)).push_back(row);
+    situation.readers.reserve(members.size());
     const auto waitsItsTurn = [](const PartitionLag *row) {
         const std::optional<Trend> &trend = row->progress.trend;
         return readable(*row) > smallBacklog
@@ -246,7 +250,10 @@ void sortByReader(Situation &situation, const Rows &rows)
                       >= std::max<Millis>(4s, 2 * row->progress.commitInterval.value_or(0ms))
                && (!trend || row->progress.troughAge < row->progress.unmovedFor);
     };
-    for (auto &[member, its] : owned) {
+    for (Rows &its : owned) {
+        if (its.empty())
+            continue;
+        const std::optional<int> member = its.front()->member;
         if (member || std::ranges::any_of(its, waitsItsTurn)) {
             situation.readers.push_back(readerOf(member, std::move(its), situation));
             continue;
@@ -326,6 +333,8 @@ Situation situationOf(const GroupLag &group, const GroupPast &past, Millis pace)
         !past.loop && past.churn.sinceReturn
         && *past.churn.sinceReturn < std::max(situation.patience, longestUsualWait(group));
     Rows counted;
+    counted.reserve(group.partitions.size());
+    situation.waiting.reserve(group.partitions.size());
     for (const PartitionLag &row : group.partitions) {
         if (row.topicLeft || !row.backlog)
             continue;
@@ -333,7 +342,11 @@ Situation situationOf(const GroupLag &group, const GroupPast &past, Millis pace)
         if (readable(row) > 0)
             situation.waiting.push_back(&row);
     }
-    const Turns turns(group, situation.waiting, situation.patience);
+    // Only a row that lacks a commit or is overdue asks about turns, and most groups have none.
+    const bool hasDoubts = std::ranges::any_of(situation.waiting, [&](const PartitionLag *row) {
+        return !row->committed || isOverdue(*row, situation);
+    });
+    const Turns turns(group, hasDoubts ? situation.waiting : Rows(), situation.patience);
     Rows overdue;
     std::erase_if(situation.waiting, [&](const PartitionLag *row) {
         if (isLeftUnread(*row, situation, turns))
@@ -358,11 +371,11 @@ Situation situationOf(const GroupLag &group, const GroupPast &past, Millis pace)
     std::ranges::set_union(stuckAmong(overdue, situation, turns),
                            past.loop ? past.loop->rows : Rows(),
                            std::back_inserter(situation.stopped));
-    Rows notStopped;
-    Rows moving;
-    std::ranges::set_difference(counted, situation.stopped, std::back_inserter(notStopped));
-    std::ranges::set_difference(notStopped, situation.unread, std::back_inserter(moving));
-    sortByReader(situation, moving);
+    std::erase_if(counted, [&situation](const PartitionLag *row) {
+        return std::ranges::binary_search(situation.stopped, row)
+               || std::ranges::binary_search(situation.unread, row);
+    });
+    sortByReader(situation, counted);
     findPauses(situation);
     return situation;
 }

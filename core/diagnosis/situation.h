@@ -69,7 +69,7 @@ struct GroupPast
 struct Situation
 {
     const GroupLag &group;
-    GroupPast past;
+    const GroupPast &past;
     Millis pace{};
     Millis patience{};    ///< How long records may wait for a commit before that means something.
     bool isStill = false; ///< Records wait, and no commit moves anywhere.

@@ -2,6 +2,7 @@
 #include "core/diagnosis/skipwatch.h"
 
 #include "core/analysis/lag.h"
+#include "core/base/prefetch.h"
 #include <algorithm>
 #include <span>
 
@@ -34,6 +35,7 @@ void SkipWatch::note(const GroupLag &group, Instant at, const GroupPast &past, G
 {
     if (group.fault != Fault::None)
         return;
+    prefetch(m_seen);
     const Millis gap = m_seenAt ? elapsed(*m_seenAt, at) : 0ms;
     const bool isEmpty = group.membersKnown && group.members.empty();
     // In a longer gap a consumer may have come, read and gone.

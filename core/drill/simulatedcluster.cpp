@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 
 #include <algorithm>
+#include <span>
 
 namespace lagwarden::drill {
 
@@ -192,31 +193,36 @@ void SimulatedCluster::advance(Millis span)
     size_t partitions = 1;
     for (const auto &[name, topic] : m_topics)
         partitions += topic.logs.size();
-    const size_t maxLevels = std::max<size_t>(28, 500'000 / partitions);
+    const size_t maxLevels = std::max<size_t>(7, 500'000 / partitions);
     while (span > 0ms) {
-        // Coarser across a long leap, such as a laptop's sleep.
-        const Millis step = std::min(span, std::max<Millis>(1s, span / 20));
+        // Coarser on a large cluster, and across a long leap such as a laptop's sleep.
+        const Millis step =
+            std::min(span, std::max<Millis>(partitions < 5000 ? 1s : 2s, span / 20));
         span -= step;
         m_time += step;
         for (auto &[name, topic] : m_topics) {
             const double swell =
                 m_noise.factor()
                 * (topic.quota && *topic.quota < topic.rate() ? *topic.quota / topic.rate() : 1);
+            const std::optional<Millis> retention = topic.keptFor();
             for (SimulatedLog &log : topic.logs) {
                 log.write(log.isOffline ? 0 : log.rate * swell * m_noise.factor() * toSeconds(step),
                           m_time - step, m_time);
                 log.coarsen(maxLevels);
-                if (const std::optional<Millis> retention = topic.keptFor())
+                if (retention)
                     log.expire(m_time - *retention, *retention / 20);
                 if (topic.retentionBytes >= 0)
                     log.deleteBefore(qint64(log.end()) - *topic.retentionBytes / recordBytes);
             }
         }
-        for (auto &[name, group] : m_groups)
-            group.advance(
+        for (auto &entry : m_groups)
+            entry.second.advance(
                 step,
-                [this](const TopicPartition &partition) -> const SimulatedLog & {
-                    return logOf(partition);
+                [this, name = QString(), logs = std::span<const SimulatedLog>()](
+                    const TopicPartition &id) mutable -> const SimulatedLog & {
+                    if (!name.isSharedWith(id.topic))
+                        logs = m_topics.at(name = id.topic).logs;
+                    return logs[size_t(id.partition)];
                 },
                 m_noise);
     }
@@ -227,6 +233,7 @@ Topic SimulatedCluster::describe(const SimulatedTopic &topic, Instant at) const
     if (!m_reachable)
         return {};
     Topic seen{.id = QString::number(topic.id), .fault = Fault::None};
+    seen.partitions.reserve(topic.logs.size());
     for (const SimulatedLog &log : topic.logs) {
         if (log.isOffline) {
             seen.partitions.push_back({.replicas = brokerCount, .fault = Fault::NoLeader});
@@ -255,11 +262,13 @@ Snapshot SimulatedCluster::snapshot(const SweepScope &sweepScope, Instant at) co
     for (const auto &[name, group] : m_groups) {
         if (!sweepScope.covers(name))
             continue;
-        Group &seen = snapshot.groups[name] = group.describe(name, at);
+        Group &seen =
+            snapshot.groups.insert_or_assign(snapshot.groups.end(), name, group.describe(name, at))
+                ->second;
         seen.coordinator = leaderOf(size_t(name.size()));
         for (const QString &topic : seen.topics()) {
-            if (!snapshot.topics.contains(topic))
-                snapshot.topics[topic] = describe(m_topics.at(topic), at);
+            if (const auto [entry, isNew] = snapshot.topics.try_emplace(topic); isNew)
+                entry->second = describe(m_topics.at(topic), at);
         }
     }
     for (const QString &topic : sweepScope.topics) {

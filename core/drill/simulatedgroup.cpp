@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include <QVarLengthArray>
+
 namespace lagwarden::drill {
 
 namespace {
@@ -38,7 +40,7 @@ bool SimulatedGroup::forget(const QString &topic)
 {
     const auto onTopic = [&topic](const auto &entry) { return entry.first.topic == topic; };
     m_commits.eraseIf(onTopic);
-    std::erase_if(m_positions, onTopic);
+    m_positions.eraseIf(onTopic);
     return m_topics.removeAll(topic) > 0;
 }
 
@@ -123,7 +125,10 @@ void SimulatedGroup::advance(Millis span, const Logs &logs, Noise &noise)
     if (m_churn > 0ms && m_untilChurn <= 0ms && !m_readers.empty()) {
         m_untilChurn = fromSeconds(toSeconds(m_churn) * noise.factor());
         m_rebalanceLeft = rebalanceTime;
-        ++m_readers[size_t(noise.unit() * double(std::min<size_t>(2, m_readers.size())))].rejoins;
+        Reader &reader =
+            m_readers[size_t(noise.unit() * double(std::min<size_t>(2, m_readers.size())))];
+        ++reader.rejoins;
+        reader.names = {};
     }
     if (m_rebalanceLeft > 0ms) {
         m_rebalanceLeft -= span;
@@ -142,9 +147,8 @@ void SimulatedGroup::consume(Reader &reader, Millis span, const Logs &logs, Nois
         double waiting;
         double *position;
     };
-    std::vector<Source> sources;
-    sources.reserve(reader.assignment.size());
-    for (const TopicPartition &partition : reader.assignment) {
+    QVarLengthArray<Source, 16> sources;
+    for (const TopicPartition &partition : std::as_const(reader.assignment)) {
         const SimulatedLog &log = logs(partition);
         if (log.isOffline || m_stuck.contains(partition))
             continue;
@@ -159,7 +163,7 @@ void SimulatedGroup::consume(Reader &reader, Millis span, const Logs &logs, Nois
     // An equal share each; what a nearly empty partition leaves goes to the fuller ones.
     std::ranges::sort(sources, {}, &Source::waiting);
     double budget = m_consumers.rateEach * reader.speed * noise.factor() * toSeconds(span);
-    for (size_t left = sources.size(); const Source &source : sources) {
+    for (qsizetype left = sources.size(); const Source &source : sources) {
         const double read = std::min(source.waiting, budget / double(left--));
         *source.position += read;
         budget -= read;
@@ -170,7 +174,7 @@ void SimulatedGroup::consume(Reader &reader, Millis span, const Logs &logs, Nois
         return;
     reader.untilCommit =
         m_consumers.commitInterval + reader.untilCommit % m_consumers.commitInterval;
-    for (const TopicPartition &partition : reader.assignment) {
+    for (const TopicPartition &partition : std::as_const(reader.assignment)) {
         if (!m_stuck.contains(partition))
             m_commits[partition] = {
                 qint64(std::min(m_positions[partition], logs(partition).end()))};
@@ -193,15 +197,20 @@ Group SimulatedGroup::describe(const QString &name, Instant at) const
         return seen;
     const bool rebalancing = m_rebalanceLeft > 0ms;
     seen.state = rebalancing ? GroupState::PreparingRebalance : GroupState::Stable;
+    seen.members->reserve(m_readers.size());
     for (const Reader &reader : m_readers) {
-        const QString number = QString::number(seen.members->size() + 1);
-        seen.members->push_back(
-            {.id = name + u'-' + number
-                   + (reader.rejoins > 0 ? u"-%1"_s.arg(reader.rejoins) : QString()),
-             .clientId = u"c-"_s + number,
-             .host = u"/192.0.2."_s + number,
-             .assignment = rebalancing ? Assignment() : reader.assignment,
-             .pollInterval = overruns ? std::optional(m_pollInterval) : std::nullopt});
+        if (reader.names.id.isEmpty()) {
+            const QString number = QString::number(seen.members->size() + 1);
+            reader.names = {.id = name + u'-' + number
+                                  + (reader.rejoins > 0 ? u"-%1"_s.arg(reader.rejoins) : QString()),
+                            .clientId = u"c-"_s + number,
+                            .host = u"/192.0.2."_s + number};
+        }
+        Member &member = seen.members->emplace_back(reader.names);
+        if (!rebalancing)
+            member.assignment = reader.assignment;
+        if (overruns)
+            member.pollInterval = m_pollInterval;
     }
     return seen;
 }

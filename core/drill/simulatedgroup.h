@@ -76,6 +76,7 @@ private:
         Millis untilCommit{};
         double speed = 1;
         int rejoins = 0;
+        mutable Member names; ///< Made when it is first described, as a large drill has very many.
     };
 
     void consume(Reader &reader, Millis span, const Logs &logs, Noise &noise);
@@ -84,7 +85,7 @@ private:
     Consumers m_consumers;
     Consumers m_lastRunning;
     std::vector<Reader> m_readers;
-    std::map<TopicPartition, double> m_positions;
+    FlatMap<TopicPartition, double> m_positions;
     Commits m_commits;
     std::set<TopicPartition> m_stuck;
     Offsets m_poison; ///< Where a bad record stays once a reset has fallen short of it.

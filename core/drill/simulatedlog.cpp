@@ -23,7 +23,7 @@ void SimulatedLog::deleteBefore(qint64 offset)
 {
     m_start = std::clamp(offset, m_start, qint64(m_end));
     while (m_levels.size() > 2 && m_levels[1].end <= double(m_start))
-        m_levels.pop_front();
+        m_levels.erase(m_levels.begin());
 }
 
 void SimulatedLog::expire(Millis olderThan, Millis segment)
@@ -36,10 +36,10 @@ void SimulatedLog::coarsen(size_t maxLevels)
 {
     if (m_levels.size() <= maxLevels)
         return;
-    std::deque<Level> kept;
+    size_t kept = 0;
     for (size_t i = 0; i < m_levels.size(); i += i < maxLevels / 2 ? 2 : 1)
-        kept.push_back(m_levels[i]);
-    m_levels = std::move(kept);
+        m_levels[kept++] = m_levels[i];
+    m_levels.resize(kept);
 }
 
 Millis SimulatedLog::stampOf(qint64 offset) const

@@ -5,8 +5,8 @@
 
 #include <QtGlobal>
 
-#include <deque>
 #include <optional>
+#include <vector>
 
 namespace lagwarden::drill {
 
@@ -42,7 +42,7 @@ private:
         double end = 0;
     };
 
-    std::deque<Level> m_levels;
+    std::vector<Level> m_levels;
     qint64 m_start = 0;
     double m_end = 0;
 };

@@ -11,18 +11,21 @@ constexpr qint16 flexibleListing = 3;
 constexpr qint16 flexibleClassicDescription = 5;
 
 /// Before Kafka 3.8 a listing gives no type, and every group is a classic one.
-GroupProtocol protocolOf(const QString &type, const QString &protocolType)
+GroupProtocol protocolOf(QLatin1StringView type, QLatin1StringView protocolType)
 {
-    if (type.isEmpty() || type == u"classic") {
-        if (protocolType.isEmpty() || protocolType == u"consumer")
+    const auto is = [type](QLatin1StringView name) {
+        return type.compare(name, Qt::CaseInsensitive) == 0;
+    };
+    if (type.isEmpty() || is("classic"_L1)) {
+        if (protocolType.isEmpty() || protocolType == "consumer"_L1)
             return GroupProtocol::Classic;
-        const bool isWorkers = protocolType == u"connect" || protocolType == u"sr";
+        const bool isWorkers = protocolType == "connect"_L1 || protocolType == "sr"_L1;
         return isWorkers ? GroupProtocol::Workers : GroupProtocol::Other;
     }
-    return type == u"consumer"  ? GroupProtocol::Consumer
-           : type == u"streams" ? GroupProtocol::Streams
-           : type == u"share"   ? GroupProtocol::Share
-                                : GroupProtocol::Other;
+    return is("consumer"_L1)  ? GroupProtocol::Consumer
+           : is("streams"_L1) ? GroupProtocol::Streams
+           : is("share"_L1)   ? GroupProtocol::Share
+                              : GroupProtocol::Other;
 }
 
 void skipStringList(WireReader &in)
@@ -182,7 +185,8 @@ void readNewerGroup(WireReader &in, GroupProtocol protocol, int version, qint64 
 void readClassicGroup(WireReader &in, int version, GroupDescription &group)
 {
     group.state = stateNamed(in.string());
-    const bool readsTopics = protocolOf({}, in.string()) == GroupProtocol::Classic;
+    const bool readsTopics =
+        protocolOf({}, QLatin1StringView(in.rawString())) == GroupProtocol::Classic;
     in.skipStrings(1); // The assignor.
     bool isLegible = true;
     in.eachStruct([&] {
@@ -221,9 +225,9 @@ ListingReply decodeListing(const RawReply &reply)
     ListingReply listing{statusOfCode(in.number<qint16>())};
     in.eachStruct([&] {
         const QString id = in.string();
-        const QString protocolType = in.string();
-        const QString state = reply.version >= 4 ? in.string() : QString();
-        const QString type = reply.version >= 5 ? in.string().toLower() : QString();
+        const QLatin1StringView protocolType(in.rawString());
+        const QLatin1StringView state(reply.version >= 4 ? in.rawString() : QByteArrayView());
+        const QLatin1StringView type(reply.version >= 5 ? in.rawString() : QByteArrayView());
         const GroupProtocol protocol = protocolOf(type, protocolType);
         listing.groups.push_back({groupNameOf(id), stateNamed(state), protocol,
                                   protocol == GroupProtocol::Classic && protocolType.isEmpty()});

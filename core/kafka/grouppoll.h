@@ -5,6 +5,8 @@
 #include "core/cluster/watchlist.h"
 #include "core/kafka/brokerqueues.h"
 
+#include <unordered_map>
+
 namespace lagwarden::kafka {
 
 /// The group half of a sweep, and what is remembered of groups between sweeps.
@@ -74,7 +76,7 @@ private:
     SweepScope m_sweepScope;
     std::function<bool(const QString &)> m_filter;
     std::map<QString, Group> m_groups;
-    std::map<QString, Notes> m_notes;
+    std::unordered_map<QString, Notes> m_notes;
     WatchList m_watchList;
     std::set<int> m_listedBrokers;
     Names m_moved;

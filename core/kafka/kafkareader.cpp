@@ -6,6 +6,7 @@
 #include "core/kafka/kafkawriter.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace lagwarden::kafka {
 namespace {
@@ -271,16 +272,17 @@ TopicPoll::Names KafkaReader::chooseTopics(const GroupPoll::Names &groups)
 {
     TopicPoll::Names watched = m_extraTopics;
     TopicPoll::Names wanted = m_extraTopics;
+    const bool wantsAll = std::ranges::includes(groups, std::views::keys(m_groups.groups()));
     for (const auto &[name, group] : m_groups.groups()) {
         TopicPoll::Names topics = group.topics();
         if (const auto expected = m_expectedTopics.find(name); expected != m_expectedTopics.end())
             topics.insert(expected->second.begin(), expected->second.end());
-        if (groups.contains(name))
+        if (!wantsAll && groups.contains(name))
             wanted.insert(topics.begin(), topics.end());
         watched.merge(topics);
     }
     m_topics.keepOnly(watched);
-    return wanted;
+    return wantsAll ? std::move(watched) : std::move(wanted);
 }
 
 /// Returns the groups that met a moved coordinator or leader, and those newly seen outside their

@@ -189,7 +189,7 @@ RawRequest offsetsRequest(const QList<OffsetQuery> &queries, Isolation isolation
                 std::vector<std::span<const OffsetQuery>> topics;
                 for (const OffsetQuery &query : queries) {
                     if (topics.empty()
-                        || topics.back().front().partition.topic != query.partition.topic)
+                        || !topics.back().front().partition.hasTopicOf(query.partition))
                         topics.emplace_back(&query, 1);
                     else
                         topics.back() = {topics.back().data(), topics.back().size() + 1};

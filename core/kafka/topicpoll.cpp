@@ -2,6 +2,7 @@
 #include "core/kafka/topicpoll.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace lagwarden::kafka {
 namespace {
@@ -60,6 +61,8 @@ void TopicPoll::beginSweep(const Names &inFocus)
 
 void TopicPoll::keepOnly(const Names &names)
 {
+    if (std::ranges::equal(names, std::views::keys(m_topics)))
+        return;
     const auto unwanted = [&names](const auto &entry) { return !names.contains(entry.first); };
     std::erase_if(m_topics, unwanted);
     std::erase_if(m_detailedIn, unwanted);

@@ -3,6 +3,8 @@
 
 #include "core/kafka/brokerqueues.h"
 
+#include <unordered_map>
+
 namespace lagwarden::kafka {
 
 /// The topic half of a sweep, and what is remembered of topics between sweeps.
@@ -35,7 +37,8 @@ private:
     void takeOffsets(const OffsetsReply &reply, OffsetKind kind);
 
     std::map<QString, Topic> m_topics;
-    std::map<QString, quint64> m_detailedIn; ///< The sweep number when its details were last read.
+    /// By topic, the number of the sweep in which its details were last read.
+    std::unordered_map<QString, quint64> m_detailedIn;
     Names m_undescribed;
     Names m_moved;
     quint64 m_sweep = 0;

@@ -6,11 +6,24 @@
 #include "core/analysis/condition.h"
 #include "core/analysis/lag.h"
 #include "core/arrivals/timesearch.h"
+#include "core/base/parallel.h"
+#include "core/base/prefetch.h"
 #include "core/diagnosis/sharedcauses.h"
 
 #include <algorithm>
 
 namespace lagwarden {
+namespace {
+
+/// Drops what `present` lacks. There can be none of that if only `used` entries are remembered.
+void forgetOthers(auto &memories, size_t used, const auto &present)
+{
+    if (memories.size() > used)
+        std::erase_if(memories, [&](const auto &entry) { return !present.contains(entry.first); });
+}
+
+} // namespace
+
 void Assessor::setCluster(const QString &clusterId)
 {
     if (clusterId == m_clusterId)
@@ -21,22 +34,16 @@ void Assessor::setCluster(const QString &clusterId)
     m_clusterId = clusterId;
 }
 
+/// Topics, and then groups, are worked on side by side. So that work changes only what is their
+/// own, and all that they share is changed before or after it.
 Assessment Assessor::assess(const Snapshot &snapshot, Millis pace, const Probe &probe)
 {
     setCluster(snapshot.clusterId);
     m_watchedSince = m_watchedSince.value_or(snapshot.at.steady);
-    std::erase_if(m_topics,
-                  [&](const auto &entry) { return !snapshot.topics.contains(entry.first); });
-    std::erase_if(m_groups,
-                  [&](const auto &entry) { return !snapshot.groups.contains(entry.first); });
     std::erase_if(m_arrivals.coordination,
                   [&](const auto &entry) { return !snapshot.groups.contains(entry.first); });
-    for (const auto &[name, topic] : snapshot.topics) {
-        if (topic.partitions.empty())
-            continue;
-        meterTopic(name, topic, pace);
-        m_topics.at(name).inflow.note(topic, snapshot.at, pace);
-    }
+    meterTopics(snapshot, pace);
+    m_arrivals.note(snapshot);
 
     Assessment result{.at = snapshot.at,
                       .sweepDuration = snapshot.duration,
@@ -48,84 +55,110 @@ Assessment Assessor::assess(const Snapshot &snapshot, Millis pace, const Probe &
                       .listingComplete = snapshot.listingComplete,
                       .groupsLeftOut = snapshot.groupsLeftOut,
                       .watchedFor = snapshot.at.steady - *m_watchedSince};
-    result.groups.reserve(snapshot.groups.size());
-    for (const auto &[name, seen] : snapshot.groups) {
-        if (std::optional<GroupLag> group = measure(name, seen, snapshot))
-            result.groups.push_back(std::move(*group));
-    }
-    m_arrivals.note(snapshot);
-    reviewUnread(result.groups, snapshot.at);
+    std::vector<GroupLag> &groups = result.groups;
+    std::vector<Watched> watched = watchedIn(snapshot);
+    const auto reviewUnread = [&](size_t index) {
+        return watched[index].memory.unread.review(
+            groups[index], m_arrivals, watched[index].notes().dismissedTopics, snapshot.at);
+    };
+    groups.resize(watched.size());
+    forEachInParallel(watched.size(), [&](size_t index) {
+        groups[index] = measure(watched[index], snapshot);
+        reviewUnread(index);
+    });
     if (probe) {
-        probe(m_arrivals, result.groups);
+        probe(m_arrivals, groups);
         // What was learnt can show more to be unread, and that needs dating too.
-        if (reviewUnread(result.groups, snapshot.at))
-            probe(m_arrivals, result.groups);
+        bool hasGained = false;
+        for (size_t index = 0; index < watched.size(); ++index)
+            hasGained |= watched[index].memory.unread.restsOnArrivals() && reviewUnread(index);
+        if (hasGained)
+            probe(m_arrivals, groups);
     }
 
-    std::vector<const GroupLag *> all;
-    all.reserve(result.groups.size());
-    for (GroupLag &group : result.groups) {
+    forEachInParallel(watched.size(), [&](size_t index) {
+        GroupLag &group = groups[index];
+        prefetch(group.partitions);
+        watched[index].memory.meter.prefetch();
         if (probe)
             dateBacklog(group, m_arrivals, snapshot.at.utc);
-        meterGroup(group, snapshot.groups.at(group.name).commitsAt, pace);
+        meterGroup(group, watched[index], pace);
         addUp(group);
         describeTopics(group, m_arrivals);
-        diagnose(group, result);
-        remember(group, snapshot.at);
-        all.push_back(&group);
+        diagnose(group, watched[index], result);
+        remember(group, watched[index].memory, snapshot.at);
+    });
+    m_arrivals.wantPauses.clear();
+    std::vector<const GroupLag *> all;
+    all.reserve(groups.size());
+    for (size_t index = 0; index < watched.size(); ++index) {
+        askForMore(groups[index], watched[index]);
+        if (watched[index].newNotes)
+            m_notes[groups[index].name] = std::move(*watched[index].newNotes);
+        all.push_back(&groups[index]);
     }
     std::erase_if(m_notes, [](const auto &entry) { return entry.second == GroupNotes(); });
     result.totals = totalsOf(all, snapshot.listingComplete);
-    rank(result.groups, m_alarms);
+    rank(result, m_alarms);
     result.findings = findSharedCauses(result);
     return result;
 }
 
-/// A group that has gone with records unread is still shown, from its last commits.
-std::optional<GroupLag> Assessor::measure(const QString &name, const Group &seen,
-                                          const Snapshot &snapshot)
+const GroupNotes &Assessor::Watched::notes() const
 {
-    GroupNotes &notes = m_notes[name];
-    noticeGoneCommits(notes, seen, snapshot.topics, intendedFor(name), snapshot.at);
-    const Offsets &gone = notes.commits.gone;
-    const bool isGone = seen.fault == Fault::NotFound;
-    if (isGone && gone.empty()) {
-        notes.commits = {};
-        if (seen.isOnlyExpected)
-            return std::nullopt;
+    static const GroupNotes none;
+    return keptNotes ? *keptNotes : none;
+}
+
+/// Lists the groups to assess, and notes the commits that have gone from them.
+std::vector<Assessor::Watched> Assessor::watchedIn(const Snapshot &snapshot)
+{
+    std::vector<Watched> watched;
+    watched.reserve(snapshot.groups.size());
+    for (auto next = m_notes.begin(); const auto &[name, seen] : snapshot.groups) {
+        while (next != m_notes.end() && next->first < name)
+            ++next;
+        GroupNotes *notes = next != m_notes.end() && next->first == name ? &next->second : nullptr;
+        if (notes)
+            noticeGoneCommits(*notes, seen, snapshot.topics, intendedFor(name), snapshot.at);
+        if (seen.fault == Fault::NotFound && (!notes || notes->commits.gone.empty())) {
+            if (notes)
+                notes->commits = {};
+            if (seen.isOnlyExpected)
+                continue;
+        }
+        watched.push_back({name, seen, m_groups[name], notes});
     }
+    forgetOthers(m_groups, watched.size(), snapshot.groups);
+    return watched;
+}
+
+/// A group that has gone with records unread is still shown, from its last commits.
+GroupLag Assessor::measure(const Watched &watched, const Snapshot &snapshot)
+{
+    const Group &seen = watched.seen;
+    const LastCommits &last = watched.notes().commits;
     const Group former{.state = GroupState::Dead,
                        .protocol = seen.protocol,
                        .coordinator = seen.coordinator,
                        .members = std::vector<Member>(),
                        .fault = Fault::None};
-    GroupLag group =
-        measureLag(name, isGone && !gone.empty() ? former : seen, snapshot.topics, gone);
-    group.wasDeleted = !gone.empty() && notes.commits.wereDeleted;
+    const bool isGone = seen.fault == Fault::NotFound && !last.gone.empty();
+    GroupLag group = measureLag(watched.name, isGone ? former : seen, snapshot.topics, last.gone);
+    group.wasDeleted = !last.gone.empty() && last.wereDeleted;
     return group;
 }
 
-bool Assessor::reviewUnread(std::vector<GroupLag> &groups, Instant at)
+void Assessor::diagnose(GroupLag &group, Watched &watched, const Assessment &cluster) const
 {
-    bool hasGained = false;
-    for (GroupLag &group : groups) {
-        hasGained |= m_groups[group.name].unread.review(group, m_arrivals,
-                                                        m_notes[group.name].dismissedTopics, at);
-    }
-    return hasGained;
-}
-
-void Assessor::diagnose(GroupLag &group, const Assessment &cluster)
-{
-    GroupMemory &memory = m_groups[group.name];
-    GroupNotes &notes = m_notes[group.name];
+    GroupMemory &memory = watched.memory;
+    GroupNotes blank;
+    GroupNotes &notes = watched.keptNotes ? *watched.keptNotes : blank;
     for (TopicLag &topic : group.topics) {
         if (const auto known = m_topics.find(topic.name); known != m_topics.end()) {
-            TopicArrivals &arrivals = *m_arrivals.topic(topic.name);
+            const TopicArrivals &arrivals = *m_arrivals.topic(topic.name);
             topic.id = known->second.id;
             topic.inflow = known->second.inflow.inflow();
-            arrivals.wantsPauses = topic.inflow.silentFor >= 15s && topic.inflow.flowedFor >= 30s
-                                   && topic.inflow.silentFor < InflowWatch::longPause;
             if (arrivals.flowedYesterday && topic.inflow.longestPause >= Pauses::night)
                 topic.inflow.longestPause = 0ms;
             topic.inflow.longestPause = std::max(topic.inflow.longestPause, arrivals.longestPause);
@@ -140,7 +173,7 @@ void Assessor::diagnose(GroupLag &group, const Assessment &cluster)
     keepLastCommits(notes.commits, group,
                     m_arrivals.commitLog ? m_arrivals.commitLog->retention : std::nullopt,
                     cluster.at);
-    askForMore(group, memory.diagnoser);
+    watched.hasPausedRows = std::ranges::any_of(group.partitions, &PartitionLag::isPaused);
     if (cluster.at.utc - notes.acknowledgedJump.value_or(cluster.at.utc) > 2h)
         notes.acknowledgedJump.reset();
     // A topic that the group has taken up again is watched as any other.
@@ -151,13 +184,23 @@ void Assessor::diagnose(GroupLag &group, const Assessment &cluster)
             return row.progress.moves > 0 && row.progress.stillFor == 0ms;
         });
     });
+    if (blank != GroupNotes())
+        watched.newNotes = std::make_unique<GroupNotes>(std::move(blank));
 }
 
 /// Leaves word for the probe of what would settle the group's diagnosis.
-void Assessor::askForMore(const GroupLag &group, const Diagnoser &diagnoser)
+void Assessor::askForMore(const GroupLag &group, const Watched &watched)
 {
     using enum FindingCode;
-    for (const PartitionLag &row : group.partitions) {
+    const Diagnoser &diagnoser = watched.memory.diagnoser;
+    for (const TopicLag &topic : group.topics) {
+        const Inflow &inflow = topic.inflow;
+        if (inflow.silentFor >= 15s && inflow.flowedFor >= 30s
+            && inflow.silentFor < InflowWatch::longPause)
+            m_arrivals.wantPauses.insert(topic.name);
+    }
+    for (const PartitionLag &row :
+         watched.hasPausedRows ? group.partitions : std::span<const PartitionLag>()) {
         if (row.isPaused && row.member)
             m_arrivals.topic(row.id.topic)->wantsStoredSize = true;
     }
@@ -238,21 +281,37 @@ std::map<QString, std::set<QString>> Assessor::expectedGroups() const
     return expected;
 }
 
-void Assessor::meterTopic(const QString &name, const Topic &topic, Millis pace)
+void Assessor::meterTopics(const Snapshot &snapshot, Millis pace)
 {
-    TopicMemory &memory = m_topics[name];
-    if (memory.partitions.empty() || memory.id != topic.id)
-        memory = {.id = topic.id, .firstCount = topic.partitions.size()};
-    memory.partitions.resize(topic.partitions.size(), {.generation = ++m_generations});
-    for (size_t i = 0; i < topic.partitions.size(); ++i) {
-        const std::optional<Reading> &end = topic.partitions[i].end;
-        if (end && memory.partitions[i].meter.add(*end, pace))
-            memory.partitions[i].generation = ++m_generations;
+    ++m_polls;
+    std::vector<std::pair<TopicMemory *, const Topic *>> topics;
+    topics.reserve(snapshot.topics.size());
+    for (const auto &[name, topic] : snapshot.topics) {
+        if (!topic.partitions.empty())
+            topics.emplace_back(&m_topics[name], &topic);
     }
+    forgetOthers(m_topics, topics.size(), snapshot.topics);
+    forEachInParallel(topics.size(), [&](size_t index) {
+        TopicMemory &memory = *topics[index].first;
+        const Topic &topic = *topics[index].second;
+        prefetch(topic.partitions);
+        prefetch(memory.partitions);
+        if (memory.partitions.empty() || memory.id != topic.id)
+            memory = {.id = topic.id, .firstCount = topic.partitions.size()};
+        memory.partitions.resize(topic.partitions.size(), {.generation = m_polls});
+        for (size_t i = 0; i < topic.partitions.size(); ++i) {
+            const std::optional<Reading> &end = topic.partitions[i].end;
+            if (end && memory.partitions[i].meter.add(*end, pace))
+                memory.partitions[i].generation = m_polls;
+        }
+        memory.inflow.note(topic, snapshot.at, pace);
+    });
 }
 
-void Assessor::meterGroup(GroupLag &group, Instant commitsAt, Millis pace)
+void Assessor::meterGroup(GroupLag &group, const Watched &watched, Millis pace) const
 {
+    GroupMemory &memory = watched.memory;
+    const Instant commitsAt = watched.seen.commitsAt;
     std::vector<quint64> generations(group.partitions.size());
     const TopicMemory *topic = nullptr;
     const QString *topicName = nullptr;
@@ -260,15 +319,16 @@ void Assessor::meterGroup(GroupLag &group, Instant commitsAt, Millis pace)
         PartitionLag &row = group.partitions[i];
         if (!row.end)
             continue;
-        if (!topicName || !topicName->isSharedWith(row.id.topic))
+        if (!topicName || !topicName->isSharedWith(row.id.topic)) {
             topic = &m_topics.at(*(topicName = &row.id.topic));
+            prefetch(topic->partitions);
+        }
         const PartitionMemory &log = topic->partitions.at(row.id.partition);
         row.added = size_t(row.id.partition) >= topic->firstCount;
         row.in = log.meter.rate();
         generations[i] = log.generation;
     }
 
-    GroupMemory &memory = m_groups[group.name];
     memory.diagnoser.noteMembers(group, commitsAt.steady);
     memory.meter.measure(group, commitsAt, pace, generations, memory.diagnoser.reassignedAt());
     for (PartitionLag &row : group.partitions) {
@@ -285,9 +345,8 @@ void Assessor::acknowledge(const QString &group, Millis upTo)
         notes->second.acknowledge(upTo);
 }
 
-void Assessor::remember(GroupLag &group, Instant at)
+void Assessor::remember(GroupLag &group, GroupMemory &memory, Instant at)
 {
-    GroupMemory &memory = m_groups[group.name];
     const std::optional<qint64> backlog = group.totals.backlog.value();
     if (backlog)
         memory.lastKnown = {*backlog, at};

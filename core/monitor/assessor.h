@@ -43,7 +43,7 @@ private:
     struct PartitionMemory
     {
         ProduceMeter meter;
-        quint64 generation = 0; ///< Changes when earlier offsets stop being comparable.
+        quint64 generation = 0; ///< The last poll at which earlier offsets ceased to compare.
     };
     struct TopicMemory
     {
@@ -60,17 +60,28 @@ private:
         std::optional<LastKnown> lastKnown;
         Sparkline sparkline;
     };
+    /// A group during one poll.
+    struct Watched
+    {
+        const QString &name;
+        const Group &seen;
+        GroupMemory &memory;
+        GroupNotes *keptNotes = nullptr; ///< Few groups have any.
+        std::unique_ptr<GroupNotes> newNotes;
+        bool hasPausedRows = false;
+
+        const GroupNotes &notes() const;
+    };
 
     void adoptTopic(const Assessor &past, const QString &name);
-    void askForMore(const GroupLag &group, const Diagnoser &diagnoser);
-    void meterTopic(const QString &name, const Topic &topic, Millis pace);
-    std::optional<GroupLag> measure(const QString &name, const Group &seen,
-                                    const Snapshot &snapshot);
-    bool reviewUnread(std::vector<GroupLag> &groups, Instant at);
-    void diagnose(GroupLag &group, const Assessment &cluster);
+    void meterTopics(const Snapshot &snapshot, Millis pace);
+    std::vector<Watched> watchedIn(const Snapshot &snapshot);
+    static GroupLag measure(const Watched &watched, const Snapshot &snapshot);
+    void meterGroup(GroupLag &group, const Watched &watched, Millis pace) const;
+    void diagnose(GroupLag &group, Watched &watched, const Assessment &cluster) const;
+    void askForMore(const GroupLag &group, const Watched &watched);
     const Offsets &intendedFor(const QString &group) const;
-    void meterGroup(GroupLag &group, Instant commitsAt, Millis pace);
-    void remember(GroupLag &group, Instant at);
+    static void remember(GroupLag &group, GroupMemory &memory, Instant at);
 
     QString m_clusterId;
     std::optional<Millis> m_watchedSince;
@@ -80,7 +91,7 @@ private:
     std::map<QString, Offsets> m_intended;
     std::unordered_map<QString, TopicMemory> m_topics;
     std::unordered_map<QString, GroupMemory> m_groups;
-    quint64 m_generations = 0;
+    quint64 m_polls = 0;
 };
 
 } // namespace lagwarden

@@ -149,7 +149,7 @@ void SurveyJob::run(ClusterInspector &inspector, const std::stop_token &stop)
         readConfigs(configs, inspector, stop);
     for (Pauses &topic : pauses) {
         const auto fresh = std::ranges::find(configs, topic.log.partition.topic, [](auto &config) {
-            return config.log.partition.topic;
+            return QStringView(config.log.partition.topic);
         });
         if (fresh != configs.end())
             topic.config = fresh->reply;

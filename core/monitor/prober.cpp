@@ -4,6 +4,7 @@
 #include "core/analysis/commitwatch.h"
 #include "core/analysis/lag.h"
 #include "core/analysis/unreadwatch.h"
+#include "core/base/parallel.h"
 
 #include <algorithm>
 
@@ -13,6 +14,7 @@ namespace {
 
 /// A record younger than this is dated well enough by the polls between which it arrived.
 constexpr Millis youngAge = 30s;
+constexpr Millis lateAge = 10s; ///< Under this age, a record is just waiting for the next commit.
 constexpr Millis topicRest = 5min;
 constexpr Millis retryRest = 30s;
 
@@ -24,6 +26,11 @@ LogExtent extentOf(const PartitionLag &row, Instant now)
 bool hasExtent(const PartitionLag &row)
 {
     return row.leader && row.start && row.end;
+}
+
+bool wantsSample(const TopicArrivals &topic)
+{
+    return topic.wantsStoredSize || (topic.config && topic.config->retentionBytes);
 }
 
 bool isDue(Millis &rest, Instant now, Millis nextRest)
@@ -88,10 +95,6 @@ void Prober::probe(ClusterArrivals &arrivals, const std::vector<GroupLag> &group
     const Millis rested = now.steady - m_refilledAt.value_or(now.steady);
     m_byteBudget = std::min(burstBytes, m_byteBudget + qint64(bytesPerSecond * toSeconds(rested)));
     m_refilledAt = now.steady;
-    std::erase_if(m_rests, [&arrivals](const auto &entry) {
-        const TopicArrivals *topic = arrivals.topic(entry.first);
-        return !topic || topic->serial != entry.second.serial;
-    });
 
     // What comes later is used by the next poll.
     const auto deadline = began + (m_options.isHurried ? 15s : 200ms);
@@ -104,12 +107,12 @@ void Prober::probe(ClusterArrivals &arrivals, const std::vector<GroupLag> &group
     const auto read = [&] {
         if (m_reads.running.valid())
             return;
-        start(m_reads, planReads(arrivals, positions, now));
+        start(m_reads, planReads(positions, now));
         collect(m_reads, arrivals, now, deadline);
     };
     read();
     if (!m_surveys.running.valid()) {
-        start(m_surveys, planSurvey(arrivals, groups, positions, now));
+        start(m_surveys, planSurvey(arrivals, groups, positions, focus, now));
         collect(m_surveys, arrivals, now, deadline);
     }
     if (m_options.isHurried)
@@ -117,49 +120,83 @@ void Prober::probe(ClusterArrivals &arrivals, const std::vector<GroupLag> &group
     collect(m_commits, arrivals, now, m_options.isHurried ? deadline : began);
 }
 
+/// Returns the rows at which there may be something to ask about. Most wait only for the next
+/// commit.
+Rows Prober::rowsOfInterest(const ClusterArrivals &arrivals, const GroupLag &group, bool inFocus,
+                            Instant now) const
+{
+    Rows found;
+    for (const std::span<const PartitionLag> rows : byTopic(group.partitions)) {
+        const TopicArrivals *topic = arrivals.topic(rows.front().id.topic);
+        if (!topic || std::ranges::all_of(rows, [](const PartitionLag &row) {
+                return readable(row) == 0;
+            }))
+            continue;
+        const bool wantsAll =
+            inFocus || m_options.isHurried || topic->stampsLateBy
+            || (m_options.readsRecords && wantsSample(*topic) && now.steady >= topic->rests.sample);
+        topic->prefetch();
+        for (const PartitionLag &row : rows) {
+            if (readable(row) == 0 || !hasExtent(row))
+                continue;
+            const PartitionArrivals &log = topic->partitions.at(row.id.partition);
+            const qint64 from = nextUnread(row);
+            if (wantsAll || log.hasHeads()
+                || log.ageAt(from, from + readable(row), now.utc).value.value_or(lateAge)
+                       >= lateAge)
+                found.push_back(&row);
+        }
+    }
+    return found;
+}
+
 /// Puts the group on screen first, and then what was asked about longest ago.
 std::vector<Prober::Position> Prober::positionsOf(ClusterArrivals &arrivals,
                                                   const std::vector<GroupLag> &groups,
-                                                  const QString &focus, Instant now)
+                                                  const QString &focus, Instant now) const
 {
+    std::vector<Rows> rows(groups.size());
+    forEachInParallel(groups.size(), [&](size_t index) {
+        rows[index] = rowsOfInterest(arrivals, groups[index], groups[index].name == focus, now);
+    });
     std::unordered_map<PartitionArrivals *, std::vector<qint64>> offsets;
     std::vector<Position> positions;
-    const auto gather = [&](const GroupLag &group) {
-        for (const PartitionLag &row : group.partitions) {
-            if (readable(row) == 0 || !hasExtent(row))
+    for (const bool inFocus : {true, false}) {
+        for (size_t index = 0; index < groups.size(); ++index) {
+            if (rows[index].empty() || (groups[index].name == focus) != inFocus)
                 continue;
-            PartitionArrivals *log = arrivals.partition(row.id);
-            std::vector<qint64> &known = offsets[log];
-            if (std::ranges::find(known, nextUnread(row)) != known.end())
-                continue;
-            known.push_back(nextUnread(row));
-            positions.push_back({{extentOf(row, now), nextUnread(row)},
-                                 nextUnread(row) + readable(row),
-                                 log,
-                                 group.name == focus,
-                                 row.stable && *row.stable <= nextUnread(row)});
-            m_rests[row.id.topic].serial = arrivals.topic(row.id.topic)->serial;
+            for (const PartitionLag *row : rows[index]) {
+                TopicArrivals *topic = arrivals.topic(row->id.topic);
+                PartitionArrivals *log = &topic->partitions.at(row->id.partition);
+                const qint64 from = nextUnread(*row);
+                std::vector<qint64> &known = offsets[log];
+                if (std::ranges::find(known, from) != known.end())
+                    continue;
+                known.push_back(from);
+                positions.push_back({{extentOf(*row, now), from},
+                                     from + readable(*row),
+                                     topic,
+                                     log,
+                                     log->lastProbed(),
+                                     inFocus,
+                                     row->stable && *row->stable <= from});
+            }
         }
-    };
-    if (const auto focused = std::ranges::find(groups, focus, &GroupLag::name);
-        focused != groups.end())
-        gather(*focused);
-    std::ranges::for_each(groups, gather);
+    }
     for (const auto &[log, kept] : offsets)
         log->keepHeadsFor(kept);
     std::ranges::stable_sort(positions, {}, [](const Position &position) {
-        return std::pair(!position.inFocus, position.log->lastProbed());
+        return std::pair(!position.inFocus, position.lastProbed);
     });
     return positions;
 }
 
-bool Prober::mayRead(const QString &topic, Instant now)
+bool Prober::mayRead(const TopicArrivals &topic, Instant now) const
 {
-    return m_options.readsRecords && now.steady >= m_rests[topic].read;
+    return m_options.readsRecords && now.steady >= topic.rests.read;
 }
 
-ReadJob Prober::planReads(const ClusterArrivals &arrivals, const std::vector<Position> &positions,
-                          Instant now)
+ReadJob Prober::planReads(const std::vector<Position> &positions, Instant now)
 {
     ReadJob job{.byteBudget = m_byteBudget};
     if (m_byteBudget <= 0)
@@ -167,12 +204,11 @@ ReadJob Prober::planReads(const ClusterArrivals &arrivals, const std::vector<Pos
     for (const Position &position : positions) {
         const TopicPartition &id = position.sought.log.partition;
         const qint64 offset = position.sought.offset;
-        if (!mayRead(id.topic, now) || position.isPastStable)
+        TopicArrivals &topic = *position.topic;
+        if (!mayRead(topic, now) || position.isPastStable)
             continue;
-        const TopicArrivals &topic = *arrivals.topic(id.topic);
         job.serials[id.topic] = topic.serial;
-        if ((topic.wantsStoredSize || (topic.config && topic.config->retentionBytes))
-            && isDue(m_rests[id.topic].sample, now, retryRest))
+        if (wantsSample(topic) && isDue(topic.rests.sample, now, retryRest))
             job.samples.push_back({{id, offset, 100}});
 
         const Head *head = position.log->headAt(offset, position.readableEnd);
@@ -185,48 +221,62 @@ ReadJob Prober::planReads(const ClusterArrivals &arrivals, const std::vector<Pos
     return job;
 }
 
-SurveyJob Prober::planSurvey(const ClusterArrivals &arrivals, const std::vector<GroupLag> &groups,
-                             const std::vector<Position> &positions, Instant now)
+SurveyJob Prober::planSurvey(ClusterArrivals &arrivals, const std::vector<GroupLag> &groups,
+                             const std::vector<Position> &positions, const QString &focus,
+                             Instant now)
 {
     const size_t maxSought = m_options.isHurried ? 2000 : 100;
+    // A config costs a broker as much as the offsets of many partitions, so calm topics take turns.
+    const Millis calmRest = std::clamp<Millis>(150ms * arrivals.topicCount(), retryRest, 10min);
     SurveyJob job;
-    std::set<std::pair<TopicPartition, qint64>> late;
+    std::set<std::pair<const PartitionArrivals *, qint64>> late;
+    std::set<const TopicArrivals *> lateTopics;
     for (const Position &position : positions) {
         const QString &topic = position.sought.log.partition.topic;
         const Age age = position.log->ageAt(position.sought.offset, position.readableEnd, now.utc);
-        if (age.value >= youngAge / 3)
-            late.emplace(position.sought.log.partition, position.sought.offset);
-        if (age.value >= youngAge || arrivals.topic(topic)->stampsLateBy
+        const auto markLate = [&] {
+            late.emplace(position.log, position.sought.offset);
+            lateTopics.insert(position.topic);
+        };
+        if (age.value >= lateAge)
+            markLate();
+        if (age.value >= youngAge || position.topic->stampsLateBy
             || age.doubt == Age::Doubt::WrongTimestamp)
-            planClockCheck(job, *arrivals.topic(topic), position, now);
+            planClockCheck(job, *position.topic, position, now);
         const bool isRested = position.log->lastProbed().value_or(0ms) + retryRest <= now.utc;
         const bool isRough = age.value.value_or(youngAge) >= youngAge
                              && !position.log->headAt(position.sought.offset, position.readableEnd);
         if (isRough && isRested && job.sought.size() < maxSought
-            && (!mayRead(topic, now) || m_byteBudget <= 0 || position.isPastStable)) {
+            && (!mayRead(*position.topic, now) || m_byteBudget <= 0 || position.isPastStable)) {
             job.sought.push_back(position.sought);
-            job.serials[topic] = arrivals.topic(topic)->serial;
-            late.emplace(position.sought.log.partition, position.sought.offset);
+            job.serials[topic] = position.topic->serial;
+            markLate();
         }
     }
 
     for (const GroupLag &group : groups) {
-        const bool isLate =
-            awaitsFirstCommit(group)
-            || std::ranges::any_of(group.partitions, [&](const PartitionLag &row) {
-                   return readable(row) > 0 && late.contains({row.id, nextUnread(row)});
-               });
-        for (auto first = group.partitions.begin(); first != group.partitions.end();) {
-            const QString &name = first->id.topic;
-            const auto last =
-                std::find_if(first, group.partitions.end(),
-                             [&name](const PartitionLag &row) { return row.id.topic != name; });
-            if (const TopicArrivals *topic = arrivals.topic(name)) {
-                planTopic(job, *topic, {first, last}, isLate, now);
-                if (!group.members.empty() || group.neverJoined)
-                    planPauses(job, *topic, {first, last}, now);
-            }
-            first = last;
+        const auto topics = byTopic(group.partitions);
+        const auto hasLateRow = [&](std::span<const PartitionLag> rows) {
+            const TopicArrivals *topic = arrivals.topic(rows.front().id.topic);
+            return lateTopics.contains(topic)
+                   && std::ranges::any_of(rows, [&](const PartitionLag &row) {
+                          return readable(row) > 0
+                                 && late.contains(
+                                     {&topic->partitions.at(row.id.partition), nextUnread(row)});
+                      });
+        };
+        const bool isLate = awaitsFirstCommit(group) || std::ranges::any_of(topics, hasLateRow);
+        for (const std::span<const PartitionLag> rows : topics) {
+            TopicArrivals *topic = arrivals.topic(rows.front().id.topic);
+            if (!topic)
+                continue;
+            planConfig(job, *topic, rows, isLate || group.name == focus ? retryRest : calmRest,
+                       now);
+            if (isLate)
+                planRebuild(job, *topic, rows, now);
+            if (!group.members.empty() || group.neverJoined)
+                planPauses(job, *topic, rows, arrivals.wantPauses.contains(rows.front().id.topic),
+                           now);
         }
     }
     return job;
@@ -234,21 +284,23 @@ SurveyJob Prober::planSurvey(const ClusterArrivals &arrivals, const std::vector<
 
 /// Asks once about a topic that is read to its end, as its producers may have stopped before
 /// watching began, and again when they are seen to stop.
-void Prober::planPauses(SurveyJob &job, const TopicArrivals &arrivals,
-                        std::span<const PartitionLag> rows, Instant now)
+void Prober::planPauses(SurveyJob &job, TopicArrivals &arrivals, std::span<const PartitionLag> rows,
+                        bool hasStopped, Instant now)
 {
     constexpr size_t maxTopics = 200;
-    Millis &rest = m_rests[rows.front().id.topic].pauses;
+    Millis &rest = arrivals.rests.pauses;
     const bool isFirst = rest == Millis::min() && m_options.rebuildsPast;
-    if ((!isFirst && !arrivals.wantsPauses) || job.pauses.size() == maxTopics
-        || !isDue(rest, now, arrivals.wantsPauses ? topicRest : 0ms))
+    if ((!isFirst && !hasStopped) || job.pauses.size() == maxTopics
+        || !isDue(rest, now, hasStopped ? topicRest : 0ms))
         return;
     const PartitionLag &longest = *std::ranges::max_element(rows, {}, &PartitionLag::end);
     const auto isRead = [](const PartitionLag &row) { return row.backlog <= 1; };
     if (hasExtent(longest) && longest.end > longest.start
-        && (arrivals.wantsPauses || std::ranges::all_of(rows, isRead)))
-        job.pauses.push_back({extentOf(longest, now), arrivals.config.value_or(TopicConfig()),
-                              arrivals.wantsPauses});
+        && (hasStopped || std::ranges::all_of(rows, isRead))) {
+        job.serials[longest.id.topic] = arrivals.serial;
+        job.pauses.push_back(
+            {extentOf(longest, now), arrivals.config.value_or(TopicConfig()), hasStopped});
+    }
 }
 
 void Prober::planCoordination(CommitJob &job, const ClusterArrivals &arrivals, Instant now)
@@ -267,7 +319,7 @@ void Prober::planCoordination(CommitJob &job, const ClusterArrivals &arrivals, I
 }
 
 /// Old stamps may come from a producer's slow clock. A record that was seen to arrive shows that.
-void Prober::planClockCheck(SurveyJob &job, const TopicArrivals &arrivals, const Position &position,
+void Prober::planClockCheck(SurveyJob &job, TopicArrivals &arrivals, const Position &position,
                             Instant now)
 {
     constexpr size_t maxChecks = 20;
@@ -275,8 +327,7 @@ void Prober::planClockCheck(SurveyJob &job, const TopicArrivals &arrivals, const
     const std::optional<Millis> after = position.log->earliestLastArrival(log.end.offset);
     if (!after || !position.log->wasSeenToArrive(log.end.offset - 1) || now.utc - *after > youngAge
         || job.arrivals.size() == maxChecks
-        || !isDue(m_rests[log.partition.topic].clock, now,
-                  arrivals.stampsLateBy ? retryRest : topicRest))
+        || !isDue(arrivals.rests.clock, now, arrivals.stampsLateBy ? retryRest : topicRest))
         return;
     job.serials[log.partition.topic] = arrivals.serial;
     job.arrivals.push_back({log, log.end.offset - 1});
@@ -292,10 +343,14 @@ CommitJob Prober::planCommits(ClusterArrivals &arrivals, const std::vector<Group
     std::map<QString, Millis> rests;
     for (const GroupLag &group : groups) {
         const bool isWanted = group.name == focus || groups.size() == 1;
-        if (!awaitsFirstCommit(group)
-            && std::ranges::none_of(group.partitions, [&](const PartitionLag &row) {
-                   return isExpiring(group, row) && (isWanted || row.backlog > 0);
-               }))
+        const auto canExpire = [&](std::span<const PartitionLag> rows) {
+            return (group.state == GroupState::Empty
+                    || rows.front().ownership == Ownership::Unsubscribed)
+                   && std::ranges::any_of(rows, [&](const PartitionLag &row) {
+                          return isExpiring(group, row) && (isWanted || row.backlog > 0);
+                      });
+        };
+        if (!awaitsFirstCommit(group) && std::ranges::none_of(byTopic(group.partitions), canExpire))
             continue;
         const auto known = m_commitRests.find(group.name);
         Millis &rest = rests[group.name] =
@@ -337,24 +392,35 @@ void Prober::enter(ClusterArrivals &arrivals, const CommitJob &job, Instant now)
     arrivals.commitLog = std::move(log);
 }
 
-void Prober::planTopic(SurveyJob &job, const TopicArrivals &arrivals,
-                       std::span<const PartitionLag> rows, bool isLate, Instant now)
+void Prober::planConfig(SurveyJob &job, TopicArrivals &arrivals, std::span<const PartitionLag> rows,
+                        Millis rest, Instant now)
+{
+    const QString &name = rows.front().id.topic;
+    std::optional<Millis> &askedAt = arrivals.rests.configAskedAt;
+    // Where the config is denied, each asking samples the age of the log's start instead.
+    if (!arrivals.config || arrivals.config->fault != Fault::None)
+        rest = retryRest;
+    if (askedAt && now.steady - *askedAt < rest)
+        return;
+    const auto trimmed = std::ranges::max_element(
+        rows, {}, [](const PartitionLag &row) { return hasExtent(row) ? *row.start : -1; });
+    if (!hasExtent(*trimmed))
+        return;
+    askedAt = now.steady;
+    job.serials[name] = arrivals.serial;
+    job.configs.push_back({extentOf(*trimmed, now)});
+}
+
+void Prober::planRebuild(SurveyJob &job, TopicArrivals &arrivals,
+                         std::span<const PartitionLag> rows, Instant now)
 {
     constexpr size_t maxRebuiltPartitions = 32;
     const size_t maxRebuilds = m_options.isHurried ? 8 : 2;
     const QString &name = rows.front().id.topic;
-    Rests &rests = m_rests[name];
-    job.serials[name] = rests.serial = arrivals.serial;
-
-    const auto trimmed = std::ranges::max_element(
-        rows, {}, [](const PartitionLag &row) { return hasExtent(row) ? *row.start : -1; });
-    if (hasExtent(*trimmed) && isDue(rests.config, now, retryRest))
-        job.configs.push_back({extentOf(*trimmed, now)});
-
-    if (!isLate || arrivals.rebuilt || arrivals.total.marks().empty()
-        || job.rebuilds.size() >= maxRebuilds || !std::ranges::all_of(rows, hasExtent)
-        || !isDue(rests.rebuild, now, topicRest))
+    if (arrivals.rebuilt || arrivals.total.marks().empty() || job.rebuilds.size() >= maxRebuilds
+        || !std::ranges::all_of(rows, hasExtent) || !isDue(arrivals.rests.rebuild, now, topicRest))
         return;
+    job.serials[name] = arrivals.serial;
     const size_t count = std::min(rows.size(), maxRebuiltPartitions);
     SurveyJob::Rebuild &rebuild = job.rebuilds.emplace_back();
 
@@ -380,7 +446,7 @@ void Prober::enter(ClusterArrivals &arrivals, const ReadJob &job, Instant now)
         if (peek.reply.fault == Fault::Denied || peek.reply.fault == Fault::None)
             topic->deniesRecords = peek.reply.fault == Fault::Denied;
         if (peek.reply.fault == Fault::Denied)
-            m_rests[id.topic].read = now.steady + topicRest;
+            topic->rests.read = now.steady + topicRest;
         if (peek.reply.fault != Fault::None || (peek.reply.records.empty() && !peek.reply.endsAt))
             continue;
         topic->partitions.at(id.partition).noteHead(peek.sought.offset, headOf(peek, now.utc));
@@ -392,7 +458,7 @@ void Prober::enter(ClusterArrivals &arrivals, const ReadJob &job, Instant now)
             arrivals.topic(query.partition.topic, job.serials.at(query.partition.topic));
         if (!topic || !reply.storedSize)
             continue;
-        m_rests[query.partition.topic].sample = now.steady + topicRest;
+        topic->rests.sample = now.steady + topicRest;
         topic->storedSize = reply.storedSize;
         for (const Record &record : reply.records)
             topic->noteRecordSize(record.size);

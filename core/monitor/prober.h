@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/analysis/lag.h"
 #include "core/arrivals/clusterarrivals.h"
-#include "core/assessment/assessment.h"
 #include "core/cluster/clusterreader.h"
 #include "core/monitor/probejobs.h"
 
@@ -49,20 +49,11 @@ private:
     {
         Sought sought;
         qint64 readableEnd = 0;
+        TopicArrivals *topic = nullptr;
         const PartitionArrivals *log = nullptr;
+        std::optional<Millis> lastProbed;
         bool inFocus = false;
         bool isPastStable = false; ///< A read_committed probe would get nothing there.
-    };
-    /// Steady times before which a question about a topic is not asked again.
-    struct Rests
-    {
-        quint64 serial = 0;
-        Millis read = Millis::min();
-        Millis sample = Millis::min();
-        Millis config = Millis::min();
-        Millis rebuild = Millis::min();
-        Millis clock = Millis::min();
-        Millis pauses = Millis::min();
     };
     template<typename Job>
     struct Worker
@@ -71,26 +62,29 @@ private:
         std::future<Job> running;
     };
 
+    Rows rowsOfInterest(const ClusterArrivals &arrivals, const GroupLag &group, bool inFocus,
+                        Instant now) const;
     std::vector<Position> positionsOf(ClusterArrivals &arrivals,
                                       const std::vector<GroupLag> &groups, const QString &focus,
-                                      Instant now);
-    ReadJob planReads(const ClusterArrivals &arrivals, const std::vector<Position> &positions,
-                      Instant now);
-    SurveyJob planSurvey(const ClusterArrivals &arrivals, const std::vector<GroupLag> &groups,
-                         const std::vector<Position> &positions, Instant now);
-    void planTopic(SurveyJob &job, const TopicArrivals &arrivals,
-                   std::span<const PartitionLag> rows, bool isLate, Instant now);
-    void planPauses(SurveyJob &job, const TopicArrivals &arrivals,
-                    std::span<const PartitionLag> rows, Instant now);
+                                      Instant now) const;
+    ReadJob planReads(const std::vector<Position> &positions, Instant now);
+    SurveyJob planSurvey(ClusterArrivals &arrivals, const std::vector<GroupLag> &groups,
+                         const std::vector<Position> &positions, const QString &focus, Instant now);
+    static void planConfig(SurveyJob &job, TopicArrivals &arrivals,
+                           std::span<const PartitionLag> rows, Millis rest, Instant now);
+    void planRebuild(SurveyJob &job, TopicArrivals &arrivals, std::span<const PartitionLag> rows,
+                     Instant now);
+    void planPauses(SurveyJob &job, TopicArrivals &arrivals, std::span<const PartitionLag> rows,
+                    bool hasStopped, Instant now);
     void planCoordination(CommitJob &job, const ClusterArrivals &arrivals, Instant now);
-    void planClockCheck(SurveyJob &job, const TopicArrivals &arrivals, const Position &position,
-                        Instant now);
+    static void planClockCheck(SurveyJob &job, TopicArrivals &arrivals, const Position &position,
+                               Instant now);
     CommitJob planCommits(ClusterArrivals &arrivals, const std::vector<GroupLag> &groups,
                           const QString &focus, Instant now);
     void enter(ClusterArrivals &arrivals, const CommitJob &job, Instant now);
-    bool mayRead(const QString &topic, Instant now);
+    bool mayRead(const TopicArrivals &topic, Instant now) const;
     void enter(ClusterArrivals &arrivals, const ReadJob &job, Instant now);
-    void enter(ClusterArrivals &arrivals, const SurveyJob &job, Instant now);
+    static void enter(ClusterArrivals &arrivals, const SurveyJob &job, Instant now);
 
     template<typename Job>
     void start(Worker<Job> &worker, Job job);
@@ -103,9 +97,8 @@ private:
     Worker<ReadJob> m_reads;
     Worker<SurveyJob> m_surveys;
     Worker<CommitJob> m_commits;
-    std::map<QString, Millis> m_commitRests; ///< Like m_rests, but for each group.
+    std::map<QString, Millis> m_commitRests; ///< These two are like ProbeRests, for each group.
     std::map<QString, Millis> m_coordinationRests;
-    std::unordered_map<QString, Rests> m_rests;
     qint64 m_byteBudget = burstBytes;
     std::optional<Millis> m_refilledAt;
 };

@@ -45,6 +45,8 @@ Cell cellOf(const PartitionLag &partition)
 Frame frameOf(const GroupLag &group)
 {
     Frame frame{.total = cellOf(group.totals)};
+    frame.rows.reserve(group.partitions.size());
+    frame.cells.reserve(group.partitions.size());
     for (const PartitionLag &partition : group.partitions) {
         if (partition.topicLeft)
             continue;
@@ -56,16 +58,13 @@ Frame frameOf(const GroupLag &group)
 
 Frame frameOf(const Assessment &cluster)
 {
-    std::vector<const GroupLag *> groups;
-    groups.reserve(cluster.groups.size());
-    for (const GroupLag &group : cluster.groups)
-        groups.push_back(&group);
-    std::ranges::sort(groups, {}, &GroupLag::name);
-
     Frame frame{.total = cellOf(cluster.totals)};
-    for (const GroupLag *group : groups) {
-        frame.rows.push_back({group->name});
-        frame.cells.push_back(cellOf(group->totals));
+    frame.rows.reserve(cluster.groups.size());
+    frame.cells.reserve(cluster.groups.size());
+    for (const int index : cluster.orderByName()) {
+        const GroupLag &group = cluster.groups[size_t(index)];
+        frame.rows.push_back({group.name});
+        frame.cells.push_back(cellOf(group.totals));
     }
     return frame;
 }

@@ -18,7 +18,8 @@ struct RowKey
     bool operator==(const RowKey &) const = default;
     bool operator<(const RowKey &other) const
     {
-        return std::tie(name, partition) < std::tie(other.name, other.partition);
+        const int order = name.isSharedWith(other.name) ? 0 : name.compare(other.name);
+        return order != 0 ? order < 0 : partition < other.partition;
     }
 };
 

@@ -110,6 +110,7 @@ std::optional<std::vector<RowKey>> decodeRows(const QByteArray &blob)
 QByteArray encodeCells(const Frame &frame)
 {
     QByteArray blob;
+    blob.reserve(12 * (std::ssize(frame.cells) + 1));
     putCell(blob, frame.total);
     for (const Cell &cell : frame.cells)
         putCell(blob, cell);

@@ -36,11 +36,16 @@ GridBuilder::GridBuilder(Grid grid)
 
 void GridBuilder::setRows(const std::vector<RowKey> &rows)
 {
+    mergePending();
     m_targets.clear();
+    m_targets.reserve(rows.size());
+    auto next = m_rows.begin();
     for (const RowKey &row : rows) {
-        while (m_rows.size() * size_t(m_grid.columns.count) > maxCells && m_grid.columns.count > 1)
+        while (std::max(m_rows.size(), rows.size() - 1) * size_t(m_grid.columns.count) > maxCells
+               && m_grid.columns.count > 1)
             halveColumns();
-        m_targets.push_back(&m_rows.try_emplace(row, size_t(m_grid.columns.count)).first->second);
+        next = m_rows.try_emplace(next, row, size_t(m_grid.columns.count));
+        m_targets.push_back(&next++->second);
     }
 }
 
@@ -68,14 +73,31 @@ void GridBuilder::add(const Frame &frame, Millis begin, Millis end)
         return;
     for (int column = *first; column <= *last; ++column)
         m_grid.totals[column].merge(frame.total);
-    for (size_t row = 0; row < m_targets.size(); ++row) {
-        for (int column = *first; column <= *last; ++column)
-            (*m_targets[row])[column].merge(frame.cells[row]);
+    constexpr size_t framesTogether = 16;
+    if (m_pending.empty() || m_pending.back().first != *first || m_pending.back().last != *last) {
+        if (m_pending.size() == framesTogether)
+            mergePending();
+        m_pending.push_back({frame.cells, *first, *last});
+        return;
     }
+    for (size_t row = 0; row < m_targets.size(); ++row)
+        m_pending.back().cells[row].merge(frame.cells[row]);
+}
+
+void GridBuilder::mergePending()
+{
+    for (size_t row = 0; row < m_targets.size(); ++row) {
+        for (const auto &[cells, first, last] : m_pending) {
+            for (int column = first; column <= last; ++column)
+                (*m_targets[row])[column].merge(cells[row]);
+        }
+    }
+    m_pending.clear();
 }
 
 Grid GridBuilder::take()
 {
+    mergePending();
     for (auto &[key, cells] : m_rows) {
         m_grid.rows.push_back(key);
         m_grid.cells.push_back(std::move(cells));

@@ -55,10 +55,21 @@ public:
     static constexpr size_t maxCells = 1'500'000;
 
 private:
+    /// A frame's cells, and the columns that they go into.
+    struct Pending
+    {
+        std::vector<Cell> cells;
+        int first = 0;
+        int last = 0;
+    };
+
+    void mergePending();
     void halveColumns();
+
     Grid m_grid;
     std::map<RowKey, std::vector<Cell>> m_rows;
     std::vector<std::vector<Cell> *> m_targets;
+    std::vector<Pending> m_pending; ///< Several frames go in together, as rows lie far apart.
 };
 
 } // namespace lagwarden

@@ -83,7 +83,7 @@ Result<> HistoryFile::record(const Assessment &assessment, const HistoryLimits &
     bool isOversized = false;
     Result<> outcome = m_database->transaction([&] {
         if (!m_sampler.hasBegun())
-            m_sampler.resumeAfter(tiers::lastTime(*m_database, 0));
+            resume(now);
         for (int tier = 1; tier < tiers::count; ++tier)
             summarise(tier, now);
         const bool isDue = std::chrono::abs(now - m_prunedAt) >= 10min;
@@ -92,8 +92,8 @@ Result<> HistoryFile::record(const Assessment &assessment, const HistoryLimits &
             m_series.forget();
             m_prunedAt = now;
         }
-        addPoll(assessment);
-        const bool hasShrunk = tiers::pruneBySize(*m_database, now, limits);
+        addPoll(assessment, limits);
+        const bool hasShrunk = tiers::pruneBySize(*m_database, now, limits, m_notable.names());
         const qint64 allowed = tiers::allowedBytes(*m_database, limits);
         isOversized = (isDue || hasShrunk) && m_database->fileBytes() > allowed
                       && m_database->usedBytes() < allowed;
@@ -107,10 +107,20 @@ Result<> HistoryFile::record(const Assessment &assessment, const HistoryLimits &
     return outcome;
 }
 
-void HistoryFile::addPoll(const Assessment &assessment)
+/// Takes up from whoever recorded last. Findings take a while to come back, and their groups must
+/// not lose their hour meanwhile.
+void HistoryFile::resume(Millis now)
+{
+    m_sampler.resumeAfter(tiers::lastTime(*m_database, 0));
+    for (const QString &group : tiers::sparedGroups(*m_database))
+        m_notable.noteFinding(group, now);
+}
+
+void HistoryFile::addPoll(const Assessment &assessment, const HistoryLimits &limits)
 {
     const Millis now = assessment.at.utc;
-    const Sampler::Poll poll = m_sampler.take(assessment);
+    const std::vector<bool> isStored = m_notable.choose(assessment, limits.partitionsPerPoll);
+    const Sampler::Poll poll = m_sampler.take(assessment, isStored);
     const qint64 sweep = addSweep(0, poll.begin, now);
     addSample(sweep, clusterSeries, frameOf(assessment), {});
     for (const Sample &sample : poll.excerpt.samples)
@@ -120,8 +130,10 @@ void HistoryFile::addPoll(const Assessment &assessment)
         events::add(*m_database, event);
     if (std::exchange(m_positionsAt, now) / positions::step == now / positions::step)
         return;
-    for (const GroupLag &group : assessment.groups)
-        positions::add(*m_database, m_series.seriesId(group.name), group, now);
+    for (size_t index = 0; const GroupLag &group : assessment.groups) {
+        if (isStored[index++])
+            positions::add(*m_database, m_series.seriesId(group.name), group, now);
+    }
 }
 
 Result<> HistoryFile::add(const Event &event)
@@ -241,6 +253,8 @@ void HistoryFile::fill(GridBuilder &builder, qint64 series, int tier, Millis fro
 
 Result<Grid> HistoryFile::read(const Series &series, const TimeColumns &columns)
 {
+    if (series)
+        m_notable.noteRead(*series);
     GridBuilder builder(columns);
     std::optional<Millis> first;
     std::optional<Millis> last;
@@ -255,7 +269,9 @@ Result<Grid> HistoryFile::read(const Series &series, const TimeColumns &columns)
             if (!oldest)
                 continue;
             first = std::min(*oldest, first.value_or(*oldest));
-            Millis from = std::max(columns.begin, *oldest);
+            Millis from = std::max(
+                columns.begin,
+                tiers::wholeFrom(*m_database, tier, id.value_or(clusterSeries)).value_or(*oldest));
             if (tier + 1 < tiers::count && tiers::steps.at(tier + 1) <= columns.step)
                 from = std::max(from, tiers::lastTime(*m_database, tier + 1).value_or(from));
             if (from < until && id)
@@ -272,44 +288,67 @@ Result<Grid> HistoryFile::read(const Series &series, const TimeColumns &columns)
     return grid;
 }
 
+/// Copies the samples that end after `ends.from` and no later than `ends.to`, and returns their
+/// size in cells.
+size_t HistoryFile::copySamples(const QString &group, qint64 series, int tier, TimeRange ends,
+                                Excerpt &excerpt)
+{
+    size_t cells = 0;
+    for (
+        QSqlQuery &row = m_database->run(
+            u"SELECT begin_ms, end_ms, layout, cells, vitals FROM sweeps CROSS JOIN samples"
+            " ON sweep = id WHERE tier = ? AND end_ms > ? AND end_ms <= ? AND series = ? ORDER BY end_ms"_s,
+            {tier, stored(ends.from), stored(ends.to), series});
+        row.next();) {
+        const Millis end(row.value(1).toLongLong());
+        Sample sample{group,
+                      Millis(row.value(0).toLongLong()),
+                      std::min(end, excerpt.upTo),
+                      Frame{.rows = m_series.rowsOf(row.value(2).toLongLong())},
+                      end <= excerpt.upTo ? decodeGroupSample(row.value(4).toByteArray())
+                                          : std::nullopt,
+                      tier > 0};
+        cells += sample.frame.rows.size() + 10;
+        if (decodeCells(row.value(3).toByteArray(), sample.frame))
+            excerpt.samples.push_back(std::move(sample));
+    }
+    return cells;
+}
+
 /// False when the excerpt is full.
 bool HistoryFile::copyTier(int tier, const ExcerptQuery &query, Excerpt &excerpt)
 {
     // A finer tier takes over where it begins.
     Millis until = Millis::max();
     for (int finer = 0; finer < tier; ++finer)
-        until = std::min(until, tiers::firstTime(*m_database, finer).value_or(until));
-    std::vector<std::pair<QString, qint64>> allSeries;
+        until = std::min(until, tiers::wholeFrom(*m_database, finer).value_or(until));
+    struct Source
+    {
+        QString group;
+        qint64 series = 0;
+        Millis pollsFrom{};
+    };
+    std::vector<Source> sources;
     for (const QString &group : query.groups) {
         if (const std::optional<qint64> id = m_series.findSeries(group))
-            allSeries.emplace_back(group, *id);
+            sources.push_back(
+                {group, *id, tiers::wholeFrom(*m_database, 0, *id).value_or(Millis::max())});
     }
 
     size_t cells = 0;
-    for (QSqlQuery &sweep = m_database->run(
-             u"SELECT id, begin_ms, end_ms FROM sweeps WHERE tier = ? AND end_ms > ?"
-             " AND begin_ms < ? ORDER BY end_ms"_s,
-             {tier, stored(excerpt.upTo), stored(std::min(until, query.to))});
+    for (QSqlQuery &sweep =
+             m_database->run(u"SELECT begin_ms, end_ms FROM sweeps WHERE tier = ? AND end_ms > ?"
+                             " AND begin_ms < ? ORDER BY end_ms"_s,
+                             {tier, stored(excerpt.upTo), stored(std::min(until, query.to))});
          excerpt.upTo < until && sweep.next();) {
-        const Millis end(sweep.value(2).toLongLong());
-        excerpt.upTo = std::min(end, until);
-        for (const auto &[group, id] : allSeries) {
-            QSqlQuery &row = m_database->run(
-                u"SELECT layout, cells, vitals FROM samples WHERE sweep = ? AND series = ?"_s,
-                {sweep.value(0), id});
-            if (!row.next())
-                continue;
-            Sample sample{group,
-                          Millis(sweep.value(1).toLongLong()),
-                          excerpt.upTo,
-                          Frame{.rows = m_series.rowsOf(row.value(0).toLongLong())},
-                          end <= until ? decodeGroupSample(row.value(2).toByteArray())
-                                       : std::nullopt,
-                          tier > 0};
-            cells += sample.frame.rows.size() + 10;
-            if (decodeCells(row.value(1).toByteArray(), sample.frame))
-                excerpt.samples.push_back(std::move(sample));
-        }
+        const Millis begin(sweep.value(0).toLongLong());
+        const Millis end(sweep.value(1).toLongLong());
+        const Millis from = std::exchange(excerpt.upTo, std::min(end, until));
+        // A notable group may still have its polls where the others have only peaks.
+        for (const auto &[group, series, pollsFrom] : sources)
+            cells += pollsFrom <= begin
+                         ? copySamples(group, series, 0, {from, excerpt.upTo}, excerpt)
+                         : copySamples(group, series, tier, {from, end}, excerpt);
         if (cells > maxCellsInExcerpt)
             return false;
     }
@@ -318,6 +357,8 @@ bool HistoryFile::copyTier(int tier, const ExcerptQuery &query, Excerpt &excerpt
 
 Result<Excerpt> HistoryFile::excerpt(const ExcerptQuery &query)
 {
+    for (const QString &group : query.groups)
+        m_notable.noteRead(group);
     Excerpt excerpt{.upTo = query.from};
     const auto copy = [&] {
         m_series.forgetRead();

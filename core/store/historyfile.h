@@ -4,6 +4,7 @@
 #include "core/store/database.h"
 #include "core/store/grid.h"
 #include "core/store/historylimits.h"
+#include "core/store/notablegroups.h"
 #include "core/store/positions.h"
 #include "core/store/sampler.h"
 #include "core/store/seriestables.h"
@@ -41,17 +42,21 @@ public:
 private:
     explicit HistoryFile(std::unique_ptr<Database> database);
 
-    void addPoll(const Assessment &assessment);
+    void resume(Millis now);
+    void addPoll(const Assessment &assessment, const HistoryLimits &limits);
     qint64 addSweep(int tier, Millis begin, Millis end);
     void addSample(qint64 sweep, qint64 series, const Frame &frame, const QByteArray &groupSample);
     void summarise(int tier, Millis now);
     void summariseStep(int tier, Millis begin, Millis end);
     void fill(GridBuilder &builder, qint64 series, int tier, Millis from, Millis to);
+    size_t copySamples(const QString &group, qint64 series, int tier, TimeRange ends,
+                       Excerpt &excerpt);
     bool copyTier(int tier, const ExcerptQuery &query, Excerpt &excerpt);
 
     std::unique_ptr<Database> m_database;
     SeriesTables m_series;
     Sampler m_sampler;
+    NotableGroups m_notable;
     Millis m_prunedAt{};
     Millis m_positionsAt{};
 };

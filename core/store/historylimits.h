@@ -14,6 +14,8 @@ struct HistoryLimits
 
     int days = 7;
     int megabytesPerDay = 200; ///< The file is always allowed at least one day's worth.
+    /// A poll of a larger cluster stores partitions only for its NotableGroups.
+    qint64 partitionsPerPoll = 100'000;
 
     static Result<HistoryLimits> saved();
     void save() const;

@@ -49,20 +49,17 @@ QJsonObject findingsValues(const GroupLag &group)
     return values;
 }
 
-size_t assignmentHash(const GroupLag &group)
+size_t membersHash(const GroupLag &group)
 {
-    size_t hash = 0;
-    for (const MemberLag &entry : group.members) {
+    size_t hash = group.assignmentHash();
+    for (const MemberLag &entry : group.members)
         hash += qHash(entry.member.id);
-        for (const TopicPartition &id : entry.member.assignment)
-            hash += qHashMulti(0, entry.member.id, id.topic, id.partition);
-    }
     return hash;
 }
 
 } // namespace
 
-Sampler::Poll Sampler::take(const Assessment &assessment)
+Sampler::Poll Sampler::take(const Assessment &assessment, const std::vector<bool> &isSampled)
 {
     // A sample holds since the one before it, unless polls were missed: then the gap stays open.
     const Millis end = assessment.at.utc;
@@ -76,18 +73,21 @@ Sampler::Poll Sampler::take(const Assessment &assessment)
 
     // Each day restates what holds, so that it outlives the pruning of the event that began it.
     const bool restates = m_end && *m_end / 24h != end / 24h;
-    QHash<QString, Seen> groups;
-    for (const GroupLag &group : assessment.groups) {
-        poll.excerpt.samples.push_back(
-            {group.name, poll.begin, end, frameOf(group), groupSampleOf(group)});
-        Seen &seen = groups[group.name] = m_groups.take(group.name);
+    for (size_t index = 0; const GroupLag &group : assessment.groups) {
+        if (isSampled.empty() || isSampled[index++])
+            poll.excerpt.samples.push_back(
+                {group.name, poll.begin, end, frameOf(group), groupSampleOf(group)});
+        Seen &seen = m_groups[group.name];
         seen.topics.note(group, end, events);
         noteMembers(group, end, restates, seen, events);
         // What a first look finds, the group's past may yet overturn.
         if (!assessment.awaitsPast || (group.trouble() && !group.trouble()->isSinceEstimate))
             noteFindings(group, end, restates, seen, events);
     }
-    m_groups = std::move(groups);
+    if (m_groups.size() > std::ssize(assessment.groups))
+        m_groups.removeIf([&](const decltype(m_groups)::iterator &entry) {
+            return !assessment.find(entry.key());
+        });
     m_end = end;
     m_pace = assessment.pace;
     return poll;
@@ -102,7 +102,7 @@ void Sampler::noteMembers(const GroupLag &group, Millis at, bool restates, Seen 
         && (group.state == GroupState::Stable || group.state == GroupState::Empty);
     if (group.fault == Fault::None && !group.membersKnown)
         seen.lackedMembers = true;
-    const size_t hash = isSettled ? assignmentHash(group) : 0;
+    const size_t hash = isSettled ? membersHash(group) : 0;
     if (!isSettled || (!restates && seen.assignment == hash))
         return;
     // A rebuilt past learns who the members are from the first rebalance in it.

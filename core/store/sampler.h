@@ -23,7 +23,8 @@ public:
     void resumeAfter(std::optional<Millis> end) { m_end = end; }
     bool hasBegun() const { return m_pace.has_value(); }
 
-    Poll take(const Assessment &assessment);
+    /// With `isSampled`, only the groups that it marks get a sample. All get their events.
+    Poll take(const Assessment &assessment, const std::vector<bool> &isSampled = {});
 
 private:
     struct Seen

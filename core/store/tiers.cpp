@@ -25,14 +25,41 @@ void dropSweeps(Database &database, int tier, Millis before)
     database.run(u"DELETE FROM sweeps WHERE tier = ? AND end_ms < ?"_s, old);
 }
 
-void keepDetail(Database &database, Millis now, double share)
+/// Before this time, tier 0 has only the groups that were spared.
+Millis thinnedUntil(Database &database)
 {
-    std::array<Millis, 2> before{};
-    for (int tier = 0; tier < 2; ++tier) {
-        before.at(tier) = now - fromSeconds(share * toSeconds(detailKeptFor.at(tier)));
-        dropSweeps(database, tier, before.at(tier));
-    }
-    positions::thin(database, before[0], before[1]);
+    return database.scalarTime(u"SELECT value FROM notes WHERE key = ?"_s, {u"thinned"_s})
+        .value_or(0ms);
+}
+
+void spare(Database &database, const QStringList &groups)
+{
+    database.run(u"CREATE TEMP TABLE IF NOT EXISTS spared(series INTEGER PRIMARY KEY)"_s);
+    database.run(u"DELETE FROM spared"_s);
+    for (const QString &group : groups)
+        database.run(u"INSERT INTO spared SELECT id FROM groups WHERE name = ?"_s, {group});
+}
+
+/// Drops the polls before `time` of all series but those given to spare().
+void thinPolls(Database &database, Millis time)
+{
+    const qint64 until = std::max(time, thinnedUntil(database)).count();
+    database.run(u"DELETE FROM samples WHERE series NOT IN spared AND sweep IN"
+                 " (SELECT id FROM sweeps WHERE tier = 0 AND end_ms < ?)"_s,
+                 {qint64(time.count())});
+    database.run(u"INSERT OR REPLACE INTO notes VALUES('thinned', ?)"_s, {until});
+}
+
+Millis detailBegins(Millis now, int tier, double share)
+{
+    return now - fromSeconds(share * toSeconds(detailKeptFor.at(tier)));
+}
+
+/// Shortens tier 1 and the positions. Tier 0 is left to the caller.
+void keepPeaks(Database &database, Millis now, double share)
+{
+    dropSweeps(database, 1, detailBegins(now, 1, share));
+    positions::thin(database, detailBegins(now, 0, share), detailBegins(now, 1, share));
 }
 
 void dropAllBefore(Database &database, Millis time)
@@ -59,6 +86,40 @@ std::optional<Millis> firstTime(Database &database, int tier)
         u"SELECT begin_ms FROM sweeps WHERE tier = ? ORDER BY end_ms LIMIT 1"_s, {tier});
 }
 
+std::optional<Millis> wholeFrom(Database &database, int tier)
+{
+    if (tier > 0)
+        return firstTime(database, tier);
+    const std::optional<Millis> begin = database.scalarTime(
+        u"SELECT begin_ms FROM sweeps WHERE tier = 0 AND end_ms >= ? ORDER BY end_ms LIMIT 1"_s,
+        {qint64(thinnedUntil(database).count())});
+    return begin ? begin : lastTime(database, 0);
+}
+
+std::optional<Millis> wholeFrom(Database &database, int tier, qint64 series)
+{
+    const std::optional<Millis> spared =
+        tier > 0 ? std::nullopt
+                 : database.scalarTime(
+                       u"SELECT begin_ms FROM sweeps CROSS JOIN samples ON sweep = id"
+                       " WHERE tier = 0 AND end_ms < ? AND series = ? ORDER BY end_ms LIMIT 1"_s,
+                       {qint64(thinnedUntil(database).count()), series});
+    return spared ? spared : wholeFrom(database, tier);
+}
+
+QStringList sparedGroups(Database &database)
+{
+    QStringList names;
+    for (
+        QSqlQuery &row = database.run(
+            u"SELECT name FROM samples JOIN groups ON series = groups.id WHERE sweep ="
+            " (SELECT id FROM sweeps WHERE tier = 0 AND end_ms < ? ORDER BY end_ms DESC LIMIT 1)"_s,
+            {qint64(thinnedUntil(database).count())});
+        row.next();)
+        names << row.value(0).toString();
+    return names;
+}
+
 std::optional<Millis> lastTime(Database &database, int tier)
 {
     return database.scalarTime(u"SELECT max(end_ms) FROM sweeps WHERE tier = ?"_s, {tier});
@@ -66,7 +127,8 @@ std::optional<Millis> lastTime(Database &database, int tier)
 
 void pruneByAge(Database &database, Millis now, const HistoryLimits &limits)
 {
-    keepDetail(database, now, 1);
+    dropSweeps(database, 0, detailBegins(now, 0, 1));
+    keepPeaks(database, now, 1);
     dropAllBefore(database, now - limits.days * 24h);
 
     // These two read every sample, so they run once a day.
@@ -86,7 +148,8 @@ qint64 allowedBytes(Database &database, const HistoryLimits &limits)
     return qint64(days * limits.megabytesPerDay * 1e6);
 }
 
-bool pruneBySize(Database &database, Millis now, const HistoryLimits &limits)
+bool pruneBySize(Database &database, Millis now, const HistoryLimits &limits,
+                 const QStringList &notable)
 {
     // The margin is for the write-ahead log and the next sweep.
     const auto isOver = [&](double share) {
@@ -94,14 +157,20 @@ bool pruneBySize(Database &database, Millis now, const HistoryLimits &limits)
     };
     if (!isOver(0.91))
         return false;
-    const auto heldFor = [&](int tier) { return now - firstTime(database, tier).value_or(now); };
+    const auto heldFor = [&](int tier) { return now - wholeFrom(database, tier).value_or(now); };
     double share = 0;
     for (int tier = 0; tier < 2; ++tier)
         share = std::max(share, toSeconds(heldFor(tier)) / toSeconds(detailKeptFor.at(tier)));
     share = std::min(share, 1.0);
-    while (share > minShare && isOver(0.87)) {
+    spare(database, notable);
+    do { // At least once, for the groups that have ceased to be notable.
         share = std::max(minShare, share * 0.92);
-        keepDetail(database, now, share);
+        thinPolls(database, detailBegins(now, 0, share));
+        keepPeaks(database, now, share);
+    } while (share > minShare && isOver(0.87));
+    for (share = 1; share > minShare && isOver(0.87);) {
+        share = std::max(minShare, share * 0.92);
+        dropSweeps(database, 0, detailBegins(now, 0, share));
     }
     for (Millis kept = heldFor(count - 1); kept > 20min && isOver(0.87);) {
         kept = kept * 9 / 10;

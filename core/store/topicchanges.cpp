@@ -32,7 +32,9 @@ void TopicChanges::note(const GroupLag &group, Millis at, Events &events)
         const auto before = qint64(seen.leaders.size());
         int moved = 0;
         std::set<int> leaders;
-        for (; row != group.partitions.end() && row->id.topic == topic.name; ++row) {
+        for (; row != group.partitions.end()
+               && (row->id.topic.isSharedWith(topic.name) || row->id.topic == topic.name);
+             ++row) {
             // A commit can name a partition that does not exist.
             if (!row->end && !row->leader)
                 continue;

@@ -200,7 +200,9 @@ void ClusterConnection::setAlarms(const AlarmLevels &alarms)
 
 void ClusterConnection::setFocus(const QString &group)
 {
-    m_sweepScope.focus = group;
+    // On a very large cluster, its history has a gap wherever it was neither shown nor in trouble.
+    if (std::exchange(m_sweepScope.focus, group) != group)
+        m_pastReach.erase(group);
     m_monitor.setSweepScope(m_sweepScope);
 }
 

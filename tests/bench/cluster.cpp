@@ -4,13 +4,14 @@
 #include "tests/bench/figures.h"
 #include "tests/bench/parts.h"
 #include "tests/support/assessing.h"
-#include "tests/support/cli.h"
 #include "tests/support/secure/brokerproxy.h"
 
 #include <QEventLoop>
 #include <QNetworkAccessManager>
 #include <QNetworkReply>
 #include <QRegularExpression>
+#include <QTcpSocket>
+#include <QtEndian>
 
 namespace lagwarden::bench {
 namespace {
@@ -19,7 +20,7 @@ using namespace testing;
 
 constexpr int crowdSize = 1000;
 constexpr int sweepCount = 30;
-constexpr Millis vpnRoundTrip = 20ms;
+constexpr Millis vpnRoundTrip = 50ms;
 
 /// Empty unless it is a whole scrape of the staged cluster.
 QByteArray scrape(QNetworkAccessManager &network, const QString &url)
@@ -50,97 +51,94 @@ void warmUp(Watcher &watcher)
     sample(10, [&] { return timePoll(watcher); });
 }
 
-double timeApacheTool(const QString &broker)
+double metricIn(const QByteArray &text, const QString &name)
 {
-    QProcess tool;
-    const double time = millisecondsOf([&] {
-        // With the flags of kafka-run-class.sh.
-        tool.start("java",
-                   {"-Xmx256M", "-server", "-XX:+UseG1GC", "-XX:MaxGCPauseMillis=20",
-                    "-XX:InitiatingHeapOccupancyPercent=35", "-XX:+ExplicitGCInvokesConcurrent",
-                    "-XX:MaxInlineLevel=15", "-Dorg.slf4j.simpleLogger.defaultLogLevel=warn", "-cp",
-                    qEnvironmentVariable("LAGWARDEN_KAFKA_JARS") + "/*",
-                    "org.apache.kafka.tools.consumer.group.ConsumerGroupCommand",
-                    "--bootstrap-server", broker, "--describe", "--all-groups"});
-        tool.waitForFinished(600'000);
-    });
-    if (tool.readAllStandardOutput().count(" topic-")
-        != qsizetype(crowdSize) * Crowd::partitionsEach)
-        qFatal("Apache's tool did not describe every partition: %s",
-               tool.readAllStandardError().data());
-    return time;
+    return QRegularExpression('\n' + name + R"( (\S+))").match(text).captured(1).toDouble();
 }
 
-double timeStatus(const QString &broker)
+void awaitExporter(QNetworkAccessManager &network, const QString &exporter)
 {
-    CliRun run;
-    const double time = millisecondsOf([&] { run = runCli({"status", "-b", broker, "--no-age"}); });
-    if (run.exitCode != 0 || run.out.count("group-") < crowdSize)
-        qFatal("status did not show every group: %s", qPrintable(run.err));
-    return time;
-}
-
-/// In turns. The first is not counted: the broker is still compiling its code for these requests.
-void compareColdStarts(const QString &broker)
-{
-    Samples tool;
-    Samples status;
-    for (int turn = 0; turn < 6; ++turn) {
-        if (turn == 1)
-            tool = status = {};
-        tool.push_back(timeApacheTool(broker));
-        for (int run = 0; run < 5; ++run)
-            status.push_back(timeStatus(broker));
-    }
-    const double theirs = report("kafka-consumer-groups --describe --all-groups", "ms", tool);
-    const double ours = report("lagwarden-cli status --no-age, from cold", "ms", status);
-    verdict("at least 10 times as fast", report("Faster by", "times", {theirs / ours}) >= 10);
-}
-
-/// In turns, so that both meet the same broker. Gives the most memory that the exporter reported.
-std::optional<double> compareSweeps(const QString &broker, const QString &exporter)
-{
-    QNetworkAccessManager network;
-    for (int tries = 0; !exporter.isEmpty() && scrape(network, exporter).isEmpty(); ++tries) {
+    for (int tries = 0; scrape(network, exporter).isEmpty(); ++tries) {
         if (tries == 0)
-            say(QString("Waiting for %1 to show the groups at %2").arg(exporter, broker));
+            say(QString("Waiting for %1 to show the groups").arg(exporter));
         if (tries == 300)
             qFatal("The exporter does not show the staged groups.");
         std::this_thread::sleep_for(1s);
     }
+}
+
+/// In turns, so that both meet the same broker.
+void compareSweeps(const QString &broker, const QString &exporter)
+{
+    QNetworkAccessManager network;
     Watcher watcher(broker);
     warmUp(watcher);
     Samples sweeps;
     Samples scrapes;
-    Samples memory;
     for (int turn = 0; turn < sweepCount; ++turn) {
         sweeps.push_back(timePoll(watcher));
         if (exporter.isEmpty())
             continue;
         std::this_thread::sleep_for(500ms);
-        QByteArray text;
-        scrapes.push_back(millisecondsOf([&] { text = scrape(network, exporter); }));
-        if (text.isEmpty())
-            qFatal("A scrape failed.");
-        static const QRegularExpression resident(R"(\nprocess_resident_memory_bytes (\S+))");
-        if (const QRegularExpressionMatch match = resident.match(text); match.hasMatch())
-            memory.push_back(match.captured(1).toDouble() / 1e6);
+        scrapes.push_back(millisecondsOf([&] {
+            if (scrape(network, exporter).isEmpty())
+                qFatal("A scrape failed.");
+        }));
     }
-    const double ours = report("Steady sweep, with probes and analysis", "ms", sweeps);
-    if (exporter.isEmpty()) {
-        say("  NOT COMPARED: no exporter's URL was given");
-        return std::nullopt;
-    }
+    const double ours = report("Steady sweep, with probes and assessment", "ms", sweeps);
+    if (exporter.isEmpty())
+        return;
     const double theirs = report("The exporter's scrape", "ms", scrapes);
-    verdict("no slower", report("A sweep over a scrape", "times", {ours / theirs}) <= 1);
-    if (memory.empty())
-        return std::nullopt;
-    return report("The exporter's resident memory", "MB", memory);
+    verdict("at most 0.2", report("A sweep over a scrape", "times", {ours / theirs}) <= 0.2);
+}
+
+/// Sends all the requests at once, and reads until each has had its reply.
+void replay(QTcpSocket &socket, const QByteArrayList &requests)
+{
+    socket.write(requests.join());
+    const auto await = [&socket](qint64 bytes) {
+        while (socket.bytesAvailable() < bytes) {
+            if (!socket.waitForReadyRead(10'000))
+                qFatal("The broker did not answer a request that was sent again.");
+        }
+        return bytes;
+    };
+    for (qsizetype left = requests.size(); left > 0; --left)
+        socket.skip(await(qFromBigEndian<qint32>(socket.read(await(4)).constData())));
+}
+
+void compareWithBareRequests(const QString &broker, const QByteArrayList &requests)
+{
+    QTcpSocket socket;
+    socket.connectToHost(QHostAddress::LocalHost, broker.section(':', -1).toUShort());
+    socket.waitForConnected();
+    socket.setSocketOption(QAbstractSocket::LowDelayOption, 1);
+    Watcher watcher(broker);
+    warmUp(watcher);
+    Samples sweeps;
+    Samples bare;
+    for (int turn = 0; turn < sweepCount; ++turn) {
+        sweeps.push_back(timePoll(watcher));
+        std::this_thread::sleep_for(500ms);
+        bare.push_back(millisecondsOf([&] { replay(socket, requests); }));
+    }
+    const double theirs =
+        report(QString("A sweep's %1 requests, with the replies discarded").arg(requests.size()),
+               "ms", bare);
+    const double ours = report("The sweep, with probes and assessment", "ms", sweeps);
+    verdict("at most 1.5",
+            report("A sweep over its bare requests", "times", {ours / theirs}) <= 1.5);
 }
 
 void measureOnTheWire(const QString &broker)
 {
     BrokerProxy network(broker);
+    const std::unique_ptr<ClusterReader> reader = makeReader(network.target());
+    const auto sweep = [&reader] { reader->sweep({}, {}); };
+    sweep();
+    sweep();
+    compareWithBareRequests(broker, network.record(sweep).requests);
+
     Watcher watcher(makeReader(network.target()));
     warmUp(watcher);
     const int before = network.requests();
@@ -150,48 +148,92 @@ void measureOnTheWire(const QString &broker)
         network.setRoundTrip(turn % 2 * vpnRoundTrip);
         (turn % 2 == 0 ? near : far).push_back(timePoll(watcher));
     }
-    const double each = double(network.requests() - before) / (2 * sweepCount) / crowdSize;
-    verdict("at most 1.3",
-            report("Requests for each group and sweep, on the wire", "", {each}) <= 1.3);
-    const double without = report("Sweep through the proxy", "ms", near);
-    const double with = report("The same with 20 ms round trips", "ms", far);
-    verdict("at most 15",
-            report("Longer by", "round trips", {(with - without) / double(vpnRoundTrip.count())})
-                <= 15);
+    const double each = double(network.requests() - before) / (2 * sweepCount);
+    verdict("at most 50, or 0.05 for each group",
+            report("Requests of a sweep and its probes, on the wire", "", {each})
+                <= 0.05 * crowdSize);
+    report("Sweep through the proxy", "ms", near);
+    const double with = report("The same with 50 ms round trips", "ms", far);
+    verdict("at most 5",
+            report("In all", "round trips", {with / double(vpnRoundTrip.count())}) <= 5);
 }
 
-void measureFootprint(const QString &broker, std::optional<double> exporterMemory)
+/// Does something every 2 s for a minute, and gives the share of a core that each process took.
+std::vector<double>
+loadsWhile(const std::vector<qint64> &processes, const std::function<void()> &act = [] {})
 {
-    constexpr int settling = 60;
-    constexpr int measured = 60;
-    const QStringList cluster{"-b", broker, "--interval", "5s"};
-    const Program headless("lagwarden-cli", QStringList("watch") + cluster);
-    Program window("lagwarden", cluster);
-    window.awaitNumbers();
-    window.waitForFinished(settling * 1000);
-    const double before = cpuSeconds(window.processId());
-    window.waitForFinished(measured * 1000);
-    const double cpu = (cpuSeconds(window.processId()) - before) / measured * 100;
+    constexpr Millis span = 60s;
+    std::vector<double> loads;
+    loads.reserve(processes.size());
+    for (const qint64 process : processes)
+        loads.push_back(cpuSeconds(process));
+    const auto began = std::chrono::steady_clock::now();
+    for (Millis at = 2s; at <= span; at += 2s) {
+        act();
+        std::this_thread::sleep_until(began + at);
+    }
+    for (size_t index = 0; const qint64 process : processes) {
+        loads[index] = (cpuSeconds(process) - loads[index]) / toSeconds(span) * 100;
+        ++index;
+    }
+    return loads;
+}
 
-    const double watching =
-        report("lagwarden-cli watch, peak memory", "MB", {peakMegabytes(headless.processId())});
-    if (exporterMemory)
-        verdict("below the exporter's", watching < *exporterMemory);
-    verdict("under 250 MB",
-            report("Window, peak memory", "MB", {peakMegabytes(window.processId())}) < 250);
-    verdict("under 10%", report("Window at a 5 s interval, processor", "% of a core", {cpu}) < 10);
+/// One tool at a time, each reading the cluster every 2 s.
+void compareFootprints(const QString &broker, qint64 brokerProcess, const QString &exporter)
+{
+    const char *unit = "% of a core";
+    report("The broker, with no tool", unit, loadsWhile({brokerProcess}));
+    std::optional<Program> watch(std::in_place, "lagwarden-cli",
+                                 QStringList{"watch", "-b", broker});
+    watch->waitForFinished(60'000);
+    const std::vector<double> ours = loadsWhile({brokerProcess, watch->processId()});
+    report("The broker, under lagwarden-cli watch", unit, {ours[0]});
+    report("watch", unit, {ours[1]});
+    const double memory = report("watch, peak memory", "MB", {peakMegabytes(watch->processId())});
+    watch.reset();
+    if (exporter.isEmpty())
+        return;
+
+    QNetworkAccessManager network;
+    Samples used;
+    Samples resident;
+    report("The broker, under the exporter", unit, loadsWhile({brokerProcess}, [&] {
+               const QByteArray text = scrape(network, exporter);
+               used.push_back(metricIn(text, "process_cpu_seconds_total"));
+               resident.push_back(metricIn(text, "process_resident_memory_bytes") / 1e6);
+           }));
+    const double theirs =
+        report("The exporter", unit,
+               {(used.back() - used.front()) / (2.0 * double(used.size() - 1)) * 100});
+    verdict("at most 0.2",
+            report("Our processor time over its", "times", {ours[1] / theirs}) <= 0.2);
+    report("The exporter's resident memory", "MB", resident);
+    verdict("at most a third",
+            report("Our peak memory over its", "times", {memory / worstOf(resident)}) <= 1.0 / 3);
 }
 
 } // namespace
 
-void measureCluster(const QString &port, const QString &exporter)
+void measureCluster(const QString &port, qint64 brokerProcess, const QString &exporter)
 {
     const QString broker = "127.0.0.1:" + QString::number(port.toUShort());
     const Crowd crowd(broker, crowdSize);
-    const std::optional<double> exporterMemory = compareSweeps(broker, exporter);
-    compareColdStarts(broker);
-    measureOnTheWire(broker);
-    measureFootprint(broker, exporterMemory);
+    if (QNetworkAccessManager network; exporter.isEmpty())
+        say("NOT COMPARED WITH AN EXPORTER: no URL was given");
+    else
+        awaitExporter(network, exporter);
+    const QString only = qEnvironmentVariable("ONLY", "swcf");
+    if (only.contains('s'))
+        compareSweeps(broker, exporter);
+    if (only.contains('w'))
+        measureOnTheWire(broker);
+    if (only.contains('c'))
+        compareColdStarts(broker, crowdSize);
+    if (only.contains('f'))
+        compareFootprints(broker, brokerProcess, exporter);
+    if (only.contains('h'))
+        std::this_thread::sleep_for(25min);
 }
 
 } // namespace lagwarden::bench

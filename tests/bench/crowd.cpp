@@ -13,6 +13,8 @@
 namespace lagwarden::bench {
 namespace {
 
+constexpr int recordsAtFirst = 20;
+
 /// Kafka's STRING. Its BYTES are as QDataStream writes a QByteArray.
 struct WireString
 {
@@ -45,10 +47,10 @@ QByteArray encoded(const auto &...fields)
 class CrowdMember
 {
 public:
-    CrowdMember(QTcpSocket &socket, int number)
+    CrowdMember(QTcpSocket &socket, int number, int topic)
         : m_socket(&socket)
         , m_group{Crowd::groupName(number).toUtf8()}
-        , m_topic{topicOf(number).toUtf8()}
+        , m_topic{topicOf(topic).toUtf8()}
     {}
 
     static QString topicOf(int number) { return QString("topic-%1").arg(number); }
@@ -103,7 +105,7 @@ private:
     WireString m_group;
     WireString m_topic;
     WireString m_member;
-    int m_generation = 0;
+    int m_generation = -1; ///< Until it joins, it commits as no member.
 };
 
 /// Writes to every partition of a topic alike, so that one number is the end of them all.
@@ -115,14 +117,19 @@ public:
                                       {{"linger.ms", "20"}, {"enable.idempotence", "true"}}))
     {}
 
+    /// The least of the partitions' ends, which differ if an earlier crowd was ended in mid-write.
     qint64 end(const QString &topic)
     {
-        int64_t start = 0;
-        int64_t end = 0;
-        if (rd_kafka_query_watermark_offsets(m_handle.get(), qPrintable(topic), 0, &start, &end,
-                                             60'000))
-            qFatal("The end of %s cannot be read.", qPrintable(topic));
-        return end;
+        int64_t least = INT64_MAX;
+        for (int partition = 0; partition < Crowd::partitionsEach && least > 0; ++partition) {
+            int64_t start = 0;
+            int64_t end = 0;
+            if (rd_kafka_query_watermark_offsets(m_handle.get(), qPrintable(topic), partition,
+                                                 &start, &end, 60'000))
+                qFatal("The end of %s cannot be read.", qPrintable(topic));
+            least = std::min(least, end);
+        }
+        return least;
     }
 
     void append(const QString &topic, int recordsEach)
@@ -162,8 +169,8 @@ void runCrowd(const QString &broker, int groups, std::latch &staged, const std::
     for (int number = 0; number < groups; ++number) {
         ends.push_back(producer.end(topics[number]));
         if (ends.back() == 0)
-            producer.append(topics[number], int(ends.back() = 20));
-        members.emplace_back(socket, number).join();
+            producer.append(topics[number], int(ends.back() = recordsAtFirst));
+        members.emplace_back(socket, number, number).join();
         const bool isStalled = number >= busy && number < busy + groups / 20;
         members.back().commit(isStalled ? 5 : ends.back());
     }
@@ -188,6 +195,16 @@ Crowd::Crowd(const QString &broker, int groups)
     m_thread = std::jthread(
         [=, &staged](const std::stop_token &stop) { runCrowd(broker, groups, staged, stop); });
     staged.wait();
+}
+
+void Crowd::addGroupsWithoutMembers(const QString &broker, int first, int last, int topics)
+{
+    QTcpSocket socket;
+    socket.connectToHost(QHostAddress::LocalHost, broker.section(':', -1).toUShort());
+    for (int number = first; number < last; ++number) {
+        for (const int topic : {number, number + 1})
+            CrowdMember(socket, number, topic % topics).commit(recordsAtFirst);
+    }
 }
 
 } // namespace lagwarden::bench

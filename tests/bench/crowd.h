@@ -20,6 +20,9 @@ public:
     Crowd(const QString &broker, int groups);
 
     static QString groupName(int number) { return QString("group-%1").arg(number); }
+    /// Gives the groups from `first` to before `last` commits on two of the first `topics` topics
+    /// each, and no members. Those on the busy topics fall behind.
+    static void addGroupsWithoutMembers(const QString &broker, int first, int last, int topics);
 
 private:
     std::jthread m_thread;

@@ -111,9 +111,11 @@ Samples stallsWhile(const std::function<void(int)> &act)
     return longest;
 }
 
+} // namespace
+
 void measureStalls()
 {
-    LargeDrill drill(5000, 100'000, 2s, false);
+    LargeDrill drill(50'000, 1'000'000, 2s, false);
     MainWindow &window = drill.window;
     ClusterView &view = *window.findChild<ClusterView *>();
     QListView &list = *window.findChild<QListView *>("groups");
@@ -150,7 +152,7 @@ void measureStalls()
              if (turn % 4 == 0)
                  view.choose(turn % 12 == 0 ? Series() : serviceName(turn % 12 == 4 ? 0 : turn));
          }},
-        {"scrolling 2,000 partitions", [&](int turn) { scrollTable(serviceName(0), turn); }},
+        {"scrolling 20,000 partitions", [&](int turn) { scrollTable(serviceName(0), turn); }},
         {"scrolling the table of groups", [&](int turn) { scrollTable({}, turn); }}};
     double longest = 0;
     for (const auto &[name, act] : actions) {
@@ -161,40 +163,55 @@ void measureStalls()
     verdict("every stall under 50 ms", longest < 50);
 }
 
-} // namespace
-
 void runDrillOf(int groups)
 {
     LargeDrill drill(groups, groups * 20, 1h, true);
-    const auto poll = [&drill] {
-        const double before = cpuSeconds();
-        drill.step(2s);
-        return (cpuSeconds() - before) * 1000;
-    };
+    const auto poll = [&drill] { return millisecondsOf([&drill] { drill.step(2s); }); };
     sample(40, poll);
+    const double before = cpuSeconds();
     const Samples polls = sample(30, poll);
-    say(QString("%1 %2").arg(std::reduce(polls.begin(), polls.end()) / 30).arg(peakMegabytes()));
+    say(QString("%1 %2 %3")
+            .arg(std::reduce(polls.begin(), polls.end()) / 30)
+            .arg(peakMegabytes())
+            .arg((cpuSeconds() - before) * 1000 / 30));
 }
 
 void measureDrill()
 {
     const auto run = [](int groups) {
-        QProcess child;
-        child.start(QApplication::applicationFilePath(), {"drill-of", QString::number(groups)});
-        if (!child.waitForFinished(-1) || child.exitCode() != 0)
-            qFatal("The drill failed: %s", child.readAllStandardError().data());
-        const QStringList figures = QString(child.readAll()).split(' ');
+        const Samples figures = figuresFrom({"drill-of", QString::number(groups)});
         const QString size = QString("%1 groups, %2 partitions: ").arg(groups).arg(groups * 20);
-        return std::array{
-            report(size + "processor time of a poll", "ms", {figures.at(0).toDouble()}),
-            report(size + "peak memory", "MB", {figures.at(1).toDouble()})};
+        report(size + "a poll", "ms", {figures.at(0)});
+        report(size + "its processor time", "ms", {figures.at(2)});
+        report(size + "peak memory", "MB", {figures.at(1)});
+        return figures;
     };
-    const auto [smallTime, smallMemory] = run(500);
-    const auto [largeTime, largeMemory] = run(5000);
-    verdict("at most 12",
-            report("Ten times the size takes", "times as long", {largeTime / smallTime}) <= 12);
-    verdict("at most 12", report("And", "times the memory", {largeMemory / smallMemory}) <= 12);
-    measureStalls();
+    const Samples small = run(500);
+    const Samples middle = run(5000);
+    compareSizes(small, middle);
+    const Samples large = run(50'000);
+    compareSizes(middle, large);
+    verdict("a poll of a million partitions within 2 s", large.at(0) <= 2000);
+    verdict("under 1.5 GB", large.at(1) < 1500);
+}
+
+void measureWeek()
+{
+    constexpr Millis interval = 1min;
+    constexpr Millis week = 7 * 24h;
+    LargeDrill drill(100, 1000, interval, true);
+    Samples lateMemory;
+    for (Millis at = interval; at <= week; at += interval) {
+        drill.step(interval);
+        if (at % 24h == 0s)
+            report(QString("100 groups, 1,000 partitions: after %1 days").arg(at / 24h), "MB",
+                   {residentMegabytes()});
+        if (at % 1h == 0s && at >= week / 2)
+            lateMemory.push_back(residentMegabytes());
+    }
+    verdict("under 5%", report("Growth over the second half of the week", "%",
+                               {(worstOf(lateMemory) / lateMemory.front() - 1) * 100})
+                            < 5);
 }
 
 void measureDay()

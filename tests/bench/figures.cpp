@@ -59,13 +59,19 @@ void say(const QString &line)
     std::fflush(stdout);
 }
 
+double medianOf(Samples samples)
+{
+    std::ranges::sort(samples);
+    return samples.at(samples.size() / 2);
+}
+
 double report(const QString &what, const char *unit, Samples samples)
 {
     std::ranges::sort(samples);
     const auto text = [](double value) {
         return QString::number(value, 'f', value < 10 ? 2 : value < 100 ? 1 : 0);
     };
-    const double median = samples.at(samples.size() / 2);
+    const double median = medianOf(samples);
     QString line = QString("%1 %2 %3").arg(what, -56).arg(text(median), 7).arg(unit);
     if (samples.size() > 1)
         line += QString(" (%1 to %2, of %3)")
@@ -79,6 +85,13 @@ void verdict(const QString &target, bool isMet)
 {
     say((isMet ? "  met: " : "  MISSED: ") + target);
     hasMissed = hasMissed || !isMet;
+}
+
+void compareSizes(const Samples &small, const Samples &large)
+{
+    verdict("at most 11",
+            report("Ten times the size takes", "times as long", {large.at(0) / small.at(0)}) <= 11);
+    verdict("at most 11", report("And", "times the memory", {large.at(1) / small.at(1)}) <= 11);
 }
 
 bool allTargetsMet()
@@ -100,6 +113,20 @@ double cpuSeconds(qint64 process)
 {
     const QStringList fields = procFile(process, "stat").section(") ", -1).split(' ');
     return (fields.at(11).toDouble() + fields.at(12).toDouble()) / double(sysconf(_SC_CLK_TCK));
+}
+
+Samples figuresFrom(const QStringList &arguments)
+{
+    QProcess child;
+    child.start(QCoreApplication::applicationFilePath(), arguments);
+    if (!child.waitForFinished(-1) || child.exitStatus() != QProcess::NormalExit
+        || child.exitCode() != 0)
+        qFatal("%s failed: %s", qPrintable(arguments.join(' ')),
+               child.readAllStandardError().data());
+    Samples figures;
+    for (const QByteArray &word : child.readAll().split(' '))
+        figures.push_back(word.trimmed().toDouble());
+    return figures;
 }
 
 Program::Program(const QString &name, const QStringList &arguments)

@@ -13,17 +13,23 @@ using Samples = std::vector<double>;
 
 Samples sample(int count, const std::function<double()> &measure);
 double millisecondsOf(const std::function<void()> &job);
+double medianOf(Samples samples);
 double worstOf(const Samples &samples);
 
 void say(const QString &line);
 /// Prints the median, with the range if there is one, and returns it.
 double report(const QString &what, const char *unit, Samples samples);
 void verdict(const QString &target, bool isMet);
+/// Judges a size against a tenth of it. The figures of each are its time, and then its memory.
+void compareSizes(const Samples &small, const Samples &large);
 bool allTargetsMet();
 
 double residentMegabytes(qint64 process = QCoreApplication::applicationPid());
 double peakMegabytes(qint64 process = QCoreApplication::applicationPid());
 double cpuSeconds(qint64 process = QCoreApplication::applicationPid());
+
+/// Runs a part of this program in a process of its own, and returns the numbers that it prints.
+Samples figuresFrom(const QStringList &arguments);
 
 /// One of the real programs, with a new home, for as long as this object lives.
 class Program : public QProcess

@@ -61,12 +61,11 @@ public:
             addUp(group);
             group.topics.front().id = "q1Sh-9_ISia_zwGINzRvyQ";
             group.drain = {true, fromSeconds(m_random.bounded(7200.0))};
-            // A change of verdict every half hour.
-            if (m_random.bounded(900) == 0) {
-                FindingCode &code = group.findings.front().code;
-                code = code == FindingCode::Healthy ? FindingCode::FallingBehind
-                                                    : FindingCode::Healthy;
-            }
+            // Every twentieth group, with the widest, is in trouble for every other half hour.
+            const auto number = &group - m_now.groups.data();
+            const bool isBehind = number % 20 == 0 && (at + number * 2s) / 30min % 2 == 1;
+            group.findings.front().code =
+                isBehind ? FindingCode::FallingBehind : FindingCode::Healthy;
         }
         return m_now;
     }
@@ -100,6 +99,24 @@ double slowestRead(const QString &path, const Series &series, const char *what)
     return worstOf(times);
 }
 
+/// Returns how long every poll of the group is kept.
+Millis reportDetail(HistoryFile &file, const QString &group, const QString &what)
+{
+    Millis everyPoll{};
+    Millis halfMinutes{};
+    const Result<Excerpt> kept = file.excerpt({{group}, newYear.utc});
+    for (const Sample &sample : kept->samples) {
+        const Millis length = sample.end - sample.begin;
+        everyPoll += sample.isThinned ? 0ms : length;
+        halfMinutes += length <= 30s ? length : 0ms;
+    }
+    say(QString("%1 has every poll for %2 min, and at least 30 s peaks for %3 min")
+            .arg(what)
+            .arg(everyPoll / 1min)
+            .arg(halfMinutes / 1min));
+    return everyPoll;
+}
+
 } // namespace
 
 void measureHistory()
@@ -130,18 +147,10 @@ void measureHistory()
             report("At its largest", "MB", {largest}) <= HistoryLimits().megabytesPerDay);
     report("Storing one poll", "ms", writes);
 
-    const QString small = "order-events-consumer-500";
-    Millis everyPoll{};
-    Millis halfMinutes{};
-    const Result<Excerpt> kept = file->excerpt({{small}, newYear.utc});
-    for (const Sample &sample : kept->samples) {
-        const Millis length = sample.end - sample.begin;
-        everyPoll += sample.isThinned ? 0ms : length;
-        halfMinutes += length <= 30s ? length : 0ms;
-    }
-    say(QString("Every poll is kept for %1 min, and 30 s peaks for %2 min")
-            .arg(everyPoll / 1min)
-            .arg(halfMinutes / 1min));
+    const QString small = "order-events-consumer-501";
+    reportDetail(*file, small, "A calm group");
+    verdict("the full hour",
+            reportDetail(*file, "order-events-consumer-500", "A group with a finding") >= 1h);
 
     const double slowest =
         std::max({slowestRead(path, small, "Opening a range, 10 partitions"),

@@ -18,13 +18,19 @@ try {
     const QStringList words = QApplication::arguments().mid(1);
     const std::map<QString, std::function<void()>> parts{
         {"startup", measureStartup},
-        {"cluster", [&words] { measureCluster(words.value(1), words.value(2)); }},
+        {"cluster",
+         [&words] { measureCluster(words.value(1), words.value(2).toLongLong(), words.value(3)); }},
+        {"topics", measureOtherTopics},
+        {"large", measureLarge},
+        {"polls-of", [&words] { runPollsOf(words.value(1), words.value(2).toInt()); }},
         {"faults", measureFaults},
         {"metrics", measureMetrics},
         {"past", measurePast},
         {"drill", measureDrill},
         {"drill-of", [&words] { runDrillOf(words.value(1).toInt()); }},
+        {"stalls", measureStalls},
         {"day", measureDay},
+        {"week", measureWeek},
         {"heatmap", measureHeatmap},
         {"history", measureHistory},
         {"wall", measureWall}};

@@ -7,7 +7,12 @@
 namespace lagwarden::bench {
 
 void measureStartup();
-void measureCluster(const QString &port, const QString &exporter);
+void measureCluster(const QString &port, qint64 brokerProcess, const QString &exporter);
+void compareColdStarts(const QString &broker, int groups);
+void measureOtherTopics();
+void measureLarge();
+/// Polls in a process of its own so that its memory is its own. Prints for measureLarge().
+void runPollsOf(const QString &broker, int groups);
 void measureFaults();
 void measureMetrics();
 void measurePast();
@@ -15,6 +20,8 @@ void measureDrill();
 /// One size, in a process of its own so that its memory is its own. Prints for measureDrill().
 void runDrillOf(int groups);
 void measureDay();
+void measureWeek();
+void measureStalls();
 void measureHeatmap();
 void measureHistory();
 void measureWall();

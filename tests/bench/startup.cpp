@@ -22,7 +22,12 @@ void measureStartup()
     verdict("under 1,000 ms in every run", worstOf(launches) < 1000);
 
     Program window("lagwarden", arguments);
-    window.waitForFinished(120'000);
+    window.waitForFinished(60'000);
+    const double before = cpuSeconds(window.processId());
+    window.waitForFinished(60'000);
+    verdict("under 1%", report("The window, left alone", "% of a core",
+                               {(cpuSeconds(window.processId()) - before) / 60 * 100})
+                            < 1);
     verdict("under 120 MB", report("Window's peak memory over two minutes", "MB",
                                    {peakMegabytes(window.processId())})
                                 < 120);

@@ -221,7 +221,7 @@ private slots:
         arrivals.noteHead(150, {Head::Kind::Record, 150, now - 48h, now});
         QCOMPARE(arrivals.ageAt(150, 200, now).value, 59s);
         QVERIFY(arrivals.ageAt(150, 200, now).isEstimate());
-        QCOMPARE(arrivals.stampsFrom(150, 200, now).front().time, now - 48h);
+        QCOMPARE(arrivals.datingOf(150, 200, now)->first.time, now - 48h);
     }
 
     void aTimelineStaysSmallAndKeepsRecentDetail()

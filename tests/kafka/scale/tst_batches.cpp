@@ -85,7 +85,8 @@ private slots:
         const auto traffic = network.record([&] {
             Watcher watcher(readerThrough(network));
             watcher.sweepScope = SweepScope::on("batches-7");
-            QVERIFY(watcher.until("batches-7", [](auto &group) { return group.totals.age().has_value(); }));
+            QVERIFY(watcher.until("batches-7",
+                                  [](auto &group) { return group.totals.age().has_value(); }));
         });
         QVERIFY(traffic.replies.contains("batches"));
         QVERIFY(!traffic.replies.contains("of-no-concern"));
