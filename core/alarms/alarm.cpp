@@ -87,13 +87,15 @@ AlarmLevels levelsOf(const std::vector<Alarm> &alarms)
 
 void sortAlarms(std::vector<Alarm> &alarms, const Assessment *cluster)
 {
-    std::map<QString, std::pair<Severity, size_t>> places;
-    for (size_t place = 0; cluster && !alarms.empty() && place < cluster->groups.size(); ++place)
-        places[cluster->groups[place].name] = {cluster->groups[place].severity(), place};
+    std::map<QString, std::pair<Severity, qsizetype>> places;
+    for (const Alarm &alarm : alarms) {
+        const GroupLag *group = cluster ? cluster->find(alarm.group) : nullptr;
+        places[alarm.group] =
+            group ? std::pair(group->severity(), qsizetype(group - cluster->groups.data()))
+                  : std::pair(Severity::Normal, std::numeric_limits<qsizetype>::max());
+    }
     std::ranges::stable_sort(alarms, {}, [&places](const Alarm &alarm) {
-        const auto found = places.find(alarm.group);
-        const auto [severity, place] =
-            found == places.end() ? std::pair(Severity::Normal, places.size()) : found->second;
+        const auto [severity, place] = places.at(alarm.group);
         return std::tuple(!alarm.stands(), !alarm.group.isEmpty(),
                           std::min(severity, severityOf(alarm.level())), -int(alarm.level()),
                           place);

@@ -19,6 +19,7 @@ public:
                  Millis reassignedAt);
     /// Call it when the meter goes to another Assessor, which has its own numbers for them.
     void forgetGenerations();
+    size_t rowCount() const { return m_commits.size(); }
     void prefetch() const { lagwarden::prefetch(m_commits); }
 
 private:

@@ -217,7 +217,7 @@ Millis longestUsualWait(const GroupLag &group)
 }
 
 GroupLag measureLag(const QString &name, const Group &group, const std::map<QString, Topic> &topics,
-                    const Offsets &gone)
+                    const Offsets &gone, std::vector<PartitionLag> room)
 {
     GroupLag result{.name = name,
                     .state = group.state,
@@ -225,7 +225,8 @@ GroupLag measureLag(const QString &name, const Group &group, const std::map<QStr
                     .fault = group.fault,
                     .coordinator = group.coordinator,
                     .membersKnown = group.members.has_value(),
-                    .neverJoined = group.neverJoined};
+                    .neverJoined = group.neverJoined,
+                    .partitions = std::move(room)};
     prefetch(group.commits.entries());
     result.isNamed = group.isNamed;
     result.mayHideCommits = group.mayHideCommits;

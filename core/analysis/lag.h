@@ -12,9 +12,10 @@ constexpr double smallBacklog = 50;
 
 /// Works out one group's partitions, owners and offsets from a single sweep, without rates or
 /// totals. Rows come from commits, assignments and topic metadata together, so that none is hidden.
-/// `gone` has the last commits of the partitions that have lost theirs.
+/// `gone` has the last commits of the partitions that have lost theirs. `room` is an empty list
+/// whose capacity the rows are to use.
 GroupLag measureLag(const QString &name, const Group &group, const std::map<QString, Topic> &topics,
-                    const Offsets &gone = {});
+                    const Offsets &gone = {}, std::vector<PartitionLag> room = {});
 
 /// Gives a readable row with no commit a backlog, counted from this offset.
 void presume(PartitionLag &row, qint64 offset);

@@ -28,8 +28,8 @@ void noteTopic(TopicArrivals &arrivals, const Topic &topic, Millis now)
     // The time before a topic's first record is no baseline.
     if (total.value_or(0) == 0)
         return;
-    const std::vector<Mark> &marks = arrivals.total.marks();
-    if (!marks.empty() && (*total < marks.back().offset || now < marks.back().time))
+    if (const std::optional<Mark> last = arrivals.total.last();
+        last && (*total < last->offset || now < last->time))
         arrivals.total = TopicArrivals().total;
     arrivals.total.add({*total, now});
 }
@@ -40,7 +40,7 @@ void TopicArrivals::prefetch() const
 {
     lagwarden::prefetch(partitions);
     for (const PartitionArrivals &partition : partitions)
-        lagwarden::prefetch(partition.marks());
+        partition.prefetch();
 }
 
 void TopicArrivals::noteRecordSize(qint64 size)
@@ -65,16 +65,16 @@ std::optional<Millis> TopicArrivals::estimatedRetention() const
 
 RateSpans TopicArrivals::trustedRebuilt() const
 {
-    const std::vector<Mark> &marks = total.marks();
     const bool wasSilent = rebuilt && std::ranges::none_of(*rebuilt, [this](const RateSpan &span) {
                                return span.rate > 0 && span.to > rebuilt->back().to - 1min;
                            });
-    return wasSilent && marks.size() > 1 && marks[1].offset > marks[0].offset ? nullptr : rebuilt;
+    const std::vector<Mark> marks = wasSilent ? total.marks() : std::vector<Mark>();
+    return marks.size() > 1 && marks[1].offset > marks[0].offset ? nullptr : rebuilt;
 }
 
 std::vector<RateSpan> TopicArrivals::rateHistory() const
 {
-    const std::vector<Mark> &marks = total.marks();
+    const std::vector<Mark> marks = total.marks();
     std::vector<RateSpan> spans;
     spans.reserve(marks.size());
     // With a rebuilt past, the marks reach back into what the other two cover.

@@ -1,17 +1,46 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/arrivals/loggrowth.h"
 
+#include "core/base/varint.h"
+
+#include <QVarLengthArray>
+
 #include <algorithm>
 
 namespace lagwarden {
 namespace {
 
-/// Searches from the end, where nearly all that is sought lies.
-auto firstAfter(auto &marks, auto value, auto field)
+/// Thinning unpacks all the marks, so it waits until there are this many too many.
+constexpr int thinnedTogether = 4;
+
+Mark takeEarlier(QByteArrayView &steps, Mark later)
 {
-    return std::find_if(marks.rbegin(), marks.rend(),
-                        [&](const Mark &mark) { return mark.*field <= value; })
-        .base();
+    quint64 offsets = 0;
+    quint64 time = 0;
+    takeVarint(steps, offsets);
+    takeVarint(steps, time);
+    return {later.offset - qint64(offsets), later.time - Millis(time)};
+}
+
+void putStep(auto &bytes, Mark earlier, Mark later)
+{
+    putVarint(bytes, quint64(later.offset - earlier.offset));
+    putVarint(bytes, quint64((later.time - earlier.time).count()));
+}
+
+/// Drops the mark whose loss leaves the shortest gap for its age.
+void dropOne(std::vector<Mark> &marks)
+{
+    size_t min = 0;
+    double minGap = 1;
+    double itsAge = 0;
+    for (size_t i = 1; i + 1 < marks.size(); ++i) {
+        const auto gap = double((marks[i + 1].time - marks[i - 1].time).count());
+        const auto age = double((marks.back().time - marks[i].time + 10s).count());
+        if (gap * itsAge < minGap * age)
+            std::tie(min, minGap, itsAge) = std::tuple(i, gap, age);
+    }
+    marks.erase(marks.begin() + qsizetype(min));
 }
 
 } // namespace
@@ -33,44 +62,76 @@ Millis Bracket::interpolate(qint64 offset) const
 
 void LogGrowth::add(Mark mark)
 {
-    const auto next = firstAfter(m_marks, mark.time, &Mark::time);
-    const bool hasEarlier = next != m_marks.begin();
-    if ((hasEarlier && next[-1].offset > mark.offset)
-        || (next != m_marks.end() && next->offset < mark.offset))
-        return;
-    // A quiet spell needs only its two ends.
-    if (next - m_marks.begin() >= 2 && next[-2].offset == mark.offset) {
-        next[-1] = mark;
-        return;
+    if (m_count == 0 || mark.time >= m_last.time) {
+        append(mark);
+    } else {
+        std::vector<Mark> all = marks();
+        const auto next = std::ranges::upper_bound(all, mark.time, {}, &Mark::time);
+        if ((next != all.begin() && next[-1].offset > mark.offset) || next->offset < mark.offset)
+            return;
+        if (next - all.begin() >= 2 && next[-2].offset == mark.offset)
+            next[-1] = mark;
+        else
+            all.insert(next, mark);
+        pack(all);
     }
-    const auto place = next - m_marks.begin();
-    if (m_marks.size() == m_marks.capacity()) // Doubling would waste much, on every partition.
-        m_marks.reserve(std::min(m_maxMarks + 1, 2 * m_marks.size() + 2));
-    m_marks.insert(m_marks.begin() + place, mark);
-    if (m_marks.size() > m_maxMarks)
-        thin();
+    if (m_count < m_maxMarks + thinnedTogether)
+        return;
+    std::vector<Mark> all = marks();
+    while (std::ssize(all) > m_maxMarks)
+        dropOne(all);
+    pack(all);
 }
 
-void LogGrowth::thin()
+void LogGrowth::append(Mark mark)
 {
-    // The mark goes whose loss leaves the shortest gap for its age.
-    size_t min = 0;
-    double minGap = 1;
-    double itsAge = 0;
-    for (size_t i = 1; i + 1 < m_marks.size(); ++i) {
-        const auto gap = double((m_marks[i + 1].time - m_marks[i - 1].time).count());
-        const auto age = double((m_marks.back().time - m_marks[i].time + 10s).count());
-        if (gap * itsAge < minGap * age)
-            std::tie(min, minGap, itsAge) = std::tuple(i, gap, age);
+    if (m_count > 0 && mark.offset < m_last.offset)
+        return;
+    Mark before = std::exchange(m_last, mark);
+    if (++m_count == 1)
+        return;
+    // A quiet spell needs only its two ends.
+    if (QByteArrayView rest(m_steps); m_count > 2) {
+        if (const Mark earlier = takeEarlier(rest, before); earlier.offset == mark.offset) {
+            m_steps.erase(m_steps.begin(), m_steps.end() - rest.size());
+            before = earlier;
+            --m_count;
+        }
     }
-    m_marks.erase(m_marks.begin() + qsizetype(min));
+    QVarLengthArray<char, 20> step;
+    putStep(step, before, mark);
+    if (const size_t size = m_steps.size() + size_t(step.size()); size > m_steps.capacity())
+        m_steps.reserve(size + 32); // Doubling would waste much, on every partition.
+    m_steps.insert(m_steps.begin(), step.begin(), step.end());
+}
+
+void LogGrowth::pack(const std::vector<Mark> &marks)
+{
+    m_last = marks.back();
+    m_count = int(marks.size());
+    m_steps.clear();
+    for (size_t i = marks.size() - 1; i > 0; --i)
+        putStep(m_steps, marks[i - 1], marks[i]);
+}
+
+std::vector<Mark> LogGrowth::marks() const
+{
+    std::vector<Mark> all(size_t(m_count), m_last);
+    QByteArrayView steps(m_steps);
+    for (size_t i = all.size(); i-- > 1;)
+        all[i - 1] = takeEarlier(steps, all[i]);
+    return all;
 }
 
 Bracket LogGrowth::around(qint64 offset) const
 {
-    const auto next = firstAfter(m_marks, offset, &Mark::offset);
-    return {next == m_marks.begin() ? std::nullopt : std::optional(next[-1]),
-            next == m_marks.end() ? std::nullopt : std::optional(*next)};
+    Bracket bracket{.before = last()};
+    for (QByteArrayView steps(m_steps); bracket.before && bracket.before->offset > offset;) {
+        bracket.after = std::exchange(bracket.before, std::nullopt);
+        if (!steps.isEmpty())
+            bracket.before = takeEarlier(steps, *bracket.after);
+    }
+    return bracket;
 }
 
 } // namespace lagwarden

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/base/prefetch.h"
 #include "core/cluster/clusterinspector.h"
 
 #include <vector>
@@ -17,24 +18,31 @@ struct Bracket
     Millis interpolate(qint64 offset) const;
 };
 
-/// How a log grew, in a bounded number of marks: close together lately, sparse long ago.
+/// How a log grew, in a bounded number of marks: close together lately, sparse long ago. Each
+/// partition has one, so the marks are packed as the steps from each to the one before.
 class LogGrowth
 {
 public:
-    explicit LogGrowth(size_t maxMarks)
+    explicit LogGrowth(int maxMarks)
         : m_maxMarks(maxMarks)
     {}
 
     /// Ignores a mark that contradicts the others.
     void add(Mark mark);
     Bracket around(qint64 offset) const;
-    const std::vector<Mark> &marks() const { return m_marks; }
+    std::optional<Mark> last() const { return m_count > 0 ? std::optional(m_last) : std::nullopt; }
+    /// Unpacks them all, in order of time.
+    std::vector<Mark> marks() const;
+    void prefetch() const { lagwarden::prefetch(m_steps); }
 
 private:
-    void thin();
+    void append(Mark mark);
+    void pack(const std::vector<Mark> &marks);
 
-    size_t m_maxMarks;
-    std::vector<Mark> m_marks;
+    Mark m_last;
+    std::vector<char> m_steps; ///< Pairs of varints, an offset and a time, the latest step first.
+    int m_count = 0;
+    int m_maxMarks;
 };
 
 } // namespace lagwarden

@@ -28,8 +28,8 @@ void PartitionArrivals::noteLog(const PartitionLog &log)
     if (!log.end)
         return;
     const Mark mark{log.end->offset, log.end->at.utc};
-    const std::vector<Mark> &marks = m_growth.marks();
-    if (!marks.empty() && (mark.offset < marks.back().offset || mark.time < marks.back().time))
+    if (const std::optional<Mark> last = m_growth.last();
+        last && (mark.offset < last->offset || mark.time < last->time))
         *this = {}; // The log was cut back, or the clock was.
     m_growth.add(mark);
     if (!m_firstWatched)

@@ -38,7 +38,7 @@ public:
     /// Returns null until the head has been read, and once the log has grown past its markers.
     const Head *headAt(qint64 from, qint64 readableEnd) const;
     Age ageAt(qint64 from, qint64 readableEnd, Millis now) const;
-    const std::vector<Mark> &marks() const { return m_growth.marks(); }
+    void prefetch() const { m_growth.prefetch(); }
     bool hasHeads() const { return !m_heads.empty(); }
 
     /// A record's time as retention sees it, and how long before its arrival that lies.

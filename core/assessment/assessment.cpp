@@ -131,6 +131,11 @@ const GroupLag *Assessment::find(const QString &group) const
     return byName.size() == groups.size() ? findIn(byName) : findIn(orderByName());
 }
 
+qsizetype Assessment::countAsBadAs(Severity severity) const
+{
+    return std::ranges::upper_bound(groups, severity, {}, &GroupLag::severity) - groups.begin();
+}
+
 std::vector<int> Assessment::orderByName() const
 {
     if (byName.size() == groups.size())

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/assessment/finding.h"
+#include "core/base/namesearch.h"
 #include "core/cluster/age.h"
 #include "core/cluster/ratespan.h"
 #include "core/cluster/snapshot.h"
@@ -332,7 +333,8 @@ struct Assessment
 {
     Instant at;
     Millis sweepDuration{};
-    Millis pace{}; ///< The time from this sweep to the next.
+    Millis assessDuration{}; ///< The time that assessing took, without waiting for probes.
+    Millis pace{};           ///< The time from this sweep to the next.
     int requests = 0;
     std::optional<double> requestRate; ///< Lagwarden's own requests a second, over recent polls.
     QString clusterId;
@@ -343,7 +345,9 @@ struct Assessment
     Millis watchedFor{};
     std::optional<Failure> notesProblem; ///< Why losses and dismissals are not being remembered.
     std::vector<GroupLag> groups;        ///< The worst comes first.
-    std::vector<int> byName; ///< Their indexes in order of name, once they have been ranked.
+    /// These two are made when the groups are ranked. The first has their indexes in order of name.
+    std::vector<int> byName;
+    NameSearch search; ///< Finds groups by their own names, and by their topics'.
     Totals totals;
     std::vector<ClusterFinding> findings; ///< The worst comes first.
     bool awaitsPast = false;              ///< Verdicts may be about to change with a rebuilt past.
@@ -355,6 +359,8 @@ struct Assessment
         return !failure && now - at.utc <= std::max<Millis>(3 * pace, 10s);
     }
     const GroupLag *find(const QString &group) const;
+    /// Counts the groups that are at least this bad. They must have been ranked.
+    qsizetype countAsBadAs(Severity severity) const;
     /// Returns the indexes of the groups in order of name.
     std::vector<int> orderByName() const;
     /// Returns the cluster finding that the group is part of, or null.

@@ -234,10 +234,8 @@ Summary summarise(const Assessment &cluster, const GroupLag &group, std::optiona
 
 Summary summarise(const Assessment &cluster, std::optional<Millis> staleFor)
 {
-    const auto countWith = [&cluster](Severity severity) {
-        return std::ranges::count(cluster.groups, severity, &GroupLag::severity);
-    };
-    const qsizetype unknown = countWith(Severity::Unknown);
+    const qsizetype behind = cluster.countAsBadAs(Severity::Warning);
+    const qsizetype unknown = cluster.countAsBadAs(Severity::Unknown) - behind;
     const QString ofAll = Tr::tr("of %1").arg(formatExact(std::ssize(cluster.groups)));
     Figure backlog = backlogFigure(cluster.totals);
     if (cluster.totals.backlog.value() && !cluster.totals.backlog.complete())
@@ -246,8 +244,7 @@ Summary summarise(const Assessment &cluster, std::optional<Millis> staleFor)
         {.title = Tr::tr("Cluster overview"),
          .details = {Tr::tr("cluster id %1").arg(printable(cluster.clusterId))},
          .figures = {backlog,
-                     {Tr::tr("Groups behind"),
-                      formatExact(countWith(Severity::Critical) + countWith(Severity::Warning)),
+                     {Tr::tr("Groups behind"), formatExact(behind),
                       unknown == 0
                           ? ofAll
                           : Tr::tr("%1; %2 not fully known").arg(ofAll, formatExact(unknown))},

@@ -48,6 +48,12 @@ void rank(Assessment &assessment, const AlarmLevels &alarms)
         ranked.push_back(std::move(groups[size_t(byName[placeByName])]));
     }
     groups = std::move(ranked);
+    assessment.search = {};
+    for (const GroupLag &group : groups) {
+        assessment.search.addEntry(group.name);
+        for (const TopicLag &topic : group.topics)
+            assessment.search.addAlias(topic.name);
+    }
 }
 
 Totals totalsOf(const std::vector<const GroupLag *> &groups, bool listingComplete)

@@ -70,6 +70,7 @@ public:
             m_entries.remove(found - begin());
     }
     void eraseIf(const auto &test) { m_entries.removeIf(test); }
+    void reserve(size_t count) { m_entries.reserve(qsizetype(count)); }
     void clear() { m_entries.clear(); }
 
     bool operator==(const FlatMap &) const = default;

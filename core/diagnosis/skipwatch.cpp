@@ -42,8 +42,7 @@ void SkipWatch::note(const GroupLag &group, Instant at, const GroupPast &past, G
     const bool nobodyRead = isEmpty && m_wasEmpty && !past.readsWithoutMembers && gap <= 10s;
     bool moved = false;
     std::map<TopicPartition, Skip::Range> back;
-    std::vector<Seen> seenNow;
-    seenNow.reserve(group.partitions.size());
+    QVarLengthArray<Seen, 64> seenNow;
     auto before = m_seen.begin();
     for (const PartitionLag &row : group.partitions) {
         if (!row.backlog || !row.committed || row.topicLeft)
@@ -101,7 +100,7 @@ void SkipWatch::note(const GroupLag &group, Instant at, const GroupPast &past, G
     excuseIntendedLeaps(notes.jumped);
     noteRewind(group, back, at.utc);
     m_wasEmpty = isEmpty;
-    m_seen = std::move(seenNow);
+    m_seen.assign(std::move_iterator(seenNow.begin()), std::move_iterator(seenNow.end()));
     m_seenAt = at;
 }
 

@@ -55,6 +55,8 @@ void SimulatedGroup::assign(const std::function<int(const QString &)> &partition
                                          * (m_consumers.joins ? noise.unit() : checkpoint));
     for (const QString &topic : std::as_const(m_topics)) {
         const int count = members > 0 ? partitionCount(topic) : 0;
+        m_positions.reserve(size_t(count));
+        m_commits.reserve(size_t(count));
         for (int number = 0; number < count; ++number) {
             const TopicPartition partition{topic, number};
             m_readers[size_t(number) * members / std::max(count, members)].assignment.push_back(

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/kafka/wire.h"
 
+#include "core/base/varint.h"
+
 namespace lagwarden::kafka {
 
 quint32 WireReader::varint()
@@ -63,10 +65,7 @@ WireWriter &WireWriter::array(qsizetype count)
 {
     if (m_encoding == Encoding::Fixed)
         return number(qint32(count));
-    auto rest = quint32(count + 1);
-    for (; rest >= 0x80; rest >>= 7)
-        m_bytes += char(rest | 0x80);
-    m_bytes += char(rest);
+    putVarint(m_bytes, quint64(count + 1));
     return *this;
 }
 

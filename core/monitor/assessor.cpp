@@ -62,8 +62,11 @@ Assessment Assessor::assess(const Snapshot &snapshot, Millis pace, const Probe &
             groups[index], m_arrivals, watched[index].notes().dismissedTopics, snapshot.at);
     };
     groups.resize(watched.size());
+    // Each thread has a heap of its own, which would grow to the largest share that it ever had.
+    for (size_t index = 0; index < watched.size(); ++index)
+        groups[index].partitions.reserve(watched[index].memory.meter.rowCount());
     forEachInParallel(watched.size(), [&](size_t index) {
-        groups[index] = measure(watched[index], snapshot);
+        groups[index] = measure(watched[index], snapshot, std::move(groups[index].partitions));
         reviewUnread(index);
     });
     if (probe) {
@@ -134,7 +137,8 @@ std::vector<Assessor::Watched> Assessor::watchedIn(const Snapshot &snapshot)
 }
 
 /// A group that has gone with records unread is still shown, from its last commits.
-GroupLag Assessor::measure(const Watched &watched, const Snapshot &snapshot)
+GroupLag Assessor::measure(const Watched &watched, const Snapshot &snapshot,
+                           std::vector<PartitionLag> room)
 {
     const Group &seen = watched.seen;
     const LastCommits &last = watched.notes().commits;
@@ -144,7 +148,8 @@ GroupLag Assessor::measure(const Watched &watched, const Snapshot &snapshot)
                        .members = std::vector<Member>(),
                        .fault = Fault::None};
     const bool isGone = seen.fault == Fault::NotFound && !last.gone.empty();
-    GroupLag group = measureLag(watched.name, isGone ? former : seen, snapshot.topics, last.gone);
+    GroupLag group = measureLag(watched.name, isGone ? former : seen, snapshot.topics, last.gone,
+                                std::move(room));
     group.wasDeleted = !last.gone.empty() && last.wereDeleted;
     return group;
 }
@@ -229,7 +234,7 @@ void Assessor::adoptTopic(const Assessor &past, const QString &name)
         arrivals.partitions.at(i).adopt(earlierArrivals.partitions.at(i));
     }
     own->second.inflow = earlier.inflow;
-    const std::vector<Mark> &marks = arrivals.total.marks();
+    const std::vector<Mark> marks = arrivals.total.marks();
     if (marks.empty() || marks.front().time > earlier.inflow.watchedSince())
         arrivals.total = earlierArrivals.total;
     arrivals.flowedYesterday = earlierArrivals.flowedYesterday;

@@ -76,7 +76,8 @@ private:
     void adoptTopic(const Assessor &past, const QString &name);
     void meterTopics(const Snapshot &snapshot, Millis pace);
     std::vector<Watched> watchedIn(const Snapshot &snapshot);
-    static GroupLag measure(const Watched &watched, const Snapshot &snapshot);
+    static GroupLag measure(const Watched &watched, const Snapshot &snapshot,
+                            std::vector<PartitionLag> room);
     void meterGroup(GroupLag &group, const Watched &watched, Millis pace) const;
     void diagnose(GroupLag &group, Watched &watched, const Assessment &cluster) const;
     void askForMore(const GroupLag &group, const Watched &watched);

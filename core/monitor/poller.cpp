@@ -89,12 +89,15 @@ void Poller::dismiss(const QString &group, const QString &topic, bool isDismisse
 Assessment Poller::assess(const Snapshot &snapshot, Millis pace, const SweepScope &sweepScope)
 {
     m_assessor.setIntended(sweepScope.intended);
+    Millis began = Instant::now().steady;
     const Assessor::Probe probe = [&](ClusterArrivals &arrivals,
                                       const std::vector<GroupLag> &groups) {
-        m_prober->probe(arrivals, groups, sweepScope.focus, snapshot.at);
+        began += m_prober->probe(arrivals, groups, sweepScope.focus, snapshot.at);
     };
     Assessment assessment =
         m_assessor.assess(snapshot, pace, m_prober->findsAges() ? probe : nullptr);
+    assessment.assessDuration = Instant::now().steady - began;
+    m_assessDurations = {m_assessDurations.back(), assessment.assessDuration};
     assessment.requestRate = requestRateAfter(snapshot);
     assessment.notesProblem = m_notesProblem;
     if (m_notesUse == NotesUse::ReadAndWrite && !m_notesProblem && !m_clusterId.isEmpty()) {
@@ -124,18 +127,19 @@ AssessmentPtr Poller::pollPast(const SweepScope &sweepScope)
     return snapshot ? publish(assess(*snapshot, ClusterReader::pastPace, sweepScope)) : nullptr;
 }
 
-/// A slow cluster rests twice as long as it worked. One slow sweep alone, such as the one that
-/// finds a broker silent, changes nothing.
+/// A slow cluster rests twice as long as it worked, and this computer at least as long as it did.
+/// One slow poll alone, such as the one that finds a broker silent, changes nothing.
 Millis Poller::paceAfter(const Snapshot &snapshot)
 {
     const Millis duration = snapshot.failure ? 0ms : snapshot.duration;
     const Millis usual = std::min(duration, std::exchange(m_lastDuration, duration));
-    return std::max(m_interval, 3 * usual);
+    return std::max({m_interval, 3 * usual, 2 * (usual + std::ranges::min(m_assessDurations))});
 }
 
 Millis Poller::restAfter(const Assessment &assessment)
 {
-    return std::max(assessment.pace - assessment.sweepDuration, assessment.pace / 4);
+    return std::max(assessment.pace - assessment.sweepDuration - assessment.assessDuration,
+                    assessment.pace / 4);
 }
 
 } // namespace lagwarden

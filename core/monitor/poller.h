@@ -59,6 +59,7 @@ private:
     std::optional<Failure> m_notesProblem;
     Millis m_interval;
     Millis m_lastDuration{};
+    std::array<Millis, 2> m_assessDurations{};     ///< Those of the last two polls.
     std::deque<std::pair<Millis, int>> m_requests; ///< Each recent sweep's end and request count.
 };
 

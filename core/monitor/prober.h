@@ -34,8 +34,9 @@ public:
     Prober(const ClusterReader &reader, ProbeOptions options);
     ~Prober();
 
-    void probe(ClusterArrivals &arrivals, const std::vector<GroupLag> &groups, const QString &focus,
-               Instant now);
+    /// Returns how long it has waited for answers.
+    Millis probe(ClusterArrivals &arrivals, const std::vector<GroupLag> &groups,
+                 const QString &focus, Instant now);
 
     bool findsAges() const { return m_options.findsAges; }
     void setHurried(bool isHurried) { m_options.isHurried = isHurried; }
@@ -44,6 +45,8 @@ public:
     static constexpr qint64 burstBytes = 16'000'000;
 
 private:
+    static constexpr Millis topicRest = 5min;
+
     /// A place in a log at which some group has records waiting.
     struct Position
     {
@@ -99,6 +102,7 @@ private:
     Worker<CommitJob> m_commits;
     std::map<QString, Millis> m_commitRests; ///< These two are like ProbeRests, for each group.
     std::map<QString, Millis> m_coordinationRests;
+    Millis m_waited{}; ///< In the present call of probe().
     qint64 m_byteBudget = burstBytes;
     std::optional<Millis> m_refilledAt;
 };

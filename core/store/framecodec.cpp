@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/store/framecodec.h"
 
+#include "core/base/varint.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <algorithm>
@@ -32,26 +34,6 @@ quint64 pack(double value, double scale)
 double unpack(quint64 packed, double scale)
 {
     return packed == 0 ? double(Cell::unknown) : double(packed - 1) / scale;
-}
-
-void putVarint(QByteArray &blob, quint64 value)
-{
-    for (; value >= 0x80; value >>= 7)
-        blob.append(char(value | 0x80));
-    blob.append(char(value));
-}
-
-bool takeVarint(QByteArrayView &rest, quint64 &value)
-{
-    value = 0;
-    for (int shift = 0; shift < 64 && !rest.isEmpty(); shift += 7) {
-        const auto byte = quint8(rest.front());
-        rest = rest.sliced(1);
-        value |= quint64(byte & 0x7f) << shift;
-        if (byte < 0x80)
-            return true;
-    }
-    return false;
 }
 
 void putCell(QByteArray &blob, const Cell &cell)

@@ -46,8 +46,7 @@ void History::read(const Series &series, const TimeColumns &columns, QObject *co
     m_readers[ticket] = {context, std::move(done)};
     QMetaObject::invokeMethod(m_worker, [worker = m_worker, ticket, series, columns, finish] {
         Grid grid = worker->read(series, columns);
-        emit worker->gridRead(
-            ticket, std::make_shared<const Grid>(finish ? finish(grid) : std::move(grid)));
+        worker->publish(ticket, finish ? finish(grid) : std::move(grid));
     });
 }
 

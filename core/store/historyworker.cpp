@@ -76,6 +76,7 @@ void HistoryWorker::recordInMemory(const Assessment &assessment)
 
 Grid HistoryWorker::read(const Series &series, const TimeColumns &columns)
 {
+    std::erase_if(m_published, [](const GridPtr &one) { return one.use_count() == 1; });
     Result<Grid> grid = m_file ? m_file->read(series, columns) : Grid();
     if (!grid)
         giveUpFile(grid.failure());
@@ -87,6 +88,11 @@ Grid HistoryWorker::read(const Series &series, const TimeColumns &columns)
     grid->series = series;
     m_rebuilt.fill(*grid);
     return std::move(*grid);
+}
+
+void HistoryWorker::publish(quint64 ticket, Grid grid)
+{
+    emit gridRead(ticket, m_published.emplace_back(std::make_shared<const Grid>(std::move(grid))));
 }
 
 std::optional<Position> HistoryWorker::position(const QString &group, Millis time)

@@ -26,6 +26,7 @@ public:
 
     void record(const AssessmentPtr &assessment);
     Grid read(const Series &series, const TimeColumns &columns);
+    void publish(quint64 ticket, Grid grid);
 
     std::optional<Position> position(const QString &group, Millis time);
     Excerpt excerpt(const ExcerptQuery &query);
@@ -54,6 +55,8 @@ private:
     std::unique_ptr<HistoryFile> m_file;
     std::unique_ptr<HistoryFile> m_memory; ///< What could not go into the file.
     RebuiltHistory m_rebuilt;
+    /// Kept until the others have let go, as freeing a large one would stall the window.
+    std::vector<GridPtr> m_published;
     std::optional<Failure> m_problem;
     Millis m_now{};
     Millis m_retryAt{};

@@ -160,6 +160,7 @@ void measureStalls()
         report("Longest stall in a second, " + name, "ms", stalls);
         longest = std::max(longest, worstOf(stalls));
     }
+    report("Peak memory", "MB", {peakMegabytes()});
     verdict("every stall under 50 ms", longest < 50);
 }
 

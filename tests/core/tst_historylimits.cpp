@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/analysis/lag.h"
 #include "core/base/home.h"
 #include "core/base/settings.h"
 #include "core/store/history.h"
@@ -38,6 +39,61 @@ private slots:
             QCOMPARE(grid.cells.at(0).at(hour).backlog, hour == 0 ? 9'000'000 : 1'000'000);
         QVERIFY(!file->excerpt({{"g"}, newYear.utc + 6h - 2min})->samples.at(0).isThinned);
         QVERIFY(*file->position("g", newYear.utc + 15min));
+    }
+
+    void aGroupWithAFindingKeepsEveryPollForAnHour()
+    {
+        const HistoryLimits limits{.megabytesPerDay = 4};
+        auto file = open();
+        for (Millis at = 10s; at <= 2h; at += 10s) {
+            // Its finding is gone by the restart, and its hour must outlast that too.
+            if (at == 110min)
+                file = open();
+            QVERIFY(file->record(crowd(at, at > 30min && at < 100min), limits));
+        }
+        QVERIFY(QFileInfo(m_path).size() <= 4'000'000);
+
+        const Millis hourAgo = newYear.utc + 1h;
+        std::map<QString, int> polls;
+        std::map<QString, Millis> reached{{"g0", hourAgo}, {"g1", hourAgo}};
+        const Excerpt both = *file->excerpt({{"g0", "g1"}, hourAgo});
+        for (const Sample &sample : both.samples) {
+            QVERIFY(sample.begin <= reached[sample.group] && reached[sample.group] < sample.end);
+            reached[sample.group] = sample.end;
+            polls[sample.group] += sample.isThinned ? 0 : 1;
+        }
+        QCOMPARE(polls["g0"], 360);
+        QVERIFY2(polls["g1"] > 10 && polls["g1"] < 120, qPrintable(QString::number(polls["g1"])));
+        QCOMPARE(reached["g1"], newYear.utc + 2h);
+
+        // Each poll has its own backlog, which a peak would not show.
+        const Grid own = *file->read("g0", {hourAgo, 10s, 360});
+        const Grid peaks = *file->read("g1", {hourAgo, 10s, 360});
+        for (int column = 0; column < 360; ++column) {
+            QCOMPARE(own.cells.at(0).at(column).backlog, 1'000'000 + 361 + column);
+            QVERIFY(peaks.cells.at(0).at(column).backlog >= own.cells[0][column].backlog);
+        }
+    }
+
+    void aVeryLargeClusterStoresPartitionsForNotableGroupsOnly()
+    {
+        const HistoryLimits limits{.partitionsPerPoll = 100};
+        const auto file = open();
+        const auto backlogOf = [&file](const Series &series, Millis at, size_t row = 0) {
+            const Grid grid = *file->read(series, {newYear.utc + at - 10s, 10s, 1});
+            return grid.rows.empty() ? -1 : grid.cells.at(row).at(0).backlog;
+        };
+        QVERIFY(file->record(crowd(10s, true), limits));
+        QCOMPARE(backlogOf("g0", 10s), 1'000'001);
+        QCOMPARE(backlogOf("g1", 10s), -1);
+        QCOMPARE(backlogOf(std::nullopt, 10s, 1), 50 * 1'000'001);
+
+        QVERIFY(file->record(crowd(20s, false), limits));
+        QCOMPARE(backlogOf("g1", 20s), 1'000'002); // It has been looked at since.
+        QCOMPARE(backlogOf("g0", 20s), 1'000'002);
+        QCOMPARE(backlogOf("g2", 20s), -1);
+        QVERIFY(
+            file->watched("g3", {newYear.utc, newYear.utc + 20s})->empty()); // So it is rebuilt.
     }
 
     void lowerLimitsShrinkTheFile()
@@ -117,6 +173,23 @@ private slots:
     }
 
 private:
+    /// Forty groups of fifty partitions, whose backlogs grow by one at each poll. Only the first
+    /// may have a finding.
+    static Assessment crowd(Millis at, bool hasFinding)
+    {
+        Assessment poll{.at = newYear + at, .pace = 10s};
+        for (int number = 0; number < 40; ++number) {
+            GroupLag &group = poll.groups.emplace_back(QString("g%1").arg(number));
+            group.findings = {
+                {hasFinding && number == 0 ? FindingCode::FallingBehind : FindingCode::Healthy}};
+            for (int partition = 0; partition < 50; ++partition)
+                group.partitions.push_back(
+                    {.id = {"t", partition}, .backlog = 1'000'000 + at / 10s});
+            addUp(group);
+        }
+        return poll;
+    }
+
     /// 200 partitions, each with this backlog.
     static Assessment wide(Millis at, qint64 backlog, Millis pace = 10s)
     {

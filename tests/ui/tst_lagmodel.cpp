@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/assessment/ranking.h"
 #include "tests/support/suites.h"
 #include "ui/models/lagcolumns.h"
 
@@ -23,7 +24,7 @@ private slots:
             model.sort(backlog, order);
             std::map<QString, QPersistentModelIndex> selected;
             for (int row = 0; row < model.rowCount(); ++row)
-                selected[model.rowAt(row).key] = model.index(row, 0);
+                selected[model.rowAt(row).key()] = model.index(row, 0);
 
             auto assessment = std::make_shared<Assessment>();
             for (int group = 0; group < 12; ++group) {
@@ -34,6 +35,7 @@ private slots:
                                                 : std::nullopt);
                 }
             }
+            rank(*assessment, {});
             model.setRows(groupRows(assessment));
 
             QCOMPARE(size_t(model.rowCount()), assessment->groups.size());
@@ -47,6 +49,47 @@ private slots:
                     || (above && (order == Qt::AscendingOrder ? above <= below : above >= below)));
             }
         }
+    }
+
+    void oneSelectedRowFollowsItsGroupAsRowsComeGoAndMove()
+    {
+        LagModel model(groupColumns());
+        const QAbstractItemModelTester tester(&model);
+        QRandomGenerator random(12);
+        for (int round = 0; round < 150; ++round) {
+            const QPersistentModelIndex selected = model.index(random.bounded(8), 0);
+            const QString name = selected.data().toString();
+            auto assessment = std::make_shared<Assessment>();
+            for (int group = 0; group < 12; ++group) {
+                if (random.bounded(4) > 0)
+                    assessment->groups.emplace_back(QString::number(group))
+                        .totals.backlog.add(random.bounded(2000));
+            }
+            rank(*assessment, {});
+            model.setRows(groupRows(assessment));
+
+            QCOMPARE(selected.data().toString(), assessment->find(name) ? name : QString());
+            QCOMPARE(size_t(model.rowCount()), assessment->groups.size());
+            for (int row = 0; row < model.rowCount(); ++row)
+                QCOMPARE(model.rowAt(row).group, &assessment->groups[row]);
+        }
+    }
+
+    void theFilterMatchesGroupsAndTopicsInAnyCase()
+    {
+        auto assessment = std::make_shared<Assessment>();
+        assessment->groups = {
+            {.name = "Billing", .topics = {{"orders"}}}, {.name = "ÉTÉ"}, {.name = "orderly"}};
+        rank(*assessment, {});
+        const auto namesFor = [&](const QString &filter) {
+            QStringList names;
+            for (const LagRow &row : groupRows(assessment, filter))
+                names << row.key();
+            return names.join(' ');
+        };
+        QCOMPARE(namesFor("ORDER"), "Billing orderly");
+        QCOMPARE(namesFor("été"), "ÉTÉ");
+        QCOMPARE(namesFor("ingord"), "");
     }
 };
 

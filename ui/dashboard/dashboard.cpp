@@ -61,7 +61,7 @@ Dashboard::Dashboard(QWidget *parent)
     connect(m_tabs, &QTabWidget::currentChanged, this, &Dashboard::takeTab);
     connect(m_timeline, &PlotPanel::groupChosen, this, &Dashboard::groupChosen);
     connect(m_groups, &TablePanel::activated, this,
-            [this](const LagRow &row) { emit groupChosen(row.key); });
+            [this](const LagRow &row) { emit groupChosen(row.key()); });
     connect(m_partitions, &TablePanel::currentChanged, this, [this](const LagRow &row) {
         m_timeline->select(RowKey{row.partition->id.topic, row.partition->id.partition});
     });
@@ -196,9 +196,9 @@ void Dashboard::presentPlots(const GroupLag *group)
                          .pace = m_assessment->pace,
                          .isStale = m_staleFor.has_value(),
                          .read = read},
-                        m_staleFor ? Frame()
-                        : group    ? frameOf(*group)
-                                   : frameOf(*m_assessment),
+                        m_staleFor || m_tabs->currentWidget() != m_timeline ? Frame()
+                        : group                                             ? frameOf(*group)
+                                : frameOf(*m_assessment),
                         group);
 }
 
@@ -241,6 +241,11 @@ void Dashboard::refreshTab()
         m_calculator->present(m_subject, *group, m_staleFor);
     }
     auto *table = qobject_cast<TablePanel *>(m_tabs->currentWidget());
+    // A table out of sight keeps its place, but also the whole assessment that it last showed.
+    for (TablePanel *other : {m_groups, m_brokers, m_partitions, m_members, m_topics}) {
+        if (other != table && m_assessment->totals.backlog.expected > 100'000)
+            other->setRows(m_subject, {});
+    }
     if (!table)
         return;
     if (table == m_groups)
@@ -257,6 +262,8 @@ void Dashboard::refreshTab()
 
 void Dashboard::takeTab()
 {
+    if (m_assessment && m_connection && m_tabs->currentWidget() == m_timeline)
+        presentPlots(m_series ? m_assessment->find(*m_series) : nullptr);
     refreshTab();
     if (m_tabs->currentWidget() != m_partitions)
         return;

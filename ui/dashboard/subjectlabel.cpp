@@ -13,6 +13,8 @@ namespace lagwarden {
 
 void SubjectLabel::setSubject(const QString &title, const QStringList &details)
 {
+    if (title == m_title && details == m_details)
+        return;
     m_title = title;
     m_details = details;
     setAccessibleName(title);

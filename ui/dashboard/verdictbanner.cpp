@@ -84,7 +84,8 @@ void VerdictBanner::present(const Assessment &cluster, const GroupLag *group,
     layout()->setEnabled(false); // Or each child that is shown would wrap all the text anew.
     m_act = {};
     m_otherFindings.clear();
-    m_group->setText(group ? shortened(group->name, 120) : QString());
+    const Severity before = m_severity;
+    m_words = {.group = group ? shortened(group->name, 120) : QString()};
     m_group->setVisible(group != nullptr);
     m_dismissable = group ? dismissableTopics(*group) : QStringList();
     m_letGo->setText(m_dismissable.isEmpty() ? Tr::tr("Acknowledge")
@@ -98,16 +99,19 @@ void VerdictBanner::present(const Assessment &cluster, const GroupLag *group,
         presentCluster(cluster);
     if (staleFor) {
         m_severity = Severity::Unknown;
-        m_summary->setText(Tr::tr("%1 ago: %2").arg(formatDuration(*staleFor), m_summary->text()));
+        m_words.summary = Tr::tr("%1 ago: %2").arg(formatDuration(*staleFor), m_words.summary);
     }
-    m_next->setVisible(!m_next->text().isEmpty());
+    m_group->setText(m_words.group);
+    m_summary->setText(m_words.summary);
+    m_evidence->setText(m_words.evidence);
+    showText(m_next, m_words.next);
     m_action->setVisible(bool(m_act));
     m_offered = group ? remediesFor(*group) : QStringList();
     offerRemedies();
     showOthers();
     layout()->setEnabled(true);
-    layout()->invalidate();
-    update();
+    if (m_severity != before)
+        update();
 }
 
 void VerdictBanner::presentGroup(const Assessment &cluster, const GroupLag &group)
@@ -115,19 +119,19 @@ void VerdictBanner::presentGroup(const Assessment &cluster, const GroupLag &grou
     const Finding &verdict = group.findings.front();
     m_severity =
         group.alarm == AlarmLevel::None && !group.trouble() ? verdict.severity : group.severity();
-    m_summary->setText(verdict.summary);
-    m_evidence->setText(verdict.evidence);
+    m_words.summary = verdict.summary;
+    m_words.evidence = verdict.evidence;
     if (const ClusterFinding *shared = headlineOf(cluster, group)) {
-        m_summary->setText(shared->summary);
-        m_evidence->setText(shared->evidence + u'\n'
-                            + Tr::tr("This one: %1. %2").arg(verdict.summary, verdict.evidence));
+        m_words.summary = shared->summary;
+        m_words.evidence = shared->evidence + u'\n'
+                           + Tr::tr("This one: %1. %2").arg(verdict.summary, verdict.evidence);
     }
     if (group.trouble())
-        m_group->setText(m_group->text() + u" · "_s + sinceText(verdict, cluster.at.utc));
-    m_next->setText(group.trouble() ? Tr::tr("Next: %1").arg(nextStepFor(verdict.code))
-                    : group.alarm != AlarmLevel::None
-                        ? Tr::tr("Its alarm still stands. The list of alarms has the cause.")
-                        : QString());
+        m_words.group += u" · "_s + sinceText(verdict, cluster.at.utc);
+    m_words.next = group.trouble() ? Tr::tr("Next: %1").arg(nextStepFor(verdict.code))
+                   : group.alarm != AlarmLevel::None
+                       ? Tr::tr("Its alarm still stands. The list of alarms has the cause.")
+                       : QString();
     for (auto other = group.findings.begin() + 1; other != group.findings.end(); ++other)
         m_otherFindings
             << Tr::tr("• %1. %2 %3").arg(other->summary, other->evidence, nextStepFor(other->code));
@@ -137,34 +141,31 @@ void VerdictBanner::presentGroup(const Assessment &cluster, const GroupLag &grou
 void VerdictBanner::presentCluster(const Assessment &cluster)
 {
     const GroupLag &worst = cluster.groups.front();
-    const qsizetype troubled = std::ranges::count_if(cluster.groups, [](const GroupLag &group) {
-        return group.severity() <= Severity::Warning;
-    });
-    const qsizetype healthy = std::ranges::count_if(cluster.groups, [](const GroupLag &group) {
-        return group.finding(FindingCode::Healthy) && group.totals.backlog.complete();
-    });
+    const qsizetype troubled = cluster.countAsBadAs(Severity::Warning);
     const QString all = formatExact(std::ssize(cluster.groups));
     m_severity = worst.severity();
-    m_next->clear();
     if (troubled == 0) {
-        m_summary->setText(Tr::tr("No trouble found"));
-        m_evidence->setText(healthy == std::ssize(cluster.groups)
-                                ? Tr::tr("Every listed group is keeping up.")
-                                : Tr::tr("Keeping up: %1 of %2. The others are being measured, or "
-                                         "cannot be read in full.")
-                                      .arg(formatExact(healthy), all));
+        const qsizetype healthy = std::ranges::count_if(cluster.groups, [](const GroupLag &group) {
+            return group.finding(FindingCode::Healthy) && group.totals.backlog.complete();
+        });
+        m_words.summary = Tr::tr("No trouble found");
+        m_words.evidence = healthy == std::ssize(cluster.groups)
+                               ? Tr::tr("Every listed group is keeping up.")
+                               : Tr::tr("Keeping up: %1 of %2. The others are being measured, or "
+                                        "cannot be read in full.")
+                                     .arg(formatExact(healthy), all);
         return;
     }
-    m_summary->setText(
-        Tr::tr("Groups that need attention: %1 of %2").arg(formatExact(troubled), all));
-    m_evidence->setText(Tr::tr("Worst is %1. %2.")
-                            .arg(printable(worst.name).left(120),
-                                 worst.trouble() ? worst.trouble()->summary : wordFor(worst)));
+    m_words.summary =
+        Tr::tr("Groups that need attention: %1 of %2").arg(formatExact(troubled), all);
+    m_words.evidence = Tr::tr("Worst is %1. %2.")
+                           .arg(printable(worst.name).left(120),
+                                worst.trouble() ? worst.trouble()->summary : wordFor(worst));
     const ClusterFinding *shared = headlineOf(cluster, worst);
     if (shared) {
-        m_next->setText(Tr::tr("%1. %2").arg(m_summary->text(), m_evidence->text()));
-        m_summary->setText(shared->summary);
-        m_evidence->setText(shared->evidence);
+        m_words.next = Tr::tr("%1. %2").arg(m_words.summary, m_words.evidence);
+        m_words.summary = shared->summary;
+        m_words.evidence = shared->evidence;
     }
     for (const ClusterFinding &other : cluster.findings) {
         if (&other != shared)

@@ -50,6 +50,17 @@ private:
     QStringList m_offered; ///< These are the codes of the remedies on offer.
     std::function<void()> m_act;
     QStringList m_dismissable;
+    /// The labels get these once they are final, since each change of text lays the window out
+    /// anew.
+    struct Words
+    {
+        QString group;
+        QString summary;
+        QString evidence;
+        QString next;
+    };
+
+    Words m_words;
     QLabel *m_group;
     QLabel *m_summary;
     QLabel *m_evidence;

@@ -66,6 +66,8 @@ GroupList::GroupList(QWidget *parent)
     makeColumn({.owner = this, .margins = {0, 0, 0, 6}, .spacing = 0},
                {top, m_overview, heading, m_view});
 
+    // Left to the view's timer, the layout would follow one paint and cause another.
+    connect(m_model, &LagModel::layoutChanged, m_view, &QListView::doItemsLayout);
     connect(m_filter, &QLineEdit::textChanged, this, &GroupList::takeFilter);
     connect(m_filter, &QLineEdit::returnPressed, this, &GroupList::chooseFirstOrTyped);
     connect(m_lookUp, &QPushButton::clicked, this, [this] { emit typedIn(m_filter->text()); });
@@ -73,7 +75,7 @@ GroupList::GroupList(QWidget *parent)
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection &selection) {
                 if (!m_refreshing && !selection.isEmpty())
-                    emit chosen(m_model->rowAt(selection.front().top()).key);
+                    emit chosen(m_model->rowAt(selection.front().top()).key());
             });
 }
 
@@ -97,15 +99,7 @@ void GroupList::refresh()
         return;
     const QScopedValueRollback refreshing(m_refreshing, true);
     const QString wanted = m_filter->text().trimmed();
-    std::vector<LagRow> rows = groupRows(m_assessment);
-    std::erase_if(rows, [&wanted](const LagRow &row) {
-        const auto matches = [&wanted](const TopicLag &topic) {
-            return topic.name.contains(wanted, Qt::CaseInsensitive);
-        };
-        return !row.key.contains(wanted, Qt::CaseInsensitive)
-               && std::ranges::none_of(row.group->topics, matches);
-    });
-    m_model->setRows(std::move(rows));
+    m_model->setRows(groupRows(m_assessment, wanted));
 
     const qsizetype total = std::ssize(m_assessment->groups);
     m_count->setText(
@@ -139,7 +133,7 @@ void GroupList::chooseFirstOrTyped()
     if (m_model->rowOf(m_filter->text()))
         emit chosen(m_filter->text());
     else if (m_model->rowCount() > 0)
-        emit chosen(m_model->rowAt(0).key);
+        emit chosen(m_model->rowAt(0).key());
     else if (checkGroupName(m_filter->text()))
         emit typedIn(m_filter->text());
 }

@@ -239,7 +239,7 @@ std::vector<LagRow> partitionRows(const AssessmentPtr &source, const GroupLag &g
     std::vector<LagRow> rows;
     rows.reserve(group.partitions.size());
     for (const PartitionLag &partition : group.partitions)
-        rows.push_back({.key = rowKeyOf(partition.id),
+        rows.push_back({.ownKey = rowKeyOf(partition.id),
                         .source = source,
                         .group = &group,
                         .partition = &partition});
@@ -251,7 +251,7 @@ std::vector<LagRow> memberRows(const AssessmentPtr &source, const GroupLag &grou
     std::vector<LagRow> rows;
     rows.reserve(group.members.size());
     for (const MemberLag &entry : group.members)
-        rows.push_back({.key = entry.member.id,
+        rows.push_back({.ownKey = entry.member.id,
                         .source = source,
                         .group = &group,
                         .member = &entry,
@@ -264,7 +264,7 @@ std::vector<LagRow> topicRows(const AssessmentPtr &source, const GroupLag &group
     std::vector<LagRow> rows;
     rows.reserve(group.topics.size());
     for (const TopicLag &topic : group.topics)
-        rows.push_back({.key = topic.name,
+        rows.push_back({.ownKey = topic.name,
                         .source = source,
                         .group = &group,
                         .topic = &topic,
@@ -272,13 +272,15 @@ std::vector<LagRow> topicRows(const AssessmentPtr &source, const GroupLag &group
     return rows;
 }
 
-std::vector<LagRow> groupRows(const AssessmentPtr &source)
+std::vector<LagRow> groupRows(const AssessmentPtr &source, const QString &filter)
 {
+    const std::vector<size_t> matching = source->search.matching(filter);
     std::vector<LagRow> rows;
-    rows.reserve(source->groups.size());
-    for (const GroupLag &group : source->groups)
-        rows.push_back(
-            {.key = group.name, .source = source, .group = &group, .totals = &group.totals});
+    rows.reserve(matching.size());
+    for (const size_t index : matching) {
+        const GroupLag &group = source->groups[index];
+        rows.push_back({.source = source, .group = &group, .totals = &group.totals});
+    }
     return rows;
 }
 
@@ -287,7 +289,7 @@ std::vector<LagRow> brokerRows(const AssessmentPtr &source)
     std::vector<LagRow> rows;
     rows.reserve(source->brokers.size());
     for (const Broker &broker : source->brokers)
-        rows.push_back({.key = QString::number(broker.id), .source = source, .broker = &broker});
+        rows.push_back({.ownKey = QString::number(broker.id), .source = source, .broker = &broker});
     return rows;
 }
 

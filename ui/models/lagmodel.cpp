@@ -31,6 +31,32 @@ QString displayText(const TableCell &cell)
     }
 }
 
+/// Returns for each old row the index of the fresh one with its key, or -1. A group's name is one
+/// string from poll to poll, and matching by address saves reading tens of thousands of them.
+std::vector<int> successorsOf(const std::vector<LagRow> &old, const std::vector<LagRow> &fresh)
+{
+    std::vector<int> successors(old.size(), -1);
+    std::vector<bool> isTaken(fresh.size());
+    const auto matchBy = [&]<typename Key>(Key (*keyOf)(const LagRow &)) {
+        QHash<Key, int> unmatched;
+        unmatched.reserve(std::ranges::count(successors, -1));
+        for (int row = 0; row < std::ssize(old); ++row) {
+            if (successors[row] < 0)
+                unmatched.insert(keyOf(old[row]), row);
+        }
+        for (int row = 0; row < std::ssize(fresh) && !unmatched.isEmpty(); ++row) {
+            const int former = isTaken[row] ? -1 : unmatched.value(keyOf(fresh[row]), -1);
+            if (former >= 0 && successors[former] < 0) {
+                successors[former] = row;
+                isTaken[row] = true;
+            }
+        }
+    };
+    matchBy(+[](const LagRow &row) { return quintptr(row.key().constData()); });
+    matchBy(+[](const LagRow &row) { return QStringView(row.key()); });
+    return successors;
+}
+
 } // namespace
 
 LagModel::LagModel(std::vector<Column> columns, QObject *parent)
@@ -40,27 +66,27 @@ LagModel::LagModel(std::vector<Column> columns, QObject *parent)
 
 void LagModel::setRows(std::vector<LagRow> rows)
 {
-    QHash<QString, size_t> fresh;
-    fresh.reserve(std::ssize(rows));
-    for (size_t i = 0; i < rows.size(); ++i) {
-        rows[i].rank = int(i);
-        fresh.insert(rows[i].key, i);
-    }
+    for (int rank = 0; LagRow & row : rows)
+        row.rank = rank++;
+    if (!m_orderHeld && m_sortColumn < 0 && !rows.empty() && replaceRows(rows))
+        return;
 
     // Rows that have gone are moved to the end and removed in one step, however scattered.
+    std::vector<int> successors = successorsOf(m_rows, rows);
     std::vector<int> order = allRows();
-    const auto gone = std::ranges::stable_partition(
-        order, [&](int row) { return fresh.contains(rowAt(row).key); });
+    const auto gone =
+        std::ranges::stable_partition(order, [&](int row) { return successors[row] >= 0; });
     if (const int kept = int(order.size() - gone.size()); !gone.empty()) {
         reorder(order);
         beginRemoveRows({}, kept, rowCount() - 1);
         m_rows.resize(size_t(kept));
         endRemoveRows();
+        std::erase(successors, -1);
     }
 
     const bool wasEmpty = m_rows.empty();
-    for (LagRow &row : m_rows)
-        row = std::exchange(rows[fresh.value(row.key)], {});
+    for (size_t row = 0; row < m_rows.size(); ++row)
+        m_rows[row] = std::exchange(rows[successors[row]], {});
     if (!wasEmpty)
         emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
 
@@ -72,6 +98,40 @@ void LagModel::setRows(std::vector<LagRow> rows)
     }
     if (!m_orderHeld || wasEmpty)
         sortNow();
+}
+
+/// Views mostly hold on to one row at most, and then no other has to be matched with its former
+/// self. Returns false, with nothing changed, if they hold more or that row has gone.
+bool LagModel::replaceRows(std::vector<LagRow> &rows)
+{
+    const QModelIndexList held = persistentIndexList();
+    const int from = held.isEmpty() ? 0 : held.front().row();
+    const auto moved =
+        held.isEmpty() ? rows.begin() : std::ranges::find(rows, rowAt(from).key(), &LagRow::key);
+    if (moved == rows.end() || std::ranges::count(held, from, &QModelIndex::row) < held.size())
+        return false;
+    const auto to = int(moved - rows.begin());
+    const auto count = int(rows.size());
+    if (count > rowCount()) {
+        beginInsertRows({}, rowCount(), count - 1);
+        m_rows.insert(m_rows.end(), rows.begin() + rowCount(), rows.end());
+        endInsertRows();
+    }
+    if (from != to)
+        emit layoutAboutToBeChanged({}, VerticalSortHint);
+    std::ranges::move(rows, m_rows.begin());
+    if (from != to) {
+        for (const QModelIndex &old : persistentIndexList())
+            changePersistentIndex(old, index(to, old.column()));
+        emit layoutChanged({}, VerticalSortHint);
+    }
+    if (count < rowCount()) {
+        beginRemoveRows({}, count, rowCount() - 1);
+        m_rows.resize(size_t(count));
+        endRemoveRows();
+    }
+    emit dataChanged(index(0, 0), index(count - 1, columnCount() - 1));
+    return true;
 }
 
 std::optional<int> LagModel::rowOf(const QString &key) const

@@ -12,7 +12,7 @@ namespace lagwarden {
 /// One row of a table. The pointers that apply to its kind point into `source`.
 struct LagRow
 {
-    QString key;
+    QString ownKey;       ///< The row of a group needs none.
     AssessmentPtr source; ///< A row without one is never added.
     const GroupLag *group = nullptr;
     const PartitionLag *partition = nullptr;
@@ -21,6 +21,8 @@ struct LagRow
     const Broker *broker = nullptr;
     const Totals *totals = nullptr;
     int rank = 0; ///< Its place in the order given, which is the order without a sort column.
+
+    const QString &key() const { return ownKey.isNull() ? group->name : ownKey; }
 };
 
 struct TableCell
@@ -71,6 +73,7 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
+    bool replaceRows(std::vector<LagRow> &rows);
     void reorder(const std::vector<int> &oldRows);
     std::vector<int> allRows() const;
 

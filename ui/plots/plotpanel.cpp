@@ -106,6 +106,7 @@ void PlotPanel::connectControls()
     connect(m_legend, &HeatLegend::scaleChosen, this, [this](const HeatScale &scale) {
         scale.save(m_scene.metric);
         m_scene.scale = scale;
+        m_legend->setScale(scale, m_scene.metric);
         redraw();
     });
     connect(m_plot, &PlotStack::resized, this, &PlotPanel::load);
@@ -125,7 +126,7 @@ void PlotPanel::connectControls()
     });
 }
 
-void PlotPanel::present(PlotSource source, const Frame &newest, const GroupLag *group)
+void PlotPanel::present(PlotSource source, Frame newest, const GroupLag *group)
 {
     const bool isNew = source.owner != m_source.owner || source.series != m_source.series;
     m_source = std::move(source);
@@ -135,7 +136,7 @@ void PlotPanel::present(PlotSource source, const Frame &newest, const GroupLag *
     m_scene.tags.clear();
     m_scene.rebuilt.clear();
     m_onset.reset();
-    m_scene.newest = newest;
+    m_scene.newest = std::move(newest);
     if (group)
         annotate(*group);
     if (isNew) { // One group's plots must never stand under another's name.
@@ -171,10 +172,13 @@ void PlotPanel::showTime(Millis time)
 
 void PlotPanel::annotate(const GroupLag &group)
 {
+    QStringList names;
+    for (const MemberLag &entry : group.members)
+        names << memberName(entry.member);
     for (const PartitionLag &row : group.partitions) {
         if (row.member)
-            m_scene.owners[{row.id.topic, row.id.partition}] =
-                memberName(group.members.at(*row.member).member);
+            m_scene.owners.try_emplace(m_scene.owners.end(), {row.id.topic, row.id.partition},
+                                       names.at(*row.member));
     }
     for (const Finding &finding : group.findings) {
         if (m_source.isStale || partitionTagFor(finding.code).isEmpty())
@@ -241,7 +245,6 @@ void PlotPanel::redraw()
     const auto preset = std::ranges::find(presets, m_scene.window.span());
     m_ranges->setCurrent(preset == presets.end() ? -1 : int(preset - presets.begin()));
     m_metrics->setCurrent(int(m_scene.metric));
-    m_legend->setScale(m_scene.scale, m_scene.metric);
     m_notLive->setText(m_scene.isReplay ? Tr::tr("Follow") : Tr::tr("Not live"));
     m_notLive->setVisible(!m_scene.window.isLive());
     m_queryRows->update();
@@ -273,6 +276,7 @@ void PlotPanel::setMetric(Metric metric)
 {
     m_scene.metric = metric;
     m_scene.scale = HeatScale::saved(metric);
+    m_legend->setScale(m_scene.scale, metric);
     redraw();
 }
 

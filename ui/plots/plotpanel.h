@@ -43,7 +43,7 @@ public:
     ~PlotPanel() override;
 
     /// `newest` is empty while the data is stale. `group` gives owners and findings, if any.
-    void present(PlotSource source, const Frame &newest, const GroupLag *group = nullptr);
+    void present(PlotSource source, Frame newest, const GroupLag *group = nullptr);
     void setMarks(const TimelineEntries &marks);
     void setReadings(const QueryReadings &readings);
     /// Brings a moment into sight, and points at it.

@@ -62,6 +62,8 @@ struct PlotScene
         if (window.isLive()) {
             if (!row)
                 return newest.total;
+            if (size_t(*row) < newest.rows.size() && newest.rows[*row] == grid->rows[*row])
+                return newest.cells[*row];
             const auto [first, last] =
                 std::equal_range(newest.rows.begin(), newest.rows.end(), grid->rows[*row]);
             return first == last ? Cell() : newest.cells[size_t(first - newest.rows.begin())];
@@ -72,9 +74,11 @@ struct PlotScene
 
     std::optional<int> selectedRow() const
     {
-        const auto found = std::find(grid->rows.begin(), grid->rows.end(), selected);
-        return found == grid->rows.end() ? std::nullopt
-                                         : std::optional(int(found - grid->rows.begin()));
+        const auto found = selected ? std::ranges::lower_bound(grid->rows, *selected, std::less())
+                                    : grid->rows.end();
+        return found == grid->rows.end() || *found != selected
+                   ? std::nullopt
+                   : std::optional(int(found - grid->rows.begin()));
     }
     /// What the line graphs show: the selected row, or else the totals.
     const std::vector<Cell> &lineCells() const

@@ -135,10 +135,11 @@ std::vector<Notice> ClusterView::notices(std::optional<Millis> staleFor) const
     else if (const std::optional<Notice> notice = noticeFor(latest))
         notices.push_back(*notice);
     if (!latest.failure && latest.pace > 2 * m_connection->target().profile.interval)
-        notices.push_back({Severity::Normal,
-                           Tr::tr("The brokers are slow, so they are polled only every %1.")
-                               .arg(formatDuration(latest.pace)),
-                           Tr::tr("It returns to the usual pace when they do.")});
+        notices.push_back(
+            {Severity::Normal,
+             Tr::tr("A poll takes long, so there is one only every %1.")
+                 .arg(formatDuration(latest.pace)),
+             Tr::tr("The brokers are slow, or the cluster is very large for this computer.")});
     if (latest.notesProblem)
         notices.push_back(
             {Severity::Warning, latest.notesProblem->what,

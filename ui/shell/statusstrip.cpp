@@ -119,7 +119,7 @@ void StatusStrip::present(const ClusterConnection *connection, Instant now)
         m_severity = connection ? Severity::Critical : Severity::Normal;
     }
     setAccessibleName(m_liveness);
-    update();
+    update(childrenRegion() ^ rect()); // This runs each second, and the buttons are dear to draw.
 }
 
 void StatusStrip::setIncident(std::optional<Millis> openFor, qsizetype others)
@@ -133,7 +133,9 @@ void StatusStrip::setAlarms(const QString &text, Severity severity)
 {
     constexpr std::array<const char *, 4> roles{"criticalChip", "warningChip", "", ""};
     m_alarms->setText(u' ' + text);
-    m_alarms->setIcon(markerIcon(severity));
+    const std::pair marker(severity, theme().colorOf(severity));
+    if (std::exchange(m_alarmsMarker, marker) != marker)
+        m_alarms->setIcon(markerIcon(severity));
     setRole(m_alarms, roles.at(size_t(severity)));
 }
 

@@ -47,6 +47,7 @@ private:
     QPushButton *m_alarms;
     QPushButton *m_incident;
     QPushButton *m_wall;
+    std::pair<Severity, QColor> m_alarmsMarker;
     QString m_liveness;
     Severity m_severity = Severity::Normal;
     bool m_isLive = false;

@@ -143,10 +143,21 @@ QIcon applicationIcon()
 
 QFont fontOf(int pixelSize, QFont::Weight weight)
 {
-    QFont font = QApplication::font();
-    font.setPixelSize(pixelSize);
-    font.setWeight(weight);
-    return font;
+    // A font remembers the face that it was resolved to, which is slow to find again.
+    struct Fonts
+    {
+        QFont base;
+        std::map<std::pair<int, QFont::Weight>, QFont> bySize;
+    };
+    static auto *const fonts = new Fonts; // Never freed: it would outlive Qt's fonts.
+    if (const QFont base = QApplication::font(); base != fonts->base)
+        *fonts = {base};
+    const auto [font, isNew] = fonts->bySize.try_emplace({pixelSize, weight}, fonts->base);
+    if (isNew) {
+        font->second.setPixelSize(pixelSize);
+        font->second.setWeight(weight);
+    }
+    return font->second;
 }
 
 } // namespace lagwarden
