@@ -17,6 +17,7 @@ struct ProbeRests
     Millis clock = Millis::min();
     Millis pauses = Millis::min();
     std::optional<Millis> configAskedAt;
+    bool wasConfigTold = false; ///< The last asking was answered.
 };
 
 /// What is known of one topic beyond its offsets.

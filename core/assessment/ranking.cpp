@@ -22,6 +22,17 @@ double backlogToRankBy(const GroupLag &group)
     return backlog;
 }
 
+/// Of a dismissed topic, only the partitions that a member still reads count.
+Sum<double> arrivalsStillRead(const GroupLag &group, const TopicLag &topic)
+{
+    Sum<double> arrivals;
+    for (const PartitionLag &row : group.partitions) {
+        if (row.id.topic == topic.name && !row.topicLeft)
+            arrivals.add(row.in.perSecond, row.in.measuring);
+    }
+    return arrivals;
+}
+
 } // namespace
 
 void rank(Assessment &assessment, const AlarmLevels &alarms)
@@ -68,7 +79,7 @@ Totals totalsOf(const std::vector<const GroupLag *> &groups, bool listingComplet
             if (topic.left || counted.contains(topic.name))
                 continue;
             counted.insert(topic.name);
-            arrivals.merge(topic.totals.in);
+            arrivals.merge(topic.isDismissed ? arrivalsStillRead(*group, topic) : topic.totals.in);
         }
     }
     totals.in = arrivals;

@@ -13,7 +13,7 @@ namespace {
 /// A reader passes the offsets that compaction has emptied at any speed.
 bool isCompacted(const GroupLag &group, const PartitionLag &row)
 {
-    return std::ranges::find(group.topics, row.id.topic, &TopicLag::name)->compacts;
+    return std::ranges::lower_bound(group.topics, row.id.topic, {}, &TopicLag::name)->compacts;
 }
 
 /// Only a reader that was at full speed shows how fast it can be. Any other may have had

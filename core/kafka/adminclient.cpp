@@ -95,6 +95,8 @@ struct AdminClient::Private
     ClientHandle handle;
     Queue queue; // After the handle, which must outlive it.
     std::unordered_map<void *, std::unique_ptr<Handler>> pending;
+    std::map<int, bool> takesSeveralGroups; ///< By broker.
+    QDeadlineTimer nextLookForBrokers{QDeadlineTimer::Forever};
     ContactLog telling;
     QString errorText;
     bool allBrokersDown = false;
@@ -195,9 +197,11 @@ void AdminClient::describeGroups(int broker, const QStringList &groups, GroupPro
             std::bind_front(decodeDescriptions, protocol, groups), done);
 }
 
-bool AdminClient::fetchesSeveralGroups(int broker) const
+bool AdminClient::fetchesSeveralGroups(int broker)
 {
-    return d->raw.offers(broker, ReadKey::OffsetFetch, batchedOffsetFetch);
+    bool &lastKnown = d->takesSeveralGroups[broker];
+    lastKnown = d->raw.offers(broker, ReadKey::OffsetFetch, batchedOffsetFetch).value_or(lastKnown);
+    return lastKnown;
 }
 
 void AdminClient::fetchCommits(int broker, const QStringList &groups, GroupProtocol protocol,
@@ -299,8 +303,24 @@ void AdminClient::configureTopic(const WritePermit &, const QString &topic,
     rd_kafka_IncrementalAlterConfigs(d->handle.get(), &requests, 1, options.get(), d->queue.get());
 }
 
+/// A call that keeps waiting for a connection may be for a broker that is new, or has moved.
+void AdminClient::lookForMissingBrokers()
+{
+    QDeadlineTimer &next = d->nextLookForBrokers;
+    if (!d->raw.awaitsConnection()) {
+        next = QDeadlineTimer::Forever;
+    } else if (next.isForever()) {
+        next.setRemainingTime(500ms);
+    } else if (next.hasExpired()) {
+        next.setRemainingTime(3s);
+        if (const int broker = rawConnectedBroker(d->handle.get()); broker != RawBrokerNotConnected)
+            describeCluster(broker, [](const BrokersReply &) {});
+    }
+}
+
 bool AdminClient::serve(Millis patience)
 {
+    lookForMissingBrokers();
     if (d->raw.serve())
         return true;
     if (d->raw.awaitsConnection())

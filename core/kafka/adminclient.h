@@ -35,7 +35,7 @@ public:
     void describeGroups(int broker, const QStringList &groups, GroupProtocol protocol,
                         const Done<DescriptionsReply> &done, bool withRights = false);
     /// Whether fetchCommits() may be given more than one group for this broker.
-    bool fetchesSeveralGroups(int broker) const;
+    bool fetchesSeveralGroups(int broker);
     /// For share groups it fetches the start offsets.
     void fetchCommits(int broker, const QStringList &groups, GroupProtocol protocol,
                       const Done<CommitsReply> &done);
@@ -75,6 +75,7 @@ public:
 private:
     struct Private;
     AdminClient();
+    void lookForMissingBrokers();
     QString bootstrap(const std::stop_token &stop);
 
     std::unique_ptr<Private> d;

@@ -6,9 +6,10 @@
 namespace lagwarden::kafka {
 namespace {
 
-// Enough to hide the round trip of a VPN even where each group takes a request, as before Kafka
-// 3.0, and few enough that none times out in a queue.
+// A broker has 256 small calls in flight, or as many large ones as make about 400 kB of replies.
+// That hides the round trip of a VPN, and on a slow one no call times out behind the others.
 constexpr int maxInFlight = 256;
+constexpr size_t sizeOfSmallCall = 80;
 constexpr Millis firstPatience = 4s; // Includes connecting.
 constexpr Millis minPatience = 1500ms;
 
@@ -73,33 +74,39 @@ void BrokerQueues::beginSweep()
     }
 }
 
-void BrokerQueues::enqueue(int broker, std::function<void()> send)
+int BrokerQueues::weightOf(size_t size)
+{
+    return int(std::clamp<size_t>(size / sizeOfSmallCall, 1, maxInFlight));
+}
+
+void BrokerQueues::enqueue(int broker, int weight, std::function<void()> send)
 {
     const auto found = m_queues.find(broker);
     if (found == m_queues.end() || (found->second.silent && found->second.isBusy()))
         return;
-    found->second.queued.push_back(std::move(send));
+    found->second.queued.emplace_back(weight, std::move(send));
     dispatch(found->second);
 }
 
 void BrokerQueues::dispatch(BrokerQueue &queue)
 {
     while (!queue.queued.empty() && queue.inFlight < maxInFlight) {
-        if (queue.inFlight++ == 0)
+        const auto &[weight, send] = queue.queued.front();
+        if (std::exchange(queue.inFlight, queue.inFlight + weight) == 0)
             queue.waitingSince = steadyNow();
-        queue.queued.front()();
+        send();
         queue.queued.pop_front();
     }
 }
 
-bool BrokerQueues::noteReply(int broker, Status status)
+bool BrokerQueues::noteReply(int broker, int weight, Status status)
 {
     const auto found = m_queues.find(broker);
     if (found == m_queues.end())
         return false;
     BrokerQueue &queue = found->second;
     // A broker that left the cluster and came back has a new queue, which never counted this call.
-    queue.inFlight = std::max(0, queue.inFlight - 1);
+    queue.inFlight = std::max(0, queue.inFlight - weight);
     if (status == Status::NoAnswer) {
         queue.silent = true;
         queue.queued.clear();

@@ -26,13 +26,15 @@ public:
     void beginSweep();
 
     /// Queues a call. `done` runs inside wait(), or never if the broker stays silent. A silent
-    /// broker takes one call at a time, as a probe that nobody waits for.
+    /// broker takes one call at a time, as a probe that nobody waits for. `size` is about how many
+    /// commits or partitions the reply will have.
     template<typename Reply, typename Send>
-    void call(int broker, const Send &send, const AdminClient::Done<Reply> &done)
+    void call(int broker, const Send &send, const AdminClient::Done<Reply> &done, size_t size = 0)
     {
-        enqueue(broker, [this, broker, send, done] {
-            send(*m_client, [this, broker, done, round = m_round](Reply &&reply) {
-                if (noteReply(broker, reply.status) && round == m_round)
+        const int weight = weightOf(size);
+        enqueue(broker, weight, [this, broker, weight, send, done] {
+            send(*m_client, [this, broker, weight, done, round = m_round](Reply &&reply) {
+                if (noteReply(broker, weight, reply.status) && round == m_round)
                     done(std::move(reply));
             });
         });
@@ -45,18 +47,19 @@ private:
     struct BrokerQueue
     {
         QString address;
-        std::deque<std::function<void()>> queued;
-        int inFlight = 0;
+        std::deque<std::pair<int, std::function<void()>>> queued; ///< Each has its weight.
+        int inFlight = 0;                                         ///< The sum of their weights.
         bool silent = false;
         Millis waitingSince{};
         std::optional<Millis> slowest; ///< Its longest recent wait for a reply.
         bool isBusy() const { return inFlight > 0 || !queued.empty(); }
     };
 
-    void enqueue(int broker, std::function<void()> send);
+    static int weightOf(size_t size);
+    void enqueue(int broker, int weight, std::function<void()> send);
     void dispatch(BrokerQueue &queue);
     Millis patienceFor(const BrokerQueue &queue) const;
-    bool noteReply(int broker, Status status);
+    bool noteReply(int broker, int weight, Status status);
 
     std::unique_ptr<AdminClient> m_client;
     std::map<int, BrokerQueue> m_queues;

@@ -12,11 +12,8 @@ namespace {
 constexpr size_t minDescribedPerSweep = 12;
 constexpr size_t sweepsToDescribeAll = 10;
 
-// A broker answers a call of this size within some milliseconds, so that it is soon known to be
-// silent, and one reply is decoded while it works on the next.
 constexpr qsizetype fetchedPerCall = 250;
 constexpr qsizetype describedPerCall = 100;
-constexpr size_t commitsPerCall = 2500;
 
 /// A commit that moves on a partition with no known owner shows that the member list is stale.
 bool movesOutsideAssignment(const Group &group, const Commits &fresh)
@@ -52,15 +49,20 @@ bool isUnchanged(const Commits &before, const Commits &fresh)
     });
 }
 
-void askForMembers(BrokerQueues &queues, int broker, GroupProtocol protocol,
-                   const QStringList &names, const AdminClient::Done<DescriptionsReply> &take)
+void askForMembers(BrokerQueues &queues, const GroupBatches::Call &call,
+                   const AdminClient::Done<DescriptionsReply> &take)
 {
     queues.call<DescriptionsReply>(
-        broker,
-        [=](AdminClient &client, const auto &done) {
-            client.describeGroups(broker, names, protocol, done);
+        call.broker,
+        [call](AdminClient &client, const auto &done) {
+            client.describeGroups(call.broker, call.groups, call.protocol, done);
         },
-        take);
+        take, call.size);
+}
+
+bool isSetback(Status status)
+{
+    return status == Status::NoAnswer || status == Status::Failed;
 }
 
 } // namespace
@@ -74,7 +76,6 @@ void GroupPoll::beginSweep(const SweepScope &sweepScope,
     m_watchList.beginSweep();
     m_listedBrokers.clear();
     m_moved.clear();
-    m_mayHaveCoordinator = false;
     std::erase_if(m_groups, [this](const auto &entry) { return !covers(entry.first); });
     for (const QString &name : sweepScope.named)
         m_groups.try_emplace(name);
@@ -189,76 +190,62 @@ void GroupPoll::read(BrokerQueues &queues, const Names &names)
 {
     const Names due = dueForDescription(names);
     const std::vector<int> answering = queues.answering();
-    Batches fetches;
-    Batches descriptions;
+    std::map<int, qsizetype> maxGroups;
+    GroupBatches fetches;
+    GroupBatches descriptions;
     for (const QString &name : names) {
         Group &group = m_groups.at(name);
+        Notes &notes = m_notes.at(name);
         group.fault = Fault::Unreachable;
-        const GroupProtocol kind =
-            group.protocol == GroupProtocol::Share ? group.protocol : GroupProtocol::Classic;
-        if (m_notes.at(name).listed) {
-            fetches[{*group.coordinator, kind}] << name;
-            if (due.contains(name))
-                descriptions[{*group.coordinator, group.protocol}] << name;
-        } else if (group.coordinator
-                   && std::ranges::find(answering, *group.coordinator) != answering.end()) {
-            fetches[{*group.coordinator, kind}] << name;
+        const auto fetchFrom = [&](int broker) {
+            qsizetype &max = maxGroups[broker];
+            if (max == 0)
+                max = queues.client().fetchesSeveralGroups(broker) ? fetchedPerCall : 1;
+            const bool isShare = group.protocol == GroupProtocol::Share;
+            fetches.add(name, group, broker, isShare ? group.protocol : GroupProtocol::Classic,
+                        notes.failedFetches, max);
+        };
+        if (notes.listed
+            || (group.coordinator && std::ranges::count(answering, *group.coordinator) > 0)) {
+            fetchFrom(*group.coordinator);
+            ++notes.failedFetches;
         } else if (!group.coordinator || queues.allAnswering()) {
             // Only its coordinator answers for a group, so asking all finds one that none lists.
-            for (const int broker : answering)
-                fetches[{broker, kind}] << name;
+            std::ranges::for_each(answering, fetchFrom);
         }
+        if (due.contains(name))
+            addDescription(descriptions, name);
     }
-    fetchCommits(queues, fetches);
+    for (const GroupBatches::Call &call : fetches.calls())
+        fetchCommits(queues, call);
     describe(queues, descriptions);
 }
 
-/// Splits the groups into calls, by their number and by the commits that they last had.
-std::vector<QStringList> GroupPoll::callsOf(const QStringList &names, qsizetype maxGroups) const
+void GroupPoll::fetchCommits(BrokerQueues &queues, const GroupBatches::Call &call)
 {
-    std::vector<QStringList> calls;
-    size_t commits = 0;
-    for (const QString &name : names) {
-        if (calls.empty() || calls.back().size() == maxGroups || commits >= commitsPerCall) {
-            calls.emplace_back();
-            commits = 0;
+    const auto take = [this, &queues, call](CommitsReply &&reply) {
+        GroupBatches stale;
+        for (size_t index = 0; const QString &name : call.groups) {
+            if (takeCommits(name, call.broker, std::move(reply.groups[index++]), reply.at))
+                addDescription(stale, name);
         }
-        calls.back() << name;
-        commits += m_groups.at(name).commits.size();
-    }
-    return calls;
-}
-
-void GroupPoll::fetchCommits(BrokerQueues &queues, const Batches &batches)
-{
-    for (const auto &batch : batches) {
-        const int broker = batch.first.broker;
-        const GroupProtocol kind = batch.first.protocol;
-        const qsizetype maxGroups =
-            queues.client().fetchesSeveralGroups(broker) ? fetchedPerCall : 1;
-        for (const QStringList &names : callsOf(batch.second, maxGroups)) {
-            queues.call<CommitsReply>(
-                broker,
-                [=](AdminClient &client, const auto &done) {
-                    client.fetchCommits(broker, names, kind, done);
-                },
-                [this, &queues, broker, names](CommitsReply &&reply) {
-                    Batches stale;
-                    for (size_t index = 0; const QString &name : names) {
-                        if (takeCommits(name, broker, std::move(reply.groups[index++]), reply.at))
-                            stale[{broker, m_groups.at(name).protocol}] << name;
-                    }
-                    describe(queues, stale);
-                });
-        }
-    }
+        describe(queues, stale);
+    };
+    queues.call<CommitsReply>(
+        call.broker,
+        [call](AdminClient &client, const auto &done) {
+            client.fetchCommits(call.broker, call.groups, call.protocol, done);
+        },
+        take, call.size);
 }
 
 /// Returns true when the group's members have to be asked for.
 bool GroupPoll::takeCommits(const QString &name, int broker, GroupCommits &&reply, Instant at)
 {
     Group &group = m_groups.at(name);
-    const Notes &notes = m_notes.at(name);
+    Notes &notes = m_notes.at(name);
+    if (!isSetback(reply.status))
+        notes.failedFetches = 0;
     if (reply.status == Status::Moved) {
         if (group.coordinator == broker) {
             m_moved.insert(name);
@@ -267,7 +254,7 @@ bool GroupPoll::takeCommits(const QString &name, int broker, GroupCommits &&repl
         }
         return false;
     }
-    m_mayHaveCoordinator = true;
+    m_mayHaveCoordinator = m_mayHaveCoordinator || reply.status != Status::NoAnswer;
     if (reply.status == Status::Denied || reply.status == Status::Unsupported)
         group.fault = faultOf(reply.status);
     if (reply.status != Status::Ok && reply.status != Status::NotFound)
@@ -297,39 +284,41 @@ bool GroupPoll::takeCommits(const QString &name, int broker, GroupCommits &&repl
     return needsMembers;
 }
 
-void GroupPoll::describe(BrokerQueues &queues, const Batches &batches)
+void GroupPoll::addDescription(GroupBatches &batches, const QString &name)
 {
-    for (const auto &batch : batches) {
-        const int broker = batch.first.broker;
-        const GroupProtocol protocol = batch.first.protocol;
-        for (const QString &name : batch.second)
-            m_notes.at(name).describedIn = 0;
-        for (const QStringList &names : callsOf(batch.second, describedPerCall)) {
-            askForMembers(
-                queues, broker, protocol, names, [=, this, &queues](DescriptionsReply &&reply) {
-                    QStringList dead;
-                    for (size_t index = 0; const QString &name : names) {
-                        GroupDescription &told = reply.groups[index++];
-                        if (told.state == GroupState::Dead && protocol != GroupProtocol::Consumer)
-                            dead << name;
-                        takeDescription(name, protocol, std::move(told));
-                    }
-                    describeAsConsumerGroups(queues, broker, dead);
-                });
-        }
+    const Group &group = m_groups.at(name);
+    Notes &notes = m_notes.at(name);
+    notes.describedIn = 0;
+    batches.add(name, group, *group.coordinator, group.protocol, notes.failedDescriptions++,
+                describedPerCall);
+}
+
+void GroupPoll::describe(BrokerQueues &queues, const GroupBatches &batches)
+{
+    for (const GroupBatches::Call &call : batches.calls()) {
+        askForMembers(queues, call, [this, &queues, call](DescriptionsReply &&reply) {
+            QStringList dead;
+            for (size_t index = 0; const QString &name : call.groups) {
+                GroupDescription &told = reply.groups[index++];
+                if (told.state == GroupState::Dead && call.protocol != GroupProtocol::Consumer)
+                    dead << name;
+                takeDescription(name, call.protocol, std::move(told));
+            }
+            if (!dead.isEmpty())
+                describeAsConsumerGroups(queues, call.broker, dead);
+        });
     }
 }
 
 /// Dead is also what DescribeGroups says of a live KIP-848 group, whose type no listing has told.
 void GroupPoll::describeAsConsumerGroups(BrokerQueues &queues, int broker, const QStringList &names)
 {
-    if (names.isEmpty())
-        return;
-    askForMembers(queues, broker, GroupProtocol::Consumer, names,
+    askForMembers(queues, {broker, GroupProtocol::Consumer, names},
                   [this, names](DescriptionsReply &&reply) {
                       for (size_t index = 0; const QString &name : names) {
                           GroupDescription &told = reply.groups[index++];
-                          if (told.status == Status::Ok || told.status == Status::Denied)
+                          if (told.status
+                              != Status::Unsupported) // A broker that has no such groups says that.
                               takeDescription(name, GroupProtocol::Consumer, std::move(told));
                       }
                   });
@@ -339,6 +328,8 @@ void GroupPoll::takeDescription(const QString &name, GroupProtocol askedAs, Grou
 {
     Group &group = m_groups.at(name);
     Notes &notes = m_notes.at(name);
+    if (!isSetback(told.status))
+        notes.failedDescriptions = 0;
     notes.deniesTopics = told.status == Status::Denied;
     if (told.status == Status::Ok && told.state != GroupState::Dead) {
         group.state = told.state;

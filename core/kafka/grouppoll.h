@@ -4,6 +4,7 @@
 #include "core/cluster/clusterreader.h"
 #include "core/cluster/watchlist.h"
 #include "core/kafka/brokerqueues.h"
+#include "core/kafka/groupbatches.h"
 
 #include <unordered_map>
 
@@ -48,27 +49,19 @@ private:
         bool listed = false;
         std::optional<GroupState> listedState;
         quint64 describedIn = 0; ///< A sweep's number; 0 when a description is needed now.
+        int failedFetches = 0;   ///< These two count calls in a row, and include one under way.
+        int failedDescriptions = 0;
         bool isUnsupported = false;
         bool deniesTopics = false; ///< Its description was refused for a topic that it reads.
     };
 
-    /// Groups go into one request if they have a broker and a protocol in common.
-    struct Batch
-    {
-        int broker;
-        GroupProtocol protocol;
-
-        auto operator<=>(const Batch &) const = default;
-    };
-    using Batches = std::map<Batch, QStringList>;
-
     bool covers(const QString &name) const;
     bool isAwaited(const QString &name) const;
     void takeListing(int broker, const ListingReply &reply);
-    std::vector<QStringList> callsOf(const QStringList &names, qsizetype maxGroups) const;
-    void fetchCommits(BrokerQueues &queues, const Batches &batches);
+    void fetchCommits(BrokerQueues &queues, const GroupBatches::Call &call);
     bool takeCommits(const QString &name, int broker, GroupCommits &&reply, Instant at);
-    void describe(BrokerQueues &queues, const Batches &batches);
+    void addDescription(GroupBatches &batches, const QString &name);
+    void describe(BrokerQueues &queues, const GroupBatches &batches);
     void describeAsConsumerGroups(BrokerQueues &queues, int broker, const QStringList &names);
     void takeDescription(const QString &name, GroupProtocol askedAs, GroupDescription &&told);
     Names dueForDescription(const Names &names) const;

@@ -12,9 +12,10 @@ QByteArray RawRequest::body(int version) const
     return out.endStruct().bytes();
 }
 
-bool RawRequests::offers(int broker, ReadKey key, qint16 version) const
+std::optional<bool> RawRequests::offers(int broker, ReadKey key, qint16 version) const
 {
-    return rawRequestVersion(m_handle, broker, qint16(key), version, version) == version;
+    const int offered = rawRequestVersion(m_handle, broker, qint16(key), version, version);
+    return offered == RawBrokerNotConnected ? std::nullopt : std::optional(offered == version);
 }
 
 void RawRequests::read(int broker, ReadKey key, RawRequest request, Done done)

@@ -58,8 +58,8 @@ public:
     {}
 
     void attach(rd_kafka_s *handle) { m_handle = handle; }
-    /// Whether the broker is connected, and has this version of a request.
-    bool offers(int broker, ReadKey key, qint16 version) const;
+    /// Whether the broker has this version of a request. It is empty while that is not connected.
+    std::optional<bool> offers(int broker, ReadKey key, qint16 version) const;
 
     void read(int broker, ReadKey key, RawRequest request, Done done);
     void write(const WritePermit &permit, int broker, WriteKey key, RawRequest request, Done done);

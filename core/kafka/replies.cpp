@@ -48,6 +48,8 @@ Status statusOfCode(int error)
     case RD_KAFKA_RESP_ERR_GROUP_ID_NOT_FOUND:
     case RD_KAFKA_RESP_ERR_UNKNOWN_TOPIC_OR_PART:
         return Status::NotFound;
+    case RD_KAFKA_RESP_ERR_UNSUPPORTED_VERSION:
+        return Status::Unsupported;
     default:
         return Status::Failed;
     }

@@ -11,6 +11,7 @@ namespace {
 // silent, and one reply is decoded while it works on the next.
 constexpr qsizetype partitionsPerCall = 2500;
 constexpr qsizetype topicsPerCall = 250;
+constexpr size_t usualPartitions = 10;
 
 constexpr size_t minDetailedPerSweep = 2000; // Partitions.
 constexpr size_t sweepsToDetailAll = 10;
@@ -99,7 +100,8 @@ void TopicPoll::describe(BrokerQueues &queues)
             [this](TopicsReply &&reply) {
                 for (TopicsReply::Entry &entry : reply.topics)
                     takeDescription(entry.name, std::move(entry.topic));
-            });
+            },
+            usualPartitions * size_t(std::min(topicsPerCall, names.size() - first)));
     }
 }
 
@@ -163,7 +165,8 @@ void TopicPoll::ask(BrokerQueues &queues, int leader, const QList<OffsetQuery> &
                                                               const auto &done) {
                 client.listOffsets(leader, some, isolation, done);
             },
-            [this, kind](const OffsetsReply &reply) { takeOffsets(reply, kind); });
+            [this, kind](const OffsetsReply &reply) { takeOffsets(reply, kind); },
+            size_t(std::min(partitionsPerCall, queries.size() - first)));
     }
 }
 

@@ -214,7 +214,9 @@ void PastRebuilder::start(PastJob job, const Snapshot &snapshot, const Assessmen
     const TimeRange range{job.from, job.to.value_or(snapshot.at.utc)};
     for (const QString &group : std::as_const(job.groups)) {
         TimeRange &done = m_done.try_emplace(group, range).first->second;
-        done = {std::min(done.from, range.from), std::max(done.to, range.to)};
+        const bool isApart = range.from > done.to + 5min; // What lies between is yet to be rebuilt.
+        done = {isApart ? range.from : std::min(done.from, range.from),
+                std::max(done.to, range.to)};
         for (const TopicLag &topic : assessment.find(group)->topics) {
             if (topic.isDismissed)
                 job.dismissedTopics[group].insert(topic.name);

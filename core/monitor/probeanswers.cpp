@@ -86,6 +86,7 @@ void Prober::enter(ClusterArrivals &arrivals, const SurveyJob &job, Instant now)
         if (!topic || config.reply.fault == Fault::Unreachable)
             continue;
         topic->config = config.reply;
+        topic->rests.wasConfigTold = true;
         // It is least just after a deletion, which is when it is nearest the truth.
         if (config.startStamp)
             topic->startAge = std::min(topic->startAge.value_or(Millis::max()),

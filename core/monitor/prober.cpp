@@ -6,14 +6,14 @@
 #include "core/analysis/unreadwatch.h"
 #include "core/base/parallel.h"
 
+#include <QSet>
+
 #include <algorithm>
 
 namespace lagwarden {
 
 namespace {
 
-/// A record younger than this is dated well enough by the polls between which it arrived.
-constexpr Millis youngAge = 30s;
 constexpr Millis lateAge = 10s; ///< Under this age, a record is just waiting for the next commit.
 constexpr Millis retryRest = 30s;
 
@@ -153,6 +153,7 @@ std::vector<Prober::Position> Prober::positionsOf(ClusterArrivals &arrivals,
         rows[index] = rowsOfInterest(arrivals, groups[index], groups[index].name == focus, now);
     });
     std::unordered_map<PartitionArrivals *, std::vector<qint64>> offsets;
+    QSet<std::pair<quintptr, qint64>> taken;
     std::vector<Position> positions;
     for (const bool inFocus : {true, false}) {
         for (size_t index = 0; index < groups.size(); ++index) {
@@ -162,10 +163,11 @@ std::vector<Prober::Position> Prober::positionsOf(ClusterArrivals &arrivals,
                 TopicArrivals *topic = arrivals.topic(row->id.topic);
                 PartitionArrivals *log = &topic->partitions.at(row->id.partition);
                 const qint64 from = nextUnread(*row);
-                std::vector<qint64> &known = offsets[log];
-                if (std::ranges::find(known, from) != known.end())
+                if (taken.contains({quintptr(log), from}))
                     continue;
-                known.push_back(from);
+                taken.insert({quintptr(log), from});
+                if (log->hasHeads())
+                    offsets[log].push_back(from);
                 positions.push_back({{extentOf(*row, now), from},
                                      from + readable(*row),
                                      topic,
@@ -360,20 +362,22 @@ CommitJob Prober::planCommits(ClusterArrivals &arrivals, const std::vector<Group
 }
 
 void Prober::planConfig(SurveyJob &job, TopicArrivals &arrivals, std::span<const PartitionLag> rows,
-                        Millis rest, Instant now)
+                        Millis rest, Instant now) const
 {
     const QString &name = rows.front().id.topic;
     std::optional<Millis> &askedAt = arrivals.rests.configAskedAt;
     // Where the config is denied, each asking samples the age of the log's start instead.
-    if (!arrivals.config || arrivals.config->fault != Fault::None)
+    if (!arrivals.config || arrivals.config->fault != Fault::None || !arrivals.rests.wasConfigTold)
         rest = retryRest;
-    if (askedAt && now.steady - *askedAt < rest)
+    const size_t maxConfigs = m_options.isHurried ? SIZE_MAX : rest == retryRest ? 5000 : 500;
+    if ((askedAt && now.steady - *askedAt < rest) || job.configs.size() >= maxConfigs)
         return;
     const auto trimmed = std::ranges::max_element(
         rows, {}, [](const PartitionLag &row) { return hasExtent(row) ? *row.start : -1; });
     if (!hasExtent(*trimmed))
         return;
     askedAt = now.steady;
+    arrivals.rests.wasConfigTold = false;
     job.serials[name] = arrivals.serial;
     job.configs.push_back({extentOf(*trimmed, now)});
 }

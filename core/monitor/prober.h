@@ -45,6 +45,8 @@ public:
     static constexpr qint64 burstBytes = 16'000'000;
 
 private:
+    /// A record younger than this is dated well enough by the polls between which it arrived.
+    static constexpr Millis youngAge = 30s;
     static constexpr Millis topicRest = 5min;
 
     /// A place in a log at which some group has records waiting.
@@ -73,8 +75,8 @@ private:
     ReadJob planReads(const std::vector<Position> &positions, Instant now);
     SurveyJob planSurvey(ClusterArrivals &arrivals, const std::vector<GroupLag> &groups,
                          const std::vector<Position> &positions, const QString &focus, Instant now);
-    static void planConfig(SurveyJob &job, TopicArrivals &arrivals,
-                           std::span<const PartitionLag> rows, Millis rest, Instant now);
+    void planConfig(SurveyJob &job, TopicArrivals &arrivals, std::span<const PartitionLag> rows,
+                    Millis rest, Instant now) const;
     void planRebuild(SurveyJob &job, TopicArrivals &arrivals, std::span<const PartitionLag> rows,
                      Instant now);
     void planPauses(SurveyJob &job, TopicArrivals &arrivals, std::span<const PartitionLag> rows,

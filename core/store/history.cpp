@@ -39,6 +39,11 @@ void History::record(const AssessmentPtr &assessment)
     });
 }
 
+void History::noteShown(const QString &group)
+{
+    m_thread.post([worker = m_worker, group] { worker->noteRead(group); });
+}
+
 void History::read(const Series &series, const TimeColumns &columns, QObject *context,
                    std::function<void(const GridPtr &)> done, const Finish &finish)
 {

@@ -24,6 +24,8 @@ public:
     /// Queues the assessment for writing. Any later read sees it.
     void record(const AssessmentPtr &assessment);
     int waiting() const { return m_waiting; }
+    /// Says that the group is on screen. Any read of its history says so too.
+    void noteShown(const QString &group);
     /// Further work on a grid, which is done on the history's thread.
     using Finish = std::function<Grid(const Grid &)>;
     /// Calls `done` later on this thread, unless `context` is gone by then.

@@ -17,9 +17,11 @@ constexpr int maxRecentEvents = 500;
 
 Database::Format format()
 {
-    return {.applicationId = 0x4c574849, // "LWHI"
-            .firstVersion = 3,
-            .migrations = {{
+    return {
+        .applicationId = 0x4c574849, // "LWHI"
+        .firstVersion = 3,
+        .migrations = {
+            {
                 u"CREATE TABLE notes(key TEXT PRIMARY KEY, value TEXT NOT NULL)"_s,
                 u"CREATE TABLE groups(id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE)"_s,
                 u"CREATE TABLE layouts(id INTEGER PRIMARY KEY, row_keys BLOB NOT NULL UNIQUE)"_s,
@@ -36,7 +38,8 @@ Database::Format format()
                 u"CREATE TABLE events(at_ms INTEGER NOT NULL, code TEXT NOT NULL,"
                 " subject TEXT NOT NULL, detail TEXT NOT NULL, who TEXT NOT NULL)"_s,
                 u"CREATE INDEX events_by_subject ON events(subject, at_ms)"_s,
-            }}};
+            },
+            {}}}; // Version 4 has the same tables, but its tier 0 may keep some groups for longer.
 }
 
 qint64 stored(Millis time)
@@ -94,6 +97,8 @@ Result<> HistoryFile::record(const Assessment &assessment, const HistoryLimits &
         }
         addPoll(assessment, limits);
         const bool hasShrunk = tiers::pruneBySize(*m_database, now, limits, m_notable.names());
+        if (hasShrunk)
+            m_series.forget();
         const qint64 allowed = tiers::allowedBytes(*m_database, limits);
         isOversized = (isDue || hasShrunk) && m_database->fileBytes() > allowed
                       && m_database->usedBytes() < allowed;
@@ -253,8 +258,6 @@ void HistoryFile::fill(GridBuilder &builder, qint64 series, int tier, Millis fro
 
 Result<Grid> HistoryFile::read(const Series &series, const TimeColumns &columns)
 {
-    if (series)
-        m_notable.noteRead(*series);
     GridBuilder builder(columns);
     std::optional<Millis> first;
     std::optional<Millis> last;
@@ -357,8 +360,6 @@ bool HistoryFile::copyTier(int tier, const ExcerptQuery &query, Excerpt &excerpt
 
 Result<Excerpt> HistoryFile::excerpt(const ExcerptQuery &query)
 {
-    for (const QString &group : query.groups)
-        m_notable.noteRead(group);
     Excerpt excerpt{.upTo = query.from};
     const auto copy = [&] {
         m_series.forgetRead();
@@ -400,14 +401,17 @@ Result<std::vector<TimeRange>> HistoryFile::watched(const QString &group, TimeRa
     std::vector<TimeRange> found;
     const auto readTiers = [&] {
         const std::optional<qint64> series = m_series.findSeries(group);
+        // A peak covers its whole step, though the group may have been stored for only a part.
+        Millis until = Millis::max();
         for (int tier = 0; series && tier < tiers::count; ++tier) {
             for (QSqlQuery &row = m_database->run(
                      u"SELECT begin_ms, end_ms FROM sweeps CROSS JOIN samples ON sweep = id"
                      " WHERE tier = ? AND end_ms > ? AND begin_ms < ? AND series = ?"_s,
-                     {tier, stored(range.from), stored(range.to), *series});
+                     {tier, stored(range.from), stored(std::min(range.to, until)), *series});
                  row.next();)
-                found.push_back(
-                    {Millis(row.value(0).toLongLong()), Millis(row.value(1).toLongLong())});
+                found.push_back({Millis(row.value(0).toLongLong()),
+                                 std::min(until, Millis(row.value(1).toLongLong()))});
+            until = std::min(until, tiers::wholeFrom(*m_database, tier, *series).value_or(until));
         }
     };
     if (const Result<> outcome = m_database->transaction(readTiers, false); !outcome)

@@ -25,6 +25,8 @@ public:
 
     Result<> record(const Assessment &assessment, const HistoryLimits &limits = {});
     Result<> add(const Event &event);
+    /// Makes a group notable, from the next poll on.
+    void noteRead(const QString &group) { m_notable.noteRead(group); }
 
     /// Finds the group's last position at or before `time`, however old it is.
     Result<std::optional<Position>> position(const QString &group, Millis time);

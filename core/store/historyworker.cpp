@@ -74,14 +74,37 @@ void HistoryWorker::recordInMemory(const Assessment &assessment)
         setProblem(recorded.failure());
 }
 
+void HistoryWorker::noteRead(const QString &group)
+{
+    for (HistoryFile *file : {m_file.get(), m_memory.get()}) {
+        if (file)
+            file->noteRead(group);
+    }
+}
+
+/// The window that records the file may not watch this group, or not find it notable.
+bool HistoryWorker::isFreshOnlyInMemory(const QString &group)
+{
+    const auto isFreshIn = [&](const std::unique_ptr<HistoryFile> &file) {
+        const auto ranges =
+            file ? file->watched(group, {m_freshAfter, Millis::max()}) : std::vector<TimeRange>();
+        return ranges && !ranges->empty();
+    };
+    return isFreshIn(m_memory) && !isFreshIn(m_file);
+}
+
 Grid HistoryWorker::read(const Series &series, const TimeColumns &columns)
 {
+    if (series)
+        noteRead(*series);
     std::erase_if(m_published, [](const GridPtr &one) { return one.use_count() == 1; });
     Result<Grid> grid = m_file ? m_file->read(series, columns) : Grid();
     if (!grid)
         giveUpFile(grid.failure());
-    // The window that records may have lost the cluster, or not watch this group.
-    if (m_memory && (!grid || grid->rows.empty() || grid->lastSample < m_freshAfter))
+    // The window that records may have lost the cluster.
+    if (m_memory
+        && (!grid || grid->rows.empty() || grid->lastSample < m_freshAfter
+            || (series && columns.end() > m_freshAfter && isFreshOnlyInMemory(*series))))
         grid = m_memory->read(series, columns);
     if (!grid || grid->totals.empty())
         grid = GridBuilder(columns).take();
@@ -118,11 +141,19 @@ bool HistoryWorker::isFileFresh()
 
 Excerpt HistoryWorker::excerpt(const ExcerptQuery &query)
 {
+    for (const QString &group : query.groups)
+        noteRead(group);
     const Excerpt nothing{.upTo = query.from};
     Result<Excerpt> found = m_file ? m_file->excerpt(query) : nothing;
     if (!found)
         giveUpFile(found.failure());
-    if (m_memory && (!found || found->upTo == query.from) && !isFileFresh())
+    const auto lacksGroup = [&] {
+        return std::ranges::any_of(
+            query.groups, [this](const QString &group) { return isFreshOnlyInMemory(group); });
+    };
+    if (m_memory
+        && (((!found || found->upTo == query.from) && !isFileFresh())
+            || (found && found->samples.empty() && lacksGroup())))
         found = m_memory->excerpt(query);
     Excerpt excerpt = found ? std::move(*found) : Excerpt(nothing);
     m_rebuilt.fill(excerpt, query);

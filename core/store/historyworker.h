@@ -25,6 +25,7 @@ public:
     ~HistoryWorker() override;
 
     void record(const AssessmentPtr &assessment);
+    void noteRead(const QString &group);
     Grid read(const Series &series, const TimeColumns &columns);
     void publish(quint64 ticket, Grid grid);
 
@@ -44,6 +45,7 @@ private:
     bool recordInFile(const Assessment &assessment);
     void recordInMemory(const Assessment &assessment);
     bool isFileFresh();
+    bool isFreshOnlyInMemory(const QString &group);
     std::vector<TimeRange> watched(const QString &group, TimeRange range);
     void openFile();
     void giveUpFile(const Failure &failure);

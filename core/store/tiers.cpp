@@ -50,6 +50,29 @@ void thinPolls(Database &database, Millis time)
     database.run(u"INSERT OR REPLACE INTO notes VALUES('thinned', ?)"_s, {until});
 }
 
+/// Keeps the spared polls within `maxBytes`, so that many findings at once do not cost the peaks.
+void limitSpared(Database &database, double maxBytes)
+{
+    constexpr int bytesForEachRow = 60;
+    const Millis until = thinnedUntil(database);
+    const double bytes =
+        database
+            .scalar(u"SELECT total(length(cells) + ?) FROM sweeps CROSS JOIN samples"
+                    " ON sweep = id WHERE tier = 0 AND end_ms < ?"_s,
+                    {bytesForEachRow, qint64(until.count())})
+            .toDouble();
+    if (bytes > maxBytes) {
+        const Millis held = until - firstTime(database, 0).value_or(until);
+        dropSweeps(database, 0, until - fromSeconds(toSeconds(held) * maxBytes / bytes));
+    }
+}
+
+/// Each change in the list of groups leaves a layout, which on a large cluster is megabytes long.
+void dropUnusedLayouts(Database &database)
+{
+    database.run(u"DELETE FROM layouts WHERE id NOT IN (SELECT layout FROM samples)"_s);
+}
+
 Millis detailBegins(Millis now, int tier, double share)
 {
     return now - fromSeconds(share * toSeconds(detailKeptFor.at(tier)));
@@ -135,7 +158,7 @@ void pruneByAge(Database &database, Millis now, const HistoryLimits &limits)
     const QString day = QString::number(now / 24h);
     if (database.scalar(u"SELECT value FROM notes WHERE key = 'tidied'"_s).toString() != day) {
         database.run(u"INSERT OR REPLACE INTO notes VALUES('tidied', ?)"_s, {day});
-        database.run(u"DELETE FROM layouts WHERE id NOT IN (SELECT layout FROM samples)"_s);
+        dropUnusedLayouts(database);
         database.run(u"DELETE FROM groups WHERE id NOT IN"
                      " (SELECT series FROM samples UNION SELECT series FROM positions)"_s);
     }
@@ -162,17 +185,26 @@ bool pruneBySize(Database &database, Millis now, const HistoryLimits &limits,
     for (int tier = 0; tier < 2; ++tier)
         share = std::max(share, toSeconds(heldFor(tier)) / toSeconds(detailKeptFor.at(tier)));
     share = std::min(share, 1.0);
+    const auto allowed = double(allowedBytes(database, limits));
+    const bool hasManyLayouts =
+        database.scalar(u"SELECT total(length(row_keys)) FROM layouts"_s).toDouble() > allowed / 20;
+    const auto isStillOver = [&] {
+        if (hasManyLayouts)
+            dropUnusedLayouts(database);
+        return isOver(0.87);
+    };
     spare(database, notable);
     do { // At least once, for the groups that have ceased to be notable.
         share = std::max(minShare, share * 0.92);
         thinPolls(database, detailBegins(now, 0, share));
+        limitSpared(database, allowed / 3);
         keepPeaks(database, now, share);
-    } while (share > minShare && isOver(0.87));
-    for (share = 1; share > minShare && isOver(0.87);) {
+    } while (isStillOver() && share > minShare);
+    for (share = 1; share > minShare && isStillOver();) {
         share = std::max(minShare, share * 0.92);
         dropSweeps(database, 0, detailBegins(now, 0, share));
     }
-    for (Millis kept = heldFor(count - 1); kept > 20min && isOver(0.87);) {
+    for (Millis kept = heldFor(count - 1); kept > 20min && isStillOver();) {
         kept = kept * 9 / 10;
         dropAllBefore(database, now - kept);
     }

@@ -48,13 +48,13 @@ void AlarmFeed::judge(const AssessmentPtr &assessment)
     // Without its runbook a group has no SLA, and an alarm on that would clear.
     if (!m_incidents.hasReadTeam() && std::ssize(m_early) < maxWaiting)
         m_early.push_back(assessment);
-    else if (m_place.traits.hasOwnClock() || m_alarms.waiting() < maxWaiting)
+    else if (m_place.traits.hasOwnClock() || m_alarms.pollsWaiting(m_place) < maxWaiting)
         m_alarms.judge(m_place, assessment, m_incidents.team());
 }
 
 void AlarmFeed::tick()
 {
-    if (m_alarms.waiting() < 100)
+    if (m_alarms.ticksWaiting(m_place) == 0)
         m_alarms.tick(m_place, m_connection.now());
 }
 

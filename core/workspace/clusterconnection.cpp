@@ -105,6 +105,8 @@ void ClusterConnection::take(const AssessmentPtr &assessment)
     if (!assessment->failure)
         m_lastAnswered = assessment;
     passOnIntent();
+    if (!m_sweepScope.focus.isEmpty())
+        m_history.noteShown(m_sweepScope.focus);
     if (m_target.traits().hasOwnClock() || m_history.waiting() < assessment->maxWaiting())
         m_history.record(assessment);
     m_prometheus.follow(assessment);
@@ -123,7 +125,11 @@ void ClusterConnection::wantPast(const QString &group, Millis from)
     Millis reach = PastRebuilder::usualReach;
     while (reach * 21 / 20 < now - from && reach < longestReach)
         reach *= 2;
-    if (Millis &known = m_pastReach[group]; std::exchange(known, std::max(known, reach)) >= reach)
+    PastReach &known = m_pastReach[group];
+    // On a very large cluster, a group that nobody looks at ceases to be stored.
+    if (now - std::exchange(known.wantedAt, now) > 30min)
+        known.reach = 0ms;
+    if (std::exchange(known.reach, std::max(known.reach, reach)) >= reach)
         return;
     m_history.readGaps(group, {now - reach, now}, this,
                        [this, group](const std::optional<TimeRange> &gaps) {
@@ -200,9 +206,7 @@ void ClusterConnection::setAlarms(const AlarmLevels &alarms)
 
 void ClusterConnection::setFocus(const QString &group)
 {
-    // On a very large cluster, its history has a gap wherever it was neither shown nor in trouble.
-    if (std::exchange(m_sweepScope.focus, group) != group)
-        m_pastReach.erase(group);
+    m_sweepScope.focus = group;
     m_monitor.setSweepScope(m_sweepScope);
 }
 

@@ -95,7 +95,12 @@ private:
     std::optional<Instant> m_receivedAt; ///< Kept once a drill has left real time.
     /// How far a drill's clock is ahead of the real one, from each real time on.
     std::map<Millis, Millis> m_leads{{Instant::now().utc, 0ms}};
-    std::map<QString, Millis> m_pastReach; ///< How far back each group's gaps were looked for.
+    struct PastReach
+    {
+        Millis reach{}; ///< How far back the group's gaps were looked for.
+        Millis wantedAt{};
+    };
+    std::map<QString, PastReach> m_pastReach;
     bool m_hasHeldBack = false;
     AssessmentPtr m_latest;
     AssessmentPtr m_lastAnswered;

@@ -9681,14 +9681,6 @@
         <translation>集群响应缓慢，或本机曾进入休眠。</translation>
     </message>
     <message>
-        <source>The brokers are slow, so they are polled only every %1.</source>
-        <translation>Broker 响应缓慢，因此降为每 %1轮询一次。</translation>
-    </message>
-    <message>
-        <source>It returns to the usual pace when they do.</source>
-        <translation>Broker 恢复后，轮询也会恢复正常频率。</translation>
-    </message>
-    <message>
         <source>%1×</source>
         <translation>%1×</translation>
     </message>
@@ -12085,10 +12077,6 @@
         <translation>%1 上的时间戳与本机时钟不符。</translation>
     </message>
     <message>
-        <source>Nothing watched it then, and __consumer_offsets does not tell.</source>
-        <translation>当时没有监视它，__consumer_offsets 中也查不到。</translation>
-    </message>
-    <message>
         <source>This one: %1. %2</source>
         <translation>本组：%1。%2</translation>
     </message>
@@ -12143,6 +12131,18 @@
     <message>
         <source>The range assignor gives two of six members all the partitions of three small topics.</source>
         <translation>range 分配器把三个小主题的全部分区都分给了六个成员中的两个。</translation>
+    </message>
+    <message>
+        <source>A poll takes long, so there is one only every %1.</source>
+        <translation>一次轮询耗时较长，因此每 %1 才轮询一次。</translation>
+    </message>
+    <message>
+        <source>The brokers are slow, or the cluster is very large for this computer.</source>
+        <translation>Broker 响应慢，或者集群对这台电脑来说过大。</translation>
+    </message>
+    <message>
+        <source>Nothing recorded its commits then, and __consumer_offsets does not tell.</source>
+        <translation>当时没有记录它的提交，__consumer_offsets 也无法说明。</translation>
     </message>
 </context>
 </TS>

@@ -223,17 +223,10 @@ void measureCluster(const QString &port, qint64 brokerProcess, const QString &ex
         say("NOT COMPARED WITH AN EXPORTER: no URL was given");
     else
         awaitExporter(network, exporter);
-    const QString only = qEnvironmentVariable("ONLY", "swcf");
-    if (only.contains('s'))
-        compareSweeps(broker, exporter);
-    if (only.contains('w'))
-        measureOnTheWire(broker);
-    if (only.contains('c'))
-        compareColdStarts(broker, crowdSize);
-    if (only.contains('f'))
-        compareFootprints(broker, brokerProcess, exporter);
-    if (only.contains('h'))
-        std::this_thread::sleep_for(25min);
+    compareSweeps(broker, exporter);
+    measureOnTheWire(broker);
+    compareColdStarts(broker, crowdSize);
+    compareFootprints(broker, brokerProcess, exporter);
 }
 
 } // namespace lagwarden::bench

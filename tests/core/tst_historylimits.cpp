@@ -75,6 +75,23 @@ private slots:
         }
     }
 
+    void manyFindingsDoNotCostThePeaks()
+    {
+        const auto peaksKept = [](bool areAllNotable) {
+            const auto file = std::move(*HistoryFile::open({}));
+            for (Millis at = 10s; at <= 80min; at += 10s) {
+                for (int number = 0; areAllNotable && number < 40; ++number)
+                    file->noteRead(QString("g%1").arg(number));
+                std::ignore = file->record(crowd(at, false), {.megabytesPerDay = 3});
+            }
+            const Excerpt kept = *file->excerpt({{"g1"}, newYear.utc});
+            return newYear.utc + 80min - std::ranges::find_if(kept.samples, [](const Sample &one) {
+                                             return one.end - one.begin <= 30s;
+                                         })->begin;
+        };
+        QVERIFY(peaksKept(true) > peaksKept(false) / 2);
+    }
+
     void aVeryLargeClusterStoresPartitionsForNotableGroupsOnly()
     {
         const HistoryLimits limits{.partitionsPerPoll = 100};
@@ -88,12 +105,18 @@ private slots:
         QCOMPARE(backlogOf("g1", 10s), -1);
         QCOMPARE(backlogOf(std::nullopt, 10s, 1), 50 * 1'000'001);
 
+        file->noteRead("g1");
         QVERIFY(file->record(crowd(20s, false), limits));
-        QCOMPARE(backlogOf("g1", 20s), 1'000'002); // It has been looked at since.
+        QCOMPARE(backlogOf("g1", 20s), 1'000'002);
         QCOMPARE(backlogOf("g0", 20s), 1'000'002);
         QCOMPARE(backlogOf("g2", 20s), -1);
-        QVERIFY(
-            file->watched("g3", {newYear.utc, newYear.utc + 20s})->empty()); // So it is rebuilt.
+
+        // What was not stored is a gap to be rebuilt, though peaks have been made across it.
+        for (Millis at = 30s; at <= 6min; at += 10s)
+            QVERIFY(file->record(crowd(at, false), limits));
+        QCOMPARE(
+            std::ranges::min(*file->watched("g1", {0ms, Millis::max()}), {}, &TimeRange::from).from,
+            newYear.utc + 10s);
     }
 
     void lowerLimitsShrinkTheFile()

@@ -39,10 +39,13 @@ private slots:
 
     void versionOneOpensHoweverItWasSaved()
     {
-        const Profile expected{"prod-eu",     {"kafka-1.example:9092", "kafka-2.example:9093"},
-                               "production",  5s,
-                               {"flink-job"}, "sre.lagwarden",
-                               true,          {WritePolicy::Reviewed}};
+        const Profile expected{"prod-eu",
+                               {"kafka-1.example:9092", "kafka-2.example:9093"},
+                               "production",
+                               5s,
+                               {"flink-job"},
+                               true,
+                               {WritePolicy::Reviewed}};
         const QByteArray clean = read(":/fixtures/profile-v1.toml");
         const QByteArray utf16 =
             QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(QString(clean));

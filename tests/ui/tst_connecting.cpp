@@ -109,7 +109,7 @@ private slots:
                                  30'000);
 
         network.setRoundTrip(600ms);
-        QTRY_VERIFY_WITH_TIMEOUT(m_app->banner("clusterBanner").contains("brokers are slow"),
+        QTRY_VERIFY_WITH_TIMEOUT(m_app->banner("clusterBanner").contains("A poll takes long"),
                                  60'000);
         QVERIFY2(polling().contains("slowed to every"), qPrintable(polling()));
         network.setRoundTrip(0ms);

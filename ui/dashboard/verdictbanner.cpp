@@ -110,8 +110,8 @@ void VerdictBanner::present(const Assessment &cluster, const GroupLag *group,
     offerRemedies();
     showOthers();
     layout()->setEnabled(true);
-    if (m_severity != before)
-        update();
+    update(0, 0, m_severity == before ? verdictMargins.left() : width(),
+           height()); // The marker may move.
 }
 
 void VerdictBanner::presentGroup(const Assessment &cluster, const GroupLag &group)

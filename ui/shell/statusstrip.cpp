@@ -119,7 +119,9 @@ void StatusStrip::present(const ClusterConnection *connection, Instant now)
         m_severity = connection ? Severity::Critical : Severity::Normal;
     }
     setAccessibleName(m_liveness);
-    update(childrenRegion() ^ rect()); // This runs each second, and the buttons are dear to draw.
+    // This runs each second, and the widgets at either end are dear to draw.
+    const int left = m_readOnly->geometry().right() + 1;
+    update(left, 0, m_alarms->x() - left, height());
 }
 
 void StatusStrip::setIncident(std::optional<Millis> openFor, qsizetype others)

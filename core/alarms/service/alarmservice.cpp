@@ -95,39 +95,57 @@ void AlarmService::close(const AlarmPlace &place)
 }
 
 void AlarmService::ask(const AlarmPlace &place,
-                       const std::function<AlarmOutcome(AlarmWorker &)> &job)
+                       const std::function<AlarmOutcome(AlarmWorker &)> &job, int View::*counter)
 {
     if (!m_views.contains(place))
         return;
     ++m_waiting;
-    m_thread.ask([worker = m_worker, job] { return job(*worker); }, this,
-                 [this, place, serial = m_views.at(place).serial](const AlarmOutcome &outcome) {
-                     --m_waiting;
-                     const auto view = m_views.find(place);
-                     if (view == m_views.end() || view->second.serial != serial)
-                         return;
-                     const bool isSame = std::ranges::equal(view->second.alarms, outcome.alarms, {},
-                                                            withoutReading, withoutReading)
-                                         && view->second.muted == outcome.muted;
-                     view->second = {serial, outcome.alarms, outcome.muted};
-                     if (!outcome.news.empty())
-                         emit happened(place, outcome.news, outcome.messages);
-                     if (!isSame)
-                         emit changed();
-                     if (!outcome.calls.empty())
-                         emit called(outcome.calls);
-                 });
+    if (counter)
+        ++(m_views.at(place).*counter);
+    m_thread.ask(
+        [worker = m_worker, job] { return job(*worker); }, this,
+        [this, place, counter, serial = m_views.at(place).serial](const AlarmOutcome &outcome) {
+            --m_waiting;
+            const auto view = m_views.find(place);
+            if (view == m_views.end() || view->second.serial != serial)
+                return;
+            if (counter)
+                --(view->second.*counter);
+            const bool isSame = std::ranges::equal(view->second.alarms, outcome.alarms, {},
+                                                   withoutReading, withoutReading)
+                                && view->second.muted == outcome.muted;
+            view->second.alarms = outcome.alarms;
+            view->second.muted = outcome.muted;
+            if (!outcome.news.empty())
+                emit happened(place, outcome.news, outcome.messages);
+            if (!isSame)
+                emit changed();
+            if (!outcome.calls.empty())
+                emit called(outcome.calls);
+        });
 }
 
 void AlarmService::judge(const AlarmPlace &place, const AssessmentPtr &assessment,
                          const TeamFilesPtr &team)
 {
-    ask(place, [=](AlarmWorker &worker) { return worker.judge(place, assessment, team); });
+    ask(
+        place, [=](AlarmWorker &worker) { return worker.judge(place, assessment, team); },
+        &View::polls);
 }
 
 void AlarmService::tick(const AlarmPlace &place, Instant now)
 {
-    ask(place, [=](AlarmWorker &worker) { return worker.tick(place, now); });
+    ask(place, [=](AlarmWorker &worker) { return worker.tick(place, now); }, &View::ticks);
+}
+
+int AlarmService::pollsWaiting(const AlarmPlace &place) const
+{
+    return m_views.contains(place) ? m_views.at(place).polls : 0;
+}
+
+int AlarmService::ticksWaiting(const AlarmPlace &place) const
+{
+    return m_views.contains(place) ? m_views.at(place).ticks : 0;
 }
 
 void AlarmService::obey(const AlarmPlace &place, const std::vector<AlarmAction> &orders, Millis now)

@@ -36,6 +36,9 @@ public:
     void obey(const AlarmPlace &place, const std::vector<AlarmAction> &orders, Millis now);
     /// How many of the calls above still wait for the thread.
     int waiting() const { return m_waiting; }
+    /// These count one cluster's calls of one kind, so that neither kind can crowd out the other.
+    int pollsWaiting(const AlarmPlace &place) const;
+    int ticksWaiting(const AlarmPlace &place) const;
 
     /// Lists the alarms, worst first. A shelved alarm is listed even while it is clear.
     const std::vector<Alarm> &alarms(const AlarmPlace &place) const;
@@ -68,9 +71,12 @@ private:
         quint64 serial = 0; ///< Exposes a late answer about a former connection of this name.
         std::vector<Alarm> alarms;
         std::set<QString> muted;
+        int polls = 0; ///< These two count calls that wait for the thread.
+        int ticks = 0;
     };
 
-    void ask(const AlarmPlace &place, const std::function<AlarmOutcome(AlarmWorker &)> &job);
+    void ask(const AlarmPlace &place, const std::function<AlarmOutcome(AlarmWorker &)> &job,
+             int View::*counter = nullptr);
 
     void takeHealth(const AlarmHealth &health);
     void readKeychain();

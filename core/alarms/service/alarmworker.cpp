@@ -208,7 +208,6 @@ void AlarmWorker::reconcile(const AlarmPlace &place)
     if (!cluster.latest || cluster.isRetired || m_dispatcher->isEmpty()
         || now < cluster.reconcilesAt)
         return;
-    cluster.reconcilesAt = now + 5s;
     std::set<QString> standing;
     std::vector<AlarmChange> missed;
     for (auto [group, alarm] : cluster.board.alarms) {
@@ -222,6 +221,7 @@ void AlarmWorker::reconcile(const AlarmPlace &place)
         }
     }
     m_dispatcher->reconcile(scopeOf(place), messagesOf(missed, place, cluster, m_now), standing);
+    cluster.reconcilesAt = Instant::now().steady + 5s;
 }
 
 void AlarmWorker::send()

@@ -126,6 +126,7 @@ void Dispatcher::post(const QString &scope, const AlarmChange &change, const Ala
                 ? followsUp(hook.receiver, change)
                 : change.isAnnounced() && isOpening && hook.written.wants(message)
                       && (message.sharedPage().isEmpty()
+                          || hook.receiver.style == Receiver::Labelled
                           || !isCovered(hook.receiver, message, outbox.sharedPages())))
             outbox.add(hook.receiver.style, scope, message, Instant::now().utc);
     }

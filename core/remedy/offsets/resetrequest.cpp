@@ -37,8 +37,10 @@ Result<> ResetRequest::givePosition(const std::optional<Position> &position)
         return Failure{
             Tr::tr("The history does not have where this group stood at %1.")
                 .arg(formatDateTime(target.time)),
-            position ? Tr::tr("The last before that is from %1.").arg(formatDateTime(position->at))
-                     : Tr::tr("Nothing watched it then, and __consumer_offsets does not tell.")};
+            position
+                ? Tr::tr("The last before that is from %1.").arg(formatDateTime(position->at))
+                : Tr::tr(
+                      "Nothing recorded its commits then, and __consumer_offsets does not tell.")};
     }
     target.time = position->at;
     topicIds = position->topicIds;

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/kafka/groupbatches.h"
 #include "core/kafka/rawrequests.h"
 #include "tests/support/assessing.h"
 #include "tests/support/kafkaadmin.h"
@@ -77,6 +78,26 @@ private slots:
         QCOMPARE(traffic.versionsOf(int(ReadKey::OffsetFetch)).size(), 2U);
         // Also the brokers, the groups, the topic, and its start, end and last stable offsets.
         QCOMPARE(traffic.requests.size(), 8);
+    }
+
+    void aGroupWhoseCallsKeepFailingEndsUpInOneOfItsOwn()
+    {
+        const Group read{.commitsAt = Instant::now()};
+        const auto largestCall = [](const Group &group, int setbacks) {
+            kafka::GroupBatches batches;
+            for (int number = 0; number < 1000; ++number)
+                batches.add(QString::number(number), group, 1, GroupProtocol::Classic, setbacks,
+                            250);
+            return batches.calls().front().groups.size();
+        };
+        QCOMPARE(largestCall(read, 0), 250);
+        QCOMPARE(largestCall(read, 1), 62);
+        QCOMPARE(largestCall(read, 4), 1);
+        QCOMPARE(largestCall({}, 0), 100);
+        QCOMPARE(largestCall({.commits = {{{"t", 0}, {.metadata = QByteArray(4000, 'x')}}},
+                              .commitsAt = read.commitsAt},
+                             0),
+                 13);
     }
 
     void noOtherTopicIsAskedAbout()
