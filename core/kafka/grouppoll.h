@@ -35,8 +35,7 @@ public:
 
     void markAllNotFound();
 
-    /// Whether there are groups to read, and every broker has said that it coordinates none of
-    /// them.
+    /// Whether there are groups to read, and no broker has ever acted as the coordinator of any.
     bool lacksCoordinators() const { return !m_groups.empty() && !m_mayHaveCoordinator; }
     Names names() const;
     Names takeMoved() { return std::exchange(m_moved, {}); }

@@ -116,9 +116,13 @@ void compareWithBareRequests(const QString &broker, const QByteArrayList &reques
     Watcher watcher(broker);
     warmUp(watcher);
     Samples sweeps;
+    Samples reading;
+    Samples assessing;
     Samples bare;
     for (int turn = 0; turn < sweepCount; ++turn) {
         sweeps.push_back(timePoll(watcher));
+        reading.push_back(double(watcher.latest().sweepDuration.count()));
+        assessing.push_back(double(watcher.latest().assessDuration.count()));
         std::this_thread::sleep_for(500ms);
         bare.push_back(millisecondsOf([&] { replay(socket, requests); }));
     }
@@ -126,6 +130,8 @@ void compareWithBareRequests(const QString &broker, const QByteArrayList &reques
         report(QString("A sweep's %1 requests, with the replies discarded").arg(requests.size()),
                "ms", bare);
     const double ours = report("The sweep, with probes and assessment", "ms", sweeps);
+    report("  of which reading the cluster", "ms", reading);
+    report("  and assessing", "ms", assessing);
     verdict("at most 1.5",
             report("A sweep over its bare requests", "times", {ours / theirs}) <= 1.5);
 }
@@ -223,9 +229,9 @@ void measureCluster(const QString &port, qint64 brokerProcess, const QString &ex
         say("NOT COMPARED WITH AN EXPORTER: no URL was given");
     else
         awaitExporter(network, exporter);
+    compareColdStarts(broker, crowdSize); // First, so that the broker has compiled its code after.
     compareSweeps(broker, exporter);
     measureOnTheWire(broker);
-    compareColdStarts(broker, crowdSize);
     compareFootprints(broker, brokerProcess, exporter);
 }
 

@@ -66,15 +66,20 @@ public:
         window.chooseGroup(serviceName(0));
     }
 
-    /// One poll, until it is stored, judged and on screen.
-    void step(Millis span)
+    /// Makes one poll, and waits until it is stored and judged. Returns how soon it was on screen.
+    double step(Millis span)
     {
         *m_passed = m_passed->load() + span;
-        m_connection.pollNow();
-        while (m_connection.latest()->at.steady < m_clock().steady
-               || m_connection.history().waiting() > 0 || m_connections.alarms().waiting() > 0)
+        const double time = millisecondsOf([this] {
+            m_connection.pollNow();
+            while (m_connection.latest()->at.steady < m_clock().steady)
+                QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            QApplication::processEvents();
+        });
+        while (m_connection.history().waiting() > 0 || m_connections.alarms().waiting() > 0)
             QApplication::processEvents(QEventLoop::WaitForMoreEvents);
         QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        return time;
     }
 
 private:
@@ -167,7 +172,7 @@ void measureStalls()
 void runDrillOf(int groups)
 {
     LargeDrill drill(groups, groups * 20, 1h, true);
-    const auto poll = [&drill] { return millisecondsOf([&drill] { drill.step(2s); }); };
+    const auto poll = [&drill] { return drill.step(2s); };
     sample(40, poll);
     const double before = cpuSeconds();
     const Samples polls = sample(30, poll);
@@ -183,7 +188,7 @@ void measureDrill()
         const Samples figures = figuresFrom({"drill-of", QString::number(groups)});
         const QString size = QString("%1 groups, %2 partitions: ").arg(groups).arg(groups * 20);
         report(size + "a poll", "ms", {figures.at(0)});
-        report(size + "its processor time", "ms", {figures.at(2)});
+        report(size + "processor, with history and alarms", "ms", {figures.at(2)});
         report(size + "peak memory", "MB", {figures.at(1)});
         return figures;
     };

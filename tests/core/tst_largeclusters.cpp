@@ -88,6 +88,15 @@ private slots:
         }
     }
 
+    void onlyTheReadPartOfADismissedTopicCountsAsInput()
+    {
+        GroupLag group{.partitions = {{.id = {"t", 0}, .in = {100}},
+                                      {.id = {"t", 1}, .in = {900}, .topicLeft = true}}};
+        addUp(group);
+        group.topics.at(0).isDismissed = true;
+        QCOMPARE(totalsOf({&group}, true).in.value(), 100);
+    }
+
     /// With this many, the work is shared among threads. Groups 0, 5, 10 and so on fall behind.
     void eachOfManyGroupsGetsItsOwnVerdictAndAllAddUp()
     {
