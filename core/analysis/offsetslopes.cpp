@@ -52,10 +52,11 @@ template<size_t Count>
 std::optional<Millis> OffsetSlopes<Count>::firstUsable(Millis preferred, Millis limit) const
 {
     constexpr Millis minSpan = 7500ms;
-    for (size_t i = m_size; i-- > 0 && atOf(i) >= limit;) {
-        const bool mayEnd = i == 0 || atOf(i - 1) < std::max(preferred, limit);
-        if (mayEnd && m_lastAt - atOf(i) >= minSpan)
-            return atOf(i);
+    for (size_t end = m_size; end > 0 && atOf(end - 1) >= limit; --end) {
+        const Millis at = atOf(end - 1);
+        const bool mayEnd = end == 1 || atOf(end - 2) < std::max(preferred, limit);
+        if (mayEnd && m_lastAt - at >= minSpan)
+            return at;
     }
     return std::nullopt;
 }

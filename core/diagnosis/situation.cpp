@@ -241,7 +241,7 @@ void sortByReader(Situation &situation, const Rows &rows)
     for (size_t index = 0; const MemberLag &entry : members)
         owned[++index].reserve(size_t(entry.member.assignment.size()));
     for (const PartitionLag *row : rows)
-        owned.at(size_t(row->member.value_or(-1) + 1)).push_back(row);
+        owned.at(row->member.value_or(-1) + 1).push_back(row);
     situation.readers.reserve(members.size());
     const auto waitsItsTurn = [](const PartitionLag *row) {
         const std::optional<Trend> &trend = row->progress.trend;
