@@ -22,9 +22,15 @@ void forEachInParallel(size_t count, const std::function<void(size_t)> &work)
         }
     };
     static const auto cores = size_t(QThread::idealThreadCount());
+    // On Windows a new thread does not inherit the priority that yieldToWindow() has set.
+    const auto help = [&, priority = QThread::currentThread()->priority()] {
+        if (priority != QThread::InheritPriority)
+            QThread::currentThread()->setPriority(priority);
+        takeChunks();
+    };
     std::vector<std::jthread> helpers;
     while (helpers.size() + 1 < std::min({count / minPerThread, cores, maxThreads}))
-        helpers.emplace_back(takeChunks);
+        helpers.emplace_back(help);
     takeChunks();
 }
 

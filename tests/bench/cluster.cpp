@@ -45,10 +45,11 @@ double timePoll(Watcher &watcher)
     return time;
 }
 
+/// For its first 30 polls or so, a poller also looks up the earlier rates of the stalled groups.
 void warmUp(Watcher &watcher)
 {
     watcher.sweepScope.focus = Crowd::groupName(0);
-    sample(10, [&] { return timePoll(watcher); });
+    sample(45, [&] { return timePoll(watcher); });
 }
 
 double metricIn(const QByteArray &text, const QString &name)
@@ -185,19 +186,32 @@ loadsWhile(const std::vector<qint64> &processes, const std::function<void()> &ac
     return loads;
 }
 
-/// One tool at a time, each reading the cluster every 2 s.
+struct Footprint
+{
+    double load = 0;
+    double megabytes = 0;
+};
+
+/// Of one of our commands, in its second minute.
+Footprint footprintOf(const QStringList &arguments, const QString &broker, qint64 brokerProcess)
+{
+    const QString &name = arguments.front();
+    Program program("lagwarden-cli", arguments + QStringList{"-b", broker});
+    program.waitForFinished(60'000);
+    const std::vector<double> loads = loadsWhile({brokerProcess, program.processId()});
+    report("The broker, under " + name, "% of a core", {loads[0]});
+    return {report(name, "% of a core", {loads[1]}),
+            report(name + ", peak memory", "MB", {peakMegabytes(program.processId())})};
+}
+
+/// One tool at a time, each reading the cluster every 2 s. `status` sweeps and assesses, and
+/// `watch` also stores history and judges alarms, which an exporter leaves to Prometheus.
 void compareFootprints(const QString &broker, qint64 brokerProcess, const QString &exporter)
 {
     const char *unit = "% of a core";
     report("The broker, with no tool", unit, loadsWhile({brokerProcess}));
-    std::optional<Program> watch(std::in_place, "lagwarden-cli",
-                                 QStringList{"watch", "-b", broker});
-    watch->waitForFinished(60'000);
-    const std::vector<double> ours = loadsWhile({brokerProcess, watch->processId()});
-    report("The broker, under lagwarden-cli watch", unit, {ours[0]});
-    report("watch", unit, {ours[1]});
-    const double memory = report("watch, peak memory", "MB", {peakMegabytes(watch->processId())});
-    watch.reset();
+    const Footprint ours = footprintOf({"status", "--observe", "10m"}, broker, brokerProcess);
+    footprintOf({"watch"}, broker, brokerProcess);
     if (exporter.isEmpty())
         return;
 
@@ -213,10 +227,11 @@ void compareFootprints(const QString &broker, qint64 brokerProcess, const QStrin
         report("The exporter", unit,
                {(used.back() - used.front()) / (2.0 * double(used.size() - 1)) * 100});
     verdict("at most 0.2",
-            report("Our processor time over its", "times", {ours[1] / theirs}) <= 0.2);
+            report("The processor time of status over its", "times", {ours.load / theirs}) <= 0.2);
     report("The exporter's resident memory", "MB", resident);
-    verdict("at most a third",
-            report("Our peak memory over its", "times", {memory / worstOf(resident)}) <= 1.0 / 3);
+    verdict("at most a third", report("The peak memory of status over its", "times",
+                                      {ours.megabytes / worstOf(resident)})
+                                   <= 1.0 / 3);
 }
 
 } // namespace

@@ -71,12 +71,13 @@ void measureOtherTopics()
     say("Adding 10,000 topics to the second");
     testing::KafkaAdmin(clusters[1].bootstrap()).createAll(others, 1);
 
+    // The group is a busy one. On a silent topic `status` waits a second for the next record.
     std::array<Samples, 2> times;
     for (size_t turn = 0; turn < 70; ++turn) {
         if (turn == 10)
             times = {};
         times.at(turn % 2).push_back(
-            timeStatus(clusters.at(turn % 2).bootstrap(), {"--group", Crowd::groupName(5)}, 1));
+            timeStatus(clusters.at(turn % 2).bootstrap(), {"--group", Crowd::groupName(0)}, 1));
     }
     const double without = report("status --group, on a cluster of 10 topics", "ms", times[0]);
     const double with = report("The same with 10,000 other topics", "ms", times[1]);

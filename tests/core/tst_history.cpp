@@ -150,6 +150,17 @@ private slots:
         QCOMPARE(read(second), "- 6 -");
     }
 
+    void secondWindowPlotsWhatTheRecorderHasCeasedToWatch()
+    {
+        History first(m_home);
+        first.record(std::make_shared<Assessment>(sample(2s, {{0, 0, 5}})));
+        first.record(std::make_shared<Assessment>(sample(60s, {{0, 0, 5}}, "other")));
+        read(first);
+        History second(m_home);
+        second.record(std::make_shared<Assessment>(sample(60s, {{0, 0, 6}})));
+        QVERIFY(read(second, 20s).endsWith("- 6"));
+    }
+
     void rowsThatComeAndGoCannotOutgrowTheGrid()
     {
         GridBuilder builder({0s, 1s, 720});
@@ -198,10 +209,10 @@ private:
         return values.join(' ');
     }
 
-    QString read(History &history)
+    QString read(History &history, Millis step = 2s)
     {
         GridPtr grid;
-        history.read("g", {newYear.utc, 2s, 3}, this,
+        history.read("g", {newYear.utc, step, 3}, this,
                      [&grid](const GridPtr &result) { grid = result; });
         return QTest::qWaitFor([&grid] { return bool(grid); }, 30'000) ? spell(grid->totals)
                                                                        : "no answer";

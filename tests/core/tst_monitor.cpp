@@ -71,6 +71,12 @@ private slots:
         }
     }
 
+    void theTimeSpentAssessingComesOutOfTheRest()
+    {
+        QCOMPARE(Poller::restAfter({.sweepDuration = 100ms, .assessDuration = 400ms, .pace = 2s}),
+                 1500ms);
+    }
+
     void pollsAgainAndAgainOffTheCallersThread()
     {
         std::atomic<QThread *> polledOn = nullptr;

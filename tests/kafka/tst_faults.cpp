@@ -102,6 +102,25 @@ private slots:
         }));
     }
 
+    void lookUpsReachABrokerThatHasJoinedSince()
+    {
+        const int late = brokerWithoutFragileGroup();
+        const int other = late % 3 + 1;
+        const std::vector<PartitionLag> rows = m_watcher->group("fragile").partitions;
+        m_stage->cluster.stop(late);
+        QVERIFY(until([](const Assessment &now) { return now.brokers.size() == 2; }));
+        const auto inspector =
+            makeReader(targetAt(m_stage->cluster.address(other)))->makeInspector();
+        const auto lookUpAt = [&](int leader) {
+            const TopicPartition id = std::ranges::find(rows, leader, &PartitionLag::leader)->id;
+            return inspector->lookUp({{id, leader, 1ms}}, {}).at(0).fault;
+        };
+        QCOMPARE(lookUpAt(other), Fault::None);
+        m_stage->cluster.start(late);
+        QVERIFY(until([](const Assessment &now) { return now.totals.backlog.complete(); }));
+        QCOMPARE(lookUpAt(late), Fault::None);
+    }
+
 private:
     int brokerWithoutFragileGroup() const
     {

@@ -119,14 +119,18 @@ void LinePane::paintUnder(QPainter &painter) const
 {
     const QRect area = rect();
     const std::vector<Cell> &cells = m_scene.lineCells();
+    QRect gap; // Each call to hatch prepares the pattern anew, so neighbours are drawn as one.
     for (int column = 0; column < std::ssize(cells); ++column) {
         const auto isMissing = [&](const Line &line) {
             return std::isnan(cells[column].value(line.metric))
                    && !cells[column].isMeasuring(line.metric);
         };
         if (m_scene.wasWatched(column) && std::ranges::all_of(m_lines, isMissing))
-            drawHatch(painter, m_scene.columnRect(column, area));
+            gap |= m_scene.columnRect(column, area);
+        else if (!gap.isNull())
+            drawHatch(painter, std::exchange(gap, {}));
     }
+    drawHatch(painter, gap);
     for (const double value : {0.0, m_top / 2, m_top}) {
         const int y = int(m_area->axis(QCPAxis::atLeft)->coordToPixel(value));
         painter.fillRect(area.left(), y, area.width(), 1,

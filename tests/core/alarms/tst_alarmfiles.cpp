@@ -144,6 +144,21 @@ private slots:
         QCOMPARE(alarms.at("").shelvedUntil, Millis(4'102'444'800s));
     }
 
+    void waitingPollsAndTicksAreCountedApart()
+    {
+        AlarmService service;
+        service.open(m_place);
+        service.open({"other"});
+        for (int poll = 0; poll < 3; ++poll)
+            service.judge(m_place, std::make_shared<Assessment>(Assessment{.at = newYear}),
+                          std::make_shared<TeamFiles>());
+        service.tick({"other"}, newYear);
+        QCOMPARE(service.pollsWaiting(m_place), 3);
+        QCOMPARE(service.ticksWaiting(m_place), 0);
+        QCOMPARE(service.ticksWaiting({"other"}), 1);
+        QTRY_COMPARE(service.pollsWaiting(m_place) + service.ticksWaiting({"other"}), 0);
+    }
+
     void twoWatchersSendOnceAndARestartSendsNothingAgain()
     {
         const auto server = std::make_unique<HookServer>();

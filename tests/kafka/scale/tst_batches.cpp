@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/kafka/brokerqueues.h"
 #include "core/kafka/groupbatches.h"
 #include "core/kafka/rawrequests.h"
 #include "tests/support/assessing.h"
@@ -98,6 +99,22 @@ private slots:
                               .commitsAt = read.commitsAt},
                              0),
                  13);
+    }
+
+    void fewLargeCallsAreInFlightAtOnce()
+    {
+        const auto sentAtOnce = [this](size_t size) {
+            kafka::BrokerQueues queues(std::move(*kafka::AdminClient::open({{m_bootstrap}})));
+            queues.setBrokers({{.id = 1}});
+            int sent = 0;
+            for (int call = 0; call < 1000; ++call)
+                queues.call<kafka::CommitsReply>(
+                    1, [&sent](auto &, const auto &) { ++sent; }, {}, size);
+            return sent;
+        };
+        QCOMPARE(sentAtOnce(10), 256);
+        QCOMPARE(sentAtOnce(2500), 9);
+        QCOMPARE(sentAtOnce(100'000), 1);
     }
 
     void noOtherTopicIsAskedAbout()
