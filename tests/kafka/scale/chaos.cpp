@@ -223,8 +223,11 @@ QString Chaos::lackingIn(const Assessment &assessment) const
             return name + " is not read in full";
     }
     for (const GroupLag &group : assessment.groups) {
-        if (group.name != "live" && !m_partitionsByGroup.contains(group.name))
-            return group.name + " is still shown";
+        // A group that went with records unread stays on show, from its last commits.
+        const bool isGone = group.state == GroupState::Dead && !group.partitions.empty()
+                            && std::ranges::all_of(group.partitions, &PartitionLag::isCommitGone);
+        if (group.name != "live" && !m_partitionsByGroup.contains(group.name) && !isGone)
+            return group.name + " is not seen to be gone";
     }
     return {};
 }

@@ -137,7 +137,7 @@ private slots:
         hooks.type("Groups", "billing-*, orders");
         expected.groups = {"billing-*", "orders"};
         hooks.click("Save"); // Tests have no keychain, and the key must not go to the file unasked.
-        QVERIFY(hooks.says("keychain cannot be used") && !QFile::exists(webhooksPath()));
+        QVERIFY(hooks.says("The system's keychain") && !QFile::exists(webhooksPath()));
         hooks.click("Keep the secrets");
         hooks.click("Save");
         QVERIFY(*loadWebhooks() == Webhooks{expected});
