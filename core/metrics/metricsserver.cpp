@@ -13,6 +13,8 @@
 #include <QTimer>
 #include <QUrl>
 
+#include <future>
+
 namespace lagwarden {
 
 Result<ListenAddress> parseListenAddress(const QString &text)
@@ -108,21 +110,21 @@ MetricsServer::MetricsServer()
 
 Result<QString> MetricsServer::listen(const ListenAddress &address)
 {
-    Result<QString> outcome;
-    const auto start = [&outcome, &address, listener = m_listener] {
+    const auto outcome = std::make_shared<std::promise<Result<QString>>>();
+    std::future<Result<QString>> awaited = outcome->get_future();
+    m_thread.post([outcome, address, listener = m_listener] {
         listener->setProxy(QNetworkProxy::NoProxy);
         const bool isListening = listener->listen(address.host, address.port);
         QUrl url(u"http://host/metrics"_s);
         url.setHost(address.host.toString());
         url.setPort(isListening ? listener->serverPort() : address.port);
-        outcome =
+        outcome->set_value(
             isListening
                 ? Result(url.toString())
                 : Failure{
-                      Tr::tr("Cannot serve %1: %2.").arg(url.toString(), listener->errorString())};
-    };
-    QMetaObject::invokeMethod(m_listener, start, Qt::BlockingQueuedConnection);
-    return outcome;
+                      Tr::tr("Cannot serve %1: %2.").arg(url.toString(), listener->errorString())});
+    });
+    return awaited.get();
 }
 
 void MetricsServer::publish(const MetricsSource &source)
