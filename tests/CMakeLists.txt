@@ -52,7 +52,7 @@ if(CMAKE_CXX_FLAGS MATCHES sanitize=thread)
     target_link_libraries(lagwarden_core PUBLIC lagwarden_handovers)
     add_test(NAME planted-race COMMAND lagwarden-core-tests PlantedRace)
     set_tests_properties(planted-race PROPERTIES PASS_REGULAR_EXPRESSION
-        "SUMMARY: ThreadSanitizer: data race [^\n]*tst_plantedrace")
+        "SUMMARY: ThreadSanitizer: data race [^\n]* in PlantedRace::")
 endif()
 
 add_executable(lagwarden-workload support/workload.cpp)

@@ -37,13 +37,6 @@ Result<ListenAddress> parseListenAddress(const QString &text)
 class MetricsServer::Listener : public QTcpServer
 {
 public:
-    Listener()
-    {
-        connect(this, &QTcpServer::newConnection, this, [this] {
-            while (QTcpSocket *socket = nextPendingConnection())
-                admit(socket);
-        });
-    }
     /// The sockets must go while the list that they leave is still there.
     ~Listener() override { qDeleteAll(findChildren<QTcpSocket *>()); }
 
@@ -54,6 +47,13 @@ public:
     }
 
 private:
+    void incomingConnection(qintptr descriptor) override
+    {
+        QTcpServer::incomingConnection(descriptor);
+        while (QTcpSocket *socket = nextPendingConnection())
+            admit(socket);
+    }
+
     /// The oldest client gives way, so that idle ones cannot lock Prometheus out.
     void admit(QTcpSocket *socket)
     {
