@@ -137,7 +137,9 @@ private slots:
         hooks.type("Groups", "billing-*, orders");
         expected.groups = {"billing-*", "orders"};
         hooks.click("Save"); // Tests have no keychain, and the key must not go to the file unasked.
-        QVERIFY(hooks.says("The system's keychain") && !QFile::exists(webhooksPath()));
+        const bool hasGlib = !qEnvironmentVariableIsSet("QT_NO_GLIB"); // libsecret answers by it.
+        QVERIFY(hooks.says(hasGlib ? "keychain cannot be used" : "keychain does not answer")
+                && !QFile::exists(webhooksPath()));
         hooks.click("Keep the secrets");
         hooks.click("Save");
         QVERIFY(*loadWebhooks() == Webhooks{expected});
