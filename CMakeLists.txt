@@ -26,6 +26,9 @@ if(NOT WIN32)
 endif()
 find_package(OpenSSL 3 REQUIRED)
 find_package(tomlplusplus CONFIG REQUIRED)
+# Later versions need Abseil, and have another interface for parsing .proto files.
+find_package(Protobuf 3.21 EXACT MODULE REQUIRED)
+find_path(RapidJSON_INCLUDE_DIR rapidjson/reader.h REQUIRED)
 find_package(Rdkafka 2.15.1 EXACT REQUIRED)
 
 add_library(lagwarden_options INTERFACE)

@@ -22,6 +22,8 @@ ExitCode runUndo(const QStringList &arguments);
 ExitCode runFinish(const QStringList &arguments);
 ExitCode runAudit(const QStringList &arguments);
 ExitCode runRecord(const QStringList &arguments);
+ExitCode runRecords(const QStringList &arguments);
+ExitCode runRepair(const QStringList &arguments);
 ExitCode runReport(const QStringList &arguments);
 ExitCode runConfig(const QStringList &arguments);
 ExitCode runDoctor(const QStringList &arguments);

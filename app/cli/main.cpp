@@ -50,7 +50,8 @@ int main(int argc, char *argv[])
         {u"finish"_s, cli::runFinish},         {u"audit"_s, cli::runAudit},
         {u"record"_s, cli::runRecord},         {u"report"_s, cli::runReport},
         {u"quarantine"_s, cli::runQuarantine}, {u"config"_s, cli::runConfig},
-        {u"doctor"_s, cli::runDoctor}};
+        {u"doctor"_s, cli::runDoctor},         {u"records"_s, cli::runRecords},
+        {u"repair"_s, cli::runRepair}};
     const QStringList own = arguments.first(1) + arguments.mid(2);
     if (others.contains(command))
         return others.at(command)(own);
@@ -69,12 +70,14 @@ int main(int argc, char *argv[])
         Tr::tr(
             "Commands, each with its own --help:\n"
             "  status          Lag, forecasts and findings of consumer groups\n"
+            "  records         Read, decode and search a backlog or a topic\n"
             "  watch           Run the alarms and their webhooks, with no display\n"
             "  alarms          List, acknowledge or shelve alarms\n"
             "  dismiss         Stop counting a topic that a group has left, or acknowledge a loss\n"
             "  calc            Recovery and capacity sums, with no cluster\n"
             "%1"
             "  quarantine      The skipped records that are still owed\n"
+            "  repair          Correct a quarantined record before its replay\n"
             "  review          Check someone's saved plan, and get its code\n"
             "  undo            Put back what a change wrote\n"
             "  finish          Write the rest of a change that was cut short\n"

@@ -31,6 +31,8 @@ Poller pollerFor(const QCommandLineParser &parser, const Target &target,
     ProbeOptions probing = probingOf(target);
     probing.findsAges = findsAges;
     probing.rebuildsPast = probing.rebuildsPast && findsAges;
+    if (!findsAges)
+        probing.schemas.reset();
     probing.isHurried = true;
     return {std::move(reader), interval, probing,
             target.traits().outlivesProgram() ? notes : NotesUse::None};

@@ -128,6 +128,24 @@ QJsonObject clusterFindingJson(const ClusterFinding &finding)
             {u"groups"_s, arrayOf(finding.groups, groupIdOf)}};
 }
 
+QJsonObject suspectsJson(const SuspectReport &report)
+{
+    const auto suspectJson = [](const Suspect &suspect) {
+        return QJsonObject{{u"offset"_s, suspect.offset},
+                           {u"reason"_s, codeOf(suspect.reason)},
+                           {u"part"_s, suspect.isInKey ? u"key"_s : u"value"_s},
+                           {u"schema"_s, orNull(suspect.schema)},
+                           {u"more_like_it"_s, suspect.alike}};
+    };
+    return {{u"topic"_s, report.partition.topic},
+            {u"partition"_s, report.partition.partition},
+            {u"scanned"_s, report.scanned},
+            {u"complete"_s, report.isWhole},
+            {u"error"_s, orNull(codeOf(report.fault))},
+            {u"schema_error"_s, orNull(report.schemaProblem)},
+            {u"suspects"_s, arrayOf(report.suspects, suspectJson)}};
+}
+
 QJsonObject findingJson(const Finding &finding)
 {
     const auto idJson = [](const TopicPartition &id) {
@@ -140,7 +158,8 @@ QJsonObject findingJson(const Finding &finding)
             {u"since_estimated"_s, finding.isSinceEstimate},
             {u"next_step"_s, orNull(nextStepFor(finding.code))},
             {u"partitions"_s, arrayOf(finding.partitions, idJson)},
-            {u"members"_s, QJsonArray::fromStringList(finding.members)}};
+            {u"members"_s, QJsonArray::fromStringList(finding.members)},
+            {u"record_checks"_s, arrayOf(finding.reports, suspectsJson)}};
 }
 
 void addForecasts(QJsonObject &object, const GroupLag &group)

@@ -48,6 +48,21 @@ Result<QString> tokenUrlOf(const QString &value)
     return value;
 }
 
+Result<QString> urlListOf(const QString &value)
+{
+    static const QRegularExpression separator(uR"([,;\s]+)"_s);
+    static const QRegularExpression padding(uR"(^["']|/*["']?$)"_s);
+    QStringList urls = value.split(separator, Qt::SkipEmptyParts);
+    for (QString &url : urls) {
+        url.remove(padding);
+        if (!url.contains(u"://"))
+            url.prepend(u"http://"_s);
+        if (Result<QString> valid = tokenUrlOf(url); !valid)
+            return valid;
+    }
+    return urls.join(u',');
+}
+
 bool isClearText(const QUrl &url)
 {
     return url.scheme() == u"http" && url.host() != u"localhost"
@@ -55,6 +70,12 @@ bool isClearText(const QUrl &url)
 }
 
 } // namespace
+
+bool isRegistryKey(const QString &name)
+{
+    return name.startsWith(u"schema.registry.") || name.startsWith(u"basic.auth.")
+           || name.startsWith(u"bearer.auth.");
+}
 
 const std::vector<AccessKey> &accessKeys()
 {
@@ -103,6 +124,29 @@ const std::vector<AccessKey> &accessKeys()
         {u"metadata.max.age.ms"_s, Whole, u"1000 86400000"_s},
         {u"connections.max.idle.ms"_s, Whole, u"0 2147483647"_s},
         {u"socket.timeout.ms"_s, Whole, u"1000 300000"_s},
+        {registryUrlKey, Urls, {}, true},
+        {u"basic.auth.user.info"_s, Secret, Tr::tr("Schema registry's user:password"), true},
+        {u"bearer.auth.token"_s, Secret, Tr::tr("Schema registry's token"), true},
+        {u"bearer.auth.issuer.endpoint.url"_s, Url, {}, true},
+        {u"bearer.auth.client.id"_s, Text, {}, true},
+        {u"bearer.auth.client.secret"_s, Secret, Tr::tr("Schema registry's client secret"), true},
+        {u"bearer.auth.scope"_s, Text, {}, true},
+        {u"bearer.auth.logical.cluster"_s, Pattern, uR"([\w.-]+)"_s, true},
+        {u"bearer.auth.identity.pool.id"_s, Pattern, uR"([\w.,-]+)"_s, true},
+        {u"schema.registry.ssl.ca.location"_s, Path, {}, true},
+        {u"schema.registry.ssl.ca.pem"_s, Pem, {}, true},
+        {u"schema.registry.ssl.truststore.location"_s, Path, {}, true},
+        {u"schema.registry.ssl.truststore.password"_s, Secret,
+         Tr::tr("Schema registry's truststore password"), true},
+        {u"schema.registry.ssl.keystore.location"_s, Path, {}, true},
+        {u"schema.registry.ssl.keystore.password"_s, Secret,
+         Tr::tr("Schema registry's keystore password"), true},
+        {u"schema.registry.ssl.certificate.location"_s, Path, {}, true},
+        {u"schema.registry.ssl.certificate.pem"_s, Pem, {}, true},
+        {u"schema.registry.ssl.key.location"_s, Path, {}, true},
+        {u"schema.registry.ssl.key.pem"_s, Secret, Tr::tr("Schema registry's private key"), true},
+        {u"schema.registry.ssl.key.password"_s, Secret, Tr::tr("Schema registry's key password"),
+         true},
     };
     return keys;
 }
@@ -123,6 +167,8 @@ Result<QString> checkAccessValue(const AccessKey &key, const QString &value)
         return choiceOf(key, value);
     if (key.kind == AccessKey::Url)
         return tokenUrlOf(value);
+    if (key.kind == AccessKey::Urls)
+        return urlListOf(value);
     if (key.kind == AccessKey::Whole) {
         bool isNumber = false;
         const qint64 number = value.toLongLong(&isNumber);
@@ -242,6 +288,18 @@ std::vector<Failure> cautionsOn(const Access &access)
         && isClearText(QUrl(access.value(u"sasl.oauthbearer.token.endpoint.url"_s))))
         cautions.push_back({Tr::tr("The client secret is sent unencrypted to the token server.")});
     return cautions;
+}
+
+std::vector<Failure> cautionsOnRegistry(const Access &access)
+{
+    const QStringList urls = access.value(registryUrlKey).split(u',')
+                             << access.value(u"bearer.auth.issuer.endpoint.url"_s);
+    const bool logsIn = access.has(u"basic.auth.user.info"_s) || access.has(u"bearer.auth.token"_s)
+                        || access.has(u"bearer.auth.client.secret"_s);
+    if (logsIn
+        && std::ranges::any_of(urls, [](const QString &url) { return isClearText(QUrl(url)); }))
+        return {{Tr::tr("The schema registry's password or token is sent unencrypted.")}};
+    return {};
 }
 
 } // namespace lagwarden

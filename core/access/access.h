@@ -14,13 +14,17 @@ using ClientProperties = std::map<QString, QString>;
 /// A client setting that a profile or an imported file may give. No other reaches librdkafka.
 struct AccessKey
 {
-    enum Kind { Text, Secret, Path, Pem, Choice, Whole, Url, Pattern };
+    enum Kind { Text, Secret, Path, Pem, Choice, Whole, Url, Urls, Pattern };
 
     QString name;
     Kind kind = Text;
     QString allowed; ///< The choices, `MIN MAX` or the pattern, by kind. A secret has its label.
     bool isOurs = false; ///< Lagwarden handles it itself; librdkafka does not know it.
 };
+
+inline constexpr QLatin1StringView registryUrlKey("schema.registry.url");
+/// Whether the setting is for the schema registry, and so of no concern to the brokers.
+bool isRegistryKey(const QString &name);
 
 const std::vector<AccessKey> &accessKeys();
 const AccessKey *findAccessKey(const QString &name);
@@ -63,5 +67,6 @@ struct Access
 /// Lists what keeps the settings from being used, as far as can be told without reading a file.
 std::vector<Failure> mistakesIn(const Access &access);
 std::vector<Failure> cautionsOn(const Access &access);
+std::vector<Failure> cautionsOnRegistry(const Access &access);
 
 } // namespace lagwarden

@@ -91,7 +91,7 @@ Result<> loadIdentity(ClientProperties &properties)
 bool isUsed(const QString &name, const Access &access)
 {
     const QString mechanism = access.mechanism();
-    if (name.startsWith(u"aws."))
+    if (name.startsWith(u"aws.") || isRegistryKey(name))
         return false;
     if (name.contains(u"ssl."))
         return access.usesTls();
@@ -161,6 +161,21 @@ Result<ClientProperties> propertiesFor(const Access &access)
     }
 #endif
     return properties;
+}
+
+Result<ClientProperties> registryPropertiesFor(const Access &access)
+{
+    constexpr QLatin1StringView prefix("schema.registry.");
+    for (const auto &[name, source] : access.secrets) {
+        if (isRegistryKey(name) && !access.settings.contains(name))
+            return unknownSecret(name, source);
+    }
+    Access tls{{{u"security.protocol"_s, u"ssl"_s}}};
+    for (const auto &[name, value] : access.settings) {
+        if (name.startsWith(prefix + u"ssl."_s))
+            tls.settings[name.sliced(prefix.size())] = value;
+    }
+    return propertiesFor(tls);
 }
 
 } // namespace lagwarden

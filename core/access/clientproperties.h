@@ -8,5 +8,8 @@ namespace lagwarden {
 /// Builds librdkafka's settings: only those that the protocol and login use, with key stores turned
 /// into PEM in memory. A store that cannot be read is a failure, never a reason to trust less.
 Result<ClientProperties> propertiesFor(const Access &access);
+/// Gives the schema registry's TLS settings in the same form, without their prefix. It fails if any
+/// of the registry's secrets is not known.
+Result<ClientProperties> registryPropertiesFor(const Access &access);
 
 } // namespace lagwarden

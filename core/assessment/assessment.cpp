@@ -78,6 +78,17 @@ const Finding *GroupLag::finding(FindingCode code) const
     return found == findings.end() ? nullptr : &*found;
 }
 
+const SuspectReport *GroupLag::suspectReport(const std::optional<TopicPartition> &partition) const
+{
+    for (const Finding &one : findings) {
+        for (const SuspectReport &report : one.reports) {
+            if (partition ? report.partition == partition : !report.suspects.empty())
+                return &report;
+        }
+    }
+    return nullptr;
+}
+
 std::optional<double> GroupLag::backlogBytes() const
 {
     double bytes = 0;

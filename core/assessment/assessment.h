@@ -321,6 +321,9 @@ struct GroupLag
     /// Returns the verdict, or null if that is measuring or healthy.
     const Finding *trouble() const;
     const Finding *finding(FindingCode code) const;
+    /// Gives what was found after the commit on a partition or, with none named, the likeliest
+    /// suspect's report. Null if there is none.
+    const SuspectReport *suspectReport(const std::optional<TopicPartition> &partition = {}) const;
     /// Estimates the size from sampled records, before compression.
     std::optional<double> backlogBytes() const;
     /// Changes when a partition changes hands. Members that have none are no part of it.

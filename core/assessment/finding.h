@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/assessment/findingtable.h"
-#include "core/cluster/snapshot.h"
+#include "core/records/suspect.h"
 
 #include <QStringList>
 
@@ -27,6 +27,8 @@ struct Finding
     bool isRebuilt = false;             ///< It was over before watching began, and pages nobody.
     bool isBesideLag = false;           ///< It does not mean that the group is behind.
     std::optional<double> speedShare;   ///< For a slowdown, the present speed over the usual one.
+    /// What follows the commits of its partitions. The one with the likeliest suspect comes first.
+    std::vector<SuspectReport> reports;
 };
 
 /// A cause that several groups share.

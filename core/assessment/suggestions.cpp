@@ -6,6 +6,8 @@ namespace lagwarden {
 QStringList remediesFor(const GroupLag &group)
 {
     QStringList codes;
+    if (group.suspectReport())
+        codes << QStringLiteral("skip");
     for (const Finding &finding : group.findings)
         codes << remediesOf(finding.code);
     codes.removeDuplicates();

@@ -7,10 +7,13 @@
 #include "core/base/text.h"
 
 #include <QDir>
+#include <QEventLoop>
 #include <QNetworkAccessManager>
 #include <QNetworkReply>
 #include <QSslConfiguration>
 #include <QTimer>
+
+#include <thread>
 
 namespace lagwarden {
 namespace {
@@ -42,6 +45,51 @@ std::optional<Millis> retryAfterIn(const QNetworkReply &reply)
     return wait > 0ms ? std::optional(wait) : std::nullopt;
 }
 
+void sendRequest(QNetworkAccessManager &network, QNetworkRequest request,
+                 const std::optional<QByteArray> &body, HttpLimits limits, QObject *context,
+                 const std::function<void(const HttpReply &)> &done)
+{
+    if (const Result<QNetworkProxy> proxy = proxyFor(request.url()); !proxy) {
+        QTimer::singleShot(0, context, [done, proxy] { done({.error = proxy.failure().what}); });
+        return;
+    }
+    if (!network.proxyFactory())
+        network.setProxyFactory(new EnvironmentProxies);
+    request.setAttribute(QNetworkRequest::RedirectPolicyAttribute,
+                         QNetworkRequest::ManualRedirectPolicy);
+    request.setAttribute(QNetworkRequest::CookieSaveControlAttribute, QNetworkRequest::Manual);
+    request.setHeader(QNetworkRequest::UserAgentHeader, u"Lagwarden"_s);
+    request.setDecompressedSafetyCheckThreshold(limits.bytes);
+    QNetworkReply *reply = body ? network.post(request, *body) : network.get(request);
+    const auto answer = std::make_shared<HttpReply>();
+
+    QTimer::singleShot(limits.time, reply, [reply, answer, limits] {
+        answer->error = Tr::tr("No answer within %1").arg(formatDuration(limits.time));
+        reply->abort();
+    });
+    QObject::connect(reply, &QNetworkReply::readyRead, reply, [reply, answer, limits] {
+        answer->body += reply->readAll();
+        if (answer->body.size() > limits.bytes && !std::exchange(answer->isCut, true))
+            reply->abort();
+    });
+    QObject::connect(reply, &QNetworkReply::finished, reply, &QObject::deleteLater);
+    QObject::connect(reply, &QNetworkReply::finished, context, [reply, answer, done] {
+        const int status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+        if (answer->isCut || status >= 300 || reply->error() == QNetworkReply::NoError)
+            answer->status = status;
+        else if (answer->error.isEmpty())
+            answer->error = reply->error() == QNetworkReply::HostNotFoundError
+                                ? Tr::tr("Its host name is not known")
+                                : reply->errorString().replace(reply->url().toString(), u"…"_s);
+        if (reply->error() == QNetworkReply::RemoteHostClosedError)
+            answer->maxRequests = 3;
+        for (const auto &[name, value] : reply->rawHeaderPairs())
+            answer->headers[name.toLower()] = value;
+        answer->retryAfter = retryAfterIn(*reply);
+        done(*answer);
+    });
+}
+
 } // namespace
 
 Result<> trustAuthorities(QNetworkRequest &request, const QString &caFile)
@@ -66,43 +114,29 @@ void httpPost(QNetworkAccessManager &network, QNetworkRequest request, const QBy
               HttpLimits limits, QObject *context,
               const std::function<void(const HttpReply &)> &done)
 {
-    if (const Result<QNetworkProxy> proxy = proxyFor(request.url()); !proxy) {
-        QTimer::singleShot(0, context, [done, proxy] { done({.error = proxy.failure().what}); });
-        return;
-    }
-    if (!network.proxyFactory())
-        network.setProxyFactory(new EnvironmentProxies);
-    request.setAttribute(QNetworkRequest::RedirectPolicyAttribute,
-                         QNetworkRequest::ManualRedirectPolicy);
-    request.setAttribute(QNetworkRequest::CookieSaveControlAttribute, QNetworkRequest::Manual);
-    request.setHeader(QNetworkRequest::UserAgentHeader, u"Lagwarden"_s);
-    request.setDecompressedSafetyCheckThreshold(limits.bytes);
-    QNetworkReply *reply = network.post(request, body);
-    const auto answer = std::make_shared<HttpReply>();
+    sendRequest(network, std::move(request), body, limits, context, done);
+}
 
-    QTimer::singleShot(limits.time, reply, [reply, answer, limits] {
-        answer->error = Tr::tr("No answer within %1").arg(formatDuration(limits.time));
-        reply->abort();
-    });
-    QObject::connect(reply, &QNetworkReply::readyRead, reply, [reply, answer, limits] {
-        answer->body += reply->readAll();
-        if (answer->body.size() > limits.bytes && !std::exchange(answer->isCut, true))
-            reply->abort();
-    });
-    QObject::connect(reply, &QNetworkReply::finished, reply, &QObject::deleteLater);
-    QObject::connect(reply, &QNetworkReply::finished, context, [reply, answer, done] {
-        const int status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
-        if (answer->isCut || status >= 300 || reply->error() == QNetworkReply::NoError)
-            answer->status = status;
-        else if (answer->error.isEmpty())
-            answer->error = reply->error() == QNetworkReply::HostNotFoundError
-                                ? Tr::tr("Its host name is not known")
-                                : reply->errorString().replace(reply->url().toString(), u"…"_s);
-        if (reply->error() == QNetworkReply::RemoteHostClosedError)
-            answer->maxRequests = 3;
-        answer->retryAfter = retryAfterIn(*reply);
-        done(*answer);
-    });
+HttpReply httpWait(const QNetworkRequest &request, const std::optional<QByteArray> &body,
+                   HttpLimits limits, const std::stop_token &stop)
+{
+    HttpReply answer{.error = Tr::tr("It was stopped")};
+    std::thread([&] {
+        QEventLoop loop;
+        QNetworkAccessManager network;
+        QTimer wake;
+        QObject::connect(&wake, &QTimer::timeout, &loop, [&] {
+            if (stop.stop_requested())
+                loop.quit();
+        });
+        wake.start(20ms);
+        sendRequest(network, request, body, limits, &wake, [&](const HttpReply &reply) {
+            answer = reply;
+            loop.quit();
+        });
+        loop.exec();
+    }).join();
+    return answer;
 }
 
 } // namespace lagwarden

@@ -6,6 +6,8 @@
 
 #include <QNetworkRequest>
 
+#include <stop_token>
+
 class QNetworkAccessManager;
 
 namespace lagwarden {
@@ -15,7 +17,8 @@ struct HttpReply
     int status = 0; ///< 0 when no whole reply came, and `error` says why.
     QString error;  ///< It holds no part of the URL, which may be a secret.
     QByteArray body;
-    bool isCut = false; ///< The body was longer than HttpLimits::bytes.
+    QHash<QByteArray, QByteArray> headers; ///< Their names are in lower case.
+    bool isCut = false;                    ///< The body was longer than HttpLimits::bytes.
     std::optional<Millis> retryAfter;
     int maxRequests = 1; ///< Qt sends a request again by itself if the connection is closed on it.
 };
@@ -35,5 +38,10 @@ Result<> trustAuthorities(QNetworkRequest &request, const QString &caFile);
 void httpPost(QNetworkAccessManager &network, QNetworkRequest request, const QByteArray &body,
               HttpLimits limits, QObject *context,
               const std::function<void(const HttpReply &)> &done);
+
+/// Works like httpPost(), or gets the page if there is no body, and waits for the reply. It runs
+/// none of the calling thread's events meanwhile.
+HttpReply httpWait(const QNetworkRequest &request, const std::optional<QByteArray> &body,
+                   HttpLimits limits, const std::stop_token &stop);
 
 } // namespace lagwarden

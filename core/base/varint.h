@@ -27,4 +27,15 @@ inline bool takeVarint(QByteArrayView &rest, quint64 &value)
     return false;
 }
 
+/// Zigzag coding gives small negative numbers short codes too.
+inline quint64 toZigzag(qint64 value)
+{
+    return (quint64(value) << 1) ^ quint64(value >> 63);
+}
+
+inline qint64 fromZigzag(quint64 code)
+{
+    return qint64(code >> 1) ^ -qint64(code & 1);
+}
+
 } // namespace lagwarden

@@ -76,6 +76,14 @@ struct WriteJob
     std::atomic<qint64> &recordsSent;
 };
 
+/// What has followed from a change, in words.
+struct Sequel
+{
+    QString text;
+    bool isOver = false;
+    bool hasFailed = false;
+};
+
 /// The two ways to go on from a change in the audit log.
 enum class FollowUpKind { Undo, Finish };
 
@@ -120,8 +128,11 @@ public:
     /// Plans the undo, or the rest, of this change, which `entry` records.
     virtual Result<ChangePtr> followUp(const AuditEntry &entry, FollowUpKind kind,
                                        const PlanContext &context) const = 0;
-    /// A sentence on what a poll shows of its effect. Empty if there is nothing to see.
-    virtual QString effectIn(const Assessment &) const { return {}; }
+    /// What a poll shows of its effect, where there is something to see.
+    virtual std::optional<Sequel> sequelIn(const Assessment &, const AuditEntry &) const
+    {
+        return {};
+    }
 };
 
 template<typename Plan>

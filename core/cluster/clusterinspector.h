@@ -7,6 +7,7 @@
 #include <QMap>
 #include <QStringList>
 
+#include <functional>
 #include <stop_token>
 
 namespace lagwarden {
@@ -21,6 +22,7 @@ struct Record
         std::optional<qint64> size;
 
         static Bytes of(const QByteArray &whole) { return {whole, whole.size()}; }
+        bool operator==(const Bytes &) const = default;
     };
 
     qint64 offset = 0;
@@ -32,6 +34,9 @@ struct Record
     qint64 size = 0;               ///< The uncompressed bytes of key, value and headers.
     bool hasBrokenHeaders = false; ///< The headers could not be parsed, and are missing here.
 };
+
+/// Copies a record, with each of its parts shortened to as much as is worth showing.
+Record cutTo(const Record &record, qsizetype keptBytes);
 
 struct RecordQuery
 {
@@ -50,6 +55,31 @@ struct RecordsReply
     std::vector<Record> records;
     std::optional<qint64> endsAt;     ///< Set when nothing more can be read before this offset.
     std::optional<double> storedSize; ///< A lower bound on the bytes on disk for each offset.
+};
+
+/// A partition's offsets from `next` up to `end`, which a scan works through.
+struct ScanRange
+{
+    TopicPartition partition;
+    qint64 next = 0;
+    qint64 end = 0;
+    Fault fault = Fault::None;
+    bool isHeld = false; ///< The rest lies behind an open transaction.
+
+    bool isOpen() const { return next < end && fault == Fault::None && !isHeld; }
+};
+
+/// A long read of whole records, as a read_committed consumer would get them.
+struct Scan
+{
+    std::vector<ScanRange> ranges;
+    /// Takes each record, whose bytes last only for the call. False ends the scan.
+    std::function<bool(const ScanRange &, const Record &)> take;
+    /// It is called a few times a second, also while no record comes.
+    std::function<void()> tick = [] {};
+    qint64 maxBytes = INT64_MAX;
+    qint64 bytes = 0;       ///< How much has been downloaded.
+    bool isInOrder = false; ///< Each range is read to its end before the next, which is slower.
 };
 
 struct TimeQuery
@@ -134,6 +164,9 @@ public:
                                            qint64 &byteBudget, const std::stop_token &stop) = 0;
     /// Reads consecutive records, and stops after `maxRunBytes`.
     virtual RecordsReply read(const RecordQuery &query, const std::stop_token &stop) = 0;
+    /// Reads until every range is done or has failed, or `scan.maxBytes` are downloaded. It takes
+    /// as long as that needs, in memory that does not grow.
+    virtual void scan(Scan &scan, const std::stop_token &stop);
     /// Finds offsets by timestamp, which needs only Describe rights.
     virtual std::vector<TimeReply> lookUp(const std::vector<TimeQuery> &queries,
                                           const std::stop_token &stop) = 0;

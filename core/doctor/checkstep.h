@@ -12,7 +12,7 @@ struct CheckStep : Failure
 {
     enum Outcome { Passed, Warned, Failed };
 
-    QString step; ///< settings, name, tcp, tls, login, broker or rights.
+    QString step; ///< settings, name, tcp, tls, login, broker, rights or schemas.
     Outcome outcome = Passed;
     QString cause; ///< A stable code for scripts. It is empty if the step passed.
 };

@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/doctor/reach.h"
 #include "core/doctor/rightscheck.h"
+#include "core/doctor/schemacheck.h"
 #include "core/kafka/adminclient.h"
 
 namespace lagwarden {
@@ -231,7 +232,7 @@ QString wordForStep(const QString &step)
         {u"settings"_s, Tr::tr("Settings")}, {u"name"_s, Tr::tr("Name", "look-up")},
         {u"tcp"_s, Tr::tr("TCP")},           {u"tls"_s, Tr::tr("TLS")},
         {u"login"_s, Tr::tr("Login")},       {u"broker"_s, Tr::tr("Broker")},
-        {u"rights"_s, Tr::tr("Rights")}};
+        {u"rights"_s, Tr::tr("Rights")},     {u"schemas"_s, Tr::tr("Schemas")}};
     return words.at(step);
 }
 
@@ -239,6 +240,8 @@ void checkConnection(const Profile &profile, const CheckReport &report, const st
 {
     if (Doctor(profile, report, stop).checkContact())
         checkRights(profile, report, stop);
+    if (profile.readsRecords && !stop.stop_requested())
+        checkSchemas(profile, report, stop);
 }
 
 } // namespace lagwarden

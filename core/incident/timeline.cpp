@@ -64,6 +64,11 @@ std::pair<QString, QString> topicChangeWords(const QJsonObject &values)
         return {Tr::tr("Partitions added"), Tr::tr("%1 has %2 partitions, up from %3.")
                                                 .arg(topic, QString::number(counts[1].toInt()),
                                                      QString::number(counts[0].toInt()))};
+    if (values.contains(u"schema"))
+        return {Tr::tr("New schema"), Tr::tr("%1: schema %2 first appears on P%3, at offset %4.")
+                                          .arg(topic, printable(values[u"schema"].toString()),
+                                               QString::number(values[u"partition"].toInt()),
+                                               formatExact(values[u"offset"].toInteger()))};
     if (values.contains(u"leaders_moved"))
         return {Tr::tr("Leaders moved"),
                 Tr::tr("%1: the leaders of %2 moved to broker %3.")
@@ -296,7 +301,9 @@ private:
                     .arg(momentText(Millis(values[u"from"].toInteger()), event.at)));
         } else if (event.code == events::topic) {
             const auto [label, text] = topicChangeWords(values);
-            add(event, TimelineEntry::Topic, label, text);
+            // Each start of the program finds a new schema again.
+            if (timeline.empty() || timeline.back().at != event.at || timeline.back().text != text)
+                add(event, TimelineEntry::Topic, label, text);
         } else if (event.code == events::note) {
             add(event, TimelineEntry::Note, Tr::tr("Note"), said);
         } else if (event.code == events::deploy) {

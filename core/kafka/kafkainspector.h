@@ -17,6 +17,7 @@ public:
     std::vector<RecordsReply> peek(const std::vector<RecordQuery> &queries, qint64 &byteBudget,
                                    const std::stop_token &stop) override;
     RecordsReply read(const RecordQuery &query, const std::stop_token &stop) override;
+    void scan(Scan &scan, const std::stop_token &stop) override;
     std::vector<TimeReply> lookUp(const std::vector<TimeQuery> &queries,
                                   const std::stop_token &stop) override;
     std::vector<TopicConfig> configs(const QStringList &topics, int broker,

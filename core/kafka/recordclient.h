@@ -6,8 +6,9 @@
 
 namespace lagwarden::kafka {
 
-/// Reads records through librdkafka's simple consumer, which has no group.id: it cannot join or
-/// commit, and needs only Read on the topic.
+class Fetcher;
+
+/// Reads short runs of records, and downloads as little as it can for them.
 class RecordClient
 {
     Q_DISABLE_COPY_MOVE(RecordClient)
@@ -15,6 +16,7 @@ class RecordClient
 public:
     /// A fetch brings whole batches: up to `fetchBytes` of each partition, and at least one.
     static std::unique_ptr<RecordClient> open(const ClientSettings &settings, int fetchBytes);
+    explicit RecordClient(std::unique_ptr<Fetcher> fetcher);
     ~RecordClient();
 
     /// Works like ClusterInspector::peek(), and gives up after a few seconds.
@@ -22,11 +24,9 @@ public:
                                    const std::stop_token &stop);
 
 private:
-    struct Private;
     class Run;
-    RecordClient();
 
-    std::unique_ptr<Private> d;
+    std::unique_ptr<Fetcher> m_fetcher;
 };
 
 } // namespace lagwarden::kafka

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/monitor/poller.h"
 
+#include "core/monitor/suspectfinder.h"
+
 namespace lagwarden {
 
 Poller::Poller(std::unique_ptr<ClusterReader> reader, Millis interval, ProbeOptions probing,
@@ -9,9 +11,20 @@ Poller::Poller(std::unique_ptr<ClusterReader> reader, Millis interval, ProbeOpti
     , m_prober(std::make_unique<Prober>(*m_reader, probing))
     , m_rebuilder(probing.rebuildsPast ? std::make_unique<PastRebuilder>(*m_reader, probing)
                                        : nullptr)
+    , m_suspects(probing.schemas && probing.readsRecords
+                     ? std::make_unique<SuspectFinder>(*m_reader, *probing.schemas)
+                     : nullptr)
     , m_notesUse(notes)
     , m_interval(interval)
 {}
+
+Poller::Poller(Poller &&) noexcept = default;
+Poller::~Poller() = default;
+
+void Poller::leaveOutSuspects()
+{
+    m_suspects.reset();
+}
 
 AssessmentPtr Poller::poll(const SweepScope &sweepScope, const std::stop_token &stop)
 {
@@ -45,7 +58,7 @@ AssessmentPtr Poller::poll(const SweepScope &sweepScope, const std::stop_token &
     m_awaitingPast.reset();
     if (m_rebuilder && m_rebuilder->isBusy() && !snapshot.failure)
         m_awaitingPast = std::move(snapshot);
-    return publish(std::move(assessment));
+    return publish(std::move(assessment), sweepScope);
 }
 
 AssessmentPtr Poller::awaitPast(const SweepScope &sweepScope)
@@ -54,11 +67,13 @@ AssessmentPtr Poller::awaitPast(const SweepScope &sweepScope)
     if (!snapshot)
         return nullptr;
     m_rebuilder->deliver(m_assessor, true);
-    return publish(assess(*snapshot, m_pace, sweepScope));
+    return publish(assess(*snapshot, m_pace, sweepScope), sweepScope);
 }
 
-AssessmentPtr Poller::publish(Assessment assessment) const
+AssessmentPtr Poller::publish(Assessment assessment, const SweepScope &sweepScope)
 {
+    if (m_suspects && !assessment.failure)
+        m_suspects->follow(assessment, sweepScope.focus, m_prober->isHurried());
     if (m_rebuilder)
         m_rebuilder->describe(assessment);
     return std::make_shared<const Assessment>(std::move(assessment));
@@ -124,7 +139,9 @@ AssessmentPtr Poller::pollPast(const SweepScope &sweepScope)
 {
     std::ignore = readNotes(sweepScope); // Only a drill has a past, and it keeps no file.
     const std::optional<Snapshot> snapshot = m_reader->sweepPast(sweepScope);
-    return snapshot ? publish(assess(*snapshot, ClusterReader::pastPace, sweepScope)) : nullptr;
+    return snapshot ? std::make_shared<const Assessment>(
+                          assess(*snapshot, ClusterReader::pastPace, sweepScope))
+                    : nullptr;
 }
 
 /// A slow cluster rests twice as long as it worked, and this computer at least as long as it did.

@@ -11,6 +11,8 @@
 
 namespace lagwarden {
 
+class SuspectFinder;
+
 /// What a poller does with the notes that this computer keeps on groups.
 enum class NotesUse { None, Read, ReadAndWrite };
 
@@ -20,6 +22,8 @@ class Poller
 public:
     Poller(std::unique_ptr<ClusterReader> reader, Millis interval, ProbeOptions probing = {},
            NotesUse notes = NotesUse::None);
+    Poller(Poller &&) noexcept;
+    ~Poller();
 
     AssessmentPtr poll(const SweepScope &sweepScope, const std::stop_token &stop = {});
     /// The next assessment that a drill has ready from between polls; null when there are no more.
@@ -33,6 +37,7 @@ public:
     static Millis restAfter(const Assessment &assessment);
 
     void setHurried(bool isHurried) { m_prober->setHurried(isHurried); }
+    void leaveOutSuspects();
     void setImported(const std::map<QString, RateSpans> &rates) { m_assessor.setImported(rates); }
     void setAlarms(const AlarmLevels &alarms) { m_assessor.setAlarms(alarms); }
     /// Says that nobody in the group is to read a topic, or takes that back. The next poll shows
@@ -42,7 +47,7 @@ public:
 
 private:
     Assessment assess(const Snapshot &snapshot, Millis pace, const SweepScope &sweepScope);
-    AssessmentPtr publish(Assessment assessment) const;
+    AssessmentPtr publish(Assessment assessment, const SweepScope &sweepScope);
     Result<> readNotes(const SweepScope &sweepScope);
     std::optional<double> requestRateAfter(const Snapshot &snapshot);
     Millis paceAfter(const Snapshot &snapshot);
@@ -50,6 +55,7 @@ private:
     std::unique_ptr<ClusterReader> m_reader;
     std::unique_ptr<Prober> m_prober;
     std::unique_ptr<PastRebuilder> m_rebuilder;
+    std::unique_ptr<SuspectFinder> m_suspects;
     std::optional<Snapshot> m_awaitingPast; ///< The last poll, while a past is being rebuilt.
     Millis m_pace{};
     Assessor m_assessor;

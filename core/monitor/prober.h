@@ -5,6 +5,7 @@
 #include "core/arrivals/clusterarrivals.h"
 #include "core/cluster/clusterreader.h"
 #include "core/monitor/probejobs.h"
+#include "core/schemas/schemasettings.h"
 
 #include <future>
 #include <span>
@@ -21,6 +22,8 @@ struct ProbeOptions
     /// Reads a cluster's audited changes, which a rebuilt past must not take for jumps or rewinds.
     /// It is given the cluster's id, and called on a thread of its own.
     std::vector<Intent> (*readIntents)(const QString &) = nullptr;
+    /// With these, and if records may be read, the bad record behind a stuck commit is looked for.
+    std::optional<SchemaSettings> schemas;
 };
 
 /// Decides what to ask about the records at the groups' commits, within budgets, and enters the
@@ -39,6 +42,7 @@ public:
                  const QString &focus, Instant now);
 
     bool findsAges() const { return m_options.findsAges; }
+    bool isHurried() const { return m_options.isHurried; }
     void setHurried(bool isHurried) { m_options.isHurried = isHurried; }
 
     static constexpr qint64 bytesPerSecond = 512'000;

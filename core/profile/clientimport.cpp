@@ -7,6 +7,7 @@
 #include "core/base/home.h"
 #include "core/base/text.h"
 #include "core/profile/bootstrap.h"
+#include "core/profile/registryimport.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -70,7 +71,7 @@ QString whyIgnored(const QString &key)
         return Tr::tr("The usual ticket cache is used, or the one in KRB5CCNAME.");
     if (key.startsWith(u"oauth.") || key.startsWith(u"sasl."))
         return Tr::tr("Lagwarden cannot apply it, which may keep the login from working.");
-    if (key.startsWith(u"ssl."))
+    if (key.startsWith(u"ssl.") || key.startsWith(u"schema.registry.ssl."))
         return Tr::tr("The TLS library's defaults apply.");
     return Tr::tr("It is not needed for watching.");
 }
@@ -107,8 +108,11 @@ public:
         takeJavaStores();
         takeHandlers();
         takeJaas();
+        ClientProperties registry;
         for (const auto &[name, line] : m_lines) {
-            if (name == u"client.id")
+            if (isRegistryKey(name))
+                registry[name] = line.value;
+            else if (name == u"client.id")
                 ignore(line, Tr::tr("Lagwarden's reads would spend that application's quota."));
             else if (findAccessKey(name))
                 set(name, line);
@@ -116,6 +120,11 @@ public:
                 ignore(line, whyIgnored(name));
         }
         check();
+        const RegistryImport rest = importRegistry(registry, m_result.access);
+        for (const Failure &remark : rest.remarks)
+            m_result.problems.push_back({remark});
+        for (const QString &name : rest.ignored)
+            ignore(take(name).value_or(ClientLine{name, name}), whyIgnored(name));
         return m_result;
     }
 
@@ -152,8 +161,6 @@ private:
 
     void set(const QString &name, ClientLine line)
     {
-        static const QRegularExpression provider(
-            uR"(\$\{[\w.-]{1,40}:[^}]{0,500}\}|\A\$\{[\w.-]+\}\z)"_s);
         if (name == u"ssl.endpoint.identification.algorithm"
             && QString(line.value).remove(u'"').isEmpty())
             line.value = u"none"_s;
@@ -161,7 +168,7 @@ private:
             || (line.value == u"default" && findAccessKey(name)->kind == AccessKey::Choice))
             return;
         const Result<QString> value = checkAccessValue(*findAccessKey(name), line.value);
-        if (provider.match(line.value).hasMatch())
+        if (holdsPlaceholder(line.value))
             block(line, {Tr::tr("Config providers and placeholders are not followed."),
                          Tr::tr("Give the value itself.")});
         else if (line.value.contains(QChar::ReplacementCharacter))

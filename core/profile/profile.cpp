@@ -2,6 +2,7 @@
 #include "core/profile/profile.h"
 
 #include "core/base/duration.h"
+#include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/profile/accesstables.h"
 #include "core/profile/bootstrap.h"
@@ -36,6 +37,36 @@ Result<> readWriteLevel(Profile &profile, const toml::node &node)
     if (level < 0)
         return Failure{Tr::tr("This value must be \"never\", \"reviewed\" or \"solo\".")};
     profile.writes.level = WritePolicy::Level(level);
+    return {};
+}
+
+Result<> addSchemaFile(SchemaFiles &files, const QString &name, const QString &file)
+{
+    static const QRegularExpression named(uR"(\A([\w.-]{1,249})(?::(?:(key)|value))?\z)"_s,
+                                          QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch match = named.match(name.trimmed());
+    if (!match.hasMatch() || file.trimmed().isEmpty())
+        return Failure{
+            Tr::tr("\"%1\" does not name a topic and its schema's file.").arg(shortened(name, 80)),
+            Tr::tr("Write it like orders = order.avsc, or orders:key = key.avsc.")};
+    files[match.captured(1) + (match.hasCaptured(2) ? u":key"_s : QString())] = file.trimmed();
+    return {};
+}
+
+/// Without quotes, a topic with dots in its name reads as tables within tables.
+Result<> readSchemaFiles(SchemaFiles &files, const toml::node &node, const QString &name = {})
+{
+    if (!node.is_table()) {
+        const Result<QString> file = textOf(node);
+        return file ? addSchemaFile(files, name, *file) : file.failure();
+    }
+    for (const auto &[key, value] : *node.as_table()) {
+        const QString part = QString::fromStdString(std::string(key.str()));
+        if (Result<> read =
+                readSchemaFiles(files, value, name.isEmpty() ? part : name + u'.' + part);
+            !read)
+            return read;
+    }
     return {};
 }
 
@@ -79,6 +110,8 @@ Result<> readSetting(Profile &profile, const QString &key, const toml::node &nod
         return assign(profile.filter.include, listOf(node));
     if (key == u"exclude_groups")
         return assign(profile.filter.exclude, listOf(node));
+    if (key == u"schemas")
+        return readSchemaFiles(profile.schemaFiles, node);
     if (key == u"version" || key == u"client_group") // Profiles of version 1 may have the second.
         return {};
     return Failure{Tr::tr("There is no setting \"%1\".").arg(key),
@@ -87,7 +120,7 @@ Result<> readSetting(Profile &profile, const QString &key, const toml::node &nod
                           "protected_groups, prometheus, "
                           "prometheus_labels, prometheus_authorization_env, prometheus_ca_file, "
                           "include_groups and exclude_groups, "
-                          "and the tables [client], [secrets] and [addresses].")};
+                          "and the tables [client], [secrets], [addresses] and [schemas].")};
 }
 
 } // namespace
@@ -143,6 +176,20 @@ Result<QString> parsePrometheusUrl(const QString &text)
     return url.toString(QUrl::RemoveQuery | QUrl::RemoveFragment).remove(page);
 }
 
+Result<SchemaFiles> parseSchemaFiles(const QString &text)
+{
+    SchemaFiles files;
+    for (const QString &line : QString(text).remove(u'"').split(u'\n')) {
+        if (const Result<> added =
+                line.trimmed().isEmpty()
+                    ? Result<>()
+                    : addSchemaFile(files, line.section(u'=', 0, 0), line.section(u'=', 1));
+            !added)
+            return added.failure();
+    }
+    return files;
+}
+
 Result<Millis> parseInterval(const QString &text)
 {
     Result<Millis> interval = parseDuration(text);
@@ -162,9 +209,11 @@ Result<> checkGroupName(const QString &name)
 
 Result<Profile> parseProfile(const QByteArray &toml, const QString &origin)
 {
-    const Result<toml::table> table = parseToml(
-        toml, origin, profileFormatVersion,
-        toml.contains("password") || toml.contains("secret") ? Secrets::Held : Secrets::None);
+    const Result<toml::table> table =
+        parseToml(toml, origin, profileFormatVersion,
+                  toml.contains("password") || toml.contains("secret") || toml.contains(".auth.")
+                      ? Secrets::Held
+                      : Secrets::None);
     if (!table)
         return table.failure();
 
@@ -214,6 +263,10 @@ QByteArray spellProfile(const Profile &profile)
         write("exclude_groups", arrayOf(profile.filter.exclude));
     }
     writeAccessTables(text, profile.access);
+    if (!profile.schemaFiles.empty())
+        text << "\n[schemas]\n";
+    for (const auto &[topic, file] : profile.schemaFiles)
+        writeSetting(text, topic.toStdString(), file.toStdString());
     return QByteArray::fromStdString(text.str());
 }
 

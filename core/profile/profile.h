@@ -56,6 +56,12 @@ struct PrometheusSource
 /// Drops a trailing slash. Refuses a URL that holds a password, since profiles are shared.
 Result<QString> parsePrometheusUrl(const QString &text);
 
+/// Maps a topic, or `TOPIC:key` for its keys, to a schema's file. `FILE#Name` picks a message.
+using SchemaFiles = std::map<QString, QString>;
+
+/// Reads lines of `topic = file`.
+Result<SchemaFiles> parseSchemaFiles(const QString &text);
+
 /// How to reach and watch one cluster.
 struct Profile
 {
@@ -71,6 +77,7 @@ struct Profile
     Access access;
     GroupFilter filter;
     bool keepsLocalCopies = true; ///< False keeps quarantined records off this computer.
+    SchemaFiles schemaFiles;
 
     bool operator==(const Profile &) const = default;
 };

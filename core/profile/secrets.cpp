@@ -12,6 +12,15 @@
 namespace lagwarden {
 namespace {
 
+/// Lists where the schema registry's secrets are sent.
+QStringList registryAddresses(const Profile &profile)
+{
+    QStringList addresses{profile.access.value(registryUrlKey),
+                          profile.access.value(u"bearer.auth.issuer.endpoint.url"_s)};
+    addresses.removeAll(QString());
+    return addresses;
+}
+
 /// Names the keychain entry after where the secrets are sent, so that a namesake cannot get them.
 QString entryOf(const Profile &profile)
 {
@@ -22,6 +31,8 @@ QString entryOf(const Profile &profile)
           << access.value(u"sasl.username"_s);
     for (const auto &[from, to] : access.addresses)
         parts << from << to;
+    if (std::ranges::any_of(access.secrets, isRegistryKey, &ClientProperties::value_type::first))
+        parts << registryAddresses(profile);
     return profile.name + u' '
            + QString::fromLatin1(
                QCryptographicHash::hash(parts.join(u'\n').toUtf8(), QCryptographicHash::Sha256)
@@ -67,52 +78,68 @@ Prompts &prompts()
     return current;
 }
 
+Profile withKnownSecrets(Profile profile)
+{
+    const ClientProperties &remembered = rememberedFor(profile);
+    for (const auto &[name, source] : profile.access.secrets) {
+        const QString variable = secretsource::variableIn(source);
+        const QString secret = !variable.isEmpty()
+                                   ? qEnvironmentVariable(variable.toLocal8Bit().constData())
+                               : remembered.contains(name) ? remembered.at(name)
+                                                           : QString();
+        if (!secret.isEmpty())
+            profile.access.settings.try_emplace(name, secret);
+    }
+    return profile;
+}
+
 Profile withSecrets(Profile profile)
 {
+    profile = withKnownSecrets(std::move(profile));
     ClientProperties &remembered = rememberedFor(profile);
     std::optional<QJsonObject> stored;
     bool mayAsk = true;
     for (const auto &[name, source] : profile.access.secrets) {
-        if (profile.access.settings.contains(name))
+        if (profile.access.settings.contains(name) || !secretsource::variableIn(source).isEmpty())
             continue;
-        QString secret;
-        if (const QString variable = secretsource::variableIn(source); !variable.isEmpty()) {
-            secret = qEnvironmentVariable(variable.toLocal8Bit().constData());
-        } else if (remembered.contains(name)) {
-            secret = remembered.at(name);
-        } else {
-            if (source == secretsource::keychain && !stored) {
-                const Result<QString> text = keychain::read(entryOf(profile));
-                stored = QJsonDocument::fromJson(text ? text->toUtf8() : QByteArray()).object();
-                keychainCopies()[entryOf(profile)] = *stored;
-            }
-            secret = stored.value_or(QJsonObject()).value(name).toString();
-            if (secret.isEmpty() && mayAsk)
-                secret =
-                    prompts().ask(profile.name, findAccessKey(name)->allowed).value_or(QString());
-            mayAsk = mayAsk && !secret.isEmpty();
+        if (source == secretsource::keychain && !stored) {
+            const Result<QString> text = keychain::read(entryOf(profile));
+            stored = QJsonDocument::fromJson(text ? text->toUtf8() : QByteArray()).object();
+            keychainCopies()[entryOf(profile)] = *stored;
         }
+        QString secret = stored.value_or(QJsonObject()).value(name).toString();
+        if (secret.isEmpty() && mayAsk)
+            secret = prompts().ask(profile.name, findAccessKey(name)->allowed).value_or(QString());
+        mayAsk = mayAsk && !secret.isEmpty();
         if (!secret.isEmpty())
             remembered[name] = profile.access.settings[name] = secret;
     }
     return profile;
 }
 
-Profile withSecretsOf(Profile former, Profile edited)
+Profile withSecretsOf(const Profile &former, Profile edited)
 {
     const bool keepsLogin = isSameLogin(former, edited);
-    std::erase_if(former.access.secrets, [&edited, keepsLogin](const auto &entry) {
-        if (entry.first.startsWith(u"sasl.") && !keepsLogin)
+    const bool keepsRegistry = registryAddresses(former) == registryAddresses(edited);
+    const auto isDropped = [&](const auto &entry) {
+        if ((entry.first.startsWith(u"sasl.") && !keepsLogin)
+            || (entry.first.contains(u".auth.") && !keepsRegistry))
             return true;
         const auto now = edited.access.secrets.find(entry.first);
         return now == edited.access.secrets.end() || edited.access.settings.contains(entry.first)
                || !secretsource::variableIn(now->second).isEmpty()
                || !secretsource::variableIn(entry.second).isEmpty();
-    });
-    former = withSecrets(former);
-    for (const auto &[name, source] : former.access.secrets) {
-        if (former.access.settings.contains(name))
-            edited.access.settings[name] = former.access.value(name);
+    };
+    // The keychain's entry is named after all of the secrets, so those that go are only marked.
+    Profile asked = former;
+    for (const auto &entry : former.access.secrets) {
+        if (isDropped(entry))
+            asked.access.settings[entry.first];
+    }
+    asked = withSecrets(asked);
+    for (const auto &entry : former.access.secrets) {
+        if (!isDropped(entry) && asked.access.settings.contains(entry.first))
+            edited.access.settings[entry.first] = asked.access.value(entry.first);
     }
     return edited;
 }

@@ -22,9 +22,11 @@ Prompts &prompts();
 /// Fills in each secret from its source, and asks for those that are not there. What stays unknown
 /// fails the connection with a message that says so.
 Profile withSecrets(Profile profile);
+/// Fills in only the secrets that are known by now, or are in the environment.
+Profile withKnownSecrets(Profile profile);
 /// Carries the secrets that were not typed anew over to the edited profile. A password does not go
-/// to another cluster, user or token server.
-Profile withSecretsOf(Profile former, Profile edited);
+/// to another cluster, user, token server or schema registry.
+Profile withSecretsOf(const Profile &former, Profile edited);
 /// Forgets the secrets held in memory, so that they are read or asked for anew.
 void forgetSecrets(const Profile &profile);
 

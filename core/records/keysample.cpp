@@ -5,8 +5,8 @@
 
 namespace lagwarden {
 
-KeySample sampleKeys(ClusterInspector &inspector, const TopicPartition &partition, qint64 from,
-                     qint64 to, const std::stop_token &stop)
+KeySample sampleKeys(ClusterInspector &inspector, Decoder &decoder, const TopicPartition &partition,
+                     qint64 from, qint64 to, const std::stop_token &stop)
 {
     constexpr int runs = 5;
     constexpr int runLength = 1000;
@@ -15,6 +15,7 @@ KeySample sampleKeys(ClusterInspector &inspector, const TopicPartition &partitio
 
     KeySample sample;
     std::map<std::pair<QByteArray, std::optional<qint64>>, int> counts;
+    std::map<QByteArray, Decoded> decoded;
     qint64 next = from;
     for (int run = 0; run < runs && !stop.stop_requested(); ++run) {
         next = std::max(next, from + (to - from) / runs * run);
@@ -26,7 +27,8 @@ KeySample sampleKeys(ClusterInspector &inspector, const TopicPartition &partitio
         if (reply.fault != Fault::None && reply.fault != Fault::NotFound)
             break;
         for (const Record &record : reply.records) {
-            ++counts[{record.key.kept, record.key.size}];
+            if (++counts[{record.key.kept, record.key.size}] == 1 && record.key.size)
+                decoded[record.key.kept] = decoder.decode(partition.topic, record, RecordPart::Key);
             ++sample.records;
             next = record.offset + 1;
         }
@@ -40,8 +42,10 @@ KeySample sampleKeys(ClusterInspector &inspector, const TopicPartition &partitio
         const bool standsOut = records * 2 > sample.records
                                || (records * 10 >= sample.records
                                    && records * sample.distinctKeys >= 3 * sample.records);
-        sample.commonest.push_back(
-            {{key.first, key.second}, records, key.second && records >= 10 && standsOut});
+        sample.commonest.push_back({{key.first, key.second},
+                                    records,
+                                    key.second && records >= 10 && standsOut,
+                                    key.second ? decoded[key.first] : Decoded()});
     }
     std::ranges::stable_sort(sample.commonest, std::greater(), &KeyCount::records);
     sample.commonest.resize(std::min(sample.commonest.size(), maxListed));

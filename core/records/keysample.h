@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/cluster/clusterinspector.h"
+#include "core/schemas/decoder.h"
 
 namespace lagwarden {
 
@@ -10,6 +10,7 @@ struct KeyCount
     Record::Bytes key;
     int records = 0;
     bool isHot = false;
+    Decoded decoded;
 };
 
 struct KeySample
@@ -21,7 +22,7 @@ struct KeySample
 };
 
 /// Counts the keys of at most 5,000 records, in five runs spread from one offset up to another.
-KeySample sampleKeys(ClusterInspector &inspector, const TopicPartition &partition, qint64 from,
-                     qint64 to, const std::stop_token &stop);
+KeySample sampleKeys(ClusterInspector &inspector, Decoder &decoder, const TopicPartition &partition,
+                     qint64 from, qint64 to, const std::stop_token &stop);
 
 } // namespace lagwarden

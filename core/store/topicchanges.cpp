@@ -24,8 +24,32 @@ QJsonObject changedSettings(const QMap<QString, QString> &before, const QMap<QSt
 
 } // namespace
 
+/// The mark goes where the record was written, which may be long before it was found.
+void TopicChanges::noteSchemas(const GroupLag &group, Millis at, Events &events)
+{
+    for (const Finding &finding : group.findings) {
+        std::vector<std::pair<const NewSchema *, TopicPartition>> found;
+        for (const SuspectReport &report : finding.reports) {
+            for (const NewSchema &schema : report.newSchemas)
+                found.emplace_back(&schema, report.partition);
+        }
+        std::ranges::sort(found, {}, [at](const auto &one) { return one.first->at.value_or(at); });
+        for (const auto &[schema, id] : found) {
+            if (m_topics[id.topic].schemas.insert(schema->id).second)
+                events.push_back({std::min(schema->at.value_or(at), at),
+                                  events::topic,
+                                  group.name,
+                                  {{u"topic"_s, id.topic},
+                                   {u"schema"_s, schema->id},
+                                   {u"partition"_s, id.partition},
+                                   {u"offset"_s, schema->offset}}});
+        }
+    }
+}
+
 void TopicChanges::note(const GroupLag &group, Millis at, Events &events)
 {
+    noteSchemas(group, at, events);
     auto row = group.partitions.begin();
     for (const TopicLag &topic : group.topics) {
         Seen &seen = m_topics[topic.name];

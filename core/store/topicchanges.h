@@ -6,7 +6,7 @@
 
 namespace lagwarden {
 
-/// Notices changes to the partition counts, leaders and settings of one group's topics.
+/// Notices changes to the partition counts, leaders, settings and schemas of one group's topics.
 class TopicChanges
 {
 public:
@@ -17,7 +17,10 @@ private:
     {
         std::vector<std::optional<int>> leaders; ///< There is one for each partition.
         std::optional<QMap<QString, QString>> overrides;
+        std::set<QString> schemas;
     };
+
+    void noteSchemas(const GroupLag &group, Millis at, Events &events);
 
     std::map<QString, Seen> m_topics;
 };

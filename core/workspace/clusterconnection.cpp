@@ -2,6 +2,14 @@
 #include "core/workspace/clusterconnection.h"
 
 namespace lagwarden {
+namespace {
+
+std::unique_ptr<ClusterInspector> inspectorFor(const Target &target, const ClusterReader &reader)
+{
+    return target.profile.readsRecords ? reader.makeInspector() : nullptr;
+}
+
+} // namespace
 
 ClusterConnection::ClusterConnection(Target target, std::unique_ptr<ClusterReader> reader,
                                      QObject *parent)
@@ -10,7 +18,9 @@ ClusterConnection::ClusterConnection(Target target, std::unique_ptr<ClusterReade
     , m_sweepScope{.named = {m_target.profile.groups.begin(), m_target.profile.groups.end()}}
     , m_history(m_target.traits().outlivesProgram() ? historyDirectory() : QString())
     , m_prometheus(m_target.profile.prometheus)
-    , m_records(m_target.profile.readsRecords ? reader->makeInspector() : nullptr)
+    , m_records(inspectorFor(m_target, *reader), schemaSettingsOf(m_target))
+    , m_wizardRecords(inspectorFor(m_target, *reader), schemaSettingsOf(m_target))
+    , m_quarantineRecords(inspectorFor(m_target, *reader), schemaSettingsOf(m_target))
     , m_changeService(*reader, m_target.profile, m_target.traits(), changeSources())
     , m_monitor(std::move(reader), m_target.profile.interval, m_sweepScope, probingOf(m_target),
                 m_target.traits().outlivesProgram() ? NotesUse::ReadAndWrite : NotesUse::None)

@@ -48,7 +48,11 @@ public:
     double speed() const { return m_speed; }
     void setSpeed(double speed);
 
+    /// The Records tab, the skip wizard and the quarantine can be open at once, and none may wait
+    /// for another's search or cancel it.
     RecordBrowser &records() { return m_records; }
+    RecordBrowser &wizardRecords() { return m_wizardRecords; }
+    RecordBrowser &quarantineRecords() { return m_quarantineRecords; }
     ChangeService &changeService() { return m_changeService; }
     const ChangeService &changeService() const { return m_changeService; }
     ScalingService &scaling() { return m_scaling; }
@@ -88,6 +92,8 @@ private:
     History m_history;
     PrometheusLink m_prometheus;
     RecordBrowser m_records;
+    RecordBrowser m_wizardRecords;
+    RecordBrowser m_quarantineRecords;
     ChangeService m_changeService;
     ScalingService m_scaling{m_changeService};
     Monitor m_monitor;

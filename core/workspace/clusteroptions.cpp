@@ -8,6 +8,7 @@
 #include "core/profile/secrets.h"
 
 #include <QCommandLineParser>
+#include <QUrl>
 
 namespace lagwarden {
 namespace {
@@ -17,6 +18,7 @@ const QString configOption = u"command-config"_s;
 const QString profileOption = u"profile"_s;
 const QString drillOption = u"drill"_s;
 const QString intervalOption = u"interval"_s;
+const QString registryOption = u"schema-registry"_s;
 const QString groupOption = u"group"_s;
 
 bool namesUnsaved(const QCommandLineParser &parser)
@@ -74,6 +76,44 @@ Result<std::vector<Target>> namedTargets(const QCommandLineParser &parser)
     return targets;
 }
 
+/// A login that was given for one registry is not sent to another.
+void useRegistry(Access &access, const QString &urls)
+{
+    const auto serverOf = [](const QString &url) { return QUrl(url).adjusted(QUrl::RemovePath); };
+    const QStringList before = access.value(registryUrlKey).split(u',', Qt::SkipEmptyParts);
+    const auto isKnown = [&](const QString &url) {
+        return before.isEmpty() || std::ranges::count(before, serverOf(url), serverOf) > 0;
+    };
+    if (!std::ranges::all_of(urls.split(u','), isKnown)) {
+        for (ClientProperties *entries : {&access.settings, &access.secrets})
+            std::erase_if(*entries,
+                          [](const auto &entry) { return entry.first.contains(u".auth."); });
+    }
+    access.settings[registryUrlKey] = urls;
+}
+
+Result<> adjustProfile(Profile &profile, const QCommandLineParser &parser)
+{
+    if (parser.isSet(intervalOption)) {
+        const Result<Millis> interval = parseInterval(parser.value(intervalOption));
+        if (!interval)
+            return interval.failure();
+        profile.interval = *interval;
+    }
+    if (parser.isSet(registryOption)) {
+        const Result<QString> urls =
+            checkAccessValue(*findAccessKey(registryUrlKey), parser.value(registryOption));
+        if (!urls)
+            return Failure{u"--%1: %2"_s.arg(registryOption, urls.failure().what),
+                           Tr::tr("A login belongs in the client file or the profile.")};
+        // The keychain's entry is named after the address, so the secrets are read before it
+        // changes.
+        profile = withSecrets(profile);
+        useRegistry(profile.access, *urls);
+    }
+    return {};
+}
+
 Failure noChoice()
 {
     return {Tr::tr(
@@ -91,6 +131,7 @@ void addClusterOptions(QCommandLineParser &parser)
         {drillOption, Tr::tr("Watch a simulated cluster."), u"NAME"_s},
         {groupOption, Tr::tr("A consumer group, even one that the cluster does not list."),
          u"NAME"_s},
+        {registryOption, Tr::tr("Decode records with this schema registry."), u"URL"_s},
         {intervalOption, Tr::tr("Time between polls, such as 5s."), u"DURATION"_s},
     });
 }
@@ -107,13 +148,12 @@ Result<std::vector<Target>> chosenTargets(const QCommandLineParser &parser,
         return noChoice();
     Result<std::vector<Target>> targets =
         namesCluster(parser) ? namedTargets(parser) : std::vector{*otherwise};
-    if (!targets || !parser.isSet(intervalOption))
+    if (!targets)
         return targets;
-    const Result<Millis> interval = parseInterval(parser.value(intervalOption));
-    if (!interval)
-        return interval.failure();
-    for (Target &target : *targets)
-        target.profile.interval = *interval;
+    for (Target &target : *targets) {
+        if (const Result<> adjusted = adjustProfile(target.profile, parser); !adjusted)
+            return adjusted.failure();
+    }
     return targets;
 }
 

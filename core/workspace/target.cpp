@@ -89,11 +89,17 @@ std::unique_ptr<ClusterReader> makeReader(const Target &target)
         kafka::ClientSettings::of(withSecrets(target.profile)));
 }
 
+SchemaSettings schemaSettingsOf(const Target &target)
+{
+    return {withKnownSecrets(target.profile).access, target.profile.schemaFiles};
+}
+
 ProbeOptions probingOf(const Target &target)
 {
     return {.readsRecords = target.profile.readsRecords,
             .rebuildsPast = !target.traits().hasOwnClock(),
-            .readIntents = auditedIntents};
+            .readIntents = auditedIntents,
+            .schemas = schemaSettingsOf(target)};
 }
 
 QString versionsText()

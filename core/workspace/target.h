@@ -46,6 +46,9 @@ bool wasMadeOn(const AuditEntry &entry, const Target &target);
 /// Does no network work; the first sweep connects. It may ask for a secret, on the main thread.
 std::unique_ptr<ClusterReader> makeReader(const Target &target);
 
+/// Call it after makeReader(), which learns the secrets.
+SchemaSettings schemaSettingsOf(const Target &target);
+
 /// What a poller of this cluster may ask beyond offsets. A drill plays its own past.
 ProbeOptions probingOf(const Target &target);
 QString versionsText();

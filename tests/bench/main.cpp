@@ -26,6 +26,7 @@ try {
         {"faults", measureFaults},
         {"metrics", measureMetrics},
         {"past", measurePast},
+        {"search", measureSearch},
         {"drill", measureDrill},
         {"drill-of", [&words] { runDrillOf(words.value(1).toInt()); }},
         {"stalls", measureStalls},

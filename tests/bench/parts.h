@@ -16,6 +16,7 @@ void runPollsOf(const QString &broker, int groups);
 void measureFaults();
 void measureMetrics();
 void measurePast();
+void measureSearch();
 void measureDrill();
 /// One size, in a process of its own so that its memory is its own. Prints for measureDrill().
 void runDrillOf(int groups);

@@ -8,6 +8,8 @@
 #include "core/kafka/grouprecord.h"
 #include "core/kafka/topicmessages.h"
 #include "core/profile/clientimport.h"
+#include "core/schemas/framing.h"
+#include "core/schemas/jsontext.h"
 
 using namespace lagwarden;
 
@@ -70,9 +72,29 @@ void decodeOffsetsRecord(const QByteArray &bytes)
     scan.finish();
 }
 
+/// A schema's text, a zero byte, and a record with or without a frame. Whatever decodes must be
+/// JSON.
+void decodeWithSchema(RecordFormat format, const QByteArray &bytes)
+{
+    const qsizetype split = bytes.indexOf('\0');
+    const Result<SchemaPtr> schema = parseSchema({format, {{"fuzzed", bytes.left(split)}}});
+    const Record record{.value = Record::Bytes::of(bytes.mid(split + 1))};
+    const Result<Payload> payload = payloadOf(schemaFrameOf(record, RecordPart::Value), format);
+    std::string json;
+    if (!schema || !payload)
+        return;
+    std::ignore = (*schema)->encode(record.value.kept, *payload);
+    if (!(*schema)->decode(*payload, JsonUse::Editing, json))
+        return;
+    if (std::string compact; !jsontext::putCompact(compact, json))
+        qFatal("What was decoded is not JSON.");
+    std::ignore = (*schema)->encode(QByteArray::fromStdString(json), *payload);
+}
+
 } // namespace
 
-/// LAGWARDEN_FUZZ names the target: properties, jaas, kcat, jks, replies or offsets.
+/// LAGWARDEN_FUZZ names the target: properties, jaas, kcat, jks, replies, offsets, avro, protobuf
+/// or json.
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static const QByteArray target = qgetenv("LAGWARDEN_FUZZ");
@@ -93,6 +115,11 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         decodeReplies(bytes);
     } else if (target == "offsets") {
         decodeOffsetsRecord(bytes);
+    } else if (target == "avro" || target == "protobuf" || target == "json") {
+        decodeWithSchema(target == "avro"   ? RecordFormat::Avro
+                         : target == "json" ? RecordFormat::JsonSchema
+                                            : RecordFormat::Protobuf,
+                         bytes);
     } else {
         qFatal("There is no such target.");
     }

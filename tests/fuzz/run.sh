@@ -1,19 +1,20 @@
 #!/usr/bin/env bash
 # SPDX-License-Identifier: GPL-3.0-or-later
-# Fuzzes each parser of client files and brokers' replies for SECONDS, under AddressSanitizer and
-# UBSan, from the project's root. The corpus and any input that fails stay in build/fuzz.
+# Fuzzes each parser of client files, brokers' replies, schemas and records for SECONDS, under
+# AddressSanitizer and UBSan, from the project's root. The corpus and any input that fails stay in build/fuzz.
 set -euo pipefail
 
 seconds=${1:?usage: run.sh SECONDS [TARGET...]} out=build/fuzz
 shift
-(($# > 0)) || set -- properties jaas kcat jks replies offsets
-mkdir -p $out/{properties,jaas,kcat,jks,replies,offsets,pki}
+(($# > 0)) || set -- properties jaas kcat jks replies offsets avro protobuf json
+mkdir -p $out/{properties,jaas,kcat,jks,replies,offsets,avro,protobuf,json,pki}
 rdkafka=$(sed -n 's/^Rdkafka_INCLUDE_DIR:[A-Z]*=//p' build/release/CMakeCache.txt)
-read -ra libraries < <(pkg-config --cflags --libs Qt6Core Qt6Network openssl libsasl2 libcurl libzstd zlib)
+read -ra libraries < <(pkg-config --cflags --libs Qt6Core Qt6Network openssl libsasl2 libcurl libzstd zlib protobuf)
 printf '#include "%s"\n' tests/fuzz/parsers.cpp core/base/{format,home}.cpp \
     core/access/{access,clientproperties,clientsyntax,keystore}.cpp \
-    core/cluster/snapshot.cpp core/kafka/{commitlog,grouplogscan,groupmessages,grouprecord,replies,wire}.cpp \
-    core/profile/{bootstrap,clientimport}.cpp >$out/all.cpp
+    core/cluster/{clusterinspector,snapshot}.cpp core/kafka/{commitlog,commitmessages,grouplogscan,groupmessages,grouprecord}.cpp \
+    core/kafka/{replies,topicmessages,wire}.cpp core/schemas/{avro*,json*,proto*,framing,logicaltypes,schema}.cpp \
+    core/profile/{bootstrap,clientimport,registryimport}.cpp >$out/all.cpp
 clang++-19 -std=c++20 -O1 -g -fPIC -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
     -I. -isystem "$rdkafka" $out/all.cpp "$rdkafka/../lib/librdkafka.a" "${libraries[@]}" -o $out/fuzzer
 
@@ -22,6 +23,15 @@ bash tests/support/kafka/broker.sh tool tests/support/kafka/WireSamples.java $ou
 mv $out/replies/record-* $out/offsets
 cp tests/core/fixtures/kcat.conf $out/kcat
 printf %s 'a.PlainLoginModule required /* c */ username="a\101\n" password=b; // d' >$out/jaas/seed
+printf '%s\0\2\2a\2\1\0\2\4' '{"type":"record","name":"R","fields":[{"name":"a","type":["null","string","R"],"default":null},
+{"name":"b","type":{"type":"array","items":"boolean"}},{"name":"c","type":{"type":"bytes","logicalType":"decimal","precision":9,"scale":2}}]}' >$out/avro/seed
+printf '%s\0\2\2a\2\0\2' '{"type":"record","name":"R","fields":[{"name":"a","type":{"type":"map","values":{"type":"long","logicalType":"timestamp-nanos"}}},
+{"name":"b","type":{"type":"enum","name":"E","symbols":["A","B"]}}]}' >$out/avro/other-seed
+printf '%s\0\n\2\x22\0\x12\2\x08\1\x1a\2\n\0' 'syntax="proto3";import "google/protobuf/any.proto";import "google/protobuf/struct.proto";
+import "confluent/type/decimal.proto";message M{M a=1;map<int32,string> b=2;google.protobuf.Any c=3;
+oneof o{google.protobuf.Struct d=4;confluent.type.Decimal e=5;}repeated double f=6;}' >$out/protobuf/seed
+# shellcheck disable=SC2016 # The dollar is JSON Schema's own.
+printf '%s\0%s' '{"required":["a"],"properties":{"a":{"items":{"anyOf":[{"$ref":"#"},{"pattern":"^a+"}]}}}}' '{"a":["a\u00e9",1.5e3]}' >$out/json/seed
 if [[ ! -f $out/jks/trust.jks ]]; then
     bash tests/support/secure/pki.sh $out/pki 2>/dev/null
     cp $out/pki/*.jks $out/jks

@@ -271,7 +271,8 @@ private slots:
         QCOMPARE(reply.records[1].value.size, 0);
         QCOMPARE(inspector->read({partition, 99'999}, {}).fault, Fault::NotFound);
 
-        const KeySample sample = sampleKeys(*inspector, partition, 1, 20'001, {});
+        Decoder decoder;
+        const KeySample sample = sampleKeys(*inspector, decoder, partition, 1, 20'001, {});
         QCOMPARE(sample.records, 5000);
         QCOMPARE(sample.commonest.at(0).key.kept, "whale");
         QCOMPARE(sample.commonest[0].records, 2000);

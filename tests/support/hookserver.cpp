@@ -20,12 +20,14 @@ QJsonObject HookServer::Post::json() const
 
 HookServer::HookServer(Security security)
 {
-    if (security == Tls) {
+    if (security != Plain) {
         const QByteArray pem = contentOf(pkiFile("broker.pem"));
         QSslConfiguration tls = QSslConfiguration::defaultConfiguration();
         tls.setLocalCertificateChain(QSslCertificate::fromData(pem));
         tls.setPrivateKey(QSslKey(pem, QSsl::Ec));
-        tls.setPeerVerifyMode(QSslSocket::VerifyNone);
+        tls.setCaCertificates(QSslCertificate::fromPath(pkiFile("ca.crt")));
+        tls.setPeerVerifyMode(security == MutualTls ? QSslSocket::VerifyPeer
+                                                    : QSslSocket::VerifyNone);
         auto server = std::make_unique<QSslServer>();
         server->setSslConfiguration(tls);
         m_server = std::move(server);
@@ -34,7 +36,7 @@ HookServer::HookServer(Security security)
     }
     // The port is outside the range that clients are given, so it is still free after an outage.
     m_origin =
-        QString("%1://127.0.0.1:%2").arg(security == Tls ? "https" : "http").arg(freePorts());
+        QString("%1://127.0.0.1:%2").arg(security == Plain ? "http" : "https").arg(freePorts());
     setDown(false);
     QObject::connect(
         m_server.get(), &QTcpServer::pendingConnectionAvailable, m_server.get(), [this] {

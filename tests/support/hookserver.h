@@ -26,9 +26,9 @@ public:
         QByteArray status; ///< Headers may follow it. With no status, the connection is dropped.
         QByteArray body;
     };
-    enum Security { Plain, Tls };
+    enum Security { Plain, Tls, MutualTls };
 
-    /// With TLS, its certificate comes from pkiFile("ca.crt").
+    /// With TLS, its certificate comes from pkiFile("ca.crt"), as a client's then must.
     explicit HookServer(Security security = Plain);
 
     QString origin() const { return m_origin; }

@@ -8,6 +8,7 @@
 #include "core/remedy/quarantine/quarantineviews.h"
 #include "core/remedy/quarantine/recordcopy.h"
 #include "ui/audit/quarantinemodel.h"
+#include "ui/audit/repairdialog.h"
 #include "ui/records/recordview.h"
 #include "ui/theme/banner.h"
 #include "ui/theme/layouts.h"
@@ -30,11 +31,14 @@ QuarantineDialog::QuarantineDialog(ClusterConnection &connection, QWidget *paren
     , m_model(new QuarantineModel(this))
     , m_table(new QTableView)
     , m_facts(makeParagraph("secondary"))
+    , m_versions(
+          new Segments({Tr::tr("Repaired"), Tr::tr("Original")}, Tr::tr("Which version to show")))
     , m_content(new RecordView)
     , m_reason(
           makeField(Tr::tr("Why they need no replay"), Tr::tr("Why the selected need no replay")))
     , m_writeOff(makeButton(Tr::tr("Write off")))
     , m_forget(makeButton(Tr::tr("Erase from this computer")))
+    , m_repair(makeButton(Tr::tr("Repair…")))
     , m_replay(makeButton({}, "primary"))
 {
     setUpWindow(this, Tr::tr("Quarantine of %1").arg(displayName(connection.target())));
@@ -55,6 +59,8 @@ QuarantineDialog::QuarantineDialog(ClusterConnection &connection, QWidget *paren
         settle(
             [entries = chosen()](Quarantine &quarantine) { return forget(quarantine, entries); });
     });
+    connect(m_repair, &QPushButton::clicked, this, &QuarantineDialog::repairCurrent);
+    connect(m_versions, &Segments::chosen, this, [this](int index) { showContent(index == 1); });
     connect(m_replay, &QPushButton::clicked, this, [this] {
         std::set<qint64> ids;
         for (const Quarantined &entry : chosen())
@@ -83,8 +89,10 @@ void QuarantineDialog::layOut()
     (new QVBoxLayout(top))->addWidget(m_table);
     QFrame *bottom = makePanel();
     makeRow({.owner = bottom, .margins = {9, 9, 9, 9}},
-            {{m_facts, 2, Qt::AlignTop}, {m_content, 3}});
-    auto *buttons = makeRow({}, {{m_reason, 1}, m_writeOff, m_forget, Stretch{1}, m_replay});
+            {{makeColumn({}, {m_facts, Stretch{1}, {m_versions, 0, Qt::AlignLeft}}), 2},
+             {m_content, 3}});
+    auto *buttons =
+        makeRow({}, {{m_reason, 1}, m_writeOff, m_forget, Stretch{1}, m_repair, m_replay});
     makeColumn({.owner = this, .margins = {12, 12, 12, 12}},
                {m_problem, heading, {top, 3}, {bottom, 2}, buttons});
     resizeWithinScreen(this, {1100, 680});
@@ -147,12 +155,23 @@ void QuarantineDialog::offerActions()
     m_forget->setEnabled(hasSelection && std::ranges::none_of(entries, &Quarantined::isOwed));
 }
 
+Quarantined QuarantineDialog::current() const
+{
+    const int row = m_table->currentIndex().row();
+    return row < 0 ? Quarantined() : m_model->entries().at(row);
+}
+
 void QuarantineDialog::showCurrent()
 {
     const int row = m_table->currentIndex().row();
-    const Quarantined entry = row < 0 ? Quarantined() : m_model->entries().at(row);
-    if (std::exchange(m_shownId, entry.id) == entry.id && row >= 0)
+    const Quarantined entry = current();
+    const Result<> mayRepair = checkMayRepair(m_connection.target().profile);
+    m_repair->setEnabled(row >= 0 && entry.isOwed() && mayRepair);
+    m_repair->setToolTip(mayRepair ? QString() : mayRepair.failure().text());
+    if (const auto now = std::pair(entry.id, entry.repairDigest);
+        std::exchange(m_shown, now) == now && row >= 0)
         return;
+    m_versions->setVisible(entry.isRepaired());
     m_content->clear();
     if (row < 0) {
         m_facts->setText(Tr::tr("A skip puts the records that it passes over here, until they are "
@@ -168,19 +187,66 @@ void QuarantineDialog::showCurrent()
                      .arg(formatDateTime(*entry.stuckSince / 1s * 1s));
     if (entry.deadLetter)
         lines << Tr::tr("Dead letter: %1.").arg(placeText(*entry.deadLetter));
+    if (entry.isRepaired())
+        lines << Tr::tr("Repaired by %1.").arg(printable(entry.repairedBy));
     m_facts->setText(lines.join(u'\n'));
+    showContent(false);
+}
+
+void QuarantineDialog::showContent(bool isOriginal)
+{
+    const Quarantined entry = current();
+    m_versions->setCurrent(isOriginal ? 1 : 0);
     if (!entry.isLocal && !m_connection.target().profile.readsRecords)
         return;
+    const auto show = [this, wanted = m_shown](const ShownRecord &shown) {
+        if (wanted == m_shown)
+            m_content->setRecords({shown});
+    };
     m_connection.changeService().ask(
-        [entry](WritePath &path, const std::stop_token &stop) {
-            return CopyReader(path.store<Quarantine>(), path.inspector()).read(entry, stop);
+        [entry, isOriginal](WritePath &path, const std::stop_token &stop) {
+            CopyReader copies(path.store<Quarantine>(), path.inspector());
+            return isOriginal ? copies.read(entry, stop) : copies.readLatest(entry, stop);
         },
         this,
-        [this, id = entry.id](const Result<Record> &record) {
-            if (id == m_shownId && record)
-                m_content->setRecords({cutTo(*record, RecordBrowser::keptBytes)});
-            else if (id == m_shownId)
-                m_facts->setText(m_facts->text() + u'\n' + record.failure().text());
+        [this, show, id = entry.id, origin = entry.origin.partition](const Result<Record> &record) {
+            if (id != m_shown.first)
+                return;
+            if (!record)
+                return m_facts->setText(m_facts->text() + u'\n' + record.failure().text());
+            show({origin,
+                  cutTo(*record, ShownRecord::shownBytes),
+                  {RecordFormat::Bytes},
+                  {RecordFormat::Bytes}});
+            // A repair that is open has the browser.
+            if (m_connection.quarantineRecords().isAllowed() && !m_isRepairing)
+                m_connection.quarantineRecords().ask(
+                    [origin, whole = *record](ClusterInspector &, Decoder &decoder,
+                                              const std::stop_token &) {
+                        return ShownRecord::of(origin, whole, UsualFormat::Any, decoder);
+                    },
+                    this, show);
+        });
+}
+
+void QuarantineDialog::repairCurrent()
+{
+    m_connection.changeService().ask(
+        [entry = current()](WritePath &path, const std::stop_token &stop) {
+            return CopyReader(path.store<Quarantine>(), path.inspector()).readLatest(entry, stop);
+        },
+        this,
+        [this, entry = current()](const Result<Record> &record) {
+            if (!record)
+                return warn(this, windowTitle(), record.failure());
+            if (std::exchange(m_isRepairing, true))
+                return;
+            auto *repair = new RepairDialog(m_connection, entry, *record, this);
+            connect(repair, &QDialog::finished, this, [this] {
+                m_isRepairing = false;
+                showContent(false);
+            });
+            repair->show();
         });
 }
 

@@ -16,6 +16,7 @@ namespace lagwarden {
 class Banner;
 class QuarantineModel;
 class RecordView;
+class Segments;
 
 /// Lists the records skipped on one cluster, so that they can be replayed or written off.
 class QuarantineDialog : public QDialog
@@ -33,22 +34,29 @@ private:
     void layOut();
     void list();
     QuarantineList chosen() const;
+    Quarantined current() const;
     void offerActions();
     void showCurrent();
+    void showContent(bool isOriginal);
+    void repairCurrent();
     void settle(const std::function<Result<>(Quarantine &)> &act);
 
     ClusterConnection &m_connection;
-    qint64 m_shownId = 0;
+    std::pair<qint64, QByteArray>
+        m_shown; ///< The id of the record on show, and its repair's digest.
+    bool m_isRepairing = false;
     Banner *m_problem;
     QLabel *m_owed;
     QCheckBox *m_showsAll;
     QuarantineModel *m_model;
     QTableView *m_table;
     QLabel *m_facts;
+    Segments *m_versions;
     RecordView *m_content;
     QLineEdit *m_reason;
     QPushButton *m_writeOff;
     QPushButton *m_forget;
+    QPushButton *m_repair;
     QPushButton *m_replay;
 };
 

@@ -29,7 +29,7 @@ bool QuarantineModel::setEntries(QuarantineList entries)
     if (areOthers)
         endResetModel();
     else if (rowCount() > 0)
-        emit dataChanged(index(0, Standing), index(rowCount() - 1, Standing));
+        emit dataChanged(index(0, Role), index(rowCount() - 1, Standing));
     return areOthers;
 }
 

@@ -10,6 +10,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QFormLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 
@@ -70,6 +71,7 @@ ClusterForm::ClusterForm(QWidget *parent)
                             Tr::tr("Optional, such as payments-*")))
     , m_security(new SecurityForm)
     , m_addresses(new QPlainTextEdit)
+    , m_schemaFiles(new QPlainTextEdit)
     , m_include(
           makeField(Tr::tr("Watch only these groups"), Tr::tr("All, or such as billing-*, orders")))
     , m_exclude(makeField(Tr::tr("Leave out these groups"),
@@ -84,11 +86,13 @@ ClusterForm::ClusterForm(QWidget *parent)
     addTab(makeClusterPage(), Tr::tr("Cluster"));
     addTab(m_security, Tr::tr("Security"));
     addTab(makeRoutesPage(), Tr::tr("Tunnels and filters"));
+    addTab(makeSchemasPage(), Tr::tr("Schemas"));
     for (QLineEdit *field : findChildren<QLineEdit *>())
         connect(field, &QLineEdit::textEdited, this, &ClusterForm::edited);
     for (QComboBox *choice : findChildren<QComboBox *>())
         connect(choice, &QComboBox::activated, this, &ClusterForm::edited);
-    connect(m_addresses, &QPlainTextEdit::textChanged, this, &ClusterForm::edited);
+    for (QPlainTextEdit *lines : {m_addresses, m_schemaFiles})
+        connect(lines, &QPlainTextEdit::textChanged, this, &ClusterForm::edited);
 }
 
 QWidget *ClusterForm::makeClusterPage()
@@ -129,6 +133,23 @@ QWidget *ClusterForm::makeRoutesPage()
     return makeScrolling(page);
 }
 
+QWidget *ClusterForm::makeSchemasPage()
+{
+    m_schemaFiles->setObjectName("schemaFiles");
+    m_schemaFiles->setAccessibleName(Tr::tr("Schema files, for topics without a registry"));
+    m_schemaFiles->setPlaceholderText(u"orders = ~/schemas/order.avsc"_s);
+    m_schemaFiles->setTabChangesFocus(true);
+    m_schemaFiles->setFixedHeight(90);
+    QBoxLayout *page = makePageLayout();
+    page->addLayout(m_security->registryForm());
+    addCaptioned(page, {m_schemaFiles});
+    addRemark(page,
+              Tr::tr("A line for each topic, with an .avsc, .proto, .json or descriptor file. "
+                     "Write orders:key for its keys, and shop.proto#Order to pick a message."));
+    page->addStretch();
+    return makeScrolling(page);
+}
+
 void ClusterForm::present(const Profile &profile)
 {
     m_profile = profile;
@@ -146,6 +167,10 @@ void ClusterForm::present(const Profile &profile)
     for (const auto &[from, to] : profile.access.addresses)
         routes << u"%1 = %2"_s.arg(from, to);
     m_addresses->setPlainText(routes.join(u'\n'));
+    QStringList files;
+    for (const auto &[topic, file] : profile.schemaFiles)
+        files << u"%1 = %2"_s.arg(topic, file);
+    m_schemaFiles->setPlainText(files.join(u'\n'));
     presentAccess(profile.bootstrapServers, profile.access);
 }
 
@@ -175,10 +200,17 @@ Result<Profile> ClusterForm::entered() const
     if (!addresses)
         return addresses.failure();
 
+    const Result<SchemaFiles> schemaFiles = parseSchemaFiles(m_schemaFiles->toPlainText());
+    if (!schemaFiles)
+        return schemaFiles.failure();
+
     Profile profile = m_profile;
+    profile.schemaFiles = *schemaFiles;
     profile.access = m_security->entered();
     if (const std::vector<Failure> mistakes = mistakesIn(profile.access); !mistakes.empty())
-        return Failure{mistakes.front().what, Tr::tr("See the Security tab.")};
+        return Failure{mistakes.front().what, isRegistryKey(mistakes.front().what)
+                                                  ? Tr::tr("See the Schemas tab.")
+                                                  : Tr::tr("See the Security tab.")};
     profile.access.addresses = *addresses;
     profile.prometheus.url = *prometheus;
     profile.name = m_name->text().trimmed();

@@ -14,7 +14,7 @@ namespace lagwarden {
 
 class SecurityForm;
 
-/// Edits a profile, on three tabs. Settings that it has no field for are kept.
+/// Edits a profile, on four tabs. Settings that it has no field for are kept.
 class ClusterForm : public QTabWidget
 {
     Q_OBJECT
@@ -38,6 +38,7 @@ signals:
 private:
     QWidget *makeClusterPage();
     QWidget *makeRoutesPage();
+    QWidget *makeSchemasPage();
 
     Profile m_profile;
     QLineEdit *m_servers;
@@ -50,6 +51,7 @@ private:
     QLineEdit *m_protected;
     SecurityForm *m_security;
     QPlainTextEdit *m_addresses;
+    QPlainTextEdit *m_schemaFiles;
     QLineEdit *m_include;
     QLineEdit *m_exclude;
 };

@@ -9,6 +9,7 @@
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QRegularExpression>
 
 namespace lagwarden {
 namespace {
@@ -34,6 +35,9 @@ QComboBox *makeChoice(const char *name, const QString &label, const QStringList 
 /// The settings that name the store to which a password or inline PEM belongs.
 QStringList filesFor(const QString &key)
 {
+    if (const QString prefix = u"schema.registry."_s; key.startsWith(prefix))
+        return filesFor(key.sliced(prefix.size()))
+            .replaceInStrings(QRegularExpression(u"^"_s), prefix);
     if (key.startsWith(u"https."))
         return {u"https.ca.location"_s};
     if (key.startsWith(u"ssl.truststore.") || key.startsWith(u"ssl.ca."))
@@ -62,6 +66,11 @@ QWidget *withBrowseButton(QLineEdit *edit)
 SecurityForm::SecurityForm(QWidget *parent)
     : QWidget(parent)
     , m_form(new QFormLayout)
+    , m_registryForm(new QFormLayout)
+    , m_registryLogin(
+          makeChoice("registryLogin", Tr::tr("Registry's login"),
+                     {Tr::tr("None, or by client certificate"), Tr::tr("User and password"),
+                      Tr::tr("Token"), Tr::tr("OAuth/OIDC client credentials")}))
     , m_encryption(makeChoice("encryption", Tr::tr("Encryption"), {Tr::tr("None"), Tr::tr("TLS")}))
     , m_login(makeChoice("login", Tr::tr("Login"), {Tr::tr("None, or by client certificate")}))
     , m_checks(makeChoice("checks", Tr::tr("Check the brokers'"),
@@ -97,6 +106,7 @@ SecurityForm::SecurityForm(QWidget *parent)
     m_form->addRow(new QLabel, m_secretHint);
     m_form->addRow(new QLabel, m_others);
     makeColumn({.owner = this}, {makeScrolling(m_form)});
+    addRegistryFields();
 }
 
 void SecurityForm::addField(Part part, const QStringList &keys, const QString &label,
@@ -113,7 +123,7 @@ void SecurityForm::addField(Part part, const QStringList &keys, const QString &l
         });
     }
     m_fields.push_back({part, keys, edit, kind == AccessKey::Path ? withBrowseButton(edit) : edit});
-    m_form->addRow(makeLabel(label, "secondary"), m_fields.back().row);
+    formOf(part)->addRow(makeLabel(label, "secondary"), m_fields.back().row);
 }
 
 void SecurityForm::addLoginFields()
@@ -152,8 +162,42 @@ void SecurityForm::addTlsFields()
     m_form->addRow(makeLabel(m_checks->accessibleName(), "secondary"), m_checks);
 }
 
+void SecurityForm::addRegistryFields()
+{
+    const QString ssl = u"schema.registry.ssl."_s;
+    m_registryForm->setHorizontalSpacing(12);
+    m_registryForm->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    addField(Registry, {registryUrlKey}, Tr::tr("Schema registry"),
+             Tr::tr("Optional, such as https://registry:8081"));
+    m_registryUrl = m_fields.back().edit;
+    m_registryForm->addRow(makeLabel(Tr::tr("Login"), "secondary"), m_registryLogin);
+    addField(RegistryPassword, {u"basic.auth.user.info"_s}, Tr::tr("User:password"));
+    addField(RegistryToken, {u"bearer.auth.token"_s}, Tr::tr("Token"));
+    addField(RegistryOidc, {u"bearer.auth.issuer.endpoint.url"_s}, Tr::tr("Token address"));
+    addField(RegistryOidc, {u"bearer.auth.client.id"_s}, Tr::tr("Client id"));
+    addField(RegistryOidc, {u"bearer.auth.client.secret"_s}, Tr::tr("Client secret"));
+    addField(RegistryOidc, {u"bearer.auth.scope"_s}, Tr::tr("Scope"), Tr::tr("Optional"));
+    addField(RegistryTls, {ssl + u"truststore.location"_s, ssl + u"ca.location"_s},
+             Tr::tr("CA or truststore"), Tr::tr("PEM, PKCS12 or JKS; else the system's"));
+    addField(RegistryTls, {ssl + u"truststore.password"_s}, Tr::tr("Truststore password"));
+    addField(RegistryTls, {ssl + u"keystore.location"_s, ssl + u"certificate.location"_s},
+             Tr::tr("Certificate or keystore"), Tr::tr("For mutual TLS: PEM, PKCS12 or JKS"));
+    addField(RegistryTls, {ssl + u"keystore.password"_s}, Tr::tr("Keystore password"));
+    addField(RegistryTls, {ssl + u"key.location"_s}, Tr::tr("Key file"),
+             Tr::tr("If the PEM key has a file of its own"));
+    addField(RegistryTls, {ssl + u"key.password"_s}, Tr::tr("Key password"));
+    connect(m_registryUrl, &QLineEdit::textChanged, this, &SecurityForm::showUsedFields);
+    connect(m_registryLogin, &QComboBox::currentIndexChanged, this, &SecurityForm::showUsedFields);
+}
+
 bool SecurityForm::uses(Part part) const
 {
+    if (part == RegistryTls)
+        return m_registryUrl->text().contains(u"https:", Qt::CaseInsensitive);
+    if (part >= Registry)
+        return part == Registry
+               || (!m_registryUrl->text().trimmed().isEmpty()
+                   && part == Registry + m_registryLogin->currentIndex());
     constexpr std::array logins{NoLogin, Password, Password, Password, Oidc, Kerberos, AwsIam};
     return part == Tls ? m_encryption->currentIndex() == 1
                        : logins.at(m_login->currentIndex()) == part;
@@ -180,6 +224,8 @@ QStringList SecurityForm::otherKeys() const
     }
 
     others.removeIf([this](const QString &key) {
+        if (isRegistryKey(key))
+            return m_registryUrl->text().trimmed().isEmpty();
         return key.contains(u"ssl.") ? !uses(Tls) : key.startsWith(u"https.") && !uses(Oidc);
     });
     return others;
@@ -188,8 +234,10 @@ QStringList SecurityForm::otherKeys() const
 void SecurityForm::showUsedFields()
 {
     for (const Field &field : m_fields)
-        m_form->setRowVisible(field.row, uses(field.part));
-    const bool hasSecrets = uses(Tls) || uses(Password) || uses(Oidc);
+        formOf(field.part)->setRowVisible(field.row, uses(field.part));
+    m_registryForm->setRowVisible(m_registryLogin, !m_registryUrl->text().trimmed().isEmpty());
+    const bool hasSecrets = uses(Tls) || uses(Password) || uses(Oidc) || uses(RegistryTls)
+                            || m_registryLogin->currentIndex() > 0;
     m_form->setRowVisible(m_checks, uses(Tls));
     m_form->setRowVisible(m_keeping, hasSecrets);
     m_form->setRowVisible(m_secretHint, hasSecrets);
@@ -206,6 +254,10 @@ void SecurityForm::present(const Access &access)
     m_checks->setCurrentIndex(access.value(verifyKey) == u"false"     ? SkipAll
                               : access.value(hostCheckKey) == u"none" ? SkipHostName
                                                                       : CheckAll);
+    m_registryLogin->setCurrentIndex(access.has(u"bearer.auth.issuer.endpoint.url"_s) ? 3
+                                     : access.has(u"bearer.auth.token"_s)             ? 2
+                                     : access.has(u"basic.auth.user.info"_s)          ? 1
+                                                                                      : 0);
     const bool asks = std::ranges::any_of(
         access.secrets, [](const auto &entry) { return entry.second == secretsource::ask; });
     m_keeping->setCurrentIndex(asks ? 1 : 0);
@@ -218,8 +270,8 @@ void SecurityForm::present(const Access &access)
             field.edit->setPlaceholderText(
                 source == secretsource::keychain ? Tr::tr("In the keychain; type to change it")
                 : source == secretsource::ask    ? Tr::tr("Asked for when it is needed")
-                : field.part == Tls              ? Tr::tr("If it has one")
-                                                 : QString());
+                : field.part == Tls || field.part == RegistryTls ? Tr::tr("If it has one")
+                                                                 : QString());
     }
     showUsedFields();
 }
@@ -263,6 +315,9 @@ Access SecurityForm::entered() const
                                      : QString();
         set(key, variable.isEmpty() ? m_access.value(key) : m_access.secrets.at(key));
     }
+    if (const Result<QString> urls =
+            checkAccessValue(*findAccessKey(registryUrlKey), access.value(registryUrlKey)))
+        set(registryUrlKey, *urls);
     if (uses(Tls) || !uses(NoLogin))
         set(protocolKey,
             (uses(NoLogin) ? QString() : u"sasl_"_s) + (uses(Tls) ? u"ssl"_s : u"plaintext"_s));

@@ -24,9 +24,23 @@ public:
     /// The result has no address map. A secret that is left empty keeps the source that it had.
     Access entered() const;
     void chooseToAsk();
+    /// The schema registry's fields, which the caller shows on a page of their own.
+    QFormLayout *registryForm() const { return m_registryForm; }
 
 private:
-    enum Part { Tls, Password, Oidc, Kerberos, AwsIam, NoLogin };
+    enum Part {
+        Tls,
+        Password,
+        Oidc,
+        Kerberos,
+        AwsIam,
+        NoLogin,
+        Registry,
+        RegistryPassword,
+        RegistryToken,
+        RegistryOidc,
+        RegistryTls
+    };
     struct Field
     {
         Part part;
@@ -39,6 +53,8 @@ private:
                   const QString &hint = {});
     void addTlsFields();
     void addLoginFields();
+    void addRegistryFields();
+    QFormLayout *formOf(Part part) const { return part >= Registry ? m_registryForm : m_form; }
     bool uses(Part part) const;
     QString keyOf(const Field &field) const;
     QStringList otherKeys() const;
@@ -48,6 +64,9 @@ private:
     Access m_access;
     std::vector<Field> m_fields;
     QFormLayout *m_form;
+    QFormLayout *m_registryForm;
+    QComboBox *m_registryLogin;
+    QLineEdit *m_registryUrl = nullptr;
     QComboBox *m_encryption;
     QComboBox *m_login;
     QComboBox *m_checks;

@@ -80,10 +80,7 @@ void Dashboard::connectVerdict()
     connect(m_timeline, &PlotPanel::skipWanted, this,
             [this] { emit changeWanted(Destination::ofRemedy(u"skip"_s)); });
     connect(m_timeline, &PlotPanel::recordsWanted, m_verdict, &VerdictBanner::recordsWanted);
-    connect(m_records, &RecordsPanel::skipWanted, this, [this](const TopicPartition &partition) {
-        m_timeline->select(RowKey{partition.topic, partition.partition});
-        emit changeWanted(Destination::ofRemedy(u"skip"_s));
-    });
+    connect(m_records, &RecordsPanel::changeWanted, this, &Dashboard::recordChangeWanted);
     connect(m_verdict, &VerdictBanner::planWanted, this,
             [this] { m_tabs->setCurrentWidget(m_calculator); });
     connect(m_verdict, &VerdictBanner::membersWanted, this,
@@ -222,7 +219,9 @@ void Dashboard::open(Destination::View destination)
     const auto worst = std::ranges::max_element(group->partitions, {}, &PartitionLag::backlog);
     if (worst == group->partitions.end())
         return;
-    const TopicPartition id = about ? about->partitions.front() : worst->id;
+    const TopicPartition id = !about                   ? worst->id
+                              : about->reports.empty() ? about->partitions.front()
+                                                       : about->reports.front().partition;
     if (wantsKeys)
         m_records->showKeys(id);
     else

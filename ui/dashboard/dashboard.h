@@ -51,6 +51,8 @@ public:
 signals:
     void groupChosen(const QString &group);
     void changeWanted(const lagwarden::Destination &destination);
+    void recordChangeWanted(const QString &remedy, const lagwarden::TopicPartition &partition,
+                            qint64 offset);
 
 private:
     TablePanel *addTable(const QString &title, std::vector<Column> columns,

@@ -187,7 +187,9 @@ void VerdictBanner::offerActionFor(const GroupLag &group)
         return offer(Tr::tr("Acknowledge"), [this] { emit acknowledged(); });
     case FindingAction::InspectRecords:
         return offer(Tr::tr("Inspect the records"),
-                     [this, id = partitions.front()] { emit recordsWanted(id); });
+                     [this, id = group.suspectReport()
+                                     ? group.suspectReport()->partition
+                                     : partitions.front()] { emit recordsWanted(id); });
     case FindingAction::FindHotKey:
         return offer(Tr::tr("Find the hot key"),
                      [this, id = partitions.front()] { emit keysWanted(id); });

@@ -2,14 +2,15 @@
 #include "ui/records/recordspanel.h"
 
 #include "core/analysis/lag.h"
+#include "core/analysis/queueplace.h"
 #include "core/assessment/wording.h"
 #include "core/base/count.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/records/recordtext.h"
-#include "core/remedy/session/remedies.h"
-#include "core/runbook/checklist.h"
+#include "core/remedy/quarantine/skipplan.h"
 #include "ui/records/recordview.h"
+#include "ui/records/searchbar.h"
 #include "ui/theme/layouts.h"
 #include "ui/theme/widgets.h"
 
@@ -21,32 +22,23 @@
 
 namespace lagwarden {
 
-namespace {
-
-QString faultText(Fault fault)
-{
-    if (fault == Fault::Denied)
-        return Tr::tr("No permission to read this topic. Ask for Read on it; lag and estimated "
-                      "ages need none.");
-    if (fault == Fault::Unsupported)
-        return Tr::tr("The batch there is over %1, and is not fetched. Type a later offset.")
-            .arg(formatBytes(ClusterInspector::maxBatchBytes));
-    return fault == Fault::NotFound ? Tr::tr("That offset is no longer in the log.")
-                                    : Tr::tr("The partition's leader did not answer. Try again.");
-}
-
-} // namespace
-
 RecordsPanel::RecordsPanel(QWidget *parent)
     : QWidget(parent)
-    , m_modes(new Segments({Tr::tr("Records"), Tr::tr("Keys")}, Tr::tr("What to read")))
+    , m_modes(new Segments(
+          {Tr::tr("Records"), Tr::tr("Search"), Tr::tr("Keys"), Tr::tr("Dead letters")},
+          Tr::tr("What to read")))
     , m_partitions(new QComboBox)
     , m_offset(new QLineEdit)
     , m_fromCommit(makeButton(Tr::tr("From the commit")))
     , m_next(makeButton(Tr::tr("Next page")))
-    , m_skip(makeButton(destinationText(Destination::ofRemedy(u"skip"_s))))
+    , m_toSuspect(makeButton(Tr::tr("To the suspect")))
     , m_status(makeParagraph("secondary"))
     , m_view(new RecordView)
+    , m_search(new SearchBar(*m_view))
+    , m_browseRow(new QWidget)
+    , m_place(makeParagraph("secondary"))
+    , m_skip(makeButton(Tr::tr("Skip it…")))
+    , m_reset(makeButton(Tr::tr("Reset to it…")))
 {
     m_status->setObjectName("recordsStatus");
     m_partitions->setAccessibleName(Tr::tr("Partition"));
@@ -57,18 +49,31 @@ RecordsPanel::RecordsPanel(QWidget *parent)
     m_offset->setPlaceholderText(Tr::tr("Offset, then Enter"));
     m_offset->setMaxLength(40);
     m_offset->setFixedWidth(150);
-    auto *tools = makeRow(
-        {.spacing = 8}, {m_modes, m_partitions, m_offset, m_fromCommit, m_next, Stretch{}, m_skip});
-    m_skip->hide();
-    connect(m_skip, &QPushButton::clicked, this, [this] { emit skipWanted(chosenRow()->id); });
-    makeColumn({.owner = this, .margins = {16, 10, 16, 8}}, {tools, m_status, {m_view, 1}});
+    m_place->setObjectName("queuePlace");
+    makeRow({.owner = m_browseRow, .spacing = 8},
+            {m_partitions, m_offset, m_fromCommit, m_toSuspect, m_next, Stretch{}});
+    auto *tools = makeRow({.spacing = 8}, {m_modes, {m_browseRow, 1}, {m_search, 1}});
+    makeColumn({.owner = this, .margins = {16, 10, 16, 8}},
+               {tools, m_search->rangeRow(), m_status, {m_view, 1}});
+    m_view->side()->addLayout(makeRow({.spacing = 8}, {{m_place, 1}, m_skip, m_reset}));
+    for (QWidget *later : std::initializer_list<QWidget *>{m_search, m_search->rangeRow(),
+                                                           m_toSuspect, m_skip, m_reset})
+        later->hide();
 
+    for (const auto &[button, remedy] : {std::pair(m_skip, u"skip"_s), {m_reset, u"reset"_s}})
+        connect(button, &QPushButton::clicked, this, [this, code = remedy] {
+            const ShownRecord shown = *m_view->selected(); // A copy: the receiver may present anew.
+            emit changeWanted(code, shown.partition, shown.record.offset);
+        });
+    connect(m_view, &RecordView::selectionChanged, this, &RecordsPanel::offerChanges);
+    connect(m_search, &SearchBar::told, this, &RecordsPanel::say);
     connect(m_modes, &Segments::chosen, this, [this](int mode) {
-        m_showsKeys = mode == 1;
+        m_mode = Mode(mode);
         startOver();
     });
-    connect(m_partitions, &QComboBox::activated, this, &RecordsPanel::startOver);
-    connect(m_fromCommit, &QPushButton::clicked, this, &RecordsPanel::startOver);
+    connect(m_partitions, &QComboBox::activated, this, [this] { startOver(); });
+    connect(m_toSuspect, &QPushButton::clicked, this, [this] { startOver(); });
+    connect(m_fromCommit, &QPushButton::clicked, this, [this] { startOver(false); });
     connect(m_offset, &QLineEdit::returnPressed, this, &RecordsPanel::readTyped);
     connect(m_next, &QPushButton::clicked, this, [this] {
         m_offset->setText(QString::number(*m_nextOffset));
@@ -95,25 +100,23 @@ void RecordsPanel::present(ClusterConnection *connection, const QString &name)
 {
     const bool isNew = connection != m_connection || name != m_group || m_listed.empty();
     if (m_connection && connection != m_connection)
-        m_connection->records().disconnect(this);
-    if (connection != m_connection) {
-        connect(&connection->records(), &RecordBrowser::wasRead, this,
-                qOverload<const RecordsReply &>(&RecordsPanel::take));
-        connect(&connection->records(), &RecordBrowser::wasSampled, this,
-                qOverload<const KeySample &>(&RecordsPanel::take));
-    }
+        m_connection->records().cancel();
     m_connection = connection;
     m_group = name;
     listPartitions();
-    m_skip->setVisible(chosenRow() && chosenRow()->isStopped);
     if (!isNew) {
         sayWhatIsShown();
+        offerChanges();
         return;
     }
     const std::vector<PartitionLag> &rows = group()->partitions;
     const auto worst = std::ranges::max_element(
         rows, {}, [](const PartitionLag &row) { return std::pair(row.isStopped, row.backlog); });
-    choose(worst == rows.end() ? TopicPartition() : worst->id, false);
+    const SuspectReport *report = group()->suspectReport();
+    choose(report                ? report->partition
+           : worst == rows.end() ? TopicPartition()
+                                 : worst->id,
+           Records);
 }
 
 void RecordsPanel::listPartitions()
@@ -134,17 +137,17 @@ void RecordsPanel::listPartitions()
 
 void RecordsPanel::showRecords(const TopicPartition &partition)
 {
-    choose(partition, false);
+    choose(partition, Records);
 }
 
 void RecordsPanel::showKeys(const TopicPartition &partition)
 {
-    choose(partition, true);
+    choose(partition, Keys);
 }
 
-void RecordsPanel::choose(const TopicPartition &partition, bool showsKeys)
+void RecordsPanel::choose(const TopicPartition &partition, Mode mode)
 {
-    m_showsKeys = showsKeys;
+    m_mode = mode;
     m_partitions->setCurrentIndex(int(std::ranges::find(m_listed, partition) - m_listed.begin()));
     startOver();
 }
@@ -158,10 +161,13 @@ bool RecordsPanel::begin(const QString &status)
     m_view->clear();
     m_firstShown.reset();
     m_next->setEnabled(false);
+    m_toSuspect->hide();
     const PartitionLag *row = chosenRow();
     if (!m_connection->records().isAllowed())
         say(Tr::tr("This cluster's profile forbids reading records. Ages are estimated from "
                    "timestamp look-ups."));
+    else if (m_mode == Search || m_mode == DeadLetters)
+        say(status);
     else if (!row)
         say(Tr::tr("Partitions appear once the group is assigned some, or commits."));
     else if (!row->start || !row->end)
@@ -171,27 +177,42 @@ bool RecordsPanel::begin(const QString &status)
     return m_status->text() == status;
 }
 
-void RecordsPanel::startOver()
+void RecordsPanel::startOver(bool seeksSuspect)
 {
-    m_modes->setCurrent(m_showsKeys ? 1 : 0);
+    m_modes->setCurrent(m_mode);
     for (QWidget *tool : std::initializer_list<QWidget *>{m_offset, m_fromCommit, m_next})
-        tool->setVisible(!m_showsKeys);
-    m_skip->setVisible(chosenRow() && chosenRow()->isStopped);
+        tool->setVisible(m_mode == Records);
     m_offset->clear();
-    if (!begin(Tr::tr("Sampling…")))
+    const bool canRead = begin(Tr::tr("Sampling…"));
+    const bool searches = canRead && (m_mode == Search || m_mode == DeadLetters);
+    m_browseRow->setVisible(!searches);
+    m_search->setVisible(searches);
+    m_search->rangeRow()->setVisible(searches);
+    if (searches)
+        m_search->open(*m_connection, m_group, m_mode == DeadLetters);
+    if (searches || !canRead)
         return;
     const PartitionLag &row = *chosenRow();
     const qint64 from = row.backlog ? nextUnread(row) : *row.start;
-    if (m_showsKeys) {
+    if (m_mode == Keys) {
         // The backlog, or the latest records where that is too few to tell by.
         constexpr qint64 enough = 5000;
         const qint64 end = row.stable.value_or(*row.end);
-        m_connection->records().sample(row.id, std::max(*row.start, std::min(from, end - enough)),
-                                       end);
-    } else {
-        m_offset->setText(QString::number(from));
-        readTyped();
+        m_connection->records().ask(
+            [id = row.id, first = std::max(*row.start, std::min(from, end - enough)),
+             end](ClusterInspector &inspector, Decoder &decoder, const std::stop_token &stop) {
+                return sampleKeys(inspector, decoder, id, first, end, stop);
+            },
+            this, [this](const KeySample &sample) { take(sample); });
+        return;
     }
+    constexpr qint64 shownBefore = 2;
+    const SuspectReport *report = seeksSuspect ? group()->suspectReport(row.id) : nullptr;
+    m_offset->setText(
+        QString::number(report && !report->suspects.empty()
+                            ? std::max(from, report->suspects.front().offset - shownBefore)
+                            : from));
+    readTyped();
 }
 
 void RecordsPanel::readTyped()
@@ -207,24 +228,32 @@ void RecordsPanel::readTyped()
         say(Tr::tr("The offset must be a whole number from %1 to %2.")
                 .arg(formatExact(*row.start), formatExact(*row.end)));
     else
-        m_connection->records().read(row.id, qint64(*offset));
+        m_connection->records().ask(
+            [id = row.id, from = qint64(*offset)](ClusterInspector &inspector, Decoder &decoder,
+                                                  const std::stop_token &stop) {
+                return readPage(inspector, decoder, id, from, RecordBrowser::pageLength, stop);
+            },
+            this, [this](const RecordPage &page) { take(page); });
 }
 
-void RecordsPanel::take(const RecordsReply &reply)
+void RecordsPanel::take(const RecordPage &page)
 {
     const PartitionLag *row = chosenRow();
-    const bool isHeld = row && row->stable < row->end && reply.endsAt == row->stable;
-    if (reply.fault != Fault::None || reply.records.empty()) {
-        say(reply.fault != Fault::None ? faultText(reply.fault)
-            : isHeld                   ? Tr::tr("What follows is held by an open transaction.")
+    const bool isHeld = row && row->stable < row->end && page.endsAt == row->stable;
+    if (page.fault != Fault::None || page.records.empty()) {
+        say(page.fault != Fault::None ? readFaultText(page.fault)
+            : isHeld                  ? Tr::tr("What follows is held by an open transaction.")
                      : Tr::tr("There is no record from here to the end. Type an earlier offset to "
                               "see what was read."));
         return;
     }
-    m_view->setRecords(reply.records);
-    m_nextOffset = reply.records.back().offset + 1;
+    const SuspectReport *report = row ? group()->suspectReport(row->id) : nullptr;
+    m_view->setRecords(page.records, report ? report->suspects : std::vector<Suspect>());
+    if (report && !report->suspects.empty())
+        m_view->select(report->suspects.front().offset);
+    m_nextOffset = page.records.back().record.offset + 1;
     m_next->setEnabled(true);
-    m_firstShown = reply.records.front().offset;
+    m_firstShown = page.records.front().record.offset;
     sayWhatIsShown();
 }
 
@@ -242,18 +271,39 @@ void RecordsPanel::sayWhatIsShown()
             + (row->committed >= m_nextOffset ? Tr::tr("The commit has moved past them, to %1.")
                                               : Tr::tr("The commit is at %1."))
                   .arg(formatExact(*row->committed));
-    if (row && row->isStopped && row->held == 0)
+    const SuspectReport *report = row ? group()->suspectReport(row->id) : nullptr;
+    const Suspect *suspect =
+        report && !report->suspects.empty() ? &report->suspects.front() : nullptr;
+    m_toSuspect->setVisible(suspect
+                            && (suspect->offset < m_firstShown || suspect->offset >= m_nextOffset));
+    if (row && row->isStopped && row->held == 0 && !suspect)
         status +=
             u' '
             + Tr::tr("It marks the start of a batch: a bad record may lie hundreds further on.");
     say(status);
 }
 
+/// At each poll too, since the commit moves on.
+void RecordsPanel::offerChanges()
+{
+    const ShownRecord *shown = group() && m_mode != DeadLetters ? m_view->selected() : nullptr;
+    const QueuePlace place =
+        shown ? queuePlaceOf(*group(), shown->partition, shown->record.offset) : QueuePlace();
+    showText(m_place, shown ? place.text() : QString());
+    m_skip->setVisible(place.isUnread == true);
+    m_skip->setEnabled(place.ahead < maxSkipped);
+    m_skip->setToolTip(
+        m_skip->isEnabled()
+            ? Tr::tr("Quarantines all from the commit through this record, and moves past it.")
+            : Tr::tr("One skip takes at most %1.").arg(recordCountText(maxSkipped)));
+    m_reset->setVisible(shown != nullptr);
+}
+
 void RecordsPanel::take(const KeySample &sample)
 {
     if (sample.records == 0) {
         say(sample.fault == Fault::None ? Tr::tr("This partition has no record to sample.")
-                                        : faultText(sample.fault));
+                                        : readFaultText(sample.fault));
         return;
     }
     m_view->setKeys(sample);
@@ -261,7 +311,7 @@ void RecordsPanel::take(const KeySample &sample)
     for (const KeyCount &count : sample.commonest) {
         if (count.isHot)
             hot << Tr::tr("%1 has %2%")
-                       .arg(preview(count.key).left(60),
+                       .arg(preview(count.key, count.decoded).left(60),
                             QString::number(qRound(100.0 * count.records / sample.records)));
     }
     say((hot.isEmpty() ? Tr::tr("No key stands out.") : Tr::tr("Hot: %1.").arg(listText(hot)))

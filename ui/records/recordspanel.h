@@ -14,9 +14,11 @@ class QPushButton;
 namespace lagwarden {
 
 class RecordView;
+class SearchBar;
 class Segments;
 
-/// Shows a partition's records from a chosen offset, or a sample of its keys.
+/// Shows a partition's records from a chosen offset or a sample of its keys, a search's results,
+/// or why dead letters failed.
 class RecordsPanel : public QWidget
 {
     Q_OBJECT
@@ -31,25 +33,30 @@ public:
     void copy() const;
 
 signals:
-    void skipWanted(const lagwarden::TopicPartition &partition);
+    /// Asks for a skip or a reset, with this record as its target.
+    void changeWanted(const QString &remedy, const lagwarden::TopicPartition &partition,
+                      qint64 offset);
 
 private:
+    enum Mode { Records, Search, Keys, DeadLetters };
+
     const GroupLag *group() const;
     const PartitionLag *chosenRow() const;
     void listPartitions();
-    void choose(const TopicPartition &partition, bool showsKeys);
-    void startOver();
+    void choose(const TopicPartition &partition, Mode mode);
+    void startOver(bool seeksSuspect = true);
     void readTyped();
     bool begin(const QString &status);
-    void take(const RecordsReply &reply);
+    void take(const RecordPage &page);
     void take(const KeySample &sample);
     void sayWhatIsShown();
+    void offerChanges();
     void say(const QString &status);
 
     QPointer<ClusterConnection> m_connection;
     QString m_group;
     std::vector<TopicPartition> m_listed;
-    bool m_showsKeys = false;
+    Mode m_mode = Records;
     std::optional<qint64> m_firstShown; ///< It is empty unless a page of records is on show.
     std::optional<qint64> m_nextOffset;
     Segments *m_modes;
@@ -57,9 +64,14 @@ private:
     QLineEdit *m_offset;
     QPushButton *m_fromCommit;
     QPushButton *m_next;
-    QPushButton *m_skip;
+    QPushButton *m_toSuspect;
     QLabel *m_status;
     RecordView *m_view;
+    SearchBar *m_search;
+    QWidget *m_browseRow;
+    QLabel *m_place;
+    QPushButton *m_skip;
+    QPushButton *m_reset;
 };
 
 } // namespace lagwarden

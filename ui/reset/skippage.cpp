@@ -18,7 +18,7 @@
 namespace lagwarden {
 
 SkipPage::SkipPage(ChangeSession &session, ClusterConnection &connection, const GroupLag &group,
-                   const std::optional<TopicPartition> &partition)
+                   const std::optional<TopicPartition> &partition, std::optional<qint64> offset)
     : StepPage(session, ChangeSession::Plan, Tr::tr("Bad record"))
     , m_connection(connection)
     , m_group(group.name)
@@ -30,9 +30,10 @@ SkipPage::SkipPage(ChangeSession &session, ClusterConnection &connection, const 
     , m_local(new QCheckBox(Tr::tr("on this computer")))
     , m_deadLetters(makeField(Tr::tr("Dead-letter topic"), Tr::tr("optional; it must exist")))
 {
-    const auto worst =
-        std::ranges::max_element(group.partitions, {}, [&partition](const PartitionLag &row) {
-            return std::tuple(row.id == partition, row.isStopped, row.backlog);
+    const auto worst = std::ranges::max_element(
+        group.partitions, {}, [&, likeliest = group.suspectReport()](const PartitionLag &row) {
+            return std::tuple(row.id == partition, likeliest && likeliest->partition == row.id,
+                              row.isStopped, row.backlog);
         });
     for (const PartitionLag &row : group.partitions) {
         m_listed.push_back(row.id);
@@ -48,18 +49,35 @@ SkipPage::SkipPage(ChangeSession &session, ClusterConnection &connection, const 
     layOut();
     session.watchGroup(m_group);
 
-    connect(m_partitions, &QComboBox::activated, this, [this] {
-        m_offset->clear();
-        read({});
+    connect(m_partitions, &QComboBox::activated, this, [this] { startAt({}); });
+    connect(&connection, &ClusterConnection::polled, this, [this] {
+        if (m_awaitsSuspect && report())
+            startAt({});
     });
     connect(m_offset, &QLineEdit::textEdited, this, &SkipPage::takeOffset);
-    connect(m_records, &RecordView::recordChosen, this, [this](qint64 offset) {
-        m_offset->setText(QString::number(offset));
+    connect(m_records, &RecordView::recordChosen, this, [this](qint64 chosen) {
+        m_awaitsSuspect = false;
+        m_offset->setText(QString::number(chosen));
         showStatus();
     });
     connect(m_local, &QCheckBox::clicked, this, &SkipPage::showStatus);
     connect(m_deadLetters, &QLineEdit::textEdited, this, &SkipPage::showStatus);
-    read({});
+    startAt(offset);
+}
+
+const SuspectReport *SkipPage::report() const
+{
+    const PartitionLag *row = chosenRow();
+    return row ? m_connection.lastAnswered()->find(m_group)->suspectReport(row->id) : nullptr;
+}
+
+void SkipPage::startAt(std::optional<qint64> offset)
+{
+    m_awaitsSuspect = !offset && !report();
+    if (!offset && report() && !report()->suspects.empty())
+        offset = report()->suspects.front().offset;
+    m_offset->setText(offset ? QString::number(*offset) : QString());
+    read(offset);
 }
 
 void SkipPage::layOut()
@@ -120,7 +138,7 @@ void SkipPage::read(std::optional<qint64> around)
     constexpr qint64 shownBefore = 5;
     const PartitionLag *row = chosenRow();
     m_records->clear();
-    ++m_readNumber;
+    m_connection.wizardRecords().cancel();
     m_shown = !m_connection.target().profile.readsRecords
                   ? Tr::tr("This cluster's profile forbids reading records.")
               : !row ? Tr::tr("The group has no commit here.")
@@ -130,26 +148,22 @@ void SkipPage::read(std::optional<qint64> around)
         return;
     const qint64 from =
         std::max({*row->committed, row->start.value_or(0), around.value_or(0) - shownBefore});
-    m_connection.changeService().ask(
-        [query = RecordQuery{row->id, from, javaBatch, RecordBrowser::keptBytes}](
-            WritePath &path, const std::stop_token &stop) {
-            return path.inspector().read(query, stop);
+    m_connection.wizardRecords().ask(
+        [id = row->id, from](ClusterInspector &inspector, Decoder &decoder,
+                             const std::stop_token &stop) {
+            return readPage(inspector, decoder, id, from, javaBatch, stop);
         },
-        this,
-        [this, number = m_readNumber](const RecordsReply &reply) {
-            if (number == m_readNumber)
-                take(reply);
-        });
+        this, [this](const RecordPage &page) { take(page); });
 }
 
-void SkipPage::take(const RecordsReply &reply)
+void SkipPage::take(const RecordPage &page)
 {
-    m_shown = reply.fault == Fault::Denied ? Tr::tr("No permission to read this topic.")
-              : reply.records.empty()      ? Tr::tr("No record could be read there.")
-                                           : Tr::tr("Shown: offsets %1 to %2.")
-                                            .arg(formatExact(reply.records.front().offset),
-                                                 formatExact(reply.records.back().offset));
-    m_records->setRecords(reply.records);
+    m_shown = page.fault == Fault::Denied ? Tr::tr("No permission to read this topic.")
+              : page.records.empty()      ? Tr::tr("No record could be read there.")
+                                          : Tr::tr("Shown: offsets %1 to %2.")
+                                           .arg(formatExact(page.records.front().record.offset),
+                                                formatExact(page.records.back().record.offset));
+    m_records->setRecords(page.records, report() ? report()->suspects : std::vector<Suspect>());
     if (const Result<qint64> offset = parseOffset(m_offset->text()))
         m_records->select(*offset);
     showStatus();
@@ -157,6 +171,7 @@ void SkipPage::take(const RecordsReply &reply)
 
 void SkipPage::takeOffset()
 {
+    m_awaitsSuspect = false;
     const Result<qint64> offset = parseOffset(m_offset->text());
     const PartitionLag *row = chosenRow();
     if (offset && row && *offset >= row->committed && *offset < row->end
@@ -176,6 +191,8 @@ void SkipPage::showStatus()
                                        .arg(formatExact(*row->committed)));
     }
     parts << m_shown;
+    if (report())
+        parts << suspectText(*report());
     if (const Result<ResetRequest> asked = request(); !asked && !m_offset->text().isEmpty())
         parts << asked.failure().text();
     m_status->setText(parts.join(u' '));

@@ -17,9 +17,10 @@ class RecordView;
 class SkipPage : public StepPage
 {
 public:
-    /// Without a partition, it starts on the one that is stuck or furthest behind.
+    /// Without a partition, it starts on the one that has a suspect, is stuck or is furthest
+    /// behind. Without an offset, it starts on the suspect.
     SkipPage(ChangeSession &session, ClusterConnection &connection, const GroupLag &group,
-             const std::optional<TopicPartition> &partition);
+             const std::optional<TopicPartition> &partition, std::optional<qint64> offset);
 
     Heading heading() const override;
     QString note() const override;
@@ -30,15 +31,18 @@ private:
     Result<ResetRequest> request() const;
     void layOut();
     const PartitionLag *chosenRow() const;
+    const SuspectReport *report() const;
+    void startAt(std::optional<qint64> offset);
     void read(std::optional<qint64> around);
-    void take(const RecordsReply &reply);
+    void take(const RecordPage &page);
     void takeOffset();
     void showStatus();
 
     ClusterConnection &m_connection;
     QString m_group;
     std::vector<TopicPartition> m_listed;
-    int m_readNumber = 0;
+    bool m_awaitsSuspect =
+        false; ///< No offset has been chosen, so one that is found may be filled in.
     QString m_shown;
     QComboBox *m_partitions;
     QLineEdit *m_offset;

@@ -207,6 +207,11 @@ void TargetPage::enter()
     takeEdit();
 }
 
+void TargetPage::chooseOffset(qint64 offset)
+{
+    m_offset->setText(QString::number(offset));
+}
+
 void TargetPage::choose(Choice choice)
 {
     m_choices->button(choice)->setChecked(true);

@@ -23,6 +23,7 @@ public:
     /// `now` gives the cluster's time, since a drill has a clock of its own.
     TargetPage(ChangeSession &session, const ScopePage &scope, std::function<Millis()> now);
 
+    void chooseOffset(qint64 offset);
     void enter() override;
     Heading heading() const override;
     QString note() const override;

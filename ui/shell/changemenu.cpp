@@ -51,6 +51,11 @@ ChangeMenu::ChangeMenu(ConnectionList &connections, ClusterView *view, QWidget *
     connect(view->changeBanners(), &ChangeBanners::inForceRequested, this,
             &ChangeMenu::showInForce);
     connect(view->dashboard(), &Dashboard::changeWanted, this, &ChangeMenu::open);
+    connect(view->dashboard(), &Dashboard::recordChangeWanted, this,
+            [this](const QString &remedy, const TopicPartition &partition, qint64 offset) {
+                startRemedy(*m_connections.current(), *findRemedy(remedy), {},
+                            RecordPlace{partition, offset});
+            });
     connect(&connections, &ConnectionList::changed, this, &ChangeMenu::offerActions);
     offerActions();
 }
@@ -105,17 +110,23 @@ void ChangeMenu::open(const Destination &destination)
 }
 
 void ChangeMenu::startRemedy(ClusterConnection &connection, const Remedy &remedy,
-                             const TypedArguments &arguments)
+                             const TypedArguments &arguments,
+                             const std::optional<RecordPlace> &record)
 {
     const AssessmentPtr cluster = connection.lastAnswered();
     const std::optional<RowKey> row = m_view->dashboard()->timeline()->selected();
-    const ChangeWizard::Origin origin{
+    ChangeWizard::Origin origin{
         .group = cluster && m_view->shown() ? cluster->find(*m_view->shown()) : nullptr,
         .chosenGroup = m_view->chosen().value_or(QString()),
         .partition = m_view->chosen() && row && row->partition
                          ? std::optional(TopicPartition{row->name, *row->partition})
                          : std::nullopt,
         .arguments = arguments};
+    if (record && origin.group) {
+        origin.chosenGroup = origin.group->name;
+        origin.partition = record->partition;
+        origin.offset = record->offset;
+    }
     // Of the remedies that move offsets, only a reset lets the operator choose the group later.
     if (remedy.stopsConsumers && remedy.code != u"reset"
         && (!origin.group || origin.group->partitions.empty()))

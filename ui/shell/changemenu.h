@@ -34,7 +34,8 @@ private:
     /// Shows the wizard that `make` gives. If one is open already, that is brought forward instead.
     bool showWizard(const Remedy &remedy, const std::function<ChangeWizard *()> &make);
     void startRemedy(ClusterConnection &connection, const Remedy &remedy,
-                     const TypedArguments &arguments = {});
+                     const TypedArguments &arguments = {},
+                     const std::optional<RecordPlace> &record = {});
     void followUp(ClusterConnection &connection, const AuditEntry &entry, FollowUpKind kind);
     void reviewPlan();
     void showAudit();

@@ -117,9 +117,14 @@ void ChangeWizard::addRequestPages(const Origin &origin)
         auto *scope = new ScopePage(*m_session, connection().lastAnswered());
         scope->setGroup(origin.chosenGroup, origin.partition);
         addPage(scope);
-        addPage(new TargetPage(*m_session, *scope, [this] { return connection().now().utc; }));
+        auto *target =
+            new TargetPage(*m_session, *scope, [this] { return connection().now().utc; });
+        if (origin.offset)
+            target->chooseOffset(*origin.offset);
+        addPage(target);
     } else if (code == u"skip") {
-        addPage(new SkipPage(*m_session, connection(), *origin.group, origin.partition));
+        addPage(
+            new SkipPage(*m_session, connection(), *origin.group, origin.partition, origin.offset));
     } else if (code == u"split") {
         addPage(new SplitPage(*m_session, origin.group->name));
     }

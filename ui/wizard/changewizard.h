@@ -22,7 +22,8 @@ public:
         const GroupLag *group = nullptr; ///< The group on show. Used only while the wizard is made.
         QString chosenGroup;             ///< Empty unless the operator chose that group themselves.
         std::optional<TopicPartition> partition;
-        TypedArguments arguments; ///< These replace the ones that the remedy suggests.
+        TypedArguments arguments;     ///< These replace the ones that the remedy suggests.
+        std::optional<qint64> offset; ///< The record on `partition` that is to be the target.
     };
 
     ChangeWizard(ClusterConnection &connection, const Remedy &remedy, const Origin &origin,

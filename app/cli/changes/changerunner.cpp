@@ -55,7 +55,11 @@ ChangeRunner::ChangeRunner(const QCommandLineParser &parser, const ChangeOptions
 
 void ChangeRunner::poll()
 {
-    const SweepScope scope = SweepScope::on(m_group);
+    SweepScope scope = SweepScope::on(m_group);
+    if (m_group.isEmpty() && m_session.report()) { // A change to a topic shows in its groups.
+        for (const QString &group : m_session.proposal().groups)
+            scope.named.insert(group);
+    }
     while (m_poller.pollPast(scope)) {
     }
     m_latest = m_poller.poll(scope);
@@ -254,6 +258,8 @@ bool ChangeRunner::followEffect()
 {
     const bool isArmed = m_session.canBeStopped();
     const bool movesOffsets = m_session.remedy().stopsConsumers;
+    if (m_group.isEmpty())
+        poll();
     if (!isArmed && !movesOffsets && !m_options.watchAfter)
         return false;
     if (isArmed)

@@ -62,7 +62,11 @@ struct ThrottlePlan final : RemedyPlan
     PlanSummary describe() const override;
     Guards guards(WritePath &path, const std::stop_token &stop) const override;
     AuditEvent write(const WriteJob &job) const override;
-    QString effectIn(const Assessment &fresh) const override;
+    QString effectIn(const Assessment &fresh) const;
+    std::optional<Sequel> sequelIn(const Assessment &fresh, const AuditEntry &) const override
+    {
+        return Sequel{effectIn(fresh), true};
+    }
 };
 
 /// The largest value from 0 to `max` that passes a test which all smaller ones pass too.

@@ -7,7 +7,6 @@
 #include "core/remedy/offsets/resetplanfile.h"
 #include "core/store/database.h"
 
-#include <QCborArray>
 #include <QDir>
 
 namespace lagwarden {
@@ -36,7 +35,9 @@ Database::Format quarantineFormat()
               u"CREATE TABLE revision(number INTEGER NOT NULL)"_s,
               u"INSERT INTO revision VALUES(0)"_s},
              {u"ALTER TABLE contents ADD COLUMN key_name TEXT"_s,
-              u"CREATE TABLE keys(name TEXT NOT NULL)"_s}},
+              u"CREATE TABLE keys(name TEXT NOT NULL)"_s},
+             {u"CREATE TABLE repairs(id INTEGER PRIMARY KEY, content BLOB NOT NULL, key_name TEXT,"
+              " repair_digest BLOB NOT NULL, repaired_by TEXT)"_s}},
         .syncsFully = true};
 }
 
@@ -90,43 +91,15 @@ Quarantined quarantinedFrom(const QSqlQuery &row, const AuditEntry &skip, Millis
             .note = row.value(16).toString(),
             .settledBy = row.value(17).toString(),
             .sentTo = placeAt(row, 18),
+            .repairDigest = row.value(21).toByteArray(),
+            .repairedBy = row.value(22).toString(),
             .at = skip.at,
             .who = skip.who,
             .reason = skip.reason,
             .stuckSince = stuckSince > 0ms ? std::optional(stuckSince) : std::nullopt};
 }
 
-QCborValue packBytes(const Record::Bytes &bytes)
-{
-    return bytes.size ? QCborValue(bytes.kept) : QCborValue(nullptr);
-}
-
-Record::Bytes unpackBytes(const QCborValue &value)
-{
-    return value.isByteArray() ? Record::Bytes::of(value.toByteArray()) : Record::Bytes();
-}
-
 } // namespace
-
-QByteArray packRecord(const Record &record)
-{
-    QCborArray headers;
-    for (const auto &[name, value] : record.headers)
-        headers.append(QCborArray{name, packBytes(value)});
-    return QCborArray{packBytes(record.key), packBytes(record.value), headers}
-        .toCborValue()
-        .toCbor();
-}
-
-Record unpackRecord(const QByteArray &packed)
-{
-    const QCborArray parts = QCborValue::fromCbor(packed).toArray();
-    Record record{.key = unpackBytes(parts.at(0)), .value = unpackBytes(parts.at(1))};
-    const QCborArray headers = parts.at(2).toArray();
-    for (const QCborValue header : headers)
-        record.headers.emplace_back(header[0].toByteArray(), unpackBytes(header[1]));
-    return record;
-}
 
 Quarantine::Quarantine() = default;
 Quarantine::~Quarantine() = default;
@@ -168,63 +141,6 @@ Result<> Quarantine::read(const std::function<void()> &work)
         return {};
     const Result<> opened = open();
     return opened ? m_database->transaction(work, false) : opened;
-}
-
-Result<SealingKey> Quarantine::keyNamed(const QString &name)
-{
-    if (const auto known = m_keys.find(name); known != m_keys.end())
-        return known->second;
-    Result<SealingKey> key = SealingKey::load(name);
-    if (key)
-        m_keys[name] = *key;
-    return key;
-}
-
-/// The file's latest key or, where the keychain has lost that one, a new one.
-Result<SealingKey> Quarantine::currentKey()
-{
-    QString name;
-    if (const Result<> found = read([&] {
-            name = m_database->scalar(u"SELECT name FROM keys ORDER BY rowid DESC"_s).toString();
-        });
-        !found)
-        return found.failure();
-    if (Result<SealingKey> key = name.isEmpty() ? Failure() : keyNamed(name))
-        return key;
-    Result<SealingKey> key = SealingKey::create();
-    if (!key)
-        return key;
-    const Result<> stored =
-        change([&] { m_database->run(u"INSERT INTO keys VALUES(?)"_s, {key->name()}); });
-    return stored ? key : stored.failure();
-}
-
-void Quarantine::encryptStored()
-{
-    if (!QFile::exists(path()) || std::exchange(m_hasTriedStored, true))
-        return;
-    QList<qint64> ids;
-    std::ignore = read([&] {
-        for (QSqlQuery &row = m_database->run(
-                 u"SELECT id FROM contents JOIN records USING(id) JOIN skips USING(change)"
-                 " WHERE key_name IS NULL AND ifnull(drill, '') = ''"_s);
-             row.next();)
-            ids << row.value(0).toLongLong();
-    });
-    const Result<SealingKey> key = ids.isEmpty() ? Failure() : currentKey();
-    if (!key)
-        return;
-    std::ignore =
-        change([&] { // What fails stays readable as it is, and is tried at the next start.
-            for (const qint64 id : std::as_const(ids)) {
-                const QVariant plain = m_database->scalar(
-                    u"SELECT content FROM contents WHERE id = ? AND key_name IS NULL"_s, {id});
-                if (const Result<QByteArray> sealed = key->seal(plain.toByteArray());
-                    sealed && !plain.isNull())
-                    m_database->run(u"UPDATE contents SET content = ?, key_name = ? WHERE id = ?"_s,
-                                    {*sealed, key->name(), id});
-            }
-        });
 }
 
 Result<> Quarantine::add(const AuditEntry &skip, const QuarantineList &entries,
@@ -299,15 +215,14 @@ Result<> Quarantine::erase(const QuarantineList &entries)
 {
     return change([&] {
         for (const Quarantined &entry : entries) {
-            m_database->run(u"DELETE FROM records WHERE id = ?"_s, {entry.id});
-            m_database->run(u"DELETE FROM contents WHERE id = ?"_s, {entry.id});
+            for (const QString &table : {u"records"_s, u"contents"_s, u"repairs"_s})
+                m_database->run(u"DELETE FROM %1 WHERE id = ?"_s.arg(table), {entry.id});
         }
     });
 }
 
 Result<QuarantineList> Quarantine::list(const std::vector<AuditEntry> &changes)
 {
-
     QuarantineList found;
     const Result<> outcome = read([&] {
         for (const AuditEntry &skip : changes) {
@@ -316,7 +231,9 @@ Result<QuarantineList> Quarantine::list(const std::vector<AuditEntry> &changes)
             const Millis stuckSince = targetFromJson(skip.plan).value_or(ResetTarget()).time;
             const std::optional<qint64> unskipped = unskippedFrom(skip, changes);
             for (QSqlQuery &row =
-                     m_database->run(u"SELECT * FROM records WHERE change = ?"_s, {skip.id});
+                     m_database->run(u"SELECT records.*, repair_digest, repaired_by FROM records"
+                                     " LEFT JOIN repairs USING(id) WHERE change = ?"_s,
+                                     {skip.id});
                  row.next();)
                 found.push_back(quarantinedFrom(row, skip, stuckSince, unskipped));
         }
@@ -362,29 +279,6 @@ Result<qint64> Quarantine::revision()
     const Result<> outcome =
         read([&] { number = m_database->scalar(u"SELECT number FROM revision"_s).toLongLong(); });
     return outcome ? Result(number) : outcome.failure();
-}
-
-Result<Record> Quarantine::content(qint64 id)
-{
-    QByteArray packed;
-    QString keyName;
-    const Result<> outcome = read([&] {
-        QSqlQuery &row =
-            m_database->run(u"SELECT content, key_name FROM contents WHERE id = ?"_s, {id});
-        if (row.next())
-            std::tie(packed, keyName) =
-                std::pair(row.value(0).toByteArray(), row.value(1).toString());
-    });
-    if (!outcome)
-        return outcome.failure();
-    if (keyName.isEmpty())
-        return unpackRecord(packed);
-    const Result<SealingKey> key = keyNamed(keyName);
-    if (!key)
-        return Failure{Tr::tr("The copy is encrypted, and its key cannot be had."),
-                       key.failure().what};
-    const std::optional<QByteArray> plain = key->unseal(packed);
-    return plain ? Result(unpackRecord(*plain)) : Failure{Tr::tr("The encrypted copy is damaged.")};
 }
 
 Result<QuarantineList> quarantinedOn(WritePath &path, const QString &clusterId)

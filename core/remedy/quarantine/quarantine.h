@@ -44,11 +44,16 @@ struct Quarantined
     QString settledBy; ///< The id of a replay, or the name of who wrote it off.
     std::optional<RecordPlace> sentTo;
 
+    QByteArray
+        repairDigest; ///< Empty unless a repaired version is kept, which a replay then sends.
+    QString repairedBy;
+
     Millis at{}; ///< This and the next three come from its skip's audit entry.
     QString who;
     QString reason;
     std::optional<Millis> stuckSince;
 
+    bool isRepaired() const { return !repairDigest.isEmpty(); }
     bool isOwed() const { return state <= Unsure; }
     /// A replayed record's note, when a try before the last had no answer.
     static constexpr QLatin1StringView possiblyTwice{"possibly-twice"};
@@ -57,6 +62,7 @@ struct Quarantined
 /// A record's key, value and headers as they are stored: in CBOR, which tells null from empty.
 QByteArray packRecord(const Record &record);
 Record unpackRecord(const QByteArray &packed);
+QByteArray digestOf(const Record &record);
 
 using QuarantineList = std::vector<Quarantined>;
 
@@ -81,6 +87,10 @@ public:
     /// Stores state, tries, note, settledBy and sentTo. Stores nothing if one has been settled
     /// meanwhile, unless it is now known to have been replayed.
     Result<> update(const QuarantineList &entries);
+    /// Keeps a repaired version beside an owed record, in place of any earlier one. With no record,
+    /// it drops that. It is encrypted wherever the original would be.
+    Result<> repair(const Quarantined &entry, const std::optional<Record> &repaired,
+                    const QString &who);
     /// Deletes the entries, and overwrites their bytes in the file.
     Result<> erase(const QuarantineList &entries);
 
@@ -90,7 +100,8 @@ public:
     /// away, and the records are owed all the same.
     Result<std::vector<AuditEntry>> withUnloggedSkips(AuditLog &audit);
     Result<qint64> revision();
-    Result<Record> content(qint64 id);
+    enum class Version { Original, Repaired };
+    Result<Record> content(qint64 id, Version version = Version::Original);
 
 private:
     Result<> change(const std::function<void()> &work);

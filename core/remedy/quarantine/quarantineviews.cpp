@@ -27,7 +27,8 @@ QString placeText(const RecordPlace &place)
 
 QString roleText(const Quarantined &entry)
 {
-    return entry.isPoison ? Tr::tr("bad record") : Tr::tr("possibly processed");
+    const QString role = entry.isPoison ? Tr::tr("bad record") : Tr::tr("possibly processed");
+    return entry.isRepaired() ? Tr::tr("%1, repaired").arg(role) : role;
 }
 
 QString keptText(const Quarantined &entry)
@@ -68,6 +69,7 @@ QJsonObject quarantineJson(const Quarantined &entry)
         {u"group"_s, entry.group},
         {u"timestamp_ms"_s, entry.timestamp ? qint64(entry.timestamp->count()) : QJsonValue()},
         {u"poison"_s, entry.isPoison},
+        {u"repaired"_s, entry.isRepaired()},
         {u"bytes"_s, entry.size},
         {u"local"_s, entry.isLocal},
         {u"dead_letter"_s, placeJson(entry.deadLetter)},
@@ -147,6 +149,16 @@ Result<> writeOff(Quarantine &quarantine, QuarantineList entries, const QString 
         entry.settledBy = who;
     }
     return quarantine.update(entries);
+}
+
+Result<> checkMayRepair(const Profile &profile)
+{
+    if (!profile.readsRecords)
+        return Failure{Tr::tr("This cluster's profile forbids reading records.")};
+    if (!profile.keepsLocalCopies)
+        return Failure{Tr::tr("This cluster's profile forbids copies on this computer."),
+                       Tr::tr("A repair would be one.")};
+    return {};
 }
 
 Result<> forget(Quarantine &quarantine, const QuarantineList &entries)

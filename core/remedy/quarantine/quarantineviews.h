@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/profile/profile.h"
 #include "core/remedy/quarantine/quarantine.h"
 
 /// Shows and edits the quarantine list for people and scripts. It never shows a record's content.
@@ -21,6 +22,7 @@ Result<QuarantineList> chooseRecords(const QuarantineList &list, const std::set<
 /// Takes owed records off the list of what is owed, and keeps their copies.
 Result<> writeOff(Quarantine &quarantine, QuarantineList entries, const QString &who,
                   const QString &reason);
+Result<> checkMayRepair(const Profile &profile);
 /// Erases the records. It refuses while any of them is owed.
 Result<> forget(Quarantine &quarantine, const QuarantineList &entries);
 

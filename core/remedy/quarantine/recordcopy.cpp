@@ -6,8 +6,6 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 
-#include <QCryptographicHash>
-
 namespace lagwarden {
 namespace {
 
@@ -26,21 +24,6 @@ Failure unreadable(const TopicPartition &partition, Fault fault)
 }
 
 } // namespace
-
-QByteArray digestOf(const Record &record)
-{
-    return QCryptographicHash::hash(packRecord(record), QCryptographicHash::Sha256);
-}
-
-Record cutTo(Record record, qsizetype keptBytes)
-{
-    record.key.kept.truncate(keptBytes);
-    record.value.kept.truncate(keptBytes);
-    record.headers.resize(std::min<size_t>(record.headers.size(), 100));
-    for (auto &[name, value] : record.headers)
-        value.kept.truncate(keptBytes);
-    return record;
-}
 
 Result<std::vector<Record>> readWhole(ClusterInspector &inspector, const TopicPartition &partition,
                                       qint64 from, qint64 to, const std::stop_token &stop)
@@ -93,6 +76,34 @@ Record asDeadLetter(Record record, const Quarantined &entry)
     add("lagwarden.reason", entry.reason);
     if (entry.stuckSince)
         add("lagwarden.stuck-since", spellDateTime(*entry.stuckSince));
+    return record;
+}
+
+Record asReplayed(Record record, const Quarantined &entry)
+{
+    const QByteArray name = "lagwarden.replay";
+    std::erase_if(record.headers, [&name](const auto &header) { return header.first == name; });
+    const QString origin =
+        u"%1@%2"_s.arg(nameOf(entry.origin.partition), QString::number(entry.origin.offset));
+    record.headers.emplace_back(
+        name, Record::Bytes::of(origin.toUtf8() + (entry.isRepaired() ? " repaired" : "")));
+    return record;
+}
+
+Result<Record> CopyReader::readLatest(const Quarantined &entry, const std::stop_token &stop)
+{
+    if (!entry.isRepaired())
+        return read(entry, stop);
+    Result<Record> record = m_quarantine.content(entry.id, Quarantine::Version::Repaired);
+    if (!record)
+        return record;
+    if (digestOf(*record) != entry.repairDigest)
+        return Failure{Tr::tr("Its repair has been changed meanwhile.")};
+    record->offset = entry.origin.offset;
+    record->timestamp = entry.timestamp;
+    record->size = record->key.kept.size() + record->value.kept.size();
+    for (const auto &[name, value] : record->headers)
+        record->size += name.size() + value.kept.size();
     return record;
 }
 

@@ -8,10 +8,8 @@
 #include "core/remedy/quarantine/quarantineviews.h"
 #include "core/remedy/quarantine/recordcopy.h"
 #include "core/remedy/quarantine/replayer.h"
-#include "core/remedy/topics/keyplacement.h"
+#include "core/remedy/quarantine/replaywatch.h"
 #include "core/remedy/topics/topicplan.h"
-
-#include <QCryptographicHash>
 
 namespace lagwarden {
 namespace {
@@ -26,16 +24,19 @@ struct ReplayRequest : ReplaySettings
     bool keepsTimestamps = false;
 };
 
-/// Sends quarantined records to a topic, as they were.
+/// Sends quarantined records to a topic.
 struct ReplayPlan final : TopicPlan, ReplaySettings
 {
     qint64 count = 0;
-    QString digest; ///< See jointDigest().
 
-    qint64 poison = 0; ///< This and the next two count records.
+    qint64 poison = 0; ///< This and the next four count records.
+    qint64 repaired = 0;
+    qint64 poisonRepaired = 0;
     qint64 unsure = 0;
     qint64 nearRetention = 0;
     bool compacted = false;
+    QStringList
+        seenTwiceBy; ///< These groups read the records where they first stood, and skipped none.
     int readerCount = 0; ///< The first so many of `groups` read the topic; the rest made the skips.
 
     QString remedy() const override { return u"replay"_s; }
@@ -51,6 +52,9 @@ struct ReplayPlan final : TopicPlan, ReplaySettings
         terms("fresh_timestamps", freshTimestamps);
         terms.ifSet("partitioner", partitioner);
         seen("poison", poison);
+        seen.ifSet("repaired", repaired);
+        seen.ifSet("poison_repaired", poisonRepaired);
+        seen.ifSet("seen_twice_by", seenTwiceBy);
         seen("unsure", unsure);
         seen("near_retention", nearRetention);
         seen("compacted", compacted);
@@ -62,6 +66,10 @@ struct ReplayPlan final : TopicPlan, ReplaySettings
     AuditEvent write(const WriteJob &job) const override;
     std::optional<AuditEvent> judge(const AuditEntry &entry, WritePath &path,
                                     const std::stop_token &stop) const override;
+    std::optional<Sequel> sequelIn(const Assessment &fresh, const AuditEntry &entry) const override
+    {
+        return followReplay(subject, entry, fresh);
+    }
 };
 
 Result<QuarantineList> wantedRecords(const ReplayRequest &request, const QuarantineList &all)
@@ -87,15 +95,6 @@ Result<QuarantineList> wantedRecords(const ReplayRequest &request, const Quarant
     return chosen;
 }
 
-/// Numbers are this computer's own, so a plan is bound to the records themselves.
-QString jointDigest(const QuarantineList &entries)
-{
-    QCryptographicHash hash(QCryptographicHash::Sha256);
-    for (const Quarantined &entry : entries)
-        hash.addData(entry.digest);
-    return QString::fromLatin1(hash.result().toHex());
-}
-
 /// A replay that takes up all that an interrupted one left is the finishing of it.
 QString replayResumedBy(const std::set<qint64> &ids, const QuarantineList &all,
                         const std::vector<AuditEntry> &changes)
@@ -113,36 +112,6 @@ QString replayResumedBy(const std::set<qint64> &ids, const QuarantineList &all,
     return {};
 }
 
-/// A key must land where the topic's own producers put it, or its records lose their order. Where
-/// the topic has too few keys to tell, they are taken to be like those of the records' origin.
-Result<Partitioner> partitionerOf(const TopicState &target, const QString &origin,
-                                  const QString &named, const PlanContext &context)
-{
-    if (!named.isEmpty()) {
-        const std::optional<Partitioner> chosen = partitionerNamed(named);
-        return chosen ? Result(*chosen)
-                      : Failure{Tr::tr("The partitioner is murmur2, crc32 or fnv1a.")};
-    }
-    const KeyPlacement there = KeyPlacement::sample(target, context.path, context.stop);
-    const std::vector<Partitioner> fitting = there.fitting(target.partitionCount());
-    if (target.partitionCount() > 1 && (fitting.empty() || !there.isReadable))
-        return Failure{
-            Tr::tr("It cannot be told how the producers of %1 place keys.").arg(target.name),
-            Tr::tr(
-                "Name their partitioner: murmur2 (Java), crc32 (librdkafka) or fnv1a (Sarama).")};
-    if (fitting.size() > 1) {
-        const Result<TopicState> source =
-            TopicState::read(origin, context.path.inspector(), context.stop);
-        const std::vector<Partitioner> usual =
-            source ? KeyPlacement::sample(*source, context.path, context.stop)
-                         .fitting(source->partitionCount())
-                   : fitting;
-        if (const auto both = std::ranges::find_first_of(fitting, usual); both != fitting.end())
-            return *both;
-    }
-    return fitting.front();
-}
-
 Guard owedGuard(const ReplayPlan &plan, WritePath &path, const std::stop_token &stop)
 {
     const Guard guard{.code = u"owed"_s, .title = Tr::tr("Records still owed"), .isLocal = true};
@@ -151,8 +120,8 @@ Guard owedGuard(const ReplayPlan &plan, WritePath &path, const std::stop_token &
         return guard.with(Guard::Fail, all.failure().text());
     const QuarantineList records = plan.recordsIn(*all);
     if (records.empty() || jointDigest(records) != plan.digest)
-        return guard.with(Guard::Fail,
-                          Tr::tr("This computer's quarantine does not hold the plan's records."));
+        return guard.with(Guard::Fail, Tr::tr("This computer's quarantine does not hold the plan's "
+                                              "records, or their repairs have changed."));
     for (const Quarantined &entry : records) {
         if (!entry.isOwed())
             return guard.with(
@@ -168,8 +137,8 @@ Guard owedGuard(const ReplayPlan &plan, WritePath &path, const std::stop_token &
             return guard.with(Guard::Fail,
                               Tr::tr("This cluster's profile forbids reading the dead letters."));
     }
-    if (const Result<Record> first =
-            CopyReader(path.store<Quarantine>(), path.inspector()).read(records.front(), stop);
+    if (const Result<Record> first = CopyReader(path.store<Quarantine>(), path.inspector())
+                                         .readLatest(records.front(), stop);
         !first)
         return guard.with(Guard::Fail, first.failure().text());
     return guard.with(Guard::Pass, recordCountText(std::ssize(records)));
@@ -218,6 +187,9 @@ Result<ReplayPlan> replayPlanFor(const ReplayRequest &request, const PlanContext
         plan.partitioner = codeOf(*partitioner);
     }
     plan.poison = std::ranges::count(*records, true, &Quarantined::isPoison);
+    plan.repaired = std::ranges::count_if(*records, &Quarantined::isRepaired);
+    plan.poisonRepaired = std::ranges::count_if(
+        *records, [](const Quarantined &entry) { return entry.isPoison && entry.isRepaired(); });
     plan.unsure = std::ranges::count(*records, Quarantined::Unsure, &Quarantined::state);
     plan.nearRetention = std::ranges::count_if(*records, [&state](const Quarantined &entry) {
         return entry.timestamp && state->config.retention
@@ -229,6 +201,12 @@ Result<ReplayPlan> replayPlanFor(const ReplayRequest &request, const PlanContext
                               "they could be deleted before they are read."),
                        Tr::tr("Stamp them afresh (--fresh-timestamps), or say that they keep "
                               "theirs (--keep-timestamps).")};
+    for (const QString &group : std::as_const(plan.groups)) {
+        if (std::ranges::any_of(*records, [&](const Quarantined &entry) {
+                return entry.group != group && entry.origin.partition.topic == state->name;
+            }))
+            plan.seenTwiceBy << group;
+    }
     plan.readerCount = int(plan.groups.size());
     for (const Quarantined &entry : *records) {
         if (!plan.groups.contains(entry.group))
@@ -307,10 +285,20 @@ PlanSummary ReplayPlan::describe() const
         summary.cautions.push_back(
             {Severity::Normal, Tr::tr("Keys are placed by %1.").arg(printable(partitioner)),
              Tr::tr("Name another partitioner if the topic's producers use one.")});
-    if (poison > 0)
+    if (!seenTwiceBy.isEmpty())
         summary.cautions.push_back(
-            {Severity::Warning, Tr::tr("The bad record is sent as it was."),
-             Tr::tr("Unless the consumer has been fixed, it will be stuck again.")});
+            {Severity::Warning,
+             Tr::tr("Other groups will see them twice: %1.")
+                 .arg(shortened(seenTwiceBy.join(u", "_s), 600)),
+             Tr::tr("They can tell a replayed record by its header lagwarden.replay.")});
+    if (repaired > 0)
+        summary.cautions.push_back({Severity::Normal,
+                                    Tr::tr("Sent as repaired: %1.").arg(recordCountText(repaired)),
+                                    Tr::tr("The originals stay in the quarantine.")});
+    if (poison > poisonRepaired)
+        summary.cautions.push_back({Severity::Warning, Tr::tr("The bad record is sent as it was."),
+                                    Tr::tr("Unless the consumer has been fixed, it will be stuck "
+                                           "again. It can be repaired in the quarantine list.")});
     if (unsure > 0)
         summary.cautions.push_back({Severity::Warning,
                                     Tr::tr("%1 may arrive twice.").arg(recordCountText(unsure)),
@@ -352,7 +340,8 @@ std::optional<AuditEvent> ReplayPlan::judge(const AuditEntry &entry, WritePath &
     qint64 sent = 0;
     qint64 inDoubt = 0;
     qint64 twice = 0;
-    for (const Quarantined &one : recordsIn(*all)) {
+    const QuarantineList own = recordsIn(*all);
+    for (const Quarantined &one : own) {
         twice += one.settledBy == entry.id && one.note == Quarantined::possiblyTwice ? 1 : 0;
         sent += one.settledBy == entry.id && one.state == Quarantined::Replayed ? 1 : 0;
         inDoubt += one.settledBy == entry.id && one.state == Quarantined::Unsure ? 1 : 0;
@@ -362,6 +351,7 @@ std::optional<AuditEvent> ReplayPlan::judge(const AuditEntry &entry, WritePath &
                      : sent + inDoubt == 0 ? Outcome::NotApplied
                                            : Outcome::Partial,
                      {{u"sent"_s, sent}, {u"unsure"_s, inDoubt}, {u"possibly_twice"_s, twice}}};
+    event.detail[u"sent_to"] = replayedPlaces(own, entry.id);
     if (twice > 0)
         event.detail[u"cause"] = Tr::tr("%1 may have arrived twice.").arg(recordCountText(twice));
     if (event.outcome == Outcome::Partial)
@@ -376,7 +366,7 @@ Remedy replayRemedy()
     return {
         .code = u"replay"_s,
         .name = Tr::tr("Replay records"),
-        .description = u"send quarantined records to a topic, as they were."_s,
+        .description = u"send quarantined records to a topic, as they were or as repaired."_s,
         .parameters = {{u"records"_s, Parameter::Text, Tr::tr("Records, by number: 12,14-20"),
                         Tr::tr("all that are owed")},
                        {u"group"_s, Parameter::Group, Tr::tr("Skipped by group"), Tr::tr("any")},

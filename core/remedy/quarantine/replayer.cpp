@@ -6,7 +6,9 @@
 #include "core/change/writepath.h"
 #include "core/remedy/quarantine/quarantineviews.h"
 #include "core/remedy/quarantine/recordcopy.h"
+#include "core/remedy/topics/keyplacement.h"
 
+#include <QCryptographicHash>
 #include <QLockFile>
 
 #include <span>
@@ -111,6 +113,42 @@ QuarantineList ReplaySettings::recordsIn(const QuarantineList &list) const
     return found;
 }
 
+Result<Partitioner> partitionerOf(const TopicState &target, const QString &origin,
+                                  const QString &named, const PlanContext &context)
+{
+    if (!named.isEmpty()) {
+        const std::optional<Partitioner> chosen = partitionerNamed(named);
+        return chosen ? Result(*chosen)
+                      : Failure{Tr::tr("The partitioner is murmur2, crc32 or fnv1a.")};
+    }
+    const KeyPlacement there = KeyPlacement::sample(target, context.path, context.stop);
+    const std::vector<Partitioner> fitting = there.fitting(target.partitionCount());
+    if (target.partitionCount() > 1 && (fitting.empty() || !there.isReadable))
+        return Failure{
+            Tr::tr("It cannot be told how the producers of %1 place keys.").arg(target.name),
+            Tr::tr(
+                "Name their partitioner: murmur2 (Java), crc32 (librdkafka) or fnv1a (Sarama).")};
+    if (fitting.size() > 1) {
+        const Result<TopicState> source =
+            TopicState::read(origin, context.path.inspector(), context.stop);
+        const std::vector<Partitioner> usual =
+            source ? KeyPlacement::sample(*source, context.path, context.stop)
+                         .fitting(source->partitionCount())
+                   : fitting;
+        if (const auto both = std::ranges::find_first_of(fitting, usual); both != fitting.end())
+            return *both;
+    }
+    return fitting.front();
+}
+
+QString jointDigest(const QuarantineList &entries)
+{
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    for (const Quarantined &entry : entries)
+        hash.addData(entry.digest + entry.repairDigest);
+    return QString::fromLatin1(hash.result().toHex());
+}
+
 Result<> sendReplay(const ReplaySettings &settings, const WriteJob &job)
 {
     const QString &clusterId = job.entry.clusterId;
@@ -127,6 +165,8 @@ Result<> sendReplay(const ReplaySettings &settings, const WriteJob &job)
         return found;
     const int partitions = int(target.topics.at(topic).partitions.size());
     QuarantineList records = settings.recordsIn(*all);
+    if (jointDigest(records) != settings.digest)
+        return Failure{Tr::tr("Its repair has been changed meanwhile.")};
     std::erase_if(records, [](const Quarantined &entry) { return !entry.isOwed(); });
 
     constexpr qint64 bytesAtOnce = 1'000'000;
@@ -148,15 +188,15 @@ Result<> sendReplay(const ReplaySettings &settings, const WriteJob &job)
         for (qint64 bytes = 0; next != records.end() && bytes < bytesAtOnce
                                && (batch.empty() || double(batch.size() + 1) <= rate / 10);
              ++next) {
-            Result<Record> record = copies.read(*next, job.stop);
+            Result<Record> record = copies.readLatest(*next, job.stop);
             if (!record)
                 return Failure{Tr::tr("Record %1: %2")
                                    .arg(QString::number(next->id), record.failure().text())};
             if (settings.freshTimestamps)
                 record->timestamp.reset();
-            bytes += next->size;
+            bytes += record->size;
             messages.push_back({{topic, partitionOf(*next, *record, topic, partitions, settings)},
-                                std::move(*record)});
+                                asReplayed(*record, *next)});
             batch.push_back(*next);
         }
         const Millis share = fromSeconds(double(batch.size()) / rate);

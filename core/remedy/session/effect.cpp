@@ -49,10 +49,14 @@ Effect effectOfRemedy(const ChangeSession &session)
             .notice = *arming, .isSettled = !isArmed(entry), .isInDoubt = hasEndedInTrouble(entry)};
     Notice notice = outcomeNotice(*session.report());
     const AssessmentPtr fresh = session.service().fresh();
-    if (const QString seen = fresh ? session.change()->effectIn(*fresh) : QString();
-        !seen.isEmpty())
-        notice.next += u'\n' + seen;
-    return {notice};
+    const std::optional<Sequel> sequel =
+        fresh ? session.change()->sequelIn(*fresh, entry) : std::nullopt;
+    if (!sequel || sequel->text.isEmpty())
+        return {notice};
+    notice.next += u'\n' + sequel->text;
+    if (sequel->hasFailed)
+        notice.severity = std::min(notice.severity, Severity::Warning);
+    return {.notice = notice, .isSettled = sequel->isOver, .isInDoubt = sequel->hasFailed};
 }
 
 /// Why the consumers must not be started yet, if so.

@@ -1,0 +1,184 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+// The part of KafkaInspector that reads long ranges at full speed.
+#include "core/base/text.h"
+#include "core/kafka/fetcher.h"
+#include "core/kafka/kafkainspector.h"
+
+#include <QDeadlineTimer>
+
+#include <span>
+
+namespace lagwarden::kafka {
+namespace {
+
+constexpr size_t maxScannedAtOnce = 32;
+constexpr Millis longestScanSilence = 10s;
+/// Most transactions that are open when a scan reaches them end within this time.
+constexpr Millis longestHold = 2s;
+
+class Scanner
+{
+    Q_DISABLE_COPY_MOVE(Scanner)
+
+public:
+    Scanner(Fetcher &fetcher, Scan &scan)
+        : m_fetcher(fetcher)
+        , m_scan(scan)
+        , m_queue(rd_kafka_queue_new(fetcher.handle()))
+        , m_bytesBefore(scan.bytes)
+        , m_waiting(scan.ranges.begin())
+    {}
+
+    ~Scanner()
+    {
+        while (!m_active.empty())
+            finish(m_active.begin());
+    }
+
+    void run(const std::stop_token &stop)
+    {
+        std::array<rd_kafka_message_t *, 1000> batch{};
+        QDeadlineTimer nextTick(0ms);
+        QDeadlineTimer silence(longestScanSilence);
+        for (bool goesOn = true; goesOn && !stop.stop_requested();) {
+            startMore();
+            if (m_active.empty())
+                break;
+            // Waiting for a whole batch would add that wait to the end of every range.
+            batch[0] = rd_kafka_consume_queue(m_queue.get(), 20);
+            const ssize_t count =
+                batch[0]
+                    ? 1
+                          + std::max<ssize_t>(0, rd_kafka_consume_batch_queue(
+                                                     m_queue.get(), 0, &batch[1], batch.size() - 1))
+                    : 0;
+            for (rd_kafka_message_t *raw : std::span(batch.data(), size_t(count))) {
+                const FetchedMessage message(raw);
+                goesOn = goesOn && take(*message);
+            }
+            const qint64 before = std::exchange(m_scan.bytes, m_bytesBefore + m_fetcher.received());
+            // What has been downloaded is looked at, but only so much: more is always on its way.
+            goesOn = goesOn
+                     && (m_scan.bytes < m_scan.maxBytes
+                         || (count > 0 && m_taken < m_scan.maxBytes - m_bytesBefore));
+            // Aborted records come as bytes without messages, and an idle fetch brings next to
+            // none.
+            if (m_scan.bytes - before > 10'000 || std::exchange(m_hasAdvanced, false))
+                silence.setRemainingTime(longestScanSilence);
+            if (nextTick.hasExpired()) {
+                giveUpWaiting(silence);
+                m_scan.tick();
+                nextTick.setRemainingTime(100ms);
+            }
+        }
+    }
+
+private:
+    struct Active
+    {
+        rd_kafka_topic_t *topic = nullptr;
+        ScanRange *range = nullptr;
+        std::optional<QDeadlineTimer> hold;
+    };
+
+    void startMore()
+    {
+        for (; m_waiting != m_scan.ranges.end()
+               && m_active.size() < (m_scan.isInOrder ? 1 : maxScannedAtOnce);
+             ++m_waiting) {
+            ScanRange &range = *m_waiting;
+            if (!range.isOpen())
+                continue;
+            rd_kafka_topic_t *topic = m_fetcher.topic(range.partition.topic);
+            if (topic
+                && rd_kafka_consume_start_queue(topic, range.partition.partition, range.next,
+                                                m_queue.get())
+                       == 0)
+                m_active.push_back({topic, &range});
+            else
+                range.fault = Fault::Unreachable;
+        }
+    }
+
+    void finish(std::vector<Active>::iterator active)
+    {
+        rd_kafka_consume_stop(active->topic, active->range->partition.partition);
+        m_active.erase(active);
+    }
+
+    bool take(const rd_kafka_message_t &message)
+    {
+        const auto active = std::ranges::find_if(m_active, [&message](const Active &one) {
+            return one.range->partition.partition == message.partition && one.topic == message.rkt;
+        });
+        if (active == m_active.end())
+            return true;
+        ScanRange &range = *active->range;
+        bool goesOn = true;
+        if (message.err == RD_KAFKA_RESP_ERR__PARTITION_EOF) {
+            range.next = std::clamp<qint64>(message.offset, range.next, range.end);
+            active->hold = QDeadlineTimer(longestHold);
+        } else if (message.err) {
+            range.fault = faultOfFetch(message.err);
+        } else {
+            range.next = std::min<qint64>(range.end, message.offset + 1);
+            m_hasAdvanced = true;
+            active->hold.reset();
+            viewMessage(message, m_record);
+            m_taken += m_record.size + 10;
+            goesOn = message.offset >= range.end || m_scan.take(range, m_record);
+        }
+        if (!range.isOpen())
+            finish(active);
+        return goesOn;
+    }
+
+    void giveUpWaiting(QDeadlineTimer &silence)
+    {
+        const bool isOversized = m_fetcher.hasMetOversizedReply();
+        m_isOversized = m_isOversized || isOversized;
+        const bool isSilent = silence.hasExpired() || (isOversized && m_active.size() == 1);
+        const bool isDrained = rd_kafka_queue_length(m_queue.get()) == 0;
+        for (auto index = std::ssize(m_active) - 1; index >= 0 && isDrained; --index) {
+            const Active &active = m_active[size_t(index)];
+            active.range->isHeld = active.hold && active.hold->hasExpired();
+            if (isSilent && !active.range->isHeld)
+                active.range->fault = m_isOversized ? Fault::Unsupported : Fault::Unreachable;
+            if (!active.range->isOpen())
+                finish(m_active.begin() + index);
+        }
+        if (m_active.empty())
+            silence.setRemainingTime(longestScanSilence);
+    }
+
+    Fetcher &m_fetcher;
+    Scan &m_scan;
+    Queue m_queue;
+    qint64 m_bytesBefore;
+    qint64 m_taken = 0; ///< The bytes of the records that were passed on, uncompressed.
+    std::vector<ScanRange>::iterator m_waiting;
+    std::vector<Active> m_active;
+    Record m_record;
+    bool m_hasAdvanced = false;
+    bool m_isOversized = false;
+};
+
+} // namespace
+
+void KafkaInspector::scan(Scan &scan, const std::stop_token &stop)
+{
+    if (std::ranges::none_of(scan.ranges, &ScanRange::isOpen))
+        return;
+    // The next fetch is under way while the last is looked at, and no more than that is held.
+    const std::unique_ptr<Fetcher> fetcher =
+        Fetcher::open(m_settings, {{"queued.min.messages", u"20000"_s},
+                                   {"queued.max.messages.kbytes", u"4096"_s},
+                                   {"fetch.queue.backoff.ms", u"1"_s},
+                                   {"fetch.max.bytes", u"2097152"_s}});
+    if (fetcher)
+        return Scanner(*fetcher, scan).run(stop);
+    for (ScanRange &range : scan.ranges)
+        range.fault = Fault::Unreachable;
+}
+
+} // namespace lagwarden::kafka
