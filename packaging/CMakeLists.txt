@@ -22,6 +22,9 @@ if(LAGWARDEN_LICENSES)
 endif()
 
 if(NOT APPLE)
+    # This library is all headers, so no file of it is there to be found beside the program.
+    install(FILES /usr/share/doc/rapidjson-dev/copyright DESTINATION ${licenses}/rapidjson
+        COMPONENT program OPTIONAL)
     # Both bundles are built on Debian, whose packages hold these.
     foreach(weight Regular Medium SemiBold Bold)
         install(FILES /usr/share/fonts/opentype/inter/Inter-${weight}.otf

@@ -24,7 +24,7 @@ package_windows() {
     cmake -S "$root" -B "$root/build/windows" -G Ninja --log-level=WARNING \
         --toolchain "$root/packaging/windows/toolchain.cmake" -DCMAKE_FIND_ROOT_PATH="$prefix" \
         -DCMAKE_BUILD_TYPE=Release -DBUILD_TESTING=OFF -DLAGWARDEN_WERROR=ON \
-        -DLAGWARDEN_LICENSES="$prefix/share/licenses" >/dev/null
+        -DProtobuf_USE_STATIC_LIBS=ON -DLAGWARDEN_LICENSES="$prefix/share/licenses" >/dev/null
     cmake --build "$root/build/windows" --parallel "$(nproc)" >&2
     pack "$root/build/windows"
 }

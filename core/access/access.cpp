@@ -57,7 +57,7 @@ Result<QString> urlListOf(const QString &value)
         url.remove(padding);
         if (!url.contains(u"://"))
             url.prepend(u"http://"_s);
-        if (Result<QString> valid = tokenUrlOf(url); !valid)
+        if (Result<QString> valid = tokenUrlOf(url.contains(u'@') ? QString() : url); !valid)
             return valid;
     }
     return urls.join(u',');

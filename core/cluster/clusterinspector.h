@@ -73,8 +73,9 @@ struct ScanRange
 struct Scan
 {
     std::vector<ScanRange> ranges;
-    /// Takes each record, whose bytes last only for the call. False ends the scan.
-    std::function<bool(const ScanRange &, const Record &)> take;
+    /// Takes each record, whose bytes last only for the call. It may move the range's end, and
+    /// returns false to end the scan.
+    std::function<bool(ScanRange &, const Record &)> take;
     /// It is called a few times a second, also while no record comes.
     std::function<void()> tick = [] {};
     qint64 maxBytes = INT64_MAX;

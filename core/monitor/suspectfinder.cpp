@@ -96,7 +96,7 @@ bool SuspectFinder::start(const std::vector<Wanted> &wanted, Millis now)
         Batch batch;
         m_decoder.begin(stop);
         for (const SuspectQuery &query : queries) {
-            if (!stop.stop_requested())
+            if (!stop.stop_requested() && batch.bytes < burstBytes / 2)
                 batch.reports.push_back(
                     findSuspects(*m_inspector, m_decoder, query, batch.bytes, stop));
         }

@@ -17,7 +17,7 @@ ClientProperties withUsualNames(const ClientProperties &values)
     static const QRegularExpression prefix(uR"(^schema\.registry\.(?=(basic|bearer)\.auth\.))"_s);
     ClientProperties renamed;
     for (const auto &[name, value] : values) {
-        if (!value.isEmpty())
+        if (!value.isEmpty() || name.endsWith(u".algorithm"))
             renamed[QString(name)
                         .remove(prefix)
                         .replace(u"truststore.certificates"_s, u"ca.pem"_s)
@@ -33,21 +33,39 @@ QString takeValue(ClientProperties &values, const QString &name)
     return entry ? entry.mapped() : QString();
 }
 
+/// Takes the logins out of the addresses, and keeps those addresses that share the first one's.
+QString takeLoginFrom(QString &urls)
+{
+    static const QRegularExpression separator(uR"([,;\s]+(?=\w+://))"_s);
+    static const QRegularExpression login(uR"((?:(?<=://)|\A(?!.*://))(.*)@)"_s);
+    QStringList kept;
+    const QString first = login.match(urls.split(separator).constFirst()).captured(1);
+    for (QString &url : urls.split(separator)) {
+        if (const QString own = login.match(url).captured(1); own.isEmpty() || own == first)
+            kept << url.remove(login);
+    }
+    urls = kept.join(u',');
+    return QUrl::fromPercentEncoding(first.toUtf8());
+}
+
 /// Moves a login that is written into the address, or borrowed from the brokers', to its own keys.
+/// Where the file names the source of its login, no other is kept.
 void settleLogin(ClientProperties &values, const Access &brokers)
 {
-    static const QRegularExpression login(uR"((?<=://)([^/@,\s]+)@)"_s);
-    if (const auto url = values.find(registryUrlKey); url != values.end()) {
-        if (const QRegularExpressionMatch match = login.match(url->second); match.hasMatch())
-            values.try_emplace(userInfoKey, QUrl::fromPercentEncoding(match.captured(1).toUtf8()));
-        url->second.remove(login);
-    }
-    if (takeValue(values, u"basic.auth.credentials.source"_s).toUpper() == u"SASL_INHERIT"
-        && brokers.has(u"sasl.password"_s))
+    const QString basic = takeValue(values, u"basic.auth.credentials.source"_s).toUpper();
+    const QString bearer = takeValue(values, u"bearer.auth.credentials.source"_s).toUpper();
+    const auto url = values.find(registryUrlKey);
+    if (const QString login = url == values.end() ? QString() : takeLoginFrom(url->second);
+        !login.isEmpty() && (basic == u"URL" || !values.contains(userInfoKey)))
+        values[userInfoKey] = login;
+    if (basic == u"SASL_INHERIT" && brokers.has(u"sasl.password"_s))
         values[userInfoKey] =
             brokers.value(u"sasl.username"_s) + u':' + brokers.value(u"sasl.password"_s);
-    if (takeValue(values, u"bearer.auth.credentials.source"_s).toUpper()
-        != u"SASL_OAUTHBEARER_INHERIT")
+    if (bearer.isEmpty() && !basic.isEmpty() && values.contains(userInfoKey))
+        std::erase_if(values, [](const auto &entry) { return entry.first.startsWith(u"bearer."); });
+    if (bearer == u"STATIC_TOKEN")
+        values.erase(u"bearer.auth.issuer.endpoint.url"_s);
+    if (bearer != u"SASL_OAUTHBEARER_INHERIT")
         return;
     for (const auto &[own, theirs] : {std::pair(u"issuer.endpoint.url"_s, u"token.endpoint.url"_s),
                                       {u"client.id"_s, u"client.id"_s},

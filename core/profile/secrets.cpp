@@ -9,20 +9,20 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <set>
+
 namespace lagwarden {
 namespace {
 
-/// Lists where the schema registry's secrets are sent.
 QStringList registryAddresses(const Profile &profile)
 {
-    QStringList addresses{profile.access.value(registryUrlKey),
-                          profile.access.value(u"bearer.auth.issuer.endpoint.url"_s)};
-    addresses.removeAll(QString());
-    return addresses;
+    return {profile.access.value(registryUrlKey),
+            profile.access.value(u"bearer.auth.issuer.endpoint.url"_s)};
 }
 
-/// Names the keychain entry after where the secrets are sent, so that a namesake cannot get them.
-QString entryOf(const Profile &profile)
+/// Names a secret's keychain entry after where it is sent, so that a namesake cannot get it. The
+/// brokers' secrets share one entry, and the schema registry's another.
+QString entryOf(const Profile &profile, const QString &secret)
 {
     const Access &access = profile.access;
     QStringList parts = profile.bootstrapServers;
@@ -31,8 +31,8 @@ QString entryOf(const Profile &profile)
           << access.value(u"sasl.username"_s);
     for (const auto &[from, to] : access.addresses)
         parts << from << to;
-    if (std::ranges::any_of(access.secrets, isRegistryKey, &ClientProperties::value_type::first))
-        parts << registryAddresses(profile);
+    if (isRegistryKey(secret))
+        parts = registryAddresses(profile);
     return profile.name + u' '
            + QString::fromLatin1(
                QCryptographicHash::hash(parts.join(u'\n').toUtf8(), QCryptographicHash::Sha256)
@@ -40,10 +40,10 @@ QString entryOf(const Profile &profile)
                    .left(32));
 }
 
-ClientProperties &rememberedFor(const Profile &profile)
+ClientProperties &rememberedFor(const Profile &profile, const QString &secret)
 {
     static std::map<QString, ClientProperties> remembered;
-    return remembered[settingsDirectory() + entryOf(profile)];
+    return remembered[settingsDirectory() + entryOf(profile, secret)];
 }
 
 std::map<QString, QJsonObject> &keychainCopies()
@@ -63,11 +63,37 @@ bool isSameLogin(const Profile &one, const Profile &other)
            && agree(u"sasl.oauthbearer.token.endpoint.url"_s);
 }
 
-bool usesKeychain(const Profile &profile)
+std::set<QString> keychainEntriesOf(const Profile &profile)
 {
-    return std::ranges::any_of(profile.access.secrets, [](const auto &entry) {
-        return entry.second == secretsource::keychain;
-    });
+    std::set<QString> entries;
+    for (const auto &[name, source] : profile.access.secrets) {
+        if (source == secretsource::keychain)
+            entries.insert(entryOf(profile, name));
+    }
+    return entries;
+}
+
+/// Reads or asks for either the registry's secrets or the brokers'. A cancel ends the asking.
+void learnSecrets(Profile &profile, bool areRegistrys)
+{
+    std::optional<QJsonObject> stored;
+    bool mayAsk = true;
+    for (const auto &[name, source] : profile.access.secrets) {
+        if (isRegistryKey(name) != areRegistrys || profile.access.settings.contains(name)
+            || !secretsource::variableIn(source).isEmpty())
+            continue;
+        if (source == secretsource::keychain && !stored) {
+            const Result<QString> text = keychain::read(entryOf(profile, name));
+            stored = QJsonDocument::fromJson(text ? text->toUtf8() : QByteArray()).object();
+            keychainCopies()[entryOf(profile, name)] = *stored;
+        }
+        QString secret = stored.value_or(QJsonObject()).value(name).toString();
+        if (secret.isEmpty() && mayAsk)
+            secret = prompts().ask(profile.name, findAccessKey(name)->allowed).value_or(QString());
+        mayAsk = mayAsk && !secret.isEmpty();
+        if (!secret.isEmpty())
+            rememberedFor(profile, name)[name] = profile.access.settings[name] = secret;
+    }
 }
 
 } // namespace
@@ -80,8 +106,8 @@ Prompts &prompts()
 
 Profile withKnownSecrets(Profile profile)
 {
-    const ClientProperties &remembered = rememberedFor(profile);
     for (const auto &[name, source] : profile.access.secrets) {
+        const ClientProperties &remembered = rememberedFor(profile, name);
         const QString variable = secretsource::variableIn(source);
         const QString secret = !variable.isEmpty()
                                    ? qEnvironmentVariable(variable.toLocal8Bit().constData())
@@ -96,32 +122,17 @@ Profile withKnownSecrets(Profile profile)
 Profile withSecrets(Profile profile)
 {
     profile = withKnownSecrets(std::move(profile));
-    ClientProperties &remembered = rememberedFor(profile);
-    std::optional<QJsonObject> stored;
-    bool mayAsk = true;
-    for (const auto &[name, source] : profile.access.secrets) {
-        if (profile.access.settings.contains(name) || !secretsource::variableIn(source).isEmpty())
-            continue;
-        if (source == secretsource::keychain && !stored) {
-            const Result<QString> text = keychain::read(entryOf(profile));
-            stored = QJsonDocument::fromJson(text ? text->toUtf8() : QByteArray()).object();
-            keychainCopies()[entryOf(profile)] = *stored;
-        }
-        QString secret = stored.value_or(QJsonObject()).value(name).toString();
-        if (secret.isEmpty() && mayAsk)
-            secret = prompts().ask(profile.name, findAccessKey(name)->allowed).value_or(QString());
-        mayAsk = mayAsk && !secret.isEmpty();
-        if (!secret.isEmpty())
-            remembered[name] = profile.access.settings[name] = secret;
-    }
+    learnSecrets(profile, false);
+    if (profile.readsRecords)
+        learnSecrets(profile, true);
     return profile;
 }
 
-Profile withSecretsOf(const Profile &former, Profile edited)
+Profile withSecretsOf(Profile former, Profile edited)
 {
     const bool keepsLogin = isSameLogin(former, edited);
     const bool keepsRegistry = registryAddresses(former) == registryAddresses(edited);
-    const auto isDropped = [&](const auto &entry) {
+    std::erase_if(former.access.secrets, [&](const auto &entry) {
         if ((entry.first.startsWith(u"sasl.") && !keepsLogin)
             || (entry.first.contains(u".auth.") && !keepsRegistry))
             return true;
@@ -129,44 +140,41 @@ Profile withSecretsOf(const Profile &former, Profile edited)
         return now == edited.access.secrets.end() || edited.access.settings.contains(entry.first)
                || !secretsource::variableIn(now->second).isEmpty()
                || !secretsource::variableIn(entry.second).isEmpty();
-    };
-    // The keychain's entry is named after all of the secrets, so those that go are only marked.
-    Profile asked = former;
-    for (const auto &entry : former.access.secrets) {
-        if (isDropped(entry))
-            asked.access.settings[entry.first];
-    }
-    asked = withSecrets(asked);
-    for (const auto &entry : former.access.secrets) {
-        if (!isDropped(entry) && asked.access.settings.contains(entry.first))
-            edited.access.settings[entry.first] = asked.access.value(entry.first);
+    });
+    former = withSecrets(former);
+    for (const auto &[name, source] : former.access.secrets) {
+        if (former.access.settings.contains(name))
+            edited.access.settings[name] = former.access.value(name);
     }
     return edited;
 }
 
 void forgetSecrets(const Profile &profile)
 {
-    rememberedFor(profile).clear();
+    for (const auto &[name, source] : profile.access.secrets)
+        rememberedFor(profile, name).clear();
 }
 
 Result<> keepSecrets(const Profile &profile)
 {
-    QJsonObject stored;
+    std::map<QString, QJsonObject> entries;
     for (const auto &[name, source] : profile.access.secrets) {
         if (!profile.access.settings.contains(name))
             continue;
-        rememberedFor(profile)[name] = profile.access.value(name);
+        rememberedFor(profile, name)[name] = profile.access.value(name);
         if (source == secretsource::keychain)
-            stored[name] = profile.access.value(name);
+            entries[entryOf(profile, name)][name] = profile.access.value(name);
     }
-    const QString entry = entryOf(profile);
-    if (stored.isEmpty() || stored == keychainCopies()[entry])
-        return {};
-    Result<> written = keychain::write(
-        entry, QString::fromUtf8(QJsonDocument(stored).toJson(QJsonDocument::Compact)));
-    if (written)
+    for (const auto &[entry, stored] : entries) {
+        if (stored == keychainCopies()[entry])
+            continue;
+        if (Result<> written = keychain::write(
+                entry, QString::fromUtf8(QJsonDocument(stored).toJson(QJsonDocument::Compact)));
+            !written)
+            return written;
         keychainCopies()[entry] = stored;
-    return written;
+    }
+    return {};
 }
 
 void dropSecrets(const Profile &profile, const Profile &successor)
@@ -176,11 +184,12 @@ void dropSecrets(const Profile &profile, const Profile &successor)
             return entry.second != secretsource::keychain
                    || successor.access.settings.contains(entry.first);
         });
-    if (!usesKeychain(profile) || !isComplete
-        || (usesKeychain(successor) && entryOf(successor) == entryOf(profile)))
-        return;
-    keychain::remove(entryOf(profile));
-    keychainCopies().erase(entryOf(profile));
+    for (const QString &entry : keychainEntriesOf(profile)) {
+        if (!isComplete || keychainEntriesOf(successor).contains(entry))
+            continue;
+        keychain::remove(entry);
+        keychainCopies().erase(entry);
+    }
 }
 
 } // namespace lagwarden

@@ -26,7 +26,7 @@ Profile withSecrets(Profile profile);
 Profile withKnownSecrets(Profile profile);
 /// Carries the secrets that were not typed anew over to the edited profile. A password does not go
 /// to another cluster, user, token server or schema registry.
-Profile withSecretsOf(const Profile &former, Profile edited);
+Profile withSecretsOf(Profile former, Profile edited);
 /// Forgets the secrets held in memory, so that they are read or asked for anew.
 void forgetSecrets(const Profile &profile);
 

@@ -36,7 +36,7 @@ bool hasValueAt(const QJsonValue &json, const QStringList &path, const QString &
     if (!path.isEmpty() || json.isObject() || json.isUndefined())
         return false;
     if (json.isString())
-        return json == wanted;
+        return jsontext::longNumberIn(json).value_or(json.toString()) == wanted;
     const Result<QJsonValue> scalar = jsontext::parse(wanted.toUtf8());
     return scalar && json == *scalar;
 }

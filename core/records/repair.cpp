@@ -5,12 +5,15 @@
 #include "core/records/recordtext.h"
 #include "core/schemas/jsontext.h"
 
+#include <QtEndian>
+
 namespace lagwarden {
 namespace {
 
 /// Those before it go first: the group has got through them, and a new schema may follow.
-std::vector<Record> neighboursOf(const TopicPartition &origin, qint64 offset,
-                                 ClusterInspector &inspector, const std::stop_token &stop)
+std::optional<std::vector<Record>> neighboursOf(const TopicPartition &origin, qint64 offset,
+                                                ClusterInspector &inspector,
+                                                const std::stop_token &stop)
 {
     constexpr int count = 50;
     const Snapshot now = inspector.examine({}, {origin.topic}, stop);
@@ -21,17 +24,31 @@ std::vector<Record> neighboursOf(const TopicPartition &origin, qint64 offset,
     if (!log.start || !log.end)
         return {};
     const qint64 from = std::max(log.start->offset, std::min(offset, log.end->offset) - count);
-    std::vector<Record> records =
-        inspector.read({origin, from, count + 1, RecordQuery::whole}, stop).records;
-    std::erase_if(records, [offset](const Record &one) { return one.offset == offset; });
-    return records;
+    RecordsReply reply = inspector.read({origin, from, count + 1, RecordQuery::whole}, stop);
+    std::erase_if(reply.records, [offset](const Record &one) { return one.offset == offset; });
+    return reply.fault == Fault::None ? std::optional(reply.records) : std::nullopt;
 }
 
 QByteArray editableText(const Record::Bytes &bytes, const Decoded &decoded)
 {
     if (decoded.hasSchema() && !decoded.json.empty())
         return indentedJson(QByteArray::fromStdString(decoded.json));
+    if (const std::optional<qint64> number = binaryNumberIn(bytes.kept);
+        number && !decoded.hasSchema())
+        return QByteArray::number(*number);
     return isText(bytes.kept) ? bytes.kept : QByteArray();
+}
+
+/// Without a schema, the only binary that can be typed is a number of the same width.
+Result<QByteArray> binaryLike(const QByteArray &model, const QByteArray &text)
+{
+    bool isNumber = false;
+    const qint64 number = qToBigEndian(model.size() == 4 ? text.trimmed().toInt(&isNumber)
+                                                         : text.trimmed().toLongLong(&isNumber));
+    if (!isNumber || !binaryNumberIn(model))
+        return Failure{Tr::tr("It must be binary, and no schema says how."),
+                       Tr::tr("Name a schema file for the topic.")};
+    return QByteArray(reinterpret_cast<const char *>(&number), 8).right(model.size());
 }
 
 } // namespace
@@ -43,7 +60,10 @@ RecordRepair RecordRepair::prepare(const TopicPartition &origin, const Record &r
     RecordRepair repair;
     repair.m_topic = origin.topic;
     repair.m_record = record;
-    const std::vector<Record> neighbours = neighboursOf(origin, record.offset, inspector, stop);
+    const std::optional<std::vector<Record>> read =
+        neighboursOf(origin, record.offset, inspector, stop);
+    const std::vector<Record> neighbours = read.value_or(std::vector<Record>());
+    repair.m_knowsTopic = read.has_value();
     for (const RecordPart part : {RecordPart::Key, RecordPart::Value}) {
         Side &side = repair.m_sides.at(size_t(part));
         side.own = decoder.decode(origin.topic, record, part, JsonUse::Editing);
@@ -60,8 +80,9 @@ RecordRepair RecordRepair::prepare(const TopicPartition &origin, const Record &r
         }
         if (side.neighbour)
             side.example = editableText(partOf(*side.neighbour, part), side.usual);
-        // Among several schemas that are all in use, a record's own is as usual as any.
-        if (side.own.hasSchema() && counts.contains({side.own.format, side.own.schema}))
+        // Its own frame then names its own message, of the several that a schema may have.
+        if (side.own.hasSchema() && side.own.schema == side.usual.schema
+            && side.own.format == side.usual.format)
             side.neighbour.reset();
     }
     return repair;
@@ -90,6 +111,12 @@ Result<> RecordRepair::rewrite(Record &record, RecordPart part, const QByteArray
     std::string unused;
     if (form.hasSchema() || decoder.mayHaveSchema(m_topic, like, part))
         bytes = decoder.encode(m_topic, like, part, text);
+    else if (!m_knowsTopic)
+        bytes = Failure{
+            Tr::tr("The topic cannot be read, so it is not known what its records must be like."),
+            Tr::tr("Try again.")};
+    else if (form.format == RecordFormat::Bytes)
+        bytes = binaryLike(partOf(like, part).kept, text);
     else if (const Result<> valid = jsontext::putCompact(unused, text);
              !valid && (form.format == RecordFormat::Json || form.isBad()))
         bytes = valid.failure();

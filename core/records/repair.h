@@ -45,6 +45,7 @@ private:
 
     QString m_topic;
     Record m_record;
+    bool m_knowsTopic = false;
     std::array<Side, 2> m_sides;
 };
 

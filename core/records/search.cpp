@@ -47,14 +47,16 @@ public:
             m_progress.offsetsLeft = 0;
             for (const ScanRange &range : scan.ranges)
                 m_progress.offsetsLeft += std::max<qint64>(0, range.end - range.next);
+            m_progress.offsets = std::max(m_progress.offsets, m_progress.offsetsLeft);
         };
         measure();
-        m_progress.offsets = m_progress.offsetsLeft;
         scan.tick = [&] {
             measure();
             listener.progressed(m_progress);
         };
-        scan.take = [&](const ScanRange &range, const Record &record) {
+        scan.take = [&](ScanRange &range, const Record &record) {
+            if (!isInTime(range, record))
+                return true;
             ++m_progress.scanned;
             if (!isWanted(range.partition.topic, record))
                 return true;
@@ -64,6 +66,7 @@ public:
         };
         m_inspector.scan(scan, m_stop);
         measure();
+        noteBlindSpots();
         m_progress.gaps = m_plan.gaps;
         m_progress.hasFailed = std::ranges::any_of(
             scan.ranges, [](const ScanRange &range) { return range.fault != Fault::None; });
@@ -77,6 +80,41 @@ public:
     }
 
 private:
+    bool isInTime(ScanRange &range, const Record &record) const
+    {
+        const auto &[group, topics, from, to] = m_request.range;
+        if (to.time && record.timestamp > to.time)
+            return false;
+        if (to.time)
+            range.end = std::clamp(record.offset + 1 + SearchPlan::lateRun, range.end,
+                                   m_plan.logEnds.at(range.partition));
+        return !record.timestamp || record.timestamp >= from.time;
+    }
+
+    /// Says where records that were all read still cannot have been tested in full.
+    void noteBlindSpots()
+    {
+        const RecordFilter &filter = m_request.filter;
+        if (m_unknown * 2 > m_progress.scanned) { // It is probably another cluster's registry.
+            m_progress.schemaProblem =
+                Tr::tr("The schema registry lacks the schemas of most records.");
+            m_progress.lacksSchemas = true;
+        }
+        bool isNumber = false;
+        filter.anywhere.toLongLong(&isNumber);
+        if (filter.field.isEmpty() && (!isNumber || m_progress.found > 0))
+            return;
+        for (const auto &[topic, samples] : m_plan.samples) {
+            if (m_stop.stop_requested() || usualOn(topic) != UsualFormat::Binary)
+                continue;
+            m_progress.schemaProblem =
+                Tr::tr("The values on %1 are binary, and name no schema. Their fields and numbers "
+                       "cannot be found without a schema file.")
+                    .arg(topic);
+            m_progress.lacksSchemas = m_progress.lacksSchemas || !filter.field.isEmpty();
+        }
+    }
+
     UsualFormat usualOn(const QString &topic)
     {
         if (const auto known = m_usual.find(topic); known != m_usual.end())
@@ -108,6 +146,7 @@ private:
             return true;
         const bool lacksSchema = noteSchemaProblem(m_key, m_value);
         m_progress.lacksSchemas = m_progress.lacksSchemas || lacksSchema;
+        m_unknown += m_value.state == Decoded::UnknownSchema ? 1 : 0;
         m_progress.undecoded += isBad || lacksSchema ? 1 : 0;
         return false;
     }
@@ -129,6 +168,7 @@ private:
     std::map<QString, UsualFormat> m_usual;
     Decoded m_key;
     Decoded m_value;
+    qint64 m_unknown = 0;
     SearchProgress m_progress;
 };
 

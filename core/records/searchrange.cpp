@@ -58,6 +58,7 @@ Result<> addTopicTo(SearchPlan &plan, const QString &name, const std::set<int> &
             plan.ranges.push_back({.partition = id, .fault = Fault::Unreachable});
             continue;
         }
+        plan.logEnds[id] = log.end->offset;
         std::optional<qint64> from = range.from.offset;
         if (!from && !range.from.time && !range.group.isEmpty()) {
             const Commits &commits = snapshot.groups.at(range.group).commits;
@@ -70,8 +71,8 @@ Result<> addTopicTo(SearchPlan &plan, const QString &name, const std::set<int> &
     return {};
 }
 
-/// Moves one end of each range to the first record that is stamped at or after the time.
-void moveToTime(std::vector<ScanRange> &ranges, qint64 ScanRange::*end, Millis time,
+/// Moves one end of each range so far past the first record that is stamped at or after the time.
+void moveToTime(std::vector<ScanRange> &ranges, qint64 ScanRange::*end, Millis time, qint64 past,
                 const Snapshot &snapshot, ClusterInspector &inspector, const std::stop_token &stop)
 {
     std::vector<TimeQuery> queries;
@@ -86,7 +87,7 @@ void moveToTime(std::vector<ScanRange> &ranges, qint64 ScanRange::*end, Millis t
         ScanRange &range = *askers[i++];
         range.fault = reply.fault;
         range.*end =
-            std::clamp(reply.first ? reply.first->offset : range.end, range.next, range.end);
+            std::clamp(reply.first ? reply.first->offset + past : range.end, range.next, range.end);
     }
 }
 
@@ -141,9 +142,10 @@ Result<SearchPlan> planSearch(ClusterInspector &inspector, const SearchRange &ra
             plan.gaps.push_back(added.failure());
     }
     if (range.from.time)
-        moveToTime(plan.ranges, &ScanRange::next, *range.from.time, snapshot, inspector, stop);
+        moveToTime(plan.ranges, &ScanRange::next, *range.from.time, 0, snapshot, inspector, stop);
     if (range.to.time)
-        moveToTime(plan.ranges, &ScanRange::end, *range.to.time + 1ms, snapshot, inspector, stop);
+        moveToTime(plan.ranges, &ScanRange::end, *range.to.time + 1ms, SearchPlan::lateRun,
+                   snapshot, inspector, stop);
     return plan;
 }
 

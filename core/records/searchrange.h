@@ -31,6 +31,11 @@ struct SearchPlan
     std::vector<Failure> gaps; ///< These tell what cannot be searched.
     /// By topic: a few short runs, from which its usual format can be told.
     std::map<QString, std::vector<RecordQuery>> samples;
+    Offsets logEnds;
+
+    /// Producers stamp records out of order, so a range up to a time goes on until this many
+    /// offsets in a row lie past that time.
+    static constexpr qint64 lateRun = 1000;
 };
 
 /// Turns the range into offsets, up to the logs' present ends.

@@ -43,7 +43,7 @@ QString suspectText(const SuspectReport &report)
                       : Tr::tr("Its records could not be read, so no bad one was looked for."));
     } else if (report.suspects.empty()) {
         parts << Tr::tr("No suspect: none of the next %Ln records stands out.", nullptr,
-                        int(report.scanned));
+                        int(std::min(report.scanned, SuspectReport::reach)));
     } else {
         const Suspect &first = report.suspects.front();
         parts << Tr::tr("The suspect is at offset %1: %2.")

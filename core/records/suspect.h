@@ -42,6 +42,9 @@ struct SuspectReport
     std::vector<Suspect> suspects; ///< The likeliest comes first.
     std::vector<NewSchema> newSchemas;
     QString schemaProblem; ///< Why records could not be decoded, which is not held against them.
+
+    /// A skip reaches this far past the commit. Records beyond it are only counted.
+    static constexpr qint64 reach = 10'000;
 };
 
 /// Gives a stable code for scripts.

@@ -48,17 +48,18 @@ public:
         m_report.scanned += isBefore ? 0 : 1;
         const bool isInFirstBatch = !isBefore && m_report.scanned <= javaBatchLength;
         for (const RecordPart part : {RecordPart::Value, RecordPart::Key}) {
+            if (mayBeBareKey(record, part))
+                continue;
             Sightings &seen = m_shapes[shapeOf(record, part)];
             if (!isBefore && seen.waiting == 0)
                 std::tie(seen.first, seen.firstAt) = std::pair(record.offset, record.timestamp);
             ++(isBefore ? seen.before : seen.waiting);
             seen.inFirstBatch += isInFirstBatch ? 1 : 0;
         }
-        if (isBefore)
-            m_largestBefore = std::max(m_largestBefore, record.size);
-        else if (record.size >= smallestLarge)
+        m_before += isBefore ? 1 : 0;
+        if (!isBefore && record.size >= smallestLarge)
             m_large.emplace_back(record.offset, record.size);
-        if (record.value.size && (isBefore || (isInFirstBatch && m_largestBefore == 0)))
+        if (record.value.size && (isBefore || (isInFirstBatch && m_before == 0)))
             m_sizes.push_back(record.size);
     }
 
@@ -68,7 +69,7 @@ public:
             judge(part);
         judgeSizes();
         std::erase_if(m_report.suspects, [this](const Suspect &one) {
-            return one.offset >= m_query.commit + SuspectQuery::reach;
+            return one.offset >= m_query.commit + SuspectReport::reach;
         });
         // Of equals, the consumer meets the earlier first.
         std::ranges::sort(m_report.suspects, {}, [this](const Suspect &one) {
@@ -96,6 +97,16 @@ private:
         return shape;
     }
 
+    RecordFormat commonestFormat(RecordPart part) const
+    {
+        const auto commonest = std::ranges::max_element(m_shapes, {}, [part](const auto &entry) {
+            return entry.first.part == part && entry.first.format != RecordFormat::Null
+                       ? entry.second.before
+                       : -1;
+        });
+        return commonest->first.format;
+    }
+
     /// With nothing left before the commit, the commonest sound shape after it stands in.
     std::vector<Shape> usualShapes(RecordPart part) const
     {
@@ -104,7 +115,11 @@ private:
         for (const auto &[shape, seen] : m_shapes) {
             if (shape.part != part)
                 continue;
-            if (seen.before > 0)
+            // What stands before the commit only once or twice may have been skipped, and not read.
+            const bool isOdd =
+                shape.state != Decoded::Fine
+                || (shape.format != RecordFormat::Null && shape.format != commonestFormat(part));
+            if (seen.before >= (isOdd ? 10 : 2) || seen.before * 10 > m_before)
                 usual.push_back(shape);
             // A run from the commit on goes first, so that a change of schema is not seen
             // backwards.
@@ -134,7 +149,7 @@ private:
                               || (shape.part == RecordPart::Value && !any([](const Shape &one) {
                                       return one.format == RecordFormat::Bytes;
                                   }));
-        if (!isStrict)
+        if (!isStrict && (shape.part == RecordPart::Key || shape.format != RecordFormat::Json))
             return std::nullopt;
         if (shape.state == Decoded::Broken && (isFormatUsual || !any(&Shape::hasSchema)))
             return Suspect::Undecodable;
@@ -170,7 +185,8 @@ private:
             found
                 .try_emplace(*reason, Suspect{*reason, part == RecordPart::Key, seen.first, -1, id})
                 .first->second.alike += seen.waiting;
-            if (!id.isEmpty() && std::ranges::count(usual, shape.schema, &Shape::schema) == 0
+            if (!id.isEmpty() && seen.before == 0
+                && std::ranges::count(usual, shape.schema, &Shape::schema) == 0
                 && std::ranges::count(m_report.newSchemas, id, &NewSchema::id) == 0
                 && m_report.newSchemas.size() < maxNewSchemas)
                 m_report.newSchemas.push_back({id, seen.first, seen.firstAt});
@@ -183,8 +199,10 @@ private:
     {
         std::ranges::sort(m_sizes);
         const qint64 usual = m_sizes.empty() ? 0 : m_sizes[(m_sizes.size() - 1) / 2];
+        // The very largest may be one that was skipped.
+        const qint64 passed = m_before > 0 && m_sizes.size() > 1 ? m_sizes[m_sizes.size() - 2] : 0;
         std::erase_if(m_large, [&](const auto &one) {
-            return one.second < std::max(10 * usual, 2 * m_largestBefore);
+            return one.second < std::max(10 * usual, 2 * passed);
         });
         if (!m_large.empty())
             m_report.suspects.push_back({Suspect::Large,
@@ -203,7 +221,7 @@ private:
     Decoded m_decoded;
     std::map<Shape, Sightings> m_shapes;
     std::vector<qint64> m_sizes;
-    qint64 m_largestBefore = 0;
+    qint64 m_before = 0;
     std::vector<std::pair<qint64, qint64>> m_large; ///< Each is an offset and a size.
 };
 
@@ -215,18 +233,30 @@ SuspectReport findSuspects(ClusterInspector &inspector, Decoder &decoder, const 
     constexpr qint64 maxCounted = 200'000;
     // Where few precede the commit, this also brings some that follow it.
     const qint64 from = std::max(query.start, query.commit - javaBatchLength);
-    const RecordsReply sample =
-        inspector.read({query.partition, from, javaBatchLength, RecordQuery::whole}, stop);
-    if (sample.fault != Fault::None && sample.fault != Fault::NotFound)
-        return {query.partition, query.commit, sample.fault};
-    SuspectRanking ranking(query, decoder,
-                           usualFormatOf(query.partition.topic, sample.records, decoder));
-    for (const Record &record : sample.records) {
-        bytesSpent += record.size;
+    std::vector<Record> sample;
+    qint64 sampleBytes = 0;
+    Scan before{.ranges = {{query.partition, from, std::min(query.end, from + javaBatchLength)}},
+                .maxBytes = query.maxBytes / 4};
+    before.take = [&](const ScanRange &, const Record &record) {
+        sample.push_back(cutTo(record, RecordQuery::whole));
+        return (sampleBytes += record.size) < ClusterInspector::maxRunBytes;
+    };
+    inspector.scan(before, stop);
+    bytesSpent += before.bytes;
+    if (const Fault fault = before.ranges.front().fault;
+        fault != Fault::None && fault != Fault::NotFound)
+        return {query.partition, query.commit, fault};
+    SuspectRanking ranking(query, decoder, usualFormatOf(query.partition.topic, sample, decoder));
+    for (const Record &record : sample) {
         if (record.offset < query.commit)
             ranking.take(record);
     }
-    Scan scan{.ranges = {{query.partition, query.commit, query.end}}, .maxBytes = query.maxBytes};
+    // However many partitions share the budget, each gets enough for the consumer's failing batch.
+    const qint64 batchBytes =
+        sampleBytes / std::max<qint64>(1, std::ssize(sample)) * javaBatchLength * 5 / 4;
+    Scan scan{.ranges = {{query.partition, query.commit, query.end}},
+              .maxBytes = std::max(query.maxBytes,
+                                   std::min(batchBytes, 2 * ClusterInspector::maxRunBytes))};
     scan.take = [&ranking, left = maxCounted](const ScanRange &, const Record &record) mutable {
         ranking.take(record);
         return --left > 0;

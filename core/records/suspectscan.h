@@ -13,9 +13,6 @@ struct SuspectQuery
     qint64 commit = 0;
     qint64 end = 0;
     qint64 maxBytes = 0;
-
-    /// A skip reaches this far past the commit. Records beyond it are only counted.
-    static constexpr qint64 reach = 10'000;
 };
 
 /// Ranks the records from a commit on by how they differ from those before it, which the group

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/base/varint.h"
 #include "core/schemas/avrotype.h"
+#include "core/schemas/jsontext.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -21,6 +22,9 @@ bool isWholeNumber(const QJsonValue &value)
 bool mayHold(const AvroType &type, const QJsonValue &value)
 {
     using enum AvroType::Kind;
+    if (jsontext::longNumberIn(value))
+        return type.kind == Float || type.kind == Double || type.kind == Union
+               || type.logical == AvroType::Decimal || type.logical == AvroType::BigDecimal;
     switch (type.kind) {
     case Null:
         return value.isNull();
@@ -143,7 +147,9 @@ private:
 
     bool writeReal(const AvroType &type, const QJsonValue &value)
     {
-        const double number = value.isDouble()         ? value.toDouble()
+        const std::optional<QString> digits = jsontext::longNumberIn(value);
+        const double number = digits                   ? digits->toDouble()
+                              : value.isDouble()       ? value.toDouble()
                               : value == u"NaN"_s      ? qQNaN()
                               : value == u"Infinity"_s ? qInf()
                                                        : -qInf();

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/base/varint.h"
 #include "core/schemas/avrotype.h"
 #include "core/schemas/jsontext.h"
 
@@ -69,22 +70,24 @@ public:
     {
         if (!isBare(payload))
             return decodeAvro(*m_root, payload, use, json);
-        jsontext::putBase64(json, payload.bytes);
-        return {};
+        QByteArray sized;
+        putVarint(sized, toZigzag(payload.bytes.size()));
+        return decodeAvro(*m_root, {sized.append(payload.bytes)}, use, json);
     }
 
     Result<QByteArray> encode(const QByteArray &json, const Payload &like) const override
     {
         const Result<QJsonValue> value = jsontext::parse(json);
         Result<QByteArray> bytes = value ? encodeAvro(*m_root, *value) : value.failure();
-        return bytes && isBare(like) ? QByteArray::fromBase64(value->toString().toLatin1()) : bytes;
+        QByteArrayView body = bytes ? *bytes : QByteArrayView();
+        quint64 size = 0;
+        return isBare(like) && takeVarint(body, size) ? body.toByteArray() : bytes;
     }
 
 private:
     bool isBare(const Payload &payload) const
     {
-        return payload.isFramed && m_root->kind == AvroType::Bytes
-               && m_root->logical == AvroType::Plain;
+        return payload.isFramed && m_root->kind == AvroType::Bytes;
     }
 
     const AvroType *refuse(const QString &why)

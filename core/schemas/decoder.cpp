@@ -52,6 +52,15 @@ bool isText(QByteArrayView bytes)
            && bytes.isValidUtf8();
 }
 
+bool mayBeBareKey(const Record &record, RecordPart part)
+{
+    if (part != RecordPart::Key || (record.key.size != 8 && record.key.size != 16))
+        return false;
+    const SchemaFrame frame = schemaFrameOf(record, part);
+    return frame.id.kind != SchemaId::None && !frame.isInHeaders
+           && (record.key.size == 8 || frame.id.number > 1 << 24);
+}
+
 void Decoder::begin(const std::stop_token &stop)
 {
     m_stop = stop;
@@ -84,7 +93,8 @@ Decoder::Attempt Decoder::decodeWithSchema(const QString &topic, const Record &r
     }
     Attempt attempt;
     if (frame.id.kind != SchemaId::None) {
-        const SchemaSource::Lookup &found = m_schemas.find(frame.id, m_stop);
+        const SchemaSource::Lookup &found =
+            m_schemas.find(frame.id, mayBeBareKey(record, part), m_stop);
         if (found.schema)
             attempt = tryOn(*found.schema, frame, into, use);
         else
@@ -134,9 +144,8 @@ void Decoder::decode(const QString &topic, const Record &record, RecordPart part
     if (!mayHaveSchema(topic, record, part))
         return decodeBare(bytes, into);
     decodeWithSchema(topic, record, part, into, use);
-    // Kafka's serializers of longs and UUIDs write keys that can look like frames.
-    if (part == RecordPart::Key && into.state != Decoded::Fine && into.schema.kind != SchemaId::None
-        && (bytes.size == 8 || (bytes.size == 16 && into.schema.number > 1 << 24)))
+    if (mayBeBareKey(record, part)
+        && (into.isBad() || (into.state == Decoded::Unchecked && !hasRegistry())))
         startDecoding(into, RecordFormat::Bytes);
 }
 

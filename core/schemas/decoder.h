@@ -30,6 +30,8 @@ struct Decoded
 QString codeOf(RecordFormat format);
 /// Whether the bytes are UTF-8 without control characters.
 bool isText(QByteArrayView bytes);
+/// Whether a key that looks framed could as well be a long or a UUID.
+bool mayBeBareKey(const Record &record, RecordPart part);
 
 /// Decodes keys and values with a cluster's schemas. It may wait for the registry, and is for use
 /// on one thread.

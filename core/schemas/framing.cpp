@@ -127,10 +127,13 @@ Result<Payload> payloadOf(const SchemaFrame &frame, RecordFormat format)
     Payload payload{.bytes = frame.body, .message = frame.message, .isFramed = isConfluents};
     if (format != RecordFormat::Protobuf || frame.id.kind == SchemaId::None)
         return payload;
-    if (const QByteArrayView name =
-            frame.isInHeaders ? QByteArrayView() : takeMessageName(payload.bytes);
-        !name.isEmpty())
+    // Apicurio 3 writes the name there even if it is in a header too.
+    QByteArrayView rest = payload.bytes;
+    if (const QByteArrayView name = takeMessageName(rest);
+        !name.isEmpty() && (!frame.isInHeaders || name == frame.message)) {
         payload.message = name;
+        payload.bytes = rest;
+    }
     if (!isConfluents || !payload.message.isEmpty()
         || (frame.isInHeaders && frame.inHeader.isEmpty()))
         return payload;

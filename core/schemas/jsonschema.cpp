@@ -21,13 +21,12 @@ bool hasJsonType(const QJsonValue &value, const QJsonValue &type)
     if (type.isArray())
         return std::ranges::any_of(type.toArray(),
                                    [&](const QJsonValue &one) { return hasJsonType(value, one); });
-    // A whole number past 64 bits is read as a string.
-    static const QRegularExpression longNumber(uR"(\A-?[0-9]{19,}\z)"_s);
     const QString name = type.toString();
+    if (name.isEmpty() || jsontext::longNumberIn(value))
+        return name.isEmpty() || name == u"integer" || name == u"number";
     if (name == u"integer" || name == u"number")
         return value.isDouble()
-                   ? name == u"number" || value.toDouble() == std::floor(value.toDouble())
-                   : longNumber.match(value.toString()).hasMatch();
+               && (name == u"number" || value.toDouble() == std::floor(value.toDouble()));
     return name == u"string"    ? value.isString()
            : name == u"object"  ? value.isObject()
            : name == u"array"   ? value.isArray()
@@ -88,8 +87,10 @@ private:
         const QJsonValue &schema = rule.schema;
         if (schema == false)
             return m_walk.because(Tr::tr("The schema has no such field."));
-        if (!schema.isObject() || rule.depth > jsontext::maxDepth || --m_stepsLeft < 0)
+        if (!schema.isObject() || rule.depth > jsontext::maxDepth || m_stepsLeft < 0)
             return true;
+        m_stepsLeft -= 1 + value.toString().size() / 16 + value.toArray().size()
+                       + schema[u"enum"].toArray().size() / 16;
         if (schema[u"$ref"].isString()) // Up to draft 7, whatever stands beside it is ignored.
             return check(value, resolve(schema[u"$ref"].toString(), rule));
         if (!hasJsonType(value, schema[u"type"]))
@@ -105,6 +106,22 @@ private:
                && (!value.isObject() || checkFields(value.toObject(), rule));
     }
 
+    /// A pattern that is not valid, or backtracks past its limit, ends the checking.
+    bool fits(const QString &text, const QString &pattern)
+    {
+        static thread_local std::map<QString, QRegularExpression> compiled;
+        if (pattern.isEmpty())
+            return true;
+        if (compiled.size() > 1000)
+            compiled.clear();
+        const QRegularExpression &expression =
+            compiled.try_emplace(pattern, u"(*LIMIT_MATCH=100000)"_s + pattern).first->second;
+        const QRegularExpressionMatch match =
+            expression.isValid() ? expression.match(text) : QRegularExpressionMatch();
+        m_stepsLeft = expression.isValid() && match.isValid() ? m_stepsLeft - 20 : -1;
+        return match.hasMatch();
+    }
+
     bool checkBounds(const QJsonValue &value, const QJsonValue &schema)
     {
         const auto isWithin = [&](double amount, const QString &least, const QString &most) {
@@ -113,12 +130,11 @@ private:
         };
         if (value.isArray())
             return isWithin(double(value.toArray().size()), u"minItems"_s, u"maxItems"_s);
-        if (value.isString()) {
-            const QRegularExpression pattern(schema[u"pattern"].toString());
+        if (value.isString() && !jsontext::longNumberIn(value)) {
             return isWithin(double(value.toString().toUcs4().size()), u"minLength"_s,
                             u"maxLength"_s)
-                   && (pattern.pattern().isEmpty() || !pattern.isValid()
-                       || pattern.match(value.toString()).hasMatch() || breaks(u"pattern"_s));
+                   && (fits(value.toString(), schema[u"pattern"].toString())
+                       || breaks(u"pattern"_s));
         }
         const double number = value.toDouble();
         return !value.isDouble()

@@ -5,6 +5,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 #include <rapidjson/error/en.h>
 #include <rapidjson/memorystream.h>
@@ -12,6 +13,18 @@
 
 namespace lagwarden::jsontext {
 namespace {
+
+constexpr QChar numberMark(0xFFFF); // Unicode keeps it from being a character.
+
+bool wouldBeRounded(std::string_view digits)
+{
+    qint64 whole = 0;
+    if (digits.find_first_of(".eE") == std::string_view::npos)
+        return std::from_chars(digits.data(), digits.data() + digits.size(), whole).ec
+               != std::errc();
+    const double near = QByteArrayView(digits).toDouble();
+    return near == std::floor(near) && (digits.size() > 15 || std::abs(near) > 0x1p53);
+}
 
 // NOLINTBEGIN(readability-identifier-naming): RapidJSON names these functions.
 struct Rewriter : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Rewriter>
@@ -21,10 +34,10 @@ struct Rewriter : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Rewriter>
     bool RawNumber(const char *text, rapidjson::SizeType size, bool)
     {
         const std::string_view digits(text, size);
-        qint64 whole = 0;
-        if (quotesLongNumbers && digits.find_first_of(".eE") == std::string_view::npos
-            && std::from_chars(text, text + size, whole).ec != std::errc())
-            return String(text, size, false);
+        if (quotesLongNumbers && wouldBeRounded(digits)) {
+            const QByteArray marked = QString(numberMark).toUtf8().append(text, size);
+            return String(marked.constData(), rapidjson::SizeType(marked.size()), false);
+        }
         return put(digits);
     }
     bool String(const char *text, rapidjson::SizeType size, bool)
@@ -132,6 +145,19 @@ void putBase64(std::string &out, QByteArrayView bytes)
 Result<> putCompact(std::string &out, QByteArrayView json)
 {
     return rewrite(out, json, false);
+}
+
+std::optional<QString> longNumberIn(const QJsonValue &value)
+{
+    const QString text = value.toString();
+    return text.startsWith(numberMark) ? std::optional(text.sliced(1)) : std::nullopt;
+}
+
+QByteArray spell(const QJsonValue &value)
+{
+    static const QRegularExpression marked(u"\"%1([-+.0-9eE]+)\""_s.arg(numberMark));
+    const QByteArray list = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
+    return QString::fromUtf8(list).sliced(1).chopped(1).replace(marked, u"\\1"_s).toUtf8();
 }
 
 Result<QJsonValue> parse(QByteArrayView json)

@@ -8,6 +8,7 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <optional>
 #include <string>
 
 /// Writes and reads JSON as text, which keeps the order of fields and every digit of a number.
@@ -44,8 +45,12 @@ void putNumber(std::string &out, Number number)
 
 /// Checks the text strictly, and writes it without white space or needless escapes.
 Result<> putCompact(std::string &out, QByteArrayView json);
-/// Reads any one value. A whole number that is too long for 64 signed bits becomes a string.
+/// Reads any one value. A number that Qt would round to a whole one becomes a marked string.
 Result<QJsonValue> parse(QByteArrayView json);
+/// Gives the text of such a number, or nothing for any other value.
+std::optional<QString> longNumberIn(const QJsonValue &value);
+/// Writes what parse() has read, with those numbers as they were.
+QByteArray spell(const QJsonValue &value);
 
 /// The decoders allow records less than this. A schema takes several levels for each of theirs.
 constexpr int maxDepth = 400;

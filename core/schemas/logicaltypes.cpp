@@ -91,7 +91,9 @@ Result<Decimal> parseDecimal(const QJsonValue &value, std::optional<int> scale)
 {
     static const QRegularExpression form(uR"(\A(-?)([0-9]{1,1000})(?:\.([0-9]{1,1000}))?\z)"_s);
     const bool isWhole = value.isDouble() && value.toInteger(0) == value.toInteger(1);
-    const auto match = form.match(isWhole ? QString::number(value.toInteger()) : value.toString());
+    const auto match =
+        form.match(isWhole ? QString::number(value.toInteger())
+                           : jsontext::longNumberIn(value).value_or(value.toString()));
     if (!match.hasMatch())
         return Failure{Tr::tr("It must be a decimal in quotes, such as \"12.50\".")};
     QString fraction = match.captured(3);

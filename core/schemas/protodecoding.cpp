@@ -45,10 +45,13 @@ WireType wireTypeOf(const FieldDescriptor &field)
     return type == TYPE_GROUP ? GroupStart : FieldDescriptor::IsTypePackable(type) ? Varint : Sized;
 }
 
-/// To Protobuf, a field with the wrong wire type is one that it does not know.
+/// To Protobuf, a field with the wrong wire type is one that it does not know. So here is one whose
+/// type is in a missing file, as that may be an enum.
 const FieldDescriptor *declarationOf(const WireField &wire, const Descriptor &type)
 {
     const FieldDescriptor *field = type.FindFieldByNumber(wire.number);
+    if (field && field->message_type() && field->message_type()->file()->is_placeholder())
+        return nullptr;
     return field
                    && (wire.type == wireTypeOf(*field)
                        || (wire.type == Sized && field->is_packable()))
@@ -282,6 +285,8 @@ private:
     {
         if (m_out.size() + ++m_fieldsSeen > m_maxBytes)
             return m_walk.tooLarge();
+        if (field.message_type() && field.message_type()->file()->is_placeholder())
+            return true;
         if (found.empty() && field.has_presence())
             return !field.is_required() || m_walk.because(Tr::tr("It is missing."));
         jsontext::putName(m_out, field.name());

@@ -59,8 +59,8 @@ bool nestsTooDeep(const QByteArray &text)
     return depth > Schema::maxDepth;
 }
 
-/// A frame's indexes count the messages that are written in the text, and not those that the parser
-/// adds for maps.
+/// A frame's indexes count the messages that are written in a registry's text, and not those that
+/// the parser adds for maps. Compiled code counts those too.
 void moveMapEntriesLast(pb::RepeatedPtrField<pb::DescriptorProto> &types)
 {
     std::stable_partition(
@@ -70,7 +70,7 @@ void moveMapEntriesLast(pb::RepeatedPtrField<pb::DescriptorProto> &types)
         moveMapEntriesLast(*type.mutable_nested_type());
 }
 
-Result<pb::FileDescriptorProto> parseProtoFile(const QByteArray &text)
+Result<pb::FileDescriptorProto> parseProtoFile(const QByteArray &text, bool isCompiled = true)
 {
     silenceProtobuf();
     pb::FileDescriptorProto file;
@@ -88,7 +88,8 @@ Result<pb::FileDescriptorProto> parseProtoFile(const QByteArray &text)
     parser.RecordErrorsTo(&errors);
     if (!parser.Parse(&tokens, &file) || errors.first)
         return errors.first.value_or(Failure());
-    moveMapEntriesLast(*file.mutable_message_type());
+    if (!isCompiled)
+        moveMapEntriesLast(*file.mutable_message_type());
     return file;
 }
 
@@ -105,19 +106,25 @@ pb::FileDescriptorProto knownProtoFile(const std::string &name)
     }
     static const std::map<std::string, QByteArray> messages{
         {"confluent/type/decimal.proto",
-         "Decimal { bytes value = 1; uint32 precision = 2; int32 scale = 3; }"},
-        {"google/type/date.proto", "Date { int32 year = 1; int32 month = 2; int32 day = 3; }"},
-        {"google/type/decimal.proto", "Decimal { string value = 1; }"},
-        {"google/type/fraction.proto", "Fraction { int64 numerator = 1; int64 denominator = 2; }"},
-        {"google/type/latlng.proto", "LatLng { double latitude = 1; double longitude = 2; }"},
+         "message Decimal { bytes value = 1; uint32 precision = 2; int32 scale = 3; }"},
+        {"google/type/date.proto",
+         "message Date { int32 year = 1; int32 month = 2; int32 day = 3; }"},
+        {"google/type/decimal.proto", "message Decimal { string value = 1; }"},
+        {"google/type/dayofweek.proto",
+         "enum DayOfWeek { DAY_OF_WEEK_UNSPECIFIED = 0; MONDAY = 1; TUESDAY = 2; WEDNESDAY = 3; "
+         "THURSDAY = 4; FRIDAY = 5; SATURDAY = 6; SUNDAY = 7; }"},
+        {"google/type/fraction.proto",
+         "message Fraction { int64 numerator = 1; int64 denominator = 2; }"},
+        {"google/type/latlng.proto",
+         "message LatLng { double latitude = 1; double longitude = 2; }"},
         {"google/type/money.proto",
-         "Money { string currency_code = 1; int64 units = 2; int32 nanos = 3; }"},
-        {"google/type/timeofday.proto",
-         "TimeOfDay { int32 hours = 1; int32 minutes = 2; int32 seconds = 3; int32 nanos = 4; }"}};
+         "message Money { string currency_code = 1; int64 units = 2; int32 nanos = 3; }"},
+        {"google/type/timeofday.proto", "message TimeOfDay { int32 hours = 1; int32 minutes = 2; "
+                                        "int32 seconds = 3; int32 nanos = 4; }"}};
     const auto message = messages.find(
         name == "confluent/types/decimal.proto" ? "confluent/type/decimal.proto" : name);
     if (message != messages.end()) {
-        file = *parseProtoFile("syntax = 'proto3'; message " + message->second);
+        file = *parseProtoFile("syntax = 'proto3'; " + message->second);
         file.set_name(name);
         file.set_package(name.starts_with("google") ? "google.type" : "confluent.type");
     }
@@ -158,7 +165,7 @@ Result<const pb::FileDescriptor *> buildProtoFiles(const SchemaText &text, pb::D
 {
     const pb::FileDescriptor *built = nullptr;
     for (const SchemaText::Part &part : text.parts) {
-        Result<pb::FileDescriptorProto> file = parseProtoFile(part.text);
+        Result<pb::FileDescriptorProto> file = parseProtoFile(part.text, text.isFile);
         if (!file)
             return file.failure();
         file->set_name(part.name.toStdString());

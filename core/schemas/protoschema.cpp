@@ -7,7 +7,7 @@
 #include "core/schemas/protofiles.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
+
 #include <QJsonObject>
 
 #include <google/protobuf/descriptor.h>
@@ -63,7 +63,10 @@ public:
         const Result<const pb::FileDescriptor *> file = buildProtoFiles(text, m_pool);
         if (!file)
             return file.failure();
-        m_file = *file;
+        // Confluent registers a file that only passes another on, and counts that one's messages.
+        m_file = (*file)->message_type_count() == 0 && (*file)->public_dependency_count() == 1
+                     ? (*file)->public_dependency(0)
+                     : *file;
         return {};
     }
 
@@ -85,10 +88,10 @@ public:
             value = withDecimalMessages(*value, *type);
         if (!value)
             return value.failure();
-        const QByteArray text = QJsonDocument(QJsonArray{*value}).toJson(QJsonDocument::Compact);
+
         std::string bytes;
         const auto status = pb::util::JsonToBinaryString(
-            m_resolver.get(), typeUrlOf(*type), text.sliced(1).chopped(1).toStdString(), &bytes);
+            m_resolver.get(), typeUrlOf(*type), jsontext::spell(*value).toStdString(), &bytes);
         if (!status.ok())
             return Failure{
                 shortened(QString::fromStdString(status.message().as_string()).simplified(), 300)};
@@ -112,7 +115,7 @@ private:
             type = payload.indexes[level] < type->nested_type_count()
                        ? type->nested_type(payload.indexes[level])
                        : nullptr;
-        return type;
+        return type && !type->map_key() ? type : nullptr;
     }
 
     pb::DescriptorPool m_pool;

@@ -179,8 +179,10 @@ Result<std::optional<Registry::Entry>> Registry::apicurioEntryAt(const QString &
     const Found references = content && *content ? get(path + u"/references"_s, stop) : content;
     if (!references)
         return references.failure();
-    if (!*references)
+    if (!*content)
         return std::optional<Entry>();
+    if ((m_isOut = !*references || !QJsonDocument::fromJson((*references)->body).isArray()))
+        return notARegistry();
     const HttpReply &reply = **content;
     Entry entry{formatNamed(QString::fromLatin1(reply.headers["x-registry-artifacttype"]))
                     .value_or(formatLike(reply.body)),

@@ -27,6 +27,7 @@ struct SchemaText
 
     RecordFormat format = RecordFormat::Avro;
     std::vector<Part> parts; ///< Each comes after those that it refers to, so its own is the last.
+    bool isFile = false; ///< Producers were compiled from it, and did not take it from a registry.
 
     /// Fails past the limits.
     Result<> add(const QString &name, const QByteArray &text);
@@ -42,7 +43,7 @@ struct Payload
     /// These two choose among a Protobuf file's messages. With neither, it is the first.
     std::vector<int> indexes;
     QByteArrayView message;
-    bool isFramed = false; ///< Confluent then writes Avro's plain `bytes` without their length.
+    bool isFramed = false; ///< Confluent then writes a schema of Avro's `bytes` without a length.
 };
 
 /// Turns payloads into JSON and back, in time and memory that their size bounds.

@@ -98,6 +98,7 @@ Result<SchemaText> readSchemaText(const QFileInfo &file)
         return bytes ? readDescriptorSet(*bytes) : bytes.failure();
     SchemaText schema{QJsonDocument::fromJson(*bytes)[u"type"] == u"record"_s ? RecordFormat::Avro
                                                                               : format->second};
+    schema.isFile = true;
     std::set<QString> seen;
     const Result<> added = addFile(file.fileName(), file.filePath(), schema, seen);
     return added ? Result(schema) : added.failure();

@@ -25,7 +25,8 @@ SchemaSource::Lookup SchemaSource::ask(const SchemaId &id, const std::stop_token
     return {*schema};
 }
 
-const SchemaSource::Lookup &SchemaSource::find(const SchemaId &id, const std::stop_token &stop)
+const SchemaSource::Lookup &SchemaSource::find(const SchemaId &id, bool mayBeNone,
+                                               const std::stop_token &stop)
 {
     static const Lookup noRegistry{.problem = Tr::tr("No schema registry or schema file is set.")};
     static const Lookup otherRegistry{.problem =
@@ -38,11 +39,16 @@ const SchemaSource::Lookup &SchemaSource::find(const SchemaId &id, const std::st
         return known->second;
     if (m_outage)
         return *m_outage;
+    static const Lookup noId{.isUnknown = true};
+    if (mayBeNone && m_wrongGuesses >= 5)
+        return noId;
     if (m_known.size() >= maxRemembered)
         m_known.clear();
     const Lookup &found = m_known[id] = ask(id, stop);
     if (!found.schema && m_registry.isOut())
         m_outage = found;
+    else if (!found.schema && mayBeNone)
+        ++m_wrongGuesses;
     else if (!found.schema && ++m_misses >= maxMisses)
         m_outage = {.problem =
                         Tr::tr("%1 schema ids were not found, so the registry is asked no more.")
@@ -68,7 +74,7 @@ void SchemaSource::retry()
 {
     std::erase_if(m_known, [](const auto &entry) { return !entry.second.schema; });
     m_outage.reset();
-    m_misses = 0;
+    m_misses = m_wrongGuesses = 0;
     m_files.clear();
 }
 

@@ -21,8 +21,9 @@ public:
     explicit SchemaSource(SchemaSettings settings);
 
     bool hasRegistry() const { return m_registry.isNamed(); }
-    /// The reference holds until the next call.
-    const Lookup &find(const SchemaId &id, const std::stop_token &stop);
+    /// The reference holds until the next call. An id that may be none is asked about only until a
+    /// few of those have been unknown.
+    const Lookup &find(const SchemaId &id, bool mayBeNone, const std::stop_token &stop);
     /// Null where no file is named for this.
     const Result<SchemaFile> *fileFor(const QString &topic, RecordPart part);
     /// Forgets what could not be had, so that it is asked for again, and reads the files anew.
@@ -40,6 +41,7 @@ private:
     std::map<SchemaId, Lookup> m_known;
     std::optional<Lookup> m_outage; ///< It is the answer for every id that is not known.
     int m_misses = 0;
+    int m_wrongGuesses = 0;
     std::map<QString, Result<SchemaFile>> m_files;
 };
 

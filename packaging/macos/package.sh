@@ -10,7 +10,7 @@ prefix=$work/prefix
 qcustomplot_sha512=2e49a9b3f7ab03bcd580e5f3c3ae0d5e8c57d3ccce0ceed9862cde7ea23e2f3672a963af988be60e504cb5aa50bc462e4b28acf577eae41cc6fea2802642dc19
 
 HOMEBREW_PREFIX=$(brew --prefix)
-formulas=(cyrus-sasl curl openssl@3 tomlplusplus zstd)
+formulas=(cyrus-sasl curl openssl@3 rapidjson tomlplusplus zstd)
 brew install node pkgconf "${formulas[@]}"
 openssl=$(brew --prefix openssl@3)
 for formula in cyrus-sasl curl openssl@3; do # Homebrew keeps these out of the usual path.
@@ -37,19 +37,23 @@ if [[ ! -f $prefix/done ]]; then
     build qcustomplot "$root/packaging/cmake/qcustomplot" -DSOURCE="$work/qcustomplot"
     git clone --depth 1 --branch 0.15.0 https://github.com/frankosterfeld/qtkeychain "$work/qtkeychain"
     build qtkeychain "$work/qtkeychain" -DBUILD_WITH_QT6=ON -DBUILD_{SHARED_LIBS,TRANSLATIONS,TESTING}=OFF
-    mkdir -p "$prefix/licenses/qtkeychain"
+    git clone --depth 1 --branch v21.12 https://github.com/protocolbuffers/protobuf "$work/protobuf"
+    build protobuf "$work/protobuf" -Dprotobuf_{BUILD_TESTS,BUILD_PROTOC_BINARIES,WITH_ZLIB}=OFF \
+        -DCMAKE_POLICY_VERSION_MINIMUM=3.5
+    mkdir -p "$prefix"/licenses/{qtkeychain,protobuf}
+    cp "$work/protobuf/LICENSE" "$prefix/licenses/protobuf"
     cp "$work/qtkeychain/COPYING" "$prefix/licenses/qtkeychain"
     cp -R "$prefix/share/licenses/librdkafka" "$prefix/licenses"
     for formula in "${formulas[@]}" $(brew deps --union "${formulas[@]}"); do
         mkdir -p "$prefix/licenses/$formula"
-        find -H "$(brew --prefix "$formula")" -maxdepth 1 \( -name 'LICEN*' -o -name 'COPYING*' \) \
+        find -H "$(brew --prefix "$formula")" -maxdepth 1 \( -iname 'LICEN*' -o -name 'COPYING*' \) \
             -exec cp {} "$prefix/licenses/$formula" \;
     done
     touch "$prefix/done"
 fi
 
 cmake -S "$root" -B "$root/build/macos" -DBUILD_TESTING=OFF -DOPENSSL_ROOT_DIR="$openssl" \
-    -DLAGWARDEN_LICENSES="$prefix/licenses"
+    -DProtobuf_USE_STATIC_LIBS=ON -DLAGWARDEN_LICENSES="$prefix/licenses"
 cmake --build "$root/build/macos"
 cpack --config "$root/build/macos/CPackConfig.cmake" -B "$root/build/macos/packages"
 mkdir -p "$root/dist"

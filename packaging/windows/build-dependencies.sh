@@ -29,7 +29,7 @@ cross() {
 build_small_things() {
     install -D -m 644 -t "$prefix/include" /usr/$host/include/{zlib,zconf}.h
     install -D -m 644 -t "$prefix/lib" /usr/$host/lib/libz.a
-    cp -r /usr/include/toml++ "$prefix/include"
+    cp -r /usr/include/{toml++,rapidjson} "$prefix/include"
     mkdir -p "$prefix/lib/cmake/tomlplusplus"
     echo 'add_library(tomlplusplus::tomlplusplus INTERFACE IMPORTED)' \
         >"$prefix/lib/cmake/tomlplusplus/tomlplusplusConfig.cmake"
@@ -52,6 +52,11 @@ build_openssl() {
 build_zstd() {
     fetch libzstd
     cross libzstd/build/cmake -DZSTD_{BUILD_SHARED,BUILD_PROGRAMS,LEGACY_SUPPORT}=OFF
+}
+
+build_protobuf() {
+    fetch protobuf
+    cross protobuf -Dprotobuf_{BUILD_TESTS,BUILD_PROTOC_BINARIES,BUILD_SHARED_LIBS,WITH_ZLIB}=OFF
 }
 
 build_curl() {
@@ -107,6 +112,7 @@ rm -rf "$work"
 step small_things
 step openssl
 step zstd
+step protobuf
 step curl
 step librdkafka "$here/../librdkafka-source.sh" "$here/librdkafka/CMakeLists.txt"
 step qt

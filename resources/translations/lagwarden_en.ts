@@ -108,5 +108,19 @@
             <numerusform>%Ln groups, worst first</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>No suspect: none of the next %Ln records stands out.</source>
+        <translation>
+            <numerusform>No suspect: the %Ln record that waits does not stand out.</numerusform>
+            <numerusform>No suspect: none of the next %Ln records stands out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is the only one like it in the next %Ln records.</source>
+        <translation>
+            <numerusform>No more than that %Ln record was read.</numerusform>
+            <numerusform>It is the only one like it in the next %Ln records.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -4499,10 +4499,6 @@
         <translation>消息仍待重放</translation>
     </message>
     <message>
-        <source>This computer&apos;s quarantine does not hold the plan&apos;s records.</source>
-        <translation>本机隔离区中没有此方案的消息。</translation>
-    </message>
-    <message>
         <source>Record %1 is %2.</source>
         <translation>消息 %1 的状态为：%2。</translation>
     </message>
@@ -4602,10 +4598,6 @@
     <message>
         <source>The bad record is sent as it was.</source>
         <translation>毒消息将原样发送。</translation>
-    </message>
-    <message>
-        <source>Unless the consumer has been fixed, it will be stuck again.</source>
-        <translation>除非消费者已修复，否则会再次卡住。</translation>
     </message>
     <message>
         <source>%1 may arrive twice.</source>
@@ -11721,10 +11713,6 @@
         <translation>无法提供 %1：%2。</translation>
     </message>
     <message>
-        <source>The settings are version, name, bootstrap_servers, environment, interval, groups, read_records, local_quarantine, writes, protected_groups, prometheus, prometheus_labels, prometheus_authorization_env, prometheus_ca_file, include_groups and exclude_groups, and the tables [client], [secrets] and [addresses].</source>
-        <translation>可用的设置有 version、name、bootstrap_servers、environment、interval、groups、read_records、local_quarantine、writes、protected_groups、prometheus、prometheus_labels、prometheus_authorization_env、prometheus_ca_file、include_groups 和 exclude_groups，以及 [client]、[secrets] 和 [addresses] 表。</translation>
-    </message>
-    <message>
         <source>Give up refused messages</source>
         <translation>放弃被拒收的消息</translation>
     </message>
@@ -12143,6 +12131,864 @@
     <message>
         <source>Nothing recorded its commits then, and __consumer_offsets does not tell.</source>
         <translation>当时没有记录它的提交，__consumer_offsets 也无法说明。</translation>
+    </message>
+    <message>
+        <source>Schema registry&apos;s user:password</source>
+        <translation>Schema 注册中心的 用户:密码</translation>
+    </message>
+    <message>
+        <source>Schema registry&apos;s token</source>
+        <translation>Schema 注册中心的令牌</translation>
+    </message>
+    <message>
+        <source>Schema registry&apos;s client secret</source>
+        <translation>Schema 注册中心的客户端密钥</translation>
+    </message>
+    <message>
+        <source>Schema registry&apos;s truststore password</source>
+        <translation>Schema 注册中心的信任库密码</translation>
+    </message>
+    <message>
+        <source>Schema registry&apos;s keystore password</source>
+        <translation>Schema 注册中心的密钥库密码</translation>
+    </message>
+    <message>
+        <source>Schema registry&apos;s private key</source>
+        <translation>Schema 注册中心的私钥</translation>
+    </message>
+    <message>
+        <source>Schema registry&apos;s key password</source>
+        <translation>Schema 注册中心的私钥密码</translation>
+    </message>
+    <message>
+        <source>The schema registry&apos;s password or token is sent unencrypted.</source>
+        <translation>Schema 注册中心的密码或令牌以明文发送。</translation>
+    </message>
+    <message>
+        <source>The group has no commit there.</source>
+        <translation>消费组在该分区没有提交。</translation>
+    </message>
+    <message>
+        <source>The group&apos;s commit is past it.</source>
+        <translation>消费组的提交已越过它。</translation>
+    </message>
+    <message>
+        <source>Unread, and next in its partition.</source>
+        <translation>未读，是所在分区的下一条。</translation>
+    </message>
+    <message>
+        <source>Unread, behind %1 in its partition.</source>
+        <translation>未读，所在分区中前面还有 %1 条。</translation>
+    </message>
+    <message>
+        <source>That is not moving, so it will not be reached.</source>
+        <translation>该分区没有前进，因此不会读到它。</translation>
+    </message>
+    <message>
+        <source>It should be reached in about %1.</source>
+        <translation>预计约 %1 后读到。</translation>
+    </message>
+    <message>
+        <source>When it will be reached is not yet known.</source>
+        <translation>尚不知何时会读到。</translation>
+    </message>
+    <message>
+        <source>It was stopped</source>
+        <translation>已停止</translation>
+    </message>
+    <message>
+        <source>Schemas</source>
+        <translation>Schema</translation>
+    </message>
+    <message>
+        <source>The schema registry answers, and lets schemas be read.</source>
+        <translation>Schema 注册中心有响应，并允许读取 Schema。</translation>
+    </message>
+    <message>
+        <source>The schema file %1 can be read.</source>
+        <translation>Schema 文件 %1 可以读取。</translation>
+    </message>
+    <message>
+        <source>New schema</source>
+        <translation>新 Schema</translation>
+    </message>
+    <message>
+        <source>%1: schema %2 first appears on P%3, at offset %4.</source>
+        <translation>%1：Schema %2 首次出现在 P%3 的位移 %4。</translation>
+    </message>
+    <message>
+        <source>Partitions looked at: %1 of %2.</source>
+        <translation>已查看的分区：%1 个，共 %2 个。</translation>
+    </message>
+    <message>
+        <source>On %1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not name a topic and its schema&apos;s file.</source>
+        <translation>“%1”没有给出主题及其 Schema 文件。</translation>
+    </message>
+    <message>
+        <source>Write it like orders = order.avsc, or orders:key = key.avsc.</source>
+        <translation>请写成 orders = order.avsc 或 orders:key = key.avsc。</translation>
+    </message>
+    <message>
+        <source>The settings are version, name, bootstrap_servers, environment, interval, groups, read_records, local_quarantine, writes, protected_groups, prometheus, prometheus_labels, prometheus_authorization_env, prometheus_ca_file, include_groups and exclude_groups, and the tables [client], [secrets], [addresses] and [schemas].</source>
+        <translation>可用的设置有 version、name、bootstrap_servers、environment、interval、groups、read_records、local_quarantine、writes、protected_groups、prometheus、prometheus_labels、prometheus_authorization_env、prometheus_ca_file、include_groups 和 exclude_groups，以及 [client]、[secrets]、[addresses] 和 [schemas] 表。</translation>
+    </message>
+    <message>
+        <source>It is left out, so records may not be decoded.</source>
+        <translation>已忽略该项，记录可能无法解码。</translation>
+    </message>
+    <message>
+        <source>(no error headers)</source>
+        <translation>（没有错误消息头）</translation>
+    </message>
+    <message>
+        <source>(other messages)</source>
+        <translation>（其他消息）</translation>
+    </message>
+    <message>
+        <source>(other causes)</source>
+        <translation>（其他原因）</translation>
+    </message>
+    <message>
+        <source>No dead-letter topic with a usual name was found.</source>
+        <translation>没有找到使用常见名称的死信主题。</translation>
+    </message>
+    <message>
+        <source>Type its name.</source>
+        <translation>请输入其名称。</translation>
+    </message>
+    <message>
+        <source>Write a field and its value like order.id=7719876.</source>
+        <translation>请把字段和值写成 order.id=7719876。</translation>
+    </message>
+    <message>
+        <source>Cut. The records command prints it whole.</source>
+        <translation>已截断。records 命令会输出完整内容。</translation>
+    </message>
+    <message>
+        <source>null</source>
+        <translation>null</translation>
+    </message>
+    <message>
+        <source>bytes</source>
+        <translation>字节</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>%1, schema %2</source>
+        <translation>%1，Schema %2</translation>
+    </message>
+    <message>
+        <source>As its neighbours: %1</source>
+        <translation>与相邻记录相同：%1</translation>
+    </message>
+    <message>
+        <source>As it was: %1</source>
+        <translation>保持原样：%1</translation>
+    </message>
+    <message>
+        <source>Key: %1</source>
+        <translation>键：%1</translation>
+    </message>
+    <message>
+        <source>That is the record as it was.</source>
+        <translation>这与原记录相同。</translation>
+    </message>
+    <message>
+        <source>Not read to the end: %1.</source>
+        <translation>未读到末尾：%1。</translation>
+    </message>
+    <message>
+        <source>Found: %1. Records read: %2 (%3).</source>
+        <translation>找到：%1。已读记录：%2（%3）。</translation>
+    </message>
+    <message>
+        <source>%1% of the range so far…</source>
+        <translation>已完成范围的 %1%…</translation>
+    </message>
+    <message>
+        <source>It stopped at the limit of results, after %1% of the range.</source>
+        <translation>达到结果上限而停止，已完成范围的 %1%。</translation>
+    </message>
+    <message>
+        <source>It stopped at its byte budget, after %1% of the range.</source>
+        <translation>达到字节预算而停止，已完成范围的 %1%。</translation>
+    </message>
+    <message>
+        <source>It was stopped after %1% of the range.</source>
+        <translation>已停止，完成了范围的 %1%。</translation>
+    </message>
+    <message>
+        <source>That is the whole range.</source>
+        <translation>已读完整个范围。</translation>
+    </message>
+    <message>
+        <source>Not decoded, so a match in them may be missed: %1.</source>
+        <translation>未能解码、可能漏掉匹配的记录：%1。</translation>
+    </message>
+    <message>
+        <source>Topic %1 may not be described.</source>
+        <translation>无权查看主题 %1。</translation>
+    </message>
+    <message>
+        <source>No broker answers for topic %1.</source>
+        <translation>没有 Broker 为主题 %1 响应。</translation>
+    </message>
+    <message>
+        <source>Topic %1 has no partition %2.</source>
+        <translation>主题 %1 没有分区 %2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither an offset nor a time.</source>
+        <translation>“%1”既不是位移也不是时间。</translation>
+    </message>
+    <message>
+        <source>Write it like 48129224, 2026-03-01T10:00Z, or 15m for that long ago.</source>
+        <translation>请写成 48129224、2026-03-01T10:00Z，或用 15m 表示多久之前。</translation>
+    </message>
+    <message>
+        <source>The range ends before it begins.</source>
+        <translation>范围的终点早于起点。</translation>
+    </message>
+    <message>
+        <source>The commits of group %1 cannot be read.</source>
+        <translation>无法读取消费组 %1 的提交。</translation>
+    </message>
+    <message>
+        <source>The group may read other topics, which may not be described.</source>
+        <translation>消费组可能还读取其他无权查看的主题。</translation>
+    </message>
+    <message>
+        <source>It names no schema, unlike the topic&apos;s other records.</source>
+        <translation>与主题中的其他记录不同，它没有指明 Schema。</translation>
+    </message>
+    <message>
+        <source>its key</source>
+        <translation>它的键</translation>
+    </message>
+    <message>
+        <source>its value</source>
+        <translation>它的值</translation>
+    </message>
+    <message>
+        <source>%1 cannot be decoded</source>
+        <translation>%1无法解码</translation>
+    </message>
+    <message>
+        <source>%1 has an unknown schema, %2</source>
+        <translation>%1使用了未知的 Schema %2</translation>
+    </message>
+    <message>
+        <source>%1 is in another format than its neighbours</source>
+        <translation>%1的格式与相邻记录不同</translation>
+    </message>
+    <message>
+        <source>%1 has another schema, %2, than its neighbours</source>
+        <translation>%1使用了与相邻记录不同的 Schema %2</translation>
+    </message>
+    <message>
+        <source>it is a tombstone, with no value</source>
+        <translation>它是墓碑记录，没有值</translation>
+    </message>
+    <message>
+        <source>it is far larger than its neighbours, at %1 against %2</source>
+        <translation>它远大于相邻记录：%1，而通常为 %2</translation>
+    </message>
+    <message>
+        <source>Its records may not be read, so no bad one was looked for.</source>
+        <translation>无权读取其记录，因此没有查找坏记录。</translation>
+    </message>
+    <message>
+        <source>Its records could not be read, so no bad one was looked for.</source>
+        <translation>未能读取其记录，因此没有查找坏记录。</translation>
+    </message>
+    <message numerus="yes">
+        <source>No suspect: none of the next %Ln records stands out.</source>
+        <translation>
+            <numerusform>没有可疑记录：接下来的 %Ln 条都没有异常。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The suspect is at offset %1: %2.</source>
+        <translation>可疑记录在位移 %1：%2。</translation>
+    </message>
+    <message>
+        <source>More like it wait behind (%1), so one skip is no cure.</source>
+        <translation>后面还有同类记录（%1），跳过一条解决不了问题。</translation>
+    </message>
+    <message>
+        <source>No more like it wait behind.</source>
+        <translation>后面没有同类记录。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is the only one like it in the next %Ln records.</source>
+        <translation>
+            <numerusform>在接下来的 %Ln 条记录中只有这一条。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not all could be decoded.</source>
+        <translation>并非所有记录都能解码。</translation>
+    </message>
+    <message>
+        <source>The schema registry has no schema %1.</source>
+        <translation>Schema 注册中心没有 Schema %1。</translation>
+    </message>
+    <message>
+        <source>%1, repaired</source>
+        <translation>%1，已修复</translation>
+    </message>
+    <message>
+        <source>A repair would be one.</source>
+        <translation>修复后的记录也是副本。</translation>
+    </message>
+    <message>
+        <source>Its repair has been changed meanwhile.</source>
+        <translation>它的修复内容在此期间已被更改。</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s quarantine does not hold the plan&apos;s records, or their repairs have changed.</source>
+        <translation>本机的隔离区中没有该计划的记录，或其修复内容已更改。</translation>
+    </message>
+    <message>
+        <source>Other groups will see them twice: %1.</source>
+        <translation>其他消费组会看到它们两次：%1。</translation>
+    </message>
+    <message>
+        <source>They can tell a replayed record by its header lagwarden.replay.</source>
+        <translation>它们可以通过消息头 lagwarden.replay 识别重放的记录。</translation>
+    </message>
+    <message>
+        <source>Sent as repaired: %1.</source>
+        <translation>以修复后的内容发送：%1。</translation>
+    </message>
+    <message>
+        <source>The originals stay in the quarantine.</source>
+        <translation>原始记录保留在隔离区。</translation>
+    </message>
+    <message>
+        <source>Unless the consumer has been fixed, it will be stuck again. It can be repaired in the quarantine list.</source>
+        <translation>除非消费者已修好，否则它会再次卡住。可以在隔离列表中修复该记录。</translation>
+    </message>
+    <message>
+        <source>It has no commit there to watch.</source>
+        <translation>它在该分区没有可供观察的提交。</translation>
+    </message>
+    <message>
+        <source>It has got past.</source>
+        <translation>已越过。</translation>
+    </message>
+    <message>
+        <source>It has not got there, and has no consumers running.</source>
+        <translation>尚未读到，且没有消费者在运行。</translation>
+    </message>
+    <message>
+        <source>It has stopped before getting past, with %1 to go.</source>
+        <translation>在越过之前停住了，还差 %1 条。</translation>
+    </message>
+    <message>
+        <source>It has %1 to go, or about %2.</source>
+        <translation>还差 %1 条，约 %2。</translation>
+    </message>
+    <message>
+        <source>It has %1 to go.</source>
+        <translation>还差 %1 条。</translation>
+    </message>
+    <message>
+        <source>Now on %1 at offset %2.</source>
+        <translation>现位于 %1 的位移 %2。</translation>
+    </message>
+    <message>
+        <source>Now on %1 at offsets %2 to %3.</source>
+        <translation>现位于 %1 的位移 %2 至 %3。</translation>
+    </message>
+    <message>
+        <source>%1 Group %2: %3</source>
+        <translation>%1 消费组 %2：%3</translation>
+    </message>
+    <message>
+        <source>The schema leaves bytes over: %1.</source>
+        <translation>按 Schema 读完后仍有剩余字节：%1。</translation>
+    </message>
+    <message>
+        <source>A number is too long.</source>
+        <translation>有一个数字过长。</translation>
+    </message>
+    <message>
+        <source>A length is negative.</source>
+        <translation>有一个长度为负数。</translation>
+    </message>
+    <message>
+        <source>A string is not UTF-8.</source>
+        <translation>有一个字符串不是 UTF-8。</translation>
+    </message>
+    <message>
+        <source>A boolean is neither 0 nor 1.</source>
+        <translation>有一个布尔值既不是 0 也不是 1。</translation>
+    </message>
+    <message>
+        <source>A decimal has more than %1 digits.</source>
+        <translation>有一个小数超过 %1 位。</translation>
+    </message>
+    <message>
+        <source>It takes choice %1, and there are only %2.</source>
+        <translation>它取了第 %1 个选项，但只有 %2 个。</translation>
+    </message>
+    <message>
+        <source>It must be of type %1.</source>
+        <translation>类型必须是 %1。</translation>
+    </message>
+    <message>
+        <source>It must be written like %1.</source>
+        <translation>必须写成 %1 这样。</translation>
+    </message>
+    <message>
+        <source>Bytes must be written in base64.</source>
+        <translation>字节必须用 base64 表示。</translation>
+    </message>
+    <message>
+        <source>It may have at most %1 digits.</source>
+        <translation>最多只能有 %1 位数字。</translation>
+    </message>
+    <message>
+        <source>It must have %1 bytes.</source>
+        <translation>必须是 %1 个字节。</translation>
+    </message>
+    <message>
+        <source>The schema has no such field.</source>
+        <translation>Schema 中没有该字段。</translation>
+    </message>
+    <message>
+        <source>It is missing.</source>
+        <translation>缺少该字段。</translation>
+    </message>
+    <message>
+        <source>Several of its types fit. Name one, as in {%1: …}.</source>
+        <translation>有多个类型都符合。请指明一个，如 {%1: …}。</translation>
+    </message>
+    <message>
+        <source>A type is missing.</source>
+        <translation>缺少一个类型。</translation>
+    </message>
+    <message>
+        <source>The type &quot;%1&quot; is not defined.</source>
+        <translation>类型“%1”未定义。</translation>
+    </message>
+    <message>
+        <source>A named type lacks its name, fields, symbols or size.</source>
+        <translation>有一个具名类型缺少 name、fields、symbols 或 size。</translation>
+    </message>
+    <message>
+        <source>It is too large to be decoded.</source>
+        <translation>内容过大，不予解码。</translation>
+    </message>
+    <message>
+        <source>It does not fit the schema file %1, and may be of another version.</source>
+        <translation>它不符合 Schema 文件 %1，可能属于另一个版本。</translation>
+    </message>
+    <message>
+        <source>It cannot be checked against its schema.</source>
+        <translation>无法按其 Schema 检查。</translation>
+    </message>
+    <message>
+        <source>The indexes that name its message are malformed.</source>
+        <translation>指明其消息类型的索引格式有误。</translation>
+    </message>
+    <message>
+        <source>It does not meet the schema&apos;s &quot;%1&quot;.</source>
+        <translation>它不满足 Schema 的“%1”。</translation>
+    </message>
+    <message>
+        <source>The JSON is nested more than %1 deep.</source>
+        <translation>JSON 嵌套超过 %1 层。</translation>
+    </message>
+    <message>
+        <source>It is not JSON, at byte %1: %2</source>
+        <translation>不是 JSON，位于第 %1 字节：%2</translation>
+    </message>
+    <message>
+        <source>It must be a decimal in quotes, such as &quot;12.50&quot;.</source>
+        <translation>必须是带引号的小数，如 &quot;12.50&quot;。</translation>
+    </message>
+    <message>
+        <source>It may have at most %1 digits after the point.</source>
+        <translation>小数点后最多只能有 %1 位。</translation>
+    </message>
+    <message>
+        <source>The bytes are not Protobuf&apos;s.</source>
+        <translation>这些字节不是 Protobuf。</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>It is nested more than %1 deep.</source>
+        <translation>嵌套超过 %1 层。</translation>
+    </message>
+    <message>
+        <source>It is not a Protobuf descriptor set.</source>
+        <translation>它不是 Protobuf 描述符集。</translation>
+    </message>
+    <message>
+        <source>A schema in text must end in .avsc, .proto or .json.</source>
+        <translation>文本形式的 Schema 必须以 .avsc、.proto 或 .json 结尾。</translation>
+    </message>
+    <message>
+        <source>The schema has no such message.</source>
+        <translation>Schema 中没有该消息类型。</translation>
+    </message>
+    <message>
+        <source>What answers at the schema registry&apos;s address is not a registry.</source>
+        <translation>在 Schema 注册中心地址上响应的不是注册中心。</translation>
+    </message>
+    <message>
+        <source>Check the address and its path.</source>
+        <translation>请检查地址及其路径。</translation>
+    </message>
+    <message>
+        <source>The schema registry cannot be reached: %1.</source>
+        <translation>无法连接 Schema 注册中心：%1。</translation>
+    </message>
+    <message>
+        <source>The schema registry refuses access (HTTP %1).</source>
+        <translation>Schema 注册中心拒绝访问（HTTP %1）。</translation>
+    </message>
+    <message>
+        <source>Check its login, and the right to read schemas.</source>
+        <translation>请检查其登录信息和读取 Schema 的权限。</translation>
+    </message>
+    <message>
+        <source>The schema is larger than %1.</source>
+        <translation>Schema 大于 %1。</translation>
+    </message>
+    <message>
+        <source>The schema registry answers with HTTP %1.</source>
+        <translation>Schema 注册中心返回 HTTP %1。</translation>
+    </message>
+    <message>
+        <source>No token for the schema registry could be had: %1.</source>
+        <translation>无法取得 Schema 注册中心的令牌：%1。</translation>
+    </message>
+    <message>
+        <source>Schemas of type %1 are not supported.</source>
+        <translation>不支持 %1 类型的 Schema。</translation>
+    </message>
+    <message>
+        <source>The schema refers to more than %1 others.</source>
+        <translation>该 Schema 引用了超过 %1 个其他 Schema。</translation>
+    </message>
+    <message>
+        <source>The schema refers to %1, which the registry does not have.</source>
+        <translation>该 Schema 引用了 %1，但注册中心没有它。</translation>
+    </message>
+    <message>
+        <source>The private key for the schema registry cannot be read.</source>
+        <translation>无法读取用于 Schema 注册中心的私钥。</translation>
+    </message>
+    <message>
+        <source>Check its file and its password.</source>
+        <translation>请检查其文件和密码。</translation>
+    </message>
+    <message>
+        <source>It unfolds to far more than its size, which is past the limit.</source>
+        <translation>它展开后远大于自身，超出了限制。</translation>
+    </message>
+    <message>
+        <source>The bytes end too soon.</source>
+        <translation>字节提前结束。</translation>
+    </message>
+    <message>
+        <source>Field %1: %2</source>
+        <translation>字段 %1：%2</translation>
+    </message>
+    <message>
+        <source>The schema file %1 cannot be used. %2</source>
+        <translation>无法使用 Schema 文件 %1。%2</translation>
+    </message>
+    <message>
+        <source>Schema %1 cannot be read. %2</source>
+        <translation>无法读取 Schema %1。%2</translation>
+    </message>
+    <message>
+        <source>No schema registry or schema file is set.</source>
+        <translation>没有设置 Schema 注册中心或 Schema 文件。</translation>
+    </message>
+    <message>
+        <source>This kind of schema id needs a schema file.</source>
+        <translation>这种 Schema ID 需要 Schema 文件。</translation>
+    </message>
+    <message>
+        <source>%1 schema ids were not found, so the registry is asked no more.</source>
+        <translation>已有 %1 个 Schema ID 未找到，不再询问注册中心。</translation>
+    </message>
+    <message>
+        <source>A login belongs in the client file or the profile.</source>
+        <translation>登录信息应写在客户端文件或集群配置中。</translation>
+    </message>
+    <message>
+        <source>Decode records with this schema registry.</source>
+        <translation>用这个 Schema 注册中心解码记录。</translation>
+    </message>
+    <message>
+        <source>Repaired</source>
+        <translation>修复后</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>原始</translation>
+    </message>
+    <message>
+        <source>Which version to show</source>
+        <translation>显示哪个版本</translation>
+    </message>
+    <message>
+        <source>Repair…</source>
+        <translation>修复…</translation>
+    </message>
+    <message>
+        <source>Repaired by %1.</source>
+        <translation>由 %1 修复。</translation>
+    </message>
+    <message>
+        <source>A neighbour&apos;s value, to compare with</source>
+        <translation>相邻记录的值，供对照</translation>
+    </message>
+    <message>
+        <source>Check and keep</source>
+        <translation>检查并保存</translation>
+    </message>
+    <message>
+        <source>Repair record %1</source>
+        <translation>修复记录 %1</translation>
+    </message>
+    <message>
+        <source>Write the value</source>
+        <translation>值的写入方式</translation>
+    </message>
+    <message>
+        <source>Discard the repair</source>
+        <translation>放弃修复</translation>
+    </message>
+    <message>
+        <source>From %1. A replay sends the repaired record, and the original stays in the quarantine.</source>
+        <translation>来自 %1。重放时发送修复后的记录，原始记录保留在隔离区。</translation>
+    </message>
+    <message>
+        <source>It is too large to edit here.</source>
+        <translation>内容过大，无法在此编辑。</translation>
+    </message>
+    <message>
+        <source>Use lagwarden-cli repair.</source>
+        <translation>请使用 lagwarden-cli repair。</translation>
+    </message>
+    <message>
+        <source>It stays as it is unless you type another.</source>
+        <translation>除非输入新值，否则保持不变。</translation>
+    </message>
+    <message>
+        <source>None of it can be read. Copy the neighbour&apos;s value, and change that.</source>
+        <translation>完全无法读取。请复制相邻记录的值再修改。</translation>
+    </message>
+    <message>
+        <source>Schema files, for topics without a registry</source>
+        <translation>Schema 文件，用于没有注册中心的主题</translation>
+    </message>
+    <message>
+        <source>A line for each topic, with an .avsc, .proto, .json or descriptor file. Write orders:key for its keys, and shop.proto#Order to pick a message.</source>
+        <translation>每个主题一行，给出 .avsc、.proto、.json 或描述符文件。键写作 orders:key，指定消息类型写作 shop.proto#Order。</translation>
+    </message>
+    <message>
+        <source>See the Schemas tab.</source>
+        <translation>请查看“Schema”页。</translation>
+    </message>
+    <message>
+        <source>Registry&apos;s login</source>
+        <translation>注册中心的登录方式</translation>
+    </message>
+    <message>
+        <source>User and password</source>
+        <translation>用户名和密码</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>令牌</translation>
+    </message>
+    <message>
+        <source>Schema registry</source>
+        <translation>Schema 注册中心</translation>
+    </message>
+    <message>
+        <source>Optional, such as https://registry:8081</source>
+        <translation>可选，如 https://registry:8081</translation>
+    </message>
+    <message>
+        <source>User:password</source>
+        <translation>用户:密码</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Dead letters</source>
+        <translation>死信</translation>
+    </message>
+    <message>
+        <source>To the suspect</source>
+        <translation>转到可疑记录</translation>
+    </message>
+    <message>
+        <source>Skip it…</source>
+        <translation>跳过它…</translation>
+    </message>
+    <message>
+        <source>Reset to it…</source>
+        <translation>重置到它…</translation>
+    </message>
+    <message>
+        <source>Quarantines all from the commit through this record, and moves past it.</source>
+        <translation>隔离从提交位置到这条记录的全部记录，并越过它。</translation>
+    </message>
+    <message>
+        <source>One skip takes at most %1.</source>
+        <translation>一次最多跳过 %1。</translation>
+    </message>
+    <message>
+        <source>Suspect: %1.</source>
+        <translation>可疑：%1。</translation>
+    </message>
+    <message>
+        <source>Error   %1</source>
+        <translation>错误    %1</translation>
+    </message>
+    <message>
+        <source>Last, UTC</source>
+        <translation>最近一次（UTC）</translation>
+    </message>
+    <message>
+        <source>What to find</source>
+        <translation>要查找的内容</translation>
+    </message>
+    <message>
+        <source>Search from</source>
+        <translation>搜索起点</translation>
+    </message>
+    <message>
+        <source>Search to</source>
+        <translation>搜索终点</translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation>末尾</translation>
+    </message>
+    <message>
+        <source>Where to look</source>
+        <translation>查找位置</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>任意位置</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Undecodable</source>
+        <translation>无法解码</translation>
+    </message>
+    <message>
+        <source>The most to download</source>
+        <translation>下载上限</translation>
+    </message>
+    <message>
+        <source>At most %1</source>
+        <translation>最多 %1</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <comment>range</comment>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <comment>range</comment>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>Text, such as 7719876</source>
+        <translation>文本，如 7719876</translation>
+    </message>
+    <message>
+        <source>Text in the key</source>
+        <translation>键中的文本</translation>
+    </message>
+    <message>
+        <source>name, or name=text</source>
+        <translation>名称，或 名称=文本</translation>
+    </message>
+    <message>
+        <source>the start; or an offset, a UTC time, or 15m for that long ago</source>
+        <translation>开头；或位移、UTC 时间，或用 15m 表示多久之前</translation>
+    </message>
+    <message>
+        <source>the commits; or an offset, a UTC time, or 15m for that long ago</source>
+        <translation>提交位置；或位移、UTC 时间，或用 15m 表示多久之前</translation>
+    </message>
+    <message>
+        <source>This searches the decoded records of all the group&apos;s partitions. Letter case counts.</source>
+        <translation>在消费组所有分区解码后的记录中搜索。区分大小写。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>统计</translation>
+    </message>
+    <message>
+        <source>It must be binary, and no schema says how.</source>
+        <translation>它必须是二进制，但没有 Schema 说明如何写入。</translation>
+    </message>
+    <message>
+        <source>Name a schema file for the topic.</source>
+        <translation>请为该主题指定 Schema 文件。</translation>
+    </message>
+    <message>
+        <source>The topic cannot be read, so it is not known what its records must be like.</source>
+        <translation>无法读取主题，因此不知道其记录应是什么格式。</translation>
+    </message>
+    <message>
+        <source>The schema registry lacks the schemas of most records.</source>
+        <translation>Schema 注册中心缺少大多数记录的 Schema。</translation>
+    </message>
+    <message>
+        <source>The values on %1 are binary, and name no schema. Their fields and numbers cannot be found without a schema file.</source>
+        <translation>%1 上的值是二进制，且没有指明 Schema。没有 Schema 文件就无法查找其中的字段和数字。</translation>
+    </message>
+    <message>
+        <source>A repaired key goes to the partition of the old key.</source>
+        <translation>修复后的键会发往旧键所在的分区。</translation>
+    </message>
+    <message>
+        <source>Other records with the new key may be on another, and are not ordered with it.</source>
+        <translation>使用新键的其他记录可能在别的分区，与它之间没有顺序保证。</translation>
+    </message>
+    <message>
+        <source>Its commits are not known just now.</source>
+        <translation>暂时不知道它的提交。</translation>
+    </message>
+    <message>
+        <source>▲ Suspect</source>
+        <translation>▲ 可疑</translation>
     </message>
 </context>
 </TS>

@@ -35,7 +35,8 @@ private slots:
                  "produce_rate rates_complete state topics type");
         QVERIFY(group["oldest_unread_s"].isNull());
         QCOMPARE(group["findings"][0].toObject().keys().join(' '),
-                 "code evidence members next_step partitions since since_estimated summary");
+                 "code evidence members next_step partitions record_checks since since_estimated "
+                 "summary");
         QCOMPARE(group["state"], "Stable");
         QCOMPARE(group["members"], 6);
         COMPARE_WITHIN(group["consume_rate"].toDouble(), 3000, 0.05);

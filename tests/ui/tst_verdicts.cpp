@@ -58,9 +58,11 @@ private slots:
         QCOMPARE(scene.metric, Metric::Age);
         COMPARE_WITHIN(scene.grid->cells[7].end()[-3].age, 540, 0.05);
 
+        QTRY_VERIFY_WITH_TIMEOUT(
+            app.find<VerdictBanner>()->text().contains("The suspect is at offset"), 30'000);
         TestApp::click(&app.window, "Inspect the records");
-        QTRY_VERIFY(recordsStatus(app).contains("a bad record may lie"));
-        QVERIFY(app.column("Value").at(3).contains("NaN"));
+        QTRY_VERIFY(app.column("Value").value(2).startsWith("▲ Suspect"));
+        QVERIFY(app.find<QPlainTextEdit>()->toPlainText().contains("NaN"));
         QVERIFY(
             app.find<QPlainTextEdit>()->toPlainText().contains("content-type: application/json"));
         TestApp::click(&app.window, "Hex");

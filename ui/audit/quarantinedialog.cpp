@@ -205,7 +205,7 @@ void QuarantineDialog::showContent(bool isOriginal)
     };
     m_connection.changeService().ask(
         [entry, isOriginal](WritePath &path, const std::stop_token &stop) {
-            CopyReader copies(path.store<Quarantine>(), path.inspector());
+            CopyReader copies(path);
             return isOriginal ? copies.read(entry, stop) : copies.readLatest(entry, stop);
         },
         this,
@@ -233,7 +233,7 @@ void QuarantineDialog::repairCurrent()
 {
     m_connection.changeService().ask(
         [entry = current()](WritePath &path, const std::stop_token &stop) {
-            return CopyReader(path.store<Quarantine>(), path.inspector()).readLatest(entry, stop);
+            return CopyReader(path).readLatest(entry, stop);
         },
         this,
         [this, entry = current()](const Result<Record> &record) {

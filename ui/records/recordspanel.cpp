@@ -15,6 +15,7 @@
 #include "ui/theme/widgets.h"
 
 #include <QComboBox>
+#include <QGridLayout>
 #include <QLineEdit>
 
 #include <algorithm>
@@ -44,18 +45,26 @@ RecordsPanel::RecordsPanel(QWidget *parent)
     m_partitions->setAccessibleName(Tr::tr("Partition"));
     m_partitions->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_partitions->setMaximumWidth(260);
+    m_partitions->setMinimumWidth(120);
     m_offset->setObjectName("offset");
     m_offset->setAccessibleName(Tr::tr("Offset"));
     m_offset->setPlaceholderText(Tr::tr("Offset, then Enter"));
     m_offset->setMaxLength(40);
-    m_offset->setFixedWidth(150);
+    m_offset->setMaximumWidth(150);
     m_place->setObjectName("queuePlace");
     makeRow({.owner = m_browseRow, .spacing = 8},
             {m_partitions, m_offset, m_fromCommit, m_toSuspect, m_next, Stretch{}});
-    auto *tools = makeRow({.spacing = 8}, {m_modes, {m_browseRow, 1}, {m_search, 1}});
+    m_tools = new QGridLayout;
+    m_tools->setSpacing(8);
+    m_tools->setColumnStretch(1, 1);
+    m_tools->addWidget(m_modes, 0, 0);
+    m_fields = new QWidget;
+    makeRow({.owner = m_fields}, {m_browseRow, m_search});
+    m_tools->addWidget(m_fields, 1, 0, 1, 2);
     makeColumn({.owner = this, .margins = {16, 10, 16, 8}},
-               {tools, m_search->rangeRow(), m_status, {m_view, 1}});
-    m_view->side()->addLayout(makeRow({.spacing = 8}, {{m_place, 1}, m_skip, m_reset}));
+               {m_tools, m_search->rangeRow(), m_status, {m_view, 1}});
+    m_view->side()->addWidget(m_place);
+    m_view->side()->addLayout(makeRow({.spacing = 8}, {m_skip, m_reset, Stretch{}}));
     for (QWidget *later : std::initializer_list<QWidget *>{m_search, m_search->rangeRow(),
                                                            m_toSuspect, m_skip, m_reset})
         later->hide();
@@ -79,6 +88,22 @@ RecordsPanel::RecordsPanel(QWidget *parent)
         m_offset->setText(QString::number(*m_nextOffset));
         readTyped();
     });
+}
+
+/// The fields stand beside the modes where there is room, and otherwise under them.
+void RecordsPanel::resizeEvent(QResizeEvent *)
+{
+    m_tools->removeWidget(m_fields);
+    if (width() >= 960)
+        m_tools->addWidget(m_fields, 0, 1);
+    else
+        m_tools->addWidget(m_fields, 1, 0, 1, 2);
+}
+
+QSize RecordsPanel::minimumSizeHint() const
+{
+    return {std::max(m_modes->minimumSizeHint().width(), m_fields->minimumSizeHint().width()) + 32,
+            QWidget::minimumSizeHint().height()};
 }
 
 const GroupLag *RecordsPanel::group() const

@@ -7,6 +7,7 @@
 #include <QWidget>
 
 class QComboBox;
+class QGridLayout;
 class QLabel;
 class QLineEdit;
 class QPushButton;
@@ -31,11 +32,15 @@ public:
     void showRecords(const TopicPartition &partition);
     void showKeys(const TopicPartition &partition);
     void copy() const;
+    QSize minimumSizeHint() const override;
 
 signals:
     /// Asks for a skip or a reset, with this record as its target.
     void changeWanted(const QString &remedy, const lagwarden::TopicPartition &partition,
                       qint64 offset);
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     enum Mode { Records, Search, Keys, DeadLetters };
@@ -69,6 +74,8 @@ private:
     RecordView *m_view;
     SearchBar *m_search;
     QWidget *m_browseRow;
+    QWidget *m_fields = nullptr;
+    QGridLayout *m_tools = nullptr;
     QLabel *m_place;
     QPushButton *m_skip;
     QPushButton *m_reset;

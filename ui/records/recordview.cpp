@@ -161,13 +161,13 @@ void RecordView::addRecords(const std::vector<ShownRecord> &records, bool namesP
         const Record &record = shown.record;
         const Suspect *suspect = suspectAt(record.offset);
         const bool isBad = shown.key.isBad() || shown.value.isBad();
-        const QString value = suspect ? Tr::tr("Suspect: %1.").arg(reasonText(*suspect))
-                              : isBad ? printable(shown.error())
-                                      : preview(record.value, shown.value);
+        const QString mark = suspect ? Tr::tr("▲ Suspect") + u"  "_s : isBad ? u"▲ "_s : QString();
+        const QString value = shown.value.isBad() && !isText(record.value.kept)
+                                  ? printable(shown.error())
+                                  : preview(record.value, shown.value);
         rows.push_back({namesPartitions ? nameOf(shown.partition) : formatExact(record.offset),
                         namesPartitions ? formatExact(record.offset) : timeText(record.timestamp),
-                        preview(record.key, shown.key), formatExact(record.size),
-                        suspect || isBad ? u"▲ "_s + value : value});
+                        preview(record.key, shown.key), formatExact(record.size), mark + value});
     }
     fill({namesPartitions ? Tr::tr("Partition") : Tr::tr("Offset"),
           namesPartitions ? Tr::tr("Offset") : Tr::tr("Time, UTC"), Tr::tr("Key"), Tr::tr("Bytes"),

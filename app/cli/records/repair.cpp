@@ -94,7 +94,7 @@ ExitCode runRepair(const QStringList &arguments)
         const Result<> dropped = quarantine.repair(*entry, {}, loginName());
         return dropped ? Done : fail(Refused, dropped.failure());
     }
-    const Result<Record> record = CopyReader(quarantine, path.inspector()).readLatest(*entry, {});
+    const Result<Record> record = CopyReader(path).readLatest(*entry, {});
     if (!record)
         return fail(Failed, record.failure());
     Decoder decoder(schemaSettingsOf(*target));

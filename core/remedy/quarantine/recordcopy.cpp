@@ -5,6 +5,7 @@
 #include "core/base/datetime.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/change/writepath.h"
 
 namespace lagwarden {
 namespace {
@@ -94,7 +95,8 @@ Result<Record> CopyReader::readLatest(const Quarantined &entry, const std::stop_
 {
     if (!entry.isRepaired())
         return read(entry, stop);
-    Result<Record> record = m_quarantine.content(entry.id, Quarantine::Version::Repaired);
+    Result<Record> record =
+        m_path.store<Quarantine>().content(entry.id, Quarantine::Version::Repaired);
     if (!record)
         return record;
     if (digestOf(*record) != entry.repairDigest)
@@ -111,7 +113,7 @@ Result<Record> CopyReader::readDeadLetter(const RecordPlace &place, const std::s
 {
     const auto find = [&] { return std::ranges::find(m_run, place.offset, &Record::offset); };
     if (m_runOf != place.partition || find() == m_run.end()) {
-        RecordsReply reply = m_inspector.read(
+        RecordsReply reply = m_path.inspector().read(
             {place.partition, place.offset, recordsPerRead, RecordQuery::whole}, stop);
         m_runOf = place.partition;
         m_run = std::move(reply.records);
@@ -134,9 +136,9 @@ Result<Record> CopyReader::read(const Quarantined &entry, const std::stop_token 
     const auto isIntact = [&entry](const Result<Record> &copy) {
         return copy && digestOf(*copy) == entry.digest;
     };
-    Result<Record> record =
-        entry.isLocal ? m_quarantine.content(entry.id) : Failure{Tr::tr("There is no copy.")};
-    if (!isIntact(record) && entry.deadLetter)
+    Result<Record> record = entry.isLocal ? m_path.store<Quarantine>().content(entry.id)
+                                          : Failure{Tr::tr("There is no copy.")};
+    if (!isIntact(record) && entry.deadLetter && m_path.profile().readsRecords)
         record = readDeadLetter(*entry.deadLetter, stop);
     if (!record)
         return record;

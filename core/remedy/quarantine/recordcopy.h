@@ -22,9 +22,8 @@ Record asReplayed(Record record, const Quarantined &entry);
 class CopyReader
 {
 public:
-    CopyReader(Quarantine &quarantine, ClusterInspector &inspector)
-        : m_quarantine(quarantine)
-        , m_inspector(inspector)
+    explicit CopyReader(WritePath &path)
+        : m_path(path)
     {}
 
     /// Fails unless the copy has the digest that was taken at the skip.
@@ -35,8 +34,7 @@ public:
 private:
     Result<Record> readDeadLetter(const RecordPlace &place, const std::stop_token &stop);
 
-    Quarantine &m_quarantine;
-    ClusterInspector &m_inspector;
+    WritePath &m_path;
     TopicPartition m_runOf;
     std::vector<Record> m_run; ///< The last records read are kept, as neighbours are wanted next.
 };

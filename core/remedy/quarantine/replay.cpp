@@ -29,9 +29,10 @@ struct ReplayPlan final : TopicPlan, ReplaySettings
 {
     qint64 count = 0;
 
-    qint64 poison = 0; ///< This and the next four count records.
+    qint64 poison = 0; ///< This and the next five count records.
     qint64 repaired = 0;
     qint64 poisonRepaired = 0;
+    qint64 rekeyed = 0;
     qint64 unsure = 0;
     qint64 nearRetention = 0;
     bool compacted = false;
@@ -54,6 +55,7 @@ struct ReplayPlan final : TopicPlan, ReplaySettings
         seen("poison", poison);
         seen.ifSet("repaired", repaired);
         seen.ifSet("poison_repaired", poisonRepaired);
+        seen.ifSet("rekeyed", rekeyed);
         seen.ifSet("seen_twice_by", seenTwiceBy);
         seen("unsure", unsure);
         seen("near_retention", nearRetention);
@@ -137,9 +139,7 @@ Guard owedGuard(const ReplayPlan &plan, WritePath &path, const std::stop_token &
             return guard.with(Guard::Fail,
                               Tr::tr("This cluster's profile forbids reading the dead letters."));
     }
-    if (const Result<Record> first = CopyReader(path.store<Quarantine>(), path.inspector())
-                                         .readLatest(records.front(), stop);
-        !first)
+    if (const Result<Record> first = CopyReader(path).readLatest(records.front(), stop); !first)
         return guard.with(Guard::Fail, first.failure().text());
     return guard.with(Guard::Pass, recordCountText(std::ssize(records)));
 }
@@ -190,6 +190,15 @@ Result<ReplayPlan> replayPlanFor(const ReplayRequest &request, const PlanContext
     plan.repaired = std::ranges::count_if(*records, &Quarantined::isRepaired);
     plan.poisonRepaired = std::ranges::count_if(
         *records, [](const Quarantined &entry) { return entry.isPoison && entry.isRepaired(); });
+    CopyReader copies(context.path);
+    plan.rekeyed = std::ranges::count_if(*records, [&](const Quarantined &entry) {
+        if (!entry.isRepaired() || entry.origin.partition.topic != state->name
+            || state->partitionCount() == 1)
+            return false;
+        const Result<Record> before = copies.read(entry, context.stop);
+        const Result<Record> after = copies.readLatest(entry, context.stop);
+        return before && after && before->key != after->key;
+    });
     plan.unsure = std::ranges::count(*records, Quarantined::Unsure, &Quarantined::state);
     plan.nearRetention = std::ranges::count_if(*records, [&state](const Quarantined &entry) {
         return entry.timestamp && state->config.retention
@@ -295,6 +304,11 @@ PlanSummary ReplayPlan::describe() const
         summary.cautions.push_back({Severity::Normal,
                                     Tr::tr("Sent as repaired: %1.").arg(recordCountText(repaired)),
                                     Tr::tr("The originals stay in the quarantine.")});
+    if (rekeyed > 0)
+        summary.cautions.push_back({Severity::Critical,
+                                    Tr::tr("A repaired key goes to the partition of the old key."),
+                                    Tr::tr("Other records with the new key may be on another, and "
+                                           "are not ordered with it.")});
     if (poison > poisonRepaired)
         summary.cautions.push_back({Severity::Warning, Tr::tr("The bad record is sent as it was."),
                                     Tr::tr("Unless the consumer has been fixed, it will be stuck "

@@ -171,7 +171,7 @@ Result<> sendReplay(const ReplaySettings &settings, const WriteJob &job)
 
     constexpr qint64 bytesAtOnce = 1'000'000;
     const double rate = std::clamp(settings.rate, 0.1, 1000.0);
-    CopyReader copies(job.path.store<Quarantine>(), job.path.inspector());
+    CopyReader copies(job.path);
     Millis due{};
     qint64 auditRevision = -1;
     for (auto next = records.begin(); next != records.end();) {

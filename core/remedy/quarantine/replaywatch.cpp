@@ -11,9 +11,11 @@ namespace {
 
 Sequel progressPast(const GroupLag *group, const TopicPartition &id, qint64 last)
 {
-    const QueuePlace place = group ? queuePlaceOf(*group, id, last) : QueuePlace();
+    if (!group || (group->fault != Fault::None && group->fault != Fault::NotFound))
+        return {Tr::tr("Its commits are not known just now.")};
+    const QueuePlace place = queuePlaceOf(*group, id, last);
     if (!place.isUnread)
-        return {Tr::tr("It has no commit there to watch."), group != nullptr};
+        return {Tr::tr("It has no commit there to watch."), true};
     if (!*place.isUnread)
         return {Tr::tr("It has got past."), true};
     if (place.isBlocked && group->members.empty())

@@ -98,6 +98,11 @@ private slots:
         const QByteArray money = "{'type':'bytes','logicalType':'decimal','precision':4,'scale':2}";
         addRows({{"'long'", "9223372036854775808", "It must be of type long."},
                  {"'long'", "1.5", "It must be of type long."},
+                 {"'long'", "9007199254740993.0", "It must be of type long."},
+                 {"'string'", "99999999999999999999", "It must be of type string."},
+                 {"'double'", "18446744073709551616", "000000000000f043"},
+                 {"{'type':'bytes','logicalType':'decimal','precision':20,'scale':2}",
+                  "12345678901234567.89", "10112210f47de98115"},
                  {"'int'", "2147483648", "It must be of type int."},
                  {money, "'1.005'", "It may have at most 2 digits after the point."},
                  {money, "'100'", "It may have at most 4 digits."},
@@ -125,6 +130,17 @@ private slots:
         QCOMPARE(decodedBy(avro("{'type':'array','items':'int'}"),
                            QByteArray::fromHex("03040204020600")),
                  "[1,2,3]");
+    }
+
+    void confluentWritesBytesWithoutTheirLength()
+    {
+        const SchemaPtr schema =
+            avro("{'type':'bytes','logicalType':'decimal','precision':9,'scale':2}");
+        const Payload payload{.bytes = "\x02\x05", .isFramed = true};
+        std::string json;
+        QVERIFY(schema->decode(payload, JsonUse::Reading, json));
+        QCOMPARE(json.c_str(), "\"5.17\"");
+        QCOMPARE(*schema->encode("\"5.17\"", payload), "\x02\x05");
     }
 
     void aBadSchemaSaysWhatIsWrong()

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/base/varint.h"
+#include "core/schemas/framing.h"
 #include "core/schemas/protofiles.h"
 #include "tests/core/records/schemabench.h"
 #include "tests/support/suites.h"
@@ -62,8 +63,8 @@ private slots:
     {
         const SchemaPtr schema =
             proto("import 'missing.proto'; message M { string a = 1; other.Thing thing = 2; }");
-        QCOMPARE(decodedBy(schema, QByteArray::fromHex("120208054807")),
-                 "{'a':'','thing':{'#1':[5]},'#9':[7]}");
+        QCOMPARE(decodedBy(schema, QByteArray::fromHex("1201014807")),
+                 "{'a':'','#2':['AQ=='],'#9':[7]}");
     }
 
     void indexesCountOnlyTheMessagesThatAreWritten()
@@ -75,6 +76,43 @@ private slots:
         QCOMPARE(json.c_str(), "{\"n\":5}");
         QCOMPARE(schema->decode({"", {1}}, JsonUse::Reading, json).failure().what,
                  "The schema has no such message.");
+    }
+
+    void aFileCountsItsMapsAsCompiledCodeDoesAndAWrapperPassesItOn()
+    {
+        const SchemaPtr schema =
+            *parseSchema({RecordFormat::Protobuf,
+                          {{"m.proto", "syntax = 'proto3'; message M { map<string, int32> counts = "
+                                       "1; message Inner { int32 n = 1; } }"},
+                           {"test", "syntax = 'proto3'; import public 'm.proto';"}},
+                          true});
+        std::string json;
+        QVERIFY(schema->decode({"\x08\x05", {0, 1}}, JsonUse::Reading, json));
+        QCOMPARE(json.c_str(), "{\"n\":5}");
+        QVERIFY(!schema->hasMessage({"", {0, 0}}));
+    }
+
+    void apicurio3NamesTheMessageInAHeaderAndInTheBody()
+    {
+        const Record record{
+            .value = Record::Bytes::of("\x07\n\x05Money\x10\x09"),
+            .headers = {{"apicurio.value.contentId",
+                         Record::Bytes::of(QByteArray::fromHex("0000000000000007"))},
+                        {"apicurio.protobuf.type", Record::Bytes::of("Money")}}};
+        QCOMPARE(payloadOf(schemaFrameOf(record, RecordPart::Value), RecordFormat::Protobuf)
+                     ->bytes.toByteArray(),
+                 "\x10\x09");
+    }
+
+    void aLongNumberInQuotesIsNoNumberAndCostlyRulesEnd()
+    {
+        const SchemaPtr whole = schemaOf(RecordFormat::JsonSchema, "{'type':'integer'}");
+        QCOMPARE(decodedBy(whole, "99999999999999999999"), "99999999999999999999");
+        QCOMPARE(encodedBy(whole, "'1234567890123456789'"), "It must be of type integer.");
+        const QByteArray text = '"' + QByteArray(1'000'000, 'a') + "!\"";
+        for (const char *rules :
+             {"{'allOf':[{'$ref':'#'},{'$ref':'#'}]}", "{'pattern':'^(a|aa)+$'}"})
+            QVERIFY(decodedBy(schemaOf(RecordFormat::JsonSchema, rules), text).startsWith("'aaa"));
     }
 
     void badBytesAndSchemasGetAClearError()

@@ -11,6 +11,8 @@
 #include "tests/support/secure/pki.h"
 #include "tests/support/suites.h"
 
+#include <QScopedValueRollback>
+
 using namespace lagwarden;
 using namespace lagwarden::testing;
 
@@ -55,6 +57,11 @@ private slots:
         QTest::newRow("the brokers'") << "schema.registry.url=%1\nsasl.username=me\nsasl.password="
                                          "p@ss\nbasic.auth.credentials.source=SASL_INHERIT"
                                       << basic;
+        QTest::newRow("a slash, and leftovers")
+            << "schema.registry.url=http://me:/a+b@HOST,http://"
+               "you:c@other.invalid\nbasic.auth.credentials.source=URL\nbasic.auth.user.info=old:"
+               "one\nbearer.auth.token=old"
+            << QByteArray("Basic " + QByteArray("me:/a+b").toBase64());
         QTest::newRow("token") << "schema.registry.url=%1\nbearer.auth.credentials.source=STATIC_"
                                   "TOKEN\nbearer.auth.token=abc"
                                << QByteArray("Bearer abc");
@@ -120,6 +127,9 @@ private slots:
             QVERIFY2(shownWith("schema.registry.url=" + registry.url()).startsWith("unchecked: "),
                      status);
         }
+        registry.failWith("200 OK");
+        QVERIFY(shownWith("schema.registry.url=" + registry.url() + "/apis/registry/v2")
+                    .startsWith("unchecked: What answers"));
         registry.failWith({});
         registry.add("s", "{", "AVRO");
         QVERIFY(shownWith("schema.registry.url=" + registry.url())
@@ -191,6 +201,25 @@ private slots:
         QCOMPARE(withSecretsOf(former, edited).access.value("basic.auth.user.info"), "me:pass");
         edited.access.settings[registryUrlKey] = "https://two";
         QCOMPARE(withSecretsOf(former, edited).access.value("basic.auth.user.info"), "");
+    }
+
+    void theBrokersPasswordDoesNotDependOnTheRegistrys()
+    {
+        Profile profile{
+            .name = "apart",
+            .bootstrapServers = {"b:1"},
+            .access = {{}, {{"sasl.password", "ask"}, {"basic.auth.user.info", "ask"}}}};
+        QStringList asked;
+        const QScopedValueRollback own(
+            prompts().ask, decltype(prompts().ask)([&](const QString &, const QString &label) {
+                asked << label;
+                return label == "Password" ? std::optional(QString("typed")) : std::nullopt;
+            }));
+        QCOMPARE(withSecrets(profile).access.value("sasl.password"), "typed");
+        profile.access.settings[registryUrlKey] = "https://moved";
+        profile.readsRecords = false;
+        QCOMPARE(withSecrets(profile).access.value("sasl.password"), "typed");
+        QCOMPARE(asked, QStringList({"Password", "Schema registry's user:password"}));
     }
 
     void filesDecodeBareAndFramedRecords()

@@ -2,6 +2,7 @@
 #include "core/records/deadletters.h"
 #include "core/records/recordfilter.h"
 #include "core/records/repair.h"
+#include "core/records/search.h"
 #include "core/records/suspectscan.h"
 #include "tests/core/records/schemabench.h"
 #include "tests/support/schemas/standinregistry.h"
@@ -29,7 +30,8 @@ public:
     {
         const std::optional<QByteArray> value = m_value(offset);
         return {.offset = offset,
-                .timestamp = offset * 1s,
+                .timestamp = stamps.contains(offset) ? stamps.at(offset) : offset * 1s,
+                .key = key ? Record::Bytes::of(key(offset)) : Record::Bytes(),
                 .value = value ? Record::Bytes::of(*value) : Record::Bytes(),
                 .size = value.value_or("").size()};
     }
@@ -46,7 +48,8 @@ public:
     Snapshot examine(const QString &, const std::set<QString> &, const std::stop_token &) override
     {
         Snapshot snapshot;
-        snapshot.topics["t"].partitions = {{.end = Reading{end}, .start = Reading{0}}};
+        snapshot.topics["t"].partitions = {{.leader = 1, .end = Reading{end}, .start = Reading{0}}};
+        snapshot.topics["t"].fault = Fault::None;
         return snapshot;
     }
 
@@ -55,9 +58,13 @@ public:
     {
         return {};
     }
-    std::vector<TimeReply> lookUp(const std::vector<TimeQuery> &, const std::stop_token &) override
+    std::vector<TimeReply> lookUp(const std::vector<TimeQuery> &queries,
+                                  const std::stop_token &) override
     {
-        return {};
+        int offset = 0;
+        while (at(offset).timestamp < queries.front().time)
+            ++offset;
+        return {{Fault::None, Mark{offset}}};
     }
     std::vector<TopicConfig> configs(const QStringList &, int, const std::stop_token &) override
     {
@@ -66,6 +73,8 @@ public:
     Snapshot survey(const QString &, const std::stop_token &) override { return {}; }
 
     static constexpr int end = 6000;
+    std::function<QByteArray(int)> key;
+    std::map<int, Millis> stamps;
 
 private:
     MadeValue m_value;
@@ -146,11 +155,88 @@ private slots:
 
     void whatTheGroupHasGotThroughIsNoSuspect()
     {
-        QCOMPARE(ranked(among(m_good, {{900, std::nullopt},
-                                       {950, framed(2, "\2a")},
-                                       {1100, std::nullopt},
-                                       {1200, framed(2, "\2a")}})),
-                 "");
+        const auto mixed = [this](int offset) {
+            return offset % 200 == 1 ? std::nullopt
+                                     : std::optional(offset % 200 == 2  ? framed(2, "\2a")
+                                                     : offset % 20 == 3 ? "text"
+                                                                        : m_good);
+        };
+        QCOMPARE(ranked(mixed), "");
+    }
+
+    void aRecordThatWasSkippedDoesNotExcuseTheNextLikeIt()
+    {
+        using Odd = std::optional<QByteArray>;
+        for (const Odd &odd : {Odd(framed(1, "")), Odd("text"), Odd(), Odd(framed(2, "\2a"))})
+            QVERIFY(ranked(among(m_good, {{999, odd}, {1400, odd}})).endsWith(" 1400+0"));
+        const QByteArray large(50'000, 'x');
+        QCOMPARE(ranked(among("line", {{999, large}, {1400, large}})), "large 1400+0");
+    }
+
+    void keysOfEightBytesMakeNoSuspectAndSpendNoLookUps()
+    {
+        MadeLog log(among(m_good, {}));
+        log.key = [](int offset) {
+            return framed(1, offset == 1337 ? "\x80\x80\x01" : "\x80\x80\x80\x01");
+        };
+        m_registry.failWith("503 Unavailable");
+        Decoder own = decoder();
+        qint64 bytes = 0;
+        QVERIFY(findSuspects(log, own, {{"t", 0}, 0, 1000, MadeLog::end, 16'000'000}, bytes, {})
+                    .suspects.empty());
+
+        m_registry.failWith({});
+        own.begin({});
+        for (int id = 100; id < 200; ++id)
+            QCOMPARE(own.decode("t", {.key = Record::Bytes::of(framed(id, "abc"))}, RecordPart::Key)
+                         .state,
+                     Decoded::Fine);
+        QVERIFY(own.decode("t", log.at(0), RecordPart::Value).isJson());
+    }
+
+    void aTimeRangeGoesByEachRecordsOwnStamp()
+    {
+        MadeLog log(among("text", {}));
+        log.stamps = {{10, 99h}, {3500, 3001s}};
+        QList<qint64> found;
+        Decoder own = decoder();
+        const SearchRequest request{
+            {.topics = {{"t", {}}}, .from = {.time = 3000s}, .to = {.time = 3001s}}};
+        QVERIFY(searchRecords(log, own, request,
+                              {[&](const Record &record, const auto &) { found << record.offset; }},
+                              {})
+                    ->isComplete());
+        QCOMPARE(found, QList<qint64>({3000, 3001, 3500}));
+    }
+
+    void aSearchThatCouldNotDecodeIsNotComplete()
+    {
+        for (const QByteArray &value : {framed(99, "\x54"), QByteArray("\x08\x2a")}) {
+            MadeLog log(among(value, {}));
+            Decoder own = decoder();
+            const Result<SearchProgress> outcome =
+                searchRecords(log, own, {{.topics = {{"t", {}}}}, {.field = "n=42"}}, {}, {});
+            QVERIFY(outcome->scanned == MadeLog::end && !outcome->isComplete()
+                    && !outcome->schemaProblem.isEmpty());
+        }
+    }
+
+    void aRepairThatCannotBeCheckedIsRefused()
+    {
+        MadeLog log(among("\x08\x2a", {{1337, "oops"}}));
+        log.key = [](int) { return QByteArray::fromHex("000000000075cbc4"); };
+        Decoder own = decoder();
+        const RecordRepair binary = RecordRepair::prepare({"t", 0}, log.at(1337), log, own, {});
+        QCOMPARE(binary.draft(RecordPart::Key), "7719876");
+        QCOMPARE(binary.apply("7719877", {}, RecordRepair::Neighbours, own)->key.kept.toHex(),
+                 "000000000075cbc5");
+        QVERIFY(binary.apply({}, "{}", RecordRepair::Neighbours, own)
+                    .failure()
+                    .what.startsWith("It must be binary"));
+        const RecordRepair blind = RecordRepair::prepare({"t", 7}, log.at(1337), log, own, {});
+        QVERIFY(blind.apply({}, "{}", RecordRepair::Own, own)
+                    .failure()
+                    .what.startsWith("The topic cannot be read"));
     }
 
     void aChangeOfSchemaIsCountedAndDated_data()
@@ -208,13 +294,16 @@ private slots:
             return QByteArray(reinterpret_cast<const char *>(&number), 8);
         };
         QCOMPARE(ranked(noise), "");
+        QCOMPARE(ranked([&](int offset) { return offset == 1337 ? "{}" : noise(offset); }),
+                 "other-format 1337+0");
         QCOMPARE(ranked(counter), "");
         QVERIFY(reportOn(counter).schemaProblem.isEmpty());
     }
 
     void aRepairIsWrittenAsItsNeighboursAre()
     {
-        MadeLog log(among(m_good, {{1337, framed(2, "\0027")}, {2000, "{\"n\": 7}"}}));
+        MadeLog log(among(
+            m_good, {{1336, framed(2, "\2a")}, {1337, framed(2, "\0027")}, {2000, "{\"n\": 7}"}}));
         Decoder own = decoder();
         const RecordRepair changed = RecordRepair::prepare({"t", 0}, log.at(1337), log, own, {});
         QCOMPARE(changed.draft(RecordPart::Value).simplified(), "{ \"n\": \"7\" }");

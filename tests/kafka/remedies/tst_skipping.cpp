@@ -32,6 +32,15 @@ std::vector<RawRecord> awkwardRecords()
     return records;
 }
 
+std::vector<RawRecord> asReplayedFrom(const QByteArray &partition, int offset,
+                                      std::vector<RawRecord> records)
+{
+    for (RawRecord &record : records)
+        record.headers.emplace_back("lagwarden.replay",
+                                    partition + '@' + QByteArray::number(offset++));
+    return records;
+}
+
 QString statesOf(const QuarantineList &records)
 {
     QString states;
@@ -96,7 +105,8 @@ private slots:
             QStringList{"replay", "-b", bootstrap, "--topic", "poisoned-again", "--rate", "100"}
             + aloneOn("poisoned-again"));
         QVERIFY2(replayed.exitCode == 0, qPrintable(replayed.err));
-        QVERIFY(readRaw(bootstrap, {"poisoned-again", 0}) == awkward);
+        QVERIFY(readRaw(bootstrap, {"poisoned-again", 0})
+                == asReplayedFrom("poisoned:1", 50, awkward));
         QCOMPARE(runCli({"quarantine", "--json"}).json()["owed"].toInt(-1), 0);
 
         QVERIFY(!runCli({"audit", "--json"}).out.contains("secret-content"));
@@ -142,7 +152,8 @@ private slots:
                 .exitCode,
             0);
         const std::vector<RawRecord> log = readRaw(stage.bootstrap, {"lettered", 2});
-        QVERIFY(std::vector(log.begin() + 108, log.end()) == awkward);
+        QVERIFY(std::vector(log.begin() + 108, log.end())
+                == asReplayedFrom("lettered:2", 100, awkward));
     }
 
     void aFailedCopyMovesNoOffset()

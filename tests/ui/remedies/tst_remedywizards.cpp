@@ -98,7 +98,9 @@ private slots:
         QApplication::sendEvent(plot, &rightClick);
 
         const Driver driver(onScreen<ChangeWizard>(app));
-        QTRY_VERIFY(driver.cell(3, 4).contains("NaN"));
+        QTRY_VERIFY(driver.cell(3, 4).startsWith("▲ Suspect") && driver.cell(3, 4).contains("NaN"));
+        QCOMPARE(driver.field("The bad record's")->text(), "3");
+        driver.type("The bad record's", "x");
         QVERIFY(!driver.canClick("Next: Preview"));
         auto *suspects = driver.visible<QTableView>([](auto *) { return true; });
         QTest::mouseClick(suspects->viewport(), Qt::LeftButton, {},

@@ -3,6 +3,7 @@
 
 #include "core/base/text.h"
 #include "ui/postmortem/postmortemwindow.h"
+#include "ui/records/recordspanel.h"
 #include "ui/shell/clusterview.h"
 
 #include <QCheckBox>
@@ -124,7 +125,7 @@ void Tour::visitWebhooks()
 void Tour::walkDashboard()
 {
     for (int tab = 0;
-         const char *name : {"group", "partitions", "members", "topics", "records", "calculator"}) {
+         const char *name : {"group", "partitions", "members", "topics", "backlog", "calculator"}) {
         m_keys.command(Qt::CTRL | Qt::Key(Qt::Key_1 + tab++));
         show(name, &m_app.window);
     }
@@ -210,7 +211,21 @@ void Tour::walkRemedies()
     visitRemedy("add-partitions", Qt::Key_P);
     visitRemedy("split", Qt::Key_L);
     openDrill("stuck-partition");
+    QTRY_VERIFY_WITH_TIMEOUT(
+        m_app.connections.current()->latest()->find("order-events-consumer")->suspectReport(),
+        60'000);
     show("stuck", &m_app.window);
+    m_keys.command(Qt::CTRL | Qt::Key_5);
+    const Driver records(m_app.find<RecordsPanel>());
+    QTRY_VERIFY(!records.cell(0, 0).isEmpty());
+    show("records", &m_app.window);
+    records.click(Tr::tr("Search"));
+    records.type(Tr::tr("What to find"), "NaN");
+    QTest::keyClick(records.field(Tr::tr("What to find")), Qt::Key_Return);
+    show("records-search", &m_app.window);
+    records.click(Tr::tr("Dead letters"));
+    show("records-dead-letters", &m_app.window);
+    m_keys.command(Qt::CTRL | Qt::Key_1);
     visitRemedy("skip", Qt::Key_K);
     visit("quarantine", altShift | Qt::Key_Q);
     visit("in-force", altShift | Qt::Key_F);
