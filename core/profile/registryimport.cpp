@@ -100,6 +100,9 @@ RegistryImport importRegistry(ClientProperties values, Access &access)
             holdsPlaceholder(value)
                 ? Failure{Tr::tr("Config providers and placeholders are not followed.")}
                 : checkAccessValue(*key, value);
+        if (checked && checked->startsWith(u'"') && checked->endsWith(u'"'))
+            rest.remarks.push_back({Tr::tr("%1: The quotes count as part of the value.").arg(name),
+                                    Tr::tr("Remove them if they are not.")});
         if (checked)
             access.settings[name] = *checked;
         else

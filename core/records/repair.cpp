@@ -144,9 +144,6 @@ Result<Record> RecordRepair::apply(const std::optional<QByteArray> &key,
             value ? rewrite(record, RecordPart::Value, *value, model, decoder) : Result<>();
         !done)
         return done.failure();
-    if (record.key == m_record.key && record.value == m_record.value
-        && record.headers == m_record.headers)
-        return Failure{Tr::tr("That is the record as it was.")};
     return record;
 }
 

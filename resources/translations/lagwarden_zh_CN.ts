@@ -12990,5 +12990,9 @@
         <source>▲ Suspect</source>
         <translation>▲ 可疑</translation>
     </message>
+    <message>
+        <source>%1: The quotes count as part of the value.</source>
+        <translation>%1：引号会被当作值的一部分。</translation>
+    </message>
 </context>
 </TS>

@@ -43,7 +43,9 @@ ParameterForm::ParameterForm(std::vector<Parameter> parameters, const Assessment
         if (parameter.type == Parameter::Flag) {
             auto *tick = new QCheckBox(parameter.label);
             connect(tick, &QCheckBox::clicked, this, &ParameterForm::edited);
-            grid->addWidget(m_fields[parameter.name] = tick, row + 1, column);
+            // Its label cannot wrap, and in one column would squeeze the others.
+            grid->addWidget(m_fields[parameter.name] = tick, 2 * int(m_parameters.size()) + place,
+                            0, 1, columns);
             continue;
         }
         QLineEdit *field = makeField(parameter.label, parameter.fallback);

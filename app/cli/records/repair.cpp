@@ -102,6 +102,11 @@ ExitCode runRepair(const QStringList &arguments)
         RecordRepair::prepare(entry->origin.partition, *record, path.inspector(), decoder, {});
     if (!edits) {
         remark(repair.models().front().second);
+        if (const QString example =
+                QString::fromUtf8(repair.example(RecordPart::Value)).simplified();
+            !example.isEmpty())
+            remark(Tr::tr("A neighbour's value, to compare with") + u": "_s
+                   + shortened(example, 2000));
         const QString draft = QString::fromUtf8(repair.draft(RecordPart::Value));
         if (wantsJson(parser))
             print(

@@ -111,6 +111,8 @@ void Quarantine::encryptStored()
 Result<> Quarantine::repair(const Quarantined &entry, const std::optional<Record> &repaired,
                             const QString &who)
 {
+    if (repaired && digestOf(*repaired) == entry.digest)
+        return Failure{Tr::tr("That is the record as it was.")};
     bool isDrill = false;
     bool isUnencrypted = false; // The operator has then agreed to that, for want of a keychain.
     if (Result<> found = read([&] {

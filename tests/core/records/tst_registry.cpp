@@ -176,6 +176,9 @@ private slots:
             "client.properties");
         QVERIFY(!file->blocker() && file->access.settings.empty());
         QCOMPARE(file->problems.size(), 2U);
+        QVERIFY(importClient("bootstrap.servers=b:1\nbasic.auth.user.info=\"a:b\"", "c")
+                    ->problems.at(0)
+                    .what.contains("quotes"));
 
         Profile profile{
             .access = accessFrom(QString("schema.registry.url=127.0.0.1:%1").arg(freePorts())),

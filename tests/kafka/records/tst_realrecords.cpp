@@ -181,6 +181,7 @@ private slots:
         QCOMPARE(run("replay", {"--records", "338", "--save-plan", plan}).exitCode, 0);
         QVERIFY(writeFile(file, "{\"id\": 9007199254740993, \"customer\": \"private-name\"}\r\n"));
         QCOMPARE(run("repair", repair).exitCode, 0);
+        QCOMPARE(run("repair", repair).exitCode, 0);
         QCOMPARE(run("replay", QStringList{"--plan", plan} + aloneOn("billing")).failedGuards(),
                  QStringList{"owed"});
 
