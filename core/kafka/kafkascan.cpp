@@ -16,15 +16,22 @@ constexpr Millis longestScanSilence = 10s;
 /// Most transactions that are open when a scan reaches them end within this time.
 constexpr Millis longestHold = 2s;
 
+struct ScanSource
+{
+    std::unique_ptr<Fetcher> fetcher;
+    Queue queue;
+
+    bool hasMessages() const { return rd_kafka_queue_length(queue.get()) > 0; }
+};
+
 class Scanner
 {
     Q_DISABLE_COPY_MOVE(Scanner)
 
 public:
-    Scanner(Fetcher &fetcher, Scan &scan)
-        : m_fetcher(fetcher)
+    Scanner(std::vector<ScanSource> sources, Scan &scan)
+        : m_sources(std::move(sources))
         , m_scan(scan)
-        , m_queue(rd_kafka_queue_new(fetcher.handle()))
         , m_bytesBefore(scan.bytes)
         , m_waiting(scan.ranges.begin())
     {}
@@ -37,26 +44,19 @@ public:
 
     void run(const std::stop_token &stop)
     {
-        std::array<rd_kafka_message_t *, 1000> batch{};
+        Batch batch{};
         QDeadlineTimer nextTick(0ms);
         QDeadlineTimer silence(longestScanSilence);
         for (bool goesOn = true; goesOn && !stop.stop_requested();) {
             startMore();
             if (m_active.empty())
                 break;
-            // Waiting for a whole batch would add that wait to the end of every range.
-            batch[0] = rd_kafka_consume_queue(m_queue.get(), 20);
-            const ssize_t count =
-                batch[0]
-                    ? 1
-                          + std::max<ssize_t>(0, rd_kafka_consume_batch_queue(
-                                                     m_queue.get(), 0, &batch[1], batch.size() - 1))
-                    : 0;
+            const ssize_t count = fill(batch);
             for (rd_kafka_message_t *raw : std::span(batch.data(), size_t(count))) {
                 const FetchedMessage message(raw);
                 goesOn = goesOn && take(*message);
             }
-            const qint64 before = std::exchange(m_scan.bytes, m_bytesBefore + m_fetcher.received());
+            const qint64 before = std::exchange(m_scan.bytes, received());
             // What has been downloaded is looked at, but only so much: more is always on its way.
             goesOn = goesOn
                      && (m_scan.bytes < m_scan.maxBytes
@@ -74,12 +74,35 @@ public:
     }
 
 private:
+    using Batch = std::array<rd_kafka_message_t *, 1000>;
     struct Active
     {
         rd_kafka_topic_t *topic = nullptr;
         ScanRange *range = nullptr;
         std::optional<QDeadlineTimer> hold;
     };
+
+    qint64 received() const
+    {
+        qint64 bytes = m_bytesBefore;
+        for (const ScanSource &source : m_sources)
+            bytes += source.fetcher->received();
+        return bytes;
+    }
+
+    /// Empties one source before it turns to the next, and returns how many messages it has taken.
+    ssize_t fill(Batch &batch)
+    {
+        if (!m_sources[m_turn].hasMessages())
+            m_turn = (m_turn + 1) % m_sources.size();
+        rd_kafka_queue_t *queue = m_sources[m_turn].queue.get();
+        // Waiting for a whole batch would add that wait to the end of every range.
+        batch[0] = rd_kafka_consume_queue(queue, m_sources.size() == 1 ? 20 : 1);
+        return batch[0] ? 1
+                              + std::max<ssize_t>(0, rd_kafka_consume_batch_queue(
+                                                         queue, 0, &batch[1], batch.size() - 1))
+                        : 0;
+    }
 
     void startMore()
     {
@@ -89,10 +112,11 @@ private:
             ScanRange &range = *m_waiting;
             if (!range.isOpen())
                 continue;
-            rd_kafka_topic_t *topic = m_fetcher.topic(range.partition.topic);
+            const ScanSource &source = m_sources[m_started++ % m_sources.size()];
+            rd_kafka_topic_t *topic = source.fetcher->topic(range.partition.topic);
             if (topic
                 && rd_kafka_consume_start_queue(topic, range.partition.partition, range.next,
-                                                m_queue.get())
+                                                source.queue.get())
                        == 0)
                 m_active.push_back({topic, &range});
             else
@@ -135,10 +159,11 @@ private:
 
     void giveUpWaiting(QDeadlineTimer &silence)
     {
-        const bool isOversized = m_fetcher.hasMetOversizedReply();
+        const bool isOversized =
+            std::ranges::any_of(m_sources, &Fetcher::hasMetOversizedReply, &ScanSource::fetcher);
         m_isOversized = m_isOversized || isOversized;
         const bool isSilent = silence.hasExpired() || (isOversized && m_active.size() == 1);
-        const bool isDrained = rd_kafka_queue_length(m_queue.get()) == 0;
+        const bool isDrained = std::ranges::none_of(m_sources, &ScanSource::hasMessages);
         for (auto index = std::ssize(m_active) - 1; index >= 0 && isDrained; --index) {
             const Active &active = m_active[size_t(index)];
             active.range->isHeld = active.hold && active.hold->hasExpired();
@@ -151,9 +176,10 @@ private:
             silence.setRemainingTime(longestScanSilence);
     }
 
-    Fetcher &m_fetcher;
+    std::vector<ScanSource> m_sources;
+    size_t m_turn = 0;
+    size_t m_started = 0;
     Scan &m_scan;
-    Queue m_queue;
     qint64 m_bytesBefore;
     qint64 m_taken = 0; ///< The bytes of the records that were passed on, uncompressed.
     std::vector<ScanRange>::iterator m_waiting;
@@ -167,18 +193,26 @@ private:
 
 void KafkaInspector::scan(Scan &scan, const std::stop_token &stop)
 {
-    if (std::ranges::none_of(scan.ranges, &ScanRange::isOpen))
-        return;
-    // The next fetch is under way while the last is looked at, and no more than that is held.
-    const std::unique_ptr<Fetcher> fetcher =
-        Fetcher::open(m_settings, {{"queued.min.messages", u"20000"_s},
-                                   {"queued.max.messages.kbytes", u"4096"_s},
-                                   {"fetch.queue.backoff.ms", u"1"_s},
-                                   {"fetch.max.bytes", u"2097152"_s}});
-    if (fetcher)
-        return Scanner(*fetcher, scan).run(stop);
-    for (ScanRange &range : scan.ranges)
-        range.fault = Fault::Unreachable;
+    // One handle fetches while the last fetch is looked at, and no more than that is held. It is
+    // quicker for two to take turns: a handle's thread allocates each message and this one frees
+    // it, and they contend for the heap's lock if both do so at once.
+    const auto open = std::ranges::count_if(scan.ranges, &ScanRange::isOpen);
+    const bool takesTurns = open > 1 && !scan.isInOrder;
+    std::vector<ScanSource> sources(takesTurns ? 2 : open > 0 ? 1 : 0);
+    for (ScanSource &source : sources) {
+        source.fetcher =
+            Fetcher::open(m_settings, {{"queued.min.messages", takesTurns ? u"1"_s : u"20000"_s},
+                                       {"queued.max.messages.kbytes", u"4096"_s},
+                                       {"fetch.queue.backoff.ms", u"1"_s},
+                                       {"fetch.max.bytes", u"2097152"_s}});
+        if (!source.fetcher) {
+            for (ScanRange &range : scan.ranges)
+                range.fault = Fault::Unreachable;
+            return;
+        }
+        source.queue.reset(rd_kafka_queue_new(source.fetcher->handle()));
+    }
+    Scanner(std::move(sources), scan).run(stop);
 }
 
 } // namespace lagwarden::kafka

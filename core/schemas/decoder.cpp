@@ -131,7 +131,7 @@ Decoder::Attempt Decoder::decodeWithSchema(const QString &topic, const Record &r
 bool Decoder::mayHaveSchema(const QString &topic, const Record &record, RecordPart part)
 {
     return partOf(record, part).size
-           && (schemaFrameOf(record, part).id.kind != SchemaId::None
+           && ((mayBeFramed(record, part) && schemaFrameOf(record, part).id.kind != SchemaId::None)
                || m_schemas.fileFor(topic, part));
 }
 

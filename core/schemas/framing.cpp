@@ -27,7 +27,7 @@ SchemaFrame prefixOf(QByteArrayView bytes)
     }
     if (bytes.size() >= 18 && data[0] == 3 && (data[1] == 0 || data[1] == 5))
         return {uuidAt(SchemaId::Glue, data + 2), bytes.sliced(18)};
-    if (bytes.size() >= 10 && bytes.startsWith("\xc3\x01"))
+    if (bytes.size() >= 10 && data[0] == '\xc3' && data[1] == 1)
         return {{SchemaId::Fingerprint, qFromLittleEndian<qint64>(data + 2)}, bytes.sliced(10)};
     return {.body = bytes};
 }
@@ -94,6 +94,15 @@ bool isFrameHeader(const QByteArray &name, RecordPart part)
                      || name == "__key_schema_id"
                : name.startsWith("apicurio.value.") || name == "apicurio.protobuf.type"
                      || name == "__value_schema_id";
+}
+
+bool mayBeFramed(const Record &record, RecordPart part)
+{
+    const QByteArray &bytes = partOf(record, part).kept;
+    return (!bytes.isEmpty() && (quint8(bytes[0]) <= 3 || bytes[0] == '\xc3'))
+           || std::ranges::any_of(record.headers, [](const auto &header) {
+                  return header.first.startsWith('a') || header.first.startsWith('_');
+              });
 }
 
 SchemaFrame schemaFrameOf(const Record &record, RecordPart part)

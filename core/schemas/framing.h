@@ -45,6 +45,8 @@ struct SchemaFrame
     bool isJson = false; ///< Apicurio can write Avro as JSON.
 };
 
+/// Rules most records out by their first bytes, for less than schemaFrameOf() costs.
+bool mayBeFramed(const Record &record, RecordPart part);
 /// The id's kind is None where there is no frame. Bare bytes may look like one by chance.
 SchemaFrame schemaFrameOf(const Record &record, RecordPart part);
 
