@@ -110,11 +110,11 @@ Result<> trustAuthorities(QNetworkRequest &request, const QString &caFile)
     return {};
 }
 
-void httpPost(QNetworkAccessManager &network, QNetworkRequest request, const QByteArray &body,
-              HttpLimits limits, QObject *context,
+void httpPost(QNetworkAccessManager &network, const QNetworkRequest &request,
+              const QByteArray &body, HttpLimits limits, QObject *context,
               const std::function<void(const HttpReply &)> &done)
 {
-    sendRequest(network, std::move(request), body, limits, context, done);
+    sendRequest(network, request, body, limits, context, done);
 }
 
 HttpReply httpWait(const QNetworkRequest &request, const std::optional<QByteArray> &body,

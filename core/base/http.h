@@ -35,8 +35,8 @@ Result<> trustAuthorities(QNetworkRequest &request, const QString &caFile);
 
 /// Posts without blocking, through the proxy that the environment names. It follows no redirect,
 /// which would take the headers elsewhere. `done` is not called once `context` is gone.
-void httpPost(QNetworkAccessManager &network, QNetworkRequest request, const QByteArray &body,
-              HttpLimits limits, QObject *context,
+void httpPost(QNetworkAccessManager &network, const QNetworkRequest &request,
+              const QByteArray &body, HttpLimits limits, QObject *context,
               const std::function<void(const HttpReply &)> &done);
 
 /// Works like httpPost(), or gets the page if there is no body, and waits for the reply. It runs

@@ -76,7 +76,7 @@ void viewMessage(const rd_kafka_message_t &message, Record &record)
     record.offset = message.offset;
     record.key = viewOf(message.key, message.key_len);
     record.value = viewOf(message.payload, message.len);
-    record.size = qint64(message.key_len + message.len);
+    record.size = qint64(message.key_len) + qint64(message.len);
     rd_kafka_timestamp_type_t type{};
     const int64_t time = rd_kafka_message_timestamp(&message, &type);
     record.timestamp = time >= 0 ? std::optional(Millis(time)) : std::nullopt;

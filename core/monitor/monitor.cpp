@@ -92,8 +92,8 @@ Monitor::Monitor(std::unique_ptr<ClusterReader> reader, Millis interval,
                  const SweepScope &sweepScope, ProbeOptions probing, NotesUse notes,
                  QObject *parent)
     : QObject(parent)
-    , m_worker(new MonitorWorker(Poller(std::move(reader), interval, probing, notes), sweepScope,
-                                 m_stop.get_token()))
+    , m_worker(new MonitorWorker(Poller(std::move(reader), interval, std::move(probing), notes),
+                                 sweepScope, m_stop.get_token()))
     , m_thread(m_worker, u"monitor"_s)
 {
     m_thread.post(yieldToWindow);

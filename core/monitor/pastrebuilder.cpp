@@ -40,7 +40,7 @@ bool isBehind(const GroupLag &group, bool isHurried)
 } // namespace
 
 PastRebuilder::PastRebuilder(const ClusterReader &reader, ProbeOptions options)
-    : m_options(options)
+    : m_options(std::move(options))
     , m_inspector(reader.makeInspector())
 {}
 

@@ -43,7 +43,7 @@ bool isDue(Millis &rest, Instant now, Millis nextRest)
 } // namespace
 
 Prober::Prober(const ClusterReader &reader, ProbeOptions options)
-    : m_options(options)
+    : m_options(std::move(options))
     , m_reads{reader.makeInspector()}
     , m_surveys{reader.makeInspector()}
     , m_commits{reader.makeInspector()}

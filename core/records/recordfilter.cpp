@@ -119,8 +119,8 @@ bool RecordMatcher::hasField(const QString &topic, const Record &record, RecordP
     bool isNumber = false;
     m_fieldText.toDouble(&isNumber);
     const Decoded &whole = decoded(topic, record, part);
-    if (!whole.isJson()
-        || !((isNumber && !m_fieldValue.number) || m_fieldValue.isInJson(whole.json)))
+    const bool hasFraction = isNumber && !m_fieldValue.number;
+    if (!whole.isJson() || (!hasFraction && !m_fieldValue.isInJson(whole.json)))
         return false;
     const Result<QJsonValue> json = jsontext::parse(whole.json);
     return json && hasValueAt(*json, m_path, m_fieldText);

@@ -131,7 +131,10 @@ QByteArray indentedJson(const QByteArray &json)
 
 Rendering bestRendering(const Record::Bytes &bytes, const Decoded &decoded)
 {
-    return decoded.hasSchema() && !decoded.json.empty() ? Rendering::Json : bestRendering(bytes);
+    if (decoded.hasSchema() && !decoded.json.empty())
+        return Rendering::Json;
+    // Its error already says why it is not JSON.
+    return decoded.isBad() && isText(bytes.kept) ? Rendering::Text : bestRendering(bytes);
 }
 
 QString render(const Record::Bytes &bytes, const Decoded &decoded, Rendering rendering)

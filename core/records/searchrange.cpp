@@ -28,6 +28,7 @@ std::vector<RecordQuery> samplesOf(const QString &name, const Topic &topic)
     const qint64 length = longest->end->offset - longest->start->offset;
     const int runs = length > qint64(3) * runLength ? 3 : 1;
     std::vector<RecordQuery> samples;
+    samples.reserve(size_t(runs));
     for (int run = 0; run < runs; ++run)
         samples.push_back({{name, int(longest - topic.partitions.begin())},
                            longest->start->offset + (length - runLength) * run / 2,

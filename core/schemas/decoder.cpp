@@ -163,7 +163,7 @@ Result<QByteArray> Decoder::encode(const QString &topic, const Record &like, Rec
     const Attempt attempt = decodeWithSchema(topic, like, part, decoded, JsonUse::Editing);
     if (!attempt.schema)
         return Failure{Tr::tr("It cannot be checked against its schema."), decoded.error};
-    const Result<QByteArray> body = attempt.schema->encode(json, attempt.payload);
+    Result<QByteArray> body = attempt.schema->encode(json, attempt.payload);
     if (!body)
         return body;
     std::string check;

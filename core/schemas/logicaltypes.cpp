@@ -22,9 +22,9 @@ constexpr qint64 secondsInDay = 86'400;
 void negate(QByteArray &bytes)
 {
     bool carries = true;
-    for (auto byte = bytes.rbegin(); byte != bytes.rend(); ++byte) {
-        *byte = char(~*byte + (carries ? 1 : 0));
-        carries = carries && *byte == 0;
+    for (qsizetype at = bytes.size() - 1; at >= 0; --at) {
+        bytes[at] = char(~bytes[at] + (carries ? 1 : 0));
+        carries = carries && bytes[at] == 0;
     }
 }
 

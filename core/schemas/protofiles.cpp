@@ -169,7 +169,8 @@ Result<const pb::FileDescriptor *> buildProtoFiles(const SchemaText &text, pb::D
         if (!file)
             return file.failure();
         file->set_name(part.name.toStdString());
-        if ((built = pool.FindFileByName(file->name())))
+        built = pool.FindFileByName(file->name());
+        if (built)
             continue;
         // A registry's copy of a well-known file may be too new for the library.
         if (pb::FileDescriptorProto known = knownProtoFile(file->name()); known.has_name())
@@ -184,7 +185,8 @@ Result<const pb::FileDescriptor *> buildProtoFiles(const SchemaText &text, pb::D
         }
         dropNeedlessOptions(*file);
         ProtoErrors errors;
-        if (!(built = pool.BuildFileCollectingErrors(*file, &errors)))
+        built = pool.BuildFileCollectingErrors(*file, &errors);
+        if (!built)
             return errors.first.value_or(Failure());
     }
     return built;

@@ -162,7 +162,7 @@ QString Registry::pathOf(const SchemaId &id) const
     const bool isOwnApi = url.contains(u"/apis/registry/");
     if (id.kind == SchemaId::Guid)
         return u"/schemas/guids/"_s + id.text();
-    if (!isOwnApi && !(id.kind == SchemaId::Global && url.contains(apicurioRoot)))
+    if (!isOwnApi && (id.kind != SchemaId::Global || !url.contains(apicurioRoot)))
         return u"/schemas/ids/"_s + id.text();
     const bool isThird = url.endsWith(u"/v3");
     const bool isGlobal = id.kind == SchemaId::Global || (id.kind == SchemaId::Short && !isThird);
@@ -181,7 +181,8 @@ Result<std::optional<Registry::Entry>> Registry::apicurioEntryAt(const QString &
         return references.failure();
     if (!*content)
         return std::optional<Entry>();
-    if ((m_isOut = !*references || !QJsonDocument::fromJson((*references)->body).isArray()))
+    m_isOut = !*references || !QJsonDocument::fromJson((*references)->body).isArray();
+    if (m_isOut)
         return notARegistry();
     const HttpReply &reply = **content;
     Entry entry{formatNamed(QString::fromLatin1(reply.headers["x-registry-artifacttype"]))
@@ -213,7 +214,8 @@ Result<std::optional<Registry::Entry>> Registry::entryAt(const QString &path,
         return std::optional<Entry>();
     const QJsonDocument json = QJsonDocument::fromJson((*found)->body);
     const QString type = json[u"schemaType"].toString(u"AVRO"_s);
-    if ((m_isOut = !json[u"schema"].isString()))
+    m_isOut = !json[u"schema"].isString();
+    if (m_isOut)
         return notARegistry();
     if (!formatNamed(type))
         return Failure{Tr::tr("Schemas of type %1 are not supported.").arg(shortened(type, 40))};

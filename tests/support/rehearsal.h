@@ -15,7 +15,7 @@ class Rehearsal
 public:
     explicit Rehearsal(drill::Scenario scenario = {}, ProbeOptions probing = {})
         : m_reader(new drill::DrillReader(std::move(scenario), [this] { return m_now; }))
-        , m_poller(std::unique_ptr<ClusterReader>(m_reader), 2s, probing)
+        , m_poller(std::unique_ptr<ClusterReader>(m_reader), 2s, std::move(probing))
     {}
 
     drill::SimulatedCluster &cluster() { return m_reader->cluster(); }

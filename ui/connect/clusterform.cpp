@@ -106,7 +106,7 @@ QWidget *ClusterForm::makeClusterPage()
     addCaptioned(page, {m_writes, m_protected});
     addCaptioned(page, {m_interval, m_prometheus});
     page->addWidget(m_readsRecords);
-    page->addStretch();
+    page->addStretch(1);
     addRemark(
         page,
         Tr::tr("Or drop a client.properties, a kcat.conf or a team's profile on this window."));
@@ -129,7 +129,7 @@ QWidget *ClusterForm::makeRoutesPage()
         page,
         Tr::tr(
             "* and ? are wildcards. A group that is left out is not polled, and raises no alarm."));
-    page->addStretch();
+    page->addStretch(1);
     return makeScrolling(page);
 }
 
@@ -146,7 +146,7 @@ QWidget *ClusterForm::makeSchemasPage()
     addRemark(page,
               Tr::tr("A line for each topic, with an .avsc, .proto, .json or descriptor file. "
                      "Write orders:key for its keys, and shop.proto#Order to pick a message."));
-    page->addStretch();
+    page->addStretch(1);
     return makeScrolling(page);
 }
 

@@ -188,14 +188,13 @@ bool RecordsPanel::begin(const QString &status)
     m_next->setEnabled(false);
     m_toSuspect->hide();
     const PartitionLag *row = chosenRow();
+    const bool needsRow = m_mode == Records || m_mode == Keys;
     if (!m_connection->records().isAllowed())
         say(Tr::tr("This cluster's profile forbids reading records. Ages are estimated from "
                    "timestamp look-ups."));
-    else if (m_mode == Search || m_mode == DeadLetters)
-        say(status);
-    else if (!row)
+    else if (needsRow && !row)
         say(Tr::tr("Partitions appear once the group is assigned some, or commits."));
-    else if (!row->start || !row->end)
+    else if (needsRow && (!row->start || !row->end))
         say(Tr::tr("This partition cannot be read now: %1.").arg(wordFor(*row).toLower()));
     else
         say(status);

@@ -177,6 +177,11 @@ private slots:
         const qint64 added = reopened.list({{.id = "later", .kind = "skip"}})->front().id;
         for (const qint64 id : {qint64(1), added})
             QCOMPARE(reopened.content(id)->value.kept, secret);
+        QVERIFY(reopened.repair({.id = added, .change = "later"},
+                                Record{.value = Record::Bytes::of(secret + "-2222")}, "someone"));
+        QVERIFY(!contentOf(Quarantine::path()).contains(secret));
+        QCOMPARE(reopened.content(added, Quarantine::Version::Repaired)->value.kept,
+                 secret + "-2222");
         QVERIFY(runSql(Quarantine::path(),
                        {"UPDATE contents SET content = zeroblob(length(content))"}));
         QVERIFY(reopened.content(1).failure().what.contains("damaged"));
