@@ -46,6 +46,7 @@ public:
     {
         Batch batch{};
         QDeadlineTimer nextTick(0ms);
+        QDeadlineTimer grace;
         QDeadlineTimer silence(longestScanSilence);
         for (bool goesOn = true; goesOn && !stop.stop_requested();) {
             startMore();
@@ -57,10 +58,13 @@ public:
                 goesOn = goesOn && take(*message);
             }
             const qint64 before = std::exchange(m_scan.bytes, received());
-            // What has been downloaded is looked at, but only so much: more is always on its way.
+            // Bytes are counted a little before their messages come. Those that the budget has paid
+            // for are still looked at, but no more: others are always on their way.
+            if (count > 0 || before < m_scan.maxBytes)
+                grace.setRemainingTime(500ms);
             goesOn = goesOn
                      && (m_scan.bytes < m_scan.maxBytes
-                         || (count > 0 && m_taken < m_scan.maxBytes - m_bytesBefore));
+                         || (!grace.hasExpired() && m_taken < m_scan.maxBytes - m_bytesBefore));
             // Aborted records come as bytes without messages, and an idle fetch brings next to
             // none.
             if (m_scan.bytes - before > 10'000 || std::exchange(m_hasAdvanced, false))
@@ -198,13 +202,17 @@ void KafkaInspector::scan(Scan &scan, const std::stop_token &stop)
     // it, and they contend for the heap's lock if both do so at once.
     const auto open = std::ranges::count_if(scan.ranges, &ScanRange::isOpen);
     const bool takesTurns = open > 1 && !scan.isInOrder;
+    // What is fetched ahead overshoots the budget, so it must be small beside that.
+    const qint64 fetchBytes = std::clamp<qint64>(scan.maxBytes / 8, 131'072, 2'097'152);
     std::vector<ScanSource> sources(takesTurns ? 2 : open > 0 ? 1 : 0);
     for (ScanSource &source : sources) {
-        source.fetcher =
-            Fetcher::open(m_settings, {{"queued.min.messages", takesTurns ? u"1"_s : u"20000"_s},
-                                       {"queued.max.messages.kbytes", u"4096"_s},
-                                       {"fetch.queue.backoff.ms", u"1"_s},
-                                       {"fetch.max.bytes", u"2097152"_s}});
+        source.fetcher = Fetcher::open(
+            m_settings, {{"queued.min.messages", takesTurns ? u"1"_s : u"20000"_s},
+                         {"queued.max.messages.kbytes", QString::number(fetchBytes / 512)},
+                         {"message.max.bytes", u"131072"_s}, // It may not exceed fetch.max.bytes.
+
+                         {"fetch.queue.backoff.ms", u"1"_s},
+                         {"fetch.max.bytes", QString::number(fetchBytes)}});
         if (!source.fetcher) {
             for (ScanRange &range : scan.ranges)
                 range.fault = Fault::Unreachable;
