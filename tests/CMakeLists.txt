@@ -25,7 +25,7 @@ foreach(script kafka/broker.sh kafka/PacedClient.java kafka/WireSamples.java
         paging/desktop.sh paging/smalldisk.sh remedies/scale.sh secure/kdc.sh secure/keyring.sh secure/pki.sh)
     configure_file(support/${script} ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} COPYONLY)
 endforeach()
-foreach(folder applications schemas)
+foreach(folder applications schemas surroundings)
     file(GLOB files CONFIGURE_DEPENDS support/${folder}/*)
     list(FILTER files INCLUDE REGEX "\\.(java|sh|py|proto)$")
     file(MAKE_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${folder})

@@ -7,12 +7,13 @@ set(labels_Soak long)
 foreach(suite Trials Clocks StagedFaults RealApplications AutoScaling)
     set(labels_${suite} measuring)
 endforeach()
-foreach(suite Desktop Kerberos Keychain PagingSoak)
+foreach(suite Desktop FillingDisk Kerberos Keychain Kubernetes PagingSoak)
     set(labels_${suite} long services)
 endforeach()
 
 # These run inside a script that sets up what they need.
 set(script_Desktop desktop.sh)
+set(script_FillingDisk smalldisk.sh)
 set(script_Keychain keyring.sh)
 set(script_PagingSoak smalldisk.sh)
 

@@ -10,6 +10,7 @@
 namespace lagwarden::cli {
 
 ExitCode runStatus(const QStringList &arguments);
+ExitCode runBrokers(const QStringList &arguments);
 ExitCode runWatch(const QStringList &arguments);
 ExitCode runAlarms(const QStringList &arguments);
 ExitCode runDismiss(const QStringList &arguments);

@@ -51,7 +51,7 @@ int main(int argc, char *argv[])
         {u"record"_s, cli::runRecord},         {u"report"_s, cli::runReport},
         {u"quarantine"_s, cli::runQuarantine}, {u"config"_s, cli::runConfig},
         {u"doctor"_s, cli::runDoctor},         {u"records"_s, cli::runRecords},
-        {u"repair"_s, cli::runRepair}};
+        {u"repair"_s, cli::runRepair},         {u"brokers"_s, cli::runBrokers}};
     const QStringList own = arguments.first(1) + arguments.mid(2);
     if (others.contains(command))
         return others.at(command)(own);
@@ -61,32 +61,33 @@ int main(int argc, char *argv[])
             continue;
         if (remedy.code == command)
             return cli::runRemedy(remedy, own);
-        remedyLines += u"  "_s + remedy.code.leftJustified(16)
+        remedyLines += u"  "_s + remedy.code.leftJustified(19)
                        + remedy.description.front().toUpper()
                        + remedy.description.sliced(1).chopped(1) + u'\n';
     }
 
     const QString commands =
-        Tr::tr(
-            "Commands, each with its own --help:\n"
-            "  status          Lag, forecasts and findings of consumer groups\n"
-            "  records         Read, decode and search a backlog or a topic\n"
-            "  watch           Run the alarms and their webhooks, with no display\n"
-            "  alarms          List, acknowledge or shelve alarms\n"
-            "  dismiss         Stop counting a topic that a group has left, or acknowledge a loss\n"
-            "  calc            Recovery and capacity sums, with no cluster\n"
-            "%1"
-            "  quarantine      The skipped records that are still owed\n"
-            "  repair          Correct a quarantined record before its replay\n"
-            "  review          Check someone's saved plan, and get its code\n"
-            "  undo            Put back what a change wrote\n"
-            "  finish          Write the rest of a change that was cut short\n"
-            "  audit           The changes made from this computer\n"
-            "  record          Write what is seen to a file that the window replays\n"
-            "  report          The postmortem of a recording or an exported incident\n"
-            "  doctor          Check a connection step by step\n"
-            "  config          What would be taken from a client.properties or kcat.conf\n"
-            "  drills          The simulated clusters that --drill can open")
+        Tr::tr("Commands, each with its own --help:\n"
+               "  status             Lag, forecasts and findings of consumer groups\n"
+               "  brokers            Disks, largest topics and leaders\n"
+               "  records            Read, decode and search a backlog or a topic\n"
+               "  watch              Run the alarms and their webhooks, with no display\n"
+               "  alarms             List, acknowledge or shelve alarms\n"
+               "  dismiss            Stop counting a topic that a group has left, or acknowledge a "
+               "loss\n"
+               "  calc               Recovery and capacity sums, with no cluster\n"
+               "%1"
+               "  quarantine         The skipped records that are still owed\n"
+               "  repair             Correct a quarantined record before its replay\n"
+               "  review             Check someone's saved plan, and get its code\n"
+               "  undo               Put back what a change wrote\n"
+               "  finish             Write the rest of a change that was cut short\n"
+               "  audit              The changes made from this computer\n"
+               "  record             Write what is seen to a file that the window replays\n"
+               "  report             The postmortem of a recording or an exported incident\n"
+               "  doctor             Check a connection step by step\n"
+               "  config             What would be taken from a client.properties or kcat.conf\n"
+               "  drills             The simulated clusters that --drill can open")
             .arg(remedyLines);
     if (!command.isEmpty() && !command.startsWith(u'-'))
         return fail(BadUsage,

@@ -31,6 +31,7 @@ Poller pollerFor(const QCommandLineParser &parser, const Target &target,
     ProbeOptions probing = probingOf(target);
     probing.findsAges = findsAges;
     probing.rebuildsPast = probing.rebuildsPast && findsAges;
+    probing.findsCauses = findsAges;
     if (!findsAges)
         probing.schemas.reset();
     probing.isHurried = true;

@@ -121,6 +121,7 @@ ExitCode runStatus(const QStringList &arguments)
         remark(notice->what + u' ' + notice->next);
     if (latest->notesProblem)
         remark(latest->notesProblem->text());
+    remark(latest->lacks);
     QStringList lacks;
     for (const auto &[group, problem] : latest->pastProblems)
         lacks << problem.text();

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/statusviews.h"
+#include "core/assessment/runtime.h"
 #include "core/assessment/wording.h"
 #include "core/base/format.h"
 #include "core/base/json.h"
@@ -21,6 +22,46 @@ QJsonValue rateJson(const std::optional<double> &rate)
 QJsonValue secondsJson(const std::optional<Millis> &span)
 {
     return span ? QJsonValue(toSeconds(*span)) : QJsonValue();
+}
+
+QJsonValue timeJson(const std::optional<Millis> &utc)
+{
+    return utc ? formatUtc(*utc, u"yyyy-MM-dd'T'HH:mm:ss.zzz'Z'"_s) : QJsonValue();
+}
+
+QJsonObject transactionJson(const Transaction &open)
+{
+    return {{u"transactional_id"_s, orNull(open.transactionalId)},
+            {u"producer_id"_s, open.producerId},
+            {u"since"_s, timeJson(open.since)},
+            {u"hanging"_s, open.kind == Transaction::Unsure
+                               ? QJsonValue()
+                               : QJsonValue(open.kind == Transaction::Hanging)}};
+}
+
+QJsonObject taskJson(const ConnectTask &task)
+{
+    return {{u"task"_s, task.number},
+            {u"state"_s, task.state},
+            {u"worker"_s, task.worker},
+            {u"root_cause"_s, orNull(rootCauseOf(task.trace))}};
+}
+
+/// A pod's log is left out, as JSON is made to be stored and sent.
+QJsonObject podJson(const GroupPod &one)
+{
+    const Pod &pod = one.pod;
+    return {{u"namespace"_s, pod.space},
+            {u"name"_s, pod.name},
+            {u"owner_kind"_s, orNull(pod.owner.kind)},
+            {u"owner"_s, orNull(pod.owner.name)},
+            {u"members"_s, QJsonArray::fromStringList(one.members)},
+            {u"state"_s, pod.state},
+            {u"image"_s, pod.image},
+            {u"restarts"_s, pod.restarts},
+            {u"exit_reason"_s, orNull(pod.exitReason)},
+            {u"exit_code"_s, orNull(pod.exitCode)},
+            {u"exited_at"_s, timeJson(pod.exitedAt)}};
 }
 
 QJsonValue doubtJson(const Age &age)
@@ -73,6 +114,9 @@ QJsonObject partitionJson(const GroupLag &group, const PartitionLag &row)
             {u"leader"_s, orNull(row.leader)},
             {u"replicas"_s, described ? QJsonValue(row.replicas) : QJsonValue()},
             {u"in_sync"_s, described ? QJsonValue(row.inSync) : QJsonValue()},
+            {u"transaction"_s, group.transactions.contains(row.id)
+                                   ? transactionJson(group.transactions.at(row.id))
+                                   : QJsonValue()},
             {u"added"_s, row.added},
             {u"topic_left"_s, row.topicLeft}};
 }
@@ -114,11 +158,6 @@ QJsonArray arrayOf(const auto &items, const auto &toJson)
     return array;
 }
 
-QJsonValue timeJson(Millis utc)
-{
-    return formatUtc(utc, u"yyyy-MM-dd'T'HH:mm:ss.zzz'Z'"_s);
-}
-
 QJsonObject clusterFindingJson(const ClusterFinding &finding)
 {
     return {{u"code"_s, finding.code},
@@ -154,7 +193,7 @@ QJsonObject findingJson(const Finding &finding)
     return {{u"code"_s, codeOf(finding.code)},
             {u"summary"_s, finding.summary},
             {u"evidence"_s, finding.evidence},
-            {u"since"_s, finding.since ? timeJson(*finding.since) : QJsonValue()},
+            {u"since"_s, timeJson(finding.since)},
             {u"since_estimated"_s, finding.isSinceEstimate},
             {u"next_step"_s, orNull(nextStepFor(finding.code))},
             {u"partitions"_s, arrayOf(finding.partitions, idJson)},
@@ -200,6 +239,14 @@ QJsonObject groupJson(const GroupLag &group)
         group.membersKnown ? QJsonValue(qint64(group.members.size())) : QJsonValue();
     object[u"active_without_members"] = group.activeWithoutMembers();
     object[u"consumers"] = arrayOf(group.members, memberJson);
+    object[u"connector"] =
+        group.connector
+            ? QJsonObject{{u"name"_s, group.connector->name},
+                          {u"state"_s, group.connector->state()},
+                          {u"tasks"_s,
+                           arrayOf(std::span(group.connector->tasks).subspan(1), taskJson)}}
+            : QJsonValue();
+    object[u"pods"] = group.pods ? arrayOf(group.pods->pods, podJson) : QJsonValue();
     object[u"topics"] = arrayOf(group.topics, topicJson);
     object[u"partitions"] = arrayOf(
         group.partitions, [&group](const PartitionLag &row) { return partitionJson(group, row); });

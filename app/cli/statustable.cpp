@@ -2,6 +2,7 @@
 #include "app/cli/output.h"
 #include "app/cli/statusviews.h"
 #include "core/assessment/notices.h"
+#include "core/assessment/runtime.h"
 #include "core/assessment/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
@@ -53,6 +54,36 @@ QString partitionsTable(const GroupLag &group)
     return layOut(rows, u"lrrrrrrrrrll");
 }
 
+QString tasksTable(const Connector &connector)
+{
+    std::vector<QStringList> rows{
+        {Tr::tr("TASK"), Tr::tr("STATE"), Tr::tr("WORKER"), Tr::tr("ROOT CAUSE")}};
+    for (const ConnectTask &task : connector.tasks)
+        rows.push_back({taskName(task.number), task.state, task.worker, rootCauseOf(task.trace)});
+    return layOut(rows, u"llll");
+}
+
+QString podsTable(const GroupPods &pods)
+{
+    constexpr int shownLines = 10;
+    std::vector<QStringList> rows{{Tr::tr("POD"), Tr::tr("MEMBERS"), Tr::tr("STATE"),
+                                   Tr::tr("RESTARTS"), Tr::tr("LAST EXIT"), Tr::tr("IMAGE")}};
+    QString notes;
+    for (const auto &[pod, members, log] : pods.pods) {
+        rows.push_back({pod.space + u'/' + pod.name, QString::number(members.size()), pod.state,
+                        formatExact(pod.restarts), exitText(pod), pod.image});
+        const QString lines =
+            log ? log->section(u'\n', -std::min<qsizetype>(shownLines, log->count(u'\n') + 1))
+                : log.failure().text();
+        if (!lines.isEmpty())
+            notes += u'\n' + Tr::tr("The log of %1:").arg(pod.name)
+                     + QString(lines).prepend(u'\n').replace(u'\n', u"\n  "_s) + u'\n';
+    }
+    if (!pods.ambiguous.empty())
+        notes += ambiguityText(pods) + u'\n';
+    return layOut(rows, u"lrlrll") + notes;
+}
+
 QString membersTable(const GroupLag &group)
 {
     std::vector<QStringList> rows{{Tr::tr("MEMBER"), Tr::tr("HOST"), Tr::tr("PARTITIONS"),
@@ -67,17 +98,23 @@ QString membersTable(const GroupLag &group)
 
 } // namespace
 
-QString statusTable(const Target &target, const Assessment &assessment, bool inDetail)
+QString statusHeading(const Target &target, const Assessment &assessment)
 {
     QString text =
         Tr::tr("%1 at %2 UTC")
             .arg(displayName(target), formatUtc(assessment.at.utc, u"yyyy-MM-dd HH:mm:ss"_s))
         + u"\n\n"_s;
-    if (assessment.groups.empty())
-        return text + Tr::tr("No consumer groups are listed. Name one with --group.") + u'\n';
 
     for (const ClusterFinding &shared : assessment.findings)
         text += Tr::tr("%1. %2").arg(shared.summary, shared.evidence) + u"\n\n"_s;
+    return text;
+}
+
+QString statusTable(const Target &target, const Assessment &assessment, bool inDetail)
+{
+    QString text = statusHeading(target, assessment);
+    if (assessment.groups.empty())
+        return text + Tr::tr("No consumer groups are listed. Name one with --group.") + u'\n';
     text += groupsTable(assessment);
     QString notes;
     for (const GroupLag &group : assessment.groups) {
@@ -85,6 +122,10 @@ QString statusTable(const Target &target, const Assessment &assessment, bool inD
             text += u'\n' + printable(group.name) + u'\n' + partitionsTable(group);
         if (inDetail && !group.members.empty())
             text += u'\n' + membersTable(group);
+        if (inDetail && group.connector)
+            text += u'\n' + tasksTable(*group.connector);
+        if (inDetail && group.pods)
+            text += u'\n' + podsTable(*group.pods);
         for (const Finding &finding : group.findings) {
             if (!kindOf(finding.code).is(FindingKind::Calm))
                 notes += Tr::tr("%1, %2: %3.\n  %4\n  Next: %5\n")

@@ -11,6 +11,8 @@ namespace lagwarden::cli {
 
 QJsonObject statusJson(const Target &target, const Assessment &assessment);
 /// Gives a line for each group, and with `inDetail` each group's partitions and members.
+/// The cluster and the time, and then the findings of the whole cluster.
+QString statusHeading(const Target &target, const Assessment &assessment);
 QString statusTable(const Target &target, const Assessment &assessment, bool inDetail);
 
 } // namespace lagwarden::cli

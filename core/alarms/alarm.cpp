@@ -11,7 +11,7 @@ namespace {
 
 const QStringList causeCodes =
     u"slowing growing unreadable partition tolerable backlog age sla unread lost expiry commits "
-    "limits contact"_s.split(u' ');
+    "limits disk contact"_s.split(u' ');
 const QStringList changeKindCodes =
     u"raised worsened eased cleared acknowledged shelved unshelved escalated"_s.split(u' ');
 const QStringList endingCodes = u"recovered muted gone"_s.split(u' ');
@@ -54,6 +54,7 @@ QString wordFor(AlarmCause cause)
                       Tr::tr("records or commits are about to expire"),
                       Tr::tr("its commits are gone, with records unread"),
                       Tr::tr("some groups are not watched"),
+                      Tr::tr("a broker's disk is filling"),
                       Tr::tr("no contact with the cluster")}
         .at(size_t(cause));
 }

@@ -23,6 +23,7 @@ enum class AlarmCause {
     Expiry,
     Commits,
     Limits,
+    Disk,
     Contact,
 };
 

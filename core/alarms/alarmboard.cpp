@@ -106,7 +106,13 @@ void AlarmBoard::judge(const Assessment &assessment, const RunbookOf &runbookOf)
     }
     m_answeredAt = at;
     m_pace = assessment.pace;
+    const Causes before = alarms.contains({}) && !alarms.at({}).causes.contains(AlarmCause::Contact)
+                              ? alarms.at({}).causes
+                              : m_clusterCauses;
     m_clusterCauses = alarmNow(assessment).causes;
+    // After a restart, or while a broker is silent, it is not yet known whether a disk still fills.
+    if (before.contains(AlarmCause::Disk) && !assessment.knowsDisks)
+        m_clusterCauses.try_emplace(AlarmCause::Disk, before.at(AlarmCause::Disk));
     settle({}, m_clusterCauses, at.utc);
 
     m_muted.clear();
@@ -197,7 +203,14 @@ void AlarmBoard::settle(const QString &group, const Causes &causes, Millis now,
         return;
     }
     const AlarmLevel before = alarm.level();
+    // The cluster has one alarm, and whoever has seen or shelved a disk's has not seen a loss of
+    // contact, nor the reverse.
+    const bool hadDisk = alarm.stands() && alarm.cause() == AlarmCause::Disk;
     alarm.causes = causes;
+    const bool isOtherMatter = before != AlarmLevel::None && alarm.level() >= before
+                               && hadDisk != (alarm.cause() == AlarmCause::Disk);
+    if (isOtherMatter && hadDisk)
+        alarm.shelvedUntil.reset();
     if (before == AlarmLevel::None)
         alarm.since = now;
     // A loss of data always pages by itself, and so does a group that gets worse alone.
@@ -208,7 +221,7 @@ void AlarmBoard::settle(const QString &group, const Causes &causes, Millis now,
         alarm.sharedCause = shared->second;
     else if (isLoss || alarm.level() > before)
         alarm.sharedCause.clear();
-    if (alarm.level() > before) {
+    if (alarm.level() > before || isOtherMatter) {
         // Getting worse does not put a first escalation off.
         if (before < AlarmLevel::Warning || alarm.acknowledgedBy || alarm.escalations > 0)
             alarm.unheededSince = now;

@@ -132,6 +132,8 @@ QString nextStepWithoutFinding(const Alarm &alarm)
 {
     if (!alarm.group.isEmpty())
         return Tr::tr("Open the group in Lagwarden, and see which partitions are behind.");
+    if (alarm.cause() == AlarmCause::Disk)
+        return diskNextStep();
     return alarm.causes.contains(AlarmCause::Contact)
                ? Tr::tr("Check the brokers and the network. Lag is unknown meanwhile.")
                : Tr::tr("Give the cluster's profile a filter, so that the groups that matter are "

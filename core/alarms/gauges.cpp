@@ -290,6 +290,9 @@ Alarm alarmNow(const Assessment &cluster)
     Alarm alarm;
     if (cluster.groupsLeftOut > 0)
         alarm.causes[AlarmCause::Limits] = AlarmLevel::Warning;
+    if (const ClusterFinding *disks = cluster.diskFinding())
+        alarm.causes[AlarmCause::Disk] =
+            disks->severity == Severity::Critical ? AlarmLevel::Critical : AlarmLevel::Warning;
     return alarm;
 }
 

@@ -34,6 +34,8 @@ struct TopicArrivals
     std::optional<double> recordSize; ///< The mean bytes of the sampled records, uncompressed.
     int sizesSampled = 0;
     std::optional<double> storedSize;
+    /// By partition, the bytes for each offset by its leader's own account. They go before that.
+    std::map<int, double> trueSizes;
     bool wantsStoredSize = false; ///< A reader may be taking turns, whose length goes by bytes.
     /// How much older than their arrival new records are stamped, if that is much.
     std::optional<Millis> stampsLateBy;

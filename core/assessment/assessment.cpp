@@ -124,6 +124,13 @@ int Assessment::maxWaiting() const
     return std::clamp(maxPartitions / std::max(totals.backlog.expected, 1), 2, 30);
 }
 
+const ClusterFinding *Assessment::diskFinding() const
+{
+    const auto found =
+        std::ranges::find(findings, ClusterFinding::diskFilling, &ClusterFinding::code);
+    return found == findings.end() ? nullptr : &*found;
+}
+
 const ClusterFinding *Assessment::sharedBy(const QString &group) const
 {
     const auto found = std::ranges::find_if(findings, [&group](const ClusterFinding &shared) {

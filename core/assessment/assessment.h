@@ -1,11 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/assessment/disks.h"
 #include "core/assessment/finding.h"
 #include "core/base/namesearch.h"
 #include "core/cluster/age.h"
 #include "core/cluster/ratespan.h"
 #include "core/cluster/snapshot.h"
+#include "core/cluster/transaction.h"
 
 #include <QMap>
 #include <QVarLengthArray>
@@ -283,6 +285,9 @@ enum class Condition {
     Idle,
 };
 
+struct Connector;
+struct GroupPods;
+
 /// Everything measured, diagnosed and forecast about one consumer group at one poll.
 struct GroupLag
 {
@@ -315,6 +320,11 @@ struct GroupLag
     Millis stillFor{};                  ///< How long no commit has been seen to move.
     std::optional<LastKnown> lastKnown; ///< Set only while the backlog cannot be read.
     std::vector<float> sparkline;       ///< Recent backlog; NaN where unknown.
+
+    /// These three are set only where they have been read. See runtime.h for the last two.
+    std::map<TopicPartition, Transaction> transactions;
+    std::shared_ptr<const Connector> connector;
+    std::shared_ptr<const GroupPods> pods;
 
     /// Returns the worse of its verdict and its alarm. Every view colours the group by this.
     Severity severity() const;
@@ -356,6 +366,11 @@ struct Assessment
     bool awaitsPast = false;              ///< Verdicts may be about to change with a rebuilt past.
     std::map<QString, Failure> pastProblems; ///< By group: why its past is not rebuilt in full.
 
+    BrokerDetails brokerDetails;
+    /// Every disk that can be read has been watched for long enough to say that it is not filling.
+    bool knowsDisks = false;
+    std::vector<Failure> lacks; ///< Why Connect or Kubernetes could not be read.
+
     /// Whether it succeeded, and the next poll is not long overdue.
     bool isCurrent(Millis now) const
     {
@@ -368,6 +383,8 @@ struct Assessment
     std::vector<int> orderByName() const;
     /// Returns the cluster finding that the group is part of, or null.
     const ClusterFinding *sharedBy(const QString &group) const;
+    /// Returns the `disk-filling` finding, or null.
+    const ClusterFinding *diskFinding() const;
     /// How many assessments may queue for a slow disk, so that a stall costs a gap, not all memory.
     int maxWaiting() const;
 };

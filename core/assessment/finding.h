@@ -29,11 +29,14 @@ struct Finding
     std::optional<double> speedShare;   ///< For a slowdown, the present speed over the usual one.
     /// What follows the commits of its partitions. The one with the likeliest suspect comes first.
     std::vector<SuspectReport> reports;
+    QString logLine; ///< The last of a pod's log. It is shown, and never copied, stored or sent.
 };
 
-/// A cause that several groups share.
+/// A cause that several groups share, or a trouble of the brokers that has reached none yet.
 struct ClusterFinding
 {
+    static constexpr QLatin1StringView diskFilling{"disk-filling"};
+
     QString code;
     QString summary;
     QString evidence;

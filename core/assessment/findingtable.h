@@ -16,6 +16,8 @@ enum class FindingCode {
     OutOfRange,
     CoordinatorTrouble,
     BrokerTrouble,
+    TaskFailed,
+    MemberRestarting,
     PollTimeoutLoop,
     RebalanceStorm,
     NoConsumers,
@@ -27,6 +29,7 @@ enum class FindingCode {
     Stalled,
     StuckPartition,
     Rewind,
+    Throttled,
     HotPartition,
     SlowMember,
     UnevenAssignment,
@@ -51,6 +54,8 @@ enum class FindingAction {
     InspectRecords,
     FindHotKey,
     ShowMembers,
+    ShowTasks,
+    ShowPods,
     PlanRecovery
 };
 
@@ -108,6 +113,15 @@ inline constexpr auto findingTable = [] {
          QT_TRANSLATE_NOOP("Lagwarden", "Broker trouble"),
          QT_TRANSLATE_NOOP("Lagwarden", "Fix the broker first. More consumers will not help."),
          QT_TRANSLATE_NOOP("Lagwarden", "Broker")},
+        {TaskFailed, "task-failed", Critical, NeedsRepair | NotForScaling, ShowTasks,
+         "restart-task", QT_TRANSLATE_NOOP("Lagwarden", "Task failed"),
+         QT_TRANSLATE_NOOP(
+             "Lagwarden",
+             "Fix the cause, and then restart the task. Connect never restarts one by itself.")},
+        {MemberRestarting, "member-restarting", Critical, NeedsRepair | NotForScaling, ShowPods,
+         "restart-member", QT_TRANSLATE_NOOP("Lagwarden", "Member restarting"),
+         QT_TRANSLATE_NOOP("Lagwarden", "Read the pod's log. Roll back a new image, or raise the "
+                                        "memory limit after OOMKilled.")},
         {PollTimeoutLoop, "poll-timeout-loop", Critical,
          ShownAtOnce | NotRecovering | NeedsRepair | NotForScaling, ShowMembers, "",
          QT_TRANSLATE_NOOP("Lagwarden", "Poll timeout loop"),
@@ -147,9 +161,10 @@ inline constexpr auto findingTable = [] {
                            "Check the job and its checkpoints. It may still be reading, "
                            "so do not restart it on this alone.")},
         {OpenTransaction, "open-transaction", Warning, NotRecovering | NeedsRepair | NotForScaling,
-         None, "", QT_TRANSLATE_NOOP("Lagwarden", "Open transaction"),
-         QT_TRANSLATE_NOOP("Lagwarden", "Find the producer, with kafka-transactions "
-                                        "describe-producers. The consumers are not at fault."),
+         None, "abort-transaction", QT_TRANSLATE_NOOP("Lagwarden", "Open transaction"),
+         QT_TRANSLATE_NOOP(
+             "Lagwarden",
+             "Have its producer finish, or abort the transaction. The consumers are not at fault."),
          QT_TRANSLATE_NOOP("Lagwarden", "Held")},
         {Stalled, "stalled", Critical, NotRecovering | NeedsRepair | NotForScaling, InspectRecords,
          "skip", QT_TRANSLATE_NOOP("Lagwarden", "Stalled"),
@@ -165,6 +180,10 @@ inline constexpr auto findingTable = [] {
          QT_TRANSLATE_NOOP("Lagwarden", "Rewind"),
          QT_TRANSLATE_NOOP("Lagwarden", "Find out who reset the group, or whether it lost its "
                                         "commits. Check that it may process records twice.")},
+        {Throttled, "throttled", Warning, NotForScaling, None, "",
+         QT_TRANSLATE_NOOP("Lagwarden", "Throttled"),
+         QT_TRANSLATE_NOOP("Lagwarden", "Have the quota's consumer_byte_rate raised. Members that "
+                                        "share a quota gain nothing from more of them.")},
         {HotPartition, "hot-partition", Warning, NotRecovering | NotForScaling, FindHotKey,
          "throttle", QT_TRANSLATE_NOOP("Lagwarden", "Hot partition"),
          QT_TRANSLATE_NOOP(

@@ -10,6 +10,12 @@ QStringList remediesFor(const GroupLag &group)
         codes << QStringLiteral("skip");
     for (const Finding &finding : group.findings)
         codes << remediesOf(finding.code);
+    if (group.pods
+        && (group.finding(FindingCode::SlowMember) || group.finding(FindingCode::Stalled)))
+        codes << QStringLiteral("restart-member");
+    if (group.connector
+        && (group.finding(FindingCode::Stalled) || group.finding(FindingCode::StuckPartition)))
+        codes << QStringLiteral("restart-task");
     codes.removeDuplicates();
     return codes;
 }

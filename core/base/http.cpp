@@ -47,7 +47,8 @@ std::optional<Millis> retryAfterIn(const QNetworkReply &reply)
 
 void sendRequest(QNetworkAccessManager &network, QNetworkRequest request,
                  const std::optional<QByteArray> &body, HttpLimits limits, QObject *context,
-                 const std::function<void(const HttpReply &)> &done)
+                 const std::function<void(const HttpReply &)> &done,
+                 const QByteArray &verb = "POST")
 {
     if (const Result<QNetworkProxy> proxy = proxyFor(request.url()); !proxy) {
         QTimer::singleShot(0, context, [done, proxy] { done({.error = proxy.failure().what}); });
@@ -60,7 +61,9 @@ void sendRequest(QNetworkAccessManager &network, QNetworkRequest request,
     request.setAttribute(QNetworkRequest::CookieSaveControlAttribute, QNetworkRequest::Manual);
     request.setHeader(QNetworkRequest::UserAgentHeader, u"Lagwarden"_s);
     request.setDecompressedSafetyCheckThreshold(limits.bytes);
-    QNetworkReply *reply = body ? network.post(request, *body) : network.get(request);
+    QNetworkReply *reply = !body           ? network.get(request)
+                           : verb == "PUT" ? network.put(request, *body)
+                                           : network.post(request, *body);
     const auto answer = std::make_shared<HttpReply>();
 
     QTimer::singleShot(limits.time, reply, [reply, answer, limits] {
@@ -118,7 +121,7 @@ void httpPost(QNetworkAccessManager &network, const QNetworkRequest &request,
 }
 
 HttpReply httpWait(const QNetworkRequest &request, const std::optional<QByteArray> &body,
-                   HttpLimits limits, const std::stop_token &stop)
+                   HttpLimits limits, const std::stop_token &stop, const QByteArray &verb)
 {
     HttpReply answer{.error = Tr::tr("It was stopped")};
     std::thread([&] {
@@ -130,10 +133,13 @@ HttpReply httpWait(const QNetworkRequest &request, const std::optional<QByteArra
                 loop.quit();
         });
         wake.start(20ms);
-        sendRequest(network, request, body, limits, &wake, [&](const HttpReply &reply) {
-            answer = reply;
-            loop.quit();
-        });
+        sendRequest(
+            network, request, body, limits, &wake,
+            [&](const HttpReply &reply) {
+                answer = reply;
+                loop.quit();
+            },
+            verb);
         loop.exec();
     }).join();
     return answer;

@@ -39,9 +39,9 @@ void httpPost(QNetworkAccessManager &network, const QNetworkRequest &request,
               const QByteArray &body, HttpLimits limits, QObject *context,
               const std::function<void(const HttpReply &)> &done);
 
-/// Works like httpPost(), or gets the page if there is no body, and waits for the reply. It runs
-/// none of the calling thread's events meanwhile.
+/// Works like httpPost(), or gets the page if there is no body, and waits for the reply. A body
+/// goes with `verb`. It runs none of the calling thread's events meanwhile.
 HttpReply httpWait(const QNetworkRequest &request, const std::optional<QByteArray> &body,
-                   HttpLimits limits, const std::stop_token &stop);
+                   HttpLimits limits, const std::stop_token &stop, const QByteArray &verb = "POST");
 
 } // namespace lagwarden

@@ -28,10 +28,12 @@ enum class Question {
 /// A change of any kind, as people are asked to approve it.
 struct Proposal
 {
+    enum SubjectKind { OfGroup, OfTopic, OfConnector };
+
     QString remedy; ///< The code of the Remedy that it belongs to.
     QString kind;   ///< The audit log's kind: the remedy's code, or `undo`.
     QString clusterId;
-    QString subject;        ///< The group or topic whose name must be typed.
+    QString subject;        ///< The name that must be typed.
     QByteArray fingerprint; ///< A hash of all that a reviewer vouches for.
     QByteArray identity;    ///< A hash that is the same for every use of one plan.
     std::set<Question> questions;
@@ -39,8 +41,16 @@ struct Proposal
     /// The groups that it affects besides its subject. Their protection counts too.
     QStringList groups;
     Millis plannedAt{};
-    bool isOfTopic = false;
+    SubjectKind subjectKind = OfGroup;
     QString commandHash; ///< Set if this user has yet to consent to the runbook's command.
+
+    /// The subject if that is a group, and otherwise empty.
+    QString group() const { return subjectKind == OfGroup ? subject : QString(); }
+    /// What the command line's option and the JSON's key for the subject are called.
+    QString subjectKey() const
+    {
+        return QString::fromLatin1(std::array{"group", "topic", "connector"}.at(subjectKind));
+    }
 };
 
 struct Approval

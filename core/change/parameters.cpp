@@ -30,6 +30,7 @@ Result<Value> readValue(const Parameter &parameter, const QString &text)
 {
     static const QRegularExpression noLimit(uR"(^\s*(for ?ever|unlimited|infinite|-1)\s*$)"_s,
                                             QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression perSecond(uR"(\s*/\s*s(ec)?$)"_s);
     const auto isInRange = [&parameter](double value) {
         return value >= parameter.min && value <= parameter.max;
     };
@@ -43,6 +44,17 @@ Result<Value> readValue(const Parameter &parameter, const QString &text)
         if (!isTopicName(text.trimmed()))
             return Failure{Tr::tr("\"%1\" is not a topic's name.").arg(shortened(text, 60))};
         return Value(text.trimmed());
+    case Parameter::Partition:
+        if (!isTopicName(text.section(u':', 0, 0).trimmed())
+            || !parseWhole(text.section(u':', 1), 0, INT_MAX))
+            return Failure{Tr::tr("\"%1\" does not name one partition.").arg(shortened(text, 60)),
+                           Tr::tr("Write it like orders:7.")};
+        break;
+    case Parameter::Size:
+        if (const Result<qint64> bytes = parseBytes(text.trimmed().remove(perSecond));
+            !bytes || isInRange(double(*bytes)))
+            return numberFrom(bytes);
+        return Failure{outOfRange.arg(formatBytes(parameter.min), formatBytes(parameter.max))};
     case Parameter::Whole:
         return numberFrom(parseWhole(text, int(parameter.min), int(parameter.max)));
     case Parameter::Count:
@@ -96,6 +108,12 @@ QString Arguments::text(const QString &name, const QString &otherwise) const
 std::optional<double> Arguments::number(const QString &name) const
 {
     return has(name) ? std::optional(std::get<double>(m_values.at(name))) : std::nullopt;
+}
+
+TopicPartition Arguments::partition(const QString &name) const
+{
+    return {text(name).section(u':', 0, 0).trimmed(),
+            *parseWhole(text(name).section(u':', 1), 0, INT_MAX)};
 }
 
 std::optional<Millis> Arguments::span(const QString &name) const

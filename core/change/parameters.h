@@ -3,6 +3,7 @@
 
 #include "core/base/instant.h"
 #include "core/base/result.h"
+#include "core/cluster/snapshot.h"
 
 #include <map>
 #include <optional>
@@ -16,11 +17,13 @@ struct Parameter
     enum Type {
         Group,
         Topic,
+        Partition, ///< Typed as TOPIC:PARTITION.
         Whole,
         Count,
         Span,     ///< A duration. Its limits are in seconds.
         KeepTime, ///< Read into milliseconds, with -1 for "forever".
         KeepSize, ///< Read into bytes, with -1 for "unlimited".
+        Size,     ///< Read into bytes.
         Text,
         Texts, ///< The option may be repeated, and each value is then a line of the text.
         Flag,
@@ -59,6 +62,7 @@ public:
     QString text(const QString &name, const QString &otherwise = {}) const;
     std::optional<double> number(const QString &name) const;
     std::optional<Millis> span(const QString &name) const;
+    TopicPartition partition(const QString &name) const;
 
     using Value = std::variant<QString, double>;
 

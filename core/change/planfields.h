@@ -3,6 +3,7 @@
 
 #include "core/base/instant.h"
 
+#include <QJsonArray>
 #include <QJsonObject>
 #include <QVariant>
 
@@ -80,6 +81,34 @@ public:
             return;
         map(inner, *member);
         json[name] = inner.json;
+    }
+
+    /// An array of such objects, which is left out if it is empty.
+    template<typename T>
+    void list(const char *key, std::vector<T> &members, const auto &map)
+    {
+        const QLatin1StringView name(key);
+        const QJsonArray given = json.value(name).toArray();
+        if (m_isReading)
+            members.resize(size_t(given.size()));
+        QJsonArray array;
+        for (T &member : members) {
+            PlanFields inner(m_isReading ? Read : Write, given.at(array.size()).toObject());
+            map(inner, member);
+            array.append(inner.json);
+        }
+        if (!array.isEmpty())
+            json[name] = array;
+    }
+
+    /// An enum is stored as its name. `names` has those in the order of its values.
+    template<typename Enum>
+    void choice(const char *key, Enum &member, const QStringList &names)
+    {
+        QString name = names.at(qsizetype(member));
+        (*this)(key, name);
+        if (m_isReading)
+            member = Enum(std::max<qsizetype>(0, names.indexOf(name)));
     }
 
     QJsonObject json;

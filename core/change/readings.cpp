@@ -1,10 +1,15 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/change/readings.h"
 
+#include "core/analysis/diskwatch.h"
 #include "core/assessment/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/change/writepath.h"
+
+#include <QDeadlineTimer>
+
+#include <thread>
 
 namespace lagwarden {
 
@@ -86,6 +91,42 @@ std::optional<double> storedSizeAt(const TopicPartition &id, qint64 offset, Writ
         plain += double(record.size) / double(reply.records.size());
     // A fetch from mid-batch brings the whole batch, and so overstates it.
     return std::min(reply.storedSize.value_or(plain), plain + maxFraming);
+}
+
+std::vector<BrokerLogDirs> logDirsOf(const Snapshot &now, const QString &topic, WritePath &path,
+                                     const std::stop_token &stop)
+{
+    std::set<TopicPartition> partitions;
+    for (int number = 0;
+         now.topics.contains(topic) && number < std::ssize(now.topics.at(topic).partitions);
+         ++number)
+        partitions.insert({topic, number});
+    return path.inspector().logDirs({answeringIds(now.brokers), partitions}, stop);
+}
+
+std::optional<double> storedSizeOf(const TopicPartition &id, qint64 offset, const Snapshot &now,
+                                   const std::vector<BrokerLogDirs> &dirs, WritePath &path,
+                                   const std::stop_token &stop)
+{
+    const PartitionLog *log = readableLog(now, id);
+    const std::optional<double> sampled = storedSizeAt(id, offset, path, stop);
+    const std::optional<double> told =
+        log ? bytesPerOffset(replicaBytes(dirs, log->leader, id), log->start->offset,
+                             log->end->offset, sampled)
+            : std::nullopt;
+    if (!told)
+        return sampled;
+    const TopicConfig config = path.inspector().configs({id.topic}, *log->leader, stop).front();
+    return sizeFollowsOffsets(config.compacts, config.overrides) ? told : sampled;
+}
+
+bool comesTrue(Millis patience, const std::function<bool()> &isSo)
+{
+    for (const QDeadlineTimer deadline(patience); !isSo(); std::this_thread::sleep_for(200ms)) {
+        if (deadline.hasExpired())
+            return false;
+    }
+    return true;
 }
 
 Result<const GroupLag *> measuredGroup(const QString &name, const AssessmentPtr &fresh)

@@ -17,6 +17,9 @@ Result<> checkTopic(const Snapshot &snapshot, const QString &name);
 Result<int> memberCount(const QString &group, const Snapshot &now);
 /// Passes when the reading is of this cluster, and has the group.
 Guard sameGroupGuard(const QString &clusterId, const QString &group, const Snapshot &now);
+/// Asks `isSo` a few times a second until it holds, for a write that takes a moment to show.
+bool comesTrue(Millis patience, const std::function<bool()> &isSo);
+
 /// Finds the group in the latest poll. It fails until the group's rates are known.
 Result<const GroupLag *> measuredGroup(const QString &name, const AssessmentPtr &fresh);
 
@@ -27,7 +30,15 @@ const PartitionLog *readableLog(const Snapshot &snapshot, const TopicPartition &
 std::optional<Commit> readableCommit(const Snapshot &snapshot, const QString &group,
                                      const TopicPartition &id);
 
-/// Estimates the bytes that a record near this offset takes on disk and on the wire.
+/// Reads the sizes of one topic's replicas, and of the disks that they are on.
+std::vector<BrokerLogDirs> logDirsOf(const Snapshot &now, const QString &topic, WritePath &path,
+                                     const std::stop_token &stop);
+/// The bytes on disk for each offset of a partition: by its leader's account where `dirs` has
+/// that, and otherwise by a sample at `offset`.
+std::optional<double> storedSizeOf(const TopicPartition &id, qint64 offset, const Snapshot &now,
+                                   const std::vector<BrokerLogDirs> &dirs, WritePath &path,
+                                   const std::stop_token &stop);
+/// Estimates from a sample what a record near this offset takes on disk. It errs on the high side.
 std::optional<double> storedSizeAt(const TopicPartition &id, qint64 offset, WritePath &path,
                                    const std::stop_token &stop);
 

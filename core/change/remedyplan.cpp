@@ -43,7 +43,7 @@ Proposal RemedyPlan::proposal() const
             .follows = follows,
             .groups = groups,
             .plannedAt = plannedAt,
-            .isOfTopic = isOfTopic()};
+            .subjectKind = subjectKind()};
 }
 
 PlanSummary RemedyPlan::summary() const
@@ -90,7 +90,8 @@ Result<> RemedyPlan::read(const QJsonObject &json, const QString &origin)
     mapFields(terms, seen);
     const Result<Millis> time = parseDateTime(json[u"planned_at"].toString());
     if (!time || !hasTerms || !isSound()
-        || !(isOfTopic() ? isTopicName(subject) : bool(checkGroupName(subject))))
+        || !(subjectKind() == Proposal::OfTopic ? isTopicName(subject)
+                                                : bool(checkGroupName(subject))))
         return Failure{Tr::tr("%1 is damaged.").arg(origin), Tr::tr("Save the plan again.")};
     plannedAt = *time;
     return {};

@@ -12,7 +12,7 @@ class RemedyPlan : public Change
 {
 public:
     QString clusterId;
-    QString subject; ///< The group or topic whose name must be typed.
+    QString subject; ///< The name that must be typed.
     Millis plannedAt = Instant::now().utc;
     QStringList groups; ///< The groups that it affects.
     QString follows;    ///< The id of the change that it undoes or finishes.
@@ -47,7 +47,7 @@ protected:
     virtual PlanSummary describe() const = 0;
     virtual Guards guards(WritePath &path, const std::stop_token &stop) const = 0;
 
-    virtual bool isOfTopic() const { return false; }
+    virtual Proposal::SubjectKind subjectKind() const { return Proposal::OfGroup; }
     virtual bool isUndoable() const { return false; }
     /// False if the values that were read from a file could not have been planned.
     virtual bool isSound() const { return true; }

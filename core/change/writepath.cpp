@@ -39,6 +39,7 @@ WritePath::WritePath(const ClusterReader &reader, Profile profile, ClusterTraits
     , m_traits(std::move(traits))
     , m_inspector(reader.makeInspector())
     , m_writer(reader.makeWriter())
+    , m_surroundings(Surroundings::of(reader, m_profile.connect, m_profile.kubernetes))
 {}
 
 QString WritePath::backupDirectory()
@@ -70,8 +71,10 @@ Result<std::vector<AuditEntry>> WritePath::changesOn(const QString &clusterId)
 
 WritePolicy WritePath::policyFor(const Proposal &proposal) const
 {
-    return TeamFiles::load().policyFor(
-        m_profile, proposal.isOfTopic ? proposal.groups : QStringList{proposal.subject});
+    QStringList groups = proposal.groups;
+    if (proposal.subjectKind == Proposal::OfGroup)
+        groups << proposal.subject;
+    return TeamFiles::load().policyFor(m_profile, groups);
 }
 
 Guards WritePath::recordGuards(const Proposal &proposal)

@@ -4,6 +4,7 @@
 #include "core/change/change.h"
 #include "core/cluster/clusterreader.h"
 #include "core/profile/profile.h"
+#include "core/surroundings/surroundings.h"
 
 #include <typeindex>
 
@@ -32,8 +33,10 @@ public:
     const Profile &profile() const { return m_profile; }
     const ClusterTraits &traits() const { return m_traits; }
     ClusterInspector &inspector() { return *m_inspector; }
+    const Surroundings &surroundings() const { return m_surroundings; }
     AuditLog &audit() { return m_audit; }
-    /// A file that a remedy keeps beside the audit log. It stays open on this path's thread.
+    /// A file that a remedy keeps beside the audit log, or what it remembers. It stays on this
+    /// path's thread.
     template<typename Store>
     Store &store()
     {
@@ -68,6 +71,7 @@ private:
     ClusterTraits m_traits;
     std::unique_ptr<ClusterInspector> m_inspector;
     std::unique_ptr<ClusterWriter> m_writer;
+    Surroundings m_surroundings;
     AuditLog m_audit;
     std::map<std::type_index, std::shared_ptr<void>> m_stores;
 };

@@ -21,6 +21,16 @@ Record cutTo(const Record &record, qsizetype keptBytes)
     return copy;
 }
 
+std::vector<BrokerLogDirs> ClusterInspector::logDirs(const LogDirQuery &query,
+                                                     const std::stop_token &)
+{
+    std::vector<BrokerLogDirs> answers;
+    answers.reserve(query.brokers.size());
+    for (const int broker : query.brokers)
+        answers.push_back({broker, Fault::Unsupported});
+    return answers;
+}
+
 void ClusterInspector::scan(Scan &scan, const std::stop_token &stop)
 {
     constexpr qint64 pageLength = 200;

@@ -2,6 +2,9 @@
 #pragma once
 
 #include "core/cluster/grouplog.h"
+#include "core/cluster/logdirs.h"
+#include "core/cluster/quotas.h"
+#include "core/cluster/transaction.h"
 
 #include <QByteArray>
 #include <QMap>
@@ -203,6 +206,23 @@ public:
     {
         return {};
     }
+
+    /// Gives an answer for each broker of the query, in its order.
+    virtual std::vector<BrokerLogDirs> logDirs(const LogDirQuery &query,
+                                               const std::stop_token &stop);
+    /// By broker, over all topics that we may describe. Nothing if `broker` did not answer.
+    virtual std::optional<std::map<int, Leadership>> leaderships(int /*broker*/,
+                                                                 const std::stop_token &)
+    {
+        return std::nullopt;
+    }
+    virtual Result<Quotas> quotas(int /*broker*/, const std::stop_token &) { return Quotas(); }
+    virtual Transactions transactions(const TransactionQuery &, const std::stop_token &)
+    {
+        return {};
+    }
+    /// The client id that writes to a topic. Only a drill knows: Kafka does not tell.
+    virtual QString producerOf(const QString & /*topic*/) { return {}; }
 
     /// True for a drill, whose calls need no thread of their own.
     virtual bool answersAtOnce() const { return false; }

@@ -10,6 +10,9 @@
 
 namespace lagwarden {
 
+class ConnectApi;
+class KubernetesApi;
+
 /// The most that is watched of one cluster. A partition counts once for each group that reads it.
 struct WatchLimits
 {
@@ -34,6 +37,7 @@ struct SweepScope
     std::map<QString, Offsets> intended;
     std::set<QString> topics; ///< These are read even when no group uses them.
     WatchLimits limits;
+    bool showsBrokers = false; ///< What fills each disk, and who leads what, are on screen.
 
     bool covers(const QString &group) const { return !onlyNamed || named.contains(group); }
     /// Makes a scope of just this group and these topics. An empty name means no group.
@@ -61,6 +65,10 @@ public:
     /// Both have their own handles, for use on any thread. Making them does no network work.
     virtual std::unique_ptr<ClusterInspector> makeInspector() const = 0;
     virtual std::unique_ptr<ClusterWriter> makeWriter() const = 0;
+
+    /// A drill has its own Connect and Kubernetes. A real cluster's come from its profile.
+    virtual std::shared_ptr<ConnectApi> ownConnect() const { return nullptr; }
+    virtual std::shared_ptr<KubernetesApi> ownKubernetes() const { return nullptr; }
 
     /// Returns the next missed sweep of a drill, which has a past and can outrun the polls.
     virtual std::optional<Snapshot> sweepPast(const SweepScope &) { return std::nullopt; }

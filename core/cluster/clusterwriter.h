@@ -63,13 +63,20 @@ public:
     virtual WriteReply growTopic(const WritePermit &permit, const QString &topic, int total) = 0;
     virtual WriteReply configureTopic(const WritePermit &permit, const QString &topic,
                                       const TopicSettings &settings) = 0;
+    virtual WriteReply setProducerQuotas(const WritePermit &permit, int broker,
+                                         const QuotaSettings &settings) = 0;
+    /// Takes the transactional id from its producer. The coordinator aborts what that has open.
+    virtual WriteReply fenceProducer(const WritePermit &permit, const Transaction &transaction) = 0;
+    /// Writes an abort marker past the coordinator. If a coordinator still knows the transaction,
+    /// its commit then succeeds without the records.
+    virtual WriteReply abortTransaction(const WritePermit &permit,
+                                        const Transaction &transaction) = 0;
     /// Call it after each change, so that no request can be left queued for later.
     virtual void disconnect() {}
 
     /// These stand in for the operator's deployment in a drill. A real cluster ignores them.
     virtual void rehearseConsumers(const QString & /*group*/, bool /*running*/) {}
     virtual void rehearseScale(const QString & /*group*/, int /*members*/) {}
-    virtual void rehearseQuota(const QString & /*topic*/, std::optional<double> /*rate*/) {}
 };
 
 } // namespace lagwarden

@@ -158,6 +158,7 @@ struct Broker
     int id = 0;
     QString address;
     bool answering = true;
+    QString rack;
 };
 
 /// The brokers, groups and offsets that one sweep (one poll of the cluster) saw.

@@ -97,9 +97,12 @@ Deadline bySize(const PartitionLag &row, const TopicArrivals &topic, const Flow 
     // A log keeps at least retention.bytes, and a deletion leaves less than one segment more.
     const auto bytes = double(*config.retentionBytes);
     const std::optional<qint64> minKept = topic.partitions.at(row.id.partition).minKept();
+    const std::optional<double> size = topic.trueSizes.contains(row.id.partition)
+                                           ? topic.trueSizes.at(row.id.partition)
+                                           : topic.storedSize;
     std::optional<double> kept;
-    if (topic.storedSize)
-        kept = bytes / *topic.storedSize;
+    if (size)
+        kept = bytes / *size;
     else if (minKept)
         kept = double(*minKept) * bytes / (bytes + double(config.segmentBytes));
     if (!kept)
@@ -113,7 +116,7 @@ Deadline bySize(const PartitionLag &row, const TopicArrivals &topic, const Flow 
     };
     return {Loss::Basis::Size, flow ? timeAt(flow->in - flow->out) : std::nullopt,
             timeAt(row.in.perSecond.value_or(0)), double(*row.backlog) / std::max(*kept, 1.0),
-            !topic.storedSize};
+            !size};
 }
 
 } // namespace

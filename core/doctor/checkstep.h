@@ -12,7 +12,7 @@ struct CheckStep : Failure
 {
     enum Outcome { Passed, Warned, Failed };
 
-    QString step; ///< settings, name, tcp, tls, login, broker, rights or schemas.
+    QString step; ///< settings, name, tcp, tls, login, broker, rights, and then what is optional.
     Outcome outcome = Passed;
     QString cause; ///< A stable code for scripts. It is empty if the step passed.
 };

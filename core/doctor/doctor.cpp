@@ -6,6 +6,7 @@
 #include "core/doctor/reach.h"
 #include "core/doctor/rightscheck.h"
 #include "core/doctor/schemacheck.h"
+#include "core/doctor/surroundingscheck.h"
 #include "core/kafka/adminclient.h"
 
 namespace lagwarden {
@@ -232,14 +233,17 @@ QString wordForStep(const QString &step)
         {u"settings"_s, Tr::tr("Settings")}, {u"name"_s, Tr::tr("Name", "look-up")},
         {u"tcp"_s, Tr::tr("TCP")},           {u"tls"_s, Tr::tr("TLS")},
         {u"login"_s, Tr::tr("Login")},       {u"broker"_s, Tr::tr("Broker")},
-        {u"rights"_s, Tr::tr("Rights")},     {u"schemas"_s, Tr::tr("Schemas")}};
+        {u"rights"_s, Tr::tr("Rights")},     {u"schemas"_s, Tr::tr("Schemas")},
+        {u"connect"_s, u"Connect"_s},        {u"kubernetes"_s, Tr::tr("Pods")}};
     return words.at(step);
 }
 
 void checkConnection(const Profile &profile, const CheckReport &report, const std::stop_token &stop)
 {
-    if (Doctor(profile, report, stop).checkContact())
+    if (Doctor(profile, report, stop).checkContact()) {
         checkRights(profile, report, stop);
+        checkSurroundings(profile, report, stop);
+    }
     if (profile.readsRecords && !stop.stop_requested())
         checkSchemas(profile, report, stop);
 }

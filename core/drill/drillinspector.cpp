@@ -118,6 +118,62 @@ std::optional<CommitLog> DrillInspector::commitLog(const QStringList &, qint64 &
     return CommitLog{m_run->cluster.commitRetention};
 }
 
+std::vector<BrokerLogDirs> DrillInspector::logDirs(const LogDirQuery &query,
+                                                   const std::stop_token &)
+{
+    const std::scoped_lock lock(m_run->mutex);
+    std::vector<BrokerLogDirs> answers;
+    answers.reserve(query.brokers.size());
+    for (const int broker : query.brokers)
+        answers.push_back(m_run->cluster.logDirs(broker, query.partitions));
+    return answers;
+}
+
+std::optional<std::map<int, Leadership>> DrillInspector::leaderships(int, const std::stop_token &)
+{
+    const std::scoped_lock lock(m_run->mutex);
+    std::map<int, Leadership> led;
+    for (const auto &[name, topic] : m_run->cluster.snapshot({}, {}).topics) {
+        for (const PartitionLog &log : topic.partitions) {
+            if (log.leader)
+                led[*log.leader].add(log);
+        }
+    }
+    return led;
+}
+
+Result<Quotas> DrillInspector::quotas(int, const std::stop_token &)
+{
+    const std::scoped_lock lock(m_run->mutex);
+    return m_run->cluster.quotas;
+}
+
+Transactions DrillInspector::transactions(const TransactionQuery &query, const std::stop_token &)
+{
+    const std::scoped_lock lock(m_run->mutex);
+    Transactions found;
+    for (const auto &[id, leader] : query.leaders) {
+        const SimulatedLog *log = m_run->cluster.reachableLog(id);
+        std::optional<Transaction> &open = *found[id];
+        if (!log || !log->openSince)
+            continue;
+        open = {.partition = id,
+                .leader = leader,
+                .firstOffset = *log->openSince,
+                .producerId = 7000 + id.partition,
+                .since = m_run->originUtc() + log->stampOf(*log->openSince),
+                .kind = log->hangs ? Transaction::Hanging : Transaction::Slow};
+        if (log->hangs)
+            continue;
+        open->transactionalId = u"checkout-%1"_s.arg(id.partition);
+        open->coordinator = leader;
+        open->timeout = 15min;
+        open->topics = {id.topic};
+        open->mayGoOn = true;
+    }
+    return found;
+}
+
 Snapshot DrillInspector::examine(const QString &group, const std::set<QString> &topics,
                                  const std::stop_token &)
 {

@@ -26,6 +26,16 @@ public:
     Snapshot survey(const QString &topic, const std::stop_token &stop) override;
     std::optional<CommitLog> commitLog(const QStringList &groups, qint64 &byteBudget,
                                        const std::stop_token &stop) override;
+    std::vector<BrokerLogDirs> logDirs(const LogDirQuery &query,
+                                       const std::stop_token &stop) override;
+    std::optional<std::map<int, Leadership>> leaderships(int broker,
+                                                         const std::stop_token &stop) override;
+    Result<Quotas> quotas(int broker, const std::stop_token &stop) override;
+    Transactions transactions(const TransactionQuery &query, const std::stop_token &stop) override;
+    QString producerOf(const QString &topic) override
+    {
+        return SimulatedCluster::producerOf(topic);
+    }
     bool answersAtOnce() const override { return true; }
 
 private:

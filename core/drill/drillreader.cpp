@@ -2,6 +2,7 @@
 #include "core/drill/drillreader.h"
 
 #include "core/drill/drillinspector.h"
+#include "core/drill/drillsurroundings.h"
 #include "core/drill/drillwriter.h"
 
 namespace lagwarden::drill {
@@ -31,6 +32,16 @@ std::optional<Snapshot> DrillReader::sweepPast(const SweepScope &sweepScope)
 std::unique_ptr<ClusterInspector> DrillReader::makeInspector() const
 {
     return std::make_unique<DrillInspector>(m_run);
+}
+
+std::shared_ptr<ConnectApi> DrillReader::ownConnect() const
+{
+    return connectOf(m_run);
+}
+
+std::shared_ptr<KubernetesApi> DrillReader::ownKubernetes() const
+{
+    return kubernetesOf(m_run);
 }
 
 std::unique_ptr<ClusterWriter> DrillReader::makeWriter() const

@@ -15,6 +15,8 @@ public:
     std::optional<Snapshot> sweepPast(const SweepScope &sweepScope) override;
     std::unique_ptr<ClusterInspector> makeInspector() const override;
     std::unique_ptr<ClusterWriter> makeWriter() const override;
+    std::shared_ptr<ConnectApi> ownConnect() const override;
+    std::shared_ptr<KubernetesApi> ownKubernetes() const override;
     void setSpeed(double speed) override;
 
     DrillRun &run() { return *m_run; }

@@ -53,10 +53,29 @@ WriteReply DrillWriter::configureTopic(const WritePermit &, const QString &topic
     return {WriteReply::Stored};
 }
 
-void DrillWriter::rehearseQuota(const QString &topic, std::optional<double> rate)
+WriteReply DrillWriter::setProducerQuotas(const WritePermit &, int, const QuotaSettings &settings)
 {
     const std::scoped_lock lock(m_run->mutex);
-    m_run->cluster.setQuota(topic, rate);
+    for (const auto &[entity, rate] : settings) {
+        if (rate)
+            m_run->cluster.quotas.producers[entity] = *rate;
+        else
+            m_run->cluster.quotas.producers.erase(entity);
+    }
+    return {WriteReply::Stored};
+}
+
+WriteReply DrillWriter::fenceProducer(const WritePermit &permit, const Transaction &transaction)
+{
+    return transaction.kind == Transaction::Hanging ? WriteReply{WriteReply::Stored}
+                                                    : abortTransaction(permit, transaction);
+}
+
+WriteReply DrillWriter::abortTransaction(const WritePermit &, const Transaction &transaction)
+{
+    const std::scoped_lock lock(m_run->mutex);
+    m_run->cluster.setTransactionOpen(transaction.partition, false);
+    return {WriteReply::Stored};
 }
 
 void DrillWriter::rehearseScale(const QString &group, int members)

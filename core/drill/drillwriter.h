@@ -22,9 +22,12 @@ public:
     WriteReply growTopic(const WritePermit &permit, const QString &topic, int total) override;
     WriteReply configureTopic(const WritePermit &permit, const QString &topic,
                               const TopicSettings &settings) override;
+    WriteReply setProducerQuotas(const WritePermit &permit, int broker,
+                                 const QuotaSettings &settings) override;
+    WriteReply fenceProducer(const WritePermit &permit, const Transaction &transaction) override;
+    WriteReply abortTransaction(const WritePermit &permit, const Transaction &transaction) override;
     void rehearseConsumers(const QString &group, bool running) override;
     void rehearseScale(const QString &group, int members) override;
-    void rehearseQuota(const QString &topic, std::optional<double> rate) override;
 
 private:
     std::shared_ptr<DrillRun> m_run;

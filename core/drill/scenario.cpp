@@ -1,8 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/drill/scenario.h"
 
+#include "core/base/count.h"
 #include "core/base/duration.h"
 #include "core/base/text.h"
+#include "core/drill/drillsurroundings.h"
 #include "core/profile/tomlvalues.h"
 
 #include <QDir>
@@ -31,9 +33,8 @@ TopicPartition partitionOf(Node step)
 Change topicChange(Node step)
 {
     if (const std::optional<bool> isOpen = step["transaction_open"].value<bool>())
-        return [at = partitionOf(step), isOpen](SimulatedCluster &cluster) {
-            cluster.setTransactionOpen(at, *isOpen);
-        };
+        return [at = partitionOf(step), isOpen, hangs = step["hangs"].value_or(false)](
+                   SimulatedCluster &cluster) { cluster.setTransactionOpen(at, *isOpen, hangs); };
     if (step["retention"])
         return [topic = textOf(step["topic"]), retention = durationOf(step["retention"], {})](
                    SimulatedCluster &cluster) { cluster.setRetention(topic, retention); };
@@ -79,8 +80,32 @@ Change groupFault(Node step)
     return [name](SimulatedCluster &cluster) { cluster.commitAllAtEnd(name); };
 }
 
+Change appChange(Node step)
+{
+    const QString name = textOf(step["group"]);
+    if (step["quota"])
+        return
+            [name, rate = double(*parseBytes(textOf(step["quota"])))](SimulatedCluster &cluster) {
+                cluster.group(name).setClientId(name);
+                cluster.quotas.consumers[{.client = QuotaEntity::Part::named(name)}] = rate;
+            };
+    if (const std::optional<int> failed = step["failed"].value<int>())
+        return [=](SimulatedCluster &cluster) { setFailed(cluster, name, *failed); };
+    return
+        [name, isConnector = textOf(step["runs_as"]) == u"connector"](SimulatedCluster &cluster) {
+            cluster.apps[name] = {isConnector ? SimulatedApp::Connector : SimulatedApp::Deployment};
+            if (!isConnector)
+                cluster.group(name).setNetwork(podNetwork);
+        };
+}
+
 Change brokerChange(Node step)
 {
+    if (step["disk_free"])
+        return [broker = step["broker"].value_or(1),
+                bytes = *parseBytes(textOf(step["disk_free"]))](SimulatedCluster &cluster) {
+            cluster.setDiskFree(broker, bytes);
+        };
     using enum SimulatedCluster::BrokerHealth;
     const QString word = textOf(step["health"]);
     return [broker = step["broker"].value_or(1), health = word == u"down"   ? Down
@@ -104,6 +129,8 @@ Change groupChange(Node step)
 
 Change changeOf(Node step)
 {
+    if (step["quota"] || step["failed"] || step["runs_as"])
+        return appChange(step);
     if (step["group"])
         return step["reads"] ? groupChange(step) : groupFault(step);
     if (step["topic"])

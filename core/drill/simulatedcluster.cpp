@@ -13,6 +13,21 @@ namespace {
 constexpr int brokerCount = 3;
 constexpr Millis brokerRetention = 7 * 24h;
 
+constexpr qint64 diskBytes = 500'000'000'000;
+constexpr qint64 usualOtherBytes = 180'000'000'000;
+
+/// The records a second that a quota allows a client on all brokers together.
+double allowedRate(const ByteRates &quotas, const QString &clientId)
+{
+    using Part = QuotaEntity::Part;
+    const ByteRates::value_type *quota =
+        quotas.empty()
+            ? nullptr
+            : quotaFor(quotas, {Part::named(SimulatedCluster::user), Part::named(clientId)});
+    return quota ? quota->second * brokerCount / SimulatedCluster::recordBytes
+                 : std::numeric_limits<double>::infinity();
+}
+
 int leaderOf(size_t partition)
 {
     return 1 + int(partition % brokerCount);
@@ -121,9 +136,10 @@ std::optional<Millis> SimulatedCluster::SimulatedTopic::keptFor() const
     return time < 0ms ? std::nullopt : std::optional(time);
 }
 
-void SimulatedCluster::setTransactionOpen(const TopicPartition &partition, bool isOpen)
+void SimulatedCluster::setTransactionOpen(const TopicPartition &partition, bool isOpen, bool hangs)
 {
     SimulatedLog &log = logOf(partition);
+    log.hangs = hangs;
     log.openSince = isOpen ? std::optional(qint64(log.end())) : std::nullopt;
 }
 
@@ -188,6 +204,41 @@ void SimulatedCluster::setBrokerHealth(int broker, BrokerHealth health)
     }
 }
 
+qint64 SimulatedCluster::kafkaBytes() const
+{
+    qint64 records = 0;
+    for (const auto &[name, topic] : m_topics) {
+        for (const SimulatedLog &log : topic.logs)
+            records += qint64(log.end()) - log.start();
+    }
+    return records * recordBytes;
+}
+
+void SimulatedCluster::setDiskFree(int broker, qint64 bytes)
+{
+    m_otherBytes[broker] = diskBytes - kafkaBytes() - bytes;
+}
+
+/// Every broker has a replica of every partition.
+BrokerLogDirs
+SimulatedCluster::logDirs(int broker,
+                          const std::optional<std::set<TopicPartition>> &partitions) const
+{
+    if (!m_reachable || m_downBrokers.contains(broker))
+        return {broker};
+    const qint64 others = m_otherBytes.contains(broker) ? m_otherBytes.at(broker) : usualOtherBytes;
+    LogDir dir{u"/var/lib/kafka"_s, false, diskBytes,
+               std::max<qint64>(0, diskBytes - others - kafkaBytes())};
+    for (const auto &[name, topic] : m_topics) {
+        for (TopicPartition id{name}; id.partition < std::ssize(topic.logs); ++id.partition) {
+            const SimulatedLog &log = topic.logs[id.partition];
+            if (!partitions || partitions->contains(id))
+                dir.replicas[id] = (qint64(log.end()) - log.start()) * recordBytes;
+        }
+    }
+    return {broker, Fault::None, {dir}};
+}
+
 void SimulatedCluster::advance(Millis span)
 {
     size_t partitions = 1;
@@ -201,9 +252,9 @@ void SimulatedCluster::advance(Millis span)
         span -= step;
         m_time += step;
         for (auto &[name, topic] : m_topics) {
+            const double allowed = allowedRate(quotas.producers, producerOf(name));
             const double swell =
-                m_noise.factor()
-                * (topic.quota && *topic.quota < topic.rate() ? *topic.quota / topic.rate() : 1);
+                m_noise.factor() * (allowed < topic.rate() ? allowed / topic.rate() : 1);
             const std::optional<Millis> retention = topic.keptFor();
             for (SimulatedLog &log : topic.logs) {
                 log.write(log.isOffline ? 0 : log.rate * swell * m_noise.factor() * toSeconds(step),
@@ -215,6 +266,8 @@ void SimulatedCluster::advance(Millis span)
                     log.deleteBefore(qint64(log.end()) - *topic.retentionBytes / recordBytes);
             }
         }
+        for (auto &[name, group] : m_groups)
+            group.setAllowedRate(allowedRate(quotas.consumers, name));
         for (auto &entry : m_groups)
             entry.second.advance(
                 step,
@@ -254,8 +307,9 @@ Snapshot SimulatedCluster::snapshot(const SweepScope &sweepScope, Instant at) co
 {
     Snapshot snapshot{.at = at, .clusterId = u"drill"_s, .listingComplete = m_reachable};
     for (int id = 1; id <= brokerCount; ++id)
-        snapshot.brokers.push_back(
-            {id, u"broker-%1.example:9092"_s.arg(id), m_reachable && !m_downBrokers.contains(id)});
+        snapshot.brokers.push_back({id, u"broker-%1.example:9092"_s.arg(id),
+                                    m_reachable && !m_downBrokers.contains(id),
+                                    u"zone-%1"_s.arg(id)});
     for (const QString &name : sweepScope.named)
         snapshot.groups[name] = {.coordinator = leaderOf(size_t(name.size())),
                                  .fault = Fault::NotFound};

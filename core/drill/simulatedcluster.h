@@ -8,6 +8,17 @@
 
 namespace lagwarden::drill {
 
+/// A connector or a Deployment that runs a group's members, one in each task or pod.
+struct SimulatedApp
+{
+    enum Kind { Connector, Deployment };
+
+    Kind kind = Connector;
+    int failed = 0; ///< These come after the members that run.
+    Millis failedAt{};
+    int evictions = 0;
+};
+
 /// Partitions that fill, and members that read and commit, as time is advanced. It knows nothing
 /// of lag, rates or findings: those are left to the same analysis that watches real Kafka.
 class SimulatedCluster
@@ -32,15 +43,13 @@ public:
     /// Spreads `rate`, in records a second, evenly over the topic's partitions.
     void setProduceRate(const QString &topic, double rate);
     void setProduceRate(const TopicPartition &partition, double rate);
-    /// Caps the records a second that the topic takes, whatever its producers would write.
-    void setQuota(const QString &topic, std::optional<double> rate)
-    {
-        m_topics.at(topic).quota = rate;
-    }
+    /// Every simulated client logs in as this user. A topic's producers share one client id.
+    static constexpr QLatin1StringView user{"shop"};
+    static QString producerOf(const QString &topic) { return topic + QStringLiteral("-producer"); }
     void setRetention(const QString &topic, Millis retention);
     /// Without a value, the broker's default holds again.
     void configure(const QString &topic, const QString &setting, std::optional<qint64> value);
-    void setTransactionOpen(const TopicPartition &partition, bool isOpen);
+    void setTransactionOpen(const TopicPartition &partition, bool isOpen, bool hangs = false);
 
     void commit(const QString &group, const TopicPartition &partition, qint64 offset);
     void commitAtEnd(const QString &group, const TopicPartition &partition, qint64 beyond = 0);
@@ -56,10 +65,16 @@ public:
     /// A slow broker drops out of sync and starves its readers. One that is down takes its
     /// partitions with it.
     void setBrokerHealth(int broker, BrokerHealth health);
+    /// Something other than Kafka takes up the rest of the broker's disk.
+    void setDiskFree(int broker, qint64 bytes);
+    BrokerLogDirs logDirs(int broker,
+                          const std::optional<std::set<TopicPartition>> &partitions) const;
     void setReachable(bool reachable) { m_reachable = reachable; }
 
     /// offsets.retention.minutes, for the forecast. No drill runs long enough for a commit to go.
     std::optional<Millis> commitRetention;
+    Quotas quotas;
+    std::map<QString, SimulatedApp> apps; ///< The key is the group's name.
 
     void advance(Millis span);
     Millis time() const { return m_time; }
@@ -82,19 +97,19 @@ private:
         std::optional<qint64> retentionBytes;
         std::map<std::pair<int, qint64>, Record> stored;
 
-        std::optional<double> quota;
-
         double rate() const;
         std::optional<Millis> keptFor() const;
     };
 
     SimulatedLog &logOf(const TopicPartition &partition);
     void assign(SimulatedGroup &group);
+    qint64 kafkaBytes() const;
     Topic describe(const SimulatedTopic &topic, Instant at) const;
 
     std::map<QString, SimulatedTopic> m_topics;
     std::map<QString, SimulatedGroup> m_groups;
     std::set<int> m_downBrokers;
+    std::map<int, qint64> m_otherBytes; ///< By broker, what its disk holds besides Kafka's logs.
     Noise m_noise;
     Millis m_time{};
     int m_topicIds = 0;

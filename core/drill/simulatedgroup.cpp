@@ -164,7 +164,9 @@ void SimulatedGroup::consume(Reader &reader, Millis span, const Logs &logs, Nois
     }
     // An equal share each; what a nearly empty partition leaves goes to the fuller ones.
     std::ranges::sort(sources, {}, &Source::waiting);
-    double budget = m_consumers.rateEach * reader.speed * noise.factor() * toSeconds(span);
+    double budget =
+        std::min(m_consumers.rateEach * reader.speed, m_allowedRate / double(m_readers.size()))
+        * noise.factor() * toSeconds(span);
     for (qsizetype left = sources.size(); const Source &source : sources) {
         const double read = std::min(source.waiting, budget / double(left--));
         *source.position += read;
@@ -205,8 +207,8 @@ Group SimulatedGroup::describe(const QString &name, Instant at) const
             const QString number = QString::number(seen.members->size() + 1);
             reader.names = {.id = name + u'-' + number
                                   + (reader.rejoins > 0 ? u"-%1"_s.arg(reader.rejoins) : QString()),
-                            .clientId = u"c-"_s + number,
-                            .host = u"/192.0.2."_s + number};
+                            .clientId = m_clientId.isEmpty() ? u"c-"_s + number : m_clientId,
+                            .host = u'/' + m_network + number};
         }
         Member &member = seen.members->emplace_back(reader.names);
         if (!rebalancing)

@@ -52,6 +52,12 @@ public:
     bool hasMembers() const { return m_consumers.joins && !m_readers.empty(); }
     Consumers consumersWhen(bool running) const;
     void setRateEach(double rate) { m_consumers.rateEach = rate; }
+    /// The records a second that a quota allows all members together.
+    void setAllowedRate(double rate) { m_allowedRate = rate; }
+    /// Gives every member this client id, or addresses of its own that begin so.
+    void setClientId(const QString &clientId) { m_clientId = clientId; }
+    void setNetwork(const QString &prefix) { m_network = prefix; }
+    int members() const { return m_consumers.members; }
     void setMemberSpeed(int member, double share) { m_readers.at(member).speed = share; }
     /// Makes the partition's reader fail again and again on a record a little past the commit.
     void setStuck(const TopicPartition &partition, bool isStuck);
@@ -95,6 +101,9 @@ private:
     Millis m_pollInterval{};
     Millis m_batchTime{};
     Millis m_overrunFor{};
+    double m_allowedRate = std::numeric_limits<double>::infinity();
+    QString m_clientId;
+    QString m_network = QStringLiteral("192.0.2.");
     bool m_isCoordinatorUp = true;
     bool m_hasJoined = false;
 };

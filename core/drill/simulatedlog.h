@@ -32,6 +32,7 @@ public:
 
     double rate = 0;
     std::optional<qint64> openSince; ///< The first offset of an open transaction.
+    bool hangs = false;              ///< No coordinator knows that transaction.
     bool isOffline = false;
     double fetchShare = 1; ///< Below 1, its leader serves only this share of what arrives.
 

@@ -125,6 +125,48 @@ Evidence onBrokers(const Facts &facts)
                             facts.exact(u"out_of_sync")))};
 }
 
+Evidence onDisks(const Facts &facts)
+{
+    if (!facts.has(u"disk_free"))
+        return {Evidence::Unknown, Tr::tr("The disks cannot be read")};
+    const QString broker = facts.exact(u"disk_broker");
+    const QString free = formatBytes(facts[u"disk_free"]);
+    return {facts.json[u"disk_filling"].toBool()     ? Evidence::Bad
+            : facts.json[u"disks_complete"].toBool() ? Evidence::Right
+                                                     : Evidence::Unknown,
+            facts.has(u"disk_full_s")
+                ? Tr::tr("Broker %1 has %2 free, for about %3")
+                      .arg(broker, free, facts.span(u"disk_full_s"))
+                : Tr::tr("Broker %1 has the least free: %2").arg(broker, free)};
+}
+
+/// Adds the disk that is in most trouble, or else has least room.
+void addDiskFacts(QJsonObject &facts, const Assessment &cluster)
+{
+    const Disk *worst = nullptr;
+    bool isComplete = true;
+    for (const auto &[id, broker] : cluster.brokerDetails) {
+        isComplete = isComplete && broker.fault == Fault::None;
+        for (const Disk &disk : broker.disks) {
+            isComplete = isComplete && disk.usableBytes;
+            if (!disk.usableBytes
+                || (worst
+                    && std::pair(worst->severity, worst->usableBytes)
+                           <= std::pair(disk.severity, disk.usableBytes)))
+                continue;
+            worst = &disk;
+            facts[u"disk_broker"] = id;
+        }
+    }
+    if (!worst)
+        return;
+    facts[u"disk_free"] = *worst->usableBytes;
+    facts[u"disk_filling"] = worst->severity != Severity::Normal;
+    facts[u"disks_complete"] = isComplete;
+    if (worst->fullIn && *worst->fullIn < (worst->isEarly ? 10min : 30 * 24h))
+        facts[u"disk_full_s"] = toSeconds(*worst->fullIn);
+}
+
 Evidence onRetention(const Facts &facts)
 {
     const bool isAtRisk = facts.found({RetentionRisk, CommitsExpiring, DataLoss});
@@ -344,6 +386,7 @@ QJsonObject factsOf(const GroupLag &group, const Assessment &cluster, const Runb
             facts[key] = finding->offsets;
     }
     addPartitionFacts(facts, group);
+    addDiskFacts(facts, cluster);
     if (runbook) {
         put(u"sla_s", runbook->delaySla);
         put(u"downstream_limit", runbook->downstreamLimit);
@@ -356,10 +399,10 @@ QJsonObject factsOf(const GroupLag &group, const Assessment &cluster, const Runb
 Evidence judge(Check check, const QString &group, const QJsonObject &facts)
 {
     // In the order of Check.
-    constexpr std::array judges{unknown,     onBacklog,    onRates,      onAge,
-                                onConsumers, onBrokers,    onRetention,  onProduction,
-                                onStuck,     onDownstream, onPartitions, onDrain,
-                                onNormal,    onLoss,       onQuarantine, onTemporary};
+    constexpr std::array judges{unknown,      onBacklog,   onRates,      onAge,   onConsumers,
+                                onBrokers,    onRetention, onProduction, onStuck, onDownstream,
+                                onPartitions, onDrain,     onNormal,     onLoss,  onQuarantine,
+                                onTemporary,  onDisks};
     const QJsonArray queries = facts[u"queries"].toArray();
     Evidence evidence{Evidence::Unknown, Tr::tr("No fresh data")};
     if (check == Check::None && !queries.isEmpty())

@@ -239,6 +239,18 @@ void AdminClient::askOffsetsRetention(int broker, const Done<ConfigsReply> &done
             done);
 }
 
+void AdminClient::read(int broker, ReadKey key, const RawRequest &request,
+                       const RawRequests::Done &done)
+{
+    d->raw.read(broker, key, request, done);
+}
+
+void AdminClient::write(const WritePermit &permit, int broker, WriteKey key,
+                        const RawRequest &request, const RawRequests::Done &done)
+{
+    d->raw.write(permit, broker, key, request, done);
+}
+
 void AdminClient::alterShareOffsets(const WritePermit &permit, int broker, const QString &group,
                                     const CommitList &commits, const Done<WritesReply> &done)
 {

@@ -46,6 +46,11 @@ public:
     void describeConfigs(int broker, const QStringList &topics, const Done<ConfigsReply> &done);
     void askOffsetsRetention(int broker, const Done<ConfigsReply> &done);
 
+    /// These two send any of our own requests, and leave its reply to the caller.
+    void read(int broker, ReadKey key, const RawRequest &request, const RawRequests::Done &done);
+    void write(const WritePermit &permit, int broker, WriteKey key, const RawRequest &request,
+               const RawRequests::Done &done);
+
     void alterCommits(const WritePermit &permit, int broker, const QString &group,
                       const CommitList &commits, const Done<WritesReply> &done);
     void deleteCommits(const WritePermit &permit, int broker, const QString &group,

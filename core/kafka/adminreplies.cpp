@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/kafka/adminreplies.h"
 
+#include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/kafka/handles.h"
 
@@ -88,6 +89,27 @@ WriteReply writeReplyOfCode(int error)
                             : rd_kafka_resp_err_t(error));
 }
 
+WriteReply writeReplyOf(const WriteAnswer &answer, const QString &denial)
+{
+    if (answer.status == Status::Ok)
+        return {WriteReply::Stored};
+    if (answer.status == Status::Denied || answer.status == Status::Unsupported)
+        return {WriteReply::Refused, answer.status == Status::Denied
+                                         ? denial
+                                         : Tr::tr("this cluster does not offer it")};
+    if (answer.error == 0)
+        return {WriteReply::Silent, Tr::tr("the broker did not answer")};
+    const std::set<int> refusals{RD_KAFKA_RESP_ERR_INVALID_REQUEST,
+                                 RD_KAFKA_RESP_ERR_INVALID_CONFIG,
+                                 RD_KAFKA_RESP_ERR_POLICY_VIOLATION,
+                                 RD_KAFKA_RESP_ERR_INVALID_PRODUCER_EPOCH,
+                                 RD_KAFKA_RESP_ERR_TRANSACTION_COORDINATOR_FENCED,
+                                 RD_KAFKA_RESP_ERR_INVALID_TRANSACTION_TIMEOUT};
+    return {refusals.contains(answer.error) ? WriteReply::Refused : WriteReply::Silent,
+            answer.message.isEmpty() ? writeReplyOfCode(answer.error).cause
+                                     : shortened(answer.message, 200)};
+}
+
 BrokersReply parseBrokers(rd_kafka_event_t *event)
 {
     BrokersReply reply{.status = statusOfCall(rd_kafka_event_error(event))};
@@ -96,8 +118,9 @@ BrokersReply parseBrokers(rd_kafka_event_t *event)
     const auto *result = rd_kafka_event_DescribeCluster_result(event);
     reply.clusterId = QString::fromUtf8(rd_kafka_DescribeCluster_result_cluster_id(result));
     for (const rd_kafka_Node_t *node : arrayOf(rd_kafka_DescribeCluster_result_nodes, result)) {
-        reply.brokers.push_back({rd_kafka_Node_id(node), brokerAddress(rd_kafka_Node_host(node),
-                                                                       rd_kafka_Node_port(node))});
+        reply.brokers.push_back({rd_kafka_Node_id(node),
+                                 brokerAddress(rd_kafka_Node_host(node), rd_kafka_Node_port(node)),
+                                 true, QString::fromUtf8(rd_kafka_Node_rack(node))});
     }
     const auto rights = arrayOf(rd_kafka_DescribeCluster_result_authorized_operations, result);
     if (rights.data()) // Having no right at all gives an empty array that is not null.

@@ -14,5 +14,7 @@ WriteReply parseTopicChange(rd_kafka_op_s *event);
 
 /// What a broker's error code says of a commit that was sent.
 WriteReply writeReplyOfCode(int error);
+/// The same for a quota, a fence or a marker. `denial` names the right that it needs.
+WriteReply writeReplyOf(const WriteAnswer &answer, const QString &denial);
 
 } // namespace lagwarden::kafka

@@ -37,8 +37,10 @@ void BrokerQueues::setBrokers(const std::vector<Broker> &brokers)
     std::erase_if(m_queues, [&brokers](const auto &queue) {
         return std::ranges::find(brokers, queue.first, &Broker::id) == brokers.end();
     });
-    for (const Broker &broker : brokers)
+    for (const Broker &broker : brokers) {
         m_queues[broker.id].address = broker.address;
+        m_queues[broker.id].rack = broker.rack;
+    }
 }
 
 std::vector<Broker> BrokerQueues::brokers() const
@@ -46,7 +48,7 @@ std::vector<Broker> BrokerQueues::brokers() const
     std::vector<Broker> brokers;
     brokers.reserve(m_queues.size());
     for (const auto &[id, queue] : m_queues)
-        brokers.push_back({id, queue.address, !queue.silent});
+        brokers.push_back({id, queue.address, !queue.silent, queue.rack});
     return brokers;
 }
 

@@ -47,6 +47,7 @@ private:
     struct BrokerQueue
     {
         QString address;
+        QString rack;
         std::deque<std::pair<int, std::function<void()>>> queued; ///< Each has its weight.
         int inFlight = 0;                                         ///< The sum of their weights.
         bool silent = false;

@@ -3,6 +3,7 @@
 
 #include "core/kafka/kafkareader.h"
 #include "core/kafka/recordclient.h"
+#include "core/kafka/transactionsearch.h"
 
 namespace lagwarden::kafka {
 
@@ -35,6 +36,13 @@ public:
     MissingRights missingRights(const QString &group, int coordinator, const QStringList &topics,
                                 const std::stop_token &stop) override;
 
+    std::vector<BrokerLogDirs> logDirs(const LogDirQuery &query,
+                                       const std::stop_token &stop) override;
+    std::optional<std::map<int, Leadership>> leaderships(int broker,
+                                                         const std::stop_token &stop) override;
+    Result<Quotas> quotas(int broker, const std::stop_token &stop) override;
+    Transactions transactions(const TransactionQuery &query, const std::stop_token &stop) override;
+
 private:
     using Call = std::function<void(const std::function<void()> &done)>;
 
@@ -47,6 +55,7 @@ private:
                    const std::function<bool()> &mayGoOn, qint64 &byteBudget,
                    const std::stop_token &stop);
     void run(const std::vector<Call> &calls, const std::stop_token &stop);
+    std::vector<RawReply> ask(const std::vector<BrokerCall> &calls, const std::stop_token &stop);
 
     ClientSettings m_settings;
     KafkaReader m_examiner;

@@ -2,7 +2,13 @@
 #include "core/kafka/kafkawriter.h"
 
 #include "core/base/text.h"
+#include "core/kafka/adminreplies.h"
+#include "core/kafka/brokermessages.h"
 #include "core/kafka/recordproducer.h"
+#include "core/kafka/transactionmessages.h"
+
+#include <QDeadlineTimer>
+#include <thread>
 
 namespace lagwarden::kafka {
 namespace {
@@ -113,6 +119,49 @@ std::vector<DeliveryResult> KafkaWriter::produce(const WritePermit &permit,
         }))
         m_producer.reset();
     return deliveries;
+}
+
+RawReply KafkaWriter::send(const WritePermit &permit, int broker, WriteKey key,
+                           const RawRequest &request)
+{
+    if (!m_client)
+        return {};
+    RawReply reply = await<RawReply>([&](const auto &done) {
+        m_client->write(permit, broker, key, request,
+                        [done](const RawReply &answer) { done(RawReply(answer)); });
+    });
+    if (reply.outcome == RawReply::NoAnswer)
+        m_client.reset(); // At once, as the request may still be queued.
+    return reply;
+}
+
+WriteReply KafkaWriter::setProducerQuotas(const WritePermit &permit, int broker,
+                                          const QuotaSettings &settings)
+{
+    return writeReplyOf(decodeQuotaWrites(send(permit, broker, WriteKey::AlterClientQuotas,
+                                               alterQuotasRequest(settings))),
+                        Tr::tr("it needs AlterConfigs on the cluster"));
+}
+
+WriteReply KafkaWriter::fenceProducer(const WritePermit &permit, const Transaction &transaction)
+{
+    // The coordinator gives this error as it begins the abort, and expects to be asked again.
+    constexpr int concurrentTransactions = 51;
+    WriteAnswer answer;
+    for (const QDeadlineTimer patience(5s);; std::this_thread::sleep_for(50ms)) {
+        answer = decodeFence(send(permit, transaction.coordinator, WriteKey::InitProducerId,
+                                  fenceRequest(transaction)));
+        if (answer.error != concurrentTransactions || patience.hasExpired())
+            break;
+    }
+    return writeReplyOf(answer, Tr::tr("it needs Write on the transactional id"));
+}
+
+WriteReply KafkaWriter::abortTransaction(const WritePermit &permit, const Transaction &transaction)
+{
+    return writeReplyOf(decodeMarker(send(permit, transaction.leader, WriteKey::WriteTxnMarkers,
+                                          abortMarkerRequest(transaction))),
+                        Tr::tr("it needs Alter on the cluster, or ClusterAction before Kafka 3.8"));
 }
 
 WriteReply KafkaWriter::growTopic(const WritePermit &permit, const QString &topic, int total)

@@ -24,11 +24,17 @@ public:
     WriteReply growTopic(const WritePermit &permit, const QString &topic, int total) override;
     WriteReply configureTopic(const WritePermit &permit, const QString &topic,
                               const TopicSettings &settings) override;
+    WriteReply setProducerQuotas(const WritePermit &permit, int broker,
+                                 const QuotaSettings &settings) override;
+    WriteReply fenceProducer(const WritePermit &permit, const Transaction &transaction) override;
+    WriteReply abortTransaction(const WritePermit &permit, const Transaction &transaction) override;
     void disconnect() override;
 
 private:
     template<typename Reply>
     Reply await(const std::function<void(const AdminClient::Done<Reply> &)> &send);
+
+    RawReply send(const WritePermit &permit, int broker, WriteKey key, const RawRequest &request);
 
     ClientSettings m_settings;
     QString m_clusterId;

@@ -18,14 +18,25 @@ enum class ReadKey : qint16 {
     OffsetFetch = 9,
     DescribeGroups = 15,
     ListGroups = 16,
+    DescribeAcls = 29,
     DescribeConfigs = 32,
+    DescribeLogDirs = 35,
+    DescribeClientQuotas = 48,
+    DescribeProducers = 61,
+    DescribeTransactions = 65,
+    ListTransactions = 66,
     ConsumerGroupDescribe = 69,
     ShareGroupDescribe = 77,
     StreamsGroupDescribe = 89,
     DescribeShareGroupOffsets = 90,
 };
 
-enum class WriteKey : qint16 { AlterShareGroupOffsets = 91 };
+enum class WriteKey : qint16 {
+    InitProducerId = 22,
+    WriteTxnMarkers = 27,
+    AlterClientQuotas = 49,
+    AlterShareGroupOffsets = 91,
+};
 
 struct RawRequest
 {

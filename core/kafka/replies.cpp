@@ -44,6 +44,7 @@ Status statusOfCode(int error)
     case RD_KAFKA_RESP_ERR_GROUP_AUTHORIZATION_FAILED:
     case RD_KAFKA_RESP_ERR_TOPIC_AUTHORIZATION_FAILED:
     case RD_KAFKA_RESP_ERR_CLUSTER_AUTHORIZATION_FAILED:
+    case RD_KAFKA_RESP_ERR_TRANSACTIONAL_ID_AUTHORIZATION_FAILED:
         return Status::Denied;
     case RD_KAFKA_RESP_ERR_GROUP_ID_NOT_FOUND:
     case RD_KAFKA_RESP_ERR_UNKNOWN_TOPIC_OR_PART:
@@ -60,6 +61,12 @@ Status statusOf(const RawReply &reply, const WireReader &reader)
     if (reply.outcome != RawReply::Answered)
         return reply.outcome == RawReply::NoAnswer ? Status::NoAnswer : Status::Unsupported;
     return reader.isBroken() ? Status::Failed : Status::Ok;
+}
+
+Status statusOf(const RawReply &reply, const WireReader &reader, int error)
+{
+    const Status status = statusOf(reply, reader);
+    return status == Status::Ok ? statusOfCode(error) : status;
 }
 
 Fault TopicsReply::faultOf(const QString &topic) const

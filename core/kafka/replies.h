@@ -27,6 +27,25 @@ Status statusOfCode(int error);
 /// The status of a whole reply, once `reader` has read it. One that is malformed has failed.
 Status statusOf(const RawReply &reply, const WireReader &reader);
 
+/// The same for a reply that has an error code of its own.
+Status statusOf(const RawReply &reply, const WireReader &reader, int error);
+
+/// A reply that has one value, which counts only if the status is Ok.
+template<typename T>
+struct ValueReply
+{
+    Status status = Status::NoAnswer;
+    T value{};
+};
+
+/// The answer to one of our own writes.
+struct WriteAnswer
+{
+    Status status = Status::NoAnswer;
+    int error = 0;
+    QString message;
+};
+
 /// What our ACLs allow on a group or a topic, by Kafka's numbers for the operations.
 struct Rights
 {

@@ -134,11 +134,11 @@ RawRequest configsRequest(ResourceType type, const QStringList &names, QLatin1St
 } // namespace
 
 /// Before version 4, of Kafka 1.0, a broker may create the topics that it is asked about.
-RawRequest topicsRequest(const QStringList &topics, bool withRights)
+RawRequest topicsRequest(const std::optional<QStringList> &topics, bool withRights)
 {
     return {4, 12, flexibleMetadata, [=](WireWriter &out, int version) {
-                out.array(topics.size());
-                for (const QString &topic : topics) {
+                out.array(topics ? topics->size() : -1);
+                for (const QString &topic : topics.value_or(QStringList())) {
                     if (version >= 10)
                         out.number<qint64>(0).number<qint64>(0); // No id.
                     out.string(topic).endStruct();

@@ -6,7 +6,8 @@
 /// The requests about topics: their leaders, offsets and configs. None can create a topic.
 namespace lagwarden::kafka {
 
-RawRequest topicsRequest(const QStringList &topics, bool withRights);
+/// Without a list, it asks about every topic.
+RawRequest topicsRequest(const std::optional<QStringList> &topics, bool withRights);
 TopicsReply decodeTopics(const RawReply &reply);
 
 /// Asks for the first offset that is stamped at or after `time`, or for one of the log's two ends.

@@ -18,6 +18,13 @@ quint32 WireReader::varint()
     return 0;
 }
 
+std::optional<QString> WireReader::nullableString()
+{
+    const bool isNull = m_rest.startsWith(m_encoding == Encoding::Flexible ? '\0' : '\xff');
+    const QString text = string();
+    return isNull ? std::nullopt : std::optional(text);
+}
+
 void WireReader::skipStrings(int count)
 {
     for (; count > 0; --count)

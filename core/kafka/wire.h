@@ -33,6 +33,7 @@ public:
     }
     /// A null string reads as an empty one.
     QString string() { return QString::fromUtf8(rawString()); }
+    std::optional<QString> nullableString();
     QByteArrayView rawString() { return take(length<qint16>()); }
     void skipStrings(int count);
     /// Spells it in Base64 with no padding. The id of all zeros, which stands for none, is empty.
@@ -99,6 +100,10 @@ public:
     }
     WireWriter &flag(bool value) { return number<qint8>(value ? 1 : 0); }
     WireWriter &string(const QString &text);
+    WireWriter &nullString()
+    {
+        return m_encoding == Encoding::Flexible ? array(-1) : number<qint16>(-1);
+    }
     /// Begins an array. A count of -1 is null.
     WireWriter &array(qsizetype count);
     WireWriter &endStruct() { return m_encoding == Encoding::Flexible ? number<qint8>(0) : *this; }

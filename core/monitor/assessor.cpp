@@ -8,6 +8,7 @@
 #include "core/arrivals/timesearch.h"
 #include "core/base/parallel.h"
 #include "core/base/prefetch.h"
+#include "core/diagnosis/causes.h"
 #include "core/diagnosis/sharedcauses.h"
 
 #include <algorithm>
@@ -36,7 +37,8 @@ void Assessor::setCluster(const QString &clusterId)
 
 /// Topics, and then groups, are worked on side by side. So that work changes only what is their
 /// own, and all that they share is changed before or after it.
-Assessment Assessor::assess(const Snapshot &snapshot, Millis pace, const Probe &probe)
+Assessment Assessor::assess(const Snapshot &snapshot, Millis pace, const Probe &probe,
+                            const Causes *causes)
 {
     setCluster(snapshot.clusterId);
     m_watchedSince = m_watchedSince.value_or(snapshot.at.steady);
@@ -79,6 +81,8 @@ Assessment Assessor::assess(const Snapshot &snapshot, Millis pace, const Probe &
             probe(m_arrivals, groups);
     }
 
+    if (causes)
+        causes->before(result, m_arrivals);
     forEachInParallel(watched.size(), [&](size_t index) {
         GroupLag &group = groups[index];
         prefetch(group.partitions);
@@ -91,6 +95,8 @@ Assessment Assessor::assess(const Snapshot &snapshot, Millis pace, const Probe &
         diagnose(group, watched[index], result);
         remember(group, watched[index].memory, snapshot.at);
     });
+    if (causes)
+        causes->after(result);
     m_arrivals.wantPauses.clear();
     std::vector<const GroupLag *> all;
     all.reserve(groups.size());
@@ -104,6 +110,10 @@ Assessment Assessor::assess(const Snapshot &snapshot, Millis pace, const Probe &
     result.totals = totalsOf(all, snapshot.listingComplete);
     rank(result, m_alarms);
     result.findings = findSharedCauses(result);
+    if (const std::optional<ClusterFinding> disks = findFillingDisks(result.brokerDetails))
+        result.findings.insert(std::ranges::lower_bound(result.findings, disks->severity, {},
+                                                        &ClusterFinding::severity),
+                               *disks);
     return result;
 }
 

@@ -19,7 +19,16 @@ public:
     /// a probe, no ages are given.
     using Probe = std::function<void(ClusterArrivals &, const std::vector<GroupLag> &)>;
 
-    Assessment assess(const Snapshot &snapshot, Millis pace, const Probe &probe = {});
+    /// These add what is known from beyond offsets: before the groups are diagnosed, and after that
+    /// but before they are ranked.
+    struct Causes
+    {
+        std::function<void(Assessment &, ClusterArrivals &)> before;
+        std::function<void(Assessment &)> after;
+    };
+
+    Assessment assess(const Snapshot &snapshot, Millis pace, const Probe &probe = {},
+                      const Causes *causes = nullptr);
     /// Notes that someone has seen the group's losses and jumps up to this steady time.
     void acknowledge(const QString &group, Millis upTo);
     /// Sets the active alarms, which count in each group's colour and rank.

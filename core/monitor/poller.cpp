@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/monitor/poller.h"
 
+#include "core/monitor/causefinder.h"
 #include "core/monitor/suspectfinder.h"
 
 namespace lagwarden {
@@ -14,6 +15,12 @@ Poller::Poller(std::unique_ptr<ClusterReader> reader, Millis interval, ProbeOpti
     , m_suspects(probing.schemas && probing.readsRecords
                      ? std::make_unique<SuspectFinder>(*m_reader, *probing.schemas)
                      : nullptr)
+    , m_causes(probing.findsCauses
+                   ? std::make_unique<CauseFinder>(
+                         *m_reader,
+                         Surroundings::of(*m_reader, probing.connect, probing.kubernetes),
+                         probing.readsRecords)
+                   : nullptr)
     , m_notesUse(notes)
     , m_interval(interval)
 {}
@@ -109,8 +116,23 @@ Assessment Poller::assess(const Snapshot &snapshot, Millis pace, const SweepScop
                                       const std::vector<GroupLag> &groups) {
         began += m_prober->probe(arrivals, groups, sweepScope.focus, snapshot.at);
     };
+    const bool isHurried = m_prober->isHurried();
+    const auto leavingOutWait = [&](const auto &step) {
+        const Millis before = Instant::now().steady;
+        step();
+        began += isHurried ? Instant::now().steady - before : 0ms;
+    };
+    const Assessor::Causes causes{
+        [&](Assessment &made, ClusterArrivals &arrivals) {
+            leavingOutWait(
+                [&] { m_causes->beforeDiagnosis(made, arrivals, sweepScope, isHurried); });
+        },
+        [&](Assessment &made) {
+            leavingOutWait([&] { m_causes->afterDiagnosis(made, sweepScope, isHurried); });
+        }};
     Assessment assessment =
-        m_assessor.assess(snapshot, pace, m_prober->findsAges() ? probe : nullptr);
+        m_assessor.assess(snapshot, pace, m_prober->findsAges() ? probe : nullptr,
+                          m_causes && !snapshot.failure ? &causes : nullptr);
     assessment.assessDuration = Instant::now().steady - began;
     m_assessDurations = {m_assessDurations.back(), assessment.assessDuration};
     assessment.requestRate = requestRateAfter(snapshot);

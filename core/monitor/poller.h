@@ -11,6 +11,7 @@
 
 namespace lagwarden {
 
+class CauseFinder;
 class SuspectFinder;
 
 /// What a poller does with the notes that this computer keeps on groups.
@@ -56,6 +57,7 @@ private:
     std::unique_ptr<Prober> m_prober;
     std::unique_ptr<PastRebuilder> m_rebuilder;
     std::unique_ptr<SuspectFinder> m_suspects;
+    std::unique_ptr<CauseFinder> m_causes;
     std::optional<Snapshot> m_awaitingPast; ///< The last poll, while a past is being rebuilt.
     Millis m_pace{};
     Assessor m_assessor;

@@ -24,6 +24,10 @@ struct ProbeOptions
     std::vector<Intent> (*readIntents)(const QString &) = nullptr;
     /// With these, and if records may be read, the bad record behind a stuck commit is looked for.
     std::optional<SchemaSettings> schemas;
+    /// Whether disks, transactions and quotas are read, and the two below where they are named.
+    bool findsCauses = false;
+    ConnectSource connect;
+    KubernetesSource kubernetes;
 };
 
 /// Decides what to ask about the records at the groups' commits, within budgets, and enters the

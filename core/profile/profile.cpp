@@ -70,8 +70,51 @@ Result<> readSchemaFiles(SchemaFiles &files, const toml::node &node, const QStri
     return {};
 }
 
+/// `page` matches the ending of an address that was copied from a browser.
+Result<QString> parseServiceUrl(const QString &text, const QRegularExpression &page,
+                                const QString &service, const QString &example,
+                                const QString &loginKey)
+{
+    const QString typed = text.trimmed();
+    if (typed.isEmpty())
+        return typed;
+    const QUrl url(typed.contains(u"://") ? typed : u"http://"_s + typed);
+    if (!url.isValid() || url.host().isEmpty()
+        || (url.scheme() != u"http" && url.scheme() != u"https"))
+        return Failure{Tr::tr("The address of %1 is not a web address.").arg(service),
+                       Tr::tr("For example: %1").arg(example)};
+    if (!url.userInfo().isEmpty())
+        return Failure{Tr::tr("The address of %1 must not hold a user or password.").arg(service),
+                       Tr::tr("Name an environment variable in %1.").arg(loginKey)};
+    return url.toString(QUrl::RemovePath | QUrl::RemoveQuery | QUrl::RemoveFragment)
+           + url.path(QUrl::FullyEncoded).remove(page);
+}
+
+/// Gives nothing for a key that is not about Connect or Kubernetes.
+std::optional<Result<>> readSurroundings(Profile &profile, const QString &key,
+                                         const toml::node &node)
+{
+    if (key == u"connect") {
+        const Result<QString> text = textOf(node);
+        return text ? assign(profile.connect.url, parseConnectUrl(*text)) : text.failure();
+    }
+    if (key == u"connect_authorization_env")
+        return assign(profile.connect.authorizationVariable, textOf(node));
+    if (key == u"connect_ca_file")
+        return assign(profile.connect.caFile, textOf(node));
+    if (key == u"kubernetes_context")
+        return assign(profile.kubernetes.context, textOf(node));
+    if (key != u"kubernetes_namespaces")
+        return std::nullopt;
+    const Result<QStringList> list = listOf(node);
+    return list ? assign(profile.kubernetes.namespaces, parseNamespaces(list->join(u',')))
+                : list.failure();
+}
+
 Result<> readSetting(Profile &profile, const QString &key, const toml::node &node)
 {
+    if (const std::optional<Result<>> read = readSurroundings(profile, key, node))
+        return *read;
     if (key == u"name")
         return assign(profile.name, textOf(node));
     if (key == u"environment")
@@ -114,13 +157,15 @@ Result<> readSetting(Profile &profile, const QString &key, const toml::node &nod
         return readSchemaFiles(profile.schemaFiles, node);
     if (key == u"version" || key == u"client_group") // Profiles of version 1 may have the second.
         return {};
-    return Failure{Tr::tr("There is no setting \"%1\".").arg(key),
-                   Tr::tr("The settings are version, name, bootstrap_servers, environment, "
-                          "interval, groups, read_records, local_quarantine, writes, "
-                          "protected_groups, prometheus, "
-                          "prometheus_labels, prometheus_authorization_env, prometheus_ca_file, "
-                          "include_groups and exclude_groups, "
-                          "and the tables [client], [secrets], [addresses] and [schemas].")};
+    return Failure{
+        Tr::tr("There is no setting \"%1\".").arg(key),
+        Tr::tr("The settings are version, name, bootstrap_servers, environment, "
+               "interval, groups, read_records, local_quarantine, writes, "
+               "protected_groups, prometheus, "
+               "prometheus_labels, prometheus_authorization_env, prometheus_ca_file, "
+               "connect, connect_authorization_env, connect_ca_file, kubernetes_context, "
+               "kubernetes_namespaces, include_groups and exclude_groups, "
+               "and the tables [client], [secrets], [addresses] and [schemas].")};
 }
 
 } // namespace
@@ -160,20 +205,33 @@ bool WritePolicy::protects(const QString &group) const
 
 Result<QString> parsePrometheusUrl(const QString &text)
 {
-    // What is copied from a browser or from a data source's settings.
     static const QRegularExpression page(uR"((/(graph|query|api/v1(/query(_range)?)?))?/*$)"_s);
-    const QString typed = text.trimmed();
-    if (typed.isEmpty())
-        return typed;
-    const QUrl url(typed.contains(u"://") ? typed : u"http://"_s + typed);
-    if (!url.isValid() || url.host().isEmpty()
-        || (url.scheme() != u"http" && url.scheme() != u"https"))
-        return Failure{Tr::tr("The address of Prometheus is not a web address."),
-                       Tr::tr("For example: http://prometheus.example:9090")};
-    if (!url.userInfo().isEmpty())
-        return Failure{Tr::tr("The address of Prometheus must not hold a user or password."),
-                       Tr::tr("Name an environment variable in prometheus_authorization_env.")};
-    return url.toString(QUrl::RemoveQuery | QUrl::RemoveFragment).remove(page);
+    return parseServiceUrl(text, page, u"Prometheus"_s, u"http://prometheus.example:9090"_s,
+                           u"prometheus_authorization_env"_s);
+}
+
+Result<QString> parseConnectUrl(const QString &text)
+{
+    static const QRegularExpression page(uR"((/connectors(/.*)?)?/*$)"_s);
+    return parseServiceUrl(text, page, u"Kafka Connect"_s, u"http://connect.example:8083"_s,
+                           u"connect_authorization_env"_s);
+}
+
+Result<QStringList> parseNamespaces(const QString &text)
+{
+    static const QRegularExpression separator(uR"([,;\s]+)"_s);
+    static const QRegularExpression legal(uR"(\A(\*|[a-z0-9][a-z0-9-]{0,62})\z)"_s);
+    constexpr qsizetype maxNamespaces = 20;
+    QStringList names = text.toLower().split(separator, Qt::SkipEmptyParts);
+    names.removeDuplicates();
+    for (const QString &name : std::as_const(names)) {
+        if (!name.contains(legal))
+            return Failure{
+                Tr::tr("\"%1\" is not the name of a namespace.").arg(shortened(name, 80))};
+    }
+    if (names.size() > maxNamespaces)
+        return Failure{Tr::tr("Name at most %1 namespaces, or * for all.").arg(maxNamespaces)};
+    return names.contains(u"*"_s) ? QStringList{u"*"_s} : names;
 }
 
 Result<SchemaFiles> parseSchemaFiles(const QString &text)
@@ -230,6 +288,9 @@ Result<Profile> parseProfile(const QByteArray &toml, const QString &origin)
     profile.name = profile.name.trimmed();
     if (profile.name.isEmpty() || profile.bootstrapServers.isEmpty())
         return Failure{Tr::tr("%1 needs both a name and bootstrap_servers.").arg(origin)};
+    if (profile.kubernetes.context.isEmpty() && !profile.kubernetes.namespaces.isEmpty())
+        return Failure{
+            Tr::tr("%1 has kubernetes_namespaces, but no kubernetes_context.").arg(origin)};
     return profile;
 }
 
@@ -254,10 +315,16 @@ QByteArray spellProfile(const Profile &profile)
          {std::pair("prometheus", profile.prometheus.url),
           {"prometheus_labels", profile.prometheus.labels},
           {"prometheus_authorization_env", profile.prometheus.authorizationVariable},
-          {"prometheus_ca_file", profile.prometheus.caFile}}) {
+          {"prometheus_ca_file", profile.prometheus.caFile},
+          {"connect", profile.connect.url},
+          {"connect_authorization_env", profile.connect.authorizationVariable},
+          {"connect_ca_file", profile.connect.caFile},
+          {"kubernetes_context", profile.kubernetes.context}}) {
         if (!value.isEmpty())
             write(key, value.toStdString());
     }
+    if (!profile.kubernetes.namespaces.isEmpty())
+        write("kubernetes_namespaces", arrayOf(profile.kubernetes.namespaces));
     if (!profile.filter.isEmpty()) {
         write("include_groups", arrayOf(profile.filter.include));
         write("exclude_groups", arrayOf(profile.filter.exclude));

@@ -56,6 +56,32 @@ struct PrometheusSource
 /// Drops a trailing slash. Refuses a URL that holds a password, since profiles are shared.
 Result<QString> parsePrometheusUrl(const QString &text);
 
+/// The Kafka Connect cluster that runs this cluster's connectors.
+struct ConnectSource
+{
+    QString url;                   ///< Empty when there is none.
+    QString authorizationVariable; ///< The environment variable that has the header's value.
+    QString caFile;                ///< A PEM file of authorities to trust besides the system's.
+
+    bool operator==(const ConnectSource &) const = default;
+};
+
+/// Works like parsePrometheusUrl().
+Result<QString> parseConnectUrl(const QString &text);
+
+/// Where this cluster's consumers run. The context is always named, since kubectl's current one
+/// can be changed in another terminal at any moment.
+struct KubernetesSource
+{
+    QString context;        ///< Empty when Kubernetes is not to be asked.
+    QStringList namespaces; ///< With none it is the context's own, and `*` is all.
+
+    bool operator==(const KubernetesSource &) const = default;
+};
+
+/// Takes names that are separated by commas or spaces.
+Result<QStringList> parseNamespaces(const QString &text);
+
 /// Maps a topic, or `TOPIC:key` for its keys, to a schema's file. `FILE#Name` picks a message.
 using SchemaFiles = std::map<QString, QString>;
 
@@ -78,6 +104,8 @@ struct Profile
     GroupFilter filter;
     bool keepsLocalCopies = true; ///< False keeps quarantined records off this computer.
     SchemaFiles schemaFiles;
+    ConnectSource connect;
+    KubernetesSource kubernetes;
 
     bool operator==(const Profile &) const = default;
 };

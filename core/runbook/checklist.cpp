@@ -56,7 +56,7 @@ const QStringList &checkCodes()
 {
     static const QStringList codes =
         u"none backlog rates age consumers brokers retention production stuck downstream "
-        "partitions drain normal loss quarantine temporary"_s.split(u' ');
+        "partitions drain normal loss quarantine temporary disks"_s.split(u' ');
     return codes;
 }
 

@@ -31,6 +31,7 @@ enum class Check {
     Loss,
     Quarantine,
     Temporary,
+    Disks,
 };
 
 /// What a checklist item or a link opens: a part of the window, or a remedy's wizard.

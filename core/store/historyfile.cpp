@@ -131,8 +131,9 @@ void HistoryFile::addPoll(const Assessment &assessment, const HistoryLimits &lim
     for (const Sample &sample : poll.excerpt.samples)
         addSample(sweep, m_series.seriesId(sample.group), sample.frame,
                   encodeGroupSample(sample.groupSample));
+    // A rollout is found again at the next start.
     for (const Event &event : poll.excerpt.events)
-        events::add(*m_database, event);
+        (event.code == events::deploy ? events::addOnce : events::add)(*m_database, event);
     if (std::exchange(m_positionsAt, now) / positions::step == now / positions::step)
         return;
     for (size_t index = 0; const GroupLag &group : assessment.groups) {

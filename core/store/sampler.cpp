@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/store/sampler.h"
 
+#include "core/assessment/runtime.h"
 #include "core/assessment/wording.h"
 #include "core/base/text.h"
 
@@ -79,6 +80,7 @@ Sampler::Poll Sampler::take(const Assessment &assessment, const std::vector<bool
                 {group.name, poll.begin, end, frameOf(group), groupSampleOf(group)});
         Seen &seen = m_groups[group.name];
         seen.topics.note(group, end, events);
+        noteRollouts(group, end, seen, events);
         noteMembers(group, end, restates, seen, events);
         // What a first look finds, the group's past may yet overturn.
         if (!assessment.awaitsPast || (group.trouble() && !group.trouble()->isSinceEstimate))
@@ -123,6 +125,22 @@ void Sampler::noteMembers(const GroupLag &group, Millis at, bool restates, Seen 
         seen.hosts = hosts;
     events.push_back({at, events::members, group.name, values});
     seen.assignment = hash;
+}
+
+/// The mark goes where the rollout began, which may be long before it was found.
+void Sampler::noteRollouts(const GroupLag &group, Millis at, Seen &seen, Events &events)
+{
+    if (!group.pods)
+        return;
+    for (const auto &[workload, revision, image, began] : group.pods->rollouts) {
+        if (began <= at && seen.rollouts.emplace(workload.text(), revision).second)
+            events.push_back(
+                {began,
+                 events::deploy,
+                 group.name,
+                 {{u"text"_s,
+                   u"%1 #%2, %3"_s.arg(workload.text(), QString::number(revision), image)}}});
+    }
 }
 
 void Sampler::noteFindings(const GroupLag &group, Millis at, bool restates, Seen &seen,

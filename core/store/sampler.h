@@ -9,7 +9,7 @@
 namespace lagwarden {
 
 /// Turns each assessment into what is stored of it: a sample for each group, and an event for each
-/// change of findings, members or topics.
+/// change of findings, members or topics, and for each rollout.
 class Sampler
 {
 public:
@@ -34,13 +34,15 @@ private:
         QStringList hosts;                ///< Where its members last ran.
         bool lackedMembers = false;       ///< They were unknown at the last poll.
         TopicChanges topics;
-        qint64 offsets = 0; ///< Counts offsets lost or jumped over.
+        std::set<std::pair<QString, qint64>> rollouts; ///< Each is a workload and its revision.
+        qint64 offsets = 0;                            ///< Counts offsets lost or jumped over.
         Millis toldAt{};
         std::optional<QJsonObject> untold; ///< The findings with a count that has since grown.
     };
 
     static void noteMembers(const GroupLag &group, Millis at, bool restates, Seen &seen,
                             Events &events);
+    static void noteRollouts(const GroupLag &group, Millis at, Seen &seen, Events &events);
     static void noteFindings(const GroupLag &group, Millis at, bool restates, Seen &seen,
                              Events &events);
 

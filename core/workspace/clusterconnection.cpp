@@ -220,6 +220,15 @@ void ClusterConnection::setFocus(const QString &group)
     m_monitor.setSweepScope(m_sweepScope);
 }
 
+void ClusterConnection::setShowsBrokers(bool showsBrokers)
+{
+    if (std::exchange(m_sweepScope.showsBrokers, showsBrokers) == showsBrokers)
+        return;
+    m_monitor.setSweepScope(m_sweepScope);
+    if (showsBrokers)
+        m_monitor.pollNow();
+}
+
 void ClusterConnection::addGroup(const QString &group)
 {
     m_sweepScope.named.insert(group);

@@ -64,6 +64,8 @@ public:
     /// Sets the cluster's active alarms. They show in the next assessment.
     void setAlarms(const AlarmLevels &alarms);
     void setFocus(const QString &group);
+    /// Says whether the table of brokers is on screen, which needs more to be read.
+    void setShowsBrokers(bool showsBrokers);
     /// Watches a group whether or not the cluster lists it.
     void addGroup(const QString &group);
     void removeGroup(const QString &group);

@@ -19,6 +19,9 @@ const QString profileOption = u"profile"_s;
 const QString drillOption = u"drill"_s;
 const QString intervalOption = u"interval"_s;
 const QString registryOption = u"schema-registry"_s;
+const QString connectOption = u"connect"_s;
+const QString contextOption = u"kube-context"_s;
+const QString namespaceOption = u"kube-namespace"_s;
 const QString groupOption = u"group"_s;
 
 bool namesUnsaved(const QCommandLineParser &parser)
@@ -92,6 +95,28 @@ void useRegistry(Access &access, const QString &urls)
     access.settings[registryUrlKey] = urls;
 }
 
+Result<> adjustSurroundings(Profile &profile, const QCommandLineParser &parser)
+{
+    if (parser.isSet(connectOption)) {
+        const Result<QString> url = parseConnectUrl(parser.value(connectOption));
+        if (!url)
+            return url.failure();
+        if (*url != profile.connect.url) // The profile's login is not sent to another address.
+            profile.connect = {*url};
+    }
+    if (parser.isSet(contextOption))
+        profile.kubernetes.context = parser.value(contextOption);
+    if (!parser.isSet(namespaceOption))
+        return {};
+    const Result<QStringList> names = parseNamespaces(parser.values(namespaceOption).join(u','));
+    if (!names)
+        return names.failure();
+    if (profile.kubernetes.context.isEmpty())
+        return Failure{Tr::tr("--kube-namespace needs --kube-context.")};
+    profile.kubernetes.namespaces = *names;
+    return {};
+}
+
 Result<> adjustProfile(Profile &profile, const QCommandLineParser &parser)
 {
     if (parser.isSet(intervalOption)) {
@@ -111,7 +136,7 @@ Result<> adjustProfile(Profile &profile, const QCommandLineParser &parser)
         profile = withSecrets(profile);
         useRegistry(profile.access, *urls);
     }
-    return {};
+    return adjustSurroundings(profile, parser);
 }
 
 Failure noChoice()
@@ -132,6 +157,12 @@ void addClusterOptions(QCommandLineParser &parser)
         {groupOption, Tr::tr("A consumer group, even one that the cluster does not list."),
          u"NAME"_s},
         {registryOption, Tr::tr("Decode records with this schema registry."), u"URL"_s},
+        {connectOption, Tr::tr("Read and control connectors at this Kafka Connect address."),
+         u"URL"_s},
+        {contextOption, Tr::tr("Find the members' pods in this context of kubectl."), u"NAME"_s},
+        {namespaceOption,
+         Tr::tr("Look in these namespaces, or * for all, and not in the context's own."),
+         u"NAMES"_s},
         {intervalOption, Tr::tr("Time between polls, such as 5s."), u"DURATION"_s},
     });
 }

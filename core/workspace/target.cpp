@@ -99,7 +99,10 @@ ProbeOptions probingOf(const Target &target)
     return {.readsRecords = target.profile.readsRecords,
             .rebuildsPast = !target.traits().hasOwnClock(),
             .readIntents = auditedIntents,
-            .schemas = schemaSettingsOf(target)};
+            .schemas = schemaSettingsOf(target),
+            .findsCauses = true,
+            .connect = target.profile.connect,
+            .kubernetes = target.profile.kubernetes};
 }
 
 QString versionsText()

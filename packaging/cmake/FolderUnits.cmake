@@ -1,7 +1,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 # A release is optimised less in these folders, as a poll or a redraw spends little time there.
 set(seldom_run_folders access audit calculator change checklist cli connect desktop doctor help
-    incident playback postmortem profile prometheus remedy report reset runbook shell wizard workspace)
+    incident playback postmortem profile prometheus remedy report reset runbook shell surroundings
+    wizard workspace)
 
 function(optimise_less)
     if(NOT MSVC)

@@ -25,14 +25,15 @@ private slots:
                  "groups_left_out sweep_ms time");
         QCOMPARE(run.json()["groups"].toArray().size(), 1);
         const QJsonObject group = run.group("order-events-consumer");
-        QCOMPARE(group.keys().join(' '),
-                 "active_without_members backlog backlog_bytes backlog_is_upper_bound "
-                 "commit_interval_s commits_expire_estimated commits_expire_s complete "
-                 "condition consume_rate consumer_rate consumer_rate_is_lower_bound consumers "
-                 "coordinator data_loss_estimated data_loss_if_stopped_s data_loss_s drain_high_s "
-                 "drain_low_s drain_s drains error findings group lost members "
-                 "oldest_unread_complete oldest_unread_estimated oldest_unread_s partitions "
-                 "produce_rate rates_complete state topics type");
+        QCOMPARE(
+            group.keys().join(' '),
+            "active_without_members backlog backlog_bytes backlog_is_upper_bound "
+            "commit_interval_s commits_expire_estimated commits_expire_s complete "
+            "condition connector consume_rate consumer_rate consumer_rate_is_lower_bound consumers "
+            "coordinator data_loss_estimated data_loss_if_stopped_s data_loss_s drain_high_s "
+            "drain_low_s drain_s drains error findings group lost members "
+            "oldest_unread_complete oldest_unread_estimated oldest_unread_s partitions pods "
+            "produce_rate rates_complete state topics type");
         QVERIFY(group["oldest_unread_s"].isNull());
         QCOMPARE(group["findings"][0].toObject().keys().join(' '),
                  "code evidence members next_step partitions record_checks since since_estimated "
@@ -46,7 +47,8 @@ private slots:
                  "added backlog committed consume_rate end error held host in_sync lag "
                  "last_committed last_stable "
                  "leader lost oldest_unread_doubt oldest_unread_estimated oldest_unread_s owner "
-                 "partition produce_rate replicas start status topic topic_left unread_at_most");
+                 "partition produce_rate replicas start status topic topic_left transaction "
+                 "unread_at_most");
         qint64 sum = 0;
         for (const auto &entry : partitions)
             sum += entry.toObject()["end"].toInteger() - entry.toObject()["committed"].toInteger();

@@ -24,7 +24,7 @@ private slots:
     void everyFindingHasADrillThatOpensOnIt()
     {
         QFETCH(QString, code);
-        Rehearsal drill(*drill::loadScenario(code));
+        Rehearsal drill(*drill::loadScenario(code), {.findsCauses = true});
         const GroupLag &staged = drill.watch(2s);
         QCOMPARE(verdictOf(staged), code);
         QVERIFY(!staged.findings.front().evidence.isEmpty());

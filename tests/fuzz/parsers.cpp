@@ -1,12 +1,14 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/access/clientsyntax.h"
 #include "core/access/keystore.h"
+#include "core/kafka/brokermessages.h"
 #include "core/kafka/commitlog.h"
 #include "core/kafka/commitmessages.h"
 #include "core/kafka/grouplogscan.h"
 #include "core/kafka/groupmessages.h"
 #include "core/kafka/grouprecord.h"
 #include "core/kafka/topicmessages.h"
+#include "core/kafka/transactionmessages.h"
 #include "core/profile/clientimport.h"
 #include "core/schemas/framing.h"
 #include "core/schemas/jsontext.h"
@@ -46,6 +48,14 @@ void decodeReplies(const QByteArray &bytes)
         check(decodeTopics(reply).topics);
         check(decodeOffsets(reply).offsets);
         check(decodeConfigs(reply).topics);
+        check(decodeLogDirs(reply).value);
+        check(decodeQuotas(reply).value.producers);
+        check(decodeQuotaWrites(reply).message);
+        check(decodeProducers(reply).value);
+        check(decodeTransactionList(reply).value);
+        check(decodeTransactionStates(reply).value);
+        check(decodeAclNames(reply).value);
+        check(decodeMarker(reply).message);
     }
 }
 

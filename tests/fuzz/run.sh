@@ -13,7 +13,8 @@ read -ra libraries < <(pkg-config --cflags --libs Qt6Core Qt6Network openssl lib
 printf '#include "%s"\n' tests/fuzz/parsers.cpp core/base/{format,home}.cpp \
     core/access/{access,clientproperties,clientsyntax,keystore}.cpp \
     core/cluster/{clusterinspector,snapshot}.cpp core/kafka/{commitlog,commitmessages,grouplogscan,groupmessages,grouprecord}.cpp \
-    core/kafka/{adminreplies,replies,topicmessages,wire}.cpp core/schemas/{avro*,json*,proto*,framing,logicaltypes,schema}.cpp \
+    core/kafka/{adminreplies,brokermessages,replies,topicmessages,transactionmessages,wire}.cpp \
+    core/schemas/{avro*,json*,proto*,framing,logicaltypes,schema}.cpp \
     core/profile/{bootstrap,clientimport,registryimport}.cpp >$out/all.cpp
 # RapidJSON 1.1 adds to a null pointer to learn that its stack is empty, and never follows that.
 printf '[pointer-overflow]\nsrc:*/rapidjson/internal/stack.h\n' >$out/ignored

@@ -178,11 +178,11 @@ QString KafkaCluster::runTool(const QString &tool, const QStringList &arguments)
     return outputOf(*startTool(tool, arguments));
 }
 
-void KafkaCluster::runConfigTool(const QStringList &arguments) const
+QString KafkaCluster::runConfigTool(const QStringList &arguments) const
 {
     Child tool(QStringList{"tool", "kafka.admin.ConfigCommand", "--bootstrap-server", bootstrap()}
                + arguments);
-    outputOf(tool);
+    return outputOf(tool);
 }
 
 void KafkaCluster::runAclTool(const QStringList &arguments) const

@@ -39,7 +39,7 @@ public:
     QString runTool(const QString &tool, const QStringList &arguments) const;
 
     void runAclTool(const QStringList &arguments) const;
-    void runConfigTool(const QStringList &arguments) const;
+    QString runConfigTool(const QStringList &arguments) const;
 
 private:
     void launch(int node);

@@ -7,10 +7,11 @@
 namespace lagwarden::testing {
 
 PacedProducer::PacedProducer(const QString &bootstrap, const QString &topic, int partitions,
-                             double rate, qsizetype minBytes)
+                             double rate, qsizetype minBytes,
+                             const std::map<QString, QString> &properties)
     : m_rate(rate)
     , m_thread([=, this](const std::stop_token &stop) {
-        const KafkaHandle producer = openKafka(RD_KAFKA_PRODUCER, bootstrap, {{"linger.ms", "20"}});
+        const KafkaHandle producer = openKafka(RD_KAFKA_PRODUCER, bootstrap, properties);
         const Owned<rd_kafka_topic_t, rd_kafka_topic_destroy> handle(
             rd_kafka_topic_new(producer.get(), qPrintable(topic), nullptr));
         Millis last = Instant::now().steady;

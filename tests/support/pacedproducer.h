@@ -4,6 +4,7 @@
 #include <QString>
 
 #include <atomic>
+#include <map>
 #include <thread>
 
 namespace lagwarden::testing {
@@ -13,7 +14,8 @@ class PacedProducer
 {
 public:
     PacedProducer(const QString &bootstrap, const QString &topic, int partitions, double rate,
-                  qsizetype minBytes = 0);
+                  qsizetype minBytes = 0,
+                  const std::map<QString, QString> &properties = {{"linger.ms", "20"}});
 
     void setRate(double rate) { m_rate = rate; }
 

@@ -15,12 +15,15 @@ void check(const rd_kafka_error_t *error)
 
 } // namespace
 
-RecordWriter::RecordWriter(const QString &bootstrap, const QString &transactionalId)
+RecordWriter::RecordWriter(const QString &bootstrap, const QString &transactionalId,
+                           const std::map<QString, QString> &more)
 {
     std::map<QString, QString> properties{{"enable.idempotence", "true"}, {"batch.size", "16384"}};
     if (!transactionalId.isEmpty())
         properties.insert(
             {{"transactional.id", transactionalId}, {"transaction.timeout.ms", "600000"}});
+    for (const auto &[name, value] : more)
+        properties[name] = value;
     m_handle = openKafka(RD_KAFKA_PRODUCER, bootstrap, properties);
     if (!transactionalId.isEmpty())
         check(rd_kafka_init_transactions(m_handle.get(), patienceMs));
@@ -55,6 +58,12 @@ void RecordWriter::write(const TopicPartition &partition, int count,
 void RecordWriter::beginTransaction()
 {
     check(rd_kafka_begin_transaction(m_handle.get()));
+}
+
+bool RecordWriter::tryToCommit()
+{
+    return !Owned<rd_kafka_error_t, rd_kafka_error_destroy>(
+        rd_kafka_commit_transaction(m_handle.get(), patienceMs));
 }
 
 void RecordWriter::endTransaction(bool commits)

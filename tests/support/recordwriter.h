@@ -18,12 +18,15 @@ public:
         QByteArray traceHeader;
     };
 
-    explicit RecordWriter(const QString &bootstrap, const QString &transactionalId = {});
+    explicit RecordWriter(const QString &bootstrap, const QString &transactionalId = {},
+                          const std::map<QString, QString> &more = {});
 
     void write(const TopicPartition &partition, int count,
                const std::function<Draft(int)> &draft = {});
     void beginTransaction();
     void endTransaction(bool commits);
+    /// False if the producer has been fenced.
+    bool tryToCommit();
 
 private:
     KafkaHandle m_handle;

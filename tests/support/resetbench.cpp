@@ -52,6 +52,23 @@ public:
         return m_real->configureTopic(permit, topic, settings);
     }
 
+    WriteReply setProducerQuotas(const WritePermit &permit, int broker,
+                                 const QuotaSettings &settings) override
+    {
+        return m_real->setProducerQuotas(permit, broker, settings);
+    }
+
+    WriteReply fenceProducer(const WritePermit &permit, const Transaction &transaction) override
+    {
+        return m_real->fenceProducer(permit, transaction);
+    }
+
+    WriteReply abortTransaction(const WritePermit &permit, const Transaction &transaction) override
+    {
+        m_hooks.beforeWrite();
+        return m_real->abortTransaction(permit, transaction);
+    }
+
     void disconnect() override { m_real->disconnect(); }
 
 private:

@@ -76,6 +76,10 @@ ClusterForm::ClusterForm(QWidget *parent)
           makeField(Tr::tr("Watch only these groups"), Tr::tr("All, or such as billing-*, orders")))
     , m_exclude(makeField(Tr::tr("Leave out these groups"),
                           Tr::tr("None, or such as console-consumer-*")))
+    , m_connect(makeField(Tr::tr("Address of Kafka Connect"),
+                          Tr::tr("Optional, such as http://connect:8083")))
+    , m_context(makeField(Tr::tr("Kubernetes context"), Tr::tr("Optional, as kubectl names it")))
+    , m_namespaces(makeField(Tr::tr("Namespaces"), Tr::tr("The context's own, or * for all")))
 {
     m_servers->setObjectName("servers");
     m_name->setObjectName("name");
@@ -87,6 +91,7 @@ ClusterForm::ClusterForm(QWidget *parent)
     addTab(m_security, Tr::tr("Security"));
     addTab(makeRoutesPage(), Tr::tr("Tunnels and filters"));
     addTab(makeSchemasPage(), Tr::tr("Schemas"));
+    addTab(makeRuntimePage(), Tr::tr("Tasks and pods"));
     for (QLineEdit *field : findChildren<QLineEdit *>())
         connect(field, &QLineEdit::textEdited, this, &ClusterForm::edited);
     for (QComboBox *choice : findChildren<QComboBox *>())
@@ -150,6 +155,18 @@ QWidget *ClusterForm::makeSchemasPage()
     return makeScrolling(page);
 }
 
+QWidget *ClusterForm::makeRuntimePage()
+{
+    QBoxLayout *page = makePageLayout();
+    addCaptioned(page, {m_connect});
+    addRemark(page, Tr::tr("A connector's group then shows its tasks, and why one has failed."));
+    addCaptioned(page, {m_context, m_namespaces});
+    addRemark(page, Tr::tr("A group then shows its pods and rollouts. Lagwarden runs your own "
+                           "kubectl, with your own login."));
+    page->addStretch(1);
+    return makeScrolling(page);
+}
+
 void ClusterForm::present(const Profile &profile)
 {
     m_profile = profile;
@@ -163,6 +180,9 @@ void ClusterForm::present(const Profile &profile)
     m_protected->setText(profile.writes.protectedGroups.join(u", "_s));
     m_include->setText(profile.filter.include.join(u", "_s));
     m_exclude->setText(profile.filter.exclude.join(u", "_s));
+    m_connect->setText(profile.connect.url);
+    m_context->setText(profile.kubernetes.context);
+    m_namespaces->setText(profile.kubernetes.namespaces.join(u", "_s));
     QStringList routes;
     for (const auto &[from, to] : profile.access.addresses)
         routes << u"%1 = %2"_s.arg(from, to);
@@ -204,7 +224,16 @@ Result<Profile> ClusterForm::entered() const
     if (!schemaFiles)
         return schemaFiles.failure();
 
+    const Result<QString> connectUrl = parseConnectUrl(m_connect->text());
+    const Result<QStringList> namespaces =
+        connectUrl ? parseNamespaces(m_namespaces->text()) : connectUrl.failure();
+    if (!namespaces)
+        return namespaces.failure();
+    if (!namespaces->isEmpty() && m_context->text().trimmed().isEmpty())
+        return Failure{Tr::tr("Give the Kubernetes context that the namespaces are in.")};
     Profile profile = m_profile;
+    profile.connect.url = *connectUrl;
+    profile.kubernetes = {m_context->text().trimmed(), *namespaces};
     profile.schemaFiles = *schemaFiles;
     profile.access = m_security->entered();
     if (const std::vector<Failure> mistakes = mistakesIn(profile.access); !mistakes.empty())

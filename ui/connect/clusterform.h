@@ -14,7 +14,7 @@ namespace lagwarden {
 
 class SecurityForm;
 
-/// Edits a profile, on four tabs. Settings that it has no field for are kept.
+/// Edits a profile, on five tabs. Settings that it has no field for are kept.
 class ClusterForm : public QTabWidget
 {
     Q_OBJECT
@@ -39,6 +39,7 @@ private:
     QWidget *makeClusterPage();
     QWidget *makeRoutesPage();
     QWidget *makeSchemasPage();
+    QWidget *makeRuntimePage();
 
     Profile m_profile;
     QLineEdit *m_servers;
@@ -54,6 +55,9 @@ private:
     QPlainTextEdit *m_schemaFiles;
     QLineEdit *m_include;
     QLineEdit *m_exclude;
+    QLineEdit *m_connect;
+    QLineEdit *m_context;
+    QLineEdit *m_namespaces;
 };
 
 } // namespace lagwarden

@@ -6,10 +6,12 @@
 #include "core/workspace/incidentfeed.h"
 #include "ui/calculator/calculatorpanel.h"
 #include "ui/dashboard/headline.h"
+#include "ui/dashboard/runtimepanel.h"
 #include "ui/dashboard/subjectlabel.h"
 #include "ui/dashboard/tablepanel.h"
 #include "ui/dashboard/verdictbanner.h"
 #include "ui/models/lagcolumns.h"
+#include "ui/models/runtimecolumns.h"
 #include "ui/plots/plotpanel.h"
 #include "ui/records/recordspanel.h"
 #include "ui/theme/banner.h"
@@ -34,6 +36,8 @@ Dashboard::Dashboard(QWidget *parent)
     , m_timeline(new PlotPanel)
     , m_records(new RecordsPanel)
     , m_calculator(new CalculatorPanel)
+    , m_tasks(new RuntimePanel(RuntimePanel::Tasks))
+    , m_pods(new RuntimePanel(RuntimePanel::Pods))
 {
     m_notices->setObjectName("groupBanner");
     m_tabs->addTab(m_timeline, Tr::tr("Overview"));
@@ -48,6 +52,10 @@ Dashboard::Dashboard(QWidget *parent)
                         Tr::tr("Topics appear once the group is assigned some, or commits."));
     m_tabs->addTab(m_records, Tr::tr("Records"));
     m_tabs->addTab(m_calculator, Tr::tr("Calculator"));
+    for (RuntimePanel *runtime : {m_tasks, m_pods}) {
+        m_tabs->setTabVisible(m_tabs->addTab(runtime, runtime->table()->accessibleName()), false);
+        connect(runtime, &RuntimePanel::restartWanted, this, &Dashboard::remedyWanted);
+    }
     m_tabs->setCornerWidget(m_subjectLabel);
     m_groups =
         addTable(Tr::tr("Groups"), groupColumns(),
@@ -83,6 +91,12 @@ void Dashboard::connectVerdict()
     connect(m_records, &RecordsPanel::changeWanted, this, &Dashboard::recordChangeWanted);
     connect(m_verdict, &VerdictBanner::planWanted, this,
             [this] { m_tabs->setCurrentWidget(m_calculator); });
+    connect(m_verdict, &VerdictBanner::tasksWanted, this,
+            [this] { m_tabs->setCurrentWidget(m_tasks); });
+    connect(m_verdict, &VerdictBanner::podsWanted, this,
+            [this] { m_tabs->setCurrentWidget(m_pods); });
+    connect(m_verdict, &VerdictBanner::brokersWanted, this,
+            [this] { m_tabs->setCurrentWidget(m_brokers); });
     connect(m_verdict, &VerdictBanner::membersWanted, this,
             [this] { m_tabs->setCurrentWidget(m_members); });
     connect(m_verdict, &VerdictBanner::recordsWanted, this,
@@ -130,6 +144,8 @@ void Dashboard::present(ClusterConnection *connection, const Series &series,
 {
     m_assessment = connection->lastAnswered();
     m_series = series;
+    if (m_connection && m_connection != connection)
+        m_connection->setShowsBrokers(false);
     m_connection = connection;
     m_staleFor = staleFor;
     m_subject =
@@ -160,19 +176,38 @@ void Dashboard::present(ClusterConnection *connection, const Series &series,
     if (const std::optional<Failure> problem = connection->prometheus().problem(series))
         notices.push_back({Severity::Normal, Tr::tr("Nothing is imported. %1").arg(problem->what),
                            problem->next});
+    if (const ClusterFinding *disks = group ? m_assessment->diskFinding() : nullptr)
+        notices.insert(notices.begin(), {disks->severity, disks->summary + Tr::tr("."),
+                                         Tr::tr("See Brokers, in the cluster overview.")});
+    for (const Failure &lack : m_assessment->lacks) {
+        if (!group || group->trouble())
+            notices.push_back({Severity::Normal, lack.what, lack.next});
+    }
     m_notices->setNotices(std::move(notices));
+    offerTabs(group);
+    presentPlots(group);
+    refreshTab();
+}
+
+void Dashboard::offerTabs(const GroupLag *group)
+{
 
     for (int tab = 1; tab < m_tabs->count(); ++tab) {
         const bool isForCluster =
             m_tabs->widget(tab) == m_groups || m_tabs->widget(tab) == m_brokers;
-        const bool applies = isForCluster == !group;
+        const auto *runtime = qobject_cast<RuntimePanel *>(m_tabs->widget(tab));
+        const bool applies = isForCluster == !group && (!runtime || runtime->appliesTo(*group));
         if (!applies && tab == m_tabs->currentIndex())
             m_tabs->setCurrentIndex(0);
         if (m_tabs->isTabVisible(tab) != applies)
             m_tabs->setTabVisible(tab, applies);
     }
-    presentPlots(group);
-    refreshTab();
+}
+
+TablePanel *Dashboard::currentTable() const
+{
+    const auto *runtime = qobject_cast<RuntimePanel *>(m_tabs->currentWidget());
+    return runtime ? runtime->table() : qobject_cast<TablePanel *>(m_tabs->currentWidget());
 }
 
 void Dashboard::presentPlots(const GroupLag *group)
@@ -239,10 +274,15 @@ void Dashboard::refreshTab()
         m_calculator->follow(m_team->runbookFor(m_connection->target().profile.name, group->name));
         m_calculator->present(m_subject, *group, m_staleFor);
     }
+    if (auto *runtime = qobject_cast<RuntimePanel *>(m_tabs->currentWidget());
+        runtime && group && runtime->appliesTo(*group))
+        runtime->present(m_subject, m_assessment, *group);
+    m_connection->setShowsBrokers(m_tabs->currentWidget() == m_brokers);
     auto *table = qobject_cast<TablePanel *>(m_tabs->currentWidget());
     // A table out of sight keeps its place, but also the whole assessment that it last showed.
-    for (TablePanel *other : {m_groups, m_brokers, m_partitions, m_members, m_topics}) {
-        if (other != table && m_assessment->totals.backlog.expected > 100'000)
+    for (TablePanel *other : {m_groups, m_brokers, m_partitions, m_members, m_topics,
+                              m_tasks->table(), m_pods->table()}) {
+        if (other != currentTable() && m_assessment->totals.backlog.expected > 100'000)
             other->setRows(m_subject, {});
     }
     if (!table)
@@ -279,9 +319,17 @@ void Dashboard::showTab(int number)
     }
 }
 
+void Dashboard::showTasksOrPods()
+{
+    for (RuntimePanel *runtime : {m_pods, m_tasks}) {
+        if (m_tabs->isTabVisible(m_tabs->indexOf(runtime)))
+            m_tabs->setCurrentWidget(runtime);
+    }
+}
+
 void Dashboard::copy()
 {
-    if (auto *table = qobject_cast<TablePanel *>(m_tabs->currentWidget()))
+    if (TablePanel *table = currentTable())
         table->copy();
     else if (m_tabs->currentWidget() == m_records)
         m_records->copy();
@@ -293,7 +341,7 @@ void Dashboard::copy()
 
 void Dashboard::save()
 {
-    if (auto *table = qobject_cast<TablePanel *>(m_tabs->currentWidget()))
+    if (TablePanel *table = currentTable())
         table->exportCsv();
     else if (m_tabs->currentWidget() == m_calculator)
         saveImageAs(this, u"%1 plan"_s.arg(m_subject), m_tabs->parentWidget()->grab().toImage());

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/change/parameters.h"
 #include "core/runbook/teamfiles.h"
 #include "core/workspace/clusterconnection.h"
 
@@ -16,6 +17,7 @@ class Banner;
 class CalculatorPanel;
 class Headline;
 class RecordsPanel;
+class RuntimePanel;
 class SubjectLabel;
 class TablePanel;
 class PlotPanel;
@@ -37,6 +39,8 @@ public:
     PlotPanel *timeline() const { return m_timeline; }
     /// Shows a tab by its number from 0, counting only the visible ones.
     void showTab(int number);
+    /// Does nothing for a group that has neither.
+    void showTasksOrPods();
     /// Opens the tab that a checklist item calls for, at the partition that is in trouble.
     void open(Destination::View destination);
     void setTeam(const TeamFilesPtr &team) { m_team = team; }
@@ -51,6 +55,7 @@ public:
 signals:
     void groupChosen(const QString &group);
     void changeWanted(const lagwarden::Destination &destination);
+    void remedyWanted(const QString &remedy, const lagwarden::TypedArguments &arguments);
     void recordChangeWanted(const QString &remedy, const lagwarden::TopicPartition &partition,
                             qint64 offset);
 
@@ -59,6 +64,9 @@ private:
                          const QString &whenEmpty);
     void connectVerdict();
     void presentPlots(const GroupLag *group);
+    void offerTabs(const GroupLag *group);
+    /// Null unless the tab on show has a table.
+    TablePanel *currentTable() const;
     void refreshTab();
     void takeTab();
 
@@ -77,6 +85,8 @@ private:
     PlotPanel *m_timeline;
     RecordsPanel *m_records;
     CalculatorPanel *m_calculator;
+    RuntimePanel *m_tasks;
+    RuntimePanel *m_pods;
     TablePanel *m_partitions;
     TablePanel *m_members;
     TablePanel *m_topics;

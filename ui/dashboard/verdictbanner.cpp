@@ -33,6 +33,7 @@ VerdictBanner::VerdictBanner(QWidget *parent)
     , m_group(makeParagraph("secondary"))
     , m_summary(makeParagraph("title"))
     , m_evidence(makeParagraph("secondary"))
+    , m_log(makeParagraph("secondary"))
     , m_next(makeParagraph())
     , m_others(makeParagraph("secondary"))
     , m_action(makeButton({}, "primary"))
@@ -42,7 +43,7 @@ VerdictBanner::VerdictBanner(QWidget *parent)
 {
     setAccessibleName(Tr::tr("Verdict"));
     m_more->setCheckable(true);
-    auto *words = makeColumn({.spacing = 3}, {m_group, m_summary, m_evidence, m_next});
+    auto *words = makeColumn({.spacing = 3}, {m_group, m_summary, m_evidence, m_log, m_next});
     auto *remedies = makeRow({.owner = m_remedyRow, .spacing = 14}, {});
     for (const Remedy &remedy : allRemedies()) {
         const Destination destination = Destination::ofRemedy(remedy.code);
@@ -104,6 +105,7 @@ void VerdictBanner::present(const Assessment &cluster, const GroupLag *group,
     m_group->setText(m_words.group);
     m_summary->setText(m_words.summary);
     m_evidence->setText(m_words.evidence);
+    showText(m_log, m_words.logLine);
     showText(m_next, m_words.next);
     m_action->setVisible(bool(m_act));
     m_offered = group ? remediesFor(*group) : QStringList();
@@ -121,6 +123,8 @@ void VerdictBanner::presentGroup(const Assessment &cluster, const GroupLag &grou
         group.alarm == AlarmLevel::None && !group.trouble() ? verdict.severity : group.severity();
     m_words.summary = verdict.summary;
     m_words.evidence = verdict.evidence;
+    if (!verdict.logLine.isEmpty())
+        m_words.logLine = Tr::tr("Its log ends: %1").arg(verdict.logLine);
     if (const ClusterFinding *shared = headlineOf(cluster, group)) {
         m_words.summary = shared->summary;
         m_words.evidence = shared->evidence + u'\n'
@@ -144,6 +148,13 @@ void VerdictBanner::presentCluster(const Assessment &cluster)
     const qsizetype troubled = cluster.countAsBadAs(Severity::Warning);
     const QString all = formatExact(std::ssize(cluster.groups));
     m_severity = worst.severity();
+    if (const ClusterFinding *disks = cluster.diskFinding(); disks && troubled == 0) {
+        m_severity = disks->severity;
+        m_words = {.summary = disks->summary,
+                   .evidence = disks->evidence,
+                   .next = Tr::tr("Next: %1").arg(diskNextStep())};
+        return offer(Tr::tr("Show the brokers"), [this] { emit brokersWanted(); });
+    }
     if (troubled == 0) {
         const qsizetype healthy = std::ranges::count_if(cluster.groups, [](const GroupLag &group) {
             return group.finding(FindingCode::Healthy) && group.totals.backlog.complete();
@@ -195,6 +206,10 @@ void VerdictBanner::offerActionFor(const GroupLag &group)
                      [this, id = partitions.front()] { emit keysWanted(id); });
     case FindingAction::ShowMembers:
         return offer(Tr::tr("Show the members"), [this] { emit membersWanted(); });
+    case FindingAction::ShowTasks:
+        return offer(Tr::tr("Show the tasks"), [this] { emit tasksWanted(); });
+    case FindingAction::ShowPods:
+        return offer(Tr::tr("Show the pods"), [this] { emit podsWanted(); });
     case FindingAction::PlanRecovery:
         return offer(Tr::tr("Plan the recovery"), [this] { emit planWanted(); });
     case FindingAction::None:

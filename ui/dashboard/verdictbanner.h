@@ -31,6 +31,9 @@ signals:
     void planWanted();
     void changeWanted(const lagwarden::Destination &destination);
     void membersWanted();
+    void tasksWanted();
+    void podsWanted();
+    void brokersWanted();
     void groupWanted(const QString &group);
 
 protected:
@@ -58,12 +61,14 @@ private:
         QString summary;
         QString evidence;
         QString next;
+        QString logLine;
     };
 
     Words m_words;
     QLabel *m_group;
     QLabel *m_summary;
     QLabel *m_evidence;
+    QLabel *m_log;
     QLabel *m_next;
     QLabel *m_others;
     QPushButton *m_action;

@@ -217,18 +217,6 @@ std::vector<Column> groupColumns()
           [](Row row) { return TableCell{stateText(*row.group)}; }}});
 }
 
-std::vector<Column> brokerColumns()
-{
-    return {
-        {Tr::tr("Broker"), Column::Number, [](Row row) { return TableCell{row.broker->id}; }},
-        {Tr::tr("Address"), Column::Text, [](Row row) { return TableCell{row.broker->address}; }},
-        {Tr::tr("Status"), Column::Text, [](Row row) {
-             return row.broker->answering
-                        ? TableCell{.value = Tr::tr("Answering"), .marker = Severity::Normal}
-                        : TableCell{.value = Tr::tr("No answer"), .marker = Severity::Unknown};
-         }}};
-}
-
 QString rowKeyOf(const TopicPartition &partition)
 {
     return partition.topic + u'/' + QString::number(partition.partition);
@@ -281,15 +269,6 @@ std::vector<LagRow> groupRows(const AssessmentPtr &source, const QString &filter
         const GroupLag &group = source->groups[index];
         rows.push_back({.source = source, .group = &group, .totals = &group.totals});
     }
-    return rows;
-}
-
-std::vector<LagRow> brokerRows(const AssessmentPtr &source)
-{
-    std::vector<LagRow> rows;
-    rows.reserve(source->brokers.size());
-    for (const Broker &broker : source->brokers)
-        rows.push_back({.ownKey = QString::number(broker.id), .source = source, .broker = &broker});
     return rows;
 }
 

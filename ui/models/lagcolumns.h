@@ -10,13 +10,11 @@ std::vector<Column> partitionColumns();
 std::vector<Column> memberColumns();
 std::vector<Column> topicColumns();
 std::vector<Column> groupColumns();
-std::vector<Column> brokerColumns();
 
 std::vector<LagRow> partitionRows(const AssessmentPtr &source, const GroupLag &group);
 std::vector<LagRow> memberRows(const AssessmentPtr &source, const GroupLag &group);
 std::vector<LagRow> topicRows(const AssessmentPtr &source, const GroupLag &group);
 std::vector<LagRow> groupRows(const AssessmentPtr &source, const QString &filter = {});
-std::vector<LagRow> brokerRows(const AssessmentPtr &source);
 
 QString rowKeyOf(const TopicPartition &partition);
 

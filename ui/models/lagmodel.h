@@ -9,6 +9,9 @@ class QAbstractItemView;
 
 namespace lagwarden {
 
+struct ConnectTask;
+struct GroupPod;
+
 /// One row of a table. The pointers that apply to its kind point into `source`.
 struct LagRow
 {
@@ -19,6 +22,9 @@ struct LagRow
     const MemberLag *member = nullptr;
     const TopicLag *topic = nullptr;
     const Broker *broker = nullptr;
+    const Disk *disk = nullptr;
+    const ConnectTask *task = nullptr;
+    const GroupPod *pod = nullptr;
     const Totals *totals = nullptr;
     int rank = 0; ///< Its place in the order given, which is the order without a sort column.
 

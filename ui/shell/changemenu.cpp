@@ -51,6 +51,10 @@ ChangeMenu::ChangeMenu(ConnectionList &connections, ClusterView *view, QWidget *
     connect(view->changeBanners(), &ChangeBanners::inForceRequested, this,
             &ChangeMenu::showInForce);
     connect(view->dashboard(), &Dashboard::changeWanted, this, &ChangeMenu::open);
+    connect(view->dashboard(), &Dashboard::remedyWanted, this,
+            [this](const QString &remedy, const TypedArguments &arguments) {
+                startRemedy(*m_connections.current(), *findRemedy(remedy), arguments);
+            });
     connect(view->dashboard(), &Dashboard::recordChangeWanted, this,
             [this](const QString &remedy, const TopicPartition &partition, qint64 offset) {
                 startRemedy(*m_connections.current(), *findRemedy(remedy), {},

@@ -125,6 +125,8 @@ void MainWindow::addViewMenu()
                         [dashboard, tab] { dashboard->showTab(tab); });
         ++tab;
     }
+    tabs->addAction(Tr::tr("Tasks or pods"), Qt::CTRL | Qt::Key_T, dashboard,
+                    &Dashboard::showTasksOrPods);
     QMenu *heatmap = menu->addMenu(Tr::tr("&Heatmap"));
     heatmap->addAction(Tr::tr("Lag"), Qt::CTRL | Qt::Key_L, timeline,
                        [timeline] { timeline->setMetric(Metric::Backlog); });

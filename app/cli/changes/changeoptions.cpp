@@ -101,9 +101,8 @@ void addChangeOptions(QCommandLineParser &parser, bool stopsConsumers)
     if (!stopsConsumers)
         return;
     parser.addOptions({
-        {u"run-commands"_s,
-         Tr::tr(
-             "Stop the consumers first, and start them afterwards, with the runbook's commands.")},
+        {u"run-commands"_s, Tr::tr("Stop the consumers first, and start them afterwards: with the "
+                                   "runbook's commands, or else through Connect or Kubernetes.")},
         {u"quiet-for"_s,
          Tr::tr("How long commits must stand still: 10s, or more if they are known to be rare."),
          u"DURATION"_s},

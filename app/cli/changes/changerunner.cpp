@@ -215,7 +215,7 @@ Guards ChangeRunner::stopAndApply()
         runCommand(StopStartPlan::Stop, [this] { m_session.stopConsumers(); });
         if (consumers.problem())
             return {{u"stopped"_s, Tr::tr("Consumers stopped"), Guard::Fail,
-                     Tr::tr("The runbook's command did not succeed.")}};
+                     Tr::tr("Stopping them did not succeed.")}};
     }
 
     const GroupWatch &watch = m_session.watch();

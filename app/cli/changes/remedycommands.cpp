@@ -18,10 +18,16 @@ namespace {
 QCommandLineOption optionFor(const Parameter &parameter)
 {
     static const std::map<Parameter::Type, QString> valueNames{
-        {Parameter::Topic, u"TOPIC"_s},       {Parameter::Whole, u"N"_s},
-        {Parameter::Count, u"N"_s},           {Parameter::Span, u"DURATION"_s},
-        {Parameter::KeepTime, u"DURATION"_s}, {Parameter::KeepSize, u"SIZE"_s},
-        {Parameter::Text, u"TEXT"_s},         {Parameter::Flag, {}}};
+        {Parameter::Topic, u"TOPIC"_s},
+        {Parameter::Whole, u"N"_s},
+        {Parameter::Count, u"N"_s},
+        {Parameter::Span, u"DURATION"_s},
+        {Parameter::KeepTime, u"DURATION"_s},
+        {Parameter::KeepSize, u"SIZE"_s},
+        {Parameter::Text, u"TEXT"_s},
+        {Parameter::Size, u"SIZE"_s},
+        {Parameter::Partition, u"TOPIC:PARTITION"_s},
+        {Parameter::Flag, {}}};
     return {parameter.name,
             parameter.fallback.isEmpty()
                 ? parameter.label + u'.'
@@ -59,7 +65,7 @@ Result<TypedArguments> typedArguments(const QCommandLineParser &parser, const Re
 {
     if (parser.isSet(u"group"_s)
         && std::ranges::count(remedy.parameters, Parameter::Group, &Parameter::type) == 0)
-        return Failure{Tr::tr("This changes a topic for all its groups, and takes no --group.")};
+        return Failure{Tr::tr("This is not a change to one group, and takes no --group.")};
     TypedArguments typed;
     for (const Parameter &parameter : remedy.parameters) {
         if (!parser.isSet(parameter.name))
@@ -83,9 +89,9 @@ Result<ChangePtr> savedChange(const QString &path, const Remedy &remedy,
     const Proposal proposal = (*change)->proposal();
     if (proposal.remedy != remedy.code || (proposal.kind == u"undo" && !remedy.stopsConsumers))
         return Failure{Tr::tr("That plan was not saved by this command.")};
-    const QString subjectOption = proposal.isOfTopic ? u"topic"_s : u"group"_s;
+
     for (const auto &[name, value] : typed) {
-        if (name != subjectOption)
+        if (name != proposal.subjectKey())
             return Failure{Tr::tr("A saved plan has all that is needed."),
                            Tr::tr("Give --plan without the options that it was made from.")};
         if (value != proposal.subject && groupNameOf(value) != proposal.subject)
@@ -101,9 +107,7 @@ ExitCode runSaved(const QCommandLineParser &parser, const ChangeOptions &options
         return fail(BadUsage, saved.failure());
     return withRunner(parser, options, remedy, [&saved](ChangeRunner &runner) {
         const Proposal proposal = (*saved)->proposal();
-        if (const Result<> connected =
-                runner.connect(proposal.isOfTopic ? QString() : proposal.subject);
-            !connected)
+        if (const Result<> connected = runner.connect(proposal.group()); !connected)
             return fail(Failed, connected.failure());
         runner.observe(false);
         runner.session().adopt(*saved);

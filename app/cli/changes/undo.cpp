@@ -25,8 +25,9 @@ ExitCode runFollowUp(ChangeRunner &runner, const AuditEntry &asked, FollowUpKind
 {
     const Result<ChangePtr> done =
         asked.movesOffsets() ? Failure() : changeFromJson(asked.plan, asked.id);
-    const bool isOfTopic = done && (*done)->proposal().isOfTopic;
-    if (const Result<> connected = runner.connect(isOfTopic ? QString() : asked.subject);
+
+    if (const Result<> connected =
+            runner.connect(done ? (*done)->proposal().group() : asked.subject);
         !connected)
         return fail(Failed, connected.failure());
     // Connecting has settled it, if it was interrupted: which partitions were written must be

@@ -272,6 +272,9 @@ AlarmMessages AlarmWorker::messagesOf(const std::vector<AlarmChange> &news, cons
             if (const ClusterFinding *shared = latest->sharedBy(group))
                 addSharedCause(message, *shared);
         }
+        if (const ClusterFinding *disks = latest ? latest->diskFinding() : nullptr;
+            disks && message.isTrigger() && change.alarm.causes.contains(AlarmCause::Disk))
+            addSharedCause(message, *disks);
     }
     return messages;
 }

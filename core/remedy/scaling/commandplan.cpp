@@ -7,6 +7,7 @@
 #include "core/change/shellcommand.h"
 #include "core/change/writepath.h"
 #include "core/runbook/consumercommand.h"
+#include "core/runbook/teamfiles.h"
 
 namespace lagwarden {
 namespace {
@@ -30,6 +31,27 @@ Result<> CommandPlan::takeCommand(const WritePath &path)
     return {};
 }
 
+void CommandPlan::setOwner(const Owner &found)
+{
+    owner = found;
+    groups << found.otherGroups;
+}
+
+bool CommandPlan::lacksCommands(const WritePath &path,
+                                std::initializer_list<QStringList Runbook::*> fields) const
+{
+    if (!path.traits().runsCommands())
+        return false;
+    const TeamFiles team = TeamFiles::load();
+    const TeamFiles::RunbookFile *file = team.fileFor(path.profile().name, subject);
+    const auto isGiven = [file](QStringList Runbook::*field) {
+        return !(*file->runbook.*field).isEmpty();
+    };
+    // A runbook that has a mistake, or whose folder is away, may well have them.
+    return file ? file->runbook && std::ranges::none_of(fields, isGiven)
+                : bool(TeamFiles::checkFolder());
+}
+
 Proposal CommandPlan::proposal() const
 {
     Proposal proposal = RemedyPlan::proposal();
@@ -44,6 +66,7 @@ void CommandPlan::mapFields(PlanFields &terms, PlanFields &)
 {
     terms("command", command);
     terms("consent", consent);
+    terms.object("owner", owner, Owner::map);
 }
 
 Guard CommandPlan::commandGuard(const WritePath &path) const

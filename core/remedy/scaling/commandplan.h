@@ -2,18 +2,25 @@
 #pragma once
 
 #include "core/change/remedyplan.h"
+#include "core/remedy/scaling/owner.h"
 #include "core/runbook/runbook.h"
 
 namespace lagwarden {
 
-/// The base of the plans that run one of a runbook's commands.
+/// The base of the plans that run one of a runbook's commands, or else go to the group's owner.
 class CommandPlan : public RemedyPlan
 {
 public:
     QStringList command; ///< As the runbook has it. Empty where the cluster runs no commands.
     QString consent;     ///< See ConsumerCommand::consent.
 
+    std::optional<Owner> owner;
+
     Result<> takeCommand(const WritePath &path);
+    void setOwner(const Owner &found);
+    /// Whether the group's runbook leaves these commands out, so that its owner may stand in.
+    bool lacksCommands(const WritePath &path,
+                       std::initializer_list<QStringList Runbook::*> fields) const;
     Proposal proposal() const override;
 
 protected:

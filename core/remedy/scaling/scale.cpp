@@ -35,7 +35,9 @@ Guard limitsGuard(const ScalePlan &plan, const Snapshot &now, const Runbook *run
 {
     const Guard guard{.code = u"limits"_s, .title = Tr::tr("Within the limits"), .isLocal = true};
     const int to = plan.to;
-    const int perReplica = runbook ? runbook->membersPerReplica.value_or(1) : 1;
+    const int perReplica = plan.owner ? plan.membersPerReplica
+                           : runbook  ? runbook->membersPerReplica.value_or(1)
+                                      : 1;
     const int partitions = partitionsRead(plan.subject, now);
     if (to < 1 || to % perReplica != 0 || perReplica != plan.membersPerReplica)
         return guard.with(
@@ -82,6 +84,28 @@ QString drainFigure(std::optional<double> seconds)
     return seconds ? formatDuration(fromSeconds(*seconds)) : Tr::tr("never");
 }
 
+/// The plan then counts the members that the replicas should bring, whether or not all have joined.
+Result<> takeOwner(ScalePlan &plan, const Result<Owner> &owner, bool isAdvised)
+{
+    if (!owner)
+        return owner.failure();
+    if (owner->isConnector())
+        return Failure{Tr::tr("A connector has as many members as its tasks.max says."),
+                       Tr::tr("Change that setting in Kafka Connect.")};
+    const int each = owner->membersPerPod;
+    if (isAdvised && plan.from != owner->replicas * each)
+        return Failure{Tr::tr("%1 should have %2 members, and the group has %3.")
+                           .arg(owner->name.text(), formatExact(qint64(owner->replicas) * each),
+                                formatExact(plan.from)),
+                       Tr::tr("To scale all the same, give the number of consumers.")};
+    plan.setOwner(*owner);
+    plan.membersPerReplica = each;
+    plan.from = owner->replicas * each;
+    if (isAdvised)
+        plan.to = (plan.to + each - 1) / each * each;
+    return {};
+}
+
 /// With no number of members, it goes by the advice.
 Result<ScalePlan> scalePlanFor(const QString &name, std::optional<int> to,
                                const Arguments &arguments, const PlanContext &context)
@@ -97,6 +121,7 @@ Result<ScalePlan> scalePlanFor(const QString &name, std::optional<int> to,
     if ((runbook && runbook->keepsOwnOffsets()) || (group && group->commitsUnjoined))
         return Failure{Tr::tr("This job commits without joining, so it has no members to count."),
                        Tr::tr("Set its parallelism where it is deployed.")};
+    const bool isAdvised = !to;
     if (!to) {
         if (!group)
             return measuredGroup(name, context.fresh).failure();
@@ -106,8 +131,6 @@ Result<ScalePlan> scalePlanFor(const QString &name, std::optional<int> to,
                            Tr::tr("To scale all the same, give the number of consumers.")};
         to = advice.next;
     }
-    if (to == *from)
-        return Failure{Tr::tr("The group has that many members already.")};
 
     ScalePlan plan;
     plan.setGroup(name, now.clusterId);
@@ -115,9 +138,17 @@ Result<ScalePlan> scalePlanFor(const QString &name, std::optional<int> to,
     plan.to = *to;
     plan.membersPerReplica = policy.perReplica;
     plan.downstreamLimit = policy.downstreamLimit;
+    const std::optional<Result<Owner>> owner =
+        plan.lacksCommands(context.path, {&Runbook::scaleCommand})
+            ? Owner::find(name, now, context.path, context.stop)
+            : std::nullopt;
+    if (const Result<> taken = owner ? takeOwner(plan, *owner, isAdvised) : Result<>(); !taken)
+        return taken.failure();
+    if (plan.to == plan.from)
+        return Failure{Tr::tr("The group has that many members already.")};
     if (group)
         plan.estimate(*group);
-    if (const Result<> found = plan.takeCommand(context.path); !found)
+    if (const Result<> found = owner ? Result<>() : plan.takeCommand(context.path); !found)
         return found.failure();
     return plan;
 }
@@ -182,6 +213,9 @@ Result<RemedyPlanPtr> ScalePlan::planFollowUp(const PlanContext &context) const
 std::optional<AuditEvent> ScalePlan::judge(const AuditEntry &entry, WritePath &path,
                                            const std::stop_token &stop) const
 {
+    if (const std::optional<int> replicas = owner ? owner->replicasNow(path, stop) : std::nullopt;
+        replicas == to / membersPerReplica)
+        return AuditEvent{Outcome::Applied};
     return judgeByMembers(entry, path, stop, from, [this](int members) { return members == to; });
 }
 
@@ -207,7 +241,10 @@ PlanSummary ScalePlan::describe() const
             {Tr::tr("Load downstream"), formatRate(*capacity) + u"/s"_s,
              Tr::tr("at most; it is %1/s now").arg(formatRate(consumeRate.value_or(0)))});
     }
-    showCommand(summary);
+    if (owner)
+        owner->show(summary, to / membersPerReplica);
+    else
+        showCommand(summary);
     if (to < from)
         return summary;
     if (!isUndo)
@@ -232,10 +269,11 @@ PlanSummary ScalePlan::describe() const
 Guards ScalePlan::guards(WritePath &path, const std::stop_token &stop) const
 {
     const Snapshot now = path.inspector().examine(subject, {}, stop);
-    Guards guards{sameGroupGuard(clusterId, subject, now), commandGuard(path)};
+    Guards guards{sameGroupGuard(clusterId, subject, now),
+                  owner ? owner->sameGuard(subject, now, path, stop) : commandGuard(path)};
     if (const Result<int> members = memberCount(subject, now)) {
         const TeamFiles team = TeamFiles::load();
-        guards.push_back(sameWayGuard(*this, *members));
+        guards.push_back(sameWayGuard(*this, owner ? from : *members));
         guards.push_back(limitsGuard(*this, now, team.runbookFor(path.profile().name, subject)));
     } else {
         guards.push_back(
@@ -248,6 +286,8 @@ Guards ScalePlan::guards(WritePath &path, const std::stop_token &stop) const
 
 AuditEvent ScalePlan::write(const WriteJob &job) const
 {
+    if (owner)
+        return owner->set(owner->replicas, to / membersPerReplica, job);
     if (job.path.traits().runsCommands())
         return run(job);
     job.writer.rehearseScale(subject, to);
@@ -256,25 +296,26 @@ AuditEvent ScalePlan::write(const WriteJob &job) const
 
 Remedy scaleRemedy()
 {
-    return {.code = u"scale"_s,
-            .name = Tr::tr("Scale consumers"),
-            .description =
-                u"advise on a group's consumers, and scale them with its runbook's command."_s,
-            .menuKey = Qt::Key_S,
-            .parameters = {{u"group"_s, Parameter::Group, Tr::tr("Group")},
-                           {u"to"_s, Parameter::Whole, Tr::tr("Consumers"), Tr::tr("as advised"), 1,
-                            maxPartitions},
-                           {u"drain-within"_s, Parameter::Span, Tr::tr("Drain within"), u"5m"_s, 10,
-                            7 * 86'400}},
-            .request = plannedBy(planScaling),
-            .load = RemedyPlan::load<ScalePlan>,
-            .needsRates = [](const Arguments &arguments) { return !arguments.has(u"to"_s); },
-            .advise =
-                [](const Arguments &arguments, const GroupLag &group, const Runbook *runbook) {
-                    Advice advice = scalingAdvice(arguments, group, runbook);
-                    advice.decidesPlan = !arguments.has(u"to"_s);
-                    return advice;
-                }};
+    return {
+        .code = u"scale"_s,
+        .name = Tr::tr("Scale consumers"),
+        .description =
+            u"advise on a group's consumers, and scale them with its runbook's command or in Kubernetes."_s,
+        .menuKey = Qt::Key_S,
+        .parameters = {{u"group"_s, Parameter::Group, Tr::tr("Group")},
+                       {u"to"_s, Parameter::Whole, Tr::tr("Consumers"), Tr::tr("as advised"), 1,
+                        maxPartitions},
+                       {u"drain-within"_s, Parameter::Span, Tr::tr("Drain within"), u"5m"_s, 10,
+                        7 * 86'400}},
+        .request = plannedBy(planScaling),
+        .load = RemedyPlan::load<ScalePlan>,
+        .needsRates = [](const Arguments &arguments) { return !arguments.has(u"to"_s); },
+        .advise =
+            [](const Arguments &arguments, const GroupLag &group, const Runbook *runbook) {
+                Advice advice = scalingAdvice(arguments, group, runbook);
+                advice.decidesPlan = !arguments.has(u"to"_s);
+                return advice;
+            }};
 }
 
 } // namespace lagwarden

@@ -5,7 +5,7 @@
 
 namespace lagwarden {
 
-/// Sets the number of a group's consumers with the runbook's scale command.
+/// Sets the number of a group's consumers with the runbook's scale command, or through their owner.
 class ScalePlan final : public CommandPlan
 {
 public:

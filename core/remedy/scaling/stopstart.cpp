@@ -9,11 +9,52 @@
 #include "core/remedy/scaling/arming.h"
 #include "core/runbook/consumercommand.h"
 
+#include <QDeadlineTimer>
+
 namespace lagwarden {
 namespace {
 
 const QString stopCode = u"stop-consumers"_s;
 const QString startCode = u"start-consumers"_s;
+
+/// A wizard asks every few seconds, and finding an owner can take as long. A guard looks again.
+struct FoundOwner
+{
+    QString group;
+    QDeadlineTimer staleAt;
+    std::optional<Result<Owner>> owner;
+};
+
+/// A stopped group has no member to find its owner by, and the owner has forgotten its replicas.
+std::optional<Owner> stoppedOwner(const QString &group, const QString &clusterId, WritePath &path)
+{
+    const Result<std::vector<AuditEntry>> changes = path.changesOn(clusterId);
+    std::optional<Owner> owner;
+    for (const AuditEntry &entry : changes ? std::span(*changes) : std::span<const AuditEntry>()) {
+        if (entry.subject == group && leftConsumersStopped(entry)) {
+            PlanFields(PlanFields::Read, entry.plan[u"terms"].toObject())
+                .object("owner", owner, Owner::map);
+            break;
+        }
+    }
+    return owner;
+}
+
+std::optional<Result<Owner>> ownerFor(StopStartPlan::Action action, const QString &group,
+                                      const Snapshot &now, WritePath &path,
+                                      const std::stop_token &stop)
+{
+    if (const std::optional<Owner> stopped = action == StopStartPlan::Start
+                                                 ? stoppedOwner(group, now.clusterId, path)
+                                                 : std::nullopt)
+        return *stopped;
+    FoundOwner &found = path.store<FoundOwner>();
+    if (found.group != group || found.staleAt.hasExpired()) {
+        found = {group, {}, Owner::find(group, now, path, stop)};
+        found.staleAt.setRemainingTime(15s);
+    }
+    return found.owner;
+}
 
 template<StopStartPlan::Action Which>
 struct LoadedStopStart : StopStartPlan
@@ -26,11 +67,19 @@ struct LoadedStopStart : StopStartPlan
 } // namespace
 
 Result<StopStartPlan> StopStartPlan::make(Action action, const QString &group, const Snapshot &now,
-                                          const WritePath &path)
+                                          WritePath &path, const std::stop_token &stop)
 {
     StopStartPlan plan(action);
     plan.setGroup(group, now.clusterId);
-    if (const Result<> found = plan.takeCommand(path); !found)
+    const std::optional<Result<Owner>> owner =
+        plan.lacksCommands(path, {&Runbook::stopCommand, &Runbook::startCommand})
+            ? ownerFor(action, group, now, path, stop)
+            : std::nullopt;
+    if (owner && !*owner)
+        return owner->failure();
+    if (owner)
+        plan.setOwner(**owner);
+    else if (const Result<> found = plan.takeCommand(path); !found)
         return found.failure();
     const Result<int> members = memberCount(group, now);
     if (!members)
@@ -73,14 +122,20 @@ PlanSummary StopStartPlan::describe() const
         .figures = {{Tr::tr("Members before"), formatExact(membersBefore)}},
         .afterwards = stops ? Tr::tr("Nothing reads for this group until they are started.")
                             : Tr::tr("The members should join shortly.")};
-    showCommand(summary);
+    if (owner)
+        owner->show(summary, stops ? 0 : owner->replicas);
+    else
+        showCommand(summary);
     return summary;
 }
 
 Guards StopStartPlan::guards(WritePath &path, const std::stop_token &stop) const
 {
-    return {sameGroupGuard(clusterId, subject, path.inspector().examine(subject, {}, stop)),
-            commandGuard(path)};
+    const Snapshot now = path.inspector().examine(subject, {}, stop);
+    return {sameGroupGuard(clusterId, subject, now),
+            !owner           ? commandGuard(path)
+            : action == Stop ? owner->sameGuard(subject, now, path, stop)
+                             : owner->reachGuard(path)};
 }
 
 AuditEvent StopStartPlan::write(const WriteJob &job) const
@@ -89,6 +144,9 @@ AuditEvent StopStartPlan::write(const WriteJob &job) const
             action == Stop ? switchOffAutoScaling(clusterId, subject, job.path) : 0;
         !off)
         return eventFor(Outcome::NotApplied, off.failure().text());
+    if (owner)
+        return action == Stop ? owner->set(owner->replicas, 0, job)
+                              : owner->set(0, owner->replicas, job);
     if (job.path.traits().runsCommands())
         return run(job);
     job.writer.rehearseConsumers(subject, action == Start);
@@ -98,14 +156,18 @@ AuditEvent StopStartPlan::write(const WriteJob &job) const
 std::optional<AuditEvent> StopStartPlan::judge(const AuditEntry &entry, WritePath &path,
                                                const std::stop_token &stop) const
 {
+    if (const std::optional<int> replicas = owner ? owner->replicasNow(path, stop) : std::nullopt;
+        replicas && (*replicas == 0) == (action == Stop))
+        return AuditEvent{Outcome::Applied};
     return judgeByMembers(entry, path, stop, membersBefore,
                           [this](int members) { return (members == 0) == (action == Stop); });
 }
 
 Result<RemedyPlanPtr> StopStartPlan::planFollowUp(const PlanContext &context) const
 {
-    const Result<StopStartPlan> start = make(
-        Start, subject, context.path.inspector().examine(subject, {}, context.stop), context.path);
+    const Result<StopStartPlan> start =
+        make(Start, subject, context.path.inspector().examine(subject, {}, context.stop),
+             context.path, context.stop);
     if (!start)
         return start.failure();
     return RemedyPlanPtr(std::make_shared<StopStartPlan>(*start));

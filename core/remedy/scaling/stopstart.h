@@ -5,8 +5,9 @@
 
 namespace lagwarden {
 
-/// Stops all of a group's consumers with the runbook's command, or starts them. A stop counts as
-/// unfinished in the audit log until a start follows it, so that no crash can hide it.
+/// Stops all of a group's consumers with the runbook's command or through their owner, or starts
+/// them. A stop counts as unfinished in the audit log until a start follows it, so that no crash
+/// can hide it.
 class StopStartPlan : public CommandPlan
 {
 public:
@@ -17,7 +18,7 @@ public:
     {}
 
     static Result<StopStartPlan> make(Action action, const QString &group, const Snapshot &now,
-                                      const WritePath &path);
+                                      WritePath &path, const std::stop_token &stop);
 
     Action action;
     int membersBefore = 0;

@@ -193,15 +193,20 @@ QJsonObject auditJson(const AuditEntry &entry)
     }
     const Result<ChangePtr> remedy =
         entry.movesOffsets() ? Failure() : changeFromJson(entry.plan, {});
-    const bool isOfTopic = remedy && (*remedy)->proposal().isOfTopic;
+    const Proposal::SubjectKind kind =
+        remedy ? (*remedy)->proposal().subjectKind : Proposal::OfGroup;
+    const auto subjectIf = [&](Proposal::SubjectKind wanted) {
+        return kind == wanted ? entry.subject : QJsonValue();
+    };
     return {{u"id"_s, entry.id},
             {u"time"_s, spellDateTime(entry.at)},
             {u"kind"_s, entry.kind},
             {u"cluster"_s, entry.cluster},
             {u"cluster_id"_s, entry.clusterId},
             {u"drill"_s, orNull(entry.drill)},
-            {u"group"_s, isOfTopic ? QJsonValue() : entry.subject},
-            {u"topic"_s, isOfTopic ? entry.subject : QJsonValue()},
+            {u"group"_s, subjectIf(Proposal::OfGroup)},
+            {u"topic"_s, subjectIf(Proposal::OfTopic)},
+            {u"connector"_s, subjectIf(Proposal::OfConnector)},
             {u"what"_s, whatText(entry)},
             {u"terms"_s, remedy ? entry.plan[u"terms"] : QJsonValue()},
             {u"seen"_s, remedy ? entry.plan[u"seen"] : QJsonValue()},

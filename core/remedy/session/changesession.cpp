@@ -43,7 +43,7 @@ struct ChangeSession::Reading
             topics.merge(offsets->plan().topics());
         group = path.inspector().examine(watched, topics, stop);
         if (check)
-            commands = ConsumerControl::load(watched, *group, path);
+            commands = ConsumerControl::load(watched, *group, path, stop);
     }
 };
 
@@ -258,7 +258,7 @@ void ChangeSession::readAgain()
             Reading reading;
             reading.read(group, topics, change, purpose, path, stop);
             if (mayStart && reading.group) // The operator may be mending a start that has failed.
-                reading.commands = ConsumerControl::load(group, *reading.group, path);
+                reading.commands = ConsumerControl::load(group, *reading.group, path, stop);
             return reading;
         },
         this,

@@ -7,10 +7,10 @@
 namespace lagwarden {
 
 ConsumerControl::Commands ConsumerControl::load(const QString &group, const Snapshot &now,
-                                                const WritePath &path)
+                                                WritePath &path, const std::stop_token &stop)
 {
     const auto commandFor = [&](StopStartPlan::Action action) {
-        const Result<StopStartPlan> plan = StopStartPlan::make(action, group, now, path);
+        const Result<StopStartPlan> plan = StopStartPlan::make(action, group, now, path, stop);
         return Command{plan, plan ? consentCode(plan->proposal().commandHash) : QString()};
     };
     return {commandFor(StopStartPlan::Stop), commandFor(StopStartPlan::Start)};

@@ -6,8 +6,8 @@
 
 namespace lagwarden {
 
-/// Stops and starts a group's consumers with the runbook's commands, as steps of an approved change
-/// to its offsets. A ChangeSession owns it, and decides when.
+/// Stops and starts a group's consumers with the runbook's commands or through their owner, as
+/// steps of an approved change to its offsets. A ChangeSession owns it, and decides when.
 class ConsumerControl : public QObject
 {
     Q_OBJECT
@@ -18,7 +18,7 @@ public:
 
     struct Command
     {
-        Result<StopStartPlan> plan = Failure(); ///< A failure says why the runbook gives none.
+        Result<StopStartPlan> plan = Failure(); ///< A failure says why there is none.
         QString codeToAllow;                    ///< Empty once this user has consented to it.
     };
     using Commands = std::array<Command, 2>; ///< Indexed by StopStartPlan::Action.
@@ -27,8 +27,9 @@ public:
         : m_service(service)
     {}
 
-    /// Reads the runbook, on the write path's thread.
-    static Commands load(const QString &group, const Snapshot &now, const WritePath &path);
+    /// Reads the runbook, or finds the owner, on the write path's thread.
+    static Commands load(const QString &group, const Snapshot &now, WritePath &path,
+                         const std::stop_token &stop);
     void setCommands(const Commands &commands) { m_commands = commands; }
     const Command &command(StopStartPlan::Action action) const { return m_commands.at(action); }
 

@@ -11,14 +11,16 @@ namespace lagwarden {
 // Each is defined in its remedy's own file.
 Remedy skipRemedy(), scaleRemedy(), autoScaleRemedy(), retentionRemedy(), throttleRemedy(),
     addPartitionsRemedy(), splitRemedy(), resetRemedy(), replayRemedy(), stopConsumersRemedy(),
-    startConsumersRemedy();
+    startConsumersRemedy(), abortTransactionRemedy(), restartTaskRemedy(), restartMemberRemedy();
 
 const std::vector<Remedy> &allRemedies()
 {
     static const std::vector<Remedy> all{
-        skipRemedy(),     scaleRemedy(),         autoScaleRemedy(),      retentionRemedy(),
-        throttleRemedy(), addPartitionsRemedy(), splitRemedy(),          resetRemedy(),
-        replayRemedy(),   stopConsumersRemedy(), startConsumersRemedy(),
+        skipRemedy(),          scaleRemedy(),          autoScaleRemedy(),
+        retentionRemedy(),     throttleRemedy(),       abortTransactionRemedy(),
+        restartTaskRemedy(),   restartMemberRemedy(),  addPartitionsRemedy(),
+        splitRemedy(),         resetRemedy(),          replayRemedy(),
+        stopConsumersRemedy(), startConsumersRemedy(),
     };
     return all;
 }

@@ -5,7 +5,7 @@
 #include "core/change/readings.h"
 #include "core/change/remedy.h"
 #include "core/change/writepath.h"
-#include "core/remedy/topics/retentioncosts.h"
+#include "core/remedy/topics/diskroom.h"
 #include "core/remedy/topics/topicplan.h"
 
 namespace lagwarden {
@@ -30,6 +30,8 @@ struct RetentionPlan final : TopicAlteration
     std::optional<double> bytesPerDay;
     std::optional<qint64> sizeLimitBinds; ///< The limit that stays, if it would delete first.
     std::optional<qint64> timeLimitBinds;
+    std::optional<DiskRoom> room;
+    LastToDrain last; ///< It is looked for only if a disk would fill.
 
     QString remedy() const override { return u"retention"_s; }
     bool isUndoable() const override { return true; }
@@ -48,6 +50,14 @@ struct RetentionPlan final : TopicAlteration
         seen("bytes_per_day", bytesPerDay);
         seen.ifSet("size_limit_binds", sizeLimitBinds);
         seen.ifSet("time_limit_binds", timeLimitBinds);
+        seen.object("disk", room, [](PlanFields &fields, DiskRoom &disk) {
+            fields("broker", disk.broker);
+            fields("path", disk.path);
+            fields("usable_bytes", disk.usableBytes);
+            fields("full_in_s", disk.fullIn);
+        });
+        seen.ifSet("last_to_drain", last.group);
+        seen.ifSet("drain_s", last.in);
     }
     SettingChanges changes() const
     {
@@ -141,6 +151,9 @@ Result<ChangePtr> planRetention(const Arguments &arguments, const PlanContext &c
     const ExtraDisk disk = estimateExtraDisk(*state, before, after, context.path, context.stop);
     plan.extraBytes = disk.atMost;
     plan.bytesPerDay = disk.bytesPerDay;
+    plan.room = tightestDisk(disk);
+    if (needsDrainTime(plan.room))
+        plan.last = lastToDrain(*state, context);
     if (after.bytes >= 0 && !plan.size && (disk.isSizeBound || !disk.bytesPerDay))
         plan.sizeLimitBinds = after.bytes;
     if (after.time >= 0 && !plan.time && !disk.isSizeBound)
@@ -222,9 +235,21 @@ PlanSummary RetentionPlan::describe() const
     summary.title = Tr::tr("Extend the retention of %1 to %2").arg(subject, limit);
     summary.action = Tr::tr("Extend retention to %1").arg(limit);
     summary.figures.push_back(diskFigure());
-    summary.cautions = {{Severity::Warning, Tr::tr("Check the brokers' disks first."),
-                         Tr::tr("Lagwarden does not see them, and a full one stops its broker. The "
-                                "estimate goes by the last hour's rate.")}};
+    if (room)
+        summary.figures.push_back(
+            {Tr::tr("Free on broker %1").arg(room->broker), formatBytes(double(room->usableBytes)),
+             room->fullIn ? Tr::tr("this topic fills that in %1").arg(formatDuration(*room->fullIn))
+                          : Tr::tr("the least of any, and it fits")});
+    if (!room)
+        summary.cautions = {{Severity::Warning, Tr::tr("Check the brokers' disks first."),
+                             Tr::tr("A full one stops its broker. Lagwarden sees them only with "
+                                    "Describe on the cluster, and from Kafka 3.3 on.")}};
+    else if (room->fullIn)
+        summary.cautions = {
+            {Severity::Warning,
+             Tr::tr("If it stays in force, a disk will fill, and its broker will stop."),
+             Tr::tr("The estimate goes by this topic's rate in the last hour, and counts no other "
+                    "topic.")}};
     if (sizeLimitBinds)
         summary.cautions.push_back({Severity::Critical,
                                     Tr::tr("The size limit, %1, can delete records sooner.")
@@ -254,6 +279,11 @@ Guards RetentionPlan::guards(WritePath &path, const std::stop_token &stop) const
                       : same.with(Guard::Fail, Tr::tr("The retention has been changed since."))};
     if (std::ranges::any_of(changes, [](const auto &change) { return change.second.shrinks(); }))
         guards.push_back(unreadGuard(*now, limitsAfter(changes, *now, true), path, stop));
+    else
+        guards.push_back(diskGuard(
+            tightestDisk(estimateExtraDisk(*now, limitsAfter({}, *now, false),
+                                           limitsAfter(changes, *now, false), path, stop)),
+            last));
     return guards;
 }
 

@@ -136,10 +136,11 @@ ExtraDisk estimateExtraDisk(const TopicState &state, RetentionLimits before, Ret
     size_t busiest = 0;
     for (size_t number = 0; number < logs.size(); ++number)
         busiest = writtenOn(number) > writtenOn(busiest) ? number : busiest;
+    const std::vector<BrokerLogDirs> dirs = logDirsOf(state.snapshot, state.name, path, stop);
     const std::optional<double> size =
-        writtenOn(busiest) == 0
-            ? 0
-            : storedSizeAt({state.name, int(busiest)}, (*marks)[busiest].offset, path, stop);
+        writtenOn(busiest) == 0 ? 0
+                                : storedSizeOf({state.name, int(busiest)}, (*marks)[busiest].offset,
+                                               state.snapshot, dirs, path, stop);
     if (!size)
         return {};
 
@@ -150,12 +151,14 @@ ExtraDisk estimateExtraDisk(const TopicState &state, RetentionLimits before, Ret
     const auto bySize = [&](RetentionLimits limits) {
         return limits.bytes < 0 ? infinity : double(limits.bytes);
     };
-    ExtraDisk extra{0, 0};
+    ExtraDisk extra{.dirs = dirs, .bytesPerDay = 0, .atMost = 0};
     for (size_t number = 0; number < logs.size(); ++number) {
         const double rate = *size * double(writtenOn(number))
                             / toSeconds(std::max<Millis>(1min, now - (*marks)[number].time));
         if (rate == 0)
             continue;
+        extra.partitions[{state.name, int(number)}] = {
+            rate, std::min(byTime(after, rate), bySize(after))};
         *extra.bytesPerDay += rate * toSeconds(24h) * logs[number].replicas;
         *extra.atMost += (std::min(byTime(after, rate), bySize(after))
                           - std::min(byTime(before, rate), bySize(before)))

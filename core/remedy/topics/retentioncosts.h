@@ -15,6 +15,15 @@ struct RetentionLimits
 
 struct ExtraDisk
 {
+    /// How one partition's replicas grow under the new limits, in bytes.
+    struct Growth
+    {
+        double perSecond = 0;
+        double upTo = 0; ///< Infinite when nothing limits it.
+    };
+
+    std::map<TopicPartition, Growth> partitions;
+    std::vector<BrokerLogDirs> dirs;
     std::optional<double> bytesPerDay; ///< Empty when no record could be sized.
     std::optional<double> atMost;      ///< Empty too when nothing limits it.
     bool isSizeBound = false;          ///< The size limit will delete before the time limit does.

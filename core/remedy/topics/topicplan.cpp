@@ -4,10 +4,6 @@
 #include "core/base/text.h"
 #include "core/change/writepath.h"
 
-#include <QDeadlineTimer>
-
-#include <thread>
-
 namespace lagwarden {
 
 AuditEvent TopicAlteration::write(const WriteJob &job) const
@@ -17,12 +13,11 @@ AuditEvent TopicAlteration::write(const WriteJob &job) const
         return eventFor(Outcome::NotApplied, Tr::tr("The broker refused: %1").arg(reply.cause));
     if (reply.answer == WriteReply::Silent)
         job.writer.disconnect(); // The request may still be queued.
-    for (const QDeadlineTimer patience(5s); !patience.hasExpired();
-         std::this_thread::sleep_for(200ms)) {
-        const Result<TopicState> now = TopicState::read(subject, job.path.inspector(), {});
-        if (now && compare(*now) == Outcome::Applied)
-            return {Outcome::Applied};
-    }
+    if (comesTrue(5s, [&] {
+            const Result<TopicState> now = TopicState::read(subject, job.path.inspector(), {});
+            return now && compare(*now) == Outcome::Applied;
+        }))
+        return {Outcome::Applied};
     return eventFor(Outcome::Unknown,
                     reply.cause.isEmpty()
                         ? Tr::tr("The broker accepted it, but it was not read back.")

@@ -15,7 +15,7 @@ public:
     void setTopic(const TopicState &state);
 
 protected:
-    bool isOfTopic() const final { return true; }
+    Proposal::SubjectKind subjectKind() const final { return Proposal::OfTopic; }
     /// Passes when cluster and topic are the plan's, and no other group has begun to read it.
     Guard sameTopicGuard(const Result<TopicState> &now) const;
 };

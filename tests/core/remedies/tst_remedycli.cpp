@@ -29,6 +29,11 @@ private slots:
         QTest::newRow("scale") << "--drill falling-behind --group " + group << group;
         QTest::newRow("auto-scale") << "--drill falling-behind --for 1s --group " + group << group;
         QTest::newRow("throttle") << "--drill falling-behind --group " + group << group;
+        QTest::newRow("abort-transaction")
+            << "--drill hanging-transaction --topic order-events:3" << "order-events";
+        QTest::newRow("restart-task") << "--drill task-failed --connector warehouse" << "warehouse";
+        QTest::newRow("restart-member")
+            << "--drill member-restarting --member c-1 --group " + group << group;
         QTest::newRow("add-partitions")
             << "--drill partition-limit --topic order-events --total 48 --readers-start-earliest"
             << "order-events";
@@ -131,6 +136,16 @@ private slots:
         QTest::newRow("retention --topic payments") << 2 << "--keep";
         QTest::newRow("retention --topic payments --keep-bytes 5GB") << 3 << "shorten";
         QTest::newRow("throttle --group payments-ledger") << 3 << "No throttle is needed";
+        QTest::newRow("throttle --group payments-ledger --byte-rate 0") << 2 << "It must be from";
+        QTest::newRow("throttle --group payments-ledger --byte-rate 5kB/s --drain-within 5m")
+            << 2 << "not both";
+        QTest::newRow("abort-transaction --topic payments") << 2 << "does not name one partition";
+        QTest::newRow("abort-transaction --topic payments:99") << 3 << "has no partition 99";
+        QTest::newRow("abort-transaction --topic payments:1") << 3 << "No transaction is open";
+        QTest::newRow("restart-task --connector none") << 3 << "has no connector";
+        QTest::newRow("restart-member --group payments-ledger --member c-1") << 3 << "No pod has";
+        QTest::newRow("status --connect http://a:b@c") << 2 << "must not hold a user";
+        QTest::newRow("status --kube-namespace shop") << 2 << "needs --kube-context";
         QTest::newRow("replay") << 3 << "No such record is owed";
         QTest::newRow("replay --rate 5000") << 2 << "--rate: It must be from";
     }

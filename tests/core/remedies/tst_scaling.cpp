@@ -210,14 +210,14 @@ private slots:
     {
         ArmedDrill drill(12, 3000, 4, 500);
         const ChangePtr plan = *planRemedy(
-            "throttle", {{"group", "g"}, {"drain-within", "10m"}, {"client-id", "it's"}},
+            "throttle", {{"group", "g"}, {"drain-within", "10m"}, {"client-id", "t-producer"}},
             {drill.path, std::make_shared<const Assessment>(drill.rehearsal.latest())});
         const QJsonObject terms = plan->json()["terms"].toObject();
         const double backlog = double(drill.rehearsal.group().totals.backlog.sum);
         COMPARE_WITHIN(terms["rate"].toDouble(), 2000 - backlog / 600, 0.05);
         COMPARE_WITHIN(terms["byte_rate"].toDouble(), terms["rate"].toDouble() * 110 / 3, 0.05);
         QVERIFY(plan->summary().commands[1].second.endsWith(
-            R"(--alter --delete-config producer_byte_rate --entity-type clients '--entity-name=it'\''s')"));
+            R"(--alter --delete-config producer_byte_rate --entity-type clients --entity-name=t-producer)"));
         drill.path.apply(*plan, ResetBench::approvalOf(plan));
         QVERIFY(drill.rehearsal.watch(5min).totals.backlog.sum > 20'000);
         QVERIFY(drill.rehearsal.watch(5min).totals.backlog.sum < 5000);

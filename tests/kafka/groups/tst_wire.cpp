@@ -38,7 +38,7 @@ private slots:
             {"classic", describeRequest(GroupProtocol::Classic, {"g"}, false)},
             {"commits", commitsRequest({"g"})},
             {"batch", commitsRequest({"g", "\"\""})},
-            {"topics", topicsRequest({"t"}, false)},
+            {"topics", topicsRequest(QStringList{"t"}, false)},
             {"ends",
              offsetsRequest({{{"t", 0}}, {{"t", 2}, OffsetQuery::earliest}, {{"u", 1}, 99s}},
                             Isolation::ReadCommitted)},

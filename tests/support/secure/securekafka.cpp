@@ -42,6 +42,8 @@ QStringList SecureKafka::brokerProperties() const
     const QString scram = ".sasl.jaas.config=" + modules + "scram.ScramLoginModule required;";
     QStringList properties{
         bound, protocols, "advertised.listeners=" + advertised.join(','), "num.network.threads=1",
+        "transaction.partition.verification.enable=false", // So that one can be made to hang.
+
         "authorizer.class.name=org.apache.kafka.metadata.authorizer.StandardAuthorizer",
         "super.users=User:ANONYMOUS;User:admin;User:CN=client", "ssl.keystore.type=PEM",
         "ssl.keystore.location=" + pkiFile("broker.pem"),

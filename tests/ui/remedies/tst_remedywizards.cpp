@@ -72,6 +72,63 @@ class RemedyWizards : public QObject
 private slots:
     void init() { freshHome(); }
 
+    void aCauseBeyondOffsetsIsShownAndCured_data()
+    {
+        QTest::addColumn<QString>("group");
+        QTest::addColumn<QString>("show");
+        QTest::addColumn<QString>("detail");
+        QTest::addColumn<QString>("remedy");
+        QTest::addColumn<QString>("subject");
+        QTest::addColumn<QString>("act");
+        const QString orders = "order-events-consumer";
+        QTest::newRow("task-failed")
+            << "connect-warehouse" << "Show the tasks" << "refused the connection"
+            << "Restart a task" << "warehouse" << "Restart";
+        QTest::newRow("member-restarting") << orders << "Show the pods" << "Java heap space"
+                                           << "Restart a member" << orders << "Evict the pod";
+        QTest::newRow("hanging-transaction") << orders << "" << "" << "Abort a transaction"
+                                             << "order-events" << "Abort the transaction";
+    }
+
+    void aCauseBeyondOffsetsIsShownAndCured()
+    {
+        QFETCH(const QString, group);
+        QFETCH(const QString, show);
+        QFETCH(const QString, detail);
+        QFETCH(const QString, remedy);
+        QFETCH(const QString, subject);
+        QFETCH(const QString, act);
+        TestApp app;
+        ClusterConnection *drill = app.connections.open(*drillTarget(QTest::currentDataTag()));
+        QTRY_VERIFY_WITH_TIMEOUT(drill->lastAnswered(), 120'000);
+        const QString before = shownGroup(app, group).findings.front().summary;
+        const Driver verdict(app.find<VerdictBanner>());
+        if (!show.isEmpty()) {
+            verdict.click(show);
+            QTRY_VERIFY(onScreen<QPlainTextEdit>(app)
+                        && onScreen<QPlainTextEdit>(app)->toPlainText().contains(detail));
+        }
+        QVERIFY(!app.find<VerdictBanner>()->text().contains("heap")); // This is what is copied.
+        verdict.click(remedy);
+        const Driver wizard(app.find<ChangeWizard>());
+        approve(wizard, subject, act);
+        QTRY_VERIFY(wizard.says("Applied"));
+        drill->setSpeed(20);
+        QTRY_VERIFY_WITH_TIMEOUT(shownGroup(app, group).findings.front().summary != before, 60'000);
+    }
+
+    void aFillingDiskLeadsToTheBrokers()
+    {
+        TestApp app;
+        const ClusterConnection *drill = app.connections.open(*drillTarget("disk-filling"));
+        QTRY_VERIFY_WITH_TIMEOUT(drill->lastAnswered(), 120'000);
+        QTRY_VERIFY(app.banner("groupBanner").contains("A disk of broker 2 will be full"));
+        app.press(Qt::CTRL | Qt::Key_0);
+        Driver(app.find<VerdictBanner>()).click("Show the brokers");
+        QTRY_COMPARE(app.column("Status"), QStringList({"Answering", "Disk filling", "Answering"}));
+        QTRY_COMPARE(app.column("Leaders"), QStringList({"34", "33", "31"}));
+    }
+
     void aPoisonRecordGoesFromItsHeatmapCellIntoQuarantineAndBack()
     {
         TestApp app([](drill::SimulatedCluster &cluster) {

@@ -210,6 +210,11 @@ void Tour::walkRemedies()
     visitRemedy("throttle", Qt::Key_T);
     visitRemedy("add-partitions", Qt::Key_P);
     visitRemedy("split", Qt::Key_L);
+    openDrill("member-restarting");
+    m_keys.command(Qt::CTRL | Qt::Key_T);
+    show("pods", &m_app.window);
+    m_keys.command(Qt::CTRL | Qt::Key_1);
+    visitRemedy("restart-member", Qt::Key_M);
     openDrill("stuck-partition");
     QTRY_VERIFY_WITH_TIMEOUT(
         m_app.connections.current()->latest()->find("order-events-consumer")->suspectReport(),

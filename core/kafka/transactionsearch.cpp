@@ -1,0 +1,229 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/kafka/transactionsearch.h"
+
+#include "core/base/text.h"
+#include "core/kafka/topicmessages.h"
+#include "core/kafka/transactionmessages.h"
+
+#include <QUuid>
+
+#include <algorithm>
+
+namespace lagwarden::kafka {
+namespace {
+
+const QString transactionLog = u"__transaction_state"_s;
+
+Failure producersFailure(Status status)
+{
+    if (status == Status::Denied)
+        return {Tr::tr("Naming its producer needs Read on the topic.")};
+    if (status == Status::Unsupported)
+        return {Tr::tr("Naming its producer needs Kafka 3.0 or later.")};
+    return {Tr::tr("The partition's leader has not said who its producers are.")};
+}
+
+/// Gives the earliest transaction that is open on each partition.
+Transactions askLeaders(const std::map<TopicPartition, int> &leaders, const AskBrokers &ask)
+{
+    std::map<int, std::set<TopicPartition>> byLeader;
+    for (const auto &[id, leader] : leaders)
+        byLeader[leader].insert(id);
+    std::vector<BrokerCall> calls;
+    calls.reserve(byLeader.size());
+    for (const auto &[leader, partitions] : byLeader)
+        calls.push_back({leader, ReadKey::DescribeProducers, producersRequest(partitions)});
+    Transactions found;
+    for (size_t index = 0; const RawReply &raw : ask(calls)) {
+        const int leader = calls[index++].broker;
+        ValueReply<OpenByPartition> reply = decodeProducers(raw);
+        for (const TopicPartition &id : byLeader.at(leader)) {
+            const auto &[status, open] = reply.value[id];
+            if (reply.status != Status::Ok || status != Status::Ok) {
+                found[id] = producersFailure(reply.status == Status::Ok ? status : reply.status);
+                continue;
+            }
+            std::optional<Transaction> &first = *found[id];
+            if (open.empty())
+                continue;
+            first = std::ranges::min(open, {}, &Transaction::firstOffset);
+            first->leader = leader;
+            first->laterOnes = int(open.size()) - 1;
+        }
+    }
+    return found;
+}
+
+/// The leaders of the transaction log's partitions, in order. They are the coordinators.
+Result<std::vector<int>> coordinatorsBy(int broker, const AskBrokers &ask)
+{
+    const TopicsReply reply = decodeTopics(
+        ask({{broker, ReadKey::Metadata, topicsRequest(QStringList{transactionLog}, false)}})
+            .front());
+    const Fault fault = reply.faultOf(transactionLog);
+    if (fault == Fault::Denied)
+        return Failure{Tr::tr("To tell needs Describe on the topic __transaction_state.")};
+    std::vector<int> leaders;
+    if (fault == Fault::NotFound)
+        return leaders;
+    if (fault != Fault::None)
+        return Failure{Tr::tr("The coordinators are not known.")};
+    for (const PartitionLog &log : reply.topics.front().topic.partitions)
+        leaders.push_back(log.leader.value_or(-1));
+    return leaders;
+}
+
+/// ACLs are bound to names and prefixes. So every transactional id is treated as one of those names
+/// is, or as one with a new ending, or as one that is wholly new. A broker checks the right before
+/// it looks whether the id exists.
+Result<> checkNoIdIsHidden(int broker, const AskBrokers &ask)
+{
+    const auto acls =
+        decodeAclNames(ask({{broker, ReadKey::DescribeAcls, transactionAclsRequest()}}).front());
+    if (acls.status != Status::Ok)
+        return Failure{acls.status == Status::Denied
+                           ? Tr::tr("To tell needs Describe on the cluster.")
+                           : Tr::tr("The ACLs on transactional ids cannot be read.")};
+    const QString unused = QUuid::createUuid().toString();
+    QStringList ids{unused};
+    for (const QString &name : acls.value)
+        ids << name << name + unused;
+    ids.removeDuplicates();
+    const auto states = decodeTransactionStates(
+        ask({{broker, ReadKey::DescribeTransactions, describeTransactionsRequest(ids)}}).front());
+    const auto isDenied = [](const auto &entry) { return entry.second.status == Status::Denied; };
+    if (states.status != Status::Ok || std::ssize(states.value) != ids.size()
+        || std::ranges::any_of(states.value, isDenied))
+        return Failure{Tr::tr("To tell needs Describe on every transactional id.")};
+    return {};
+}
+
+struct Listing
+{
+    std::map<qint64, std::pair<int, QString>> owners; ///< By producer: its coordinator and id.
+    Result<> isWhole;                                 ///< No other producer is known to any.
+};
+
+Listing listOwners(const std::vector<int> &brokers, const std::vector<Transaction *> &open,
+                   const AskBrokers &ask)
+{
+    std::set<qint64> producers;
+    for (const Transaction *one : open)
+        producers.insert(one->producerId);
+    const int anyBroker = open.front()->leader;
+    const Result<std::vector<int>> before = coordinatorsBy(anyBroker, ask);
+    std::vector<BrokerCall> calls;
+    calls.reserve(brokers.size());
+    for (const int broker : brokers)
+        calls.push_back({broker, ReadKey::ListTransactions, listTransactionsRequest(producers)});
+
+    Listing listing;
+    std::set<int> answered;
+    for (size_t index = 0; const RawReply &raw : ask(calls)) {
+        const int broker = calls[index++].broker;
+        const auto reply = decodeTransactionList(raw);
+        if (reply.status != Status::Ok)
+            continue;
+        answered.insert(broker);
+        for (const auto &[producer, id] : reply.value)
+            listing.owners[producer] = {broker, id};
+    }
+    if (listing.owners.size() == producers.size())
+        return listing;
+
+    // A coordinator that moved between two brokers' answers would be in neither.
+    const Result<std::vector<int>> after = before ? coordinatorsBy(anyBroker, ask) : before;
+    if (!after)
+        listing.isWhole = after.failure();
+    else if (*before != *after
+             || !std::ranges::all_of(*after, [&](int broker) { return answered.contains(broker); }))
+        listing.isWhole = Failure{Tr::tr("A coordinator is away, loading or moving.")};
+    else
+        listing.isWhole = checkNoIdIsHidden(anyBroker, ask);
+    return listing;
+}
+
+void takeState(Transaction &open, const TransactionState &known)
+{
+    if (known.status != Status::Ok || known.producerId != open.producerId) {
+        open.doubt = Tr::tr("Its coordinator has not said what state it is in.");
+        return;
+    }
+    open.timeout = known.timeout;
+    open.mayGoOn = known.producerEpoch <= open.producerEpoch;
+    for (const TopicPartition &id : known.partitions)
+        open.topics << id.topic;
+    open.topics.removeDuplicates();
+    const bool includesIt = known.partitions.contains(open.partition);
+    // A coordinator strikes a partition off as its marker is written, and lists it again if it
+    // has to start over. So nothing is concluded from a transaction that is ending.
+    if (known.state.startsWith(u"Prepare"))
+        open.kind = Transaction::Ending;
+    else
+        open.kind = includesIt ? Transaction::Slow : Transaction::Hanging;
+    if (includesIt && known.startedAt > 0ms)
+        open.since = known.startedAt;
+}
+
+void askCoordinators(const std::vector<int> &brokers, const std::vector<Transaction *> &open,
+                     const AskBrokers &ask)
+{
+    const Listing listing = listOwners(brokers, open, ask);
+    std::map<int, QStringList> byCoordinator;
+    for (const auto &[producer, owner] : listing.owners)
+        byCoordinator[owner.first] << owner.second;
+    std::vector<BrokerCall> calls;
+    calls.reserve(byCoordinator.size());
+    for (const auto &[broker, ids] : byCoordinator)
+        calls.push_back({broker, ReadKey::DescribeTransactions, describeTransactionsRequest(ids)});
+    std::map<QString, TransactionState> states;
+    for (const RawReply &raw : ask(calls)) {
+        if (auto reply = decodeTransactionStates(raw); reply.status == Status::Ok)
+            states.merge(reply.value);
+    }
+    for (Transaction *one : open) {
+        if (const auto owner = listing.owners.find(one->producerId);
+            owner != listing.owners.end()) {
+            std::tie(one->coordinator, one->transactionalId) = owner->second;
+            takeState(*one, states[one->transactionalId]);
+        } else if (listing.isWhole) {
+            one->kind = Transaction::Hanging;
+        } else {
+            one->doubt = listing.isWhole.failure().what;
+        }
+    }
+}
+
+} // namespace
+
+Transactions findTransactions(const TransactionQuery &query, const AskBrokers &ask)
+{
+    Transactions found = askLeaders(query.leaders, ask);
+    std::vector<Transaction *> open;
+    for (auto &[id, one] : found) {
+        if (one && *one)
+            open.push_back(&**one);
+    }
+    if (open.empty())
+        return found;
+    askCoordinators(query.brokers, open, ask);
+
+    // One that ended between the leader's answer and the coordinator's only seems to hang.
+    std::map<TopicPartition, int> suspected;
+    for (const Transaction *one : open) {
+        if (one->kind == Transaction::Hanging)
+            suspected[one->partition] = one->leader;
+    }
+    for (auto &[id, again] : askLeaders(suspected, ask)) {
+        const Transaction &first = **found.at(id);
+        if (again && *again && (*again)->firstOffset == first.firstOffset
+            && (*again)->producerEpoch == first.producerEpoch)
+            continue;
+        if (again && *again)
+            (*again)->doubt = Tr::tr("It changed while it was being read.");
+        found.at(id) = again;
+    }
+    return found;
+}
+
+} // namespace lagwarden::kafka
