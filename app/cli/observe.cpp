@@ -21,7 +21,8 @@ Result<Millis> chosenSpan(const QCommandLineParser &parser)
 }
 
 Poller pollerFor(const QCommandLineParser &parser, const Target &target,
-                 std::unique_ptr<ClusterReader> reader, Millis span, bool findsAges, NotesUse notes)
+                 std::unique_ptr<ClusterReader> reader, Millis span, bool findsAges, NotesUse notes,
+                 bool findsCauses)
 {
     Millis interval = target.profile.interval;
     // A commit is timed to within one poll, so a short watch needs quick polls for a true rate.
@@ -31,7 +32,7 @@ Poller pollerFor(const QCommandLineParser &parser, const Target &target,
     ProbeOptions probing = probingOf(target);
     probing.findsAges = findsAges;
     probing.rebuildsPast = probing.rebuildsPast && findsAges;
-    probing.findsCauses = findsAges;
+    probing.findsCauses = findsAges && findsCauses;
     if (!findsAges)
         probing.schemas.reset();
     probing.isHurried = true;

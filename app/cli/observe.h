@@ -17,7 +17,7 @@ Result<Millis> chosenSpan(const QCommandLineParser &parser);
 /// Makes a poller that polls faster for a short `span`, unless --interval or --profile is given.
 Poller pollerFor(const QCommandLineParser &parser, const Target &target,
                  std::unique_ptr<ClusterReader> reader, Millis span, bool findsAges,
-                 NotesUse notes = NotesUse::None);
+                 NotesUse notes = NotesUse::None, bool findsCauses = false);
 AssessmentPtr observe(Poller &poller, const SweepScope &sweepScope, Millis span);
 
 /// Polls for `span`. The last sweep falls at the end, so that the rates cover all of it.

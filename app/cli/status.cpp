@@ -106,7 +106,7 @@ ExitCode runStatus(const QStringList &arguments)
                                 .onlyNamed = !groups->isEmpty()};
     const TeamFiles team = TeamFiles::load();
     Poller poller = pollerFor(parser, target, makeReader(target), *span, !parser.isSet(u"no-age"_s),
-                              NotesUse::Read);
+                              NotesUse::Read, true);
     AssessmentPtr latest = observe(poller, sweepScope, *span);
     while (checks && !latest->failure
            && isInDoubt(*latest, alarmsNow(target, *latest, *rules, team))) {

@@ -112,7 +112,8 @@ void AlarmBoard::judge(const Assessment &assessment, const RunbookOf &runbookOf)
     m_clusterCauses = alarmNow(assessment).causes;
     // After a restart, or while a broker is silent, it is not yet known whether a disk still fills.
     if (before.contains(AlarmCause::Disk) && !assessment.knowsDisks)
-        m_clusterCauses.try_emplace(AlarmCause::Disk, before.at(AlarmCause::Disk));
+        m_clusterCauses[AlarmCause::Disk] =
+            std::max(m_clusterCauses[AlarmCause::Disk], before.at(AlarmCause::Disk));
     settle({}, m_clusterCauses, at.utc);
 
     m_muted.clear();
@@ -256,6 +257,8 @@ void AlarmBoard::tick(Instant now)
 
     const Millis silentSince =
         std::max(m_awakeSince, m_answeredAt ? m_answeredAt->steady + m_pace : m_awakeSince);
+    if (!m_answeredAt && alarms.contains({}) && alarms.at({}).causes.contains(AlarmCause::Disk))
+        m_clusterCauses[AlarmCause::Disk] = alarms.at({}).causes.at(AlarmCause::Disk);
     const std::optional<Millis> patience = m_rules->defaults().span(AlarmSetting::ContactAfter);
     if (!patience)
         settle({}, m_clusterCauses, now.utc, AlarmChange::Muted);

@@ -10,6 +10,11 @@ namespace {
 constexpr Millis retentionRound = 6min;
 constexpr Millis imminent = 5min;
 
+bool hasSleptBetween(Instant from, Instant to)
+{
+    return std::chrono::abs((to.utc - from.utc) - (to.steady - from.steady)) > 30s;
+}
+
 void takeSizes(Disk &disk, const LogDir &dir)
 {
     constexpr size_t maxTopics = 5;
@@ -43,10 +48,7 @@ Severity severityAt(const Disk &disk, bool mayForecast, double slack)
 
 void DiskWatch::Followed::add(const LogDir &dir, Instant at)
 {
-    const bool hasSlept = !samples.empty()
-                          && std::chrono::abs((at.utc - samples.back().at.utc)
-                                              - (at.steady - samples.back().at.steady))
-                                 > 30s;
+    const bool hasSlept = !samples.empty() && hasSleptBetween(samples.back().at, at);
     // Some file systems report a size that wavers, which is not that of a new disk.
     const auto total = double(dir.totalBytes.value_or(0));
     if (hasSlept || !dir.usableBytes
@@ -62,6 +64,8 @@ void DiskWatch::Followed::add(const LogDir &dir, Instant at)
         samples.pop_front();
     measure();
     judge(at.utc);
+    if (disk.severity != Severity::Normal)
+        troubledAt = at.steady;
 }
 
 void DiskWatch::Followed::measure()
@@ -112,6 +116,8 @@ void DiskWatch::Followed::judge(Millis utc)
 
 void DiskWatch::note(const std::vector<BrokerLogDirs> &reading, bool hasAllSizes, Instant at)
 {
+    if (!m_since || hasSleptBetween(*m_since, at))
+        m_since = at;
     for (const auto &[id, fault, dirs] : reading) {
         OfBroker &broker = m_brokers[id];
         broker.fault = fault;
@@ -152,22 +158,22 @@ BrokerDetails DiskWatch::details(const std::vector<Broker> &brokers) const
     return all;
 }
 
-bool DiskWatch::isSettled(const std::vector<Broker> &brokers) const
+bool DiskWatch::isSettled(const std::vector<Broker> &brokers, Instant now) const
 {
+    if (!m_since || hasSleptBetween(*m_since, now)
+        || now.steady - m_since->steady < 2 * retentionRound + 1min)
+        return false;
     // A broker whose disk has filled stops, and is soon no longer listed.
-    const auto wasFilling = [&brokers](const auto &entry) {
-        return std::ranges::count(brokers, entry.first, &Broker::id) == 0
-               && std::ranges::any_of(entry.second.dirs, [](const auto &dir) {
-                      return dir.second.disk.severity == Severity::Critical;
-                  });
-    };
-    return std::ranges::none_of(m_brokers, wasFilling)
-           && std::ranges::all_of(details(brokers), [](const auto &entry) {
-                  return entry.second.fault != Fault::Unreachable
-                         && std::ranges::none_of(entry.second.disks, [](const Disk &disk) {
-                                return disk.isOffline || (disk.usableBytes && disk.isEarly);
-                            });
-              });
+    for (const auto &[id, broker] : m_brokers) {
+        const auto listed = std::ranges::find(brokers, id, &Broker::id);
+        const bool isSeen =
+            listed != brokers.end() && listed->answering && broker.fault == Fault::None;
+        for (const auto &[path, followed] : broker.dirs) {
+            if ((!isSeen || followed.disk.isOffline) && followed.troubledAt > now.steady - 30min)
+                return false;
+        }
+    }
+    return true;
 }
 
 bool sizeFollowsOffsets(bool compacts, const QMap<QString, QString> &overrides)

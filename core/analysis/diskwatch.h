@@ -20,8 +20,9 @@ public:
     void noteLeaders(const std::map<int, Leadership> &led);
     /// Gives one for each of the brokers. What is known of a silent one's disks is left out.
     BrokerDetails details(const std::vector<Broker> &brokers) const;
-    /// Whether every disk that can be read is past its early measurements.
-    bool isSettled(const std::vector<Broker> &brokers) const;
+    /// Whether a disk that is not found to be filling can be taken not to be. That is not so at
+    /// first, nor for a while after one that was filling has gone out of sight.
+    bool isSettled(const std::vector<Broker> &brokers, Instant now) const;
 
 private:
     struct Sample
@@ -33,6 +34,7 @@ private:
     {
         Disk disk;
         std::deque<Sample> samples;
+        std::optional<Millis> troubledAt; ///< The steady time at which it last was.
 
         void add(const LogDir &dir, Instant at);
         void measure();
@@ -44,6 +46,7 @@ private:
         std::map<QString, Followed> dirs;
     };
 
+    std::optional<Instant> m_since; ///< When watching began, or went on after a sleep.
     std::map<int, OfBroker> m_brokers;
     std::optional<std::map<int, Leadership>> m_led;
 };

@@ -369,7 +369,7 @@ struct Assessment
     BrokerDetails brokerDetails;
     /// Every disk that can be read has been watched for long enough to say that it is not filling.
     bool knowsDisks = false;
-    std::vector<Failure> lacks; ///< Why Connect or Kubernetes could not be read.
+    std::vector<Failure> lacks; ///< Why quotas, Connect or Kubernetes could not be read.
 
     /// Whether it succeeded, and the next poll is not long overdue.
     bool isCurrent(Millis now) const

@@ -27,6 +27,12 @@ void RemedyPlan::setGroup(const QString &group, const QString &cluster)
     clusterId = cluster;
 }
 
+bool RemedyPlan::affectsAll(const QStringList &others) const
+{
+    return std::ranges::all_of(others,
+                               [this](const QString &group) { return groups.contains(group); });
+}
+
 Proposal RemedyPlan::proposal() const
 {
     QJsonObject vouchedFor = json();

@@ -51,6 +51,8 @@ protected:
     virtual bool isUndoable() const { return false; }
     /// False if the values that were read from a file could not have been planned.
     virtual bool isSound() const { return true; }
+    /// Whether `groups`, by which protection goes, has all of these.
+    bool affectsAll(const QStringList &others) const;
     /// Plans its undo if it isUndoable(), and otherwise the rest of it.
     virtual Result<std::shared_ptr<RemedyPlan>> planFollowUp(const PlanContext &context) const;
 

@@ -30,6 +30,12 @@ Result<Connector> readConnector(const QString &name, const QString &clusterId,
     return serves ? (*connect)->connector(name, stop) : serves.failure();
 }
 
+QString byNameAloneText()
+{
+    return Tr::tr("The pods fit the members by name, but not by address. Make sure of the context "
+                  "and the namespace.");
+}
+
 Result<PodReading> PodReading::read(const QString &group, WritePath &path,
                                     const std::stop_token &stop)
 {
@@ -42,6 +48,8 @@ Result<PodReading> PodReading::read(const QString &group, WritePath &path,
     MembersSeen seen{*own.groups.at(group).members};
     const std::set<QString> topics = own.groups.at(group).topics();
     const Snapshot all = topics.empty() ? own : path.inspector().survey(*topics.begin(), stop);
+    if (all.failure || !all.listingComplete) // A protected group may run in the same pods.
+        return Failure{Tr::tr("A broker has not said which groups it has.")};
     Result<PodList> list = (*kubernetes)->pods(stop);
     if (!list)
         return list.failure();

@@ -16,6 +16,9 @@ Result<KubernetesApi *> kubernetesOf(const WritePath &path);
 Result<Connector> readConnector(const QString &name, const QString &clusterId,
                                 const WritePath &path, const std::stop_token &stop);
 
+/// Warns that another environment may have pods of the same names.
+QString byNameAloneText();
+
 /// The pods of one group, and of every other that may share them.
 struct PodReading
 {

@@ -40,6 +40,7 @@ struct Pod
     QString exitReason; ///< Why its last run ended, such as OOMKilled.
     std::optional<int> exitCode;
     std::optional<Millis> exitedAt;
+    Millis ranFor{}; ///< How long that run lasted.
 
     bool isCrashLooping() const { return state == u"CrashLoopBackOff"; }
 };
@@ -50,7 +51,7 @@ struct Rollout
     WorkloadName workload;
     qint64 revision = 0;
     QString image;
-    Millis at{};
+    std::optional<Millis> at; ///< A rollback takes up an old object again, and so has no time.
 };
 
 struct PodList

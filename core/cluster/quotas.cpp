@@ -4,7 +4,7 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 
-#include <set>
+#include <algorithm>
 
 namespace lagwarden {
 
@@ -39,29 +39,36 @@ const ByteRates::value_type *quotaFor(const ByteRates &rates, const QuotaEntity 
     return nullptr;
 }
 
-std::vector<QuotaEntity> entitiesToLimit(const ByteRates &rates, const QString &user,
-                                         const QString &clientId, double rate)
+ByteRates quotasToLimit(const ByteRates &rates, const QString &user, const QString &clientId,
+                        double rate)
 {
     using Part = QuotaEntity::Part;
+    ByteRates after = rates;
+    ByteRates changes;
+    const auto limit = [&](const QuotaEntity &entity) {
+        const ByteRates::value_type *before = quotaFor(rates, entity);
+        const double wanted = before ? std::min(rate, before->second) : rate;
+        if (const ByteRates::value_type *now = quotaFor(after, entity);
+            !now || now->second != wanted)
+            after[entity] = changes[entity] = wanted;
+    };
+    // The part that was left out can be anything. First come those that no quota names, for whom a
+    // default may go before what was asked, and then each of the named ones.
     const QuotaEntity asked{user.isEmpty() ? Part() : Part::named(user),
                             clientId.isEmpty() ? Part() : Part::named(clientId)};
-    // The part that was left out can be anything, so each quota that would go first is overridden.
-    std::set<QuotaEntity> entities{asked};
+    const ByteRates::value_type *usual = quotaFor(rates, asked);
+    if (usual && user.isEmpty() && usual->first.user.kind == Part::Default)
+        limit({{Part::Default}, asked.client});
+    else
+        limit(usual && clientId.isEmpty() && usual->first.user == asked.user ? usual->first
+                                                                             : asked);
     for (const auto &[entity, bytes] : rates) {
-        if (user.isEmpty() && entity.user.kind != Part::Absent
-            && entity.client.covers(asked.client))
-            entities.insert({entity.user, asked.client});
-        if (clientId.isEmpty() && entity.user == asked.user)
-            entities.insert(entity);
+        if (user.isEmpty() && entity.user.kind == Part::Named)
+            limit({entity.user, asked.client});
+        if (clientId.isEmpty() && entity.client.kind == Part::Named)
+            limit({asked.user, entity.client});
     }
-    if (const Part anyone{Part::Default};
-        entities.contains({anyone, asked.client}) || entities.contains({asked.user, anyone}))
-        entities.erase(asked); // Nobody is left for it to apply to.
-    std::erase_if(entities, [&](const QuotaEntity &entity) {
-        const ByteRates::value_type *applying = quotaFor(rates, entity);
-        return applying && applying->second <= rate;
-    });
-    return {entities.begin(), entities.end()};
+    return changes;
 }
 
 } // namespace lagwarden

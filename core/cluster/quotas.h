@@ -21,7 +21,7 @@ struct QuotaEntity
         QString name;
 
         static Part named(const QString &name) { return {Named, name}; }
-        bool covers(const Part &other) const { return kind != Named || *this == other; }
+
         bool operator==(const Part &) const = default;
         bool operator<(const Part &other) const
         {
@@ -58,9 +58,9 @@ using QuotaSettings = std::map<QuotaEntity, std::optional<double>>;
 /// client id that no quota names.
 const ByteRates::value_type *quotaFor(const ByteRates &rates, const QuotaEntity &client);
 
-/// Chooses the entities that must get `rate` for it to hold every producer with this user and
-/// client id, of which one may be empty. Those that are held to less already are left out.
-std::vector<QuotaEntity> entitiesToLimit(const ByteRates &rates, const QString &user,
-                                         const QString &clientId, double rate);
+/// Chooses the quotas to set for `rate` to hold every producer with this user and client id, of
+/// which one may be empty. A producer that is held to less already stays so.
+ByteRates quotasToLimit(const ByteRates &rates, const QString &user, const QString &clientId,
+                        double rate);
 
 } // namespace lagwarden

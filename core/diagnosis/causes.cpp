@@ -33,6 +33,12 @@ Finding causeIn(const GroupLag &group, FindingCode code)
     return finding;
 }
 
+/// The count is of the pod's whole life, so only a short last run shows that they come in a row.
+bool keepsRestarting(const Pod &pod)
+{
+    return pod.isCrashLooping() || (pod.restarts > 1 && pod.ranFor < 10min);
+}
+
 QString transactionText(const Transaction &open, Millis now)
 {
     const QString id = shortened(open.transactionalId, 120);
@@ -182,8 +188,7 @@ std::optional<Finding> findRestartingMembers(const GroupLag &group, Millis now)
     std::vector<const GroupPod *> restarting;
     for (const GroupPod &one : group.pods->pods) {
         // A single restart explains a trouble, but is none by itself.
-        if (restartsLately(one.pod, now)
-            && (one.pod.isCrashLooping() || one.pod.restarts > 1 || isHeldUp(group)))
+        if (restartsLately(one.pod, now) && (keepsRestarting(one.pod) || isHeldUp(group)))
             restarting.push_back(&one);
     }
     if (restarting.empty())
@@ -192,13 +197,13 @@ std::optional<Finding> findRestartingMembers(const GroupLag &group, Millis now)
     Finding finding = causeIn(group, FindingCode::MemberRestarting);
     for (const GroupPod *one : restarting)
         finding.members << one->members;
-    finding.summary = restarting.size() > 1 ? Tr::tr("%1 of its %2 pods are restarting")
-                                                  .arg(restarting.size())
-                                                  .arg(group.pods->pods.size())
-                                            : (pod.isCrashLooping() || pod.restarts > 1
-                                                   ? Tr::tr("Pod %1 keeps restarting")
-                                                   : Tr::tr("Pod %1 has restarted"))
-                                                  .arg(pod.name);
+    finding.summary = restarting.size() > 1
+                          ? Tr::tr("%1 of its %2 pods are restarting")
+                                .arg(restarting.size())
+                                .arg(group.pods->pods.size())
+                          : (keepsRestarting(pod) ? Tr::tr("Pod %1 keeps restarting")
+                                                  : Tr::tr("Pod %1 has restarted"))
+                                .arg(pod.name);
     if (!pod.exitReason.isEmpty())
         finding.summary = Tr::tr("%1: %2").arg(finding.summary, pod.exitReason);
     finding.evidence = Tr::tr("Container %1 of %2 runs %3. Its state is %4. Restarts: %5.")
@@ -217,8 +222,7 @@ std::optional<Finding> findRestartingMembers(const GroupLag &group, Millis now)
 void addCause(GroupLag &group, Finding cause, Millis firstFoundAt)
 {
     std::vector<Finding> &findings = group.findings;
-    std::erase_if(findings,
-                  [](const Finding &one) { return kindOf(one.code).is(FindingKind::Calm); });
+    std::erase_if(findings, [](const Finding &one) { return one.code == FindingCode::Healthy; });
     // An expiry that is near has been put first, and stays there.
     const auto place = std::ranges::find_if(findings, [&cause](const Finding &one) {
         const bool isExpiry =
@@ -228,8 +232,8 @@ void addCause(GroupLag &group, Finding cause, Millis firstFoundAt)
         return rankOf(one.code) > rankOf(cause.code) && !isWorse
                && (!isExpiry || (one.severity != Severity::Critical && !one.awaitsAcknowledgement));
     });
-    const bool goesByEffect =
-        place != findings.end() && place->since && *place->since <= firstFoundAt;
+    const bool goesByEffect = place != findings.end() && place->code != FindingCode::Measuring
+                              && place->since && *place->since <= firstFoundAt;
     cause.since = goesByEffect ? *place->since : firstFoundAt;
     cause.isSinceEstimate = !goesByEffect || place->isSinceEstimate;
     findings.insert(place, std::move(cause));

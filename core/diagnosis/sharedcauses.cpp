@@ -199,9 +199,13 @@ std::vector<ClusterFinding> findSharedCauses(const Assessment &cluster)
     std::vector<std::vector<Affected>> byKind(kinds.size());
     for (const GroupLag &group : cluster.groups) {
         const Finding *verdict = group.trouble();
-        // A near expiry goes ahead of its cause.
-        if (verdict && verdict->code == FindingCode::RetentionRisk && group.findings.size() > 1)
-            verdict = &group.findings[1];
+        // A near expiry goes ahead of its cause. A failed task or pod, or a quota, goes ahead of
+        // what it does to the group, and that is what groups have in common.
+        constexpr std::array goAhead{FindingCode::RetentionRisk, FindingCode::TaskFailed,
+                                     FindingCode::MemberRestarting, FindingCode::Throttled};
+        while (verdict && verdict != &group.findings.back()
+               && std::ranges::count(goAhead, verdict->code) > 0)
+            ++verdict;
         for (size_t index = 0; verdict && index < kinds.size(); ++index) {
             // Groups that were long dead at launch would all seem to have stopped together.
             if (std::ranges::count(kinds[index].findings, verdict->code) > 0

@@ -12,6 +12,13 @@ namespace {
 
 using QuotaPart = QuotaEntity::Part;
 
+bool isGuess(const QuotaPart &user, const GroupLag &group)
+{
+    return user.kind == QuotaPart::Named && user.name != u"ANONYMOUS"
+           && !group.name.contains(user.name, Qt::CaseInsensitive)
+           && !user.name.contains(group.name, Qt::CaseInsensitive);
+}
+
 /// Kafka does not say which user a member logs in as. Among very many users' quotas one would fit
 /// by chance, so then only users count who are named like the group.
 std::vector<QuotaPart> possibleUsers(const GroupLag &group, const ByteRates &quotas)
@@ -24,9 +31,7 @@ std::vector<QuotaPart> possibleUsers(const GroupLag &group, const ByteRates &quo
     }
     std::vector<QuotaPart> users{{}};
     for (const QString &name : names) {
-        if (names.size() <= maxUnrelated || name == u"ANONYMOUS"
-            || group.name.contains(name, Qt::CaseInsensitive)
-            || name.contains(group.name, Qt::CaseInsensitive))
+        if (names.size() <= maxUnrelated || !isGuess(QuotaPart::named(name), group))
             users.push_back(QuotaPart::named(name));
     }
     return users;
@@ -42,9 +47,10 @@ struct QuotaUse
     std::vector<TopicPartition> partitions;
 
     /// A throttled consumer reads in bursts some seconds apart, so its measured rate wavers.
-    bool isAtLimit() const
+    bool isAtLimit(bool mustFitClosely) const
     {
-        return bytesPerSecond >= 0.75 * quota->second && bytesPerSecond <= 1.5 * quota->second;
+        const double share = bytesPerSecond / quota->second;
+        return mustFitClosely ? share >= 0.85 && share <= 1.2 : share >= 0.75 && share <= 1.5;
     }
 };
 
@@ -75,7 +81,7 @@ std::vector<QuotaUse> usesAs(const QuotaPart &user, const GroupLag &group, const
     }
     std::vector<QuotaUse> atLimit;
     for (auto &[key, use] : uses) {
-        if (use.isAtLimit())
+        if (use.isAtLimit(isGuess(user, group)))
             atLimit.push_back(std::move(use));
     }
     return atLimit;
@@ -111,7 +117,9 @@ std::optional<Finding> findThrottling(const GroupLag &group, const ByteRates &qu
         std::ranges::sort(finding.partitions, std::less());
         const QuotaUse &worst = *std::ranges::max_element(uses, {}, &QuotaUse::backlog);
         const auto &[entity, rate] = *worst.quota;
-        finding.summary = Tr::tr("Throttled by the quota of %1").arg(entity.text());
+        finding.summary = (isGuess(user, group) ? Tr::tr("Probably throttled by the quota of %1")
+                                                : Tr::tr("Throttled by the quota of %1"))
+                              .arg(entity.text());
         finding.evidence = Tr::tr("Its consumer_byte_rate is %1/s on each broker, and about %2/s "
                                   "are read from broker %3.")
                                .arg(formatBytes(rate), formatBytes(worst.bytesPerSecond),

@@ -103,8 +103,9 @@ Evidence onConsumers(const Facts &facts)
     if (facts.has(u"normal_consumers"))
         text = Tr::tr("%1, normally %2").arg(text, facts.exact(u"normal_consumers"));
     for (const FindingCode code :
-         {PollTimeoutLoop, RebalanceStorm, NoConsumers, Unassigned, UnreadTopic, NeverCommitted,
-          CommitsStopped, Stalled, SlowMember, UnevenAssignment}) {
+         {TaskFailed, MemberRestarting, PollTimeoutLoop, RebalanceStorm, NoConsumers, Unassigned,
+          UnreadTopic, NeverCommitted, CommitsStopped, Stalled, Throttled, SlowMember,
+          UnevenAssignment}) {
         if (facts.found({code}))
             return {Evidence::Bad, Tr::tr("%1: %2").arg(wordFor(code), text)};
     }

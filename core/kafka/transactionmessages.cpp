@@ -92,9 +92,10 @@ ValueReply<std::map<QString, TransactionState>> decodeTransactionStates(const Ra
     in.skip(sizeof(qint32));
     std::map<QString, TransactionState> states;
     in.eachStruct([&] {
-        const Status status = statusOfCode(in.number<qint16>());
+        constexpr int idNotFound = 105;
+        const auto error = in.number<qint16>();
         TransactionState &one = states[in.string()];
-        one.status = status;
+        one.status = error == idNotFound ? Status::NotFound : statusOfCode(error);
         one.state = in.string();
         one.timeout = Millis(in.number<qint32>());
         one.startedAt = std::clamp<Millis>(Millis(in.number<qint64>()), 0ms, 500 * 365 * 24h);

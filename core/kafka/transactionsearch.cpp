@@ -2,12 +2,14 @@
 #include "core/kafka/transactionsearch.h"
 
 #include "core/base/text.h"
+#include "core/kafka/commitlog.h"
 #include "core/kafka/topicmessages.h"
 #include "core/kafka/transactionmessages.h"
 
 #include <QUuid>
 
 #include <algorithm>
+#include <ranges>
 
 namespace lagwarden::kafka {
 namespace {
@@ -54,6 +56,21 @@ Transactions askLeaders(const std::map<TopicPartition, int> &leaders, const AskB
     return found;
 }
 
+std::map<QString, TransactionState> statesOf(const std::map<int, QStringList> &byCoordinator,
+                                             const AskBrokers &ask)
+{
+    std::vector<BrokerCall> calls;
+    calls.reserve(byCoordinator.size());
+    for (const auto &[broker, ids] : byCoordinator)
+        calls.push_back({broker, ReadKey::DescribeTransactions, describeTransactionsRequest(ids)});
+    std::map<QString, TransactionState> states;
+    for (const RawReply &raw : ask(calls)) {
+        if (auto reply = decodeTransactionStates(raw); reply.status == Status::Ok)
+            states.merge(reply.value);
+    }
+    return states;
+}
+
 /// The leaders of the transaction log's partitions, in order. They are the coordinators.
 Result<std::vector<int>> coordinatorsBy(int broker, const AskBrokers &ask)
 {
@@ -89,19 +106,60 @@ Result<> checkNoIdIsHidden(int broker, const AskBrokers &ask)
     for (const QString &name : acls.value)
         ids << name << name + unused;
     ids.removeDuplicates();
-    const auto states = decodeTransactionStates(
-        ask({{broker, ReadKey::DescribeTransactions, describeTransactionsRequest(ids)}}).front());
+    const std::map<QString, TransactionState> states = statesOf({{broker, ids}}, ask);
     const auto isDenied = [](const auto &entry) { return entry.second.status == Status::Denied; };
-    if (states.status != Status::Ok || std::ssize(states.value) != ids.size()
-        || std::ranges::any_of(states.value, isDenied))
+    if (std::ssize(states) != ids.size() || std::ranges::any_of(states, isDenied))
         return Failure{Tr::tr("To tell needs Describe on every transactional id.")};
     return {};
+}
+
+/// A new leader of the transaction log lists nothing, with no error, until it has taken up its
+/// duty. Asked about an id in that partition, it does say whether it is the coordinator yet.
+bool areAllOnDuty(const std::vector<int> &coordinators, const AskBrokers &ask)
+{
+    const QString stem = QUuid::createUuid().toString();
+    std::set<int> covered;
+    std::map<int, QStringList> ids;
+    for (int number = 0; covered.size() < coordinators.size(); ++number) {
+        const QString id = stem + QString::number(number);
+        // Transactional ids are spread over their log as groups are over theirs.
+        const int partition = offsetsPartitionOf(id, int(coordinators.size()));
+        if (covered.insert(partition).second)
+            ids[coordinators[partition]] << id;
+    }
+    if (ids.contains(-1)) // A partition has no leader.
+        return false;
+    const std::map<QString, TransactionState> states = statesOf(ids, ask);
+    return std::ranges::count(states | std::views::values, Status::NotFound,
+                              &TransactionState::status)
+           == std::ssize(coordinators);
 }
 
 struct Listing
 {
     std::map<qint64, std::pair<int, QString>> owners; ///< By producer: its coordinator and id.
     Result<> isWhole;                                 ///< No other producer is known to any.
+
+    /// False if a broker has not answered.
+    bool add(const std::set<int> &brokers, const std::set<qint64> &producers, const AskBrokers &ask)
+    {
+        std::vector<BrokerCall> calls;
+        calls.reserve(brokers.size());
+        for (const int broker : brokers)
+            calls.push_back(
+                {broker, ReadKey::ListTransactions, listTransactionsRequest(producers)});
+        bool haveAllAnswered = true;
+        for (size_t index = 0; const RawReply &raw : ask(calls)) {
+            const int broker = calls[index++].broker;
+            const auto [status, ids] = decodeTransactionList(raw);
+            haveAllAnswered = haveAllAnswered && status == Status::Ok;
+            for (const auto &[producer, id] : ids) {
+                if (status == Status::Ok && producers.contains(producer))
+                    owners[producer] = {broker, id};
+            }
+        }
+        return haveAllAnswered;
+    }
 };
 
 Listing listOwners(const std::vector<int> &brokers, const std::vector<Transaction *> &open,
@@ -110,36 +168,20 @@ Listing listOwners(const std::vector<int> &brokers, const std::vector<Transactio
     std::set<qint64> producers;
     for (const Transaction *one : open)
         producers.insert(one->producerId);
-    const int anyBroker = open.front()->leader;
-    const Result<std::vector<int>> before = coordinatorsBy(anyBroker, ask);
-    std::vector<BrokerCall> calls;
-    calls.reserve(brokers.size());
-    for (const int broker : brokers)
-        calls.push_back({broker, ReadKey::ListTransactions, listTransactionsRequest(producers)});
-
     Listing listing;
-    std::set<int> answered;
-    for (size_t index = 0; const RawReply &raw : ask(calls)) {
-        const int broker = calls[index++].broker;
-        const auto reply = decodeTransactionList(raw);
-        if (reply.status != Status::Ok)
-            continue;
-        answered.insert(broker);
-        for (const auto &[producer, id] : reply.value)
-            listing.owners[producer] = {broker, id};
-    }
+    listing.add({brokers.begin(), brokers.end()}, producers, ask);
     if (listing.owners.size() == producers.size())
         return listing;
 
-    // A coordinator that moved between two brokers' answers would be in neither.
-    const Result<std::vector<int>> after = before ? coordinatorsBy(anyBroker, ask) : before;
-    if (!after)
-        listing.isWhole = after.failure();
-    else if (*before != *after
-             || !std::ranges::all_of(*after, [&](int broker) { return answered.contains(broker); }))
+    // That none knows a producer takes a listing during which every coordinator stays on duty.
+    const int anyBroker = open.front()->leader;
+    const Result<std::vector<int>> coordinators = coordinatorsBy(anyBroker, ask);
+    listing.isWhole = coordinators ? checkNoIdIsHidden(anyBroker, ask) : coordinators.failure();
+    if (listing.isWhole
+        && (!areAllOnDuty(*coordinators, ask)
+            || !listing.add({coordinators->begin(), coordinators->end()}, producers, ask)
+            || !areAllOnDuty(*coordinators, ask)))
         listing.isWhole = Failure{Tr::tr("A coordinator is away, loading or moving.")};
-    else
-        listing.isWhole = checkNoIdIsHidden(anyBroker, ask);
     return listing;
 }
 
@@ -172,15 +214,7 @@ void askCoordinators(const std::vector<int> &brokers, const std::vector<Transact
     std::map<int, QStringList> byCoordinator;
     for (const auto &[producer, owner] : listing.owners)
         byCoordinator[owner.first] << owner.second;
-    std::vector<BrokerCall> calls;
-    calls.reserve(byCoordinator.size());
-    for (const auto &[broker, ids] : byCoordinator)
-        calls.push_back({broker, ReadKey::DescribeTransactions, describeTransactionsRequest(ids)});
-    std::map<QString, TransactionState> states;
-    for (const RawReply &raw : ask(calls)) {
-        if (auto reply = decodeTransactionStates(raw); reply.status == Status::Ok)
-            states.merge(reply.value);
-    }
+    std::map<QString, TransactionState> states = statesOf(byCoordinator, ask);
     for (Transaction *one : open) {
         if (const auto owner = listing.owners.find(one->producerId);
             owner != listing.owners.end()) {

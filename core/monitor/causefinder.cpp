@@ -22,6 +22,7 @@ CauseFinder::CauseFinder(const ClusterReader &reader, const Surroundings &surrou
     : m_transactionInspector(reader.makeInspector())
     , m_quotaInspector(reader.makeInspector())
     , m_connect(surroundings.connect)
+    , m_readsRecords(readsRecords)
     , m_disks(reader, m_stop.get_token())
 {
     if (surroundings.kubernetes)
@@ -99,18 +100,24 @@ void CauseFinder::askQuotas(const Assessment &assessment, const InquiryPace &pac
         return;
     m_quotaInquiry.ask(pace, causePatience, [this, query, stop = m_stop.get_token()] {
         const Result<Quotas> quotas = m_quotaInspector->quotas(query.brokers.front(), stop);
-        return quotas && !quotas->consumers.empty()
+        if (!quotas)
+            return QuotasRead{quotas.failure()};
+        return !quotas->consumers.empty()
                    ? QuotasRead{quotas->consumers, m_quotaInspector->logDirs(query, stop)}
                    : QuotasRead();
     });
 }
 
-void CauseFinder::takeQuotas(const Assessment &assessment, const InquiryPace &pace)
+void CauseFinder::takeQuotas(Assessment &assessment, const InquiryPace &pace)
 {
     const std::optional<QuotasRead> read = m_quotaInquiry.take(pace);
-    if (!read)
+    if (read)
+        m_quotaLack = read->quotas ? std::nullopt : std::optional(read->quotas.failure());
+    if (m_quotaLack && std::ranges::any_of(assessment.groups, mayBeThrottled))
+        assessment.lacks.push_back(*m_quotaLack);
+    if (!read || !read->quotas)
         return;
-    m_quotas = read->quotas;
+    m_quotas = *read->quotas;
     m_sizes.clear();
     for (const GroupLag &group : assessment.groups) {
         if (m_quotas.empty() || !mayBeThrottled(group))
@@ -143,7 +150,7 @@ void CauseFinder::askConnect(const Assessment &assessment, const QString &focus,
         rest = std::min<Millis>(rest.value_or(30s), isUrgent ? 5s : 30s);
     }
     if (!rest)
-        m_connectors = {};
+        m_connectLack.reset();
     if (!rest || !m_connectInquiry.isDue(pace, *rest))
         return;
     m_connectInquiry.ask(
@@ -156,6 +163,11 @@ void CauseFinder::askConnect(const Assessment &assessment, const QString &focus,
                 return all.failure();
             Connectors sinks;
             for (auto &[name, connector] : *all) {
+                for (ConnectTask &task : connector.tasks) {
+                    if (!m_readsRecords) // An exception's message may quote a record.
+                        task.trace =
+                            rootCauseOf(task.trace).section(u':', 0, 0).section(u' ', 0, 0);
+                }
                 if (connector.isSink)
                     (*sinks)[name] = std::make_shared<const Connector>(std::move(connector));
             }
@@ -165,17 +177,23 @@ void CauseFinder::askConnect(const Assessment &assessment, const QString &focus,
 
 void CauseFinder::giveConnectors(Assessment &assessment, const InquiryPace &pace)
 {
-    if (std::optional<Connectors> read = m_connectInquiry.take(pace))
-        m_connectors = std::move(*read);
-    if (!m_connectors || m_connectInquiry.isOverdue())
-        assessment.lacks.push_back(m_connectors
-                                       ? Failure{Tr::tr("Kafka Connect is slow to answer.")}
-                                       : m_connectors.failure());
-    if (!m_connectors || m_connectors->empty())
+    if (std::optional<Connectors> read = m_connectInquiry.take(pace); read && *read) {
+        m_connectors = std::move(**read);
+        m_connectorsAt = pace.now.utc;
+        m_connectLack.reset();
+    } else if (read) {
+        m_connectLack = read->failure();
+    }
+    if (m_connectLack || m_connectInquiry.isOverdue())
+        assessment.lacks.push_back(
+            m_connectLack.value_or(Failure{Tr::tr("Kafka Connect is slow to answer.")}));
+    if (m_connectLack && pace.now.utc - m_connectorsAt > lastAnswerLasts)
+        m_connectors.clear();
+    if (m_connectors.empty())
         return;
     for (GroupLag &group : assessment.groups) {
-        if (const auto found = m_connectors->find(connectorBehind(group));
-            found != m_connectors->end())
+        if (const auto found = m_connectors.find(connectorBehind(group));
+            found != m_connectors.end())
             group.connector = found->second;
     }
 }

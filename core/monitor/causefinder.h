@@ -29,7 +29,7 @@ private:
     };
     struct QuotasRead
     {
-        ByteRates quotas;
+        Result<ByteRates> quotas;
         std::vector<BrokerLogDirs> sizes;
     };
     using Connectors = Result<std::map<QString, std::shared_ptr<const Connector>>>;
@@ -44,7 +44,7 @@ private:
     void askTransactions(const Assessment &assessment, const InquiryPace &pace);
     void giveTransactions(GroupLag &group, Millis now) const;
     void askQuotas(const Assessment &assessment, const InquiryPace &pace);
-    void takeQuotas(const Assessment &assessment, const InquiryPace &pace);
+    void takeQuotas(Assessment &assessment, const InquiryPace &pace);
     void askConnect(const Assessment &assessment, const QString &focus, const InquiryPace &pace);
     void giveConnectors(Assessment &assessment, const InquiryPace &pace);
     void add(GroupLag &group, FindingCode code, std::optional<Finding> found, Millis now);
@@ -53,11 +53,15 @@ private:
     std::unique_ptr<ClusterInspector> m_transactionInspector;
     std::unique_ptr<ClusterInspector> m_quotaInspector;
     std::shared_ptr<ConnectApi> m_connect;
+    bool m_readsRecords;
 
     TransactionsRead m_transactions;
     ByteRates m_quotas;
     std::map<TopicPartition, double> m_sizes;
-    Connectors m_connectors;
+    std::optional<Failure> m_quotaLack;
+    std::map<QString, std::shared_ptr<const Connector>> m_connectors;
+    Millis m_connectorsAt{};
+    std::optional<Failure> m_connectLack;
     std::map<std::pair<QString, FindingCode>, Added> m_added;
 
     // These come last, so that their threads end before what they use.

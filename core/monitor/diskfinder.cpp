@@ -84,7 +84,7 @@ void DiskFinder::follow(Assessment &assessment, ClusterArrivals &arrivals, bool 
         ask(assessment, arrivals, wantsAll, pace);
     take(assessment, arrivals, pace);
     assessment.brokerDetails = m_watch.details(assessment.brokers);
-    assessment.knowsDisks = m_watch.isSettled(assessment.brokers);
+    assessment.knowsDisks = m_watch.isSettled(assessment.brokers, pace.now);
     m_isFilling = findFillingDisks(assessment.brokerDetails).has_value();
 }
 

@@ -17,6 +17,9 @@ struct InquiryPace
     bool isAtOnce = false;  ///< A drill's answers need no thread.
 };
 
+/// When an answer fails, the last good one stands for this long, so that the verdict holds still.
+constexpr Millis lastAnswerLasts = 5min;
+
 /// A question that is asked again and again, one at a time and on a thread of its own, so that a
 /// slow answer holds up no poll. It rests ten times as long as it took.
 template<typename Answer>

@@ -19,7 +19,7 @@ GroupPods podsOf(const PodMatch &match, const PodList &list, Millis now)
     });
     std::ranges::copy_if(
         list.rollouts, std::back_inserter(found.rollouts), [&](const Rollout &rollout) {
-            return match.workloads.contains(rollout.workload) && now - rollout.at < 24h;
+            return match.workloads.contains(rollout.workload) && rollout.at > now - 24h;
         });
     return found;
 }
@@ -40,10 +40,30 @@ MembersSeen PodFinder::membersOf(const Wanted &wanted, Millis now, int &searches
         m_lastMembers[wanted.group] = {wanted.members, now};
         return {wanted.members};
     }
-    if (!m_lastMembers.contains(wanted.group) && wanted.isTroubled && m_readsRecords
-        && searchesLeft-- > 0)
-        m_lastMembers[wanted.group] = lastMembersOf(wanted.group, *m_inspector, m_stop);
-    return m_lastMembers.contains(wanted.group) ? m_lastMembers.at(wanted.group) : MembersSeen();
+    MembersSeen &last = m_lastMembers[wanted.group];
+    if (last.members.empty() && last.at < now - 10min && wanted.isTroubled && m_readsRecords
+        && searchesLeft-- > 0) {
+        last = lastMembersOf(wanted.group, *m_inspector, m_stop);
+        last.at = last.at.value_or(now); // A search that finds nobody is tried again later.
+    }
+    return last;
+}
+
+/// A rollback is dated only if it is seen to happen, between two readings.
+void PodFinder::dateRollbacks(std::vector<Rollout> &rollouts, Millis now)
+{
+    std::map<WorkloadName, qint64> latest;
+    for (Rollout &one : rollouts) {
+        const std::pair key(one.workload, one.revision);
+        latest[one.workload] = std::max(latest[one.workload], one.revision);
+        if (!one.at && m_revisions.contains(one.workload)
+            && one.revision > m_revisions.at(one.workload))
+            m_rollbacks[key] = now;
+        if (m_rollbacks.contains(key))
+            one.at = m_rollbacks.at(key);
+    }
+    m_revisions = std::move(latest);
+    std::erase_if(m_rollbacks, [now](const auto &entry) { return now - entry.second > 24h; });
 }
 
 void PodFinder::addLogs(GroupPods &pods, Millis now, int &readsLeft)
@@ -66,9 +86,10 @@ void PodFinder::addLogs(GroupPods &pods, Millis now, int &readsLeft)
 
 PodFinder::Answer PodFinder::read(const std::vector<Wanted> &wanted, Millis now)
 {
-    const Result<PodList> list = m_kubernetes->pods(m_stop);
+    Result<PodList> list = m_kubernetes->pods(m_stop);
     if (!list)
-        return {.lack = list.failure()};
+        return {.lack = list.failure(), .hasFailed = true};
+    dateRollbacks(list->rollouts, now);
     const PodIndex index(list->pods);
     Answer answer{.lack = list->lack};
     int searchesLeft = 2;
@@ -77,6 +98,7 @@ PodFinder::Answer PodFinder::read(const std::vector<Wanted> &wanted, Millis now)
     for (const Wanted &one : wanted) {
         groups.insert(one.group);
         const PodMatch match = index.match(membersOf(one, now, searchesLeft));
+        m_lastMembers[one.group].workloads = match.workloads;
         if (match.pods.empty() && match.ambiguous.empty())
             continue;
         GroupPods pods = podsOf(match, *list, now);
@@ -126,8 +148,15 @@ void PodFinder::ask(const Assessment &assessment, const QString &focus, const In
 
 void PodFinder::deliver(Assessment &assessment, const InquiryPace &pace)
 {
-    if (std::optional<Answer> answer = m_inquiry.take(pace))
+    if (std::optional<Answer> answer = m_inquiry.take(pace); answer && answer->hasFailed) {
+        m_answer.lack = answer->lack;
+        m_answer.hasFailed = true;
+    } else if (answer) {
         m_answer = std::move(*answer);
+        m_answeredAt = pace.now.utc;
+    }
+    if (m_answer.hasFailed && pace.now.utc - m_answeredAt > lastAnswerLasts)
+        m_answer.groups.clear();
     if (m_answer.lack || m_inquiry.isOverdue())
         assessment.lacks.push_back(
             m_answer.lack.value_or(Failure{Tr::tr("Kubernetes is slow to answer.")}));

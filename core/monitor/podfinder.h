@@ -32,8 +32,10 @@ private:
     {
         std::map<QString, std::shared_ptr<const GroupPods>> groups;
         std::optional<Failure> lack;
+        bool hasFailed = false;
     };
 
+    void dateRollbacks(std::vector<Rollout> &rollouts, Millis now);
     Answer read(const std::vector<Wanted> &wanted, Millis now);
     MembersSeen membersOf(const Wanted &wanted, Millis now, int &searchesLeft);
     void addLogs(GroupPods &pods, Millis now, int &readsLeft);
@@ -42,10 +44,13 @@ private:
     std::shared_ptr<KubernetesApi> m_kubernetes;
     bool m_readsRecords;
     std::stop_token m_stop;
-    /// These two belong to the inquiry's thread. A log is kept by its pod's id and restarts.
+    /// These four belong to the inquiry's thread. A log is kept by its pod's id and restarts.
     std::map<QString, MembersSeen> m_lastMembers;
     std::map<std::pair<QString, int>, QString> m_logs;
+    std::map<WorkloadName, qint64> m_revisions; ///< The latest of each at the last reading.
+    std::map<std::pair<WorkloadName, qint64>, Millis> m_rollbacks;
     Answer m_answer;
+    Millis m_answeredAt{};
     Inquiry<Answer> m_inquiry; ///< It comes last, so that it ends before what it uses.
 };
 

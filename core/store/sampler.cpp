@@ -133,9 +133,9 @@ void Sampler::noteRollouts(const GroupLag &group, Millis at, Seen &seen, Events 
     if (!group.pods)
         return;
     for (const auto &[workload, revision, image, began] : group.pods->rollouts) {
-        if (began <= at && seen.rollouts.emplace(workload.text(), revision).second)
+        if (began && began <= at && seen.rollouts.emplace(workload.text(), revision).second)
             events.push_back(
-                {began,
+                {*began,
                  events::deploy,
                  group.name,
                  {{u"text"_s,

@@ -56,6 +56,8 @@ Pod withContainer(Pod pod, const QJsonValue &status)
     pod.exitReason = shortened(ended[u"reason"].toString(), 63);
     pod.exitCode = ended.isObject() ? std::optional(ended[u"exitCode"].toInt()) : std::nullopt;
     pod.exitedAt = timeIn(ended[u"finishedAt"]);
+    if (const std::optional<Millis> began = timeIn(ended[u"startedAt"]); began && pod.exitedAt)
+        pod.ranFor = *pod.exitedAt - *began;
     if (state[u"waiting"].isObject())
         pod.state = shortened(state[u"waiting"][u"reason"].toString(u"Waiting"_s), 63);
     else if (state[u"terminated"].isObject())
@@ -126,28 +128,34 @@ void addReplicaSets(const QJsonArray &items, std::vector<Pod> &pods, std::vector
         const WorkloadName owner = controllerOf(item);
         if (owner.kind.isEmpty())
             continue;
-        std::optional<Millis> firstPodAt;
         for (Pod *pod : byOwner[{metadata[u"namespace"].toString(), u"ReplicaSet"_s,
-                                 metadata[u"name"].toString()}]) {
+                                 metadata[u"name"].toString()}])
             pod->owner = owner;
-            firstPodAt = std::min(firstPodAt.value_or(Millis::max()), pod->createdAt);
-        }
-        // A rollback takes up an old ReplicaSet again, so only its pods tell when that was.
         const bool isRollback = notes[u"deployment.kubernetes.io/revision-history"].isString();
-        if (const std::optional<Millis> at =
-                isRollback ? firstPodAt : timeIn(metadata[u"creationTimestamp"]))
-            rollouts.push_back({owner,
-                                notes[u"deployment.kubernetes.io/revision"].toString().toLongLong(),
-                                imageIn(item[u"spec"][u"template"][u"spec"]), *at});
+        rollouts.push_back({owner,
+                            notes[u"deployment.kubernetes.io/revision"].toString().toLongLong(),
+                            imageIn(item[u"spec"][u"template"][u"spec"]),
+                            isRollback ? std::nullopt : timeIn(metadata[u"creationTimestamp"])});
     }
 }
 
 void addRevisions(const QJsonArray &items, std::vector<Rollout> &rollouts)
 {
+    std::map<std::pair<WorkloadName, qint64>, Rollout> inOrder;
     for (const QJsonValue item : items) {
-        if (const std::optional<Millis> at = timeIn(item[u"metadata"][u"creationTimestamp"]))
-            rollouts.push_back({controllerOf(item), item[u"revision"].toInteger(),
-                                imageIn(item[u"data"][u"spec"][u"template"][u"spec"]), *at});
+        const Rollout one{controllerOf(item), item[u"revision"].toInteger(),
+                          imageIn(item[u"data"][u"spec"][u"template"][u"spec"]),
+                          timeIn(item[u"metadata"][u"creationTimestamp"])};
+        inOrder[{one.workload, one.revision}] = one;
+    }
+    // One that was made before a revision with a lower number has been rolled back to.
+    std::map<WorkloadName, std::optional<Millis>> latest;
+    for (auto &[key, one] : inOrder) {
+        if (one.at < latest[one.workload])
+            one.at.reset();
+        else
+            latest[one.workload] = one.at;
+        rollouts.push_back(one);
     }
 }
 
@@ -178,6 +186,9 @@ Result<> checkNotAutoscaled(const WorkloadName &workload, const QJsonValue &obje
                 Tr::tr("The HorizontalPodAutoscaler %1 decides its replicas.").arg(nameIn(scaler)),
                 Tr::tr("Change or remove that first.")};
     }
+    if (object[u"spec"][u"persistentVolumeClaimRetentionPolicy"][u"whenScaled"] == u"Delete"_s)
+        return Failure{Tr::tr(
+            "Scaling it down deletes its pods' volumes, as its whenScaled policy is Delete.")};
     if (const WorkloadName owner = controllerOf(object); !owner.kind.isEmpty())
         return Failure{Tr::tr("%1 owns it, and would undo it.").arg(owner.text()),
                        Tr::tr("Give the group's runbook commands that change the owner.")};

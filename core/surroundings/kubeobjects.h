@@ -18,7 +18,8 @@ void addReplicaSets(const QJsonArray &items, std::vector<Pod> &pods,
 /// Adds the StatefulSets' rollouts, from their ControllerRevisions.
 void addRevisions(const QJsonArray &items, std::vector<Rollout> &rollouts);
 
-/// Fails, with its name, if anything else decides how many replicas the workload has.
+/// Fails, with its name, if anything else decides how many replicas the workload has, or if fewer
+/// would lose data.
 Result<> checkNotAutoscaled(const WorkloadName &workload, const QJsonValue &object,
                             const QJsonArray &hpas, const QJsonArray &scaledObjects);
 

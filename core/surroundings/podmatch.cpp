@@ -69,7 +69,7 @@ std::set<const Pod *> PodIndex::candidatesFor(const Member &member) const
 
 PodMatch PodIndex::match(const MembersSeen &seen) const
 {
-    PodMatch found;
+    PodMatch found{.workloads = seen.workloads};
     std::set<const Pod *> pods;
     for (const Member &member : seen.members) {
         std::set<const Pod *> fitting = candidatesFor(member);
@@ -83,8 +83,13 @@ PodMatch PodIndex::match(const MembersSeen &seen) const
         pods.insert(pod);
         if (!seen.at)
             found.byMember[member.id] = pod;
-        if (!pod->owner.kind.isEmpty() && found.workloads.insert(pod->owner).second)
-            pods.insert(m_byOwner.at(pod->owner).begin(), m_byOwner.at(pod->owner).end());
+        found.isByNameAlone |= !podsAt(m_byAddress, plainAddress(member.host)).contains(pod);
+        if (!pod->owner.kind.isEmpty())
+            found.workloads.insert(pod->owner);
+    }
+    for (const WorkloadName &workload : found.workloads) {
+        if (const auto owned = m_byOwner.find(workload); owned != m_byOwner.end())
+            pods.insert(owned->second.begin(), owned->second.end());
     }
     found.pods.assign(pods.begin(), pods.end());
     return found;

@@ -12,6 +12,8 @@ struct MembersSeen
     std::vector<Member> members;
     /// In UTC. It is set if they have left since, and a younger pod may have one's address.
     std::optional<Millis> at;
+    /// What they were known to run in. A rollout may since have replaced every pod.
+    std::set<WorkloadName> workloads;
 };
 
 /// Reads who a group's last members were from __consumer_offsets, within a small budget. That finds
@@ -24,6 +26,7 @@ struct PodMatch
     std::map<QString, const Pod *> byMember; ///< The key is the member's id.
     std::set<QString> ambiguous;             ///< More than one pod fits each of these members.
     std::set<WorkloadName> workloads;
+    bool isByNameAlone = false; ///< Some member's address is not that of its pod.
     /// The members' pods and all others of their workloads, as a pod that crashes is no member.
     std::vector<const Pod *> pods;
 };

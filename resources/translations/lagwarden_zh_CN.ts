@@ -668,10 +668,6 @@
         <translation>事务未结束</translation>
     </message>
     <message>
-        <source>Find the producer, with kafka-transactions describe-producers. The consumers are not at fault.</source>
-        <translation>用 kafka-transactions describe-producers 找出该生产者。问题不在消费者。</translation>
-    </message>
-    <message>
         <source>Stalled</source>
         <translation>停滞</translation>
     </message>
@@ -2914,22 +2910,6 @@
         <translation>此值必须是 &quot;never&quot;、&quot;reviewed&quot; 或 &quot;solo&quot;。</translation>
     </message>
     <message>
-        <source>The address of Prometheus is not a web address.</source>
-        <translation>Prometheus 地址不是有效的网址。</translation>
-    </message>
-    <message>
-        <source>For example: http://prometheus.example:9090</source>
-        <translation>例如：http://prometheus.example:9090</translation>
-    </message>
-    <message>
-        <source>The address of Prometheus must not hold a user or password.</source>
-        <translation>Prometheus 地址不能包含用户名或密码。</translation>
-    </message>
-    <message>
-        <source>Name an environment variable in prometheus_authorization_env.</source>
-        <translation>请在 prometheus_authorization_env 中指定环境变量。</translation>
-    </message>
-    <message>
         <source>The interval must be from 200ms to 10m.</source>
         <translation>间隔必须在 200ms 到 10m 之间。</translation>
     </message>
@@ -3831,10 +3811,6 @@
         <translation>请先检查各 Broker 的磁盘。</translation>
     </message>
     <message>
-        <source>Lagwarden does not see them, and a full one stops its broker. The estimate goes by the last hour&apos;s rate.</source>
-        <translation>Lagwarden 看不到磁盘用量，而磁盘写满会导致 Broker 停机。估算依据的是最近 1 小时的速率。</translation>
-    </message>
-    <message>
         <source>The size limit, %1, can delete records sooner.</source>
         <translation>大小上限（%1）可能使消息提前被删除。</translation>
     </message>
@@ -3919,10 +3895,6 @@
         <translation>生产者的 client.id</translation>
     </message>
     <message>
-        <source>left to complete</source>
-        <translation>留待补填</translation>
-    </message>
-    <message>
         <source>The producers&apos; user</source>
         <translation>生产者的用户</translation>
     </message>
@@ -3959,36 +3931,12 @@
         <translation>请放宽时限，或增加消费者。</translation>
     </message>
     <message>
-        <source>Lagwarden cannot set quotas: run the command yourself.</source>
-        <translation>Lagwarden 无法设置配额：请自行运行命令。</translation>
-    </message>
-    <message>
-        <source>Applying only puts it on record, so that it is on the timeline and is not forgotten.</source>
-        <translation>“执行”只是登记此事，使其出现在时间线上，以免遗忘。</translation>
-    </message>
-    <message>
         <source>Lift the throttle on the producers of %1</source>
         <translation>解除对 %1 生产者的限流</translation>
     </message>
     <message>
-        <source>Record that I have lifted the quota</source>
-        <translation>登记：我已解除配额</translation>
-    </message>
-    <message>
-        <source>To lift the quota</source>
-        <translation>解除配额的命令</translation>
-    </message>
-    <message>
-        <source>It is on record as lifted.</source>
-        <translation>已登记为解除。</translation>
-    </message>
-    <message>
         <source>Throttle the producers of %1 to %2/s</source>
         <translation>将 %1 的生产者限流至 %2/s</translation>
-    </message>
-    <message>
-        <source>Record that I have set the quota</source>
-        <translation>登记：我已设置配额</translation>
     </message>
     <message>
         <source>Records a second</source>
@@ -4003,14 +3951,6 @@
         <translation>每个 Broker 的配额</translation>
     </message>
     <message>
-        <source>%1 records a second, at their sampled size</source>
-        <translation>每秒 %1 条消息，按抽样大小折算</translation>
-    </message>
-    <message>
-        <source>multiply %1 by a record&apos;s size</source>
-        <translation>用 %1 乘以单条消息的大小</translation>
-    </message>
-    <message>
         <source>Throttled producers may block, or drop records.</source>
         <translation>被限流的生产者可能阻塞或丢弃消息。</translation>
     </message>
@@ -4023,20 +3963,8 @@
         <translation>配额针对的是客户端 ID 或用户，作用于其所有主题。</translation>
     </message>
     <message>
-        <source>Divide it where several write here. If one has a quota already, note it: the reverse deletes it.</source>
-        <translation>如有多个客户端 ID 或用户写入此主题，请分摊配额。如已有配额，请先记下：解除命令会将其删除。</translation>
-    </message>
-    <message>
-        <source>To set the quota</source>
-        <translation>设置配额的命令</translation>
-    </message>
-    <message>
         <source>To lift it</source>
         <translation>解除命令</translation>
-    </message>
-    <message>
-        <source>It is on record, and is listed as in force until it is undone.</source>
-        <translation>已登记，撤销前会一直列为生效中。</translation>
     </message>
     <message>
         <source>%1 gets %2/s, averaged over the last minute. Time to drain: %3.</source>
@@ -10553,10 +10481,6 @@
         <translation>检查 Broker 磁盘</translation>
     </message>
     <message>
-        <source>Lagwarden does not see them. A full disk stops a broker, and longer retention needs room.</source>
-        <translation>Lagwarden 看不到磁盘状况。磁盘写满会使 Broker 停止工作，延长保留期也需要空间。</translation>
-    </message>
-    <message>
         <source>Check database, cache and services</source>
         <translation>检查数据库、缓存和服务</translation>
     </message>
@@ -10583,10 +10507,6 @@
     <message>
         <source>End the open transaction</source>
         <translation>结束未完成的事务</translation>
-    </message>
-    <message>
-        <source>Find its producer with kafka-transactions describe-producers, and restart or fence it. The consumers are only waiting.</source>
-        <translation>用 kafka-transactions describe-producers 找到该事务的生产者，将其重启或 fence。消费者只是在等待。</translation>
     </message>
     <message>
         <source>Isolate the poison record</source>
@@ -11371,10 +11291,6 @@
         <translation>
             <numerusform>有 %Ln 条故障记录尚未保存。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Lagwarden cannot see whether the quota is set.</source>
-        <translation>Lagwarden 无法确认配额是否已设置。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln members must stop:</source>
@@ -12233,10 +12149,6 @@
         <translation>请写成 orders = order.avsc 或 orders:key = key.avsc。</translation>
     </message>
     <message>
-        <source>The settings are version, name, bootstrap_servers, environment, interval, groups, read_records, local_quarantine, writes, protected_groups, prometheus, prometheus_labels, prometheus_authorization_env, prometheus_ca_file, include_groups and exclude_groups, and the tables [client], [secrets], [addresses] and [schemas].</source>
-        <translation>可用的设置有 version、name、bootstrap_servers、environment、interval、groups、read_records、local_quarantine、writes、protected_groups、prometheus、prometheus_labels、prometheus_authorization_env、prometheus_ca_file、include_groups 和 exclude_groups，以及 [client]、[secrets]、[addresses] 和 [schemas] 表。</translation>
-    </message>
-    <message>
         <source>It is left out, so records may not be decoded.</source>
         <translation>已忽略该项，记录可能无法解码。</translation>
     </message>
@@ -12993,6 +12905,1338 @@
     <message>
         <source>%1: The quotes count as part of the value.</source>
         <translation>%1：引号会被当作值的一部分。</translation>
+    </message>
+    <message>
+        <source>a broker&apos;s disk is filling</source>
+        <translation>Broker 磁盘将满</translation>
+    </message>
+    <message>
+        <source>Disks need Describe on the cluster.</source>
+        <translation>查看磁盘需要集群的 Describe 权限。</translation>
+    </message>
+    <message>
+        <source>This cluster does not tell of its disks.</source>
+        <translation>此集群不提供磁盘信息。</translation>
+    </message>
+    <message>
+        <source>The broker has not told of its disks.</source>
+        <translation>该 Broker 未返回磁盘信息。</translation>
+    </message>
+    <message>
+        <source>A disk&apos;s size needs Kafka 3.3 or later.</source>
+        <translation>查看磁盘容量需要 Kafka 3.3 或更高版本。</translation>
+    </message>
+    <message>
+        <source>Enlarge the disk, throttle producers, or undo a longer retention. A full disk stops its broker.</source>
+        <translation>请扩容磁盘、对生产者限流，或撤销已延长的保留期。磁盘写满会使 Broker 停止。</translation>
+    </message>
+    <message>
+        <source>%1/h</source>
+        <translation>%1/小时</translation>
+    </message>
+    <message>
+        <source>not filling</source>
+        <translation>未在增长</translation>
+    </message>
+    <message>
+        <source>over a year</source>
+        <translation>一年以上</translation>
+    </message>
+    <message>
+        <source>Task failed</source>
+        <translation>任务失败</translation>
+    </message>
+    <message>
+        <source>Fix the cause, and then restart the task. Connect never restarts one by itself.</source>
+        <translation>先排除原因，再重启任务。Connect 不会自行重启任务。</translation>
+    </message>
+    <message>
+        <source>Member restarting</source>
+        <translation>成员反复重启</translation>
+    </message>
+    <message>
+        <source>Read the pod&apos;s log. Roll back a new image, or raise the memory limit after OOMKilled.</source>
+        <translation>请查看 Pod 的日志。回滚新镜像；若为 OOMKilled，请提高内存上限。</translation>
+    </message>
+    <message>
+        <source>Have its producer finish, or abort the transaction. The consumers are not at fault.</source>
+        <translation>让其生产者结束事务，或中止该事务。问题不在消费者。</translation>
+    </message>
+    <message>
+        <source>Throttled</source>
+        <translation>被限流</translation>
+    </message>
+    <message>
+        <source>Have the quota&apos;s consumer_byte_rate raised. Members that share a quota gain nothing from more of them.</source>
+        <translation>请调高该配额的 consumer_byte_rate。成员共用一个配额时，增加成员无济于事。</translation>
+    </message>
+    <message>
+        <source>Members that more than one pod fits, and that are matched to none: %1.</source>
+        <translation>有多个 Pod 符合、因而未作匹配的成员数：%1。</translation>
+    </message>
+    <message>
+        <source>%1 (exit code %2)</source>
+        <translation>%1（退出码 %2）</translation>
+    </message>
+    <message>
+        <source>The connector</source>
+        <translation>连接器</translation>
+    </message>
+    <message>
+        <source>Task %1</source>
+        <translation>任务 %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not name one partition.</source>
+        <translation>“%1”未指明单个分区。</translation>
+    </message>
+    <message>
+        <source>Write it like orders:7.</source>
+        <translation>请写成 orders:7 的形式。</translation>
+    </message>
+    <message>
+        <source>The address of Kafka Connect is not known.</source>
+        <translation>Kafka Connect 的地址未知。</translation>
+    </message>
+    <message>
+        <source>Give it in the cluster&apos;s profile, or with --connect.</source>
+        <translation>请在集群配置中给出，或使用 --connect。</translation>
+    </message>
+    <message>
+        <source>No Kubernetes context is named.</source>
+        <translation>未指定 Kubernetes 上下文。</translation>
+    </message>
+    <message>
+        <source>Give one in the cluster&apos;s profile, or with --kube-context.</source>
+        <translation>请在集群配置中指定，或使用 --kube-context。</translation>
+    </message>
+    <message>
+        <source>The pods fit the members by name, but not by address. Make sure of the context and the namespace.</source>
+        <translation>这些 Pod 与成员的名称相符，但地址不符。请核对上下文和命名空间。</translation>
+    </message>
+    <message>
+        <source>user %1</source>
+        <translation>用户 %1</translation>
+    </message>
+    <message>
+        <source>the default user</source>
+        <translation>默认用户</translation>
+    </message>
+    <message>
+        <source>client id %1</source>
+        <translation>客户端 ID %1</translation>
+    </message>
+    <message>
+        <source>the default client id</source>
+        <translation>默认客户端 ID</translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <translation>%1 的%2</translation>
+    </message>
+    <message>
+        <source>Its last record is stamped %1 ago.</source>
+        <translation>其最后一条消息的时间戳在 %1 前。</translation>
+    </message>
+    <message>
+        <source>Transactional id %1 began it %2 ago. It is slow, not hanging: Kafka aborts it at its timeout, in %3.</source>
+        <translation>事务 ID %1 在 %2 前开启了该事务。它只是缓慢，并未悬挂：Kafka 将在 %3 后因超时将其中止。</translation>
+    </message>
+    <message>
+        <source>The coordinator of transactional id %1, broker %2, is ending it.</source>
+        <translation>事务 ID %1 的协调器（Broker %2）正在结束该事务。</translation>
+    </message>
+    <message>
+        <source>It is hanging: no coordinator knows its producer, %1, so it will never end by itself.</source>
+        <translation>该事务已悬挂：没有协调器知道其生产者 %1，因此它永远不会自行结束。</translation>
+    </message>
+    <message>
+        <source>It is hanging: the coordinator of transactional id %1 does not know of it, so it will not end by itself.</source>
+        <translation>该事务已悬挂：事务 ID %1 的协调器不知道它，因此它不会自行结束。</translation>
+    </message>
+    <message>
+        <source>Its producer is %1. It may be slow or hanging.</source>
+        <translation>其生产者为 %1。它可能只是缓慢，也可能已悬挂。</translation>
+    </message>
+    <message>
+        <source>A disk of broker %1 will be full in about %2</source>
+        <translation>Broker %1 的一块磁盘约 %2 后写满</translation>
+    </message>
+    <message>
+        <source>A disk of broker %1 is nearly full</source>
+        <translation>Broker %1 的一块磁盘即将写满</translation>
+    </message>
+    <message>
+        <source>%1 has %2 free, of %3.</source>
+        <translation>%1 剩余 %2，共 %3。</translation>
+    </message>
+    <message>
+        <source>It grows by %1.</source>
+        <translation>增长速度为 %1。</translation>
+    </message>
+    <message>
+        <source>Its largest topics are %1.</source>
+        <translation>其上最大的主题为 %1。</translation>
+    </message>
+    <message>
+        <source>Disks in trouble: %1.</source>
+        <translation>异常磁盘数：%1。</translation>
+    </message>
+    <message>
+        <source>All is read up to the last stable offset.</source>
+        <translation>已读到最后稳定位移。</translation>
+    </message>
+    <message>
+        <source>A hanging transaction holds back %1</source>
+        <translation>悬挂的事务阻塞了 %1</translation>
+    </message>
+    <message>
+        <source>An open transaction of %1 holds back %2</source>
+        <translation>%1 的未结束事务阻塞了 %2</translation>
+    </message>
+    <message>
+        <source>Connector %1 has failed</source>
+        <translation>连接器 %1 已失败</translation>
+    </message>
+    <message>
+        <source>Task %1 of connector %2 has failed</source>
+        <translation>连接器 %2 的任务 %1 已失败</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 tasks of connector %3 have failed</source>
+        <translation>连接器 %3 的 %2 个任务中有 %1 个已失败</translation>
+    </message>
+    <message>
+        <source>%1 failed on %2, and left no trace.</source>
+        <translation>%1 在 %2 上失败，未留下堆栈。</translation>
+    </message>
+    <message>
+        <source>%1 failed on %2. The root cause is %3</source>
+        <translation>%1 在 %2 上失败。根因是 %3</translation>
+    </message>
+    <message>
+        <source>%1 of its %2 pods are restarting</source>
+        <translation>%2 个 Pod 中有 %1 个正在重启</translation>
+    </message>
+    <message>
+        <source>Pod %1 keeps restarting</source>
+        <translation>Pod %1 反复重启</translation>
+    </message>
+    <message>
+        <source>Pod %1 has restarted</source>
+        <translation>Pod %1 已重启</translation>
+    </message>
+    <message>
+        <source>Container %1 of %2 runs %3. Its state is %4. Restarts: %5.</source>
+        <translation>%2 的容器 %1 运行 %3，状态为 %4。重启次数：%5。</translation>
+    </message>
+    <message>
+        <source>It last ended %1 ago, with %2.</source>
+        <translation>它上次在 %1 前退出，原因是 %2。</translation>
+    </message>
+    <message>
+        <source>Probably throttled by the quota of %1</source>
+        <translation>可能被%1 的配额限流</translation>
+    </message>
+    <message>
+        <source>Throttled by the quota of %1</source>
+        <translation>被%1 的配额限流</translation>
+    </message>
+    <message>
+        <source>Its consumer_byte_rate is %1/s on each broker, and about %2/s are read from broker %3.</source>
+        <translation>其 consumer_byte_rate 为每个 Broker %1/s，而从 Broker %3 读取的约为 %2/s。</translation>
+    </message>
+    <message>
+        <source>Kafka does not say which user the members log in as, so check that.</source>
+        <translation>Kafka 不提供成员的登录用户，请自行核对。</translation>
+    </message>
+    <message>
+        <source>Pods</source>
+        <translation>Pod</translation>
+    </message>
+    <message>
+        <source>You may not see the brokers&apos; disks.</source>
+        <translation>无权查看 Broker 的磁盘。</translation>
+    </message>
+    <message>
+        <source>Kafka Connect answers. Connectors: %1.</source>
+        <translation>Kafka Connect 有响应。连接器数：%1。</translation>
+    </message>
+    <message>
+        <source>The context %1 answers. Pods: %2.</source>
+        <translation>上下文 %1 有响应。Pod 数：%2。</translation>
+    </message>
+    <message>
+        <source>This drill has no connector &quot;%1&quot;.</source>
+        <translation>此演练没有连接器“%1”。</translation>
+    </message>
+    <message>
+        <source>The disks cannot be read</source>
+        <translation>无法读取磁盘</translation>
+    </message>
+    <message>
+        <source>Broker %1 has %2 free, for about %3</source>
+        <translation>Broker %1 剩余 %2，约可维持 %3</translation>
+    </message>
+    <message>
+        <source>Broker %1 has the least free: %2</source>
+        <translation>Broker %1 的剩余空间最少：%2</translation>
+    </message>
+    <message>
+        <source>this cluster does not offer it</source>
+        <translation>此集群不支持</translation>
+    </message>
+    <message>
+        <source>the broker did not answer</source>
+        <translation>Broker 未响应</translation>
+    </message>
+    <message>
+        <source>The quotas cannot be read.</source>
+        <translation>无法读取配额。</translation>
+    </message>
+    <message>
+        <source>It needs DescribeConfigs on the cluster.</source>
+        <translation>需要集群的 DescribeConfigs 权限。</translation>
+    </message>
+    <message>
+        <source>This cluster does not offer them. Kafka does from 2.6 on.</source>
+        <translation>此集群不支持。Kafka 自 2.6 起支持。</translation>
+    </message>
+    <message>
+        <source>Broker %1 did not answer.</source>
+        <translation>Broker %1 未响应。</translation>
+    </message>
+    <message>
+        <source>it needs AlterConfigs on the cluster</source>
+        <translation>需要集群的 AlterConfigs 权限</translation>
+    </message>
+    <message>
+        <source>it needs Write on the transactional id</source>
+        <translation>需要该事务 ID 的 Write 权限</translation>
+    </message>
+    <message>
+        <source>it needs Alter on the cluster, or ClusterAction before Kafka 3.8</source>
+        <translation>需要集群的 Alter 权限；Kafka 3.8 之前需要 ClusterAction</translation>
+    </message>
+    <message>
+        <source>Naming its producer needs Read on the topic.</source>
+        <translation>查明其生产者需要主题的 Read 权限。</translation>
+    </message>
+    <message>
+        <source>Naming its producer needs Kafka 3.0 or later.</source>
+        <translation>查明其生产者需要 Kafka 3.0 或更高版本。</translation>
+    </message>
+    <message>
+        <source>The partition&apos;s leader has not said who its producers are.</source>
+        <translation>该分区的 Leader 未返回其生产者。</translation>
+    </message>
+    <message>
+        <source>To tell needs Describe on the topic __transaction_state.</source>
+        <translation>作出判断需要主题 __transaction_state 的 Describe 权限。</translation>
+    </message>
+    <message>
+        <source>The coordinators are not known.</source>
+        <translation>协调器未知。</translation>
+    </message>
+    <message>
+        <source>To tell needs Describe on the cluster.</source>
+        <translation>作出判断需要集群的 Describe 权限。</translation>
+    </message>
+    <message>
+        <source>The ACLs on transactional ids cannot be read.</source>
+        <translation>无法读取事务 ID 上的 ACL。</translation>
+    </message>
+    <message>
+        <source>To tell needs Describe on every transactional id.</source>
+        <translation>作出判断需要所有事务 ID 的 Describe 权限。</translation>
+    </message>
+    <message>
+        <source>A coordinator is away, loading or moving.</source>
+        <translation>有协调器离线、正在加载或正在迁移。</translation>
+    </message>
+    <message>
+        <source>Its coordinator has not said what state it is in.</source>
+        <translation>其协调器未返回它的状态。</translation>
+    </message>
+    <message>
+        <source>It changed while it was being read.</source>
+        <translation>它在读取期间发生了变化。</translation>
+    </message>
+    <message>
+        <source>Kafka Connect is slow to answer.</source>
+        <translation>Kafka Connect 响应缓慢。</translation>
+    </message>
+    <message>
+        <source>A log may quote records, and this cluster&apos;s profile forbids reading those.</source>
+        <translation>日志可能引用消息内容，而此集群的配置禁止读取消息。</translation>
+    </message>
+    <message>
+        <source>Kubernetes is slow to answer.</source>
+        <translation>Kubernetes 响应缓慢。</translation>
+    </message>
+    <message>
+        <source>The address of %1 is not a web address.</source>
+        <translation>%1 的地址不是网址。</translation>
+    </message>
+    <message>
+        <source>For example: %1</source>
+        <translation>例如：%1</translation>
+    </message>
+    <message>
+        <source>The address of %1 must not hold a user or password.</source>
+        <translation>%1 的地址不得包含用户名或密码。</translation>
+    </message>
+    <message>
+        <source>Name an environment variable in %1.</source>
+        <translation>请在 %1 中指定一个环境变量。</translation>
+    </message>
+    <message>
+        <source>The settings are version, name, bootstrap_servers, environment, interval, groups, read_records, local_quarantine, writes, protected_groups, prometheus, prometheus_labels, prometheus_authorization_env, prometheus_ca_file, connect, connect_authorization_env, connect_ca_file, kubernetes_context, kubernetes_namespaces, include_groups and exclude_groups, and the tables [client], [secrets], [addresses] and [schemas].</source>
+        <translation>可用的设置有 version、name、bootstrap_servers、environment、interval、groups、read_records、local_quarantine、writes、protected_groups、prometheus、prometheus_labels、prometheus_authorization_env、prometheus_ca_file、connect、connect_authorization_env、connect_ca_file、kubernetes_context、kubernetes_namespaces、include_groups 和 exclude_groups，以及表 [client]、[secrets]、[addresses] 和 [schemas]。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the name of a namespace.</source>
+        <translation>“%1”不是有效的命名空间名称。</translation>
+    </message>
+    <message>
+        <source>Name at most %1 namespaces, or * for all.</source>
+        <translation>最多指定 %1 个命名空间，或用 * 表示全部。</translation>
+    </message>
+    <message>
+        <source>%1 has kubernetes_namespaces, but no kubernetes_context.</source>
+        <translation>%1 有 kubernetes_namespaces，但没有 kubernetes_context。</translation>
+    </message>
+    <message>
+        <source>More than one pod fits member %1.</source>
+        <translation>有多个 Pod 符合成员 %1。</translation>
+    </message>
+    <message>
+        <source>Name fewer namespaces, or set group.instance.id to the pod&apos;s name.</source>
+        <translation>请减少命名空间，或将 group.instance.id 设为 Pod 名称。</translation>
+    </message>
+    <message>
+        <source>No pod has the address or the instance id of member %1.</source>
+        <translation>没有 Pod 具有成员 %1 的地址或实例 ID。</translation>
+    </message>
+    <message>
+        <source>Check the context and the namespaces.</source>
+        <translation>请检查上下文和命名空间。</translation>
+    </message>
+    <message>
+        <source>The group has no member or pod &quot;%1&quot;.</source>
+        <translation>该消费组没有成员或 Pod“%1”。</translation>
+    </message>
+    <message>
+        <source>Members in several pods are called %1.</source>
+        <translation>多个 Pod 中都有名为 %1 的成员。</translation>
+    </message>
+    <message>
+        <source>Give the member id, or the pod&apos;s name.</source>
+        <translation>请给出成员 ID 或 Pod 名称。</translation>
+    </message>
+    <message>
+        <source>Nothing owns pod %1, so nothing would replace it.</source>
+        <translation>Pod %1 没有所有者，因此不会被重建。</translation>
+    </message>
+    <message>
+        <source>Pod %1 is ending already.</source>
+        <translation>Pod %1 已在终止中。</translation>
+    </message>
+    <message>
+        <source>Evict pod %1</source>
+        <translation>驱逐 Pod %1</translation>
+    </message>
+    <message>
+        <source>Evict the pod</source>
+        <translation>驱逐该 Pod</translation>
+    </message>
+    <message>
+        <source>Context</source>
+        <translation>上下文</translation>
+    </message>
+    <message>
+        <source>namespace %1</source>
+        <translation>命名空间 %1</translation>
+    </message>
+    <message>
+        <source>Pod&apos;s state</source>
+        <translation>Pod 状态</translation>
+    </message>
+    <message>
+        <source>Members in it</source>
+        <translation>其中的成员</translation>
+    </message>
+    <message>
+        <source>%1 replaces it</source>
+        <translation>由 %1 重建</translation>
+    </message>
+    <message>
+        <source>The group may rebalance as it leaves, and as its replacement joins.</source>
+        <translation>它离开时和新 Pod 加入时，消费组都可能再均衡。</translation>
+    </message>
+    <message>
+        <source>What it has read and not committed is processed again. A disruption budget may refuse the eviction.</source>
+        <translation>它已读取但未提交的消息会被重新处理。中断预算可能拒绝此次驱逐。</translation>
+    </message>
+    <message>
+        <source>The pod is ending, and its replacement should join shortly.</source>
+        <translation>该 Pod 正在终止，新 Pod 应很快加入。</translation>
+    </message>
+    <message>
+        <source>No other pod of the group is ready.</source>
+        <translation>该消费组没有其他就绪的 Pod。</translation>
+    </message>
+    <message>
+        <source>Nothing may be read until the replacement runs.</source>
+        <translation>新 Pod 运行之前，可能无人消费。</translation>
+    </message>
+    <message>
+        <source>It also runs members of %1.</source>
+        <translation>它还运行着 %1 的成员。</translation>
+    </message>
+    <message>
+        <source>The same pod</source>
+        <translation>仍是同一个 Pod</translation>
+    </message>
+    <message>
+        <source>The plan is for the Kubernetes context %1.</source>
+        <translation>该方案针对 Kubernetes 上下文 %1。</translation>
+    </message>
+    <message>
+        <source>It has been replaced since the preview.</source>
+        <translation>预览之后它已被替换。</translation>
+    </message>
+    <message>
+        <source>It is not as the preview found it. Preview again.</source>
+        <translation>现状与预览时不同。请重新预览。</translation>
+    </message>
+    <message>
+        <source>Kubernetes accepted it, but it was not read back.</source>
+        <translation>Kubernetes 已接受，但未能回读确认。</translation>
+    </message>
+    <message>
+        <source>The pods cannot be read.</source>
+        <translation>无法读取 Pod。</translation>
+    </message>
+    <message>
+        <source>Restart a member</source>
+        <translation>重启成员</translation>
+    </message>
+    <message>
+        <source>Member id, or its pod&apos;s name</source>
+        <translation>成员 ID 或其 Pod 名称</translation>
+    </message>
+    <message>
+        <source>Connector %1 has no task %2.</source>
+        <translation>连接器 %1 没有任务 %2。</translation>
+    </message>
+    <message>
+        <source>No task of connector %1 has failed.</source>
+        <translation>连接器 %1 没有失败的任务。</translation>
+    </message>
+    <message>
+        <source>To restart one that runs, give its number.</source>
+        <translation>如需重启运行中的任务，请给出其编号。</translation>
+    </message>
+    <message>
+        <source>Restart task %1 of connector %2</source>
+        <translation>重启连接器 %2 的任务 %1</translation>
+    </message>
+    <message>
+        <source>Restart what has failed in connector %1</source>
+        <translation>重启连接器 %1 中失败的部分</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重启</translation>
+    </message>
+    <message>
+        <source>To restart</source>
+        <translation>将重启</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>位于 %1</translation>
+    </message>
+    <message>
+        <source>A task starts again from its last commit.</source>
+        <translation>任务将从上次提交处重新开始。</translation>
+    </message>
+    <message>
+        <source>Records since then are written twice. If the cause is not fixed, it fails again.</source>
+        <translation>此后的消息会被写入两次。若原因未排除，它会再次失败。</translation>
+    </message>
+    <message>
+        <source>It was read back as running.</source>
+        <translation>已回读确认其正在运行。</translation>
+    </message>
+    <message>
+        <source>Same cluster and connector</source>
+        <translation>集群和连接器未变</translation>
+    </message>
+    <message>
+        <source>The plan is for Kafka Connect at %1.</source>
+        <translation>该方案针对位于 %1 的 Kafka Connect。</translation>
+    </message>
+    <message>
+        <source>The tasks are as they were</source>
+        <translation>任务状态未变</translation>
+    </message>
+    <message>
+        <source>A task&apos;s state has changed. Preview again.</source>
+        <translation>有任务的状态已改变。请重新预览。</translation>
+    </message>
+    <message>
+        <source>Connect accepted it, but it was not read back.</source>
+        <translation>Connect 已接受，但未能回读确认。</translation>
+    </message>
+    <message>
+        <source>%1 was restarted, and has failed again.</source>
+        <translation>%1 已重启，但再次失败。</translation>
+    </message>
+    <message>
+        <source>A restart leaves no trace to go by.</source>
+        <translation>重启不会留下可供判断的痕迹。</translation>
+    </message>
+    <message>
+        <source>Restart a task</source>
+        <translation>重启任务</translation>
+    </message>
+    <message>
+        <source>Connector</source>
+        <translation>连接器</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>all that have failed</source>
+        <translation>所有失败的任务</translation>
+    </message>
+    <message>
+        <source>That client id or user is too long.</source>
+        <translation>该客户端 ID 或用户名过长。</translation>
+    </message>
+    <message>
+        <source>A quota holds %1 to %2/s or less already.</source>
+        <translation>已有配额将%1 限制在 %2/s 或更低。</translation>
+    </message>
+    <message>
+        <source>If more arrives than that allows, it comes from other producers.</source>
+        <translation>若流入量超过该配额，则来自其他生产者。</translation>
+    </message>
+    <message>
+        <source>More than %1 other quotas would go before this one.</source>
+        <translation>有超过 %1 个其他配额会优先于此配额。</translation>
+    </message>
+    <message>
+        <source>Give both the producers&apos; client id and their user.</source>
+        <translation>请同时给出生产者的客户端 ID 和用户。</translation>
+    </message>
+    <message>
+        <source>The quota of %1 has been changed since.</source>
+        <translation>%1 的配额此后已被修改。</translation>
+    </message>
+    <message>
+        <source>Undo the later change first, or keep this one for good.</source>
+        <translation>请先撤销较晚的变更，或永久保留此变更。</translation>
+    </message>
+    <message>
+        <source>The same with Apache&apos;s tool</source>
+        <translation>使用 Apache 工具的等效命令</translation>
+    </message>
+    <message>
+        <source>as it was</source>
+        <translation>恢复原值</translation>
+    </message>
+    <message>
+        <source>none is known to be set</source>
+        <translation>没有已知的配额</translation>
+    </message>
+    <message>
+        <source>Lift the throttle</source>
+        <translation>解除限流</translation>
+    </message>
+    <message>
+        <source>Expect a surge.</source>
+        <translation>流量会激增。</translation>
+    </message>
+    <message>
+        <source>The producers will send what they have held back.</source>
+        <translation>生产者将发出其积存的消息。</translation>
+    </message>
+    <message>
+        <source>The quota was read back.</source>
+        <translation>配额已回读确认。</translation>
+    </message>
+    <message>
+        <source>Set the quota</source>
+        <translation>设置配额</translation>
+    </message>
+    <message>
+        <source>at their size after compression</source>
+        <translation>按压缩后的大小计</translation>
+    </message>
+    <message>
+        <source>Kafka does not say who writes to a topic, so check the name. Producers with other names are not held.</source>
+        <translation>Kafka 不提供主题的写入者，请核对名称。其他名称的生产者不受限制。</translation>
+    </message>
+    <message>
+        <source>Other quotas would go before one for %1 alone.</source>
+        <translation>其他配额会优先于仅针对%1 的配额。</translation>
+    </message>
+    <message>
+        <source>So it is set where it applies.</source>
+        <translation>因此将配额设在实际生效之处。</translation>
+    </message>
+    <message>
+        <source>The quota was read back. It is listed as in force until it is undone.</source>
+        <translation>配额已回读确认。撤销之前，它会列为生效中的变更。</translation>
+    </message>
+    <message>
+        <source>Same cluster</source>
+        <translation>集群未变</translation>
+    </message>
+    <message>
+        <source>The quota will apply</source>
+        <translation>配额将会生效</translation>
+    </message>
+    <message>
+        <source>No record could be sized, so give the byte rate.</source>
+        <translation>无法测得消息大小，请给出字节速率。</translation>
+    </message>
+    <message>
+        <source>Give the producers&apos; client id, their user, or both.</source>
+        <translation>请给出生产者的客户端 ID、用户，或两者。</translation>
+    </message>
+    <message>
+        <source>Nobody has changed the quotas</source>
+        <translation>配额未被他人修改</translation>
+    </message>
+    <message>
+        <source>The quotas are not as the plan found them. Preview again.</source>
+        <translation>配额与生成方案时不同。请重新预览。</translation>
+    </message>
+    <message>
+        <source>Its plan lists no quota to read back.</source>
+        <translation>其方案未列出可回读的配额。</translation>
+    </message>
+    <message>
+        <source>That is far above the %1/s that the quota allows, so other producers write to it.</source>
+        <translation>这远高于配额允许的 %1/s，说明还有其他生产者在写入。</translation>
+    </message>
+    <message>
+        <source>Give a byte rate or a time to drain within, not both.</source>
+        <translation>字节速率和清空时限只能给出一个。</translation>
+    </message>
+    <message>
+        <source>any of that user&apos;s</source>
+        <translation>该用户的任意客户端</translation>
+    </message>
+    <message>
+        <source>Bytes a second on each broker</source>
+        <translation>每个 Broker 每秒字节数</translation>
+    </message>
+    <message>
+        <source>enough to drain in time</source>
+        <translation>足以按时清空</translation>
+    </message>
+    <message>
+        <source>Connector %1 is a source, and reads for no group.</source>
+        <translation>连接器 %1 是 source 连接器，不属于任何消费组。</translation>
+    </message>
+    <message>
+        <source>Connector %1 is stopped already.</source>
+        <translation>连接器 %1 已处于停止状态。</translation>
+    </message>
+    <message>
+        <source>Lagwarden resumes only one that it has stopped itself.</source>
+        <translation>Lagwarden 只恢复由它自己停止的连接器。</translation>
+    </message>
+    <message>
+        <source>Give the group&apos;s runbook its own commands.</source>
+        <translation>请在该消费组的运维手册中给出命令。</translation>
+    </message>
+    <message>
+        <source>More than one pod fits a member of the group.</source>
+        <translation>有多个 Pod 符合该消费组的某个成员。</translation>
+    </message>
+    <message>
+        <source>Not every member of the group could be matched to a pod.</source>
+        <translation>该消费组有成员未能匹配到 Pod。</translation>
+    </message>
+    <message>
+        <source>The group&apos;s pods are not those of one Deployment or StatefulSet.</source>
+        <translation>该消费组的 Pod 不属于同一个 Deployment 或 StatefulSet。</translation>
+    </message>
+    <message>
+        <source>%1 is left alone.</source>
+        <translation>不会改动 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is scaled to 0 already.</source>
+        <translation>%1 已缩容到 0。</translation>
+    </message>
+    <message>
+        <source>The request to Kafka Connect</source>
+        <translation>发往 Kafka Connect 的请求</translation>
+    </message>
+    <message>
+        <source>Through kubectl, in context %1 and namespace %2</source>
+        <translation>通过 kubectl，上下文 %1，命名空间 %2</translation>
+    </message>
+    <message>
+        <source>%1. The same pods read for %2</source>
+        <translation>%1。这些 Pod 还为 %2 消费</translation>
+    </message>
+    <message>
+        <source>Argo CD or Flux may put the replicas back.</source>
+        <translation>Argo CD 或 Flux 可能会还原副本数。</translation>
+    </message>
+    <message>
+        <source>Lagwarden does not look for those.</source>
+        <translation>Lagwarden 不检测它们。</translation>
+    </message>
+    <message>
+        <source>What runs the consumers</source>
+        <translation>消费者的运行载体</translation>
+    </message>
+    <message>
+        <source>It had been started already.</source>
+        <translation>它已被启动。</translation>
+    </message>
+    <message>
+        <source>It was accepted, but was not read back.</source>
+        <translation>请求已被接受，但未能回读确认。</translation>
+    </message>
+    <message>
+        <source>A connector has as many members as its tasks.max says.</source>
+        <translation>连接器的成员数由其 tasks.max 决定。</translation>
+    </message>
+    <message>
+        <source>Change that setting in Kafka Connect.</source>
+        <translation>请在 Kafka Connect 中修改该设置。</translation>
+    </message>
+    <message>
+        <source>How many members each pod brings cannot be told just now.</source>
+        <translation>目前无法判断每个 Pod 带来多少成员。</translation>
+    </message>
+    <message>
+        <source>Set members_per_replica in the group&apos;s runbook.</source>
+        <translation>请在该消费组的运维手册中设置 members_per_replica。</translation>
+    </message>
+    <message>
+        <source>%1 should have %2 members, and the group has %3.</source>
+        <translation>%1 应有 %2 个成员，而该消费组有 %3 个。</translation>
+    </message>
+    <message>
+        <source>Its coordinator, broker %1, is ending it already, and may be committing it.</source>
+        <translation>其协调器（Broker %1）已在结束该事务，且可能正在提交。</translation>
+    </message>
+    <message>
+        <source>If it stays open, look at that broker.</source>
+        <translation>若它一直不结束，请检查该 Broker。</translation>
+    </message>
+    <message>
+        <source>A coordinator may still know this transaction, and then an abort would silently lose its records.</source>
+        <translation>可能仍有协调器知道该事务，此时中止会悄然丢失其消息。</translation>
+    </message>
+    <message>
+        <source>No transaction is open on %1.</source>
+        <translation>%1 上没有未结束的事务。</translation>
+    </message>
+    <message>
+        <source>Abort the hanging transaction on %1</source>
+        <translation>中止 %1 上悬挂的事务</translation>
+    </message>
+    <message>
+        <source>Fence %1, to abort its transaction on %2</source>
+        <translation>屏蔽 %1，以中止其在 %2 上的事务</translation>
+    </message>
+    <message>
+        <source>Abort the transaction</source>
+        <translation>中止该事务</translation>
+    </message>
+    <message>
+        <source>Fence the producer</source>
+        <translation>屏蔽该生产者</translation>
+    </message>
+    <message>
+        <source>Transactional id</source>
+        <translation>事务 ID</translation>
+    </message>
+    <message>
+        <source>producer %1</source>
+        <translation>生产者 %1</translation>
+    </message>
+    <message>
+        <source>Since its last record</source>
+        <translation>距其最后一条消息</translation>
+    </message>
+    <message>
+        <source>Open for</source>
+        <translation>已开启</translation>
+    </message>
+    <message>
+        <source>it will never end by itself</source>
+        <translation>永远不会自行结束</translation>
+    </message>
+    <message>
+        <source>its coordinator knows it</source>
+        <translation>其协调器知道它</translation>
+    </message>
+    <message>
+        <source>Offsets held back</source>
+        <translation>被阻塞的位移</translation>
+    </message>
+    <message>
+        <source>from offset %1</source>
+        <translation>自位移 %1 起</translation>
+    </message>
+    <message>
+        <source>The transaction&apos;s records are discarded, and that cannot be undone.</source>
+        <translation>该事务的消息将被丢弃，且无法撤销。</translation>
+    </message>
+    <message>
+        <source>Other producers&apos; records behind it are kept, and can then be read.</source>
+        <translation>其后其他生产者的消息会保留，并可被读取。</translation>
+    </message>
+    <message>
+        <source>A producer that is told so can send them again. A Flink job that has checkpointed them cannot, and loses them.</source>
+        <translation>得知此事的生产者可以重发。已将这些消息写入检查点的 Flink 作业无法重发，会丢失它们。</translation>
+    </message>
+    <message>
+        <source>It is over. Later transactions were open on the partition, and may hold it next.</source>
+        <translation>该事务已结束。分区上还有更晚开启的事务，可能接着造成阻塞。</translation>
+    </message>
+    <message>
+        <source>It is over, and the consumers can read on.</source>
+        <translation>该事务已结束，消费者可以继续读取。</translation>
+    </message>
+    <message>
+        <source>The producer %1 is fenced, and must be restarted.</source>
+        <translation>生产者 %1 将被屏蔽，必须重启。</translation>
+    </message>
+    <message>
+        <source>Otherwise it could add to the transaction while that is aborted.</source>
+        <translation>否则它可能在中止期间继续向该事务写入。</translation>
+    </message>
+    <message>
+        <source>What it has open is aborted on all its topics: %1.</source>
+        <translation>它在所有主题上未结束的事务都将中止：%1。</translation>
+    </message>
+    <message>
+        <source>No coordinator knows it</source>
+        <translation>没有协调器知道它</translation>
+    </message>
+    <message>
+        <source>The same transaction</source>
+        <translation>仍是同一个事务</translation>
+    </message>
+    <message>
+        <source>It has ended since the preview.</source>
+        <translation>预览之后它已结束。</translation>
+    </message>
+    <message>
+        <source>Open from offset %1</source>
+        <translation>自位移 %1 起未结束</translation>
+    </message>
+    <message>
+        <source>The producer was fenced, but the transaction may still be open.</source>
+        <translation>生产者已被屏蔽，但事务可能仍未结束。</translation>
+    </message>
+    <message>
+        <source>It is over, though its producer or its timeout may have ended it.</source>
+        <translation>该事务已结束，但也可能是其生产者或超时所致。</translation>
+    </message>
+    <message>
+        <source>The producer was fenced, but the transaction is still open.</source>
+        <translation>生产者已被屏蔽，但事务仍未结束。</translation>
+    </message>
+    <message>
+        <source>Abort a transaction</source>
+        <translation>中止事务</translation>
+    </message>
+    <message>
+        <source>Partition, such as orders:7</source>
+        <translation>分区，例如 orders:7</translation>
+    </message>
+    <message>
+        <source>No disk fills first</source>
+        <translation>磁盘不会先写满</translation>
+    </message>
+    <message>
+        <source>Not known: the disks cannot be read</source>
+        <translation>未知：无法读取磁盘</translation>
+    </message>
+    <message>
+        <source>It fits on every disk</source>
+        <translation>每块磁盘都容纳得下</translation>
+    </message>
+    <message>
+        <source>Broker %1 would be full in about %2.</source>
+        <translation>Broker %1 将在约 %2 后写满。</translation>
+    </message>
+    <message>
+        <source>Preview again.</source>
+        <translation>请重新预览。</translation>
+    </message>
+    <message>
+        <source>Group %1 needs %2 to catch up. Extend it by less, or make room first.</source>
+        <translation>消费组 %1 需要 %2 才能追上。请少延长一些，或先腾出空间。</translation>
+    </message>
+    <message>
+        <source>Group %1 is not catching up. Extend it by less, or make room first.</source>
+        <translation>消费组 %1 没有在追赶。请少延长一些，或先腾出空间。</translation>
+    </message>
+    <message>
+        <source>Free on broker %1</source>
+        <translation>Broker %1 的剩余空间</translation>
+    </message>
+    <message>
+        <source>this topic fills that in %1</source>
+        <translation>此主题将在 %1 内写满</translation>
+    </message>
+    <message>
+        <source>the least of any, and it fits</source>
+        <translation>为各盘中最少，且容纳得下</translation>
+    </message>
+    <message>
+        <source>A full one stops its broker. Lagwarden sees them only with Describe on the cluster, and from Kafka 3.3 on.</source>
+        <translation>磁盘写满会使 Broker 停止。Lagwarden 需要集群的 Describe 权限和 Kafka 3.3 及以上版本才能看到磁盘。</translation>
+    </message>
+    <message>
+        <source>If it stays in force, a disk will fill, and its broker will stop.</source>
+        <translation>若此变更持续生效，将有磁盘写满，其 Broker 会停止。</translation>
+    </message>
+    <message>
+        <source>The estimate goes by this topic&apos;s rate in the last hour, and counts no other topic.</source>
+        <translation>该估算依据此主题最近一小时的速率，未计入其他主题。</translation>
+    </message>
+    <message>
+        <source>What answers at the address of Kafka Connect is not its REST API.</source>
+        <translation>在 Kafka Connect 地址上响应的不是其 REST API。</translation>
+    </message>
+    <message>
+        <source>Check the address. It needs Connect 2.3 or later.</source>
+        <translation>请检查地址。需要 Connect 2.3 或更高版本。</translation>
+    </message>
+    <message>
+        <source>The variable that connect_authorization_env names is not set.</source>
+        <translation>connect_authorization_env 指定的变量未设置。</translation>
+    </message>
+    <message>
+        <source>Kafka Connect cannot be reached: %1.</source>
+        <translation>无法连接 Kafka Connect：%1。</translation>
+    </message>
+    <message>
+        <source>The answer from Kafka Connect is over %1.</source>
+        <translation>Kafka Connect 的响应超过 %1。</translation>
+    </message>
+    <message>
+        <source>Kafka Connect refuses access (HTTP %1).</source>
+        <translation>Kafka Connect 拒绝访问（HTTP %1）。</translation>
+    </message>
+    <message>
+        <source>Name a variable with the Authorization header in the profile&apos;s connect_authorization_env.</source>
+        <translation>请在配置的 connect_authorization_env 中指定存有 Authorization 头的变量。</translation>
+    </message>
+    <message>
+        <source>The address of Kafka Connect answers with HTTP %1.</source>
+        <translation>Kafka Connect 的地址返回了 HTTP %1。</translation>
+    </message>
+    <message>
+        <source>Kafka Connect answers: %1 (HTTP %2).</source>
+        <translation>Kafka Connect 返回：%1（HTTP %2）。</translation>
+    </message>
+    <message>
+        <source>Stopping needs Connect 3.5 or later. A paused connector stays in its group, so that will not do.</source>
+        <translation>停止连接器需要 Connect 3.5 或更高版本。暂停的连接器仍留在消费组中，因此不能代替。</translation>
+    </message>
+    <message>
+        <source>kubectl says: %1</source>
+        <translation>kubectl 返回：%1</translation>
+    </message>
+    <message>
+        <source>What kubectl printed is not the JSON that was asked for.</source>
+        <translation>kubectl 的输出不是所请求的 JSON。</translation>
+    </message>
+    <message>
+        <source>kubectl could not be started. It must be on the PATH.</source>
+        <translation>无法启动 kubectl。它必须位于 PATH 中。</translation>
+    </message>
+    <message>
+        <source>kubectl printed over %1. Name fewer namespaces.</source>
+        <translation>kubectl 的输出超过 %1。请减少命名空间。</translation>
+    </message>
+    <message>
+        <source>kubectl gave no answer within %1.</source>
+        <translation>kubectl 在 %1 内没有响应。</translation>
+    </message>
+    <message>
+        <source>Rollouts and owners cannot be read.</source>
+        <translation>无法读取发布记录和所有者。</translation>
+    </message>
+    <message>
+        <source>It cannot be told whether an autoscaler would undo it.</source>
+        <translation>无法判断自动扩缩器是否会将其还原。</translation>
+    </message>
+    <message>
+        <source>KEDA&apos;s ScaledObject %1 would undo it.</source>
+        <translation>KEDA 的 ScaledObject %1 会将其还原。</translation>
+    </message>
+    <message>
+        <source>Pause that first, with the annotation autoscaling.keda.sh/paused=true.</source>
+        <translation>请先用注解 autoscaling.keda.sh/paused=true 将其暂停。</translation>
+    </message>
+    <message>
+        <source>The HorizontalPodAutoscaler %1 decides its replicas.</source>
+        <translation>其副本数由 HorizontalPodAutoscaler %1 决定。</translation>
+    </message>
+    <message>
+        <source>Change or remove that first.</source>
+        <translation>请先修改或删除它。</translation>
+    </message>
+    <message>
+        <source>Scaling it down deletes its pods&apos; volumes, as its whenScaled policy is Delete.</source>
+        <translation>其 whenScaled 策略为 Delete，缩容会删除其 Pod 的存储卷。</translation>
+    </message>
+    <message>
+        <source>%1 owns it, and would undo it.</source>
+        <translation>它归 %1 所有，改动会被还原。</translation>
+    </message>
+    <message>
+        <source>Give the group&apos;s runbook commands that change the owner.</source>
+        <translation>请在该消费组的运维手册中给出修改其所有者的命令。</translation>
+    </message>
+    <message>
+        <source>Kafka Connect at %1 works for another Kafka cluster, %2.</source>
+        <translation>位于 %1 的 Kafka Connect 服务于另一个 Kafka 集群 %2。</translation>
+    </message>
+    <message>
+        <source>Check its address in the profile.</source>
+        <translation>请检查配置中的地址。</translation>
+    </message>
+    <message>
+        <source>--kube-namespace needs --kube-context.</source>
+        <translation>--kube-namespace 需要 --kube-context。</translation>
+    </message>
+    <message>
+        <source>Read and control connectors at this Kafka Connect address.</source>
+        <translation>在此 Kafka Connect 地址读取和控制连接器。</translation>
+    </message>
+    <message>
+        <source>Find the members&apos; pods in this context of kubectl.</source>
+        <translation>在 kubectl 的此上下文中查找成员的 Pod。</translation>
+    </message>
+    <message>
+        <source>Look in these namespaces, or * for all, and not in the context&apos;s own.</source>
+        <translation>在这些命名空间中查找（* 表示全部），而不用上下文自带的命名空间。</translation>
+    </message>
+    <message>
+        <source>Address of Kafka Connect</source>
+        <translation>Kafka Connect 地址</translation>
+    </message>
+    <message>
+        <source>Optional, such as http://connect:8083</source>
+        <translation>可选，例如 http://connect:8083</translation>
+    </message>
+    <message>
+        <source>Kubernetes context</source>
+        <translation>Kubernetes 上下文</translation>
+    </message>
+    <message>
+        <source>Optional, as kubectl names it</source>
+        <translation>可选，与 kubectl 中的名称一致</translation>
+    </message>
+    <message>
+        <source>Namespaces</source>
+        <translation>命名空间</translation>
+    </message>
+    <message>
+        <source>The context&apos;s own, or * for all</source>
+        <translation>默认为上下文自带的，* 表示全部</translation>
+    </message>
+    <message>
+        <source>Tasks and pods</source>
+        <translation>任务与 Pod</translation>
+    </message>
+    <message>
+        <source>A connector&apos;s group then shows its tasks, and why one has failed.</source>
+        <translation>连接器的消费组将显示其任务及失败原因。</translation>
+    </message>
+    <message>
+        <source>A group then shows its pods and rollouts. Lagwarden runs your own kubectl, with your own login.</source>
+        <translation>消费组将显示其 Pod 和发布记录。Lagwarden 运行你自己的 kubectl，使用你自己的登录凭据。</translation>
+    </message>
+    <message>
+        <source>Give the Kubernetes context that the namespaces are in.</source>
+        <translation>请给出这些命名空间所在的 Kubernetes 上下文。</translation>
+    </message>
+    <message>
+        <source>See Brokers, in the cluster overview.</source>
+        <translation>请查看集群总览中的 Broker。</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>No pod is matched.</source>
+        <translation>未匹配到 Pod。</translation>
+    </message>
+    <message>
+        <source>Restart…</source>
+        <translation>重启…</translation>
+    </message>
+    <message>
+        <source>Stack trace</source>
+        <translation>堆栈</translation>
+    </message>
+    <message>
+        <source>%1: its stack trace</source>
+        <translation>%1：堆栈</translation>
+    </message>
+    <message>
+        <source>It has not failed.</source>
+        <translation>它没有失败。</translation>
+    </message>
+    <message>
+        <source>The log of %1, in context %2. It is not stored or sent.</source>
+        <translation>%1 的日志，上下文 %2。日志不会被存储或发送。</translation>
+    </message>
+    <message>
+        <source>Only the log of a pod that restarts is read.</source>
+        <translation>只读取发生重启的 Pod 的日志。</translation>
+    </message>
+    <message>
+        <source>Its log ends: %1</source>
+        <translation>其日志结尾：%1</translation>
+    </message>
+    <message>
+        <source>Show the brokers</source>
+        <translation>查看 Broker</translation>
+    </message>
+    <message>
+        <source>Show the tasks</source>
+        <translation>查看任务</translation>
+    </message>
+    <message>
+        <source>Show the pods</source>
+        <translation>查看 Pod</translation>
+    </message>
+    <message>
+        <source>Disk offline</source>
+        <translation>磁盘离线</translation>
+    </message>
+    <message>
+        <source>Disk filling</source>
+        <translation>磁盘将满</translation>
+    </message>
+    <message>
+        <source>Growth allows for what retention deletes only after 12 min of watching.</source>
+        <translation>观察满 12 分钟后，增长速度才会计入保留策略删除的数据。</translation>
+    </message>
+    <message>
+        <source>Disk size</source>
+        <translation>磁盘容量</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>剩余</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>增长</translation>
+    </message>
+    <message>
+        <source>Full in</source>
+        <translation>写满时间</translation>
+    </message>
+    <message>
+        <source>Leaders</source>
+        <translation>Leader 数</translation>
+    </message>
+    <message>
+        <source>Under-replicated</source>
+        <translation>副本不足</translation>
+    </message>
+    <message>
+        <source>Largest topics</source>
+        <translation>最大的主题</translation>
+    </message>
+    <message>
+        <source>Kafka&apos;s logs</source>
+        <translation>Kafka 日志</translation>
+    </message>
+    <message>
+        <source>Log directory</source>
+        <translation>日志目录</translation>
+    </message>
+    <message>
+        <source>Rack</source>
+        <translation>机架</translation>
+    </message>
+    <message>
+        <source>Worker</source>
+        <translation>Worker</translation>
+    </message>
+    <message>
+        <source>Pod</source>
+        <translation>Pod</translation>
+    </message>
+    <message>
+        <source>Restarts</source>
+        <translation>重启次数</translation>
+    </message>
+    <message>
+        <source>Last exit</source>
+        <translation>上次退出</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>Namespace</source>
+        <translation>命名空间</translation>
+    </message>
+    <message>
+        <source>Owned by</source>
+        <translation>所有者</translation>
+    </message>
+    <message>
+        <source>Tasks or pods</source>
+        <translation>任务或 Pod</translation>
+    </message>
+    <message>
+        <source>A full disk stops a broker, and longer retention needs room.</source>
+        <translation>磁盘写满会使 Broker 停止，延长保留期也需要空间。</translation>
+    </message>
+    <message>
+        <source>The verdict names its producer. Have that finish, or abort the transaction, which discards its records. The consumers are only waiting.</source>
+        <translation>结论中给出了其生产者。让它结束事务，或中止该事务（会丢弃其消息）。消费者只是在等待。</translation>
+    </message>
+    <message>
+        <source>One broker&apos;s disk runs out of room, while every group keeps up.</source>
+        <translation>一个 Broker 的磁盘空间即将耗尽，而各消费组都跟得上。</translation>
+    </message>
+    <message>
+        <source>A transaction that no coordinator knows holds one partition, until someone aborts it.</source>
+        <translation>一个没有协调器知道的事务阻塞了一个分区，直到有人将其中止。</translation>
+    </message>
+    <message>
+        <source>After a rollout, three of six pods run out of memory again and again.</source>
+        <translation>一次发布之后，六个 Pod 中有三个反复耗尽内存。</translation>
+    </message>
+    <message>
+        <source>A connector&apos;s database refuses connections for a moment, and all its tasks fail.</source>
+        <translation>连接器的数据库短暂拒绝连接，其所有任务都失败了。</translation>
+    </message>
+    <message>
+        <source>A new quota holds a group to half of what arrives; it is raised after eight minutes.</source>
+        <translation>新配额使消费组只能消费流入量的一半；八分钟后配额被调高。</translation>
     </message>
 </context>
 </TS>

@@ -62,8 +62,11 @@ void RecordWriter::beginTransaction()
 
 bool RecordWriter::tryToCommit()
 {
-    return !Owned<rd_kafka_error_t, rd_kafka_error_destroy>(
+    const Owned<rd_kafka_error_t, rd_kafka_error_destroy> error(
         rd_kafka_commit_transaction(m_handle.get(), patienceMs));
+    if (error)
+        qInfo("The commit failed: %s", rd_kafka_error_string(error.get()));
+    return !error;
 }
 
 void RecordWriter::endTransaction(bool commits)

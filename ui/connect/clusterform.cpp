@@ -13,6 +13,7 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QUrl>
 
 namespace lagwarden {
 namespace {
@@ -232,6 +233,9 @@ Result<Profile> ClusterForm::entered() const
     if (!namespaces->isEmpty() && m_context->text().trimmed().isEmpty())
         return Failure{Tr::tr("Give the Kubernetes context that the namespaces are in.")};
     Profile profile = m_profile;
+    if (!profile.connect.url.isEmpty()
+        && QUrl(*connectUrl).authority() != QUrl(profile.connect.url).authority())
+        profile.connect = {}; // Its login is not sent to another server.
     profile.connect.url = *connectUrl;
     profile.kubernetes = {m_context->text().trimmed(), *namespaces};
     profile.schemaFiles = *schemaFiles;

@@ -176,7 +176,8 @@ void Dashboard::present(ClusterConnection *connection, const Series &series,
     if (const std::optional<Failure> problem = connection->prometheus().problem(series))
         notices.push_back({Severity::Normal, Tr::tr("Nothing is imported. %1").arg(problem->what),
                            problem->next});
-    if (const ClusterFinding *disks = group ? m_assessment->diskFinding() : nullptr)
+    if (const ClusterFinding *disks = m_assessment->diskFinding();
+        disks && !VerdictBanner::leadsWithDisks(*m_assessment, group))
         notices.insert(notices.begin(), {disks->severity, disks->summary + Tr::tr("."),
                                          Tr::tr("See Brokers, in the cluster overview.")});
     for (const Failure &lack : m_assessment->lacks) {

@@ -142,13 +142,20 @@ void VerdictBanner::presentGroup(const Assessment &cluster, const GroupLag &grou
     offerActionFor(group);
 }
 
+bool VerdictBanner::leadsWithDisks(const Assessment &cluster, const GroupLag *group)
+{
+    return !group && cluster.diskFinding() && !cluster.groups.empty()
+           && cluster.countAsBadAs(Severity::Warning) == 0;
+}
+
 void VerdictBanner::presentCluster(const Assessment &cluster)
 {
     const GroupLag &worst = cluster.groups.front();
     const qsizetype troubled = cluster.countAsBadAs(Severity::Warning);
     const QString all = formatExact(std::ssize(cluster.groups));
     m_severity = worst.severity();
-    if (const ClusterFinding *disks = cluster.diskFinding(); disks && troubled == 0) {
+    if (leadsWithDisks(cluster, nullptr)) {
+        const ClusterFinding *disks = cluster.diskFinding();
         m_severity = disks->severity;
         m_words = {.summary = disks->summary,
                    .evidence = disks->evidence,
@@ -179,7 +186,7 @@ void VerdictBanner::presentCluster(const Assessment &cluster)
         m_words.evidence = shared->evidence;
     }
     for (const ClusterFinding &other : cluster.findings) {
-        if (&other != shared)
+        if (&other != shared && &other != cluster.diskFinding())
             m_otherFindings << u"• "_s + Tr::tr("%1. %2").arg(other.summary, other.evidence);
     }
     offer(Tr::tr("Open it"), [this, name = worst.name] { emit groupWanted(name); });

@@ -21,6 +21,8 @@ public:
 
     /// With a null `group`, it shows the verdict on the whole cluster.
     void present(const Assessment &cluster, const GroupLag *group, std::optional<Millis> staleFor);
+    /// Whether the verdict is that a disk is filling, as it is where no group has a trouble.
+    static bool leadsWithDisks(const Assessment &cluster, const GroupLag *group);
     QString text() const;
 
 signals:

@@ -125,7 +125,7 @@ void MainWindow::addViewMenu()
                         [dashboard, tab] { dashboard->showTab(tab); });
         ++tab;
     }
-    tabs->addAction(Tr::tr("Tasks or pods"), Qt::CTRL | Qt::Key_T, dashboard,
+    tabs->addAction(Tr::tr("Tasks or pods"), spareModifier | Qt::SHIFT | Qt::Key_W, dashboard,
                     &Dashboard::showTasksOrPods);
     QMenu *heatmap = menu->addMenu(Tr::tr("&Heatmap"));
     heatmap->addAction(Tr::tr("Lag"), Qt::CTRL | Qt::Key_L, timeline,

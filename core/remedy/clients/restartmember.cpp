@@ -51,6 +51,7 @@ struct RestartMemberPlan final : RemedyPlan
     Pod pod;
     int membersInPod = 0;
     int otherReadyPods = 0;
+    bool isByNameAlone = false;
 
     QString remedy() const override { return u"restart-member"_s; }
 
@@ -67,6 +68,7 @@ struct RestartMemberPlan final : RemedyPlan
         seen("state", pod.state);
         seen("members", membersInPod);
         seen("other_ready_pods", otherReadyPods);
+        seen.ifSet("by_name_alone", isByNameAlone);
     }
 
     /// Empty while the pods cannot be read.
@@ -93,6 +95,7 @@ Result<ChangePtr> planMemberRestart(const Arguments &arguments, const PlanContex
     plan.groups << reading->groupsIn([&pod](const Pod &other) { return &other == *pod; });
     plan.context = context.path.surroundings().kubernetes->context();
     plan.pod = **pod;
+    plan.isByNameAlone = reading->match.isByNameAlone;
     plan.membersInPod = int(std::ranges::count(reading->match.byMember, *pod,
                                                [](const auto &entry) { return entry.second; }));
     plan.otherReadyPods = int(std::ranges::count_if(
@@ -115,6 +118,8 @@ PlanSummary RestartMemberPlan::describe() const
                       Tr::tr("What it has read and not committed is processed again. A disruption "
                              "budget may refuse the eviction.")}},
         .afterwards = Tr::tr("The pod is ending, and its replacement should join shortly.")};
+    if (isByNameAlone)
+        summary.cautions.push_back({Severity::Critical, byNameAloneText()});
     if (otherReadyPods == 0)
         summary.cautions.push_back({Severity::Critical,
                                     Tr::tr("No other pod of the group is ready."),
@@ -147,6 +152,9 @@ Guards RestartMemberPlan::guards(WritePath &path, const std::stop_token &stop) c
         return {identity,
                 guard.with(Guard::Fail, now ? Tr::tr("It has been replaced since the preview.")
                                             : now.failure().text())};
+    if (!affectsAll(reading->groupsIn([&now](const Pod &other) { return &other == *now; })))
+        return {identity, guard.with(Guard::Fail,
+                                     Tr::tr("It is not as the preview found it. Preview again."))};
     return {identity, guard.with(Guard::Pass, pod.space + u'/' + pod.name)};
 }
 

@@ -26,7 +26,10 @@ struct RestartTaskPlan final : RemedyPlan
 
     QString remedy() const override { return u"restart-task"_s; }
     Proposal::SubjectKind subjectKind() const override { return Proposal::OfConnector; }
-    bool isSound() const override { return !tasks.empty(); }
+    bool isSound() const override
+    {
+        return !tasks.empty() && affectsAll({u"connect-"_s + subject});
+    }
 
     void mapFields(PlanFields &terms, PlanFields &seen) override
     {
@@ -165,7 +168,8 @@ AuditEvent RestartTaskPlan::readBack(WritePath &path, const WriteReply &reply) c
                  (Tr::tr("%1 was restarted, and has failed again.").arg(taskName(failed->number))
                   + u' ' + rootClassOf(failed->trace))
                      .trimmed());
-    event.aside = rootCauseOf(failed->trace);
+    if (path.profile().readsRecords)
+        event.aside = rootCauseOf(failed->trace);
     return event;
 }
 

@@ -108,8 +108,8 @@ void ThrottlePlan::mapFields(PlanFields &terms, PlanFields &seen)
 std::vector<QuotaChange> ThrottlePlan::changesFrom(const ByteRates &now) const
 {
     std::vector<QuotaChange> changes;
-    for (const QuotaEntity &entity : entitiesToLimit(now, user, clientId, double(*limit.byteRate)))
-        changes.push_back({entity, ownRate(now, entity), double(*limit.byteRate)});
+    for (const auto &[entity, rate] : quotasToLimit(now, user, clientId, double(*limit.byteRate)))
+        changes.push_back({entity, ownRate(now, entity), rate});
     return changes;
 }
 
@@ -174,9 +174,9 @@ Result<RemedyPlanPtr> ThrottlePlan::planFollowUp(const PlanContext &context) con
     const auto undo = std::make_shared<ThrottlePlan>(*this);
     undo->quotas.clear();
     // A throttle that the first release put on record was set by hand, and lists no quotas.
-    if (quotas.empty() && namesProducers() && now->contains(asked()))
-        undo->quotas.push_back({asked(), now->at(asked())});
-    for (const auto &[entity, from, to] : quotas) {
+    const std::vector<QuotaChange> byHand{
+        {asked(), std::nullopt, double(limit.byteRate.value_or(0))}};
+    for (const auto &[entity, from, to] : quotas.empty() && namesProducers() ? byHand : quotas) {
         if (ownRate(*now, entity) == to)
             undo->quotas.push_back({entity, to, from});
         else if (ownRate(*now, entity) != from)
@@ -211,7 +211,7 @@ void ThrottlePlan::addCommands(PlanSummary &summary) const
     };
     for (const auto &[entity, from, to] :
          quotas.empty() ? std::vector{QuotaChange{asked()}} : quotas) {
-        const QString rate = isUndo           ? spelt(to)
+        const QString rate = isUndo || to     ? spelt(to)
                              : limit.byteRate ? QString::number(*limit.byteRate)
                                               : u"BYTES"_s;
         summary.commands.emplace_back(Tr::tr("The same with Apache's tool"),

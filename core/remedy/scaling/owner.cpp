@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/remedy/scaling/owner.h"
 
+#include "core/assessment/runtime.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/change/runtimereadings.h"
@@ -22,6 +23,9 @@ Result<Owner> connectorOwner(const QString &name, const Snapshot &now, const Wri
     if (!connector->isSink)
         return Failure{
             Tr::tr("Connector %1 is a source, and reads for no group.").arg(shortened(name, 80))};
+    if (connector->state() == u"STOPPED")
+        return Failure{Tr::tr("Connector %1 is stopped already.").arg(shortened(name, 80)),
+                       Tr::tr("Lagwarden resumes only one that it has stopped itself.")};
     return Owner{path.surroundings().connect->address(),
                  {{}, u"Connector"_s, name},
                  1,
@@ -53,8 +57,16 @@ Result<Owner> workloadOwner(const QString &group, WritePath &path, const std::st
         return Failure{Tr::tr("%1 is scaled to 0 already.").arg(name.text())};
     Owner owner{kubernetes.context(), name, scale->replicas};
     std::map<const Pod *, int> members;
-    for (const auto &[member, pod] : match.byMember)
-        owner.membersPerPod = std::max(owner.membersPerPod, ++members[pod]);
+    for (const auto &[member, pod] : match.byMember) {
+        // A killed container's members stay in the group for a while, beside their successors.
+        if (!restartsLately(*pod, Instant::now().utc))
+            ++members[pod];
+    }
+    const auto [fewest, most] =
+        std::ranges::minmax_element(members, {}, [](const auto &entry) { return entry.second; });
+    if (!members.empty() && fewest->second == most->second)
+        owner.membersPerPod = most->second;
+    owner.isByNameAlone = match.isByNameAlone;
     owner.otherGroups = reading->groupsIn([&name](const Pod &pod) { return pod.owner == name; });
     return owner;
 }
@@ -86,6 +98,7 @@ void Owner::map(PlanFields &fields, Owner &owner)
     fields.ifSet("namespace", owner.name.space);
     fields("replicas", owner.replicas);
     fields.ifSet("was_paused", owner.wasPaused);
+    fields.ifSet("by_name_alone", owner.isByNameAlone);
     fields.ifSet("other_groups", owner.otherGroups);
 }
 
@@ -106,6 +119,8 @@ void Owner::show(PlanSummary &summary, int to) const
     if (!otherGroups.isEmpty())
         heading =
             Tr::tr("%1. The same pods read for %2").arg(heading, printable(listText(otherGroups)));
+    if (isByNameAlone)
+        heading = byNameAloneText() + u' ' + heading;
     summary.commands.emplace_back(
         heading,
         shellLine({u"kubectl"_s, u"--context="_s + place, u"scale"_s,

@@ -11,11 +11,12 @@ namespace lagwarden {
 /// command, they are stopped, started and scaled through this.
 struct Owner
 {
-    QString place;          ///< The address of Connect, or the Kubernetes context.
-    WorkloadName name;      ///< A connector has no namespace.
-    int replicas = 0;       ///< What it had before the change.
-    bool wasPaused = false; ///< A connector that was paused is left so afterwards.
-    int membersPerPod = 1;
+    QString place;                    ///< The address of Connect, or the Kubernetes context.
+    WorkloadName name;                ///< A connector has no namespace.
+    int replicas = 0;                 ///< What it had before the change.
+    bool wasPaused = false;           ///< A connector that was paused is left so afterwards.
+    std::optional<int> membersPerPod; ///< Empty unless the settled pods agree.
+    bool isByNameAlone = false;
     QStringList otherGroups; ///< These have members in the same pods.
 
     /// Gives nothing if the profile names neither Connect nor Kubernetes for this group. It fails

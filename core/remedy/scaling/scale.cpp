@@ -85,14 +85,19 @@ QString drainFigure(std::optional<double> seconds)
 }
 
 /// The plan then counts the members that the replicas should bring, whether or not all have joined.
-Result<> takeOwner(ScalePlan &plan, const Result<Owner> &owner, bool isAdvised)
+Result<> takeOwner(ScalePlan &plan, const Result<Owner> &owner, bool isAdvised,
+                   const Runbook *runbook)
 {
     if (!owner)
         return owner.failure();
     if (owner->isConnector())
         return Failure{Tr::tr("A connector has as many members as its tasks.max says."),
                        Tr::tr("Change that setting in Kafka Connect.")};
-    const int each = owner->membersPerPod;
+    const int each = runbook && runbook->membersPerReplica ? *runbook->membersPerReplica
+                                                           : owner->membersPerPod.value_or(0);
+    if (each == 0)
+        return Failure{Tr::tr("How many members each pod brings cannot be told just now."),
+                       Tr::tr("Set members_per_replica in the group's runbook.")};
     if (isAdvised && plan.from != owner->replicas * each)
         return Failure{Tr::tr("%1 should have %2 members, and the group has %3.")
                            .arg(owner->name.text(), formatExact(qint64(owner->replicas) * each),
@@ -142,7 +147,8 @@ Result<ScalePlan> scalePlanFor(const QString &name, std::optional<int> to,
         plan.lacksCommands(context.path, {&Runbook::scaleCommand})
             ? Owner::find(name, now, context.path, context.stop)
             : std::nullopt;
-    if (const Result<> taken = owner ? takeOwner(plan, *owner, isAdvised) : Result<>(); !taken)
+    if (const Result<> taken = owner ? takeOwner(plan, *owner, isAdvised, runbook) : Result<>();
+        !taken)
         return taken.failure();
     if (plan.to == plan.from)
         return Failure{Tr::tr("The group has that many members already.")};
@@ -192,6 +198,14 @@ void ScalePlan::mapFields(PlanFields &terms, PlanFields &seen)
         seen("drain_before_s", drainBefore);
         seen("drain_s", drain);
     }
+}
+
+bool ScalePlan::isSound() const
+{
+    return membersPerReplica > 0
+           && (!owner
+               || (from == qint64(owner->replicas) * membersPerReplica
+                   && affectsAll(owner->otherGroups)));
 }
 
 QStringList ScalePlan::words() const

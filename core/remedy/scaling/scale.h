@@ -30,7 +30,7 @@ public:
 private:
     QString remedy() const override { return QStringLiteral("scale"); }
     bool isUndoable() const override { return true; }
-    bool isSound() const override { return membersPerReplica > 0; }
+    bool isSound() const override;
     QStringList words() const override;
     void mapFields(PlanFields &terms, PlanFields &seen) override;
     PlanSummary describe() const override;

@@ -25,19 +25,23 @@ struct FoundOwner
     std::optional<Result<Owner>> owner;
 };
 
+std::optional<Owner> ownerIn(const AuditEntry &entry)
+{
+    std::optional<Owner> owner;
+    PlanFields(PlanFields::Read, entry.plan[u"terms"].toObject())
+        .object("owner", owner, Owner::map);
+    return owner;
+}
+
 /// A stopped group has no member to find its owner by, and the owner has forgotten its replicas.
 std::optional<Owner> stoppedOwner(const QString &group, const QString &clusterId, WritePath &path)
 {
     const Result<std::vector<AuditEntry>> changes = path.changesOn(clusterId);
-    std::optional<Owner> owner;
     for (const AuditEntry &entry : changes ? std::span(*changes) : std::span<const AuditEntry>()) {
-        if (entry.subject == group && leftConsumersStopped(entry)) {
-            PlanFields(PlanFields::Read, entry.plan[u"terms"].toObject())
-                .object("owner", owner, Owner::map);
-            break;
-        }
+        if (entry.subject == group && leftConsumersStopped(entry))
+            return ownerIn(entry);
     }
-    return owner;
+    return std::nullopt;
 }
 
 std::optional<Result<Owner>> ownerFor(StopStartPlan::Action action, const QString &group,
@@ -176,6 +180,12 @@ Result<RemedyPlanPtr> StopStartPlan::planFollowUp(const PlanContext &context) co
 bool leftConsumersStopped(const AuditEntry &entry)
 {
     return entry.kind == stopCode && entry.isUnfinished();
+}
+
+bool mayOwnerBeStopped(const AuditEntry &entry, const WritePath &path, const std::stop_token &stop)
+{
+    const std::optional<Owner> owner = ownerIn(entry);
+    return owner && owner->replicasNow(path, stop).value_or(0) == 0;
 }
 
 bool wereRestartedByHand(const AuditEntry &entry, size_t members)

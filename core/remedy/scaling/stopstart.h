@@ -39,6 +39,9 @@ protected:
 
 /// Whether the entry stopped consumers that Lagwarden has not started again.
 bool leftConsumersStopped(const AuditEntry &entry);
+/// Whether it stopped an owner that is not known to run again. Static members can outlast their
+/// pods.
+bool mayOwnerBeStopped(const AuditEntry &entry, const WritePath &path, const std::stop_token &stop);
 /// Whether such an entry is over because the group has members, who are not just slow to leave.
 bool wereRestartedByHand(const AuditEntry &entry, size_t members);
 

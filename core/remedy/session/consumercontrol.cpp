@@ -16,6 +16,15 @@ ConsumerControl::Commands ConsumerControl::load(const QString &group, const Snap
     return {commandFor(StopStartPlan::Stop), commandFor(StopStartPlan::Start)};
 }
 
+void ConsumerControl::setCommands(const Commands &commands)
+{
+    // An owner cannot be found again once it is stopped.
+    const Command start = command(StopStartPlan::Start);
+    m_commands = commands;
+    if (mayHaveStopped() && start.plan && start.plan->owner)
+        m_commands.at(StopStartPlan::Start) = start;
+}
+
 void ConsumerControl::allow(const QStringList &codes)
 {
     m_allowed = codes;

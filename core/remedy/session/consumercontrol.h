@@ -30,7 +30,7 @@ public:
     /// Reads the runbook, or finds the owner, on the write path's thread.
     static Commands load(const QString &group, const Snapshot &now, WritePath &path,
                          const std::stop_token &stop);
-    void setCommands(const Commands &commands) { m_commands = commands; }
+    void setCommands(const Commands &commands);
     const Command &command(StopStartPlan::Action action) const { return m_commands.at(action); }
 
     /// Consents to the commands that have these codes, and to no others.

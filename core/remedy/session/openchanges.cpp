@@ -39,7 +39,7 @@ Result<> endIfRestarted(const AuditEntry &entry, WritePath &path, const std::sto
     const Snapshot now = path.inspector().examine(entry.subject, {}, stop);
     const Result<int> members = memberCount(entry.subject, now);
     if (!members || now.clusterId != entry.clusterId
-        || !wereRestartedByHand(entry, size_t(*members)))
+        || !wereRestartedByHand(entry, size_t(*members)) || mayOwnerBeStopped(entry, path, stop))
         return {};
     return path.audit().append(entry.id, endingEvent(Ending::Restarted));
 }

@@ -36,6 +36,19 @@ Result<> checkAbortable(const Transaction &open)
     return {};
 }
 
+/// A fence aborts the transaction on all of its topics, so their readers are affected too.
+QStringList readersOfAll(const Transaction &open, const Snapshot &now)
+{
+    QStringList readers;
+    for (const auto &[name, group] : now.groups) {
+        if (std::ranges::any_of(group.topics(), [&open](const QString &topic) {
+                return open.topics.contains(topic);
+            }))
+            readers << name;
+    }
+    return readers;
+}
+
 struct AbortPlan final : TopicPlan
 {
     int partition = 0;
@@ -123,6 +136,9 @@ Result<ChangePtr> planAbort(const Arguments &arguments, const PlanContext &conte
         std::max<qint64>(0, readableLog(state->snapshot, id)->end->offset - open.firstOffset);
     plan.laterOnes = open.laterOnes;
     plan.topics = open.topics;
+    if (plan.fences)
+        plan.groups << readersOfAll(open, state->snapshot);
+    plan.groups.removeDuplicates();
     return changeOf(plan);
 }
 
@@ -185,8 +201,12 @@ Guards AbortPlan::guards(WritePath &path, const std::stop_token &stop) const
     const Result<TopicState> now = TopicState::read(subject, path.inspector(), stop);
     if (!now)
         return {sameTopicGuard(now)};
-    return {sameTopicGuard(now), allReadersGuard(now),
-            transactionGuard(transactionOn(id(), now->snapshot, path, stop))};
+    const MaybeOpen open = transactionOn(id(), now->snapshot, path, stop);
+    Guard guard = transactionGuard(open);
+    if (guard.state == Guard::Pass && fences && !affectsAll(readersOfAll(**open, now->snapshot)))
+        guard =
+            guard.with(Guard::Fail, Tr::tr("It is not as the preview found it. Preview again."));
+    return {sameTopicGuard(now), allReadersGuard(now), guard};
 }
 
 /// A marker is written only once the producer cannot write under the transaction's epoch. If it

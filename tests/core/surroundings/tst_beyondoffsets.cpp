@@ -1,12 +1,16 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/assessment/runtime.h"
+#include "core/diagnosis/causes.h"
+#include "core/drill/drillsurroundings.h"
 #include "core/store/sampler.h"
+#include "core/surroundings/kubeobjects.h"
 #include "core/surroundings/podmatch.h"
 #include "tests/support/rehearsal.h"
 #include "tests/support/resetbench.h"
 #include "tests/support/suites.h"
 #include "tests/support/surroundings/staging.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <random>
 
@@ -35,8 +39,8 @@ private slots:
             const QString user = round % 3 == 0 ? "" : "a";
             const QString client = round % 3 == 1 ? "" : "a";
             ByteRates after = before;
-            for (const QuotaEntity &entity : entitiesToLimit(before, user, client, 50))
-                after[entity] = 50;
+            for (const auto &[entity, rate] : quotasToLimit(before, user, client, 50))
+                after[entity] = rate;
             for (const char *itsUser : {"a", "b", "c"}) {
                 for (const char *itsId : {"a", "b", "c"}) {
                     const auto rateIn = [&](const ByteRates &rates) {
@@ -62,7 +66,8 @@ private slots:
             66'000; // That is 1,800 records.
         QCOMPARE(verdictOf(drill.watch(3min)), "falling-behind");
         drill.cluster().group("g").setRateEach(5000);
-        QCOMPARE(drill.watch(2min).findings.front().summary, "Throttled by the quota of user shop");
+        QCOMPARE(drill.watch(2min).findings.front().summary,
+                 "Probably throttled by the quota of user shop");
         drill.cluster().quotas.consumers.clear();
         QCOMPARE(verdictOf(drill.watch(3min)), "healthy");
     }
@@ -140,6 +145,57 @@ private slots:
               "pod");
         // A pod that is younger than a former member only has its address by chance.
         QCOMPARE(std::ranges::count(PodIndex(pods).match({members, 1s}).pods, pods.data()), 0);
+    }
+
+    void aWorkloadIsStillFoundOnceEveryPodIsNew()
+    {
+        const WorkloadName app{"shop", "Deployment", "app"};
+        const std::vector<Pod> pods{{.name = "new", .owner = app, .createdAt = 9s}};
+        QCOMPARE(PodIndex(pods).match({{}, 1s, {app}}).pods.size(), 1U);
+    }
+
+    void objectsAreReadWithCare()
+    {
+        const auto items = [](const char *json) { return QJsonDocument::fromJson(json).array(); };
+        std::vector<Pod> pods = podsIn(items(R"([
+            {"metadata": {"namespace": "a", "name": "on-the-node"}, "spec": {"hostNetwork": true}, "status": {"podIP": "192.0.2.1"}},
+            {"metadata": {"namespace": "a", "name": "ended"}, "status": {"phase": "Failed", "podIP": "192.0.2.1"}},
+            {"metadata": {"namespace": "a", "name": "--all"}}, 7,
+            {"metadata": {"namespace": "a", "name": "old"}, "status": {"containerStatuses": [{"name": "proxy", "restartCount": 9, "lastState":
+                {"terminated": {"startedAt": "2025-01-01T00:00:00Z", "finishedAt": "2025-02-01T00:00:00Z"}}}]}}])"));
+        QVERIFY(pods.size() == 3 && pods[0].addresses.isEmpty() && pods[1].addresses.isEmpty());
+        const GroupLag calm{.pods = std::make_shared<GroupPods>(GroupPods{.pods = {{pods[2]}}})};
+        QVERIFY(!findRestartingMembers(calm, *pods[2].exitedAt + 1s)); // It had run for a month.
+
+        std::vector<Rollout> rollouts;
+        addRevisions(
+            items(R"([{"revision": 3, "metadata": {"creationTimestamp": "2025-01-01T00:00:00Z"}},
+                               {"revision": 2, "metadata": {"creationTimestamp": "2025-02-01T00:00:00Z"}}])"),
+            rollouts);
+        QVERIFY(rollouts.at(0).at && !rollouts.at(1).at); // When it was rolled back is not known.
+        const QJsonValue losesVolumes =
+            items(
+                R"([{"spec": {"persistentVolumeClaimRetentionPolicy": {"whenScaled": "Delete"}}}])")
+                .at(0);
+        VERIFY_HAS(checkNotAutoscaled({}, losesVolumes, {}, {}).failure().what,
+                   "deletes its pods' volumes");
+    }
+
+    void connectorsThatFailTogetherAreOneClusterFinding()
+    {
+        Rehearsal drill({}, {.findsCauses = true});
+        drill.stage(3, 300, {1, 1000, 1s});
+        const QStringList groups{"connect-a", "connect-b", "connect-c"};
+        for (const QString &group : groups) {
+            drill.cluster().setConsumers(group, {"t"}, {1, 1000, 1s});
+            drill.cluster().apps[group] = {};
+        }
+        drill.watch(2min);
+        for (const QString &group : groups)
+            drill::setFailed(drill.cluster(), group, 1);
+        drill.watch(2min);
+        QCOMPARE(verdictOf(*drill.latest().find("connect-a")), "task-failed");
+        QCOMPARE(drill.latest().findings.at(0).groups, groups);
     }
 
     void aRolloutIsMarkedOnceAndNoLogIsStored()

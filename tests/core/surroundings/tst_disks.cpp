@@ -53,6 +53,17 @@ private slots:
         QCOMPARE(diskAfter(level, 30s, 60e9).severity, Severity::Normal);
     }
 
+    void aFillingDiskThatGoesOutOfSightIsInDoubtForHalfAnHour()
+    {
+        DiskWatch watch;
+        diskAfter(watch, 0s, 1e9);
+        QVERIFY(!watch.isSettled({{1}}, newYear + 1min));
+        diskAfter(watch, 20min, 1e9);
+        QVERIFY(watch.isSettled({{1}}, newYear + 20min));
+        QVERIFY(!watch.isSettled({{2}}, newYear + 21min));
+        QVERIFY(watch.isSettled({{2}}, newYear + 51min));
+    }
+
     void aLogThatWasCutWithinASegmentIsNotSizedByIt()
     {
         QCOMPARE(bytesPerOffset(1'000'000, 0, 10'000, 20), 100);

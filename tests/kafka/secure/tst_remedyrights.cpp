@@ -31,7 +31,7 @@ private slots:
         verifyWith("Read group @,Read topic @,Write topic @-dead,DescribeConfigs topic @-dead",
                    "skip --group @ --topic @:0 --dead-letter @-dead --no-local "
                    "--allow-checkpointed --quiet-for 200ms");
-        verifyWith("Describe group @,Write topic @,Read topic @-dead,Describe cluster",
+        verifyWith("Describe group *,Write topic @,Read topic @-dead,Describe cluster",
                    "replay --keep-timestamps");
     }
 
@@ -43,14 +43,15 @@ private slots:
 
     void retention()
     {
-        verifyWith("Describe group @,AlterConfigs topic @", "retention --topic @ --keep 30d");
-        verifyWith("Describe group *,AlterConfigs topic @,Describe cluster",
+        verifyWith("Describe group @,Describe topic @,AlterConfigs topic @",
+                   "retention --topic @ --keep 30d");
+        verifyWith("Describe group *,Describe topic @,AlterConfigs topic @,Describe cluster",
                    "undo " + m_last.json()["id"].toString());
     }
 
     void partitions()
     {
-        verifyWith("Read group @,Alter topic @,Read topic @,Describe cluster",
+        verifyWith("Describe group *,Read group @,Alter topic @,Read topic @,Describe cluster",
                    "add-partitions --topic @ --total 2");
     }
 
@@ -100,7 +101,7 @@ private slots:
                          "abort-transaction --topic @:0", true)
                      .exitCode,
                  3);
-        verifyWith("Describe group @,Read topic @,Write txn @,Describe cluster",
+        verifyWith("Describe group *,Read topic @,Write txn @,Describe cluster",
                    "abort-transaction --topic @:0");
         QVERIFY(!producer.tryToCommit());
     }
@@ -108,7 +109,7 @@ private slots:
     void marker()
     {
         writeStrayRecord(plain(), {m_name, 0}, 555'555);
-        verifyWith(QString("Describe group @,Read topic @,Describe topic "
+        verifyWith(QString("Describe group *,Read topic @,Describe topic "
                            "__transaction_state,Describe txn *,Alter cluster"),
                    "abort-transaction --topic @:0");
     }

@@ -82,6 +82,12 @@ void setAcls(const QString &bootstrap, const QString &user, const QStringList &a
         const kafka::Event event(rd_kafka_queue_poll(queue.get(), 60'000));
         if (!event || rd_kafka_event_error(event.get()))
             qFatal("The ACLs could not be set.");
+        size_t count = 0;
+        if (const auto *made = rd_kafka_event_CreateAcls_result(event.get())) {
+            if (const rd_kafka_error_t *refusal =
+                    rd_kafka_acl_result_error(*rd_kafka_CreateAcls_result_acls(made, &count)))
+                qFatal("An ACL was refused: %s", rd_kafka_error_string(refusal));
+        }
     };
     const QByteArray principal = "User:" + user.toUtf8();
     std::array<char, 256> error{};

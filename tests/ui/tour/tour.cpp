@@ -211,7 +211,7 @@ void Tour::walkRemedies()
     visitRemedy("add-partitions", Qt::Key_P);
     visitRemedy("split", Qt::Key_L);
     openDrill("member-restarting");
-    m_keys.command(Qt::CTRL | Qt::Key_T);
+    m_keys.command(altShift | Qt::Key_W);
     show("pods", &m_app.window);
     m_keys.command(Qt::CTRL | Qt::Key_1);
     visitRemedy("restart-member", Qt::Key_M);
