@@ -103,8 +103,11 @@ Result<> checkNoIdIsHidden(int broker, const AskBrokers &ask)
                            : Tr::tr("The ACLs on transactional ids cannot be read.")};
     const QString unused = QUuid::createUuid().toString();
     QStringList ids{unused};
-    for (const QString &name : acls.value)
-        ids << name << name + unused;
+    for (const QString &name : acls.value) {
+        // The wildcard is no prefix, and Kafka does not apply it to an id that begins with a star.
+        if (name != u"*")
+            ids << name << name + unused;
+    }
     ids.removeDuplicates();
     const std::map<QString, TransactionState> states = statesOf({{broker, ids}}, ask);
     const auto isDenied = [](const auto &entry) { return entry.second.status == Status::Denied; };

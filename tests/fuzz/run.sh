@@ -12,7 +12,7 @@ rdkafka=$(sed -n 's/^Rdkafka_INCLUDE_DIR:[A-Z]*=//p' build/release/CMakeCache.tx
 read -ra libraries < <(pkg-config --cflags --libs Qt6Core Qt6Network openssl libsasl2 libcurl libzstd zlib protobuf)
 printf '#include "%s"\n' tests/fuzz/parsers.cpp core/base/{format,home}.cpp \
     core/access/{access,clientproperties,clientsyntax,keystore}.cpp \
-    core/cluster/{clusterinspector,snapshot}.cpp core/kafka/{commitlog,commitmessages,grouplogscan,groupmessages,grouprecord}.cpp \
+    core/cluster/{clusterinspector,logdirs,quotas,snapshot}.cpp core/kafka/{commitlog,commitmessages,grouplogscan,groupmessages,grouprecord}.cpp \
     core/kafka/{adminreplies,brokermessages,replies,topicmessages,transactionmessages,wire}.cpp \
     core/schemas/{avro*,json*,proto*,framing,logicaltypes,schema}.cpp \
     core/profile/{bootstrap,clientimport,registryimport}.cpp >$out/all.cpp

@@ -4,6 +4,7 @@
 #include "tests/ui/testapp.h"
 #include "ui/dashboard/verdictbanner.h"
 #include "ui/plots/plotpanel.h"
+#include "ui/records/recordview.h"
 #include "ui/shell/statusstrip.h"
 
 #include <QLabel>
@@ -62,11 +63,11 @@ private slots:
             app.find<VerdictBanner>()->text().contains("The suspect is at offset"), 30'000);
         TestApp::click(&app.window, "Inspect the records");
         QTRY_VERIFY(app.column("Value").value(2).startsWith("▲ Suspect"));
-        QVERIFY(app.find<QPlainTextEdit>()->toPlainText().contains("NaN"));
-        QVERIFY(
-            app.find<QPlainTextEdit>()->toPlainText().contains("content-type: application/json"));
+        const auto *record = app.find<RecordView>()->findChild<QPlainTextEdit *>();
+        QVERIFY(record->toPlainText().contains("NaN"));
+        QVERIFY(record->toPlainText().contains("content-type: application/json"));
         TestApp::click(&app.window, "Hex");
-        QVERIFY(app.find<QPlainTextEdit>()->toPlainText().contains("7b 22 69 64"));
+        QVERIFY(record->toPlainText().contains("7b 22 69 64"));
 
         auto *offset = app.find<QLineEdit>("offset");
         offset->selectAll();

@@ -1,4 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/assessment/runtime.h"
+#include "core/cluster/connectapi.h"
+#include "core/diagnosis/causes.h"
 #include "core/diagnosis/rules.h"
 #include "tests/support/snapshots.h"
 #include "tests/support/suites.h"
@@ -77,10 +80,16 @@ struct RuleCase
     {
         for (const PartitionLag &row : group.partitions)
             group.totals.add(row);
-        std::vector<Finding> found = applyRules(situationOf(group, past, 2s));
-        putUrgentFirst(found);
+        group.findings = applyRules(situationOf(group, past, 2s));
+        putUrgentFirst(group.findings);
+        for (const std::optional<Finding> &cause :
+             {findFailedTasks(group), findRestartingMembers(group, past.now),
+              findThrottling(group, quotas, {})}) {
+            if (cause)
+                addCause(group, *cause, past.now);
+        }
         QStringList words;
-        for (const Finding &finding : found) {
+        for (const Finding &finding : group.findings) {
             QString numbers;
             for (const TopicPartition &id : finding.partitions)
                 numbers += QString::number(id.partition);
@@ -97,6 +106,7 @@ struct RuleCase
                    .topics = {{.name = "t"}},
                    .commitInterval = 1s};
     GroupPast past{.now = newYear.utc, .movingFor = 1h};
+    ByteRates quotas;
 };
 
 using Staging = std::function<void(RuleCase &)>;
@@ -333,10 +343,47 @@ std::vector<RuleRow> speedRows()
     };
 }
 
+std::vector<RuleRow> causeRows()
+{
+    const auto taskIs = [](const char *state, double out) {
+        return [state, out](RuleCase &c) {
+            if (out < 100)
+                c.behind(every, 100, out);
+            c.group.connector = std::make_shared<Connector>(
+                Connector{.name = "sink", .tasks = {{.state = "RUNNING"}, {0, state}}});
+        };
+    };
+    const auto podIs = [](const char *state, int restarts) {
+        return [state, restarts](RuleCase &c) {
+            const Pod pod{.state = state, .restarts = restarts, .exitedAt = newYear.utc - 1min};
+            c.group.pods = std::make_shared<GroupPods>(GroupPods{.pods = {{pod}}});
+        };
+    };
+    // Each broker gives three partitions of 100 records a second, at 10 bytes each.
+    const auto quotaIs = [](double rate) {
+        return [rate](RuleCase &c) {
+            c.behind(every, 150, 100);
+            c.group.topics.front().storedSize = 10;
+            c.quotas[{QuotaEntity::Part::named("g")}] = rate;
+        };
+    };
+    return {
+        {"a task failed, and it falls behind", "task-failed! 012345, falling-behind 012345",
+         taskIs("FAILED", 50)},
+        {"a task failed, and it keeps up", "task-failed", taskIs("FAILED", 100)},
+        {"a task is paused", "falling-behind 012345", taskIs("PAUSED", 50)},
+        {"a pod in a crash loop", "member-restarting", podIs("CrashLoopBackOff", 5)},
+        {"one restart that did no harm", "healthy", podIs("Running", 1)},
+        {"it reads what its quota allows", "throttled 012345, falling-behind 012345",
+         quotaIs(3000)},
+        {"it reads a third of its quota", "falling-behind 012345", quotaIs(9000)},
+    };
+}
+
 std::vector<RuleRow> allRows()
 {
     std::vector<RuleRow> all;
-    for (const auto rows : {lossRows, stopRows, unreadRows, speedRows})
+    for (const auto rows : {lossRows, stopRows, unreadRows, speedRows, causeRows})
         std::ranges::move(rows(), std::back_inserter(all));
     return all;
 }

@@ -133,8 +133,9 @@ private slots:
             plan["terms"] = terms;
             QCOMPARE(failedCodes(bench.apply(*changeFromJson(plan, {})).guards), "transaction");
         }
-        QVERIFY(producer.tryToCommit());
-        QTRY_COMPARE(readRaw(m_address, {way, 0}).size(), 15U);
+        // A marker would have ended it on the partition.
+        QCOMPARE(transactionOf(way).value("transactional_id"), way + "-1");
+        QCOMPARE(transactionOf(way).value("hanging"), false);
     }
 
     void aPlanDoesNotAbortTheNextTransaction()
