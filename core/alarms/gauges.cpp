@@ -48,7 +48,7 @@ bool isDatedWhole(const GroupLag &group)
 {
     return isReadWhole(group)
            && std::ranges::none_of(group.partitions, [](const PartitionLag &row) {
-                  return countsFor(row) && row.backlog > 0 && !row.age.value;
+                  return countsFor(row) && row.backlog > 0 && !row.age.isKnown();
               });
 }
 

@@ -29,8 +29,11 @@ void dateRow(PartitionLag &row, const GroupLag &group, const TopicArrivals &topi
         row.status = row.backlog > 0 ? PartitionStatus::Lagging : PartitionStatus::MarkersOnly;
     if (readable(row) > 0)
         row.age = log.ageAt(from, readableEnd, now);
+    else if (row.held > 0)
+        row.age = {log.heldFor() > 0ms ? std::optional(log.heldFor()) : std::nullopt,
+                   Age::Doubt::Held};
     else
-        row.age = row.held > 0 ? Age{.doubt = Age::Doubt::Held} : Age{0ms, Age::Doubt::None};
+        row.age = {0ms, Age::Doubt::None};
     if (topic.stampsLateBy && row.age.value && row.age.doubt != Age::Doubt::WrongTimestamp
         && readable(row) > 0 && !log.wasSeenToArrive(from))
         // That is known to a twentieth, and the error must not pass for an age.

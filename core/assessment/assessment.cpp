@@ -19,7 +19,7 @@ void Totals::add(const PartitionLag &partition)
     net.add(hasBoth ? std::optional(*partition.in.perSecond - *read.perSecond) : std::nullopt,
             partition.in.measuring || read.measuring);
     lost += partition.lost.value_or(0);
-    if (!partition.age.value && !empty)
+    if (!partition.age.isKnown() && !empty)
         ++undated;
     if (partition.age.value > oldest.value || (!oldest.value && partition.backlog > 0))
         oldest = partition.age;

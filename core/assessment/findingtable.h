@@ -119,7 +119,7 @@ inline constexpr auto findingTable = [] {
              "Lagwarden",
              "Fix the cause, and then restart the task. Connect never restarts one by itself.")},
         {MemberRestarting, "member-restarting", Critical, NeedsRepair | NotForScaling, ShowPods,
-         "restart-member", QT_TRANSLATE_NOOP("Lagwarden", "Member restarting"),
+         "restart-member", QT_TRANSLATE_NOOP("Lagwarden", "Restarting"),
          QT_TRANSLATE_NOOP("Lagwarden", "Read the pod's log. Roll back a new image, or raise the "
                                         "memory limit after OOMKilled.")},
         {PollTimeoutLoop, "poll-timeout-loop", Critical,

@@ -16,6 +16,8 @@ struct Age
     std::optional<Millis> value;
     Doubt doubt = Doubt::NotRead;
 
+    /// What waits behind an open transaction cannot be read, so its age has only a lower bound.
+    bool isKnown() const { return value && doubt != Doubt::Held; }
     bool isEstimate() const { return value && doubt != Doubt::None; }
 };
 

@@ -12951,8 +12951,8 @@
         <translation>先排除原因，再重启任务。Connect 不会自行重启任务。</translation>
     </message>
     <message>
-        <source>Member restarting</source>
-        <translation>成员反复重启</translation>
+        <source>Restarting</source>
+        <translation>反复重启</translation>
     </message>
     <message>
         <source>Read the pod&apos;s log. Roll back a new image, or raise the memory limit after OOMKilled.</source>

@@ -241,6 +241,17 @@ void VerdictBanner::offerRemedies()
     });
     for (const auto &[remedy, button] : m_remedies)
         button->setVisible(std::find(m_offered.begin(), leftOut, remedy) != leftOut);
+    // The cure for the verdict comes before those for the other findings.
+    auto *row = static_cast<QBoxLayout *>(m_remedyRow->layout());
+    for (int place = 0; place < m_offered.size(); ++place) {
+        QPushButton *button = m_remedies.at(m_offered[place]);
+        if (row->indexOf(button) == place)
+            continue;
+        row->removeWidget(button);
+        row->insertWidget(place, button);
+        if (place > 0)
+            setTabOrder(m_remedies.at(m_offered[place - 1]), button);
+    }
 }
 
 void VerdictBanner::resizeEvent(QResizeEvent *)

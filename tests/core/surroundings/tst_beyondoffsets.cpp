@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/alarms/gauges.h"
 #include "core/assessment/runtime.h"
+#include "core/assessment/wording.h"
 #include "core/diagnosis/causes.h"
 #include "core/drill/drillsurroundings.h"
 #include "core/store/sampler.h"
@@ -99,6 +101,10 @@ private slots:
         Rehearsal hanging(*drill::loadScenario("hanging-transaction"), {.findsCauses = true});
         QCOMPARE(hanging.watch(2s).findings.front().summary, "A hanging transaction holds back P3");
         QCOMPARE(hanging.group().severity(), Severity::Critical);
+        COMPARE_WITHIN(toSeconds(hanging.group().totals.certainAge), 300, 0.02);
+        QVERIFY(unreadText(hanging.group().totals).startsWith("≥ "));
+        QCOMPARE(alarmNow(hanging.group(), AlarmRules().defaults(), nullptr).cause(),
+                 AlarmCause::Age);
     }
 
     void theRootCauseIsTheLastInTheChain()

@@ -173,8 +173,8 @@ private slots:
         }
         const PacedConsumers quick(stage.bootstrap, {"held", {"held"}, 100'000});
         QJsonObject finding;
-        QTRY_VERIFY_WITH_TIMEOUT(!finding.isEmpty() || !(finding = throttling("held")).isEmpty(),
-                                 90'000);
+        for (int tries = 0; tries < 6 && finding.isEmpty(); ++tries)
+            finding = throttling("held");
         QCOMPARE(finding["summary"], "Throttled by the quota of client id c-1");
         VERIFY_HAS(finding["evidence"].toString(), "is 100 kB/s on each broker");
     }
