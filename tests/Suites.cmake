@@ -7,7 +7,7 @@ set(labels_Soak long)
 foreach(suite Trials Clocks StagedFaults RealApplications AutoScaling)
     set(labels_${suite} measuring)
 endforeach()
-foreach(suite Desktop FillingDisk Kerberos Keychain Kubernetes PagingSoak)
+foreach(suite Desktop FillingDisk Kerberos Keychain Kubernetes PagingSoak TeamTakeover)
     set(labels_${suite} long services)
 endforeach()
 

@@ -171,7 +171,8 @@ ExitCode runAlarms(const QStringList &arguments)
     QCommandLineParser parser;
     parser.setApplicationDescription(
         Tr::tr("alarms: list, acknowledge or shelve the alarms that a window or watch on this "
-               "computer has raised: all, or those of each --group. It connects to no cluster."));
+               "computer, or in the team, has raised: all, or those of each --group. It connects "
+               "to no cluster."));
     addClusterOptions(parser);
     addJsonOption(parser);
     parser.addOptions(

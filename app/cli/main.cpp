@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/commands.h"
 #include "app/cli/secretprompt.h"
+#include "app/cli/team.h"
 #include "core/base/text.h"
 #include "core/profile/secrets.h"
 #include "core/remedy/session/remedies.h"
@@ -9,6 +10,7 @@
 #include <QGuiApplication>
 
 #ifdef Q_OS_WIN
+#include <QScopeGuard>
 #include <windows.h>
 #endif
 
@@ -53,6 +55,16 @@ int main(int argc, char *argv[])
         {u"doctor"_s, cli::runDoctor},         {u"records"_s, cli::runRecords},
         {u"repair"_s, cli::runRepair},         {u"brokers"_s, cli::runBrokers}};
     const QStringList own = arguments.first(1) + arguments.mid(2);
+    // These read the audit log or the alarms, and some add to them.
+    const QStringList ofTeam =
+        u"status record alarms audit review undo finish quarantine"_s.split(u' ');
+    const bool exchanges = ofTeam.contains(command) || findRemedy(command);
+    if (exchanges)
+        cli::exchangeWithTeam();
+    const auto exchangeAgain = qScopeGuard([exchanges] {
+        if (exchanges)
+            cli::exchangeWithTeam();
+    });
     if (others.contains(command))
         return others.at(command)(own);
     QString remedyLines;
@@ -82,7 +94,7 @@ int main(int argc, char *argv[])
                "  review             Check someone's saved plan, and get its code\n"
                "  undo               Put back what a change wrote\n"
                "  finish             Write the rest of a change that was cut short\n"
-               "  audit              The changes made from this computer\n"
+               "  audit              The changes made from this computer, and by the team\n"
                "  record             Write what is seen to a file that the window replays\n"
                "  report             The postmortem of a recording or an exported incident\n"
                "  doctor             Check a connection step by step\n"

@@ -78,6 +78,8 @@ public:
             now << problem.text();
         for (const Failure &problem : m_connections.incidentService().team()->problems())
             now << problem.text();
+        for (const Failure &problem : m_connections.teamService().status().problems())
+            now << problem.text();
         for (const auto &connection : m_connections.all()) {
             const AssessmentPtr &latest = connection->latest();
             const QString name = displayName(connection->target());

@@ -226,7 +226,7 @@ void AlarmBoard::settle(const QString &group, const Causes &causes, Millis now,
         // Getting worse does not put a first escalation off.
         if (before < AlarmLevel::Warning || alarm.acknowledgedBy || alarm.escalations > 0)
             alarm.unheededSince = now;
-        alarm.acknowledgedBy.reset();
+        alarm.acknowledgedBy = before == AlarmLevel::None ? acknowledgerOf(alarm) : std::nullopt;
         alarm.escalations = 0;
         tell(before == AlarmLevel::None ? AlarmChange::Raised : AlarmChange::Worsened, alarm, now);
     } else if (alarm.level() < before) {

@@ -35,6 +35,11 @@ public:
     /// Picks the groups to judge. The others' alarms stay as they are, though their timers run on.
     std::function<bool(const QString &group)> judges = [](const QString &) { return true; };
 
+    /// Says who has acknowledged elsewhere an alarm that is being raised, which is then not
+    /// announced.
+    std::function<std::optional<QString>(const Alarm &)> acknowledgerOf = [](const Alarm &) {
+        return std::optional<QString>();
+    };
     void judge(const Assessment &assessment, const RunbookOf &runbookOf);
     /// Handles what comes of time alone: lost contact, escalation, and the end of shelving.
     void tick(Instant now);

@@ -4,6 +4,7 @@
 #include "core/base/format.h"
 #include "core/base/home.h"
 #include "core/base/text.h"
+#include "core/change/teamchanges.h"
 #include "core/store/database.h"
 
 #include <QDir>
@@ -11,9 +12,6 @@
 
 namespace lagwarden {
 namespace {
-
-const QStringList outcomeCodes{u"refused"_s, u"applied"_s,     u"partial"_s,   u"not-applied"_s,
-                               u"unknown"_s, u"overwritten"_s, u"dismissed"_s, u"ended"_s};
 
 /// The text columns of `changes`, in their order after at_ms, answers and plan.
 constexpr std::array textColumns{&AuditEntry::id,      &AuditEntry::kind,    &AuditEntry::clusterId,
@@ -64,8 +62,7 @@ AuditEntry entryFrom(const QSqlQuery &row)
 
 AuditEvent eventFrom(const QSqlQuery &row)
 {
-    const qsizetype outcome = outcomeCodes.indexOf(row.value(3).toString());
-    return {.outcome = outcome < 0 ? Outcome::Unknown : Outcome(outcome),
+    return {.outcome = outcomeOf(row.value(3).toString()),
             .detail = loadedJson(row.value(5)),
             .recovered = row.value(4).toBool(),
             .at = Millis(row.value(1).toLongLong()),
@@ -73,14 +70,18 @@ AuditEvent eventFrom(const QSqlQuery &row)
 }
 
 /// `entries` are oldest first.
-void linkFollowUps(std::vector<AuditEntry> &entries, const std::map<QString, size_t> &places)
+void linkFollowUps(std::vector<AuditEntry> &entries)
 {
+    std::map<QString, size_t> places;
+    for (size_t place = 0; place < entries.size(); ++place)
+        places[entries[place].id] = place;
     for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
         const bool isComplete = entry->outcome() == Outcome::Applied
                                 || (!entry->followedBy.isEmpty() && !entry->isUndone);
         AuditEntry *first =
             places.contains(entry->follows) ? &entries[places.at(entry->follows)] : nullptr;
-        if (isComplete && first && first->followedBy.isEmpty()) {
+        // Only an earlier change can be followed, so a chain of undos always ends.
+        if (isComplete && first && first < &*entry && first->followedBy.isEmpty()) {
             first->followedBy = entry->id;
             first->isUndone = !entry->finishesAnother();
         }
@@ -89,7 +90,7 @@ void linkFollowUps(std::vector<AuditEntry> &entries, const std::map<QString, siz
     for (AuditEntry &entry : entries) {
         const AuditEntry *first =
             places.contains(entry.follows) ? &entries[places.at(entry.follows)] : nullptr;
-        if (first && entry.finishesAnother() && first->followedBy != entry.id) {
+        if (first && first < &entry && entry.finishesAnother() && first->followedBy != entry.id) {
             entry.followedBy = first->followedBy;
             entry.isUndone = first->isUndone;
         }
@@ -98,73 +99,10 @@ void linkFollowUps(std::vector<AuditEntry> &entries, const std::map<QString, siz
 
 } // namespace
 
-QString codeOf(Outcome outcome)
-{
-    return outcomeCodes.at(int(outcome));
-}
+AuditLog::AuditLog(Millis teamSince)
+    : m_team(std::make_unique<TeamChanges>(teamSince))
+{}
 
-const AuditEvent *AuditEntry::result() const
-{
-    const auto found = std::find_if(events.rbegin(), events.rend(), [](const AuditEvent &event) {
-        return event.outcome < Outcome::Dismissed;
-    });
-    return found == events.rend() ? nullptr : &*found;
-}
-
-bool AuditEntry::isUnsettled() const
-{
-    return traits().outlivesProgram() && followedBy.isEmpty()
-           && (!result() || (outcome() == Outcome::Unknown && !result()->recovered));
-}
-
-bool AuditEntry::isUnfinished() const
-{
-    if (!traits().outlivesProgram() || !followedBy.isEmpty()
-        || (!events.empty() && events.back().outcome >= Outcome::Dismissed))
-        return false;
-    if (awaitsSecondHalf())
-        return outcome() != Outcome::NotApplied;
-    return result()
-           && ((result()->recovered && movesOffsets()) || outcome() == Outcome::Partial
-               || outcome() == Outcome::Unknown);
-}
-
-bool AuditEntry::mayBeUndone() const
-{
-    return !isUnsettled() && !isUndone && outcome() != Outcome::NotApplied
-           && (movesOffsets() || plan[u"undoable"].toBool());
-}
-
-const AuditEvent *AuditEntry::ending() const
-{
-    const auto found = std::ranges::find(events, Outcome::Ended, &AuditEvent::outcome);
-    return found == events.end() ? nullptr : &*found;
-}
-
-QStringList AuditEntry::groups() const
-{
-    return movesOffsets() ? QStringList{subject} : plan[u"groups"].toVariant().toStringList();
-}
-
-AuditEvent eventFor(Outcome outcome, const QString &cause)
-{
-    return {outcome, {{u"cause"_s, cause}}};
-}
-
-QString causeOf(const AuditEntry &entry)
-{
-    return entry.result() ? entry.result()->detail[u"cause"].toString() : QString();
-}
-
-bool isInEffect(const AuditEntry &entry, const std::vector<AuditEntry> &log)
-{
-    if (!entry.isUndone)
-        return entry.outcome() != Outcome::NotApplied;
-    const auto undo = std::ranges::find(log, entry.followedBy, &AuditEntry::id);
-    return undo != log.end() && undo->at >= entry.at && !isInEffect(*undo, log);
-}
-
-AuditLog::AuditLog() = default;
 AuditLog::~AuditLog() = default;
 
 QString AuditLog::path()
@@ -178,7 +116,8 @@ Result<> AuditLog::open()
     if (m_database && QFile::exists(path()))
         return {};
     m_database.reset();
-    m_read = {};
+    m_own = {};
+    m_eventsRead = 0;
     QDir().mkpath(dataDirectory());
     Result<std::unique_ptr<Database>> database = Database::open(path(), auditFormat());
     if (!database)
@@ -195,53 +134,71 @@ Result<> AuditLog::begin(const AuditEntry &entry)
                         storedJson(entry.plan)};
     for (const auto field : textColumns)
         values << entry.*field;
-    return m_database->transaction([&] {
+    Result<> logged = m_database->transaction([&] {
         m_database->run(
             u"INSERT INTO changes VALUES(?%1)"_s.arg(u", ?"_s.repeated(values.size() - 1)), values);
     });
+    share();
+    return logged;
 }
 
 Result<> AuditLog::append(const QString &id, const AuditEvent &event)
 {
     if (Result<> opened = open(); !opened)
         return opened;
-    return m_database->transaction([&] {
+    Result<> logged = m_database->transaction([&] {
         m_database->run(u"INSERT INTO events VALUES(?, ?, ?, ?, ?, ?)"_s,
                         {id, qint64(event.at.count()), event.who, codeOf(event.outcome),
                          event.recovered, storedJson(event.detail)});
     });
+    share();
+    return logged;
 }
 
-Result<std::vector<AuditEntry>> AuditLog::entries()
+void AuditLog::share()
 {
-    if (!QFile::exists(path()))
-        return std::vector<AuditEntry>();
-    if (const Result<> opened = open(); !opened)
-        return opened.failure();
+    if (m_team->isOn() && readOwn())
+        m_team->exchange(m_own);
+}
 
+Result<> AuditLog::readOwn()
+{
     // Rows never change and are numbered from 1, so only the new ones are read.
     const auto read = [this] {
         for (QSqlQuery &row =
                  m_database->run(u"SELECT * FROM changes WHERE rowid > ? ORDER BY rowid"_s,
-                                 {qint64(m_read.entries.size())});
+                                 {qint64(m_own.entries.size())});
              row.next();) {
-            m_read.entries.push_back(entryFrom(row));
-            m_read.places[m_read.entries.back().id] = m_read.entries.size() - 1;
+            m_own.entries.push_back(entryFrom(row));
+            m_own.places[m_own.entries.back().id] = m_own.entries.size() - 1;
         }
         for (QSqlQuery &row = m_database->run(
-                 u"SELECT * FROM events WHERE rowid > ? ORDER BY rowid"_s, {m_read.events});
-             row.next(); ++m_read.events) {
-            if (const auto place = m_read.places.find(row.value(0).toString());
-                place != m_read.places.end())
-                m_read.entries[place->second].events.push_back(eventFrom(row));
+                 u"SELECT * FROM events WHERE rowid > ? ORDER BY rowid"_s, {m_eventsRead});
+             row.next(); ++m_eventsRead) {
+            const QString id = row.value(0).toString();
+            const auto place = m_own.places.find(id);
+            (place == m_own.places.end() ? m_own.onOthers[id] : m_own.entries[place->second].events)
+                .push_back(eventFrom(row));
         }
     };
-    if (const Result<> outcome = m_database->transaction(read, false); !outcome) {
-        m_read = {};
-        return outcome.failure();
+    const bool exists = QFile::exists(path());
+    Result<> outcome = exists ? open() : Result<>();
+    if (outcome && exists)
+        outcome = m_database->transaction(read, false);
+    if (!outcome || !exists) {
+        m_own = {};
+        m_eventsRead = 0;
     }
-    std::vector<AuditEntry> entries = m_read.entries;
-    linkFollowUps(entries, m_read.places);
+    return outcome;
+}
+
+Result<std::vector<AuditEntry>> AuditLog::entries()
+{
+    if (const Result<> read = readOwn(); !read)
+        return read.failure();
+    m_team->exchange(m_own);
+    std::vector<AuditEntry> entries = m_team->mergedWith(m_own);
+    linkFollowUps(entries);
     std::ranges::reverse(entries);
     return entries;
 }
@@ -254,22 +211,22 @@ Result<AuditEntry> AuditLog::find(const QString &id)
     const auto found = std::ranges::find(*all, id.trimmed().toLower(), &AuditEntry::id);
     if (found == all->end()) {
         return Failure{Tr::tr("The audit log has no change \"%1\".").arg(printable(id)),
-                       Tr::tr("lagwarden-cli audit lists those made on this computer.")};
+                       Tr::tr("lagwarden-cli audit lists them.")};
     }
     return *found;
 }
 
 Result<qint64> AuditLog::revision()
 {
-    qint64 revision = 0;
+    qint64 revision = m_team->revision();
     if (!QFile::exists(path()))
         return revision;
     Result<> outcome = open();
     const auto read = [&] {
-        revision = m_database
-                       ->scalar(u"SELECT (SELECT ifnull(max(rowid), 0) FROM changes)"
-                                " + (SELECT ifnull(max(rowid), 0) FROM events)"_s)
-                       .toLongLong();
+        revision += m_database
+                        ->scalar(u"SELECT (SELECT ifnull(max(rowid), 0) FROM changes)"
+                                 " + (SELECT ifnull(max(rowid), 0) FROM events)"_s)
+                        .toLongLong();
     };
     if (outcome)
         outcome = m_database->transaction(read, false);

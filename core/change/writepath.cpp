@@ -80,8 +80,20 @@ WritePolicy WritePath::policyFor(const Proposal &proposal) const
 Guards WritePath::recordGuards(const Proposal &proposal)
 {
     const Guard storage = storageGuard();
-    return storage.state == Guard::Pass ? Guards{storage} + notPassing({firstUseGuard(proposal)})
-                                        : Guards{storage};
+    if (storage.state != Guard::Pass)
+        return {storage};
+    const Guards ofTeam = teamGuards(proposal); // It may bring in a colleague's use of the plan.
+    return Guards{storage} + notPassing({firstUseGuard(proposal)}) + ofTeam;
+}
+
+Guards WritePath::teamGuards(const Proposal &proposal)
+{
+    const TeamStatus status = m_traits.outlivesProgram() ? m_team.run() : TeamStatus();
+    if (!status.isOn)
+        return {};
+    const Result<std::vector<AuditEntry>> changes = changesOn(proposal.clusterId);
+    return Guards{aloneInTeamGuard(proposal, status, claimsIn(m_team.store().states()))}
+           + (changes ? notPassing({notOvertakenGuard(proposal, *changes)}) : Guards());
 }
 
 Guard WritePath::storageGuard()
@@ -154,6 +166,26 @@ ChangeReport WritePath::apply(const Change &change, const Approval &approval,
             {u"alone"_s, Tr::tr("No other change under way"), Guard::Fail,
              Tr::tr("Another Lagwarden on this computer is changing the same group or topic.")});
     }
+    // The claim is in the folder before the others' are read, and stays until the outcome is.
+    const Claim claim{.id = randomId(),
+                      .clusterId = planned.clusterId,
+                      .subject = planned.subject,
+                      .who = approval.operatorName.simplified(),
+                      .since = Instant::now().utc,
+                      .isWriting = true};
+    const bool isClaimed = m_traits.outlivesProgram() && m_team.run().isOn;
+    if (isClaimed)
+        m_team.store().setState(claim.state(), TeamState::KeptBy::Program);
+    const auto release = qScopeGuard([&] {
+        if (!isClaimed)
+            return;
+        m_team.run();
+        m_team.store().removeState(claim.id);
+        m_team.run();
+    });
+    const Guards ofTeam = teamGuards(planned);
+    if (const Guards failed = notPassing(ofTeam); !failed.empty())
+        return {failed};
     if (const Guard firstUse = firstUseGuard(planned); firstUse.state != Guard::Pass)
         return refuse(firstUse);
     if (const Result<> connected = m_writer->connect(planned.clusterId); !connected)
@@ -165,7 +197,8 @@ ChangeReport WritePath::apply(const Change &change, const Approval &approval,
     // What the check finds may raise a question that the plan did not.
     const auto [checked, ownGuards] = change.checkBeforeWrite(*this, stop);
     const Proposal proposal = checked->proposal();
-    const Guards guards = ownGuards + approvalGuards(proposal, approval, policyFor(proposal));
+    const Guards guards =
+        ownGuards + ofTeam + approvalGuards(proposal, approval, policyFor(proposal));
     if (worstOf(guards) != Guard::Pass || stop.stop_requested())
         return {guards, checked};
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/change/change.h"
+#include "core/change/claim.h"
 #include "core/cluster/clusterreader.h"
 #include "core/profile/profile.h"
 #include "core/surroundings/surroundings.h"
@@ -35,6 +36,7 @@ public:
     ClusterInspector &inspector() { return *m_inspector; }
     const Surroundings &surroundings() const { return m_surroundings; }
     AuditLog &audit() { return m_audit; }
+    TeamExchange &team() { return m_team; }
     /// A file that a remedy keeps beside the audit log, or what it remembers. It stays on this
     /// path's thread.
     template<typename Store>
@@ -51,8 +53,9 @@ public:
     Result<std::vector<AuditEntry>> changesOn(const QString &clusterId);
     /// The profile's policy, made stricter by the runbooks of the groups that the change affects.
     WritePolicy policyFor(const Proposal &proposal) const;
-    /// Whether this computer can save the backup and the audit entry, and the plan is still unused.
-    /// apply() checks these too, but they should be known before consumers are stopped.
+    /// Whether this computer can save the backup and the audit entry, the plan is still unused, and
+    /// no colleague is in the way. apply() checks these too, but they should be known before
+    /// consumers are stopped.
     Guards recordGuards(const Proposal &proposal);
 
     ChangeReport apply(const Change &change, const Approval &approval,
@@ -64,6 +67,8 @@ public:
 
 private:
     Guard storageGuard();
+    /// Exchanges with the team folder first. There are none where the team does not share.
+    Guards teamGuards(const Proposal &proposal);
     Guard firstUseGuard(const Proposal &proposal);
     AuditEntry entryFor(const Change &change, const Approval &approval) const;
 
@@ -73,6 +78,7 @@ private:
     std::unique_ptr<ClusterWriter> m_writer;
     Surroundings m_surroundings;
     AuditLog m_audit;
+    TeamExchange m_team;
     std::map<std::type_index, std::shared_ptr<void>> m_stores;
 };
 

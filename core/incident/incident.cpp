@@ -5,7 +5,9 @@
 
 #include <QJsonArray>
 
+#include <QJsonDocument>
 #include <algorithm>
+#include <ranges>
 
 namespace lagwarden {
 namespace {
@@ -27,6 +29,21 @@ void readDetails(IncidentDetails &details, const QJsonObject &values)
         details.end = timeFrom(values[u"end"]);
     if (details.end)
         details.end = std::max(*details.end, details.start);
+}
+
+bool isOrdered(const Event &event)
+{
+    return event.order != 0ms;
+}
+
+/// Two computers can give the same order, and must then agree on which event is first.
+bool comesFirst(const Event &one, const Event &other)
+{
+    const auto rest = [](const Event &event) {
+        return std::tuple(event.who, event.at, event.code, event.group,
+                          QJsonDocument(event.values).toJson(QJsonDocument::Compact));
+    };
+    return one.order != other.order ? one.order < other.order : rest(one) < rest(other);
 }
 
 void applyToItem(ItemState &item, const Event &event)
@@ -82,6 +99,40 @@ void Incident::apply(const Event &event)
     } else if (values.contains(u"item")) {
         applyToItem(items[values[u"item"].toString()], journal.back());
     }
+}
+
+bool needsOrder(const Event &event)
+{
+    using namespace events;
+    constexpr std::array codes{declared,  edited,        resolved,     reopened, note,
+                               confirmed, notApplicable, itemReopened, assigned};
+    return std::ranges::count(codes, event.code) > 0;
+}
+
+void Incident::merge(const Events &events)
+{
+    const auto last = std::find_if(journal.rbegin(), journal.rend(), isOrdered);
+    const Event *before = last == journal.rend() ? nullptr : &*last;
+    bool isInOrder = true;
+    for (const Event &event : events | std::views::filter(isOrdered)) {
+        isInOrder = isInOrder && (!before || !comesFirst(event, *before));
+        before = &event;
+    }
+    if (isInOrder) {
+        for (const Event &event : events)
+            apply(event);
+        return;
+    }
+
+    // The ordered events trade places among themselves, and all is worked out again.
+    Events all = journal;
+    all.insert(all.end(), events.begin(), events.end());
+    Events ordered;
+    std::ranges::copy_if(all, std::back_inserter(ordered), isOrdered);
+    std::ranges::stable_sort(ordered, comesFirst);
+    *this = {.id = id, .path = path};
+    for (auto next = ordered.begin(); const Event &event : all)
+        apply(isOrdered(event) ? *next++ : event);
 }
 
 Incident Incident::asOf(Millis time) const

@@ -74,7 +74,7 @@ struct Incident : IncidentDetails
     int filesLost = 0; ///< How often its file was found missing, and begun again.
     IncidentPlace place;
     std::optional<Millis> declaredAt;
-    Events journal; ///< The events are in the order of writing.
+    Events journal; ///< What people did is in its order, and the rest in the order of writing.
     Checklist checklist;
     std::map<QString, ItemState> items;
     std::map<QString, Event> findings;       ///< Each group's latest findings.
@@ -82,6 +82,8 @@ struct Incident : IncidentDetails
     QJsonObject fields;                      ///< What people wrote in the postmortem.
 
     void apply(const Event &event);
+    /// Like apply(), but an event that has an order goes to its place among the others that have.
+    void merge(const Events &events);
     /// Returns the incident as it stood at a time, but with its details as they are now.
     Incident asOf(Millis time) const;
 
@@ -96,6 +98,8 @@ using IncidentPtr = std::shared_ptr<const Incident>;
 QJsonObject detailsJson(const IncidentDetails &details);
 Event declaration(const IncidentDetails &details, const IncidentPlace &place, Millis at,
                   const QString &who);
+/// Whether it is something that a person did, and whose effect depends on what came before.
+bool needsOrder(const Event &event);
 Result<> checkDetails(const IncidentDetails &details, Millis now);
 
 /// Reads a stored time, and clamps it to the years that a date can show.

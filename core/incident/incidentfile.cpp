@@ -102,8 +102,7 @@ Result<> IncidentFile::readInto(Incident &incident)
     m_rowsRead = row;
     incident.path = m_path;
     incident.id = QFileInfo(m_path).completeBaseName();
-    for (const Event &event : added)
-        incident.apply(event);
+    incident.merge(added);
     return {};
 }
 
@@ -130,8 +129,8 @@ Result<> IncidentFile::add(const Events &events)
 {
     return m_database->transaction([&] {
         for (const Event &event : events) {
-            // History brings the same mark again.
-            if (event.code == events::deploy || event.code == events::alarm)
+            // History brings the same mark again, and every window brings in the team's events.
+            if (event.code == events::deploy || event.code == events::alarm || event.order != 0ms)
                 events::addOnce(*m_database, event);
             else
                 events::add(*m_database, event);

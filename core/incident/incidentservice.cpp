@@ -5,6 +5,7 @@
 #include "core/base/home.h"
 #include "core/base/text.h"
 #include "core/change/approval.h"
+#include "core/incident/teamincidents.h"
 
 #include <QDir>
 #include <QRandomGenerator>
@@ -38,10 +39,13 @@ struct IncidentService::Writer
     IncidentStore store{incidentDirectory()};
     TeamFilesPtr team;
     QString teamStamp;
+    TeamIncidents shared;
+    std::vector<IncidentPtr> incidents;
 
     std::pair<IncidentStore::View, TeamFilesPtr> look()
     {
         IncidentStore::View view = store.look();
+        incidents = view.incidents;
         if (const QString stamp = TeamFiles::stamp(); std::exchange(teamStamp, stamp) != stamp)
             team = std::make_shared<const TeamFiles>(TeamFiles::load());
         return {std::move(view), team};
@@ -67,13 +71,23 @@ void IncidentService::refresh()
     ++m_looks;
     m_thread.ask([writer = m_writer] { return writer->look(); }, this,
                  [this](const std::pair<IncidentStore::View, TeamFilesPtr> &seen) {
-                     --m_looks;
                      m_hasReadTeam = true;
                      if (seen.first == m_view && seen.second == m_team)
                          return;
                      std::tie(m_view, m_team) = seen;
                      emit changed();
                  });
+    // This comes second, so that a year of the team's records does not hold up a launch.
+    m_thread.ask(
+        [writer = m_writer] { return writer->shared.exchange(writer->incidents, writer->store); },
+        this,
+        [this](TeamIncidents::Moved moved) {
+            --m_looks;
+            if (moved.in)
+                refresh();
+            if (moved.out)
+                emit shared();
+        });
 }
 
 IncidentPtr IncidentService::find(const QString &id) const

@@ -10,8 +10,8 @@
 
 namespace lagwarden {
 
-/// This computer's incidents and the team's files, read and written on a thread of their own. What
-/// is added shows only once it is on disk, or is known not to be.
+/// The incidents, this computer's and its colleagues', and the team's files, read and written on a
+/// thread of their own. What is added shows only once it is on disk, or is known not to be.
 class IncidentService : public QObject
 {
     Q_OBJECT
@@ -49,6 +49,8 @@ public:
 
 signals:
     void changed();
+    /// Something that was done here is now in the team's store.
+    void shared();
 
 private:
     struct Writer;

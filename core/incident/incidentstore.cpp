@@ -2,6 +2,7 @@
 #include "core/incident/incidentstore.h"
 
 #include "core/base/text.h"
+#include "core/team/teamrecord.h"
 
 #include <QDir>
 
@@ -29,7 +30,16 @@ QString IncidentStore::stampOf(const QString &id) const
 void IncidentStore::add(const QString &id, const Events &events)
 {
     Slot &slot = m_slots[id];
-    slot.pending.insert(slot.pending.end(), events.begin(), events.end());
+    Millis latest{};
+    for (const Events *known : {&slot.stored.journal, &slot.pending}) {
+        for (const Event &event : *known)
+            latest = std::max(latest, event.order);
+    }
+    for (Event event : events) {
+        if (needsOrder(event) && event.order == 0ms)
+            event.order = latest = orderAfter(latest);
+        slot.pending.push_back(std::move(event));
+    }
     slot.shown.reset();
 }
 
@@ -103,8 +113,7 @@ void IncidentStore::update(const QString &id, Slot &slot) const
     if (slot.shown)
         return;
     Incident shown = slot.stored;
-    for (const Event &event : slot.pending)
-        shown.apply(event);
+    shown.merge(slot.pending);
     shown.id = id;
     shown.filesLost = slot.filesLost;
     shown.path = pathOf(id);

@@ -20,6 +20,7 @@ public:
 
     explicit IncidentStore(QString directory);
 
+    /// What a person did here is ordered after all that this computer knows of the incident.
     /// The next look() saves them or, if it cannot, keeps them and shows them all the same.
     void add(const QString &id, const Events &events);
     /// False when it was not saved, and should be offered again.

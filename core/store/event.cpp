@@ -19,15 +19,21 @@ QString bound(const QString &text)
 
 QVariantList columnsOf(const Event &event)
 {
+    QJsonObject detail = event.values;
+    if (event.order != 0ms)
+        detail[u"order"] = qint64(event.order.count());
     return {qint64(event.at.count()), event.code, bound(event.group),
-            QString::fromUtf8(QJsonDocument(event.values).toJson(QJsonDocument::Compact)),
+            QString::fromUtf8(QJsonDocument(detail).toJson(QJsonDocument::Compact)),
             bound(event.who)};
 }
 
 Event eventIn(const QSqlQuery &row)
 {
-    return {Millis(row.value(0).toLongLong()), row.value(1).toString(), row.value(2).toString(),
-            QJsonDocument::fromJson(row.value(3).toByteArray()).object(), row.value(4).toString()};
+    QJsonObject values = QJsonDocument::fromJson(row.value(3).toByteArray()).object();
+    const Millis order(values.take(u"order").toInteger());
+    return {Millis(row.value(0).toLongLong()), row.value(1).toString(),
+            row.value(2).toString(),           values,
+            row.value(4).toString(),           order};
 }
 
 } // namespace

@@ -21,7 +21,16 @@ struct Event
     QJsonObject values;
     QString who; ///< Empty for what Lagwarden saw by itself.
 
-    bool operator==(const Event &) const = default;
+    /// Its place among what people did in an incident, the same on every computer. It is zero for
+    /// other events, and for those from before incidents were shared.
+    Millis order{};
+
+    /// An event is the same one with or without its place in the order.
+    bool operator==(const Event &other) const
+    {
+        return at == other.at && code == other.code && group == other.group && who == other.who
+               && values == other.values;
+    }
 };
 
 using Events = std::vector<Event>;

@@ -144,7 +144,10 @@ void HistoryFile::addPoll(const Assessment &assessment, const HistoryLimits &lim
 
 Result<> HistoryFile::add(const Event &event)
 {
-    return m_database->transaction([&] { events::add(*m_database, event); });
+    // A colleague's deploy mark is offered again at each start.
+    return m_database->transaction([&] {
+        (event.code == events::deploy ? events::addOnce : events::add)(*m_database, event);
+    });
 }
 
 qint64 HistoryFile::addSweep(int tier, Millis begin, Millis end)

@@ -91,7 +91,7 @@ bool ClusterConnection::holdsBackForAudit(const Assessment &assessment)
     m_hasHeldBack =
         !m_hasHeldBack && m_lastAnswered && std::ranges::any_of(assessment.groups, hasLeapt);
     if (m_hasHeldBack) {
-        m_changeService.readAudit();
+        m_changeService.catchUpWithTeam();
         m_changeService.ask([](WritePath &, const auto &) { return true; }, this,
                             [this](bool) { pollNow(); });
     }

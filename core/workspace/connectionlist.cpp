@@ -12,7 +12,12 @@ namespace lagwarden {
 ConnectionList::ConnectionList(ReaderFactory readerFactory, QObject *parent)
     : QObject(parent)
     , m_readerFactory(std::move(readerFactory))
-{}
+{
+    connect(&m_teamService, &TeamService::storeChanged, &m_incidentService,
+            &IncidentService::refresh);
+    connect(&m_incidentService, &IncidentService::shared, &m_teamService, &TeamService::exchange);
+    connect(&m_alarms, &AlarmService::happened, &m_teamService, &TeamService::exchange);
+}
 
 ClusterConnection *ConnectionList::open(const Target &target)
 {
@@ -38,7 +43,9 @@ ClusterConnection *ConnectionList::open(const Target &target)
     const std::unique_ptr<ClusterConnection> replaced = std::exchange(*slot, std::move(connection));
     if (replaced) // Its feeds must be gone before the new ones take over its name.
         emit replaced->closing();
-    new IncidentFeed(**slot, m_incidentService);
+    connect(&m_teamService, &TeamService::storeChanged, &(*slot)->changeService(),
+            &ChangeService::readAudit);
+    new IncidentFeed(**slot, m_incidentService, m_teamService);
     new AlarmFeed(**slot, m_alarms, m_incidentService);
     emit opened(slot->get());
     setCurrent(slot->get());

@@ -3,6 +3,7 @@
 
 #include "core/alarms/service/alarmservice.h"
 #include "core/incident/incidentservice.h"
+#include "core/team/teamservice.h"
 #include "core/workspace/clusterconnection.h"
 
 namespace lagwarden {
@@ -21,6 +22,7 @@ public:
     ClusterConnection *current() const { return m_current; }
     /// Each connection feeds the incidents that are on its cluster.
     IncidentService &incidentService() { return m_incidentService; }
+    TeamService &teamService() { return m_teamService; }
     AlarmService &alarms() { return m_alarms; }
     const std::vector<Alarm> &alarmsOn(const ClusterConnection &connection) const;
 
@@ -37,6 +39,7 @@ signals:
 
 private:
     ReaderFactory m_readerFactory;
+    TeamService m_teamService; ///< It goes last, to send out what the others leave.
     IncidentService m_incidentService;
     AlarmService m_alarms;
     std::vector<std::unique_ptr<ClusterConnection>> m_connections;

@@ -2,20 +2,35 @@
 #include "core/workspace/incidentfeed.h"
 
 #include "core/incident/changes.h"
+#include "core/incident/teamincidents.h"
 
 #include <algorithm>
 
 namespace lagwarden {
 
-IncidentFeed::IncidentFeed(ClusterConnection &connection, IncidentService &incidentService)
+IncidentFeed::IncidentFeed(ClusterConnection &connection, IncidentService &incidentService,
+                           TeamService &teamService)
     : QObject(&connection)
     , m_connection(connection)
     , m_incidentService(incidentService)
+    , m_teamService(teamService)
 {
     connect(&connection, &ClusterConnection::updated, this, &IncidentFeed::feed);
     connect(&incidentService, &IncidentService::changed, this, &IncidentFeed::feed);
     connect(&connection, &ClusterConnection::pastRebuilt, this, &IncidentFeed::offerAgain);
     connect(&connection, &ClusterConnection::closing, this, [this] { delete this; });
+}
+
+void IncidentFeed::followDeploys(const QString &clusterId)
+{
+    m_teamService.follow(deployRecordKind, Instant::now().utc - 7 * 24h, this,
+                         [this, clusterId](const TeamRecords &records) {
+                             for (const TeamRecord &record : records) {
+                                 if (const std::optional<Event> deploy =
+                                         deployIn(record, clusterId))
+                                     m_connection.history().add(*deploy);
+                             }
+                         });
 }
 
 void IncidentFeed::offerAgain(const QString &group)
@@ -29,6 +44,8 @@ void IncidentFeed::feed()
     if (!m_connection.lastAnswered())
         return;
     const Millis now = m_connection.lastAnswered()->at.utc;
+    if (!m_hasFed && m_connection.target().traits().outlivesProgram())
+        followDeploys(m_connection.lastAnswered()->clusterId);
     const bool startsWithStagedPast =
         !std::exchange(m_hasFed, true) && !m_connection.target().traits().outlivesProgram();
     for (const IncidentPtr &incident : m_incidentService.incidents()) {

@@ -3,6 +3,7 @@
 
 #include "core/incident/checkliststate.h"
 #include "core/incident/incidentservice.h"
+#include "core/team/teamservice.h"
 #include "core/workspace/clusterconnection.h"
 
 namespace lagwarden {
@@ -14,7 +15,8 @@ class IncidentFeed : public QObject
     Q_OBJECT
 
 public:
-    IncidentFeed(ClusterConnection &connection, IncidentService &incidentService);
+    IncidentFeed(ClusterConnection &connection, IncidentService &incidentService,
+                 TeamService &teamService);
 
 private:
     struct Progress
@@ -31,6 +33,7 @@ private:
     };
 
     void feed();
+    void followDeploys(const QString &clusterId);
     void offerAgain(const QString &group);
     void feedOpen(const Incident &incident, Progress &progress);
     void copyHistory(const Incident &incident, Progress &progress);
@@ -39,6 +42,7 @@ private:
 
     ClusterConnection &m_connection;
     IncidentService &m_incidentService;
+    TeamService &m_teamService;
     std::map<QString, Progress> m_progress;
     bool m_hasFed = false;
 };

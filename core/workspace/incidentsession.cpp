@@ -5,6 +5,8 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/incident/statusupdate.h"
+#include "core/incident/teamincidents.h"
+#include "core/remedy/session/auditviews.h"
 #include "core/workspace/incidentfeed.h"
 
 #include <algorithm>
@@ -38,6 +40,8 @@ IncidentSession::IncidentSession(ConnectionList &connections, QObject *parent)
     , m_connections(connections)
 {
     connect(&connections.incidentService(), &IncidentService::changed, this,
+            &IncidentSession::update);
+    connect(&connections.teamService(), &TeamService::statusChanged, this,
             &IncidentSession::update);
 }
 
@@ -183,12 +187,50 @@ Millis IncidentSession::now() const
     return m_connection ? m_connection->now().utc : Instant::now().utc;
 }
 
+IncidentStanding IncidentSession::standing() const
+{
+    IncidentStanding standing{.incident = *m_incident,
+                              .checklistState = m_checklistState,
+                              .latest = m_connection->lastAnswered().get(),
+                              .isStale = !freshAssessment(*m_connection),
+                              .now = now(),
+                              .inForce = leftovers()};
+    const ChangeService &changes = m_connection->changeService();
+    for (const AuditEntry &entry : changes.entries() | std::views::reverse) {
+        if (!changes.isHere(entry)
+            || std::ranges::find_first_of(m_incident->groups, entry.groups())
+                   == m_incident->groups.end())
+            continue;
+        const std::optional<Millis> at = m_connection->clusterTimeAt(entry.at);
+        if (at && *at >= m_incident->start && *at <= m_incident->end.value_or(*at))
+            standing.changes.emplace_back(entry).at = *at;
+        if (entry.isUnfinished())
+            standing.inForce << unfinishedText(entry);
+    }
+    for (const Alarm &alarm : m_connections.alarmsOn(*m_connection)) {
+        if (alarm.group.isEmpty() || m_incident->groups.contains(alarm.group))
+            standing.alarms.push_back(alarm);
+    }
+    return standing;
+}
+
 QString IncidentSession::status() const
 {
-    return m_incident
-               ? statusUpdate(*m_incident, m_checklistState, m_connection->lastAnswered().get(),
-                              !freshAssessment(*m_connection), now())
-               : QString();
+    return m_incident ? statusUpdate(standing()) : QString();
+}
+
+QString IncidentSession::handover() const
+{
+    return m_incident ? handoverNote(standing(), operatorName()) : QString();
+}
+
+QString IncidentSession::sharingText() const
+{
+    const TeamStatus &team = m_connections.teamService().status();
+    if (!m_incident || !team.isOn)
+        return {};
+    return team.isShared() && m_incident->place.traits.outlivesProgram() ? Tr::tr("shared")
+                                                                         : Tr::tr("not shared");
 }
 
 IncidentDetails IncidentSession::proposal() const
@@ -290,6 +332,9 @@ void IncidentSession::markDeploy(const Event &deploy)
     if (!m_connection)
         return;
     markEvents(*m_connection, m_connections.incidentService(), {deploy});
+    if (m_connection->lastAnswered() && m_connection->target().traits().outlivesProgram())
+        m_connections.teamService().add(
+            deployRecord(deploy, m_connection->lastAnswered()->clusterId));
     m_release.reset();
     m_isReadingEvents = false;
     follow(m_group);

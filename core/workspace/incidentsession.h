@@ -3,6 +3,7 @@
 
 #include "core/incident/checkliststate.h"
 #include "core/incident/releasecheck.h"
+#include "core/incident/statusupdate.h"
 #include "core/incident/timeline.h"
 #include "core/workspace/connectionlist.h"
 
@@ -46,6 +47,9 @@ public:
 
     Millis now() const;
     QString status() const;
+    QString handover() const;
+    /// Says in a word or two whether the team sees the incident. Empty where it does not share.
+    QString sharingText() const;
     IncidentDetails proposal() const;
     /// When the group's present trouble was first found, if it has any.
     std::optional<Millis> troubleSince() const;
@@ -68,6 +72,7 @@ signals:
     void incidentAppeared();
 
 private:
+    IncidentStanding standing() const;
     void update();
     void chooseIncident();
     void gatherMarks();

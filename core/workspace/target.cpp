@@ -61,6 +61,12 @@ Result<Target> targetOf(const AuditEntry &entry)
     const QStringList servers = entry.servers.split(u',');
     if (const Result<Profile> saved = ProfileStore().find(entry.cluster))
         return Target{*saved};
+    // A colleague may call the cluster otherwise, and this computer's profile still guards it.
+    const ProfileStore store;
+    for (const Profile &profile : store.profiles()) {
+        if (!entry.isOwn && wasMadeOn(entry, {profile}))
+            return Target{profile};
+    }
     // A profile that is gone or broken may have asked for a reviewer.
     const bool hadProfile = entry.cluster != servers.front();
     return Target{{.name = entry.cluster,

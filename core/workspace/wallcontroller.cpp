@@ -53,6 +53,8 @@ void WallController::survey()
     scene.worstUnacknowledged = AlarmLevel::None;
     const std::vector<Failure> &problems = m_connections.alarms().problems();
     scene.alarmsProblem = problems.empty() ? std::nullopt : std::optional(problems.front());
+    const std::vector<Failure> ofTeam = m_connections.teamService().status().problems();
+    scene.teamProblem = ofTeam.empty() ? std::nullopt : std::optional(ofTeam.front());
     for (const auto &connection : m_connections.all()) {
         WallCluster &cluster = scene.clusters.emplace_back(wallClusterOf(*connection));
         std::map<QString, Alarm> alarms;

@@ -55,6 +55,7 @@ struct WallScene
     int unacknowledged = 0;
     AlarmLevel worstUnacknowledged = AlarmLevel::None;
     std::optional<Failure> alarmsProblem;
+    std::optional<Failure> teamProblem;
 
     GridPtr grid = std::make_shared<const Grid>();
     Millis plotFrom{};

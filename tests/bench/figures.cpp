@@ -129,10 +129,10 @@ Samples figuresFrom(const QStringList &arguments)
     return figures;
 }
 
-Program::Program(const QString &name, const QStringList &arguments)
+Program::Program(const QString &name, const QStringList &arguments, const QString &home)
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("LAGWARDEN_HOME", testing::freshHome());
+    environment.insert("LAGWARDEN_HOME", home.isEmpty() ? testing::freshHome() : home);
     environment.insert("QT_LOGGING_RULES", "lagwarden.paint.debug=true");
     environment.insert("QT_FORCE_STDERR_LOGGING", "1");
     setProcessEnvironment(environment);

@@ -31,11 +31,11 @@ double cpuSeconds(qint64 process = QCoreApplication::applicationPid());
 /// Runs a part of this program in a process of its own, and returns the numbers that it prints.
 Samples figuresFrom(const QStringList &arguments);
 
-/// One of the real programs, with a new home, for as long as this object lives.
+/// One of the real programs, with a new home unless one is given, for as long as this object lives.
 class Program : public QProcess
 {
 public:
-    Program(const QString &name, const QStringList &arguments);
+    Program(const QString &name, const QStringList &arguments, const QString &home = {});
     ~Program() override;
 
     /// Until the window has painted a backlog figure.

@@ -34,6 +34,7 @@ try {
         {"week", measureWeek},
         {"heatmap", measureHeatmap},
         {"history", measureHistory},
+        {"team", measureTeam},
         {"wall", measureWall}};
     if (!parts.contains(words.value(0)))
         qFatal("There is no such part. Run this through ./dev bench.");

@@ -26,5 +26,6 @@ void measureStalls();
 void measureHeatmap();
 void measureHistory();
 void measureWall();
+void measureTeam();
 
 } // namespace lagwarden::bench

@@ -199,17 +199,19 @@ private slots:
         shift.incident.apply(
             {shift.now(), events::note, {}, {{"text", "Paused\nthe backfill"}}, "ops"});
         const auto status = [&shift](bool isStale) {
-            return statusUpdate(shift.incident, shift.checklistState(), &shift.rehearsal.latest(),
-                                isStale, shift.now())
+            return statusUpdate({shift.incident, shift.checklistState(), &shift.rehearsal.latest(),
+                                 isStale, shift.now()})
                 .split('\n');
         };
         const QStringList lines = status(false);
-        QCOMPARE(lines.size(), 5);
+        QCOMPARE(lines.size(), 7);
         QCOMPARE(lines[0], "[SEV1] Orders late (prod)");
         QCOMPARE(lines[1], "00:07 UTC: open for 7 min. Commander: on-call.");
         QVERIFY2(lines[2].contains("1,000/s in, 800/s out, not draining"), qPrintable(lines[2]));
-        QCOMPARE(lines[3], "Latest, 00:07 (ops): Paused the backfill");
-        QVERIFY(lines[4].endsWith("Next: Pause non-core producers."));
+        QCOMPARE(lines[3], "Tried: nothing.");
+        QCOMPARE(lines[4], "In force: nothing.");
+        QCOMPARE(lines[5], "Latest, 00:07 (ops): Paused the backfill");
+        QVERIFY(lines[6].endsWith("Next: Pause non-core producers."));
         QVERIFY(status(true)[2].startsWith("No fresh data"));
         QVERIFY(!status(true)[3].contains("draining"));
     }

@@ -351,7 +351,7 @@ private slots:
             writeFile(m_home + "/plan", app.saved([&driver] { driver.click("Save the plan"); })));
 
         auto *review = new ChangeWizard(*app.connections.current(), *loadChange(m_home + "/plan"),
-                                        &app.window);
+                                        {}, &app.window);
         review->show();
         const Driver reviewer(review);
         reviewer.click("I agree");

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/shell/changemenu.h"
 
+#include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/remedy/session/remedies.h"
 #include "ui/audit/auditdialog.h"
@@ -50,6 +51,7 @@ ChangeMenu::ChangeMenu(ConnectionList &connections, ClusterView *view, QWidget *
     connect(view->changeBanners(), &ChangeBanners::auditRequested, this, &ChangeMenu::showAudit);
     connect(view->changeBanners(), &ChangeBanners::inForceRequested, this,
             &ChangeMenu::showInForce);
+    connect(view->changeBanners(), &ChangeBanners::reviewWanted, this, &ChangeMenu::reviewRequest);
     connect(view->dashboard(), &Dashboard::changeWanted, this, &ChangeMenu::open);
     connect(view->dashboard(), &Dashboard::remedyWanted, this,
             [this](const QString &remedy, const TypedArguments &arguments) {
@@ -156,10 +158,22 @@ void ChangeMenu::reviewPlan()
 {
     const QString path = QFileDialog::getOpenFileName(parentWidget(), Tr::tr("Review a saved plan"),
                                                       {}, Tr::tr("Plans (*.json);;All files (*)"));
-    if (path.isEmpty())
-        return;
-    if (const Result<ChangePtr> saved = loadChange(path))
-        (new ChangeWizard(*m_connections.current(), *saved, parentWidget()))->show();
+    if (!path.isEmpty())
+        showReview(loadChange(path), {});
+}
+
+void ChangeMenu::reviewRequest(const ReviewRequest &request)
+{
+    showReview(
+        changeFromJson(request.plan, Tr::tr("The plan of %1").arg(shortened(request.who, 60))),
+        request);
+}
+
+void ChangeMenu::showReview(const Result<ChangePtr> &saved,
+                            const std::optional<ReviewRequest> &request)
+{
+    if (saved)
+        (new ChangeWizard(*m_connections.current(), *saved, request, parentWidget()))->show();
     else
         warn(parentWidget(), Tr::tr("Not opened"), saved.failure());
 }

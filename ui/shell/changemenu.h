@@ -38,6 +38,8 @@ private:
                      const std::optional<RecordPlace> &record = {});
     void followUp(ClusterConnection &connection, const AuditEntry &entry, FollowUpKind kind);
     void reviewPlan();
+    void reviewRequest(const ReviewRequest &request);
+    void showReview(const Result<ChangePtr> &saved, const std::optional<ReviewRequest> &request);
     void showAudit();
     void showQuarantine();
     void showInForce();

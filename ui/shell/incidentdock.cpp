@@ -13,12 +13,14 @@
 #include "ui/theme/widgets.h"
 
 #include <QMenu>
+#include <ranges>
 
 namespace lagwarden {
 
 IncidentDock::IncidentDock(ConnectionList &connections, ClusterView *view)
     : m_incidentService(connections.incidentService())
     , m_alarms(connections.alarms())
+    , m_teamService(connections.teamService())
     , m_view(view)
     , m_session(connections)
     , m_title(makeParagraph("step"))
@@ -101,6 +103,10 @@ void IncidentDock::refresh()
     m_view->dashboard()->setTeam(m_incidentService.team());
     m_view->dashboard()->timeline()->setMarks(m_session.marks());
     std::vector<Notice> notices = m_incidentService.notices();
+    const std::vector<Failure> ofTeam = m_teamService.status().problems();
+    for (const Failure &problem : ofTeam | std::views::reverse)
+        notices.insert(std::ranges::find(notices, Severity::Warning, &Notice::severity),
+                       {Severity::Warning, problem.what, problem.next});
     std::ranges::move(alarmNotices(m_alarms), std::back_inserter(notices));
     m_view->setFileNotices(std::move(notices));
     m_heading->setVisible(bool(incident));
@@ -130,6 +136,8 @@ void IncidentDock::showHeading(const Incident &incident)
         facts << Tr::tr("%1 groups").arg(incident.groups.size());
     if (!incident.commander.isEmpty())
         facts << Tr::tr("led by %1").arg(incident.commander.left(40));
+    if (const QString sharing = m_session.sharingText(); !sharing.isEmpty())
+        facts << sharing;
     m_facts->setText(facts.join(u"  ·  "_s));
     m_resolveOrPostmortem->setText(incident.isOpen() ? Tr::tr("Resolve…") : Tr::tr("Postmortem…"));
     m_putAwayResolved->setVisible(!incident.isOpen());

@@ -42,6 +42,7 @@ private:
 
     IncidentService &m_incidentService;
     AlarmService &m_alarms;
+    const TeamService &m_teamService;
     ClusterView *m_view;
     IncidentSession m_session;
 

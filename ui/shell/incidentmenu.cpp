@@ -74,8 +74,10 @@ void IncidentMenu::addWorkActions()
     });
     add(Tr::tr("&Mark a deploy…"), Qt::CTRL | Qt::SHIFT | Qt::Key_D, hasGroup,
         [this] { markDeploy({}); });
-    add(Tr::tr("Copy &status"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, hasIncident,
+    add(Tr::tr("Copy &status update"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, hasIncident,
         [this] { copyStatus(); });
+    add(Tr::tr("Copy hando&ver note"), Qt::CTRL | Qt::SHIFT | Qt::Key_J, hasIncident,
+        [this] { QGuiApplication::clipboard()->setText(m_session.handover()); });
     add(
         Tr::tr("Group's run&book…"), Qt::CTRL | Qt::Key_B,
         [this] { return m_view->shown().has_value(); }, [this] { openRunbook(*m_view->shown()); });

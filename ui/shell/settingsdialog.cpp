@@ -74,7 +74,8 @@ SettingsDialog::SettingsDialog(IncidentService &incidentService, QWidget *parent
                    "whole, whatever the limits."));
     add(m_folder, 1);
     form->addWidget(browse, form->rowCount() - 1, 2);
-    explain(Tr::tr("It holds checklist.toml and runbooks/, and can be a git checkout."));
+    explain(Tr::tr("It holds checklist.toml and runbooks/, and can be a git checkout. Its "
+                   "team.toml can switch on the sharing of incidents, alarms and changes."));
     form->addWidget(copy, form->rowCount(), 1, 1, 2, Qt::AlignLeft);
     form->addWidget(m_message, form->rowCount(), 0, 1, 3);
     form->addLayout(makeDialogButtons(this, makeButton(Tr::tr("Save"), "primary")),

@@ -228,10 +228,12 @@ WallText wallTextFor(const WallScene &scene)
 
     for (size_t index = 0; index < std::min(scene.others.size(), maxWallRows); ++index)
         text.rows.push_back(rowOf(scene, scene.others[index]));
-    // People in the room must not assume that an alarm has paged someone.
-    if (scene.alarmsProblem)
-        text.events.push_back(
-            {printable(scene.alarmsProblem->what.left(200)), Tr::tr("Now"), Severity::Warning});
+    // People in the room must not assume that an alarm has paged someone, or that no tick is new.
+    for (const std::optional<Failure> &problem : {scene.alarmsProblem, scene.teamProblem}) {
+        if (problem)
+            text.events.push_back(
+                {printable(problem->what.left(200)), Tr::tr("Now"), Severity::Warning});
+    }
     for (const QString &doubt : text.doubts.mid(0, 2))
         text.events.push_back({printable(doubt.left(200)), Tr::tr("Now"), Severity::Unknown});
     for (const TimelineEntry &entry : scene.events) {

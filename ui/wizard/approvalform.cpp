@@ -35,6 +35,8 @@ ApprovalForm::ApprovalForm()
     , m_reviewer(makeField(Tr::tr("Reviewer's name")))
     , m_checked(makeTick(Tr::tr("I am the reviewer, and have checked the preview")))
     , m_code(makeField(Tr::tr("Their code"), u"XXXX-XXXX"_s))
+    , m_askTeam(makeButton(Tr::tr("Ask the team")))
+    , m_teamStatus(makeParagraph("secondary"))
     , m_solo(makeTick(Tr::tr("Go without a reviewer")))
     , m_soloNote(makeLabel({}, "caption"))
     , m_unlock(makeTick(Tr::tr("Unlock writes to this cluster, for this one change")))
@@ -109,9 +111,16 @@ void ApprovalForm::addSecondPerson(QBoxLayout *layout)
     m_reviewerRow = labelled(m_reviewer);
     m_ways->setCurrent(0);
     connect(m_ways, &Segments::chosen, this, [this](int way) {
-        m_wayPages->setCurrentIndex(way);
-        m_reviewerRow->setVisible(way < 2);
+        showWay(way);
         takeEdit();
+    });
+    m_teamStatus->setObjectName("teamReview");
+    m_teamRow = rowOf({{m_askTeam, 0}, {m_teamStatus, 1}}, Qt::AlignVCenter);
+    m_teamRow->hide();
+    connect(m_askTeam, &QPushButton::clicked, this, [this] {
+        showWay(1);
+        takeEdit();
+        emit teamReviewRequested();
     });
     // The tick is one person's: it does not pass to another name.
     connect(m_reviewer, &QLineEdit::textEdited, this, [this] {
@@ -122,7 +131,31 @@ void ApprovalForm::addSecondPerson(QBoxLayout *layout)
                              {m_ways, 0},
                              {new QWidget, 1}},
                             Qt::AlignVCenter));
+    layout->addWidget(m_teamRow);
     layout->addWidget(rowOf({{m_reviewerRow, 1}, {m_wayPages, 2}}));
+}
+
+void ApprovalForm::showWay(int way)
+{
+    m_ways->setCurrent(way);
+    m_wayPages->setCurrentIndex(way);
+    m_reviewerRow->setVisible(way < 2);
+}
+
+void ApprovalForm::showTeamReview(bool canAsk, const QString &status)
+{
+    m_teamRow->setVisible(!status.isEmpty());
+    m_askTeam->setEnabled(canAsk);
+    m_teamStatus->setText(status);
+}
+
+/// The name to confirm is cleared, so an answer from the folder never lets a change through alone.
+void ApprovalForm::takeAnswer(const ReviewAnswer &answer)
+{
+    showWay(1);
+    m_reviewer->setText(printable(answer.reviewer));
+    m_code->setText(answer.code);
+    takeEdit();
 }
 
 void ApprovalForm::takeEdit()

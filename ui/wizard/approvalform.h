@@ -2,12 +2,14 @@
 #pragma once
 
 #include "core/change/approval.h"
+#include "core/remedy/session/teamreview.h"
 
 #include <QWidget>
 
 class QCheckBox;
 class QLabel;
 class QLineEdit;
+class QPushButton;
 class QStackedWidget;
 class QBoxLayout;
 
@@ -27,10 +29,15 @@ public:
     /// also clears all text but the operator's name.
     void setProposal(const Proposal &proposal, const WritePolicy &policy);
     Approval approval() const;
+    /// Offers to ask the team for the review, and says in `status` how that stands.
+    void showTeamReview(bool canAsk, const QString &status);
+    /// Fills in a colleague's name and code, as if they had been read aloud.
+    void takeAnswer(const ReviewAnswer &answer);
 
 signals:
     void edited();
     void savePlanRequested();
+    void teamReviewRequested();
 
 private:
     struct Answer
@@ -45,6 +52,7 @@ private:
     void addSecondPerson(QBoxLayout *layout);
     QCheckBox *makeTick(const QString &text);
     void takeEdit();
+    void showWay(int way);
 
     Proposal m_proposal;
     QLineEdit *m_operator;
@@ -56,6 +64,9 @@ private:
     QWidget *m_reviewerRow = nullptr;
     QCheckBox *m_checked;
     QLineEdit *m_code;
+    QPushButton *m_askTeam;
+    QLabel *m_teamStatus;
+    QWidget *m_teamRow = nullptr;
     QCheckBox *m_solo;
     QLabel *m_soloNote;
     QCheckBox *m_unlock;

@@ -10,6 +10,7 @@
 #include "ui/reset/splitpage.h"
 #include "ui/reset/targetpage.h"
 #include "ui/theme/widgets.h"
+#include "ui/wizard/answerpage.h"
 #include "ui/wizard/applypage.h"
 #include "ui/wizard/codepage.h"
 #include "ui/wizard/planpage.h"
@@ -86,10 +87,12 @@ ChangeWizard::ChangeWizard(ClusterConnection &connection, const Remedy &remedy,
     start();
 }
 
-ChangeWizard::ChangeWizard(ClusterConnection &connection, const ChangePtr &saved, QWidget *parent)
+ChangeWizard::ChangeWizard(ClusterConnection &connection, const ChangePtr &saved,
+                           const std::optional<ReviewRequest> &request, QWidget *parent)
     : ChangeWizard(connection, *findRemedy(saved->proposal().remedy),
                    ChangeSession::Purpose::Review, parent)
 {
+    m_request = request;
     m_session->adopt(saved);
     addPagesFromPreview({});
     start();
@@ -138,7 +141,10 @@ void ChangeWizard::addPagesFromPreview(const TypedArguments &arguments)
     else
         addPage(new PlanPage(*m_session, connection().lastAnswered(), arguments));
     if (m_session->isForReviewer()) {
-        addPage(new CodePage(*m_session));
+        if (m_request)
+            addPage(new AnswerPage(*m_session, *m_request));
+        else
+            addPage(new CodePage(*m_session));
         return;
     }
     addPage(new ReviewPage(*m_session));
@@ -235,9 +241,10 @@ void ChangeWizard::presentFooter()
         .cancel =
             isForOperator && step() != ChangeSession::Verify ? Tr::tr("Cancel") : Tr::tr("Close"),
         .hasBack = page() > m_firstPage && step() != ChangeSession::Verify,
-        .next = !hasNext        ? QString()
-                : isForOperator ? Tr::tr("Next: %1").arg(m_pages.at(page() + 1)->name())
-                                : Tr::tr("I agree: show my code"),
+        .next = !hasNext ? QString()
+                : isForOperator || m_request
+                    ? Tr::tr("Next: %1").arg(m_pages.at(page() + 1)->name())
+                    : Tr::tr("I agree: show my code"),
         .canGoOn = m_pages.at(page())->isComplete()};
     setFooter(session.isApplying() ? Footer() : footer);
 

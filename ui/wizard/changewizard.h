@@ -31,8 +31,10 @@ public:
     /// Begins at the preview of an undo, or of the rest of a change.
     ChangeWizard(ClusterConnection &connection, const Remedy &remedy, const AuditEntry &entry,
                  FollowUpKind kind, QWidget *parent);
-    /// For the reviewer: shows the plan against the live cluster, and then gives its code.
-    ChangeWizard(ClusterConnection &connection, const ChangePtr &saved, QWidget *parent);
+    /// For the reviewer: shows the plan against the live cluster, and then gives its code or,
+    /// if the plan came with a `request`, sends the answer.
+    ChangeWizard(ClusterConnection &connection, const ChangePtr &saved,
+                 const std::optional<ReviewRequest> &request, QWidget *parent);
     ~ChangeWizard() override;
 
     ChangeSession::Step step() const { return m_session->step(); }
@@ -57,6 +59,7 @@ private:
     void presentFooter();
 
     ChangeSession *m_session; ///< A child that is made after the frame's, so it outlives the pages.
+    std::optional<ReviewRequest> m_request;
     std::vector<StepPage *> m_pages;
     int m_preview = 0;   ///< The preview's place among the pages. Those before it make the request.
     int m_planPage = 0;  ///< The page to show while the session is at its Plan step.

@@ -24,6 +24,11 @@ ReviewPage::ReviewPage(ChangeSession &session)
     setFocusProxy(m_form);
     connect(m_form, &ApprovalForm::edited, &session,
             [this] { m_session.setApproval(m_form->approval()); });
+    connect(m_form, &ApprovalForm::teamReviewRequested, this, [this] {
+        const Result<> asked = m_session.askTeamForReview();
+        m_askFailure = asked ? std::nullopt : std::optional(asked.failure());
+        presentTeamReview();
+    });
     connect(m_form, &ApprovalForm::savePlanRequested, this, [this] {
         saveAs(this, u"%1 plan"_s.arg(m_session.proposal().subject), u"json"_s,
                spellPlan(m_session.change()->json()));
@@ -39,6 +44,28 @@ void ReviewPage::present()
     m_form->setProposal(m_session.proposal(), m_session.policy());
     if (m_session.approval().fingerprint != m_session.proposal().fingerprint)
         m_session.setApproval(m_form->approval());
+    presentTeamReview();
+}
+
+void ReviewPage::presentTeamReview()
+{
+    QStringList told;
+    std::optional<ReviewAnswer> approval;
+    for (const ReviewAnswer &answer : m_session.teamAnswers()) {
+        told << answer.text();
+        if (answer.approves() && !approval)
+            approval = answer;
+    }
+    if (!approval && m_session.hasAskedTeam())
+        told << Tr::tr("Waiting for a colleague to approve it in their window.");
+    else if (!approval && m_session.canAskTeam())
+        told << (m_askFailure ? m_askFailure->text()
+                              : Tr::tr("The plan appears in your colleagues' windows, and their "
+                                       "answer comes back here."));
+    m_form->showTeamReview(m_session.canAskTeam() && (approval || !m_session.hasAskedTeam()),
+                           told.join(u' '));
+    if (std::exchange(m_taken, approval) != approval && approval)
+        m_form->takeAnswer(*approval);
 }
 
 StepPage::Heading ReviewPage::heading() const

@@ -20,6 +20,10 @@ public:
     QString note() const override;
 
 private:
+    void presentTeamReview();
+
+    std::optional<Failure> m_askFailure;
+    std::optional<ReviewAnswer> m_taken;
     Banner *m_setback;
     PlanSummaryView *m_commands;
     ApprovalForm *m_form;

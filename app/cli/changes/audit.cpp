@@ -42,7 +42,9 @@ void lookIntoOpenChanges(const Entries &entries, const std::optional<Target> &ch
 {
     std::set<QString> clusters;
     for (const AuditEntry &entry : entries) {
-        if (!needsSettling(entry) || !clusters.insert(entry.clusterId).second)
+        // It connects to no address that it has only read in the team folder.
+        if (!needsSettling(entry) || (!entry.isOwn && !chosen)
+            || !clusters.insert(entry.clusterId).second)
             continue;
         if (const Result<Target> target = chosen ? *chosen : targetOf(entry)) {
             WritePath path(*makeReader(*target), target->profile, target->traits());
@@ -130,8 +132,9 @@ Result<> endChange(const AuditEntry &entry)
 ExitCode runAudit(const QStringList &arguments)
 {
     QCommandLineParser parser;
-    parser.setApplicationDescription(Tr::tr("audit: the changes made from this computer, newest "
-                                            "first; or only those to a cluster or --group."));
+    parser.setApplicationDescription(
+        Tr::tr("audit: the changes made from this computer and by the team, newest first; or only "
+               "those to a cluster or --group."));
     parser.addPositionalArgument(u"ID"_s, Tr::tr("Show this change in full."), u"[ID]"_s);
     addClusterOptions(parser);
     addJsonOption(parser);

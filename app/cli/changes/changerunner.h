@@ -6,6 +6,7 @@
 #include "app/program.h"
 #include "core/monitor/poller.h"
 #include "core/remedy/session/changesession.h"
+#include "core/team/teamservice.h"
 
 namespace lagwarden::cli {
 
@@ -44,6 +45,7 @@ private:
     ChangeOptions m_options;
     QString m_group;
     AssessmentPtr m_latest;
+    TeamService m_teamService; ///< It keeps the claim alive through a long change.
     ChangeService m_service;
     ScalingService m_scaling{m_service};
     Poller m_poller; ///< It shares its reader with the service, so that both see the same drill.

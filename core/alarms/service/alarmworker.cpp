@@ -45,6 +45,13 @@ AlarmWorker::AlarmWorker()
     : m_dispatcher(new Dispatcher(m_store, this))
 {
     connect(m_dispatcher, &Dispatcher::changed, this, &AlarmWorker::report);
+    m_dispatcher->isLeftToTeam = [this](const QString &scope, const QString &destination,
+                                        const AlarmMessage &trigger) {
+        const auto its = std::ranges::find(
+            m_clusters, scope, [](const auto &placed) { return scopeOf(placed.first); });
+        return its != m_clusters.end()
+               && its->second.paging.leavesToOthers(destination, trigger, Instant::now().steady);
+    };
 }
 
 void AlarmWorker::open(const AlarmPlace &place, const AlarmWatcher &watcher)
@@ -70,6 +77,8 @@ void AlarmWorker::resign(const AlarmPlace &place)
     cluster.isRetired = true;
     if (m_store.file() && place.traits.outlivesProgram() && !cluster.watcher.id.isEmpty())
         m_store.file()->resign(place.key(), cluster.watcher.id);
+    if (!cluster.watcher.id.isEmpty())
+        m_team.removeState(cluster.watcher.id);
 }
 
 AlarmOutcome AlarmWorker::watchStep(const AlarmPlace &place,
@@ -102,6 +111,8 @@ AlarmOutcome AlarmWorker::judge(const AlarmPlace &place, const AssessmentPtr &as
     Cluster &cluster = m_clusters[place];
     cluster.latest = assessment;
     cluster.team = team;
+    if (!assessment->failure)
+        cluster.id = assessment->clusterId;
     m_now = assessment->at.utc;
     return watchStep(place, [&](AlarmBoard &board) {
         board.judge(*assessment,
@@ -136,9 +147,35 @@ AlarmOutcome AlarmWorker::obey(const AlarmPlace &place, const std::vector<AlarmA
     m_now = now;
     m_sends = m_sends || !orders.empty();
     return step(place, [&](AlarmBoard &board) {
+        if (place.traits.outlivesProgram() && !orders.empty()) {
+            const Result<> told = m_clusters[place].shared.record(m_team, orders, board.alarms);
+            m_teamProblem = told ? std::nullopt : std::optional(told.failure());
+            readTeam(place);
+        }
         for (const AlarmAction &order : orders)
             board.obey(order, now);
     });
+}
+
+void AlarmWorker::readTeam(const AlarmPlace &place)
+{
+    Cluster &cluster = m_clusters[place];
+    m_team.refresh();
+    cluster.shared.read(m_team, place, cluster.id);
+    cluster.board.acknowledgerOf = std::bind_front(&TeamAlarms::acknowledgerOf, &cluster.shared);
+}
+
+/// A page whose sender has gone quiet is taken over, and not sent a second time.
+void AlarmWorker::meetTeam(const AlarmPlace &place)
+{
+    Cluster &cluster = m_clusters[place];
+    if (cluster.watcher.id.isEmpty() || cluster.isRetired)
+        return;
+    for (const auto &[destination, alarm, page] :
+         cluster.paging.meet(cluster.watcher, cluster.shared.others(), cluster.board.alarms))
+        m_dispatcher->adopt(
+            scopeOf(place), destination, page,
+            messagesOf({{AlarmChange::Raised, alarm, m_now}}, place, cluster, m_now).front());
 }
 
 AlarmOutcome AlarmWorker::step(const AlarmPlace &place,
@@ -155,10 +192,16 @@ AlarmOutcome AlarmWorker::step(const AlarmPlace &place,
     };
     std::vector<AlarmChange> left;
     if (place.traits.outlivesProgram()) {
+        readTeam(place);
+        TeamWebhooks webhooks;
         m_store.change(place.key(), board.alarms, [&] {
+            meetTeam(place);
+            cluster.shared.apply(board, m_now);
             run();
             postNews(place, outcome);
             reconcile(place);
+            if (m_team.isOn())
+                webhooks = m_dispatcher->pagesOf(scopeOf(place));
             if (!m_store.file() || cluster.isRetired)
                 return;
             if (cluster.watcher.id.isEmpty())
@@ -166,6 +209,9 @@ AlarmOutcome AlarmWorker::step(const AlarmPlace &place,
             else if (cluster.watcher.hasContact)
                 left = m_store.file()->takeLeftChanges(place.key());
         });
+        if (!cluster.watcher.id.isEmpty() && !cluster.isRetired)
+            cluster.shared.announce(
+                m_team, {.watcher = cluster.watcher, .alarms = board.alarms, .webhooks = webhooks});
     } else {
         run();
         if (!outcome.news.empty() && !m_dispatcher->isEmpty())
@@ -179,7 +225,11 @@ AlarmOutcome AlarmWorker::step(const AlarmPlace &place,
     std::ranges::copy(messagesOf(left, place, cluster, m_now),
                       std::back_inserter(outcome.messages));
     outcome.muted = board.muted();
-    for (const auto &[group, alarm] : board.alarms) {
+    // A command that does not watch goes by those who do.
+    Alarms listed =
+        cluster.watcher.id.isEmpty() ? cluster.shared.othersAlarms(board.alarms, m_now) : Alarms();
+    listed.insert(board.alarms.begin(), board.alarms.end());
+    for (const auto &[group, alarm] : listed) {
         outcome.alarms.push_back(alarm);
         if (cluster.latest)
             outcome.alarms.back().reading = board.readingOf(alarm);
@@ -348,6 +398,8 @@ void AlarmWorker::report()
     std::ranges::copy(m_fileProblems, std::back_inserter(health.problems));
     if (const std::optional<Failure> &problem = m_store.problem())
         health.problems.push_back(*problem);
+    if (m_teamProblem)
+        health.problems.push_back(*m_teamProblem);
     if (!m_sends)
         health.missingEntries.clear();
     emit reported(health);

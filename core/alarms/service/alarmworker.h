@@ -3,6 +3,8 @@
 
 #include "core/alarms/alarmboard.h"
 #include "core/alarms/service/dispatcher.h"
+#include "core/alarms/service/teamalarms.h"
+#include "core/alarms/service/teampaging.h"
 #include "core/runbook/teamfiles.h"
 
 namespace lagwarden {
@@ -56,6 +58,10 @@ private:
         Millis reconcilesAt{};                         ///< By the steady clock.
         std::map<QString, Millis> calledFor; ///< Each alarm's toldAt, when it was last called for.
 
+        QString id; ///< Empty until the cluster has answered.
+        TeamAlarms shared;
+        TeamPaging paging;
+
         const Runbook *runbookOf(const AlarmPlace &place, const QString &group);
     };
 
@@ -64,6 +70,9 @@ private:
     AlarmOutcome watchStep(const AlarmPlace &place,
                            const std::function<void(AlarmBoard &)> &change);
     void resign(const AlarmPlace &place);
+    /// Reads what colleagues have done to a cluster's alarms, and who else watches it.
+    void readTeam(const AlarmPlace &place);
+    void meetTeam(const AlarmPlace &place);
     void postNews(const AlarmPlace &place, const AlarmOutcome &outcome);
     void reconcile(const AlarmPlace &place);
     void send();
@@ -80,6 +89,8 @@ private:
     Millis m_reservesAt{}; ///< By the steady clock. It is never, once that has worked.
     std::vector<Failure> m_fileProblems;
     AlarmStore m_store;
+    TeamStore m_team;
+    std::optional<Failure> m_teamProblem;
     Dispatcher *m_dispatcher;
     Millis m_now{}; ///< The time of the step under way, by the cluster's clock.
 };

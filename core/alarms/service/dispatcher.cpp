@@ -127,7 +127,8 @@ void Dispatcher::post(const QString &scope, const AlarmChange &change, const Ala
                 : change.isAnnounced() && isOpening && hook.written.wants(message)
                       && (message.sharedPage().isEmpty()
                           || hook.receiver.style == Receiver::Labelled
-                          || !isCovered(hook.receiver, message, outbox.sharedPages())))
+                          || !isCovered(hook.receiver, message, outbox.sharedPages()))
+                      && !isLeftToTeam(scope, hook.destination, message))
             outbox.add(hook.receiver.style, scope, message, Instant::now().utc);
     }
 }
@@ -166,6 +167,8 @@ void Dispatcher::reconcile(const QString &scope, const AlarmMessages &missed,
                 kept.insert(page);
                 continue;
             }
+            if (!outbox.stands(message.key()) && isLeftToTeam(scope, hook.destination, message))
+                continue;
             due.push_back(&message);
             if (!page.isEmpty())
                 sharedPages[page] = std::max(sharedPages[page], message.reach);
@@ -174,6 +177,38 @@ void Dispatcher::reconcile(const QString &scope, const AlarmMessages &missed,
         for (const AlarmMessage *message : due)
             outbox.add(hook.receiver.style, scope, *message, Instant::now().utc);
     }
+}
+
+void Dispatcher::adopt(const QString &scope, const QString &destination, const TeamPage &page,
+                       AlarmMessage trigger)
+{
+    trigger.reach = page.reach;
+    trigger.page = page.page;
+    for (const auto &[name, hook] : m_hooks) {
+        if (hook.destination == destination && hook.takesAlarms() && hook.usable)
+            outboxOf(hook).adopt(hook.receiver.style, scope, trigger, Instant::now().utc);
+    }
+}
+
+TeamWebhooks Dispatcher::pagesOf(const QString &scope)
+{
+    TeamWebhooks webhooks;
+    for (const auto &[name, hook] : m_hooks) {
+        if (!hook.takesAlarms() || !hook.usable)
+            continue;
+        const Outbox &outbox = outboxOf(hook);
+        TeamWebhook &told = webhooks[hook.destination];
+        told.isWorking = !outbox.problem(name);
+        for (const auto &[key, entry] : outbox.entries) {
+            if (entry.scope != scope || !entry.standing)
+                continue;
+            TeamPage &page = told.pages[entry.standing->text(u"group")];
+            page = TeamPage::of(*entry.standing);
+            page.isDelivered = std::ranges::none_of(
+                entry.waiting, [](const auto &one) { return one.message.isTrigger(); });
+        }
+    }
+    return webhooks;
 }
 
 void Dispatcher::endPages(const QString &scope)

@@ -4,6 +4,7 @@
 #include "core/alarms/receivers/receivers.h"
 #include "core/alarms/service/alarmhealth.h"
 #include "core/alarms/service/alarmstore.h"
+#include "core/alarms/service/teamwatcher.h"
 
 #include <QObject>
 
@@ -27,13 +28,24 @@ public:
     bool isEmpty() const { return m_hooks.empty(); }
     bool canUseAll() const;
 
-    // These two are for use within a change of the store.
+    /// Says whether another computer opens this page at this destination, so that this one need
+    /// not.
+    std::function<bool(const QString &scope, const QString &destination,
+                       const AlarmMessage &trigger)>
+        isLeftToTeam = [](const QString &, const QString &, const AlarmMessage &) { return false; };
+
+    // These four are for use within a change of the store.
 
     void post(const QString &scope, const AlarmChange &change, const AlarmMessage &message);
     /// Makes up for changes that a webhook never got, as when it was added later. It sends `missed`
     /// to those that know nothing of them, and ends every alarm whose key is not in `standing`.
     void reconcile(const QString &scope, const AlarmMessages &missed,
                    const std::set<QString> &standing);
+
+    /// Takes over a page that another computer has delivered, to follow it up and to end it.
+    void adopt(const QString &scope, const QString &destination, const TeamPage &page,
+               AlarmMessage trigger);
+    TeamWebhooks pagesOf(const QString &scope);
 
     /// Sends what is due. Standing alerts are repeated only for the scopes that are `watched`.
     void send(const std::set<QString> &watched);

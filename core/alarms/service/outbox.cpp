@@ -201,6 +201,16 @@ void Outbox::add(Receiver::Style style, const QString &scope, AlarmMessage messa
         updateAlarm(now);
 }
 
+void Outbox::adopt(Receiver::Style style, const QString &scope, AlarmMessage trigger, Millis now)
+{
+    trigger.page = pageAt(style, trigger);
+    if (entries.size() >= maxAlarms || entries.contains(trigger.key()) || trigger.page.isEmpty())
+        return;
+    OutboxEntry &entry = change(trigger.key());
+    entry = {.scope = scope, .standing = trigger, .changedAt = now};
+    entry.markOpen(trigger);
+}
+
 void Outbox::updateAlarm(Millis now)
 {
     // A few tries must have failed, since a laptop that wakes has no network at first.

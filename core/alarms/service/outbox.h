@@ -92,6 +92,8 @@ public:
     void readdress(Receiver::Style style, const Webhook &webhook, Millis now);
     void add(Receiver::Style style, const QString &scope, AlarmMessage message, Millis now);
 
+    /// Records a trigger that another computer has delivered, unless this alarm has an entry.
+    void adopt(Receiver::Style style, const QString &scope, AlarmMessage trigger, Millis now);
     /// Claims the next message, if one is due. The claim must be stored before it is sent. With
     /// nothing else to send, it takes `repeat`.
     std::optional<Sending> take(const Receiver &receiver, Millis now,

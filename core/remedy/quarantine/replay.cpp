@@ -102,9 +102,10 @@ QString replayResumedBy(const std::set<qint64> &ids, const QuarantineList &all,
                         const std::vector<AuditEntry> &changes)
 {
     for (const AuditEntry &entry : changes) {
-        const Result<ChangePtr> earlier = entry.kind == u"replay" && entry.isUnfinished()
-                                              ? RemedyPlan::load<ReplayPlan>(entry.plan, entry.id)
-                                              : Failure();
+        const Result<ChangePtr> earlier =
+            entry.isOwn && entry.kind == u"replay" && entry.isUnfinished()
+                ? RemedyPlan::load<ReplayPlan>(entry.plan, entry.id)
+                : Failure();
         if (earlier
             && std::ranges::all_of(
                 static_cast<const ReplayPlan &>(**earlier).recordsIn(all),

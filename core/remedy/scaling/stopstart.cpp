@@ -36,8 +36,12 @@ std::optional<Owner> ownerIn(const AuditEntry &entry)
 /// A stopped group has no member to find its owner by, and the owner has forgotten its replicas.
 std::optional<Owner> stoppedOwner(const QString &group, const QString &clusterId, WritePath &path)
 {
-    const Result<std::vector<AuditEntry>> changes = path.changesOn(clusterId);
-    for (const AuditEntry &entry : changes ? std::span(*changes) : std::span<const AuditEntry>()) {
+    Result<std::vector<AuditEntry>> changes = path.changesOn(clusterId);
+    if (!changes)
+        return std::nullopt;
+    // What this computer stopped is what it starts again unasked, whatever the team folder says.
+    std::ranges::stable_partition(*changes, &AuditEntry::isOwn);
+    for (const AuditEntry &entry : *changes) {
         if (entry.subject == group && leftConsumersStopped(entry))
             return ownerIn(entry);
     }

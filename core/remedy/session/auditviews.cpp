@@ -144,7 +144,9 @@ std::vector<std::pair<QString, QString>> factsOf(const AuditEntry &entry)
     if (const QString detail = entry.result() ? detailText(entry.result()->detail) : QString();
         !detail.isEmpty())
         facts.emplace_back(Tr::tr("Detail"), detail);
-    facts.emplace_back(Tr::tr("Backup"), QDir::toNativeSeparators(entry.backup));
+    facts.emplace_back(Tr::tr("Backup"), entry.backup.isEmpty() && !entry.isOwn
+                                             ? Tr::tr("Its plan, in the team folder")
+                                             : QDir::toNativeSeparators(entry.backup));
     return facts;
 }
 
@@ -213,6 +215,7 @@ QJsonObject auditJson(const AuditEntry &entry)
             {u"handed_over"_s, entry.plan[u"handed_over"].toInteger()},
             {u"who"_s, entry.who},
             {u"login"_s, entry.login},
+            {u"own"_s, entry.isOwn},
             {u"reason"_s, entry.reason},
             {u"answers"_s, entry.answers},
             {u"check"_s, entry.check},
@@ -223,7 +226,7 @@ QJsonObject auditJson(const AuditEntry &entry)
             {u"skipped"_s, entry.plan[u"skipped"].toInteger()},
             {u"replayed"_s, entry.plan[u"replayed"].toInteger()},
             {u"partitions"_s, partitionsWithResults(entry)},
-            {u"backup"_s, entry.backup},
+            {u"backup"_s, orNull(entry.backup)},
             {u"outcome"_s, codeOf(entry.outcome())},
             {u"unfinished"_s, entry.isUnfinished() || entry.isUnsettled()},
             {u"follows"_s, orNull(entry.follows)},

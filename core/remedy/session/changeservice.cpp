@@ -66,7 +66,7 @@ ChangeService::ChangeService(const ClusterReader &reader, const Profile &profile
 {
     connect(&m_timer, &QTimer::timeout, this, [this] {
         const auto isOpen = [this](const AuditEntry &entry) {
-            return needsSettling(entry) && (isHere(entry) || isArmed(entry));
+            return needsSettling(entry) && (isHere(entry) || (entry.isOwn && isArmed(entry)));
         };
         if (m_pendingJobs == 0 && std::ranges::any_of(m_entries, isOpen))
             settle();
@@ -86,8 +86,44 @@ bool ChangeService::isHere(const AuditEntry &entry) const
     return entry.clusterId == m_clusterId && entry.traits() == m_traits;
 }
 
+void ChangeService::tellTeam(const std::function<void(TeamStore &)> &change)
+{
+    ++m_pendingJobs;
+    ask(
+        [change](WritePath &path, const auto &) {
+            TeamStore &store = path.team().store();
+            if (!path.traits().outlivesProgram() || !store.refresh())
+                return false;
+            change(store);
+            return path.team().run().isOn;
+        },
+        this, [this](bool) { --m_pendingJobs; });
+    readAudit();
+}
+
+void ChangeService::takeTeam(const TeamActivity &team)
+{
+    // A claim may be withdrawn a moment before the record of its change arrives.
+    const Millis now = Instant::now().utc;
+    std::erase_if(m_claimedIntents, [now](const auto &one) { return now - one.second.at > 1min; });
+    for (const Claim &claim : team.claims) {
+        if (!claim.isOwn && !claim.targets.empty())
+            m_claimedIntents[claim.id] = {claim.subject, claim.targets, now};
+    }
+    if (std::exchange(m_team, team) == team)
+        return;
+    emit intentChanged();
+    emit auditChanged();
+}
+
 void ChangeService::readAudit()
 {
+    if (m_traits.outlivesProgram())
+        ask(
+            [clusterId = m_clusterId](WritePath &path, const auto &) {
+                return path.store<TeamActivity::Reader>().read(path.team().store(), clusterId);
+            },
+            this, [this](const TeamActivity &team) { takeTeam(team); });
     ++m_pendingJobs;
     ask([known = m_revision, clusterId = m_clusterId](
             WritePath &path, const auto &) { return newsSince(known, clusterId, path); },
@@ -214,14 +250,19 @@ const AuditEntry *ChangeService::find(const QString &id) const
 void ChangeService::takeEntries(std::vector<AuditEntry> entries)
 {
     m_entries = std::move(entries);
+    const Millis now = Instant::now().utc;
     std::vector<AuditEntry> here;
     std::ranges::copy_if(m_entries, std::back_inserter(here), [this](const AuditEntry &entry) {
         return isHere(entry) && (m_traits.outlivesProgram() || entry.at >= m_openedAt);
     });
     m_loggedIntents.clear();
     for (const AuditEntry &entry : here | std::views::reverse) {
-        if (Instant::now().utc - entry.at <= Intent::lasts)
-            m_loggedIntents.push_back({entry.subject, writtenTargetsOf(entry), entry.at});
+        // A slow folder or a slow clock must not use up the time for which a jump is explained.
+        const bool mayBeNews = !entry.isOwn && std::chrono::abs(now - entry.at) < 24h;
+        const Millis at =
+            mayBeNews ? m_arrivals.try_emplace(entry.id, now).first->second : entry.at;
+        if (now - at <= Intent::lasts)
+            m_loggedIntents.push_back({entry.subject, writtenTargetsOf(entry), at});
     }
     m_inForce = changesInForce(here);
     m_splits.clear();
@@ -244,6 +285,8 @@ std::map<QString, Offsets> ChangeService::intended() const
         if (Instant::now().utc - intent.at <= Intent::lasts)
             add(intent);
     }
+    for (const auto &[claim, intent] : m_claimedIntents)
+        add(intent);
     for (const auto &[change, intent] : m_unloggedIntents)
         add(intent);
     return intended;
@@ -252,7 +295,8 @@ std::map<QString, Offsets> ChangeService::intended() const
 std::vector<Intent> auditedIntents(const QString &clusterId)
 {
     std::vector<Intent> intents;
-    const Result<std::vector<AuditEntry>> entries = AuditLog().entries();
+    const Result<std::vector<AuditEntry>> entries =
+        AuditLog(Instant::now().utc - 8 * 24h).entries();
     if (!entries)
         return intents;
     for (const AuditEntry &entry : *entries | std::views::reverse) {

@@ -6,13 +6,14 @@
 #include "core/remedy/offsets/resetplan.h"
 #include "core/remedy/quarantine/quarantine.h"
 #include "core/remedy/session/inforce.h"
+#include "core/remedy/session/teamactivity.h"
 
 #include <QTimer>
 
 namespace lagwarden {
 
 /// Runs one cluster's write path on a thread of its own, and follows the audit log as every process
-/// on this computer adds to it. The window and the command line each make one for a cluster.
+/// and every colleague adds to it. The window and the command line each make one for a cluster.
 class ChangeService : public QObject
 {
     Q_OBJECT
@@ -58,6 +59,14 @@ public:
                const std::function<void(const ChangeReport &)> &done);
     void log(const QString &id, const AuditEvent &event);
     void readAudit();
+    /// Changes the team's store, and exchanges with its folder at once.
+    void tellTeam(const std::function<void(TeamStore &)> &change);
+    /// Looks into the team folder now, and then reads the audit log.
+    void catchUpWithTeam()
+    {
+        tellTeam([](TeamStore &) {});
+    }
+    const TeamActivity &team() const { return m_team; }
     /// Whether nothing is being written to the cluster or the audit log, or read from that log.
     bool isIdle() const { return m_pendingJobs == 0 && m_pendingWrites == 0; }
 
@@ -92,6 +101,7 @@ signals:
 
 private:
     void takeEntries(std::vector<AuditEntry> entries);
+    void takeTeam(const TeamActivity &team);
     void settle();
 
     WritePath *m_path; ///< Owned by the thread below, and used only there.
@@ -116,6 +126,10 @@ private:
     std::optional<Failure> m_quarantineProblem;
     std::vector<Intent> m_loggedIntents; ///< Oldest first.
     std::map<ChangePtr, Intent> m_unloggedIntents;
+    TeamActivity m_team;
+    std::map<QString, Intent> m_claimedIntents; ///< By the claim, and timed by its last sighting.
+    /// When this service first saw each of its colleagues' recent changes.
+    std::map<QString, Millis> m_arrivals;
     bool m_isUnlocked = false;
 };
 

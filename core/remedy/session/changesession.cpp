@@ -64,6 +64,7 @@ ChangeSession::ChangeSession(ChangeService &service, ScalingService &scaling, co
         readAgain();
         emit changed();
     });
+    connect(this, &ChangeSession::changed, this, &ChangeSession::keepTeamTold);
     connect(&m_timer, &QTimer::timeout, this, &ChangeSession::readAgain);
     m_timer.start(1s);
     m_service.ask(

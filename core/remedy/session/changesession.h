@@ -5,6 +5,7 @@
 #include "core/remedy/offsets/resumewatch.h"
 #include "core/remedy/session/consumercontrol.h"
 #include "core/remedy/session/scalingservice.h"
+#include "core/remedy/session/teampresence.h"
 #include "core/runbook/teamfiles.h"
 
 namespace lagwarden {
@@ -88,6 +89,15 @@ public:
         return m_change ? planGuards() + stopGuards() + approvalGuards() : Guards();
     }
 
+    // A review through the team folder. A request lapses when the plan changes.
+    bool canAskTeam() const
+    {
+        return m_change && m_purpose == Purpose::Apply && m_service.team().isOn;
+    }
+    Result<> askTeamForReview();
+    bool hasAskedTeam() const { return m_presence.hasAskedForReview(); }
+    std::vector<ReviewAnswer> teamAnswers() const { return m_presence.answers(); }
+
     // The steps, which the operator takes one by one, and the cluster may take back.
     Step step() const { return m_step; }
     Guards guardsOfStep() const;
@@ -151,6 +161,7 @@ private:
     void takeReport(const ChangeReport &report);
     void takeAudit();
     void restartIfClosed();
+    void keepTeamTold();
 
     ChangeService &m_service;
     ScalingService &m_scaling;
@@ -195,6 +206,7 @@ private:
     std::optional<ResumeWatch> m_resumption;
     bool m_isClosed = false;
     bool m_hasTriedRestart = false;
+    TeamPresence m_presence{m_service};
 };
 
 } // namespace lagwarden

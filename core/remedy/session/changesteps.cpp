@@ -38,6 +38,35 @@ void ChangeSession::approveAsPlanned(Approval approval)
     setApproval(approval);
 }
 
+Result<> ChangeSession::askTeamForReview()
+{
+    if (m_approval.operatorName.trimmed().isEmpty() || m_approval.reason.trimmed().isEmpty())
+        return Failure{Tr::tr("First give your name and the reason, which the reviewer will see.")};
+    Result<> asked = m_presence.askForReview({.clusterId = m_proposal.clusterId,
+                                              .who = m_approval.operatorName.simplified(),
+                                              .reason = m_approval.reason.trimmed(),
+                                              .plan = m_change->json()},
+                                             m_proposal.fingerprint);
+    emit changed();
+    return asked;
+}
+
+/// The claim begins once the change is approved, so it is on its way while the consumers stop.
+void ChangeSession::keepTeamTold()
+{
+    const bool isOpen = m_change && m_purpose == Purpose::Apply && !m_report && !m_isClosed;
+    const bool isUnderWay =
+        isOpen && (m_step > Review || m_isArmed || isBusy() || m_consumers.mayHaveStopped());
+    m_presence.setClaim(
+        isUnderWay
+            ? std::optional(Claim{.clusterId = m_proposal.clusterId,
+                                  .subject = m_proposal.subject,
+                                  .who = m_approval.operatorName.simplified(),
+                                  .targets = offsets() ? offsets()->plan().targets() : Offsets()})
+            : std::nullopt);
+    m_presence.followReview(isOpen ? m_proposal.fingerprint : QByteArray());
+}
+
 Guards ChangeSession::planGuards() const
 {
     Guards guards = !m_change   ? Guards()
@@ -65,10 +94,12 @@ Guards ChangeSession::guardsOfStep() const
         return guards;
     if (m_step >= Apply)
         return {};
-    // Of the plan's guards that pass, only two are worth showing, and only in the preview.
+    // Of the plan's guards that pass, only three are worth showing, and only in the preview.
     std::erase_if(guards, [this](const Guard &guard) {
         return guard.state == Guard::Pass
-               && (m_step != Plan || (guard.code != u"in-log" && guard.code != u"backup"));
+               && (m_step != Plan
+                   || (guard.code != u"in-log" && guard.code != u"backup"
+                       && guard.code != u"alone"));
     });
     return guards + (m_step == Review ? approvalGuards() : stopGuards());
 }
@@ -204,6 +235,7 @@ void ChangeSession::applyNow()
 void ChangeSession::apply()
 {
     m_isApplying = true;
+    keepTeamTold();
     m_refusal.clear();
     m_progress = std::make_shared<WriteProgress>();
     if (m_remedy.mayTakeHours)

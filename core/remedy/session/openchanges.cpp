@@ -13,8 +13,24 @@
 namespace lagwarden {
 namespace {
 
+/// The outcome of a colleague's change is most likely still on its way through the folder.
+bool mayStillBeWritten(const AuditEntry &entry, WritePath &path)
+{
+    TeamStore &store = path.team().store();
+    store.refresh();
+    return std::chrono::abs(Instant::now().utc - entry.at) < 1min
+           || std::ranges::any_of(
+               claimsIn(store.states()),
+               [&entry](const Claim &claim) {
+                   return !claim.isOwn && claim.isWriting
+                          && claim.isOn(entry.clusterId, entry.subject);
+               });
+}
+
 Result<> settleWrite(const AuditEntry &entry, WritePath &path, const std::stop_token &stop)
 {
+    if (!entry.isOwn && mayStillBeWritten(entry, path))
+        return {};
     // Let go at once: a new change to the group must not be refused because of this reading.
     if (!WritePath::lock(entry.clusterId, entry.subject))
         return {};
@@ -48,6 +64,9 @@ Result<> endIfRestarted(const AuditEntry &entry, WritePath &path, const std::sto
 
 bool needsSettling(const AuditEntry &entry)
 {
+    // Only its own computer knows whether auto-scaling still runs, or has a replay's records.
+    if (!entry.isOwn && (isArmed(entry) || entry.kind == u"replay"))
+        return false;
     return entry.isUnsettled() || isArmed(entry) || leftConsumersStopped(entry);
 }
 
@@ -58,6 +77,8 @@ Result<> settleOpenChanges(WritePath &path, const QString &clusterId, const std:
         return entries.failure();
     Result<> outcome;
     for (const AuditEntry &entry : *entries) {
+        if (!needsSettling(entry))
+            continue;
         const bool isHere = path.isHere(entry, clusterId);
         const Result<> settled = isArmed(entry)                ? endIfAbandoned(entry, path)
                                  : !isHere                     ? Result<>()

@@ -64,8 +64,10 @@ Result<ChangePtr> loadChange(const QString &path)
 bool mayBeFinished(const AuditEntry &entry)
 {
     const Remedy *remedy = remedyOf(entry.plan);
-    return remedy && remedy->mayFinish && !entry.isUnsettled() && entry.followedBy.isEmpty()
-           && remedy->mayFinish(entry);
+    // The records of a replay are in the quarantine of its own computer.
+    const bool isAtHand = entry.isOwn || entry.kind != u"replay";
+    return remedy && remedy->mayFinish && isAtHand && !entry.isUnsettled()
+           && entry.followedBy.isEmpty() && remedy->mayFinish(entry);
 }
 
 Result<> checkFollowUp(const AuditEntry &entry, FollowUpKind kind)

@@ -145,8 +145,9 @@ std::optional<Notice> ScalingService::noticeOn(const AuditEntry &entry) const
         Tr::tr("Auto-scaling %1 until %2 UTC")
             .arg(shortened(entry.subject, 60), formatUtc(until, u"HH:mm"_s)),
         !m_changeService.isHere(entry) ? Tr::tr("It is on %1.").arg(shortened(entry.cluster, 60))
-        : arming == m_armings.end()    ? Tr::tr("It runs in another Lagwarden on this computer.")
-                                       : arming->second.scaler.status()};
+        : !entry.isOwn ? Tr::tr("It runs on the computer of %1.").arg(shortened(entry.who, 60))
+        : arming == m_armings.end() ? Tr::tr("It runs in another Lagwarden on this computer.")
+                                    : arming->second.scaler.status()};
 }
 
 void ScalingService::dismissStops()

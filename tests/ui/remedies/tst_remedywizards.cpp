@@ -278,7 +278,7 @@ private slots:
         driver.click("On their own machine");
         const QByteArray saved = app.saved([&driver] { driver.click("Save the plan"); });
         const ChangePtr plan = *changeFromJson(QJsonDocument::fromJson(saved).object(), {});
-        auto *review = new ChangeWizard(*app.connections.current(), plan, &app.window);
+        auto *review = new ChangeWizard(*app.connections.current(), plan, {}, &app.window);
         review->show();
         const Driver reviewer(review);
         reviewer.click("I agree");
