@@ -42,7 +42,7 @@ QString Claim::text() const
 Claims claimsIn(const std::vector<TeamState> &states)
 {
     Claims claims;
-    for (const auto &[kind, id, body, isOwn] : states) {
+    for (const auto &[kind, id, body, isOwn, seenAt] : states) {
         if (kind != claimStateKind)
             continue;
         Claim claim{.id = id,

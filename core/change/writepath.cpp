@@ -92,7 +92,13 @@ Guards WritePath::teamGuards(const Proposal &proposal)
     if (!status.isOn)
         return {};
     const Result<std::vector<AuditEntry>> changes = changesOn(proposal.clusterId);
-    return Guards{aloneInTeamGuard(proposal, status, claimsIn(m_team.store().states()))}
+    Claims claims = claimsIn(m_team.store().states());
+    // Consumers that this computer has stopped must not stay down for a change that only waits.
+    if (changes && std::ranges::any_of(*changes, [&proposal](const AuditEntry &entry) {
+            return entry.id == proposal.follows && entry.isOwn && entry.awaitsSecondHalf();
+        }))
+        std::erase_if(claims, [](const Claim &claim) { return !claim.isWriting; });
+    return Guards{aloneInTeamGuard(proposal, status, claims)}
            + (changes ? notPassing({notOvertakenGuard(proposal, *changes)}) : Guards());
 }
 

@@ -109,6 +109,7 @@ TeamStatus TeamExchange::run()
     }
     if (!outcome)
         status.outage = outcome.failure();
+    m_hadOutage = !outcome;
     return status;
 }
 
@@ -235,10 +236,13 @@ Result<> TeamExchange::readStatus(const QString &computer, std::vector<Failure> 
     };
     if (Result<> read = database.transaction(readBefore, false); !read || before == *content)
         return read;
-    // After a time without looking, only the clocks can tell news from what was left long ago.
+    // After a time without looking, only a clock can tell news from what was left long ago: the
+    // writer's, or else the file server's.
     const Instant now = Instant::now();
+    const auto isRecent = [&now](Millis time) { return std::chrono::abs(now.utc - time) < 2min; };
     const bool isNews = (m_readAt && elapsed(*m_readAt, now) < TeamState::quietAfter)
-                        || std::chrono::abs(now.utc - teamTime(status[u"at"])) < 2min;
+                        || isRecent(teamTime(status[u"at"]))
+                        || isRecent(Millis(QFileInfo(path).lastModified().toMSecsSinceEpoch()));
     return database.transaction([&] {
         database.run(u"INSERT OR REPLACE INTO computers VALUES(?, ?, ?)"_s,
                      {computer, *content, isNews ? qint64(now.utc.count()) : 0});

@@ -36,6 +36,8 @@ public:
 
     TeamStore &store() { return m_store; }
     TeamStatus run();
+    /// Whether the last run() failed to reach the team.
+    bool hadOutage() const { return m_hadOutage; }
     /// Withdraws what this program has kept alive, so that the others need not wait for its
     /// silence.
     void signOff();
@@ -64,6 +66,7 @@ private:
 
     TeamStore m_store;
     std::optional<Instant> m_readAt;
+    bool m_hadOutage = false;
 };
 
 } // namespace lagwarden

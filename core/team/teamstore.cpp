@@ -206,15 +206,17 @@ std::vector<TeamState> TeamStore::states()
 {
     std::vector<TeamState> states = ownStates();
     const auto readOthers = [&] {
-        for (QSqlQuery &row = m_database->run(
-                 u"SELECT status FROM computers WHERE abs(seen_ms - ?) < ? ORDER BY name"_s,
-                 {utcNow(), qint64(TeamState::quietAfter.count())});
-             row.next();) {
+        for (
+            QSqlQuery &row = m_database->run(
+                u"SELECT status, seen_ms FROM computers WHERE abs(seen_ms - ?) < ? ORDER BY name"_s,
+                {utcNow(), qint64(TeamState::quietAfter.count())});
+            row.next();) {
             const QJsonArray listed =
                 QJsonDocument::fromJson(row.value(0).toByteArray())[u"states"].toArray();
             for (const QJsonValue state : listed)
                 states.push_back({state[u"kind"].toString(), state[u"id"].toString(),
-                                  state[u"body"].toObject()});
+                                  state[u"body"].toObject(), false,
+                                  Millis(row.value(1).toLongLong())});
         }
     };
     if (isOn())

@@ -27,8 +27,12 @@ struct TeamState
     QString id;
     QJsonObject body;
     bool isOwn = false;
+    Millis seenAt{}; ///< When its computer was last heard from, by this computer's clock.
 
-    bool operator==(const TeamState &) const = default;
+    bool operator==(const TeamState &other) const
+    {
+        return kind == other.kind && id == other.id && body == other.body && isOwn == other.isOwn;
+    }
 };
 
 /// This computer's copy of all that the team shares, in SQLite on the local disk. Everything reads

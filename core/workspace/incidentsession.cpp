@@ -229,8 +229,9 @@ QString IncidentSession::sharingText() const
     const TeamStatus &team = m_connections.teamService().status();
     if (!m_incident || !team.isOn)
         return {};
-    return team.isShared() && m_incident->place.traits.outlivesProgram() ? Tr::tr("shared")
-                                                                         : Tr::tr("not shared");
+    return team.isShared() && m_incident->place.traits.outlivesProgram()
+               ? Tr::tr("shared")
+               : Tr::tr("not shared").replace(u' ', QChar::Nbsp);
 }
 
 IncidentDetails IncidentSession::proposal() const

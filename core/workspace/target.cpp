@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/workspace/target.h"
 
+#include "core/base/format.h"
 #include "core/base/settings.h"
 #include "core/base/text.h"
 #include "core/drill/drillreader.h"
@@ -67,6 +68,15 @@ Result<Target> targetOf(const AuditEntry &entry)
         if (!entry.isOwn && wasMadeOn(entry, {profile}))
             return Target{profile};
     }
+    const auto isStrict = [](const Profile &profile) {
+        return profile.writes.level != WritePolicy::Solo
+               || !profile.writes.protectedGroups.isEmpty();
+    };
+    if (!entry.isOwn && std::ranges::any_of(store.profiles(), isStrict))
+        return Failure{
+            Tr::tr("Change %1 was made on %2, and no profile here has that name or address.")
+                .arg(entry.id, shortened(entry.cluster, 80)),
+            Tr::tr("Name the cluster with --profile.")};
     // A profile that is gone or broken may have asked for a reviewer.
     const bool hadProfile = entry.cluster != servers.front();
     return Target{{.name = entry.cluster,

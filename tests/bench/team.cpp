@@ -24,8 +24,7 @@ void writeYear(const QString &folder, const QString &clusterId)
     for (int computer = 0; computer < 5; ++computer) {
         testing::Laptop laptop(QString::number(computer), folder);
         // It has shared for all of that year.
-        testing::runSql(QDir(laptop.home + "/team").entryInfoList({"*.sqlite"}).front().filePath(),
-                        {"UPDATE sharing SET since_ms = 0"});
+        testing::runSql(laptop.storePath(), {"UPDATE sharing SET since_ms = 0"});
         for (int number = computer; number < 2000; number += 5) {
             const Millis at = now - (2000 - number) * 262min;
             AuditEntry entry = testing::resetEntry(QString("%1").arg(number, 8, 16, QChar('0')), at,

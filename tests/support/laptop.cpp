@@ -4,6 +4,7 @@
 #include "core/base/home.h"
 #include "core/incident/incidentservice.h"
 #include "core/remedy/offsets/resetplanfile.h"
+#include "tests/support/storage.h"
 #include "tests/support/suites.h"
 
 #include <QDir>
@@ -79,6 +80,17 @@ TeamStatus Laptop::sync()
 QString Laptop::ownFolder()
 {
     return folder + '/' + m_exchange.store().computer();
+}
+
+QString Laptop::storePath() const
+{
+    return QDir(home + "/team").entryInfoList({"*.sqlite"}).front().filePath();
+}
+
+void Laptop::outwaitOthers() const
+{
+    if (!runSql(storePath(), {"UPDATE computers SET seen_ms = 0"}))
+        qFatal("The team's store cannot be written.");
 }
 
 QString Laptop::declare(const QString &title, Millis at, const QString &clusterId)

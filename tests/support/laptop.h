@@ -27,6 +27,9 @@ public:
     /// Does what its services would do in a second or two.
     TeamStatus sync();
     QString ownFolder();
+    /// Makes it as if the others had been quiet for a long time.
+    void outwaitOthers() const;
+    QString storePath() const;
 
     QString declare(const QString &title, Millis at = Instant::now().utc,
                     const QString &clusterId = "c1");

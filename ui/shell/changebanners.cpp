@@ -10,6 +10,7 @@
 #include "core/workspace/incidentfeed.h"
 #include "ui/theme/banner.h"
 #include "ui/theme/layouts.h"
+#include "ui/theme/widgets.h"
 #include <QApplication>
 #include <QPushButton>
 
@@ -40,7 +41,9 @@ ChangeBanners::ChangeBanners()
         &ChangeBanners::inForceRequested);
     add(m_reviews, "reviewBanner", Tr::tr("Review…"),
         [this] { emit reviewWanted(ReviewRequest(m_requests.front())); });
-    connect(m_reviews->addButton(Tr::tr("Not me")), &QPushButton::clicked, this, [this] {
+    QPushButton *pass = m_reviews->addButton(Tr::tr("Not me"));
+    setRole(pass, "");
+    connect(pass, &QPushButton::clicked, this, [this] {
         m_passedOver.insert(m_requests.front().id);
         present(m_connection);
     });
@@ -85,6 +88,7 @@ void ChangeBanners::present(ClusterConnection *connection)
         for (const AuditEntry &entry : service.entries()) {
             // Stopped consumers are named on any cluster, but not while a wizard is about to write.
             if (entry.isUnfinished() && !service.team().othersClaimOn(entry.subject)
+                && (entry.isOwn || service.isHere(entry))
                 && (entry.awaitsSecondHalf() ? !service.isUnlocked() : service.isHere(entry)))
                 unfinished.push_back({Severity::Critical, unfinishedText(entry),
                                       entry.movesOffsets()
@@ -92,7 +96,7 @@ void ChangeBanners::present(ClusterConnection *connection)
                                           : QString()});
         }
         for (const AuditEntry &entry : service.entries()) {
-            if (isArmed(entry))
+            if (isArmed(entry) && (entry.isOwn || service.isHere(entry)))
                 armed.push_back(*connection->scaling().noticeOn(entry));
         }
         reviews = reviewNotices(service);

@@ -241,6 +241,7 @@ WallText wallTextFor(const WallScene &scene)
             !entry.group.isEmpty() && (!scene.shown || entry.group != scene.shown->group->name);
         text.events.push_back(
             {(isElsewhere ? shortened(entry.group, 40) + Tr::tr(": ") : QString())
+                 + (entry.who.isEmpty() ? QString() : shortened(entry.who, 30) + Tr::tr(": "))
                  + printable(entry.text.simplified().left(200)),
              formatUtc(entry.at, cluster.now.utc - entry.at < 20h ? u"HH:mm"_s : u"d MMM"_s),
              entry.severity});

@@ -56,7 +56,9 @@ void ReviewPage::presentTeamReview()
         if (answer.approves() && !approval)
             approval = answer;
     }
-    if (!approval && m_session.hasAskedTeam())
+    if (!approval && m_session.service().team().hasOutage)
+        told << Tr::tr("The team folder is away, so no colleague sees a request until it is back.");
+    else if (!approval && m_session.hasAskedTeam())
         told << Tr::tr("Waiting for a colleague to approve it in their window.");
     else if (!approval && m_session.canAskTeam())
         told << (m_askFailure ? m_askFailure->text()

@@ -8,6 +8,7 @@
 #include "core/base/text.h"
 #include "core/remedy/offsets/resetplanfile.h"
 #include "core/remedy/offsets/split.h"
+#include "core/workspace/clusteroptions.h"
 
 #include <QCommandLineParser>
 #include <QDeadlineTimer>
@@ -23,7 +24,7 @@ ExitCode trackCatchUp(const QCommandLineParser &parser)
     if (!split || !split->isSplit() || entry->outcome() == Outcome::NotApplied)
         return fail(BadUsage,
                     {Tr::tr("Change %1 is not a split that was applied.").arg(entry->id)});
-    const Result<Target> usual = targetOf(*entry);
+    const Result<Target> usual = namesCluster(parser) ? Target() : targetOf(*entry);
     const Result<ChangeOptions> options =
         usual ? chosenChangeOptions(parser, {}, *usual) : usual.failure();
     if (!options)

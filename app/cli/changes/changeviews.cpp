@@ -226,14 +226,15 @@ void remarkStoppedConsumers(const Assessment &cluster)
         return !leftConsumersStopped(entry)
                || (group && wereRestartedByHand(entry, group->members.size()));
     });
-    remarkUnfinished(*log);
+    remarkUnfinished(*log, cluster.clusterId);
 }
 
 void remarkUnfinished(const std::vector<AuditEntry> &log, const std::optional<QString> &clusterId)
 {
     for (const AuditEntry &entry : log) {
         if (!entry.isUnfinished()
-            || (clusterId && entry.clusterId != clusterId && !entry.awaitsSecondHalf()))
+            || (clusterId && entry.clusterId != clusterId
+                && !(entry.isOwn && entry.awaitsSecondHalf())))
             continue;
         const QString choices = (mayBeFinished(entry) ? u"finish %1, "_s.arg(entry.id) : QString())
                                 + (entry.mayBeUndone() ? u"undo %1, "_s.arg(entry.id) : QString());

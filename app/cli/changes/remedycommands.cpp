@@ -45,7 +45,8 @@ ExitCode switchOff(const QCommandLineParser &parser)
     QJsonArray ended;
     for (const AuditEntry &entry : *entries) {
         if (!isArmed(entry)
-            || (parser.isSet(u"group"_s) && !parser.values(u"group"_s).contains(entry.subject)))
+            || !(parser.isSet(u"group"_s) ? parser.values(u"group"_s).contains(entry.subject)
+                                          : entry.isOwn))
             continue;
         if (const Result<> logged = audit.append(entry.id, endingEvent(Ending::ByOperator));
             !logged)

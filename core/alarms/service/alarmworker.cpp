@@ -171,11 +171,14 @@ void AlarmWorker::meetTeam(const AlarmPlace &place)
     Cluster &cluster = m_clusters[place];
     if (cluster.watcher.id.isEmpty() || cluster.isRetired)
         return;
+    m_dispatcher->handOver(scopeOf(place), cluster.shared.takenPages());
     for (const auto &[destination, alarm, page] :
-         cluster.paging.meet(cluster.watcher, cluster.shared.others(), cluster.board.alarms))
+         cluster.paging.meet(cluster.watcher, cluster.shared.others(), cluster.board.alarms)) {
+        cluster.shared.takeOver(m_team, {destination, alarm.group, page.changedAt});
         m_dispatcher->adopt(
             scopeOf(place), destination, page,
             messagesOf({{AlarmChange::Raised, alarm, m_now}}, place, cluster, m_now).front());
+    }
 }
 
 AlarmOutcome AlarmWorker::step(const AlarmPlace &place,

@@ -83,6 +83,7 @@ void Dispatcher::fillSecrets()
                        ? m_keychain.at(entry)
                        : Failure{Tr::tr("The system's keychain has not answered yet.")};
         });
+        hook.teamDestination = hook.usable ? destinationOf(*hook.usable) : QString();
     }
 }
 
@@ -128,7 +129,7 @@ void Dispatcher::post(const QString &scope, const AlarmChange &change, const Ala
                       && (message.sharedPage().isEmpty()
                           || hook.receiver.style == Receiver::Labelled
                           || !isCovered(hook.receiver, message, outbox.sharedPages()))
-                      && !isLeftToTeam(scope, hook.destination, message))
+                      && !isLeftToTeam(scope, hook.teamDestination, message))
             outbox.add(hook.receiver.style, scope, message, Instant::now().utc);
     }
 }
@@ -167,7 +168,7 @@ void Dispatcher::reconcile(const QString &scope, const AlarmMessages &missed,
                 kept.insert(page);
                 continue;
             }
-            if (!outbox.stands(message.key()) && isLeftToTeam(scope, hook.destination, message))
+            if (!outbox.stands(message.key()) && isLeftToTeam(scope, hook.teamDestination, message))
                 continue;
             due.push_back(&message);
             if (!page.isEmpty())
@@ -185,8 +186,21 @@ void Dispatcher::adopt(const QString &scope, const QString &destination, const T
     trigger.reach = page.reach;
     trigger.page = page.page;
     for (const auto &[name, hook] : m_hooks) {
-        if (hook.destination == destination && hook.takesAlarms() && hook.usable)
+        if (hook.teamDestination == destination && hook.takesAlarms() && hook.usable)
             outboxOf(hook).adopt(hook.receiver.style, scope, trigger, Instant::now().utc);
+    }
+}
+
+void Dispatcher::handOver(const QString &scope, const std::set<TakenPage> &taken)
+{
+    for (const auto &[name, hook] : m_hooks) {
+        if (taken.empty() || !hook.takesAlarms())
+            continue;
+        outboxOf(hook).forgetIf([&, &destination = hook.teamDestination](const OutboxEntry &entry) {
+            return entry.scope == scope && entry.standing && entry.waiting.empty()
+                   && taken.contains(
+                       {destination, entry.standing->text(u"group"), entry.changedAt});
+        });
     }
 }
 
@@ -197,13 +211,14 @@ TeamWebhooks Dispatcher::pagesOf(const QString &scope)
         if (!hook.takesAlarms() || !hook.usable)
             continue;
         const Outbox &outbox = outboxOf(hook);
-        TeamWebhook &told = webhooks[hook.destination];
+        TeamWebhook &told = webhooks[hook.teamDestination];
         told.isWorking = !outbox.problem(name);
         for (const auto &[key, entry] : outbox.entries) {
             if (entry.scope != scope || !entry.standing)
                 continue;
             TeamPage &page = told.pages[entry.standing->text(u"group")];
             page = TeamPage::of(*entry.standing);
+            page.changedAt = entry.changedAt;
             page.isDelivered = std::ranges::none_of(
                 entry.waiting, [](const auto &one) { return one.message.isTrigger(); });
         }

@@ -34,7 +34,7 @@ public:
                        const AlarmMessage &trigger)>
         isLeftToTeam = [](const QString &, const QString &, const AlarmMessage &) { return false; };
 
-    // These four are for use within a change of the store.
+    // These five are for use within a change of the store.
 
     void post(const QString &scope, const AlarmChange &change, const AlarmMessage &message);
     /// Makes up for changes that a webhook never got, as when it was added later. It sends `missed`
@@ -45,6 +45,8 @@ public:
     /// Takes over a page that another computer has delivered, to follow it up and to end it.
     void adopt(const QString &scope, const QString &destination, const TeamPage &page,
                AlarmMessage trigger);
+    /// Lets go of the pages that another computer has taken over, and may have ended since.
+    void handOver(const QString &scope, const std::set<TakenPage> &taken);
     TeamWebhooks pagesOf(const QString &scope);
 
     /// Sends what is due. Standing alerts are repeated only for the scopes that are `watched`.
@@ -66,6 +68,9 @@ private:
         Receiver receiver;
         QString destination;
         Result<Webhook> usable;
+        /// Two people's files can read the same and name different pagers, so the team compares
+        /// this hash, which is taken once the secrets are filled in. It is empty until then.
+        QString teamDestination;
         bool isNew = true; ///< Nothing has been tried with these settings.
         Millis repeatAt{}; ///< The time of the next heartbeat or repeat, by the steady clock.
         std::optional<Failure> beatFailure;

@@ -211,6 +211,16 @@ void Outbox::adopt(Receiver::Style style, const QString &scope, AlarmMessage tri
     entry.markOpen(trigger);
 }
 
+void Outbox::forgetIf(const std::function<bool(const OutboxEntry &)> &isMeant)
+{
+    std::erase_if(entries, [&](const auto &keyed) {
+        const bool isDropped = isMeant(keyed.second);
+        if (isDropped)
+            unstored.insert({keyed.first, u""_s});
+        return isDropped;
+    });
+}
+
 void Outbox::updateAlarm(Millis now)
 {
     // A few tries must have failed, since a laptop that wakes has no network at first.
@@ -240,18 +250,15 @@ void Outbox::giveUpRefused()
 
 void Outbox::prune(bool hasWebhook, Millis now)
 {
-    const size_t erased = std::erase_if(entries, [&](const auto &keyed) {
-        const OutboxEntry &entry = keyed.second;
+    const size_t before = entries.size();
+    forgetIf([&](const OutboxEntry &entry) {
         const Millis age = now - entry.changedAt;
         const bool owesEnd = !entry.standing && !entry.open.empty();
-        const bool isStale = (!hasWebhook && age > 7 * 24h)
-                             || (entry.scope.startsWith(drillScope) && !owesEnd && age > 2h)
-                             || (entry.isRefused && !entry.standing && age > 24h);
-        if (isStale)
-            unstored.insert({keyed.first, u""_s});
-        return isStale;
+        return (!hasWebhook && age > 7 * 24h)
+               || (entry.scope.startsWith(drillScope) && !owesEnd && age > 2h)
+               || (entry.isRefused && !entry.standing && age > 24h);
     });
-    if (erased > 0)
+    if (entries.size() < before)
         updateAlarm(now);
 }
 

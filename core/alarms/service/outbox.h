@@ -94,6 +94,8 @@ public:
 
     /// Records a trigger that another computer has delivered, unless this alarm has an entry.
     void adopt(Receiver::Style style, const QString &scope, AlarmMessage trigger, Millis now);
+    /// Drops entries and tells the webhook nothing.
+    void forgetIf(const std::function<bool(const OutboxEntry &)> &isMeant);
     /// Claims the next message, if one is due. The claim must be stored before it is sent. With
     /// nothing else to send, it takes `repeat`.
     std::optional<Sending> take(const Receiver &receiver, Millis now,

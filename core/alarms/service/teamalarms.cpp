@@ -12,6 +12,7 @@ using namespace Qt::StringLiterals;
 namespace {
 
 const QString alarmRecordKind = u"alarm"_s;
+const QString takeoverRecordKind = u"takeover"_s;
 const QStringList actionCodes{u"acknowledge"_s, u"shelve"_s, u"unshelve"_s};
 
 /// It changes whenever an alarm is raised or worsens, which is when an acknowledgement lapses.
@@ -46,6 +47,7 @@ void TeamAlarms::read(TeamStore &store, const AlarmPlace &place, const QString &
     m_computer = store.computer();
     m_name = place.key();
     m_clusterId = id;
+    m_hasAnswered = !clusterId.isEmpty();
     const auto isHere = [this](const QString &name, const QString &itsId) {
         return itsId.isEmpty() || m_clusterId.isEmpty() ? name == m_name : itsId == m_clusterId;
     };
@@ -56,9 +58,12 @@ void TeamAlarms::read(TeamStore &store, const AlarmPlace &place, const QString &
         return;
 
     const Millis now = Instant::now().utc;
-    for (const TeamRecord &record :
-         store.read({alarmRecordKind}, m_cursor, now - AlarmAction::maxShelveTime - 24h)) {
+    for (const TeamRecord &record : store.read({alarmRecordKind, takeoverRecordKind}, m_cursor,
+                                               now - AlarmAction::maxShelveTime - 24h)) {
         const QJsonObject &body = record.body;
+        if (record.kind == takeoverRecordKind)
+            m_taken.emplace(body[u"destination"].toString(), record.subject,
+                            teamTime(body[u"changed_at"]));
         const qsizetype kind = actionCodes.indexOf(body[u"action"].toString());
         const Result<AlarmLevel> level = parseAlarmLevel(body[u"level"].toString());
         const Millis until = teamTime(body[u"until"]);
@@ -67,7 +72,8 @@ void TeamAlarms::read(TeamStore &store, const AlarmPlace &place, const QString &
             m_orders[record.subject][{record.at, record.id}] = {
                 {AlarmAction::Kind(kind), record.subject, body[u"who"].toString(), until},
                 level ? *level : AlarmLevel::None,
-                body[u"episodes"].toVariant().toStringList()};
+                body[u"episodes"].toVariant().toStringList(),
+                body[u"cluster_id"].toString()};
     }
 }
 
@@ -135,10 +141,12 @@ void TeamAlarms::applyShelving(AlarmBoard &board, const QString &group, const Or
                        now);
         return;
     }
-    // A laptop's lost contact must not hide a later outage from the others.
+    // Only a group's shelf covers alarms that are yet to come: a laptop's lost contact must not
+    // hide a later outage. Two clusters can have one name, so that also takes the cluster's id.
+    const Order &order = latest->second;
     const Alarm *standing = standingIn(board.alarms, group);
-    const bool isMeant =
-        !group.isEmpty() || (standing && latest->second.episodes.contains(episodeOf(*standing)));
+    const bool isMeant = (!group.isEmpty() && m_hasAnswered && order.clusterId == m_clusterId)
+                         || (standing && order.episodes.contains(episodeOf(*standing)));
     if (isMeant && until != action.until) {
         board.alarms[group].group = group;
         board.obey(action, now);
@@ -175,12 +183,25 @@ std::optional<QString> TeamAlarms::acknowledgerOf(const Alarm &alarm) const
         return std::nullopt;
     for (const TeamWatcher &other : m_others) {
         const Alarm *its = standingIn(other.alarms, alarm.group);
-        if (its && its->acknowledgedBy && its->level() >= alarm.level() && other.watcher.hasContact
-            && other.vouchesFor.contains(alarm.group)
+        // The end of a shelf takes an acknowledgement away, and must not get it back from another.
+        if (its && its->acknowledgedBy && !its->shelvedUntil && its->level() >= alarm.level()
+            && other.watcher.hasContact && other.vouchesFor.contains(alarm.group)
             && (!alarm.group.isEmpty() || its->cause() == alarm.cause()))
             return its->acknowledgedBy;
     }
     return std::nullopt;
+}
+
+void TeamAlarms::takeOver(TeamStore &store, const TakenPage &page) const
+{
+    const auto &[destination, group, changedAt] = page;
+    // TeamExchange tells of a store that does not work.
+    std::ignore = store.add({{takeoverRecordKind,
+                              group,
+                              Instant::now().utc,
+                              {{u"cluster_id"_s, m_clusterId},
+                               {u"destination"_s, destination},
+                               {u"changed_at"_s, qint64(changedAt.count())}}}});
 }
 
 void TeamAlarms::announce(TeamStore &store, TeamWatcher self)

@@ -25,6 +25,10 @@ public:
     /// Who has acknowledged this same alarm on a computer where it has stood ever since.
     std::optional<QString> acknowledgerOf(const Alarm &alarm) const;
 
+    /// Tells a sender that has gone quiet, should it come back, that its page is no longer its own.
+    void takeOver(TeamStore &store, const TakenPage &page) const;
+    const std::set<TakenPage> &takenPages() const { return m_taken; }
+
     void announce(TeamStore &store, TeamWatcher self);
 
 private:
@@ -34,6 +38,7 @@ private:
         AlarmLevel level = AlarmLevel::None;
         /// The alarm that was meant, as each computer had it. No two clocks are ever compared.
         QStringList episodes;
+        QString clusterId;
     };
     /// One group's orders, by the time in their record and then its id.
     using Orders = std::map<std::pair<Millis, QString>, Order>;
@@ -44,7 +49,10 @@ private:
     QString m_computer;
     QString m_name;
     QString m_clusterId;
+    bool m_hasAnswered =
+        false; ///< The id is the cluster's own word, and not a guess from its name.
     qint64 m_cursor = 0;
+    std::set<TakenPage> m_taken;
     std::map<QString, Orders> m_orders; ///< By group.
     std::vector<TeamWatcher> m_others;
 

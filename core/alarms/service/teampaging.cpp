@@ -39,7 +39,9 @@ bool TeamPaging::goesFirst(const TeamWatcher &other, const Key &key) const
 std::vector<TeamPaging::Orphan>
 TeamPaging::meet(const AlarmWatcher &self, std::vector<TeamWatcher> others, const Alarms &alarms)
 {
-    m_self = self;
+    // After a sleep, a page that was remembered may have been ended long ago.
+    if (std::chrono::abs(self.seenAt - std::exchange(m_self, self).seenAt) > TeamState::quietAfter)
+        m_left.clear();
     m_others = std::move(others);
     const auto standing = [&alarms](const QString &group) {
         const auto found = alarms.find(group);
@@ -52,12 +54,16 @@ TeamPaging::meet(const AlarmWatcher &self, std::vector<TeamWatcher> others, cons
         for (const auto &[destination, webhook] : other.webhooks) {
             for (const auto &[group, page] : webhook.pages) {
                 const Key key(destination, group);
-                const Alarm *alarm = standing(group);
-                if (!alarm && before.contains(key))
-                    alarm = &before.at(key).alarm;
-                if (alarm && page.isDelivered && other.sees(group)
-                    && (!group.isEmpty() || page.cause == codeOf(alarm->cause())))
-                    m_left[key] = {other.watcher.id, *alarm, page};
+                if (!page.isDelivered || !other.sees(group))
+                    continue;
+                // One that has cleared here is ended only if its sender has had no chance to.
+                const auto known = before.find(key);
+                if (const Alarm *alarm = standing(group)) {
+                    if (!group.isEmpty() || page.cause == codeOf(alarm->cause()))
+                        m_left[key] = {other.watcher.id, *alarm, page, self.seenAt};
+                } else if (known != before.end() && other.watcher.seenAt <= known->second.stoodAt) {
+                    m_left.insert(*known);
+                }
             }
         }
     }
@@ -70,14 +76,11 @@ TeamPaging::meet(const AlarmWatcher &self, std::vector<TeamWatcher> others, cons
             std::ranges::any_of(m_others, [&, &id = left.watcher](const auto &other) {
                 return other.watcher.id == id && other.sees(group);
             });
-        if (m_left.contains(key) || hasEnded)
-            continue;
-        if (!group.isEmpty() && !self.hasContact)
-            m_left[key] = std::move(left); // It is decided once the cluster answers again.
-        else if (self.covers(group)
-                 && std::ranges::none_of(m_others, [this, &its = key](const TeamWatcher &other) {
-                        return goesFirst(other, its);
-                    }))
+        if (!m_left.contains(key) && !hasEnded && self.covers(group)
+            && (group.isEmpty() || self.hasContact)
+            && std::ranges::none_of(m_others, [this, &its = key](const TeamWatcher &other) {
+                   return goesFirst(other, its);
+               }))
             orphans.push_back(
                 {key.first, standing(group) ? *standing(group) : left.alarm, left.page});
     }

@@ -43,6 +43,7 @@ private:
         QString watcher;
         Alarm alarm;
         TeamPage page;
+        Millis stoodAt{};
     };
 
     bool goesFirst(const TeamWatcher &other, const Key &key) const;

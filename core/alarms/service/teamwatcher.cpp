@@ -23,7 +23,8 @@ QJsonObject teamWebhookJson(const TeamWebhook &webhook)
                                    {u"cause"_s, page.cause},
                                    {u"shared_cause"_s, page.sharedCause},
                                    {u"delivered"_s, page.isDelivered},
-                                   {u"acknowledged"_s, page.isAcknowledged}};
+                                   {u"acknowledged"_s, page.isAcknowledged},
+                                   {u"changed_at"_s, qint64(page.changedAt.count())}};
     return {{u"working"_s, webhook.isWorking}, {u"pages"_s, pages}};
 }
 
@@ -42,7 +43,8 @@ TeamWebhook teamWebhookFrom(const QJsonValue &json)
                                       page[u"cause"].toString(),
                                       page[u"shared_cause"].toString(),
                                       page[u"delivered"].toBool(),
-                                      page[u"acknowledged"].toBool()};
+                                      page[u"acknowledged"].toBool(),
+                                      teamTime(page[u"changed_at"])};
     }
     return webhook;
 }
@@ -84,7 +86,7 @@ TeamState TeamWatcher::state() const
 std::vector<TeamWatcher> watchersIn(const std::vector<TeamState> &states)
 {
     std::vector<TeamWatcher> watchers;
-    for (const auto &[kind, id, body, isOwn] : states) {
+    for (const auto &[kind, id, body, isOwn, seenAt] : states) {
         if (kind != watcherStateKind)
             continue;
         TeamWatcher watcher{.watcher = watcherFromJson(id, body),
@@ -93,6 +95,7 @@ std::vector<TeamWatcher> watchersIn(const std::vector<TeamState> &states)
                             .vouchesFor = body[u"vouches_for"].toVariant().toStringList(),
                             .isOwn = isOwn};
         watcher.watcher.since = teamTime(body[u"since"]);
+        watcher.watcher.seenAt = seenAt;
         const QJsonObject alarms = body[u"alarms"].toObject();
         for (auto alarm = alarms.begin(); alarm != alarms.end(); ++alarm)
             watcher.alarms[alarm.key()] = alarmFromJson(alarm.key(), alarm->toObject());

@@ -16,9 +16,13 @@ struct TeamPage
     QString sharedCause; ///< It is the same for the alarms that one page tells of, or else empty.
     bool isDelivered = false;
     bool isAcknowledged = false;
+    Millis changedAt{}; ///< It tells this page from any that its computer sends later.
 
     static TeamPage of(const AlarmMessage &trigger);
 };
+
+/// A page's destination, group and `changedAt`, by which its sender learns that it was taken over.
+using TakenPage = std::tuple<QString, QString, Millis>;
 
 struct TeamWebhook
 {

@@ -110,9 +110,14 @@ PlanSummary AutoScalePlan::describe() const
 Guards AutoScalePlan::guards(WritePath &path, const std::stop_token &stop) const
 {
     const Guard alone{u"not-armed"_s, Tr::tr("Not armed already")};
+    const Result<std::vector<AuditEntry>> changes = path.changesOn(clusterId);
+    const bool isArmedElsewhere =
+        changes && std::ranges::any_of(*changes, [this](const AuditEntry &entry) {
+            return !entry.isOwn && entry.subject == subject && isArmed(entry);
+        });
     return {sameGroupGuard(clusterId, subject, path.inspector().examine(subject, {}, stop)),
             commandGuard(path),
-            isAutoScaling(clusterId, subject)
+            isArmedElsewhere || isAutoScaling(clusterId, subject)
                 ? alone.with(Guard::Fail, Tr::tr("Switch off the auto-scaling that runs first."))
                 : alone.with(Guard::Pass, {})};
 }

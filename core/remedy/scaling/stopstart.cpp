@@ -36,13 +36,10 @@ std::optional<Owner> ownerIn(const AuditEntry &entry)
 /// A stopped group has no member to find its owner by, and the owner has forgotten its replicas.
 std::optional<Owner> stoppedOwner(const QString &group, const QString &clusterId, WritePath &path)
 {
-    Result<std::vector<AuditEntry>> changes = path.changesOn(clusterId);
-    if (!changes)
-        return std::nullopt;
-    // What this computer stopped is what it starts again unasked, whatever the team folder says.
-    std::ranges::stable_partition(*changes, &AuditEntry::isOwn);
-    for (const AuditEntry &entry : *changes) {
-        if (entry.subject == group && leftConsumersStopped(entry))
+    const Result<std::vector<AuditEntry>> changes = path.changesOn(clusterId);
+    for (const AuditEntry &entry : changes ? std::span(*changes) : std::span<const AuditEntry>()) {
+        // A wizard starts this owner unasked, so the team folder must have no say in it.
+        if (entry.isOwn && entry.subject == group && leftConsumersStopped(entry))
             return ownerIn(entry);
     }
     return std::nullopt;
@@ -75,14 +72,15 @@ struct LoadedStopStart : StopStartPlan
 } // namespace
 
 Result<StopStartPlan> StopStartPlan::make(Action action, const QString &group, const Snapshot &now,
-                                          WritePath &path, const std::stop_token &stop)
+                                          WritePath &path, const std::stop_token &stop,
+                                          const std::optional<Owner> &stopped)
 {
     StopStartPlan plan(action);
     plan.setGroup(group, now.clusterId);
     const std::optional<Result<Owner>> owner =
-        plan.lacksCommands(path, {&Runbook::stopCommand, &Runbook::startCommand})
-            ? ownerFor(action, group, now, path, stop)
-            : std::nullopt;
+        !plan.lacksCommands(path, {&Runbook::stopCommand, &Runbook::startCommand}) ? std::nullopt
+        : stopped ? std::optional<Result<Owner>>(*stopped)
+                  : ownerFor(action, group, now, path, stop);
     if (owner && !*owner)
         return owner->failure();
     if (owner)
@@ -175,7 +173,7 @@ Result<RemedyPlanPtr> StopStartPlan::planFollowUp(const PlanContext &context) co
 {
     const Result<StopStartPlan> start =
         make(Start, subject, context.path.inspector().examine(subject, {}, context.stop),
-             context.path, context.stop);
+             context.path, context.stop, owner);
     if (!start)
         return start.failure();
     return RemedyPlanPtr(std::make_shared<StopStartPlan>(*start));

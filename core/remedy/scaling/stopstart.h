@@ -17,8 +17,10 @@ public:
         : action(newAction)
     {}
 
+    /// `stopped` is the owner in the change that is being finished, if it has one.
     static Result<StopStartPlan> make(Action action, const QString &group, const Snapshot &now,
-                                      WritePath &path, const std::stop_token &stop);
+                                      WritePath &path, const std::stop_token &stop,
+                                      const std::optional<Owner> &stopped = {});
 
     Action action;
     int membersBefore = 0;

@@ -105,10 +105,17 @@ void ChangeService::takeTeam(const TeamActivity &team)
 {
     // A claim may be withdrawn a moment before the record of its change arrives.
     const Millis now = Instant::now().utc;
-    std::erase_if(m_claimedIntents, [now](const auto &one) { return now - one.second.at > 1min; });
+    std::erase_if(m_claimedIntents,
+                  [now](const auto &one) { return now - one.second.seenAt > 1min; });
     for (const Claim &claim : team.claims) {
-        if (!claim.isOwn && !claim.targets.empty())
-            m_claimedIntents[claim.id] = {claim.subject, claim.targets, now};
+        const bool hasLost = std::ranges::any_of(team.claims, [&claim](const Claim &other) {
+            return other.subject == claim.subject && other.since < claim.since;
+        });
+        if (claim.isOwn || claim.targets.empty() || hasLost)
+            continue;
+        ClaimedIntent &known =
+            m_claimedIntents.try_emplace(claim.id, ClaimedIntent{{.at = now}}).first->second;
+        known = {{claim.subject, claim.targets, known.intent.at}, now};
     }
     if (std::exchange(m_team, team) == team)
         return;
@@ -121,7 +128,7 @@ void ChangeService::readAudit()
     if (m_traits.outlivesProgram())
         ask(
             [clusterId = m_clusterId](WritePath &path, const auto &) {
-                return path.store<TeamActivity::Reader>().read(path.team().store(), clusterId);
+                return path.store<TeamActivity::Reader>().read(path.team(), clusterId);
             },
             this, [this](const TeamActivity &team) { takeTeam(team); });
     ++m_pendingJobs;
@@ -281,12 +288,17 @@ std::map<QString, Offsets> ChangeService::intended() const
         for (const auto &[id, offset] : intent.targets)
             intended[intent.group][id] = offset;
     };
+    std::multimap<Millis, const Intent *> inOrder;
     for (const Intent &intent : m_loggedIntents) {
         if (Instant::now().utc - intent.at <= Intent::lasts)
-            add(intent);
+            inOrder.emplace(inOrder.empty() ? intent.at
+                                            : std::max(intent.at, inOrder.rbegin()->first),
+                            &intent);
     }
-    for (const auto &[claim, intent] : m_claimedIntents)
-        add(intent);
+    for (const auto &[claim, claimed] : m_claimedIntents)
+        inOrder.emplace(claimed.intent.at, &claimed.intent);
+    for (const auto &[at, intent] : inOrder)
+        add(*intent);
     for (const auto &[change, intent] : m_unloggedIntents)
         add(intent);
     return intended;

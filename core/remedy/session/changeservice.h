@@ -100,6 +100,12 @@ signals:
     void closeRequested();
 
 private:
+    struct ClaimedIntent
+    {
+        Intent intent; ///< Its time is when the claim was first seen.
+        Millis seenAt{};
+    };
+
     void takeEntries(std::vector<AuditEntry> entries);
     void takeTeam(const TeamActivity &team);
     void settle();
@@ -127,7 +133,7 @@ private:
     std::vector<Intent> m_loggedIntents; ///< Oldest first.
     std::map<ChangePtr, Intent> m_unloggedIntents;
     TeamActivity m_team;
-    std::map<QString, Intent> m_claimedIntents; ///< By the claim, and timed by its last sighting.
+    std::map<QString, ClaimedIntent> m_claimedIntents; ///< By the claim's id.
     /// When this service first saw each of its colleagues' recent changes.
     std::map<QString, Millis> m_arrivals;
     bool m_isUnlocked = false;

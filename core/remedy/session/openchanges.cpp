@@ -5,6 +5,7 @@
 #include "core/change/ending.h"
 #include "core/change/readings.h"
 #include "core/remedy/scaling/arming.h"
+#include "core/remedy/scaling/autoscale.h"
 #include "core/remedy/scaling/stopstart.h"
 #include "core/remedy/session/remedies.h"
 
@@ -25,6 +26,14 @@ bool mayStillBeWritten(const AuditEntry &entry, WritePath &path)
                    return !claim.isOwn && claim.isWriting
                           && claim.isOn(entry.clusterId, entry.subject);
                });
+}
+
+bool isLongOverdue(const AuditEntry &arming)
+{
+    const Result<ChangePtr> plan = RemedyPlan::load<AutoScalePlan>(arming.plan, arming.id);
+    return plan
+           && Instant::now().utc
+                  > arming.at + static_cast<const AutoScalePlan &>(**plan).armedFor + 10min;
 }
 
 Result<> settleWrite(const AuditEntry &entry, WritePath &path, const std::stop_token &stop)
@@ -66,7 +75,7 @@ bool needsSettling(const AuditEntry &entry)
 {
     // Only its own computer knows whether auto-scaling still runs, or has a replay's records.
     if (!entry.isOwn && (isArmed(entry) || entry.kind == u"replay"))
-        return false;
+        return isArmed(entry) && isLongOverdue(entry);
     return entry.isUnsettled() || isArmed(entry) || leftConsumersStopped(entry);
 }
 

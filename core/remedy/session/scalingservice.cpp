@@ -55,7 +55,7 @@ void ScalingService::switchOff(const QString &changeId)
         return ids.contains(arming.second.scaler.changeId());
     });
     for (const AuditEntry &entry : m_changeService.entries()) {
-        if (isArmed(entry) && isMeant(entry.id))
+        if (isArmed(entry) && isMeant(entry.id) && (entry.isOwn || m_changeService.isHere(entry)))
             ids.insert(entry.id);
     }
     for (const QString &id : ids)

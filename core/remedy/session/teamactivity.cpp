@@ -3,8 +3,9 @@
 
 namespace lagwarden {
 
-TeamActivity TeamActivity::Reader::read(TeamStore &store, const QString &clusterId)
+TeamActivity TeamActivity::Reader::read(TeamExchange &exchange, const QString &clusterId)
 {
+    TeamStore &store = exchange.store();
     if (!store.refresh() || !store.isOn())
         return {};
     if (std::exchange(m_computer, store.computer()) != store.computer())
@@ -13,7 +14,8 @@ TeamActivity TeamActivity::Reader::read(TeamStore &store, const QString &cluster
          store.read({ReviewAnswer::recordKind}, m_cursor, Instant::now().utc - 7 * 24h))
         m_answers.push_back(ReviewAnswer::in(record));
     const std::vector<TeamState> states = store.states();
-    TeamActivity activity{true, claimsIn(states), reviewRequestsIn(states), m_answers};
+    TeamActivity activity{true, exchange.hadOutage(), claimsIn(states), reviewRequestsIn(states),
+                          m_answers};
     const auto isElsewhere = [&clusterId](const auto &one) { return one.clusterId != clusterId; };
     std::erase_if(activity.claims, isElsewhere);
     std::erase_if(activity.requests, isElsewhere);

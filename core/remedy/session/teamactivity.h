@@ -10,7 +10,8 @@ namespace lagwarden {
 struct TeamActivity
 {
     bool isOn = false;
-    Claims claims; ///< This computer's are among them.
+    bool hasOutage = false; ///< It is as of the write path's last exchange.
+    Claims claims;          ///< This computer's are among them.
     std::vector<ReviewRequest> requests;
     std::vector<ReviewAnswer> answers;
 
@@ -18,7 +19,7 @@ struct TeamActivity
     class Reader
     {
     public:
-        TeamActivity read(TeamStore &store, const QString &clusterId);
+        TeamActivity read(TeamExchange &exchange, const QString &clusterId);
 
     private:
         QString m_computer;

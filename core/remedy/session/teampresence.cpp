@@ -26,12 +26,22 @@ void TeamPresence::withdraw(const QString &id)
     m_service.tellTeam([id](TeamStore &store) { store.removeState(id); });
 }
 
+bool TeamPresence::hasLost(Claim own) const
+{
+    own.isOwn = true;
+    Claims claims = m_service.team().claims;
+    claims.push_back(own);
+    return claimInTheWay(claims, own.clusterId, own.subject) != nullptr;
+}
+
 void TeamPresence::setClaim(std::optional<Claim> wanted)
 {
     const Instant now = Instant::now();
     if (!wanted)
         m_claimedAt.reset();
-    else if (!m_service.team().isOn || (!m_claim && m_service.team().othersClaimOn(wanted->subject))
+    else if (!m_service.team().isOn
+             || (m_claim ? hasLost(*m_claim)
+                         : m_service.team().othersClaimOn(wanted->subject) != nullptr)
              || (m_claimedAt && now.steady - *m_claimedAt > Claim::lasts))
         wanted.reset();
     if (wanted) {

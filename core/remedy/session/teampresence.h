@@ -30,6 +30,7 @@ public:
     std::vector<ReviewAnswer> answers() const;
 
 private:
+    bool hasLost(Claim own) const;
     void publish(const TeamState &state);
     void withdraw(const QString &id);
 

@@ -25,7 +25,7 @@ TeamState ReviewRequest::state() const
 std::vector<ReviewRequest> reviewRequestsIn(const std::vector<TeamState> &states)
 {
     std::vector<ReviewRequest> requests;
-    for (const auto &[kind, id, body, isOwn] : states) {
+    for (const auto &[kind, id, body, isOwn, seenAt] : states) {
         if (kind == requestStateKind && !isOwn)
             requests.push_back({id, body[u"cluster_id"].toString(), body[u"who"].toString(),
                                 body[u"reason"].toString(), body[u"plan"].toObject()});

@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/base/home.h"
 #include "core/change/claim.h"
+#include "core/profile/profilestore.h"
 #include "core/runbook/teamfiles.h"
+#include "core/workspace/target.h"
 #include "tests/support/cli.h"
 #include "tests/support/laptop.h"
 #include "tests/support/storage.h"
@@ -292,6 +294,9 @@ private slots:
                               QJsonDocument(status).toJson(QJsonDocument::Compact)));
         };
         say("computer-a", 1000);
+        QFile old(folder + "/computer-a/status.json");
+        QVERIFY(old.open(QIODevice::ReadOnly)
+                && old.setFileTime(QDateTime::fromSecsSinceEpoch(1), QFile::FileModificationTime));
         homeOf("first", folder);
         TeamExchange exchange;
         const auto claims = [&exchange] {
@@ -309,6 +314,12 @@ private slots:
         QVERIFY(runSql(store, {"UPDATE computers SET seen_ms = seen_ms - 21000"}));
         say("computer-a", 6000);
         QCOMPARE(claims(), 0U);
+
+        // A command that has not looked before goes by the time of the file.
+        homeOf("second", folder);
+        TeamExchange command;
+        command.run();
+        QCOMPARE(claimsIn(command.store().states()).size(), 1U);
     }
 
     void ofTwoClaimsTheOlderGoesOnUnlessTheOtherIsWriting()
@@ -330,6 +341,38 @@ private slots:
         QVERIFY(isBlocked({claim(true, 1s, true), claim(false, 2s)}));
         QVERIFY(!claimInTheWay({claim(false, 2s, true)}, "c1", "other"));
         QVERIFY(!claimInTheWay({claim(false, 2s, true)}, "c2", "g"));
+    }
+
+    void aColleaguesAddressDoesNotGetPastAStrictProfile()
+    {
+        homeOf("first", sharedFolder());
+        AuditEntry entry = resetEntry("0000000a", Instant::now().utc, "second");
+        entry.isOwn = false;
+        entry.cluster = entry.servers;
+        QCOMPARE(targetOf(entry)->profile.bootstrapServers, QStringList{entry.servers});
+        QVERIFY(ProfileStore().save(
+            {.name = "live", .bootstrapServers = {"127.0.0.1:2"}, .writes = {WritePolicy::Never}}));
+        QVERIFY(targetOf(entry).failure().next.contains("--profile"));
+        entry.servers = "127.0.0.1:2";
+        QCOMPARE(targetOf(entry)->profile.writes.level, WritePolicy::Never);
+    }
+
+    void aColleaguesAutoScalingIsSwitchedOffOnlyByName()
+    {
+        Laptop first("first", sharedFolder());
+        AuditEntry entry = resetEntry("0000000a", Instant::now().utc, "first");
+        entry.kind = "auto-scale";
+        entry.plan = {{"remedy", "auto-scale"}};
+        QVERIFY(first.audit().begin(entry) && first.audit().append(entry.id, {Outcome::Applied}));
+        first.sync();
+        homeOf("second", first.folder);
+        QCOMPARE(runCli({"auto-scale", "--off", "--json"}).json()["switched_off"].toArray().size(),
+                 0);
+        QCOMPARE(
+            runCli({"auto-scale", "--off", "--group", "g", "--json"}).json()["switched_off"][0],
+            entry.id);
+        first.sync();
+        QVERIFY(first.audit().find(entry.id)->ending());
     }
 
     void filesFromBeforeSharingOpenWholeAndTheirOpenIncidentIsShared()
@@ -366,9 +409,9 @@ private slots:
         QCOMPARE(first.incidents().size(), 1U);
         const IncidentPtr incident = first.incidents().front();
         QCOMPARE(incident->title, "Orders late");
-        QCOMPARE(incident->items.at("scope").answer->who, "on-call");
+        QCOMPARE(incident->items.at("downstream").answer->who, "on-call");
         const AuditEntry change = first.audit().entries()->front();
-        QCOMPARE(change.plan["partitions"][0]["to"], 100);
+        QCOMPARE(change.plan["partitions"][0]["to"], 10987);
         QCOMPARE(change.outcome(), Outcome::Applied);
     }
 };

@@ -35,7 +35,7 @@ class TeamPages : public QObject
         void show(qint64 backlog)
         {
             sync();
-            const Assessment poll{.at = Instant::now(),
+            const Assessment poll{.at = Instant::now() + ahead,
                                   .pace = 2s,
                                   .clusterId = "c1",
                                   .groups = {groupBehind(backlog)}};
@@ -59,6 +59,7 @@ class TeamPages : public QObject
             return alarms.empty() ? "none" : stateText(alarms.front(), Instant::now().utc);
         }
 
+        Millis ahead{};
         AlarmPlace place;
         AlarmWorker worker;
         std::vector<Alarm> alarms;
@@ -165,6 +166,87 @@ private slots:
                      "g:warning:acknowledged");
         QTRY_COMPARE((showAll({&third, &second}, 0), m_pager->pagesText()), "");
         QCOMPARE(m_pager->wakings, 1);
+    }
+
+    void aSenderThatComesBackPagesAgainIfItsPageWasEndedMeanwhile()
+    {
+        Watching first("first", m_folder, m_pager->webhook());
+        Watching second("second", m_folder, m_pager->webhook());
+        QTRY_COMPARE((showAll({&first, &second}, 200'000), m_pager->pagesText()), "g:warning");
+        showAll({&first, &second}, 200'000);
+        second.outwaitOthers();
+        second.show(200'000);
+        QTRY_COMPARE((showAll({&second}, 0), m_pager->pagesText()), "");
+        // It has slept through the recovery, and so takes the next trouble for the same alarm.
+        QTRY_COMPARE_WITH_TIMEOUT((showAll({&first}, 200'000), m_pager->pagesText()), "g:warning",
+                                  30'000);
+        QCOMPARE(m_pager->wakings, 2);
+    }
+
+    void aPageThatItsSenderStillStandsByIsNotEnded()
+    {
+        const Alarms standing{
+            {"g", {.group = "g", .causes = {{AlarmCause::Backlog, AlarmLevel::Critical}}}}};
+        const auto orphansAfter = [&](Millis lastHeard, const Alarms &here, Millis goneAt) {
+            TeamWatcher other =
+                colleague({{"g", {.reach = AlarmLevel::Critical, .isDelivered = true}}});
+            const auto selfAt = [](Millis now) {
+                return AlarmWatcher{.id = "self", .hasContact = true, .seenAt = now};
+            };
+            TeamPaging paging;
+            paging.meet(selfAt(10s), {other}, standing);
+            other.watcher.seenAt = lastHeard;
+            paging.meet(selfAt(15s), {other}, here);
+            return paging.meet(selfAt(goneAt), {}, here).size();
+        };
+        QCOMPARE(orphansAfter(9s, {}, 29s), 1U);
+        QCOMPARE(orphansAfter(14s, {}, 34s), 0U);
+        QCOMPARE(orphansAfter(14s, standing, 34s), 1U);
+        QCOMPARE(orphansAfter(14s, standing, 1h), 0U); // This computer has slept.
+    }
+
+    void pagersThatOnlyReadTheSameAreEachTold()
+    {
+        const auto other = std::make_unique<StandIn>("pagerduty");
+        Webhook webhook = m_pager->webhook();
+        webhook.url = "${TEAM_TEST_PAGER}";
+        qputenv("TEAM_TEST_PAGER", m_pager->webhook().url.toUtf8());
+        Watching first("first", m_folder, webhook);
+        qputenv("TEAM_TEST_PAGER", other->webhook().url.toUtf8());
+        Watching second("second", m_folder, webhook);
+        QTRY_COMPARE(
+            (showAll({&first, &second}, 200'000), m_pager->pagesText() + ' ' + other->pagesText()),
+            "g:warning g:warning");
+    }
+
+    void theEndOfAShelfTakesTheAcknowledgementAway()
+    {
+        Watching first("first", m_folder, m_pager->webhook());
+        Watching second("second", m_folder, m_pager->webhook());
+        showAll({&first, &second}, 200'000);
+        first.order(AlarmAction::Shelve);
+        first.order(AlarmAction::Acknowledge);
+        showAll({&first, &second}, 200'000);
+        second.ahead = 2h;
+        showAll({&second}, 200'000);
+        QCOMPARE(second.state(), "Unacknowledged");
+    }
+
+    void aShelfOnAnotherClusterOfTheSameNameDoesNotApply()
+    {
+        Watching first("first", m_folder, m_pager->webhook());
+        showAll({&first}, 200'000);
+        first.order(AlarmAction::Shelve);
+        Laptop second("second", m_folder);
+        TeamStore store;
+        store.refresh();
+        TeamAlarms shared;
+        AlarmBoard board;
+        for (const char *id : {"", "c2", "c1"}) {
+            shared.read(store, {"prod"}, id);
+            shared.apply(board, Instant::now().utc);
+            QCOMPARE(board.alarms.contains("g"), QString(id) == "c1");
+        }
     }
 
     void theCommandLineAcknowledgesWhatOnlyAColleagueWatches()

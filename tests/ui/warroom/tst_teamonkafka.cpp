@@ -146,7 +146,7 @@ private slots:
         SOON(connection->lastAnswered() && !incidents().empty()
              && incidents().front()->items.contains("rates"));
         SOON(wall.controller().scene().checklistState.answered() == 2);
-        SOON(shows("Please undo"));
+        SOON(shows("first: Please undo"));
         SOON(!incidents().front()->isOpen());
     }
 };
