@@ -3,6 +3,7 @@
 
 #include "core/base/format.h"
 #include "core/base/home.h"
+#include "core/base/slowread.h"
 #include "core/base/text.h"
 #include "core/change/approval.h"
 #include "core/incident/teamincidents.h"
@@ -37,8 +38,9 @@ QJsonObject shareableFacts(const Runbook &runbook)
 struct IncidentService::Writer
 {
     IncidentStore store{incidentDirectory()};
-    TeamFilesPtr team;
+    TeamFilesPtr team = std::make_shared<const TeamFiles>();
     QString teamStamp;
+    SlowRead<std::pair<QString, TeamFilesPtr>> teamFiles;
     TeamIncidents shared;
     std::vector<IncidentPtr> incidents;
 
@@ -46,8 +48,14 @@ struct IncidentService::Writer
     {
         IncidentStore::View view = store.look();
         incidents = view.incidents;
-        if (const QString stamp = TeamFiles::stamp(); std::exchange(teamStamp, stamp) != stamp)
-            team = std::make_shared<const TeamFiles>(TeamFiles::load());
+        const auto read = teamFiles.take([known = teamStamp, files = team] {
+            const QString stamp = TeamFiles::stamp();
+            return std::pair(stamp, stamp == known
+                                        ? files
+                                        : std::make_shared<const TeamFiles>(TeamFiles::load()));
+        });
+        if (read)
+            std::tie(teamStamp, team) = *read;
         return {std::move(view), team};
     }
 };

@@ -122,5 +122,12 @@
             <numerusform>It is the only one like it in the next %Ln records.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln more are left out here.</source>
+        <translation>
+            <numerusform>%Ln more is left out here.</numerusform>
+            <numerusform>%Ln more are left out here.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

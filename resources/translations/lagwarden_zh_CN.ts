@@ -3174,10 +3174,6 @@
         <translation>审计日志中没有变更“%1”。</translation>
     </message>
     <message>
-        <source>lagwarden-cli audit lists those made on this computer.</source>
-        <translation>lagwarden-cli audit 可列出在本机做过的变更。</translation>
-    </message>
-    <message>
         <source>Refused</source>
         <translation>已拒绝</translation>
     </message>
@@ -9673,10 +9669,6 @@
         <translation>标记发布(&amp;M)…</translation>
     </message>
     <message>
-        <source>Copy &amp;status</source>
-        <translation>复制状态(&amp;S)</translation>
-    </message>
-    <message>
         <source>Group&apos;s run&amp;book…</source>
         <translation>消费组运维手册(&amp;B)…</translation>
     </message>
@@ -9911,10 +9903,6 @@
     <message>
         <source>For each cluster. A lower limit deletes history at once. Incidents are kept whole, whatever the limits.</source>
         <translation>按每个集群计。调低上限会立即删除超出的历史记录。故障事件不受上限影响，始终完整保留。</translation>
-    </message>
-    <message>
-        <source>It holds checklist.toml and runbooks/, and can be a git checkout.</source>
-        <translation>其中存放 checklist.toml 和 runbooks/，可以是 git 工作目录。</translation>
     </message>
     <message>
         <source>%1 exists already, and has not been changed.</source>
@@ -14237,6 +14225,264 @@
     <message>
         <source>A new quota holds a group to half of what arrives; it is raised after eight minutes.</source>
         <translation>新配额使消费组只能消费流入量的一半；八分钟后配额被调高。</translation>
+    </message>
+    <message>
+        <source>The team folder is slow to answer.</source>
+        <translation>团队文件夹响应缓慢。</translation>
+    </message>
+    <message>
+        <source>lagwarden-cli audit lists them.</source>
+        <translation>lagwarden-cli audit 可列出所有变更。</translation>
+    </message>
+    <message>
+        <source>%1 is changing %2 from another computer.</source>
+        <translation>%1 正在另一台计算机上变更 %2。</translation>
+    </message>
+    <message>
+        <source>None seen in the team folder. A slow folder can hide one.</source>
+        <translation>团队文件夹中未见其他变更。文件夹同步较慢时可能看不到。</translation>
+    </message>
+    <message>
+        <source>Not known, as nothing is shared just now. Ask the team.</source>
+        <translation>目前未共享，无法得知。请询问团队。</translation>
+    </message>
+    <message>
+        <source>No colleague&apos;s change since the preview</source>
+        <translation>预览之后没有同事做过变更</translation>
+    </message>
+    <message>
+        <source>%1 has moved its offsets, as change %2. Preview again.</source>
+        <translation>%1 已移动其位移（变更 %2）。请重新预览。</translation>
+    </message>
+    <message>
+        <source>%1 (%2): %3</source>
+        <translation>%1（%2）：%3</translation>
+    </message>
+    <message>
+        <source>%1. Change %2. Reason: %3</source>
+        <translation>%1。变更 %2。原因：%3</translation>
+    </message>
+    <message>
+        <source>Alarms of %1: %2</source>
+        <translation>%1 的告警：%2</translation>
+    </message>
+    <message>
+        <source>%1: nothing.</source>
+        <translation>%1：无。</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1：</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more are left out here.</source>
+        <translation>
+            <numerusform>另有 %Ln 项未列出。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tried</source>
+        <translation>已尝试</translation>
+    </message>
+    <message>
+        <source>In force</source>
+        <translation>生效中</translation>
+    </message>
+    <message>
+        <source>Handover from %1. Times are UTC.</source>
+        <translation>%1 的交接说明。时间均为 UTC。</translation>
+    </message>
+    <message>
+        <source>%1 alarm on %2: %3. %4.</source>
+        <translation>%2 的%1告警：%3。%4。</translation>
+    </message>
+    <message>
+        <source>%1 %2: %3</source>
+        <translation>%1 %2：%3</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Its plan, in the team folder</source>
+        <translation>其方案，位于团队文件夹中</translation>
+    </message>
+    <message>
+        <source>First give your name and the reason, which the reviewer will see.</source>
+        <translation>请先填写你的姓名和原因，复核人会看到这些内容。</translation>
+    </message>
+    <message>
+        <source>It runs on the computer of %1.</source>
+        <translation>它在 %1 的计算机上运行。</translation>
+    </message>
+    <message>
+        <source>This plan is too large to go through the team folder.</source>
+        <translation>此方案太大，无法通过团队文件夹传递。</translation>
+    </message>
+    <message>
+        <source>Save it, and send the file.</source>
+        <translation>请保存后发送文件。</translation>
+    </message>
+    <message>
+        <source>%1 has approved it.</source>
+        <translation>%1 已批准。</translation>
+    </message>
+    <message>
+        <source>%1 has declined.</source>
+        <translation>%1 已拒绝。</translation>
+    </message>
+    <message>
+        <source>Upgrade, to see all that this colleague does.</source>
+        <translation>请升级，以查看这位同事的全部操作。</translation>
+    </message>
+    <message>
+        <source>%1 has damaged lines.</source>
+        <translation>%1 中有损坏的行。</translation>
+    </message>
+    <message>
+        <source>The rest of it was read. Delete it, and its computer writes it again.</source>
+        <translation>其余内容已读取。删除该文件后，其所属计算机会重新写入。</translation>
+    </message>
+    <message>
+        <source>Not shared with the team. %1</source>
+        <translation>未与团队共享。%1</translation>
+    </message>
+    <message>
+        <source>What you do is kept here, and is merged when it works again.</source>
+        <translation>你的操作会保存在本机，恢复后再合并。</translation>
+    </message>
+    <message>
+        <source>Ask its owner to let the team read it.</source>
+        <translation>请其所有者允许团队读取。</translation>
+    </message>
+    <message>
+        <source>The team folder has over %1 files of records.</source>
+        <translation>团队文件夹中的记录文件超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>The team folder %1 is missing or empty.</source>
+        <translation>团队文件夹 %1 不存在或为空。</translation>
+    </message>
+    <message>
+        <source>This file has only version and share.</source>
+        <translation>此文件只有 version 和 share 两项。</translation>
+    </message>
+    <message>
+        <source>Cannot make the folder %1.</source>
+        <translation>无法创建文件夹 %1。</translation>
+    </message>
+    <message>
+        <source>shared</source>
+        <translation>已共享</translation>
+    </message>
+    <message>
+        <source>not shared</source>
+        <translation>未共享</translation>
+    </message>
+    <message>
+        <source>Change %1 was made on %2, and no profile here has that name or address.</source>
+        <translation>变更 %1 是在 %2 上做的，本机没有该名称或地址的集群配置。</translation>
+    </message>
+    <message>
+        <source>Name the cluster with --profile.</source>
+        <translation>请用 --profile 指定集群。</translation>
+    </message>
+    <message>
+        <source>Review…</source>
+        <translation>复核…</translation>
+    </message>
+    <message>
+        <source>Not me</source>
+        <translation>不由我复核</translation>
+    </message>
+    <message>
+        <source>%1 asks for a review: %2</source>
+        <translation>%1 请求复核：%2</translation>
+    </message>
+    <message>
+        <source>%1, for %2</source>
+        <translation>%1，针对 %2</translation>
+    </message>
+    <message>
+        <source>Other changes to it are refused meanwhile.</source>
+        <translation>在此期间，对它的其他变更会被拒绝。</translation>
+    </message>
+    <message>
+        <source>The plan of %1</source>
+        <translation>%1 的方案</translation>
+    </message>
+    <message>
+        <source>Copy &amp;status update</source>
+        <translation>复制状态通报(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Copy hando&amp;ver note</source>
+        <translation>复制交接说明(&amp;V)</translation>
+    </message>
+    <message>
+        <source>It holds checklist.toml and runbooks/, and can be a git checkout. Its team.toml can switch on the sharing of incidents, alarms and changes.</source>
+        <translation>其中存放 checklist.toml 和 runbooks/，可以是 git 工作目录。其中的 team.toml 可开启故障事件、告警和变更的共享。</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答复</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>意见</translation>
+    </message>
+    <message>
+        <source>If you have one</source>
+        <translation>可不填</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation>批准</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>Your answer to %1</source>
+        <translation>给 %1 的答复</translation>
+    </message>
+    <message>
+        <source>An approval holds only for the plan that you have seen.</source>
+        <translation>批准只对你看过的这份方案有效。</translation>
+    </message>
+    <message>
+        <source>%1 no longer asks: the plan was approved, changed or given up, or the team folder has gone quiet.</source>
+        <translation>%1 已不再请求：方案已获批准、已更改或已放弃，或者团队文件夹已无消息。</translation>
+    </message>
+    <message>
+        <source>You have declined, and %1 is told.</source>
+        <translation>你已拒绝，%1 会收到通知。</translation>
+    </message>
+    <message>
+        <source>Your approval is on its way to %1. If it does not arrive, read them this code: %2</source>
+        <translation>你的批准正在发给 %1。如果对方没有收到，请把此代码读给对方：%2</translation>
+    </message>
+    <message>
+        <source>You have approved, and %1 no longer waits for a review.</source>
+        <translation>你已批准，%1 不再等待复核。</translation>
+    </message>
+    <message>
+        <source>Ask the team</source>
+        <translation>请团队复核</translation>
+    </message>
+    <message>
+        <source>The team folder is away, so no colleague sees a request until it is back.</source>
+        <translation>团队文件夹不可用，恢复之前同事看不到请求。</translation>
+    </message>
+    <message>
+        <source>Waiting for a colleague to approve it in their window.</source>
+        <translation>正在等待同事在其窗口中批准。</translation>
+    </message>
+    <message>
+        <source>The plan appears in your colleagues&apos; windows, and their answer comes back here.</source>
+        <translation>方案会出现在同事的窗口中，答复会回到这里。</translation>
     </message>
 </context>
 </TS>

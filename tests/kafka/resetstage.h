@@ -5,6 +5,7 @@
 #include "tests/support/cli.h"
 #include "tests/support/kafkaadmin.h"
 #include "tests/support/kafkacluster.h"
+#include "tests/support/pacedconsumer.h"
 #include "tests/support/resetbench.h"
 #include "tests/support/suites.h"
 
@@ -22,6 +23,13 @@ struct ResetStage
         admin.setPartitions(name, 3);
         admin.appendToEach(name, 100);
         admin.commit(name, {{{name, 0}, 40}, {{name, 1}, 40}, {{name, 2}, 40}});
+    }
+
+    /// A group that nobody has joined is taken for a job, whose commits may leap with no finding.
+    void joinOnce() const
+    {
+        const PacedConsumers member(bootstrap, {name, {name}});
+        QVERIFY(Watcher(bootstrap).untilStable(name, 1));
     }
 
     /// The commits alone, by topic and partition.

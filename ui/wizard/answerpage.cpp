@@ -38,7 +38,7 @@ AnswerPage::AnswerPage(ChangeSession &session, ReviewRequest request)
 
 StepPage::Heading AnswerPage::heading() const
 {
-    return {Tr::tr("Answer %1").arg(shortened(m_request.who, 60)),
+    return {Tr::tr("Your answer to %1").arg(shortened(m_request.who, 60)),
             Tr::tr("Reason: %1").arg(shortened(m_request.reason, 300))};
 }
 

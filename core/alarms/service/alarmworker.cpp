@@ -16,16 +16,12 @@ QString scopeOf(const AlarmPlace &place)
     return (place.traits.outlivesProgram() ? u"cluster "_s : Outbox::drillScope) + place.key();
 }
 
-QString alarmFilesStamp()
+QString alarmFileStamp(const QString &path)
 {
-    QString stamp;
-    for (const QString &path : {alarmRulesPath(), webhooksPath()}) {
-        const QFileInfo file(path);
-        stamp += u"%1 %2 %3 %4\n"_s.arg(path, QString::number(file.size()),
-                                        QString::number(file.lastModified().toMSecsSinceEpoch()),
-                                        QString::number(int(QFileInfo::exists(file.path()))));
-    }
-    return stamp;
+    const QFileInfo file(path);
+    return u"%1 %2 %3 %4"_s.arg(path, QString::number(file.size()),
+                                QString::number(file.lastModified().toMSecsSinceEpoch()),
+                                QString::number(int(QFileInfo::exists(file.path()))));
 }
 
 } // namespace
@@ -334,8 +330,10 @@ AlarmMessages AlarmWorker::messagesOf(const std::vector<AlarmChange> &news, cons
 
 void AlarmWorker::look()
 {
-    if (const QString stamp = alarmFilesStamp(); std::exchange(m_stamp, stamp) != stamp)
-        readFiles();
+    followRules();
+    if (const QString stamp = alarmFileStamp(webhooksPath());
+        std::exchange(m_webhooksStamp, stamp) != stamp)
+        readWebhooks();
     send();
     const bool arePollsSucceeding = std::ranges::all_of(m_clusters, [](const auto &placed) {
         return placed.second.watcher.hasContact && !placed.second.isRetired;
@@ -347,27 +345,41 @@ void AlarmWorker::look()
     report();
 }
 
-/// A mistake in a file leaves in force what was before.
-void AlarmWorker::readFiles()
+/// The rules are in the team folder, whose silence must not become that of the alarms. A mistake in
+/// the file leaves in force what was before.
+void AlarmWorker::followRules()
 {
-    m_fileProblems.clear();
-    if (const Result<AlarmRules> rules = loadAlarmRules())
+    const auto read = m_rulesFile.take([known = m_rulesStamp] {
+        const QString stamp = alarmFileStamp(alarmRulesPath());
+        return std::pair(stamp, stamp == known ? std::nullopt : std::optional(loadAlarmRules()));
+    });
+    if (read ? !read->second : !m_rulesStamp.isEmpty())
+        return;
+    const Result<AlarmRules> rules =
+        read ? *read->second : Failure{Tr::tr("The team folder is slow to answer.")};
+    m_rulesStamp = read ? read->first : QString();
+    m_rulesProblem.reset();
+    if (rules)
         m_rules = std::make_shared<const AlarmRules>(*rules);
     else
-        m_fileProblems.push_back(
-            {Tr::tr("Alarms go by the last sound rules, or the built-in ones. %1")
-                 .arg(rules.failure().what),
-             rules.failure().next});
+        m_rulesProblem = {Tr::tr("Alarms go by the last sound rules, or the built-in ones. %1")
+                              .arg(rules.failure().what),
+                          rules.failure().next};
+}
 
+/// A mistake in the file leaves in force what was before.
+void AlarmWorker::readWebhooks()
+{
     const Result<Webhooks> webhooks = loadWebhooks();
+    m_webhooksProblem.reset();
     if (webhooks)
         m_dispatcher->setWebhooks(*webhooks);
     else
-        m_fileProblems.push_back(
-            {(m_dispatcher->isEmpty() ? Tr::tr("No webhook is in force. %1")
-                                      : Tr::tr("The earlier webhooks stay in force. %1"))
-                 .arg(webhooks.failure().what),
-             webhooks.failure().next});
+        m_webhooksProblem = {(m_dispatcher->isEmpty()
+                                  ? Tr::tr("No webhook is in force. %1")
+                                  : Tr::tr("The earlier webhooks stay in force. %1"))
+                                 .arg(webhooks.failure().what),
+                             webhooks.failure().next};
     m_hasReadWebhooks = webhooks || !m_dispatcher->isEmpty();
     for (auto &[place, cluster] : m_clusters)
         cluster.reconcilesAt = {};
@@ -398,11 +410,11 @@ void AlarmWorker::report()
 {
     AlarmHealth health{.isStoring = !m_store.problem()};
     m_dispatcher->describe(health);
-    std::ranges::copy(m_fileProblems, std::back_inserter(health.problems));
-    if (const std::optional<Failure> &problem = m_store.problem())
-        health.problems.push_back(*problem);
-    if (m_teamProblem)
-        health.problems.push_back(*m_teamProblem);
+    for (const std::optional<Failure> &problem :
+         {m_rulesProblem, m_webhooksProblem, m_store.problem(), m_teamProblem}) {
+        if (problem)
+            health.problems.push_back(*problem);
+    }
     if (!m_sends)
         health.missingEntries.clear();
     emit reported(health);

@@ -5,6 +5,7 @@
 #include "core/alarms/service/dispatcher.h"
 #include "core/alarms/service/teamalarms.h"
 #include "core/alarms/service/teampaging.h"
+#include "core/base/slowread.h"
 #include "core/runbook/teamfiles.h"
 
 namespace lagwarden {
@@ -78,16 +79,21 @@ private:
     void send();
     static AlarmMessages messagesOf(const std::vector<AlarmChange> &news, const AlarmPlace &place,
                                     Cluster &cluster, Millis now);
-    void readFiles();
+    void followRules();
+    void readWebhooks();
     void report();
 
     std::map<AlarmPlace, Cluster> m_clusters;
     AlarmRulesPtr m_rules = std::make_shared<const AlarmRules>();
-    QString m_stamp;
+    /// It gives the file's stamp, and the rules if that has changed.
+    SlowRead<std::pair<QString, std::optional<Result<AlarmRules>>>> m_rulesFile;
+    QString m_rulesStamp;
+    QString m_webhooksStamp;
     bool m_hasReadWebhooks = false;
     bool m_sends = false;  ///< A command that only lists the alarms sends nothing.
     Millis m_reservesAt{}; ///< By the steady clock. It is never, once that has worked.
-    std::vector<Failure> m_fileProblems;
+    std::optional<Failure> m_rulesProblem;
+    std::optional<Failure> m_webhooksProblem;
     AlarmStore m_store;
     TeamStore m_team;
     std::optional<Failure> m_teamProblem;

@@ -2,12 +2,17 @@
 #include "core/alarms/receivers/webhookfile.h"
 #include "core/alarms/service/alarmworker.h"
 #include "core/base/home.h"
+#include "core/incident/incidentservice.h"
 #include "tests/core/alarms/alarmbench.h"
 #include "tests/support/cli.h"
 #include "tests/support/laptop.h"
 #include "tests/support/paging/standin.h"
 #include "tests/support/storage.h"
 #include "tests/support/suites.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 using namespace lagwarden;
 using namespace lagwarden::testing;
@@ -40,6 +45,7 @@ class TeamPages : public QObject
                                   .clusterId = "c1",
                                   .groups = {groupBehind(backlog)}};
             worker.look();
+            worker.tick(place, poll.at);
             alarms = worker
                          .judge(place, std::make_shared<const Assessment>(poll),
                                 std::make_shared<const TeamFiles>())
@@ -246,6 +252,28 @@ private slots:
             shared.read(store, {"prod"}, id);
             shared.apply(board, Instant::now().utc);
             QCOMPARE(board.alarms.contains("g"), QString(id) == "c1");
+        }
+    }
+
+    void alarmsAndIncidentsGoOnWhileTheFolderHangs()
+    {
+        Watching first("first", m_folder, m_pager->webhook());
+        IncidentService incidents;
+        QTRY_VERIFY(incidents.hasReadTeam());
+        // Opening a pipe that nobody writes to blocks, as a share does whose server is away.
+        const QStringList pipes{m_folder + "/alarms.toml", m_folder + "/checklist.toml"};
+        for (const QString &pipe : pipes) {
+            QFile::remove(pipe);
+            QCOMPARE(mkfifo(qPrintable(pipe), 0600), 0);
+        }
+        QTRY_COMPARE((showAll({&first}, 200'000), m_pager->pagesText()), "g:warning");
+        const QString id = incidents.declare({.title = "Late", .groups = {"g"}}, {"prod", "c1"},
+                                             Instant::now().utc);
+        QTRY_VERIFY(incidents.find(id));
+        for (const QString &pipe : pipes) {
+            const int end = ::open(qPrintable(pipe), O_WRONLY | O_NONBLOCK);
+            QFile::remove(pipe);
+            QVERIFY2(end >= 0 && ::close(end) == 0, "Nothing was waiting for it.");
         }
     }
 

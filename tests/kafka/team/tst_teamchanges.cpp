@@ -1,6 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/alarms/receivers/webhookfile.h"
 #include "core/base/home.h"
+#include "core/remedy/scaling/autoscale.h"
+#include "core/runbook/teamfiles.h"
+#include "core/workspace/connectionlist.h"
 #include "tests/kafka/resetstage.h"
 #include "tests/support/assessing.h"
 #include "tests/support/laptop.h"
@@ -10,6 +13,7 @@
 #include "tests/support/storage.h"
 #include "tests/support/suites.h"
 
+#include <QJsonDocument>
 #include <QProcess>
 
 using namespace lagwarden;
@@ -124,6 +128,104 @@ private slots:
         QCOMPARE(stage.commits(), "0 0 0");
     }
 
+    void consumersAreStartedAgainThoughALaterClaimWaits()
+    {
+        ResetStage stage("team-restart");
+        const QString folder = sharedFolder();
+        const QString home = homeOf("first", folder);
+        // The stop command stands in for the folder, and delivers a claim that was made meanwhile.
+        const Millis now = Instant::now().utc;
+        const QString clusterId =
+            stage.reset({"--all-topics", "--to-latest", "--json"}).json()["cluster_id"].toString();
+        const TeamState claim =
+            Claim{.id = "1", .clusterId = clusterId, .subject = stage.name, .since = now + 1h}
+                .state();
+        const QJsonObject state{{"kind", claim.kind}, {"id", claim.id}, {"body", claim.body}};
+        const QJsonObject status{{"version", 1},
+                                 {"computer", "computer-a"},
+                                 {"at", qint64(now.count())},
+                                 {"states", QJsonArray{state}}};
+        QVERIFY(writeFile(home + "/late/status.json",
+                          QJsonDocument(status).toJson(QJsonDocument::Compact)));
+        QVERIFY(writeFile(
+            folder + "/runbooks/g.toml",
+            QString("version = 1\ngroup = '%1'\nstop_command = ['mv', '%2/late', '../computer-a']\n"
+                    "start_command = ['touch', '%2/started']")
+                .arg(stage.name, home)
+                .toUtf8()));
+        QStringList arguments{"--all-topics", "--to-latest", "--run-commands"};
+        const QJsonArray commands =
+            stage.reset(arguments + QStringList{"--json"}).json()["run_commands"].toArray();
+        for (const auto &one : commands)
+            arguments << "--allow-command" << one.toObject()["allow_command"].toString();
+        QCOMPARE(stage.reset(arguments + soloOn(stage.name)).exitCode, 0);
+        QVERIFY(QFile::exists(folder + "/computer-a/status.json")
+                && QFile::exists(home + "/started"));
+        QCOMPARE(stage.resetToLatest().failedGuards(), QStringList{"alone"});
+    }
+
+    void aGroupThatAColleagueAutoScalesIsNotArmedAgain()
+    {
+        ResetStage stage("team-armed");
+        Laptop first("first", sharedFolder());
+        QVERIFY(writeFile(first.folder + "/runbooks/g.toml",
+                          "version = 1\ngroup = 'team-armed'\nscale_command = "
+                          "['true', '{replicas}']"));
+        const auto failedHere = [&stage] {
+            ResetBench bench(*makeReader(targetAt(stage.bootstrap)), stage.name);
+            AutoScalePlan plan;
+            plan.setGroup(stage.name, bench.read().clusterId);
+            plan.plannedAt = Instant::now().utc;
+            const Result<> found = plan.takeCommand(bench.path);
+            return found ? failedCodes(plan.check(bench.path, {})) : found.failure().text();
+        };
+        QCOMPARE(failedHere(), "");
+        AuditEntry arming = resetEntry("0000000a", Instant::now().utc, "first");
+        arming.clusterId = makeReader(targetAt(stage.bootstrap))->sweep({}, {}).clusterId;
+        arming.kind = "auto-scale";
+        arming.subject = stage.name;
+        arming.plan = {{"remedy", "auto-scale"}};
+        QVERIFY(first.audit().begin(arming) && first.audit().append(arming.id, {Outcome::Applied}));
+        first.sync();
+        const Laptop second("second", first.folder);
+        QCOMPARE(failedHere(), "not-armed");
+        QCOMPARE(runCli({"audit", "-b", stage.bootstrap, "--json", arming.id})
+                     .json()["changes"][0]["events"]
+                     .toArray()
+                     .size(),
+                 1); // It was not taken for dead.
+    }
+
+    void aJumpIsExplainedWhenItsNewsComesLate()
+    {
+        ResetStage stage("team-late");
+        stage.joinOnce();
+        Laptop first("first", sharedFolder());
+        const QString folder = sharedFolder();
+        homeOf("second", folder);
+        ConnectionList connections;
+        const ClusterConnection *connection = connections.open(targetAt(stage.bootstrap));
+        const auto group = [&] {
+            return connection->lastAnswered() ? connection->lastAnswered()->find(stage.name)
+                                              : nullptr;
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(group() && !connection->lastAnswered()->awaitsPast, 60'000);
+
+        QProcess reset;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("LAGWARDEN_HOME", first.home);
+        reset.setProcessEnvironment(environment);
+        reset.start(programPath("lagwarden-cli"),
+                    QStringList{"reset", "-b", stage.bootstrap, "--group", stage.name,
+                                "--all-topics", "--to-latest"}
+                        + soloOn(stage.name));
+        QTRY_VERIFY_WITH_TIMEOUT(reset.state() == QProcess::NotRunning
+                                     && group()->finding(FindingCode::OffsetJump),
+                                 60'000);
+        QVERIFY(QDir().rename(first.ownFolder(), folder + "/computer-first"));
+        QTRY_VERIFY_WITH_TIMEOUT(!group()->finding(FindingCode::OffsetJump), 60'000);
+    }
+
     void withTheFolderAwayAResetSaysSoAndIsSharedLater()
     {
         ResetStage stage("team-offline");
@@ -187,6 +289,8 @@ private slots:
         stage.admin.appendToEach(stage.name, 1000);
         QTRY_COMPARE_WITH_TIMEOUT(pager->pagesText(), "team-paged:warning", 60'000);
         QCOMPARE(pager->wakings, 2);
+        watchers[1].terminate();
+        QVERIFY(watchers[1].waitForFinished());
     }
 };
 

@@ -251,6 +251,13 @@ void Tour::walkReset()
     driver.click(nextText("Preview"));
     QTRY_VERIFY(driver.canClick(nextText("Review")));
     show("reset-preview", wizard);
+    auto *answer = new ChangeWizard(
+        *m_app.connections.current(), wizard->findChild<ChangeSession *>()->change(),
+        ReviewRequest{.who = "on-call", .reason = "rehearsal"}, &m_app.window);
+    answer->show();
+    Driver(answer).click(nextText("Answer"));
+    show("review-answer", answer);
+    dismiss(answer);
     driver.click(nextText("Review"));
     while (auto *field = driver.visible<QLineEdit>([](auto *edit) {
         return edit->text().isEmpty() && edit->isEnabled()

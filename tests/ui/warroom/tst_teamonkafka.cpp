@@ -161,6 +161,7 @@ private slots:
     void twoWindowsAndAWallWorkOneIncident()
     {
         ResetStage stage(warGroup);
+        stage.joinOnce();
         const QString folder = sharedFolder();
         qputenv("LAGWARDEN_TEST_TEAM", folder.toLocal8Bit());
         qputenv("LAGWARDEN_TEST_BOOTSTRAP", stage.bootstrap.toLocal8Bit());
