@@ -2,6 +2,7 @@
 #include "core/alarms/receivers/webhookfile.h"
 #include "core/alarms/rulesfile.h"
 #include "core/alarms/service/alarmfile.h"
+#include "core/alarms/service/alarmstore.h"
 #include "core/base/home.h"
 #include "tests/support/cli.h"
 #include "tests/support/kafkaadmin.h"
@@ -13,6 +14,8 @@
 
 #include <QFileInfo>
 #include <QRandomGenerator>
+
+#include <ranges>
 
 using namespace lagwarden;
 using namespace lagwarden::testing;
@@ -78,12 +81,13 @@ class PagingSoak : public QObject
     static QString beliefFrom(const QStringList &texts)
     {
         static const QRegularExpression headline(
-            R"((g\d\d) on \S+ (Alarm cleared|Alarm acknowledged)?)");
+            R"((?:This has ended: )?(g\d\d) on \S+ (Alarm cleared|Alarm acknowledged)?)");
         std::map<QString, QString> belief;
         for (const QRegularExpressionMatch &match : headline.globalMatch(texts.join('\n'))) {
             belief[match.captured(1)] =
                 match.captured(1) + (match.hasCaptured(2) ? ":acknowledged" : "");
-            if (match.captured(2) == "Alarm cleared")
+            if (match.captured(2) == "Alarm cleared"
+                || match.captured().startsWith("This has ended"))
                 belief.erase(match.captured(1));
         }
         QStringList words;
@@ -92,10 +96,41 @@ class PagingSoak : public QObject
         return words.join(' ');
     }
 
+    /// Groups that stop committing together get one page between them. This gives the groups of
+    /// each such cause, by its id.
+    std::map<QString, QStringList> sharedCauses() const
+    {
+        AlarmStore store;
+        Alarms alarms;
+        store.change(m_bootstrap, alarms, [] {});
+        std::map<QString, QStringList> causes;
+        for (const auto &[group, alarm] : alarms) {
+            if (!alarm.sharedCause.isEmpty())
+                causes[alarm.sharedCause] << group;
+        }
+        return causes;
+    }
+
+    /// The truth without the groups that have no page of their own, and that another's covers.
+    QString truthFor(const QString &seen, int groups,
+                     const std::map<QString, QStringList> &causes) const
+    {
+        QStringList words = truth(false, groups).split(' ');
+        const auto isSeen = [&seen](const QString &group) { return seen.contains(group); };
+        for (const QStringList &sharing : causes | std::views::values) {
+            if (std::ranges::any_of(sharing, isSeen))
+                words.removeIf([&](const QString &word) {
+                    return sharing.contains(word.left(3)) && !isSeen(word.left(3));
+                });
+        }
+        return words.join(' ');
+    }
+
     /// Names the receivers that are not in the true state. Only Alertmanager is told of an easing.
     QString mistaken() const
     {
         static const QRegularExpression severity(":(warning|critical|P\\d)");
+        const std::map<QString, QStringList> causes = sharedCauses();
         QStringList names;
         if (const QString seen = m_alertmanager->alertsText(); seen != truth(true))
             names << "alertmanager has " + seen;
@@ -107,10 +142,11 @@ class PagingSoak : public QObject
                 return m_truth.at(page.second.group.mid(1).toInt()).level == 2
                        && page.second.severity != "critical" && page.second.severity != "P2";
             });
-            if (isTooMild || seen != truth(false, isPager ? groupCount : chatGroups))
+            if (isTooMild || seen != truthFor(seen, isPager ? groupCount : chatGroups, causes))
                 names << kind + " has " + seen;
         }
-        return names.isEmpty() ? QString() : names.join("; ") + "; but the truth is " + truth(true);
+        return names.isEmpty() ? QString()
+                               : "The truth is " + truth(false) + "; but " + names.join("; ");
     }
 
     void changeAlarms()
@@ -228,8 +264,11 @@ private slots:
             m_alertmanager->start();
             for (auto &[kind, service] : m_services)
                 service.setTrouble(StandIn::None);
-            QVERIFY2(QTest::qWaitFor([this] { return mistaken().isEmpty(); }, 240'000),
-                     qPrintable(mistaken()));
+            for (const QDeadlineTimer end(4min); !mistaken().isEmpty() && !end.hasExpired();)
+                QTest::qWait(1000);
+            for (const auto &[cause, groups] : sharedCauses())
+                qInfo("%s is shared by %s.", qPrintable(cause), qPrintable(groups.join(' ')));
+            QVERIFY2(mistaken().isEmpty(), qPrintable(mistaken()));
             qInfo("After %d changes, every receiver is in the true state.", m_changes);
         }
         QVERIFY(m_kills >= 5 && m_killsOnFullDisk >= 1);
