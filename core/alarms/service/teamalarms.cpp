@@ -21,12 +21,6 @@ QString episodeOf(const Alarm &alarm)
     return u"%1-%2"_s.arg(alarm.since.count()).arg(alarm.pagedAt.count());
 }
 
-const Alarm *standingIn(const Alarms &alarms, const QString &group)
-{
-    const auto found = alarms.find(group);
-    return found != alarms.end() && found->second.stands() ? &found->second : nullptr;
-}
-
 } // namespace
 
 void TeamAlarms::read(TeamStore &store, const AlarmPlace &place, const QString &clusterId)

@@ -43,11 +43,8 @@ TeamPaging::meet(const AlarmWatcher &self, std::vector<TeamWatcher> others, cons
     if (std::chrono::abs(self.seenAt - std::exchange(m_self, self).seenAt) > TeamState::quietAfter)
         m_left.clear();
     m_others = std::move(others);
-    const auto standing = [&alarms](const QString &group) {
-        const auto found = alarms.find(group);
-        return found != alarms.end() && found->second.stands() ? &found->second : nullptr;
-    };
-    std::erase_if(m_waits, [&](const auto &wait) { return !standing(wait.first.second); });
+    std::erase_if(m_waits,
+                  [&](const auto &wait) { return !standingIn(alarms, wait.first.second); });
 
     std::map<Key, Left> before = std::exchange(m_left, {});
     for (const TeamWatcher &other : m_others) {
@@ -58,7 +55,7 @@ TeamPaging::meet(const AlarmWatcher &self, std::vector<TeamWatcher> others, cons
                     continue;
                 // One that has cleared here is ended only if its sender has had no chance to.
                 const auto known = before.find(key);
-                if (const Alarm *alarm = standing(group)) {
+                if (const Alarm *alarm = standingIn(alarms, group)) {
                     if (!group.isEmpty() || page.cause == codeOf(alarm->cause()))
                         m_left[key] = {other.watcher.id, *alarm, page, self.seenAt};
                 } else if (known != before.end() && other.watcher.seenAt <= known->second.stoodAt) {
@@ -81,8 +78,9 @@ TeamPaging::meet(const AlarmWatcher &self, std::vector<TeamWatcher> others, cons
             && std::ranges::none_of(m_others, [this, &its = key](const TeamWatcher &other) {
                    return goesFirst(other, its);
                }))
-            orphans.push_back(
-                {key.first, standing(group) ? *standing(group) : left.alarm, left.page});
+            orphans.push_back({key.first,
+                               standingIn(alarms, group) ? *standingIn(alarms, group) : left.alarm,
+                               left.page});
     }
     return orphans;
 }

@@ -83,6 +83,12 @@ TeamState TeamWatcher::state() const
     return {watcherStateKind, watcher.id, body};
 }
 
+const Alarm *standingIn(const Alarms &alarms, const QString &group)
+{
+    const auto found = alarms.find(group);
+    return found != alarms.end() && found->second.stands() ? &found->second : nullptr;
+}
+
 std::vector<TeamWatcher> watchersIn(const std::vector<TeamState> &states)
 {
     std::vector<TeamWatcher> watchers;

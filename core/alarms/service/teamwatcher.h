@@ -55,6 +55,8 @@ struct TeamWatcher
     TeamState state() const;
 };
 
+/// Null unless the group has an alarm that stands.
+const Alarm *standingIn(const Alarms &alarms, const QString &group);
 std::vector<TeamWatcher> watchersIn(const std::vector<TeamState> &states);
 
 } // namespace lagwarden
