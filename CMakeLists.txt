@@ -7,8 +7,12 @@ set(LAGWARDEN_RELEASE_DATE 2026-12-29)
 option(LAGWARDEN_WERROR "Treat compiler warnings as errors" OFF)
 option(LAGWARDEN_UNITY "Compile the files of a folder together, which is quicker from cold" ON)
 option(BUILD_TESTING "Build the tests, the benchmark and the workload tool" ON)
+set(LAGWARDEN_LIBRARIES "" CACHE PATH
+    "Where the libraries that are built from source are, with their licences and the fonts")
+list(PREPEND CMAKE_PREFIX_PATH ${LAGWARDEN_LIBRARIES})
 
 set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_AUTOMOC ON)
@@ -43,12 +47,18 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     # A unit needs under 1 GB, so GCC can skip its garbage collection.
     target_compile_options(lagwarden_options INTERFACE --param=ggc-min-heapsize=1048576)
+    # From GCC 13 on, -O1 and -O2 differ in these, and could then not share a precompiled header.
+    include(CheckCXXCompilerFlag)
+    check_cxx_compiler_flag(-munroll-only-small-loops has_unroll_flag)
+    target_compile_options(lagwarden_options INTERFACE
+        $<$<BOOL:${has_unroll_flag}>:-munroll-only-small-loops -mvzeroupper>)
 endif()
 
 if(APPLE)
-    # libc++ keeps std::jthread behind this before LLVM 20.
-    target_compile_options(lagwarden_options INTERFACE
-        $<$<COMPILE_LANGUAGE:CXX>:-fexperimental-library>)
+    # libc++ keeps std::jthread behind the first before LLVM 20. The second says that the libc++
+    # that runs is the one that comes with the program, and not that of the oldest macOS.
+    target_compile_definitions(lagwarden_options INTERFACE
+        _LIBCPP_ENABLE_EXPERIMENTAL _LIBCPP_DISABLE_AVAILABILITY)
 elseif(WIN32)
     target_compile_definitions(lagwarden_options INTERFACE NOMINMAX WIN32_LEAN_AND_MEAN)
 endif()

@@ -11,19 +11,19 @@ inputs_of() {
     local unit=$1 object
     object=$(grep -oP "(?<= -o )\S+(?= -c \Q$unit\E\")" "$build/compile_commands.json")
     grep -F " -o $object " "$build/compile_commands.json"
-    flock . ninja -C "$build" -t deps "$object" | sed -n 's/^    //p' | (cd "$build" && xargs -d '\n' cat)
+    ninja -C "$build" -t deps "$object" | sed -n 's/^    //p' | (cd "$build" && xargs -d '\n' cat)
 }
 
 check() {
     local unit=$1 key output
     key=$({
-        clang-tidy-19 --version
+        clang-tidy --version
         cat .clang-tidy "$0"
         inputs_of "$unit" | sed "s|$PWD||g"
     } | sha256sum | cut -c1-40)
     [[ -f $cache/$key ]] && return
     # Clang has no use for GCC's precompiled headers and parameters.
-    if ! output=$(clang-tidy-19 --quiet --config-file=.clang-tidy --extra-arg=-Wno-ignored-gch \
+    if ! output=$(clang-tidy --quiet --config-file=.clang-tidy --extra-arg=-Wno-ignored-gch \
         --extra-arg=-Wno-unused-command-line-argument -p "$build" "$unit" 2>&1); then
         echo "$output"
         return 1

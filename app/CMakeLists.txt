@@ -1,10 +1,13 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-add_library(lagwarden_program OBJECT interruption.cpp program.cpp)
+add_library(lagwarden_program OBJECT interruption.cpp program.cpp windowoptions.cpp)
 target_compile_definitions(lagwarden_program
     PUBLIC QT_NO_CAST_FROM_ASCII LAGWARDEN_VERSION="${PROJECT_VERSION}"
 )
 set_target_properties(lagwarden_program PROPERTIES UNITY_BUILD ${LAGWARDEN_UNITY})
 target_link_libraries(lagwarden_program PUBLIC lagwarden_core OpenSSL::Crypto)
+if(NOT WIN32)
+    target_link_libraries(lagwarden_program PRIVATE PkgConfig::RdkafkaNeeds)
+endif()
 
 add_executable(lagwarden WIN32 MACOSX_BUNDLE main.cpp)
 optimise_less(main.cpp)
@@ -15,6 +18,8 @@ add_folders(lagwarden-cli cli)
 # With only two units, precompiling costs more than it saves.
 set_target_properties(lagwarden-cli PROPERTIES DISABLE_PRECOMPILE_HEADERS ${LAGWARDEN_UNITY})
 target_link_libraries(lagwarden-cli PRIVATE lagwarden_program)
+qt_add_resources(lagwarden-cli completions PREFIX / BASE ../resources
+    FILES ../resources/completions/bash ../resources/completions/fish ../resources/completions/zsh)
 
 if(WIN32)
     enable_language(RC)

@@ -1,17 +1,21 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/interruption.h"
 #include "app/program.h"
+#include "app/windowoptions.h"
 #include "core/base/language.h"
 #include "core/base/logfile.h"
 #include "core/base/text.h"
+#include "core/base/zone.h"
 #include "core/profile/profilestore.h"
 #include "core/profile/secrets.h"
 #include "core/remedy/session/auditviews.h"
+#include "core/tunnel/tunnel.h"
 #include "core/workspace/alarmfeed.h"
 #include "core/workspace/clusteroptions.h"
 #include "core/workspace/connectionlog.h"
 #include "ui/alarms/announcer.h"
 #include "ui/connect/secretdialog.h"
+#include "ui/connect/sshquestion.h"
 #include "ui/playback/playbackwindow.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/theme/theme.h"
@@ -23,13 +27,13 @@
 #include <QFileOpenEvent>
 #include <QMessageBox>
 
+#ifndef Q_OS_WIN
+#include <unistd.h>
+#endif
+
 using namespace lagwarden;
 
 namespace {
-
-const QString wallOption = u"wall"_s;
-const QString monitorOption = u"monitor"_s;
-const QString prometheusOption = u"prometheus"_s;
 
 /// Started from Windows' desktop, the program has no stderr.
 ExitCode refuse(const Failure &failure)
@@ -173,6 +177,26 @@ int runPlayback(const QString &path, const QStringList &groups)
     return QApplication::exec();
 }
 
+/// ssh starts this program a second time to ask something, and reads the answer from its output.
+int answerSsh(const QString &bastion)
+{
+    applySavedTheme();
+    SshQuestion dialog(bastion, QApplication::arguments().value(1),
+                       qEnvironmentVariable("SSH_ASKPASS_PROMPT"));
+#ifndef Q_OS_WIN // There, the job that ends ssh ends this too.
+    QTimer orphanCheck;
+    orphanCheck.callOnTimeout([&dialog, ssh = getppid()] {
+        if (getppid() != ssh)
+            dialog.reject();
+    });
+    orphanCheck.start(250ms);
+#endif
+    if (dialog.exec() != QDialog::Accepted)
+        return Failed;
+    QTextStream(stdout) << dialog.answer() << '\n';
+    return Done;
+}
+
 } // namespace
 
 int main(int argc, char *argv[])
@@ -181,21 +205,13 @@ int main(int argc, char *argv[])
     setUpProgram();
     QApplication::setDesktopFileName(u"org.lagwarden.Lagwarden"_s);
     speak(savedLanguage().value_or(bestLanguage(QLocale::system().uiLanguages())));
+    if (qEnvironmentVariableIsSet(tunnel::askingVariable))
+        return answerSsh(qEnvironmentVariable(tunnel::askingVariable));
+    tunnel::askWith(QApplication::applicationFilePath());
     warnOnStderr();
     prompts().ask = askSecretInDialog;
     QCommandLineParser parser;
-    parser.setApplicationDescription(
-        Tr::tr("An incident dashboard for Apache Kafka consumer lag."));
-    addClusterOptions(parser);
-    parser.addOptions({
-        {wallOption, Tr::tr("Show the war-room screen alone. --group pins a group, and --profile "
-                            "can be repeated.")},
-        {monitorOption, Tr::tr("The same, on this monitor: its number from 1, or its name."),
-         u"MONITOR"_s},
-        {prometheusOption, Tr::tr("Fill the time before launch from this Prometheus."), u"URL"_s},
-    });
-    parser.addPositionalArgument(u"FILE"_s, Tr::tr("A recording or incident to replay."),
-                                 u"[FILE]"_s);
+    addWindowOptions(parser);
     if (const std::optional<ExitCode> code = parseArguments(parser, QApplication::arguments(), 1))
         return *code;
     const QString recording = parser.positionalArguments().value(0);
@@ -204,6 +220,13 @@ int main(int argc, char *argv[])
     const Result<QStringList> groups = chosenGroups(parser);
     if (!groups)
         return refuse(groups.failure());
+
+    const Result<QTimeZone> zone = parser.isSet(zoneOption)
+                                       ? parseZone(parser.value(zoneOption))
+                                       : savedZone().value_or(QTimeZone::systemTimeZone());
+    if (!zone)
+        return refuse(zone.failure());
+    showTimesIn(*zone);
 
     const LogFile log;
     qInfo().noquote() << versionsText();

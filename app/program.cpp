@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/program.h"
 
+#include "core/base/format.h"
 #include "core/base/home.h"
 #include "core/base/language.h"
 #include "core/base/text.h"
@@ -13,7 +14,9 @@
 #include <QGuiApplication>
 #include <QTextStream>
 
-#include <openssl/provider.h>
+#ifndef Q_OS_WIN
+#include <sasl/sasl.h>
+#endif
 
 namespace lagwarden {
 
@@ -25,8 +28,13 @@ void setUpProgram()
 #ifdef Q_OS_MACOS // Started from Finder, it would not find aws or a runbook's kubectl.
     qputenv("PATH", qgetenv("PATH") + ":/opt/homebrew/bin:/usr/local/bin");
 #endif
-    if (const std::optional<QString> libraries = bundledFolder(u"lib/lagwarden"_s))
-        OSSL_PROVIDER_set_default_search_path(nullptr, QFile::encodeName(*libraries).constData());
+#ifndef Q_OS_WIN // Each system keeps the module for Kerberos elsewhere, so a package brings its
+                 // own.
+    for (const QString &place : {u"lib/lagwarden/lib/sasl2"_s, u"PlugIns/sasl2"_s}) {
+        if (const std::optional<QString> modules = bundledFolder(place))
+            sasl_set_path(SASL_PATH_TYPE_PLUGIN, QFile::encodeName(*modules).data());
+    }
+#endif
     if (const std::optional<QString> fonts = bundledFolder(u"share/lagwarden/fonts"_s);
         fonts && qobject_cast<QGuiApplication *>(QCoreApplication::instance())) {
         for (const QFileInfo &font : QDir(*fonts).entryInfoList(QDir::Files))
@@ -40,7 +48,7 @@ void warnOnStderr()
         if (told.contains(caution.what))
             return;
         told << caution.what;
-        QTextStream(stderr) << caution.text() << '\n';
+        QTextStream(stderr) << withoutControls(caution.text()) << '\n';
     };
 }
 
@@ -53,7 +61,7 @@ ExitCode leave(ExitCode code)
 
 ExitCode fail(ExitCode code, const Failure &failure)
 {
-    QTextStream(stderr) << failure.text() << '\n';
+    QTextStream(stderr) << withoutControls(failure.text()) << '\n';
     return code;
 }
 

@@ -12,7 +12,7 @@ namespace lagwarden {
 
 enum ExitCode { Done = 0, Failed = 1, BadUsage = 2, Refused = 3, Unsure = 4, Alarmed = 5 };
 
-/// Names the application, and has it use the fonts and OpenSSL providers bundled with it.
+/// Names the application, and finds the fonts and the Kerberos module that are bundled with it.
 void setUpProgram();
 /// Sends warnings about unsafe connections to stderr from now on, each of them once.
 void warnOnStderr();

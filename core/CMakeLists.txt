@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 add_library(lagwarden_core STATIC)
-set(sources_apart access/keychain.cpp access/keychainwindows.cpp)
+set(sources_apart access/keychain.cpp access/keychainwindows.cpp tunnel/childprocess.cpp
+    tunnel/childprocesswindows.cpp)
 add_folders(lagwarden_core ${CMAKE_CURRENT_SOURCE_DIR})
 optimise_less(${CMAKE_CURRENT_BINARY_DIR}/lagwarden_core_autogen/mocs_compilation.cpp)
 add_dependencies(lagwarden_core lagwarden_layers)
@@ -32,8 +33,8 @@ target_link_libraries(lagwarden_core
 target_include_directories(lagwarden_core SYSTEM PRIVATE ${RapidJSON_INCLUDE_DIR})
 if(WIN32)
     # Apart from any unit, whose other files would get the macros of windows.h.
-    target_sources(lagwarden_core PRIVATE access/keychainwindows.cpp)
+    target_sources(lagwarden_core PRIVATE access/keychainwindows.cpp tunnel/childprocesswindows.cpp)
 else()
-    target_sources(lagwarden_core PRIVATE access/keychain.cpp)
+    target_sources(lagwarden_core PRIVATE access/keychain.cpp tunnel/childprocess.cpp)
     target_link_libraries(lagwarden_core PRIVATE qt6keychain)
 endif()

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # SPDX-License-Identifier: GPL-3.0-or-later
-# Builds a static librdkafka into PREFIX, against the system's OpenSSL so that Qt and librdkafka
-# load the same one. Its internal headers are installed too, for core/kafka/rawsend.c.
+# Builds a static librdkafka into PREFIX, against the OpenSSL that Qt uses, so that a program
+# loads only one. Its internal headers are installed too, for core/kafka/rawsend.c.
 set -euo pipefail
 
 prefix=${1:?usage: build-librdkafka.sh PREFIX}
@@ -11,10 +11,10 @@ trap 'rm -rf "$work"' EXIT
 "$(dirname "$0")/librdkafka-source.sh" "$work"
 cd "$work"
 
-# Each --enable turns a missing -dev package into an error; otherwise the feature is dropped.
+# Each --enable turns a missing library into an error; otherwise the feature is dropped.
 if ! {
     ./configure --no-download --disable-debug-symbols --disable-lz4-ext --disable-c11threads \
-        --enable-ssl --enable-gssapi --enable-curl --enable-zlib --enable-zstd &&
+        --disable-curl --enable-ssl --enable-gssapi --enable-zlib --enable-zstd &&
         make -C src -j"$(getconf _NPROCESSORS_ONLN)" librdkafka.a
 } >"$work/log" 2>&1; then
     tail -n 40 "$work/log" >&2

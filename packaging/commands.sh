@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-# shellcheck shell=bash disable=SC2154 # ./dev, which reads this file, sets root, cache and bin.
+# shellcheck shell=bash disable=SC2154 # ./dev, which reads this file, sets root, cache and prefix.
 
 # pack BUILD
 pack() {
@@ -9,24 +9,32 @@ pack() {
 }
 
 package_linux() {
-    install dpkg-dev file patchelf qt6-translations-l10n
+    use pack
     build release man-pages
     pack "$root/build/release"
 }
 
-package_windows() {
-    local prefix=$cache/windows
-    install "${build_packages[@]}" g++-mingw-w64-x86-64-posix libz-mingw-w64-dev nsis dpkg-dev tcl \
-        qt6-translations-l10n
-    install_program npm npm
-    [[ -z ${LAGWARDEN_SIGNING_PEM:-} ]] || install osslsigncode
-    "$root/packaging/windows/build-dependencies.sh" "$prefix"
+# conda-forge has no Qt for MinGW, so this builds Debian 12's, with that system's tools.
+package_windows() (
+    local libraries=$cache/windows
+    use npm
+    PATH=/usr/bin:$PATH
+    unset CC CXX CMAKE_PREFIX_PATH
+    apt_install g++ make cmake ninja-build g++-mingw-w64-x86-64-posix libz-mingw-w64-dev nsis dpkg-dev tcl \
+        qt6-base-dev qt6-l10n-tools qt6-translations-l10n libtomlplusplus-dev rapidjson-dev fonts-inter
+    [[ -z ${LAGWARDEN_SIGNING_PEM:-} ]] || apt_install osslsigncode
+    "$root/packaging/windows/build-dependencies.sh" "$libraries"
     cmake -S "$root" -B "$root/build/windows" -G Ninja --log-level=WARNING \
-        --toolchain "$root/packaging/windows/toolchain.cmake" -DCMAKE_FIND_ROOT_PATH="$prefix" \
+        --toolchain "$root/packaging/windows/toolchain.cmake" -DCMAKE_FIND_ROOT_PATH="$libraries" \
         -DCMAKE_BUILD_TYPE=Release -DBUILD_TESTING=OFF -DLAGWARDEN_WERROR=ON \
-        -DProtobuf_USE_STATIC_LIBS=ON -DLAGWARDEN_LICENSES="$prefix/share/licenses" >/dev/null
+        -DProtobuf_USE_STATIC_LIBS=ON -DLAGWARDEN_LIBRARIES="$libraries" >/dev/null
     cmake --build "$root/build/windows" --parallel "$(nproc)" >&2
     pack "$root/build/windows"
+)
+
+package_macos() {
+    build release lagwarden lagwarden-cli
+    pack "$root/build/release"
 }
 
 # for_systems FUNCTION_PREFIX [linux|windows...]
@@ -41,23 +49,23 @@ for_systems() {
 
 package() {
     mkdir -p "$root/dist"
-    if [[ $OSTYPE == darwin* ]]; then "$root/packaging/macos/package.sh"; else for_systems package "$@"; fi
-    (cd "$root/dist" && shasum --algorithm 256 lagwarden* | tee SHA256SUMS)
+    if [[ $platform == osx-* ]]; then package_macos; else for_systems package "$@"; fi
+    (cd "$root/dist" && sha256sum lagwarden* | tee SHA256SUMS)
 }
 
 try_linux() {
-    install debootstrap appstream desktop-file-utils shared-mime-info man-db
-    as_root env LAGWARDEN_KAFKA_JARS="$LAGWARDEN_KAFKA_JARS" \
-        "$root/tests/packages/linux.sh" "$root/dist" "$root/build/trials" "$cache/debian"
+    apt_install debootstrap appstream desktop-file-utils shared-mime-info man-db weston buildah
+    as_root env PATH="$PATH" LAGWARDEN_KAFKA_JARS="$LAGWARDEN_KAFKA_JARS" "$root/tests/packages/linux.sh" \
+        "$root/dist" "$root/build/trials" "$cache/systems" "$(echo "$prefix"/*-conda-linux-gnu/sysroot)"
 }
 
 try_windows() {
-    install wine wine64 unzip
+    apt_install wine wine64 unzip
     "$root/tests/packages/windows.sh" "$root/dist" "$root/build/trials" "$root/build/windows"
 }
 
 try_packages() {
-    install xvfb xauth xdotool imagemagick jq openssl
+    apt_install xvfb xauth xdotool imagemagick jq openssl
     fetch_kafka
     for_systems try "$@"
 }

@@ -10,6 +10,6 @@ sha256=ada7d703bb1d3237e2292bfabf438d663b6160c9f1ac2a2406b5dc4257c81b66
 mkdir -p "${1:?usage: librdkafka-source.sh FOLDER}"
 cd "$1"
 archive=$(npm pack --silent "$package")
-shasum --algorithm 256 --check --quiet <<<"$sha256  $archive"
+sha256sum --check --quiet <<<"$sha256  $archive"
 tar xzf "$archive" --strip-components=3 package/deps/librdkafka
 rm "$archive"

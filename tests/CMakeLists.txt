@@ -22,7 +22,8 @@ endif()
 # Programs and files are found from the test's own place, so no path is compiled in.
 file(MAKE_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 foreach(script kafka/broker.sh kafka/PacedClient.java kafka/WireSamples.java
-        paging/desktop.sh paging/smalldisk.sh remedies/scale.sh secure/kdc.sh secure/keyring.sh secure/pki.sh)
+        paging/desktop.sh paging/smalldisk.sh remedies/scale.sh secure/bastion.sh secure/kdc.sh
+        secure/keyring.sh secure/pki.sh)
     configure_file(support/${script} ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} COPYONLY)
 endforeach()
 foreach(folder applications schemas surroundings)
@@ -56,6 +57,11 @@ if(CMAKE_CXX_FLAGS MATCHES sanitize=thread)
     add_test(NAME planted-race COMMAND lagwarden-core-tests PlantedRace)
     set_tests_properties(planted-race PROPERTIES PASS_REGULAR_EXPRESSION
         "SUMMARY: ThreadSanitizer: data race [^\n]* in PlantedRace::")
+endif()
+
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND CMAKE_BUILD_TYPE STREQUAL Release AND EXISTS ${QT6_INSTALL_PREFIX}/conda-meta)
+    add_test(NAME packages/Bundle COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packages/check-bundle.sh
+        ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR} ${QT6_INSTALL_PREFIX})
 endif()
 
 add_executable(lagwarden-workload support/workload.cpp)

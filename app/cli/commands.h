@@ -9,6 +9,18 @@
 /// The subcommands. Each takes the program's arguments, with the subcommand's name removed.
 namespace lagwarden::cli {
 
+struct Command
+{
+    QString name;
+    QString summary;
+    std::function<ExitCode(const QStringList &)> run;
+    bool usesTeamFolder = false; ///< It reads the audit log or the alarms, or adds to them.
+};
+
+/// The help, the manual page and the shells' completion all come from this list, in its order.
+std::vector<Command> allCommands();
+
+ExitCode runCompletion(const QStringList &arguments);
 ExitCode runStatus(const QStringList &arguments);
 ExitCode runBrokers(const QStringList &arguments);
 ExitCode runWatch(const QStringList &arguments);

@@ -1,11 +1,18 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/output.h"
 
+#include "core/base/format.h"
 #include "core/base/text.h"
 
 #include <QCommandLineParser>
 #include <QJsonDocument>
 #include <QTextStream>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
 
 namespace lagwarden::cli {
 
@@ -21,7 +28,12 @@ bool wantsJson(const QCommandLineParser &parser)
 
 void print(const QString &text)
 {
-    QTextStream(stdout) << text;
+    QTextStream(stdout) << withoutControls(text);
+}
+
+void printData(const QString &text)
+{
+    QTextStream(stdout) << (isatty(fileno(stdout)) ? withoutControls(text) : text);
 }
 
 void print(const QJsonObject &object)
@@ -31,7 +43,7 @@ void print(const QJsonObject &object)
 
 void remark(const QString &text)
 {
-    QTextStream(stderr) << text << '\n';
+    QTextStream(stderr) << withoutControls(text) << '\n';
 }
 
 void remark(const std::vector<Failure> &problems)

@@ -16,6 +16,8 @@ void addJsonOption(QCommandLineParser &parser);
 bool wantsJson(const QCommandLineParser &parser);
 
 void print(const QString &text);
+/// Prints what a script may edit and send back, so only a terminal gets it without its controls.
+void printData(const QString &text);
 void print(const QJsonObject &object);
 /// Prints a line on stderr.
 void remark(const QString &text);

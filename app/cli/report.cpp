@@ -3,6 +3,7 @@
 #include "app/cli/output.h"
 #include "core/base/language.h"
 #include "core/base/text.h"
+#include "core/base/zone.h"
 #include "core/report/postmortem.h"
 
 #include <QCommandLineParser>
@@ -36,6 +37,9 @@ ExitCode runReport(const QStringList &arguments)
         {u"format"_s, Tr::tr("md, html or pdf. By default it follows --out, or is md."),
          u"FORMAT"_s},
         {u"language"_s, Tr::tr("en, or zh_CN for Simplified Chinese."), u"CODE"_s, u"en"_s},
+        {u"zone"_s,
+         Tr::tr("Give times in this zone, such as Europe/Berlin or local, and not in UTC."),
+         u"ZONE"_s, u"UTC"_s},
         {u"out"_s, Tr::tr("Write to this file, rather than to stdout."), u"FILE"_s},
     });
     if (const std::optional<ExitCode> code = parseArguments(parser, arguments, 1))
@@ -49,6 +53,10 @@ ExitCode runReport(const QStringList &arguments)
     if (!language)
         return fail(BadUsage, language.failure());
     speak(*language);
+    const Result<QTimeZone> zone = parseZone(parser.value(u"zone"_s));
+    if (!zone)
+        return fail(BadUsage, zone.failure());
+    showTimesIn(*zone);
     const QString source = parser.positionalArguments().constFirst();
     const QString out = parser.value(u"out"_s);
     if (out.isEmpty() && *format == DocumentFormat::Pdf)

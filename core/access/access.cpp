@@ -2,6 +2,7 @@
 #include "core/access/access.h"
 
 #include "core/base/text.h"
+#include "core/tunnel/tunnel.h"
 
 #include <QHostAddress>
 #include <QRegularExpression>
@@ -90,6 +91,8 @@ const std::vector<AccessKey> &accessKeys()
         {u"sasl.oauthbearer.client.id"_s},
         {u"sasl.oauthbearer.client.secret"_s, Secret, Tr::tr("Client secret")},
         {u"sasl.oauthbearer.scope"_s},
+        {u"sasl.oauthbearer.audience"_s},
+        {u"sasl.oauthbearer.sub.claim.name"_s},
         {u"sasl.oauthbearer.extensions"_s},
         {u"https.ca.location"_s, Path},
         {u"https.ca.pem"_s, Pem},
@@ -102,6 +105,10 @@ const std::vector<AccessKey> &accessKeys()
         {u"aws.iam"_s, Choice, u"true"_s, true},
         {u"aws.profile"_s, Pattern, uR"(\w[\w.@+=,-]*)"_s, true},
         {u"aws.region"_s, Pattern, uR"([a-z]+(-[a-z]+)+-\d+)"_s, true},
+        {u"aws.role.arn"_s, Pattern, uR"(arn:[\w-]+:iam::\d+:role/[\w+=,.@/-]+)"_s, true},
+        {u"aws.role.session.name"_s, Pattern, uR"([\w+=,.@-]{2,64})"_s, true},
+        {u"aws.role.external.id"_s, Pattern, uR"((?!fileb?://|https?://)[\w+=,.@:/-]+)"_s, true},
+        {u"aws.sts.region"_s, Pattern, uR"([a-z]+(-[a-z]+)+-\d+)"_s, true},
         {u"ssl.ca.location"_s, Path},
         {u"ssl.ca.pem"_s, Pem},
         {u"ssl.truststore.location"_s, Path, {}, true},
@@ -226,10 +233,22 @@ bool Access::usesAwsIam() const
     return mechanism() == u"OAUTHBEARER" && has(u"aws.iam"_s);
 }
 
-QString Access::routeOf(const QString &address) const
+QString Access::mapped(const QString &address) const
 {
     const auto found = addresses.find(address.toLower());
     return found == addresses.end() ? address : found->second;
+}
+
+Result<QString> Access::routeOf(const QString &address) const
+{
+    return ssh.isEmpty() ? mapped(address) : tunnel::forward(ssh, mapped(address));
+}
+
+std::optional<Failure> Access::tunnelProblem(QStringList brokers) const
+{
+    for (QString &address : brokers)
+        address = mapped(address);
+    return tunnel::problem(ssh, brokers);
 }
 
 QString Access::redacted(QString text) const

@@ -6,6 +6,7 @@
 #include <QStringList>
 
 #include <map>
+#include <optional>
 
 namespace lagwarden {
 
@@ -45,6 +46,7 @@ struct Access
     ClientProperties settings;            ///< These include the secrets that are known so far.
     std::map<QString, QString> secrets;   ///< Maps a secret's setting to its source, not its value.
     std::map<QString, QString> addresses; ///< Maps a lower-case `host:port` to a tunnel's.
+    QString ssh; ///< The bastion that the brokers and the registry are behind, if any.
 
     QString value(const QString &name) const;
     bool has(const QString &name) const
@@ -57,8 +59,12 @@ struct Access
     QString mechanism() const;
     bool usesPassword() const;
     bool usesAwsIam() const;
-    /// Returns the tunnel's address for this `host:port`, or the same address if it has none.
-    QString routeOf(const QString &address) const;
+    /// Returns what the address map has for this `host:port`, or else the same address.
+    QString mapped(const QString &address) const;
+    /// Returns where to connect for this `host:port`: by the address map, and then the bastion.
+    Result<QString> routeOf(const QString &address) const;
+    /// Says what keeps the bastion, if there is one, from carrying a connection to one of these.
+    std::optional<Failure> tunnelProblem(QStringList brokers) const;
     QString redacted(QString text) const;
 
     bool operator==(const Access &) const = default;

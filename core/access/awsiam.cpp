@@ -22,11 +22,31 @@ QByteArray sha256Hex(const QByteArray &bytes)
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
 }
 
-Result<Credentials> exportCredentials(const QString &profile)
+/// A value is joined to its option, so that none can be taken for an option itself.
+QStringList argumentsFor(const Access &access)
 {
-    QStringList arguments{u"configure"_s, u"export-credentials"_s, u"--format"_s, u"process"_s};
-    if (!profile.isEmpty())
-        arguments << u"--profile"_s << profile;
+    const bool hasRole = access.has(u"aws.role.arn"_s);
+    QStringList arguments = (hasRole ? u"sts assume-role --output json"_s
+                                     : u"configure export-credentials --format process"_s)
+                                .split(u' ');
+    if (access.has(u"aws.profile"_s))
+        arguments << u"--profile"_s << access.value(u"aws.profile"_s);
+    if (!hasRole)
+        return arguments;
+    Access named = access;
+    named.settings.try_emplace(u"aws.role.session.name"_s, u"lagwarden"_s);
+    for (const auto &[option, key] : {std::pair(u"--role-arn="_s, u"aws.role.arn"_s),
+                                      {u"--role-session-name="_s, u"aws.role.session.name"_s},
+                                      {u"--external-id="_s, u"aws.role.external.id"_s},
+                                      {u"--region="_s, u"aws.sts.region"_s}}) {
+        if (named.has(key))
+            arguments << option + named.value(key);
+    }
+    return arguments;
+}
+
+Result<Credentials> askAwsCommand(const QStringList &arguments)
+{
     QProcess process;
     process.setStandardInputFile(QProcess::nullDevice());
     process.start(u"aws"_s, arguments);
@@ -36,7 +56,8 @@ Result<Credentials> exportCredentials(const QString &profile)
             Tr::tr(
                 "Install AWS CLI 2.9 or later, or set AWS_ACCESS_KEY_ID and name no AWS profile.")};
     process.waitForFinished(20'000);
-    const QJsonObject json = QJsonDocument::fromJson(process.readAllStandardOutput()).object();
+    const QJsonObject reply = QJsonDocument::fromJson(process.readAllStandardOutput()).object();
+    const QJsonObject json = reply[u"Credentials"].toObject(reply); // Only a role's are nested.
     Credentials credentials{json[u"AccessKeyId"].toString(), json[u"SecretAccessKey"].toString(),
                             json[u"SessionToken"].toString()};
     if (credentials.keyId.isEmpty() || credentials.secret.isEmpty())
@@ -115,24 +136,26 @@ Result<QString> regionOf(const Access &access, const QStringList &servers)
                    Tr::tr("Give it in the profile, or in AWS_REGION.")};
 }
 
-Result<Credentials> credentialsOf(const QString &profile)
+Result<Credentials> credentialsOf(const Access &access)
 {
     const Credentials inherited{qEnvironmentVariable("AWS_ACCESS_KEY_ID"),
                                 qEnvironmentVariable("AWS_SECRET_ACCESS_KEY"),
                                 qEnvironmentVariable("AWS_SESSION_TOKEN")};
-    if (profile.isEmpty() && !inherited.keyId.isEmpty() && !inherited.secret.isEmpty())
+    if (!access.has(u"aws.profile"_s) && !access.has(u"aws.role.arn"_s)
+        && !inherited.keyId.isEmpty() && !inherited.secret.isEmpty())
         return inherited;
 
     // A cluster has several handles, and the command takes a second or more.
     static std::mutex mutex;
-    static std::map<QString, std::pair<Credentials, Millis>> kept;
+    static std::map<QStringList, std::pair<Credentials, Millis>> kept;
     const std::scoped_lock lock(mutex);
     const Millis now = Instant::now().utc;
-    if (const auto found = kept.find(profile); found != kept.end() && now < found->second.second)
+    const QStringList arguments = argumentsFor(access);
+    if (const auto found = kept.find(arguments); found != kept.end() && now < found->second.second)
         return found->second.first;
-    Result<Credentials> fresh = exportCredentials(profile);
+    Result<Credentials> fresh = askAwsCommand(arguments);
     if (fresh)
-        kept[profile] = {
+        kept[arguments] = {
             *fresh, std::min<Millis>(now + 1min, fresh->expiry.value_or(Millis::max()) - 5min)};
     return fresh;
 }

@@ -42,8 +42,9 @@ Token mskToken(const QString &region, const Credentials &credentials, Millis now
 /// Takes the region from the settings, or else the brokers' names, or else the environment.
 Result<QString> regionOf(const Access &access, const QStringList &servers);
 
-/// Uses the environment's credentials, unless a profile is named or there are none. Then it runs
-/// `aws configure export-credentials`, cached until near expiry. Blocks; safe on any thread.
-Result<Credentials> credentialsOf(const QString &profile);
+/// Uses the environment's credentials, unless a profile or a role is named or there are none. Then
+/// it asks the aws command, and keeps the answer for a minute. It blocks, and is safe on any
+/// thread.
+Result<Credentials> credentialsOf(const Access &access);
 
 } // namespace lagwarden::aws

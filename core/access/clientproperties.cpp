@@ -93,6 +93,9 @@ bool isUsed(const QString &name, const Access &access)
     const QString mechanism = access.mechanism();
     if (name.startsWith(u"aws.") || isRegistryKey(name))
         return false;
+    // These are about looking names up here, which the bastion does instead.
+    if (name == u"client.dns.lookup" || name == u"broker.address.family")
+        return access.ssh.isEmpty();
     if (name.contains(u"ssl."))
         return access.usesTls();
     if (name.startsWith(u"sasl.oauthbearer.") || name.startsWith(u"https."))
@@ -140,17 +143,12 @@ Result<ClientProperties> propertiesFor(const Access &access)
         if (!loaded)
             return loaded.failure();
     }
-#ifdef Q_OS_MACOS // With none named, librdkafka would hand the system curl's context to OpenSSL.
-    if (!properties.contains(u"https.ca.pem"_s))
-        properties.try_emplace(u"https.ca.location"_s, u"/etc/ssl/cert.pem"_s);
+#ifndef Q_OS_WIN // There, librdkafka takes the system's authorities by itself.
+    // Our own OpenSSL does not know where this system keeps its authorities.
+    if (!properties.contains(u"ssl.ca.pem"_s) && qEnvironmentVariableIsEmpty("SSL_CERT_FILE")
+        && qEnvironmentVariableIsEmpty("SSL_CERT_DIR"))
+        properties.try_emplace(u"ssl.ca.location"_s, u"probe"_s);
 #endif
-    // The tarball's OpenSSL would look for the system's authorities only where Debian keeps them.
-    for (const QString &client : {u"ssl"_s, u"https"_s}) {
-        if (!properties.contains(client + u".ca.pem"_s) && bundledFolder(u"lib/lagwarden"_s))
-            properties.try_emplace(client + u".ca.location"_s, u"probe"_s);
-    }
-    if (properties.contains(u"sasl.oauthbearer.token.endpoint.url"_s))
-        properties[u"sasl.oauthbearer.method"_s] = u"oidc"_s;
 #ifndef Q_OS_WIN // There, the logged-on user's tickets are used.
     if (access.mechanism() == u"GSSAPI") {
         // With no keytab, the user's own ticket is used and no command runs.

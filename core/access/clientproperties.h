@@ -5,8 +5,9 @@
 
 namespace lagwarden {
 
-/// Builds librdkafka's settings: only those that the protocol and login use, with key stores turned
-/// into PEM in memory. A store that cannot be read is a failure, never a reason to trust less.
+/// Builds the settings for librdkafka and the token server: only those that the protocol and login
+/// use, with key stores turned into PEM in memory. A store that cannot be read is a failure, never
+/// a reason to trust less.
 Result<ClientProperties> propertiesFor(const Access &access);
 /// Gives the schema registry's TLS settings in the same form, without their prefix. It fails if any
 /// of the registry's secrets is not known.

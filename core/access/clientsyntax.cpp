@@ -1,10 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/access/clientsyntax.h"
 
+#include "core/base/home.h"
 #include "core/base/text.h"
 
 #include <QStringList>
 
+#include <QTextStream>
 #include <optional>
 
 namespace lagwarden {
@@ -126,6 +128,16 @@ private:
 };
 
 } // namespace
+
+Result<QString> readPropertiesFile(const QString &path)
+{
+    const Result<QByteArray> content = readFile(path, 1'000'000);
+    if (!content)
+        return content.failure();
+    const bool isUnicode =
+        QStringConverter::encodingForData(*content) || QUtf8StringView(*content).isValidUtf8();
+    return isUnicode ? QTextStream(*content).readAll() : QString::fromLatin1(*content);
+}
 
 Result<ClientLines> parseJavaProperties(const QString &text)
 {

@@ -18,6 +18,10 @@ struct ClientLine
 };
 using ClientLines = std::vector<ClientLine>;
 
+/// Reads a file of at most 1 MB. Java's format is in Latin-1, but editors save UTF-8, so as in
+/// Java's own PropertyResourceBundle, only a file that is not valid UTF-8 is taken for Latin-1.
+Result<QString> readPropertiesFile(const QString &path);
+
 /// Trims the values, as Kafka does.
 Result<ClientLines> parseJavaProperties(const QString &text);
 /// In kcat.conf, unlike Java's properties, a backslash is an ordinary character.

@@ -152,27 +152,26 @@ Result<KeyStore> parseJks(const QByteArray &content, const QString &password,
     return store;
 }
 
-Result<KeyStore> parsePkcs12(PKCS12 *file, const QByteArray &password)
+Result<KeyStore> parsePkcs12(PKCS12 *file, QByteArray password)
 {
+    // Java takes any password for a store that has no check of one, while OpenSSL insists on the
+    // check. So one is added, and the password then still decrypts whatever is encrypted.
+    if (PKCS12_mac_present(file) != 1)
+        PKCS12_set_mac(file, password.constData(), -1, nullptr, 0, 1, nullptr);
+    else if (PKCS12_verify_mac(file, "", 0) == 1 || PKCS12_verify_mac(file, nullptr, 0) == 1)
+        password.clear();
     EVP_PKEY *key = nullptr;
     X509 *own = nullptr;
     STACK_OF(X509) *others = nullptr;
     const auto parse = [&] {
         return PKCS12_parse(file, password.constData(), &key, &own, &others) == 1;
     };
-    // Java 8's keytool encrypts certificates with RC2.
-    const auto loadLegacyCiphers = [] {
+
+    if (!parse()) {
+        // Java 8's keytool encrypts certificates with RC2, which our builds of OpenSSL have built
+        // in.
         static const Owned<OSSL_PROVIDER, OSSL_PROVIDER_unload> legacy(
             OSSL_PROVIDER_try_load(nullptr, "legacy", 1));
-        return legacy != nullptr;
-    };
-    if (!parse()) {
-        if (PKCS12_verify_mac(file, password.constData(), -1) != 1)
-            return wrongStorePassword();
-        if (!loadLegacyCiphers())
-            return Failure{Tr::tr("Its password is right, but this OpenSSL lacks the old ciphers "
-                                  "that it may need."),
-                           Tr::tr("Convert it with Java 17 or later: keytool -importkeystore")};
         if (!parse())
             return wrongStorePassword();
     }

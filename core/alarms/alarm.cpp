@@ -3,6 +3,7 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/base/zone.h"
 
 #include <algorithm>
 
@@ -29,7 +30,7 @@ Millis storedTime(const QJsonValue &value)
 
 QString untilText(Millis until, Millis now)
 {
-    return formatUtc(until, until - now < 20h ? u"HH:mm"_s : u"d MMM HH:mm"_s);
+    return formatZoned(until, until - now < 20h ? u"HH:mm"_s : u"d MMM HH:mm"_s);
 }
 
 } // namespace
@@ -160,7 +161,7 @@ Alarm alarmFromJson(const QString &group, const QJsonObject &json)
 QString stateText(const Alarm &alarm, Millis now)
 {
     if (alarm.shelvedUntil)
-        return Tr::tr("Shelved until %1 UTC").arg(untilText(*alarm.shelvedUntil, now));
+        return Tr::tr("Shelved until %1").arg(untilText(*alarm.shelvedUntil, now));
     if (alarm.acknowledgedBy)
         return Tr::tr("Acknowledged by %1").arg(printable(*alarm.acknowledgedBy));
     return alarm.escalations > 0 ? Tr::tr("Escalated") : Tr::tr("Unacknowledged");
@@ -249,7 +250,7 @@ QString alarmChangeText(const AlarmChange &news)
     case AlarmChange::Acknowledged:
         return Tr::tr("Alarm acknowledged.");
     case AlarmChange::Shelved:
-        return Tr::tr("Alarm shelved until %1 UTC.")
+        return Tr::tr("Alarm shelved until %1.")
             .arg(untilText(alarm.shelvedUntil.value_or(news.at), news.at));
     case AlarmChange::Unshelved:
         return alarm.stands() ? Tr::tr("%1 alarm is off the shelf: %2.").arg(level, cause)

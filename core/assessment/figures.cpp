@@ -4,6 +4,7 @@
 #include "core/assessment/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/base/zone.h"
 
 #include <QLocale>
 #include <algorithm>
@@ -90,10 +91,10 @@ Figure ageFigure(const GroupLag &group, Millis now)
     } else {
         figure.caption = Tr::tr("%1, written %2")
                              .arg(partitionName(group, oldest->id),
-                                  formatUtc(now - *totals.age(),
-                                            *totals.age() > 12h ? u"d MMM"_s : u"HH:mm:ss"_s));
+                                  formatLocal(now - *totals.age(),
+                                              *totals.age() > 12h ? u"d MMM"_s : u"HH:mm:ss"_s));
         figure.exact =
-            Tr::tr("Written %1 UTC").arg(formatUtc(now - *totals.age(), u"yyyy-MM-dd HH:mm:ss"_s));
+            Tr::tr("Written %1").arg(formatZoned(now - *totals.age(), u"yyyy-MM-dd HH:mm:ss"_s));
     }
     return figure;
 }

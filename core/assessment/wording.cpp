@@ -3,6 +3,7 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/base/zone.h"
 
 #include <array>
 
@@ -220,7 +221,7 @@ QString oneShortText(const GroupLag &group)
 
 QString momentText(Millis utc, Millis now, const QString &pattern)
 {
-    return Tr::tr("%1 UTC").arg(formatUtc(utc, now - utc < 12h ? pattern : u"d MMM HH:mm"_s));
+    return formatZoned(utc, now - utc < 12h ? pattern : u"d MMM HH:mm"_s);
 }
 
 QString sinceText(const Finding &finding, Millis now)

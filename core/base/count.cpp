@@ -13,12 +13,16 @@ namespace lagwarden {
 Result<double> parseCount(const QString &text)
 {
     static const QRegularExpression number(
-        uR"(^\+?((?:[1-9]\d{0,2}(?:[,_' ]\d{3})+|\d*)(?:\.\d+)?(?:e\d{1,2})?) ?([kmgbt]?) ?(?:/ ?s)?$)"_s);
+        uR"(^\+?((?:[1-9]\d{0,2}(?:[,_' ]\d{3})+|\d*)(?:\.\d+)?(?:e[+-]?\d{1,3})?) ?([kmgbt]?) ?(?:/ ?s)?$)"_s);
     static const QRegularExpression decimalComma(uR"(^[\d.]+,\d+ ?[kmgbt]?(?:/s)?$)"_s);
     static const QRegularExpression groupingPoint(uR"(^[1-9]\d{0,2}(?:\.\d{3})+(?: ?/s)?$)"_s);
     static const QRegularExpression separators(u"[,_' ]"_s);
 
-    const QString spelling = text.simplified().toLower();
+    // A spreadsheet's mantissa has one digit before its comma, which can then only be a decimal
+    // one.
+    static const QRegularExpression mantissaComma(uR"((?<=^\d),(?=\d+e[+-]?\d+$))"_s);
+
+    const QString spelling = text.simplified().toLower().replace(mantissaComma, u"."_s);
     const auto match = number.match(spelling);
     if (groupingPoint.match(spelling).hasMatch()
         || (!match.hasMatch() && decimalComma.match(spelling).hasMatch())) {

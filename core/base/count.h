@@ -5,8 +5,8 @@
 
 namespace lagwarden {
 
-/// Reads `3600000`, `3,600,000`, `3 600 000`, `3.6M`, `2k/s` and `0.5`, from 0 to 10^15.
-/// Refuses `3,6M` and `3.600`, which mean different things in different countries.
+/// Reads `3600000`, `3,600,000`, `3 600 000`, `3.6M`, `2k/s`, `4.81E+07` and `0.5`, from 0 to
+/// 10^15. Refuses `3,6M` and `3.600`, which mean different things in different countries.
 Result<double> parseCount(const QString &text);
 
 Result<int> parseWhole(const QString &text, int min, int max);

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/base/csv.h"
 
+#include "core/base/format.h"
 #include "core/base/text.h"
 
 #include <algorithm>
@@ -17,6 +18,7 @@ QString csvField(const QVariant &value)
         return text;
     if (QStringView(u"=+-@\t\r").contains(text.front()))
         text.prepend(u'\'');
+    text = withoutControls(text);
     // Semicolons and tabs too: some spreadsheets split on them.
     const auto needsQuotes = [](QChar c) { return QStringView(u",;\t\"\r\n").contains(c); };
     if (std::ranges::any_of(text, needsQuotes))

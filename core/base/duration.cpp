@@ -15,7 +15,7 @@ Result<Millis> parseDuration(const QString &text)
     // An M before the T of an ISO duration means months, so that form needs its own pattern.
     static const QString number = uR"(\s*(\d+(?:\.\d+)?)\s*)"_s;
     static const QRegularExpression plain(
-        u"^(?:%1d)?(?:%1h)?(?:%1m(?:in)?)?(?:%1s)?(?:%1ms)?$"_s.arg(number));
+        u"^(?:%1d)?(?:%1h)?(?:%1m)?(?:%1s)?(?:%1ms)?$"_s.arg(number));
     static const QRegularExpression iso(u"^p(?:%1d)?(?:t(?:%1h)?(?:%1m)?(?:%1s)?)?$"_s.arg(number));
     static const QRegularExpression bare(u"^%1$"_s.arg(number));
     constexpr std::array<Millis, 5> units{24h, 1h, 1min, 1s, 1ms};
@@ -29,12 +29,20 @@ Result<Millis> parseDuration(const QString &text)
                                      {u"毫秒"_s, u"ms"_s},
                                      {u"秒"_s, u"s"_s}})
         spelling.replace(word, unit);
+    static const QRegularExpression filler(uR"(,\s| and | ago$)"_s);
+    static const QRegularExpression unitWord(
+        uR"((?<=[\d\s])(?|(d)ays?|(h)(?:ours?|rs?)|(m)in(?:ute)?s?|(s)ec(?:ond)?s?|(ms)ecs?)(?![a-z]))"_s);
+    static const QRegularExpression milliseconds(uR"(milli(?:second)?s?\b)"_s);
+    spelling = spelling.replace(filler, u" "_s)
+                   .replace(milliseconds, u"ms"_s)
+                   .replace(unitWord, u"\\1"_s)
+                   .trimmed();
     if (bare.match(spelling).hasMatch())
         spelling += u's';
     const auto match = (spelling.startsWith(u'p') ? iso : plain).match(spelling);
     if (match.lastCapturedIndex() < 1) {
         return Failure{Tr::tr("\"%1\" is not a duration.").arg(text),
-                       Tr::tr("Write it like 90, 90s, 15m, 1h30m or PT15M.")};
+                       Tr::tr("Write it like 90s, 15m, 1h30m or 2 hours.")};
     }
     double total = 0;
     for (int unit = 0; unit < match.lastCapturedIndex(); ++unit)

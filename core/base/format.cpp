@@ -124,6 +124,27 @@ QString printable(const QString &name)
     return shown;
 }
 
+QString withoutControls(const QString &text)
+{
+    const auto isControl = [&text](qsizetype at) {
+        const char16_t code = text.at(at).unicode();
+        if (code == u'\r')
+            return !QStringView(text).sliced(at).startsWith(u"\r\n");
+        return (code < 0x20 && code != u'\n' && code != u'\t') || (code >= 0x7f && code < 0xa0)
+               || (code >= 0x202a && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
+    };
+    QString safe;
+    qsizetype copied = 0;
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        if (isControl(at)) {
+            safe += QStringView(text).sliced(copied, at - copied);
+            safe += printable(text.at(at));
+            copied = at + 1;
+        }
+    }
+    return copied == 0 ? text : safe + text.sliced(copied);
+}
+
 QString listText(const QStringList &names)
 {
     constexpr qsizetype maxNamed = 3;

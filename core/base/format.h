@@ -21,10 +21,12 @@ QString formatBytes(double bytes);
 QString formatDuration(Millis span);
 QString formatStopwatch(Millis span);
 
-/// Takes a QDateTime pattern. The text has no zone, so the caller must name it.
+/// Takes a QDateTime pattern. For people, zone.h has the same in their own zone.
 QString formatUtc(Millis utc, const QString &pattern = QStringLiteral("HH:mm:ss"));
 /// Spells out a name's control and direction characters, to be safe for a terminal or one line.
 QString printable(const QString &name);
+/// Spells out, as JSON would, what a terminal takes for a command, and keeps lines and tabs.
+QString withoutControls(const QString &text);
 /// Works like printable(), and puts an ellipsis in place of what is past `longest` characters.
 QString shortened(const QString &name, qsizetype longest);
 

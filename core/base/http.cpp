@@ -45,6 +45,17 @@ std::optional<Millis> retryAfterIn(const QNetworkReply &reply)
     return wait > 0ms ? std::optional(wait) : std::nullopt;
 }
 
+/// Java trusts an intermediate authority by itself, while OpenSSL also asks for its root.
+void trustIntermediates(QNetworkReply *reply, const QList<QSslError> &errors)
+{
+    const QList<QSslCertificate> trusted = reply->request().sslConfiguration().caCertificates();
+    if (std::ranges::all_of(errors, [&trusted](const QSslError &error) {
+            return error.error() == QSslError::UnableToGetIssuerCertificate
+                   && trusted.contains(error.certificate());
+        }))
+        reply->ignoreSslErrors(errors);
+}
+
 void sendRequest(QNetworkAccessManager &network, QNetworkRequest request,
                  const std::optional<QByteArray> &body, HttpLimits limits, QObject *context,
                  const std::function<void(const HttpReply &)> &done,
@@ -66,6 +77,8 @@ void sendRequest(QNetworkAccessManager &network, QNetworkRequest request,
                                            : network.post(request, *body);
     const auto answer = std::make_shared<HttpReply>();
 
+    QObject::connect(reply, &QNetworkReply::sslErrors, reply,
+                     std::bind_front(trustIntermediates, reply));
     QTimer::singleShot(limits.time, reply, [reply, answer, limits] {
         answer->error = Tr::tr("No answer within %1").arg(formatDuration(limits.time));
         reply->abort();

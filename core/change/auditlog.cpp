@@ -97,6 +97,12 @@ void linkFollowUps(std::vector<AuditEntry> &entries)
     }
 }
 
+bool isLocked()
+{
+    const QFileInfo file(AuditLog::path());
+    return file.exists() && !(file.isWritable() && QFileInfo(file.path()).isWritable());
+}
+
 } // namespace
 
 AuditLog::AuditLog(Millis teamSince)
@@ -110,10 +116,26 @@ QString AuditLog::path()
     return dataDirectory() + u"/audit.sqlite"_s;
 }
 
+Result<> AuditLog::openToRead()
+{
+    if (!isLocked())
+        return open();
+    // Its owner may have added to it since, which a locked file that stays open would not show.
+    Result<std::unique_ptr<Database>> database =
+        Database::open(path(), auditFormat(), Database::Access::Locked);
+    m_database = database ? std::move(*database) : nullptr;
+    m_isLocked = true;
+    return database ? Result<>() : database.failure();
+}
+
 Result<> AuditLog::open()
 {
+    if (isLocked())
+        return Failure{Tr::tr("The audit log %1 is read-only, so no change can be recorded.")
+                           .arg(QDir::toNativeSeparators(path())),
+                       Tr::tr("Make it and its folder writable.")};
     // A file that was moved away would take the entries with it.
-    if (m_database && QFile::exists(path()))
+    if (m_database && !std::exchange(m_isLocked, false) && QFile::exists(path()))
         return {};
     m_database.reset();
     m_own = {};
@@ -182,7 +204,7 @@ Result<> AuditLog::readOwn()
         }
     };
     const bool exists = QFile::exists(path());
-    Result<> outcome = exists ? open() : Result<>();
+    Result<> outcome = exists ? openToRead() : Result<>();
     if (outcome && exists)
         outcome = m_database->transaction(read, false);
     if (!outcome || !exists) {
@@ -221,7 +243,7 @@ Result<qint64> AuditLog::revision()
     qint64 revision = m_team->revision();
     if (!QFile::exists(path()))
         return revision;
-    Result<> outcome = open();
+    Result<> outcome = openToRead();
     const auto read = [&] {
         revision += m_database
                         ->scalar(u"SELECT (SELECT ifnull(max(rowid), 0) FROM changes)"

@@ -34,11 +34,13 @@ public:
     Result<qint64> revision();
 
 private:
+    Result<> openToRead();
     Result<> readOwn();
     /// Gives the team what has just been logged. If that fails, the next reading tries again.
     void share();
 
     std::unique_ptr<Database> m_database;
+    bool m_isLocked = false; ///< The database was opened for reading only.
     OwnChanges m_own;
     qint64 m_eventsRead = 0;
     std::unique_ptr<TeamChanges> m_team;

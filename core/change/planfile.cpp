@@ -35,9 +35,15 @@ Result<QJsonObject> readPlanFile(const QString &path)
     if (!content)
         return content.failure();
     const QString name = QDir::toNativeSeparators(path);
+    // Parsing takes memory by the value, and not by the byte. These counts are above those of a
+    // plan for the most partitions, and are quick to take.
+    if (content->count(',') > 3'000'000 || content->count('{') + content->count('[') > 500'000)
+        return Failure{Tr::tr("%1 holds more values than any saved plan.").arg(name)};
     QJsonParseError error;
-    const QJsonDocument document =
-        QJsonDocument::fromJson(QTextStream(*content).readAll().toUtf8(), &error);
+    const QJsonDocument document = QJsonDocument::fromJson(
+        QStringConverter::encodingForData(*content) ? QTextStream(*content).readAll().toUtf8()
+                                                    : *content,
+        &error);
     if (document.isNull())
         return Failure{Tr::tr("%1 is not a saved plan: %2.").arg(name, error.errorString())};
     if (const QJsonValue terms = document[u"terms"];

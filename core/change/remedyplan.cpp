@@ -5,6 +5,7 @@
 #include "core/base/format.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/base/zone.h"
 #include "core/change/planfile.h"
 #include "core/profile/profile.h"
 
@@ -114,10 +115,10 @@ Guards RemedyPlan::check(WritePath &path, const std::stop_token &stop) const
     const Guard age{u"recent"_s, Tr::tr("Plan is recent")};
     const bool isOld = Instant::now().utc - plannedAt > planLifetime;
     return guards(path, stop)
-           + Guards{
-               isOld ? age.with(Guard::Fail, Tr::tr("It is over %1 old. Preview again.")
-                                                 .arg(formatDuration(planLifetime)))
-                     : age.with(Guard::Pass, Tr::tr("Made at %1 UTC").arg(formatUtc(plannedAt)))};
+           + Guards{isOld
+                        ? age.with(Guard::Fail, Tr::tr("It is over %1 old. Preview again.")
+                                                    .arg(formatDuration(planLifetime)))
+                        : age.with(Guard::Pass, Tr::tr("Made at %1").arg(formatZoned(plannedAt)))};
 }
 
 Result<RemedyPlanPtr> RemedyPlan::planFollowUp(const PlanContext &) const

@@ -39,7 +39,7 @@ WritePath::WritePath(const ClusterReader &reader, Profile profile, ClusterTraits
     , m_traits(std::move(traits))
     , m_inspector(reader.makeInspector())
     , m_writer(reader.makeWriter())
-    , m_surroundings(Surroundings::of(reader, m_profile.connect, m_profile.kubernetes))
+    , m_surroundings(Surroundings::of(reader, m_profile.connectWithRoute(), m_profile.kubernetes))
 {}
 
 QString WritePath::backupDirectory()

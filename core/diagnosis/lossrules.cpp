@@ -3,6 +3,7 @@
 #include "core/assessment/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/base/zone.h"
 #include "core/diagnosis/rules.h"
 
 #include <algorithm>
@@ -32,7 +33,7 @@ Finding findingOf(FindingCode code, const Situation &situation, const Skip &skip
                       .arg(partitionName(group, partition), QString::number(range.from),
                            QString::number(range.to - 1));
     }
-    finding.evidence = Tr::tr("%1; last at %2 UTC.").arg(listText(ranges), formatUtc(skip.at.utc));
+    finding.evidence = Tr::tr("%1; last at %2.").arg(listText(ranges), formatZoned(skip.at.utc));
     return finding;
 }
 
@@ -99,10 +100,10 @@ Found commitsExpiring(const Situation &situation)
                               ? Tr::tr("Its commits were deleted, with records unread")
                               : Tr::tr("Its commits have expired, with records unread");
         finding.evidence =
-            Tr::tr("Those on %1 were found gone at %2 UTC. A consumer that starts now goes by its "
+            Tr::tr("Those on %1 were found gone at %2. A consumer that starts now goes by its "
                    "auto.offset.reset, and by default skips all that is unread.")
                 .arg(partitionsText(group, finding.partitions),
-                     formatUtc(situation.past.commitsGoneAt.utc, u"d MMM HH:mm"_s));
+                     formatZoned(situation.past.commitsGoneAt.utc, u"d MMM HH:mm"_s));
         finding.severity = group.wasDeleted ? Severity::Warning : Severity::Critical;
         finding.awaitsAcknowledgement = true;
         return finding;

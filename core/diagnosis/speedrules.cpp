@@ -3,6 +3,7 @@
 #include "core/assessment/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/base/zone.h"
 #include "core/diagnosis/rules.h"
 
 #include <algorithm>
@@ -213,10 +214,10 @@ Found producerSurge(const Situation &situation)
     Finding finding = findingOn(FindingCode::ProducerSurge, group, failing.rows);
     finding.summary = Tr::tr("Producer surge: the consumers cannot keep up");
     finding.evidence =
-        Tr::tr("%1 gets %2/s, up from %3/s before %4 UTC; the group reads %5/s.")
+        Tr::tr("%1 gets %2/s, up from %3/s before %4; the group reads %5/s.")
             .arg(steepest->name, formatRate(steepest->inLately),
                  formatRate(steepest->baseline->rate),
-                 formatUtc(steepest->baseline->until, u"HH:mm"_s), sumText(group.totals.out));
+                 formatZoned(steepest->baseline->until, u"HH:mm"_s), sumText(group.totals.out));
     if (steepest->baseline->isImported)
         finding.evidence += u' ' + Tr::tr("The earlier rate is imported from Prometheus.");
     if (!situation.past.sawItKeepUp)

@@ -8,6 +8,7 @@
 #include "core/doctor/schemacheck.h"
 #include "core/doctor/surroundingscheck.h"
 #include "core/kafka/adminclient.h"
+#include "core/tunnel/tunnel.h"
 
 namespace lagwarden {
 namespace {
@@ -27,7 +28,7 @@ public:
 
     bool checkContact()
     {
-        if (!checkSettings() || !checkReach())
+        if (!checkBastion() || !checkSettings() || !checkReach())
             return false;
         const auto client = AdminClient::open(m_settings);
         if (!client)
@@ -48,6 +49,16 @@ private:
     {
         m_report({failure, step, CheckStep::Failed, cause});
         return false;
+    }
+
+    bool checkBastion()
+    {
+        if (const Result<> login = tunnel::logIn(m_access.ssh, m_stop); !login)
+            return fail(u"ssh"_s, u"ssh"_s, login.failure());
+        if (!m_access.ssh.isEmpty())
+            pass(u"ssh"_s,
+                 Tr::tr("Logged in to %1. The steps below go through it.").arg(m_access.ssh));
+        return true;
     }
 
     bool checkSettings()
@@ -78,7 +89,8 @@ private:
                     servers.removeAll(all[index]);
                 }
             }
-            if (!servers.isEmpty())
+            // A bastion looks a name up and connects in one step.
+            if (!servers.isEmpty() && (step == u"tcp" || m_access.ssh.isEmpty()))
                 pass(step, (step == u"name" ? Tr::tr("Found %1.") : Tr::tr("Connected to %1."))
                                .arg(shortened(servers.join(u", "_s), 300)));
             for (CheckStep &failure : failed) {
@@ -160,8 +172,9 @@ private:
         fail(u"broker"_s, u"advertised-address"_s,
              {Tr::tr("An address that the cluster advertises cannot be reached. %1")
                   .arg(unreached.what),
-              Tr::tr("The broker may be down. Through a tunnel, forward each broker and add it to "
-                     "the address map; otherwise check advertised.listeners.")});
+              m_access.ssh.isEmpty() ? Tr::tr("The broker may be down. If it is behind a bastion, "
+                                              "name that. Otherwise check advertised.listeners.")
+                                     : unreached.next});
     }
 
     bool checkBrokers(AdminClient &client, const kafka::BrokersReply &cluster)
@@ -186,7 +199,7 @@ private:
         bool anyAnswers = false;
         QStringList routes;
         for (size_t index = 0; const Broker &broker : cluster.brokers) {
-            const QString route = m_access.routeOf(broker.address);
+            const QString route = m_access.mapped(broker.address);
             const QString who = Tr::tr("Broker %1 at %2")
                                     .arg(QString::number(broker.id), printable(broker.address));
             if (const std::optional<CheckStep> &failure = unreached[index++]) {
@@ -229,12 +242,17 @@ private:
 
 QString wordForStep(const QString &step)
 {
-    const std::map<QString, QString> words{
-        {u"settings"_s, Tr::tr("Settings")}, {u"name"_s, Tr::tr("Name", "look-up")},
-        {u"tcp"_s, Tr::tr("TCP")},           {u"tls"_s, Tr::tr("TLS")},
-        {u"login"_s, Tr::tr("Login")},       {u"broker"_s, Tr::tr("Broker")},
-        {u"rights"_s, Tr::tr("Rights")},     {u"schemas"_s, Tr::tr("Schemas")},
-        {u"connect"_s, u"Connect"_s},        {u"kubernetes"_s, Tr::tr("Pods")}};
+    const std::map<QString, QString> words{{u"settings"_s, Tr::tr("Settings")},
+                                           {u"name"_s, Tr::tr("Name", "look-up")},
+                                           {u"tcp"_s, Tr::tr("TCP")},
+                                           {u"tls"_s, Tr::tr("TLS")},
+                                           {u"login"_s, Tr::tr("Login")},
+                                           {u"broker"_s, Tr::tr("Broker")},
+                                           {u"rights"_s, Tr::tr("Rights")},
+                                           {u"schemas"_s, Tr::tr("Schemas")},
+                                           {u"ssh"_s, u"SSH"_s},
+                                           {u"connect"_s, u"Connect"_s},
+                                           {u"kubernetes"_s, Tr::tr("Pods")}};
     return words.at(step);
 }
 

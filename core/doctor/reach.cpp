@@ -21,9 +21,24 @@ bool connectTo(QTcpSocket &socket, const QString &route)
     return socket.waitForConnected(reachPatience);
 }
 
+/// ssh takes every connection, and closes it a moment later if the bastion cannot open it.
+std::optional<CheckStep> reachThroughBastion(const QString &address, const Access &access)
+{
+    const Result<QString> route = access.routeOf(address);
+    if (QTcpSocket socket; route && connectTo(socket, *route))
+        socket.waitForDisconnected(1000);
+    const std::optional<Failure> problem =
+        route ? access.tunnelProblem({address}) : route.failure();
+    if (!problem)
+        return std::nullopt;
+    return CheckStep{*problem, u"tcp"_s, CheckStep::Failed, u"ssh"_s};
+}
+
 std::optional<CheckStep> reachOne(const QString &address, const Access &access)
 {
-    const QString route = access.routeOf(address);
+    if (!access.ssh.isEmpty())
+        return reachThroughBastion(address, access);
+    const QString route = access.mapped(address);
     const QString where =
         route == address ? address : Tr::tr("%1 (by way of %2)").arg(address, route);
     QTcpSocket socket;
@@ -70,7 +85,7 @@ Speech speechOf(const QString &address, const Access &access)
                                                    "4c574452"
                                                    "ffff");
     QTcpSocket socket;
-    if (!connectTo(socket, access.routeOf(address)))
+    if (const Result<QString> route = access.routeOf(address); !route || !connectTo(socket, *route))
         return Speech::None;
     socket.write(request);
     while (socket.bytesAvailable() < 8 && socket.waitForReadyRead(reachPatience)) {

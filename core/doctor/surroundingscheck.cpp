@@ -29,7 +29,7 @@ void checkSurroundings(const Profile &profile, const CheckReport &report,
         warn(quotas.failure(), u"rights"_s, u"no-quotas"_s);
 
     const auto [connect, kubernetes] =
-        Surroundings::of(reader, profile.connect, profile.kubernetes);
+        Surroundings::of(reader, profile.connectWithRoute(), profile.kubernetes);
     if (connect) {
         const Result<> serves = checkServes(*connect, now.clusterId, stop);
         if (const auto all = serves ? connect->connectors(stop) : serves.failure())

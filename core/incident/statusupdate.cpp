@@ -4,6 +4,7 @@
 #include "core/assessment/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/base/zone.h"
 #include "core/incident/timeline.h"
 #include "core/remedy/session/auditviews.h"
 
@@ -50,7 +51,7 @@ QStringList groupLines(const Incident &incident, const Assessment &latest, bool 
 
 QString clockText(Millis time, Millis now)
 {
-    return formatUtc(time, now - time < 20h ? u"HH:mm"_s : u"d MMM HH:mm"_s);
+    return formatZoned(time, now - time < 20h ? u"HH:mm"_s : u"d MMM HH:mm"_s);
 }
 
 QStringList stateLines(const IncidentStanding &standing, qsizetype maxGroups)
@@ -60,15 +61,15 @@ QStringList stateLines(const IncidentStanding &standing, qsizetype maxGroups)
     const QString duration = formatDuration(incident.end.value_or(now) - incident.start);
     QStringList lines{u"[%1] %2 (%3)"_s.arg(severityText(incident.severity), incident.title,
                                             placeText(incident.place))};
-    lines << (incident.end ? Tr::tr("Resolved at %1 UTC, after %2.")
-                                 .arg(clockText(*incident.end, now), duration)
-                           : Tr::tr("%1 UTC: open for %2.").arg(clockText(now, now), duration));
+    lines << (incident.end
+                  ? Tr::tr("Resolved at %1, after %2.").arg(clockText(*incident.end, now), duration)
+                  : Tr::tr("%1: open for %2.").arg(clockText(now, now), duration));
     if (!incident.commander.isEmpty())
         lines.back() += u' ' + Tr::tr("Commander: %1.").arg(incident.commander);
     if (!standing.latest)
         return lines << Tr::tr("No data: the cluster has not answered.");
     if (standing.isStale)
-        lines << Tr::tr("No fresh data. These figures are from %1 UTC:")
+        lines << Tr::tr("No fresh data. These figures are from %1:")
                      .arg(clockText(standing.latest->at.utc, now));
     return lines + groupLines(incident, *standing.latest, standing.isStale, maxGroups);
 }
@@ -174,8 +175,8 @@ QString statusUpdate(const IncidentStanding &standing)
 QString handoverNote(const IncidentStanding &standing, const QString &who)
 {
     const TimelineEntries timeline = timelineOf(standing.incident.journal);
-    QStringList state = QStringList{Tr::tr("Handover from %1. Times are UTC.").arg(who)}
-                        + stateLines(standing, maxInHandover);
+    QStringList state =
+        QStringList{Tr::tr("Handover from %1.").arg(who)} + stateLines(standing, maxInHandover);
     for (const Alarm &alarm : standing.alarms) {
         if (alarm.stands())
             state << Tr::tr("%1 alarm on %2: %3. %4.")

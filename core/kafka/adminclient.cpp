@@ -354,12 +354,13 @@ NoContact AdminClient::noContact() const
     log.errorText = d->telling.errorText;
     if (d->settings.loginBackoff->holdsAny(Instant::now().steady))
         log.errorCode = RD_KAFKA_RESP_ERR__AUTHENTICATION;
-    if (!d->hasBootstrapped || log.refused || log.errorCode == RD_KAFKA_RESP_ERR__AUTHENTICATION)
+    if (!d->hasBootstrapped || log.refused || d->settings.access.tunnelProblem(log.addresses)
+        || log.errorCode == RD_KAFKA_RESP_ERR__AUTHENTICATION)
         return explainNoContact(d->settings, log);
     return {{Tr::tr("%1 answered, but the brokers that it names do not: %2.")
                  .arg(d->settings.bootstrapServers.join(u", "_s), listText(advertisedAddresses())),
-             Tr::tr("The cluster's advertised listeners must be reachable from here. Through a "
-                    "tunnel, add each to the address map.")},
+             Tr::tr("The addresses that the cluster advertises must be reachable from here. If "
+                    "they are behind a bastion, name it.")},
             NoContact::Broker,
             u"advertised-address"_s};
 }

@@ -1,11 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/kafka/clienthandle.h"
 
-#include "core/access/awsiam.h"
 #include "core/access/clientproperties.h"
 #include "core/access/kerberos.h"
 #include "core/base/text.h"
+#include "core/kafka/rawsend.h"
 #include "core/kafka/replies.h"
+#include "core/kafka/tokenlogin.h"
 
 #include <array>
 #include <mutex>
@@ -23,7 +24,9 @@ namespace {
 struct HandleContext
 {
     Access access;
-    QString awsRegion;
+    TokenLogin tokens;
+    std::stop_source closing;
+    std::once_flag trustsIntermediates;
     std::shared_ptr<LoginBackoff> loginBackoff;
     std::shared_ptr<std::atomic<int>> requestsSent;
     std::shared_ptr<KerberosIdentity> kerberos;
@@ -60,9 +63,11 @@ int resolveBroker(const char *host, const char *port, const addrinfo *hints, add
     threadsBroker = address.toStdString();
     if (context.loginBackoff->holds(address, Instant::now().steady))
         return EAI_AGAIN;
-    const QString route = context.access.routeOf(address);
-    return getaddrinfo(qUtf8Printable(route.section(u':', 0, -2).remove(u'[').remove(u']')),
-                       qUtf8Printable(route.section(u':', -1)), hints, found);
+    const Result<QString> route = context.access.routeOf(address);
+    if (!route)
+        return EAI_AGAIN;
+    return getaddrinfo(qUtf8Printable(route->section(u':', 0, -2).remove(u'[').remove(u']')),
+                       qUtf8Printable(route->section(u':', -1)), hints, found);
 }
 
 /// Notes why OpenSSL refuses a certificate, and never overrules it. librdkafka sets the signature.
@@ -80,22 +85,20 @@ int noteCertificate(rd_kafka_t *, const char *address, int32_t, int *error, int,
     return *error == 0 ? 1 : 0;
 }
 
-/// librdkafka asks again at 80% of a token's life, and 10 s after a failure.
-void signAwsToken(rd_kafka_t *handle, const char *, void *opaque)
+void renewToken(rd_kafka_t *handle, const char *, void *opaque)
 {
     const auto &context = *static_cast<const HandleContext *>(opaque);
-    const Result<aws::Credentials> credentials =
-        aws::credentialsOf(context.access.value(u"aws.profile"_s));
-    if (!credentials) {
-        rd_kafka_oauthbearer_set_token_failure(handle,
-                                               qUtf8Printable(credentials.failure().text()));
-        return;
-    }
-    const aws::Token token = aws::mskToken(context.awsRegion, *credentials, Instant::now().utc);
-    std::array<char, 256> error{};
-    if (rd_kafka_oauthbearer_set_token(handle, token.value.constData(), token.expiry.count(), "aws",
-                                       nullptr, 0, error.data(), error.size()))
-        rd_kafka_oauthbearer_set_token_failure(handle, error.data());
+    context.tokens.renew(handle, context.closing.get_token());
+}
+
+/// This is the only hook between the making of a handle's TLS settings and their first use.
+rd_kafka_resp_err_t prepareTls(rd_kafka_t *handle, rd_kafka_thread_type_t type, const char *,
+                               void *opaque)
+{
+    if (type == RD_KAFKA_THREAD_BROKER)
+        std::call_once(static_cast<HandleContext *>(opaque)->trustsIntermediates,
+                       rawTrustIntermediates, handle);
+    return RD_KAFKA_RESP_ERR_NO_ERROR;
 }
 
 rd_kafka_resp_err_t countRequest(rd_kafka_t *, int, const char *, int32_t, int16_t, int16_t,
@@ -105,10 +108,12 @@ rd_kafka_resp_err_t countRequest(rd_kafka_t *, int, const char *, int32_t, int16
     return RD_KAFKA_RESP_ERR_NO_ERROR;
 }
 
-rd_kafka_resp_err_t countRequests(rd_kafka_t *handle, const rd_kafka_conf_t *, void *counter,
-                                  char *, size_t)
+rd_kafka_resp_err_t addHooks(rd_kafka_t *handle, const rd_kafka_conf_t *, void *opaque, char *,
+                             size_t)
 {
-    return rd_kafka_interceptor_add_on_request_sent(handle, "requests", countRequest, counter);
+    rd_kafka_interceptor_add_on_thread_start(handle, "tls", prepareTls, opaque);
+    return rd_kafka_interceptor_add_on_request_sent(
+        handle, "requests", countRequest, static_cast<HandleContext *>(opaque)->requestsSent.get());
 }
 
 Result<ClientProperties> allProperties(const ClientSettings &settings, const Properties &more)
@@ -142,6 +147,7 @@ void destroyWithoutLeaving(rd_kafka_t *handle)
 {
     const std::unique_ptr<HandleContext> context(
         static_cast<HandleContext *>(rd_kafka_opaque(handle)));
+    context->closing.request_stop();
     rd_kafka_destroy_flags(handle, RD_KAFKA_DESTROY_F_NO_CONSUMER_CLOSE);
 }
 
@@ -157,13 +163,12 @@ Result<ClientHandle> openClient(const ClientSettings &settings, const Properties
                                 rd_kafka_type_t type)
 {
     const Access &access = settings.access;
-    const Result<ClientProperties> properties = allProperties(settings, more);
-    if (!properties)
-        return properties.failure();
-    const Result<QString> region =
-        access.usesAwsIam() ? aws::regionOf(access, settings.bootstrapServers) : QString();
-    if (!region)
-        return region.failure();
+    Result<ClientProperties> properties = allProperties(settings, more);
+    const Result<TokenLogin> tokens =
+        properties ? TokenLogin::of(settings, *properties) : properties.failure();
+    if (!tokens)
+        return tokens.failure();
+    const bool usesTokens = access.mechanism() == u"OAUTHBEARER";
 
     std::array<char, 512> error{};
     const auto refused = [&] {
@@ -182,7 +187,7 @@ Result<ClientHandle> openClient(const ClientSettings &settings, const Properties
     }
     auto context = std::make_unique<HandleContext>();
     context->access = access;
-    context->awsRegion = *region;
+    context->tokens = *tokens;
     context->loginBackoff = settings.loginBackoff;
     context->requestsSent = settings.requestsSent;
     if (access.mechanism() == u"GSSAPI") {
@@ -194,13 +199,12 @@ Result<ClientHandle> openClient(const ClientSettings &settings, const Properties
     rd_kafka_conf_set_opaque(conf.get(), context.get());
     rd_kafka_conf_set_log_cb(conf.get(), access.usesPassword() ? noteRefusedPassword : nullptr);
     rd_kafka_conf_set_resolve_cb(conf.get(), resolveBroker);
-    rd_kafka_conf_interceptor_add_on_new(conf.get(), "requests", countRequests,
-                                         settings.requestsSent.get());
+    rd_kafka_conf_interceptor_add_on_new(conf.get(), "lagwarden", addHooks, context.get());
     rd_kafka_conf_set_ssl_cert_verify_cb(conf.get(), noteCertificate);
-    if (access.usesAwsIam()) {
+    if (usesTokens) {
         // Nobody polls the queue that the callback would otherwise wait on.
         rd_kafka_conf_enable_sasl_queue(conf.get(), 1);
-        rd_kafka_conf_set_oauthbearer_token_refresh_cb(conf.get(), signAwsToken);
+        rd_kafka_conf_set_oauthbearer_token_refresh_cb(conf.get(), renewToken);
     }
     adjust(conf.get());
 
@@ -209,7 +213,7 @@ Result<ClientHandle> openClient(const ClientSettings &settings, const Properties
         return refused();
     std::ignore = conf.release(); // The handle owns both now.
     std::ignore = context.release();
-    if (access.usesAwsIam())
+    if (usesTokens)
         rd_kafka_error_destroy(rd_kafka_sasl_background_callbacks_enable(handle.get()));
     return handle;
 }

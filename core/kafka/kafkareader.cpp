@@ -319,6 +319,8 @@ Failure KafkaReader::explainSilence()
 {
     if (m_settings.loginBackoff->holdsAny(Instant::now().steady))
         return m_queues->client().noContact();
+    if (const auto tunnel = m_settings.access.tunnelProblem(brokerAddresses().split(u", "_s)))
+        return *tunnel;
     const QString cause = m_queues->client().lastError();
     return {cause.isEmpty() ? Tr::tr("No broker answers at %1.").arg(brokerAddresses())
                             : Tr::tr("No broker answers at %1: %2.").arg(brokerAddresses(), cause),

@@ -3,6 +3,7 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/base/zone.h"
 
 #include <QDateTime>
 #include <QSslCertificate>
@@ -17,18 +18,18 @@ NoContact explainCertificate(const RefusedCertificate &refused)
 {
     const QSslCertificate certificate(refused.der, QSsl::Der);
     const auto dayOf = [](const QDateTime &time) {
-        return formatUtc(Millis(time.toMSecsSinceEpoch()), u"yyyy-MM-dd HH:mm"_s);
+        return formatZoned(Millis(time.toMSecsSinceEpoch()), u"yyyy-MM-dd HH:mm"_s);
     };
     const QString subject = shortened(certificate.subjectDisplayName(), 80);
     switch (refused.error) {
     case X509_V_ERR_CERT_HAS_EXPIRED:
-        return {{Tr::tr("The certificate \"%1\" at %2 expired on %3 UTC.")
+        return {{Tr::tr("The certificate \"%1\" at %2 expired on %3.")
                      .arg(subject, refused.address, dayOf(certificate.expiryDate())),
                  Tr::tr("Have it renewed, or check this computer's clock.")},
                 NoContact::Tls,
                 u"certificate-expired"_s};
     case X509_V_ERR_CERT_NOT_YET_VALID:
-        return {{Tr::tr("The certificate \"%1\" at %2 is not valid before %3 UTC.")
+        return {{Tr::tr("The certificate \"%1\" at %2 is not valid before %3.")
                      .arg(subject, refused.address, dayOf(certificate.effectiveDate())),
                  Tr::tr("Check this computer's clock.")},
                 NoContact::Tls,
@@ -44,21 +45,13 @@ NoContact explainCertificate(const RefusedCertificate &refused)
                 NoContact::Tls,
                 u"wrong-host-name"_s};
     }
-    case X509_V_ERR_UNABLE_TO_GET_ISSUER_CERT:
-        return {
-            {Tr::tr("The trusted CA \"%1\" is an intermediate one, and its root \"%2\" is missing.")
-                 .arg(subject, shortened(certificate.issuerDisplayName(), 80)),
-             Tr::tr("Java does without the root, but OpenSSL does not. Add it to the truststore.")},
-            NoContact::Tls,
-            u"unknown-ca"_s};
     case X509_V_ERR_UNABLE_TO_GET_ISSUER_CERT_LOCALLY:
     case X509_V_ERR_UNABLE_TO_VERIFY_LEAF_SIGNATURE:
     case X509_V_ERR_DEPTH_ZERO_SELF_SIGNED_CERT:
     case X509_V_ERR_SELF_SIGNED_CERT_IN_CHAIN:
         return {{Tr::tr("The certificate at %1 is signed by \"%2\", a CA that is not trusted.")
                      .arg(refused.address, shortened(certificate.issuerDisplayName(), 80)),
-                 Tr::tr("Give that CA's certificate, up to its root, or the truststore that "
-                        "Kafka's tools use.")},
+                 Tr::tr("Give that CA's certificate, or the truststore that Kafka's tools use.")},
                 NoContact::Tls,
                 u"unknown-ca"_s};
     default:
@@ -104,12 +97,8 @@ NoContact explainLogin(const Access &access, const QString &detail)
                      detail.section(u"supported mechanisms: "_s, 1).replace(u',', u", "_s)),
             Tr::tr("Choose one of those."));
     if (mechanism == u"GSSAPI")
-        return login(
-            u"kerberos"_s, Tr::tr("The Kerberos login failed: %1.").arg(detail),
-            detail.contains(u"No worthy mechs")
-                ? Tr::tr(
-                      "Install Cyrus SASL's GSSAPI module; on Debian, libsasl2-modules-gssapi-mit.")
-                : Tr::tr("Run kinit, or check the keytab, principal and service name."));
+        return login(u"kerberos"_s, Tr::tr("The Kerberos login failed: %1.").arg(detail),
+                     Tr::tr("Run kinit, or check the keytab, principal and service name."));
     if (mechanism == u"OAUTHBEARER")
         return login(
             u"token-refused"_s, Tr::tr("The broker refused the token: %1.").arg(detail),
@@ -134,6 +123,8 @@ NoContact explainNoContact(const ClientSettings &settings, const ContactLog &log
     const QString &detail = log.errorText;
     if (log.refused)
         return explainCertificate(*log.refused);
+    if (const std::optional<Failure> tunnel = access.tunnelProblem(log.addresses))
+        return {*tunnel, NoContact::Tcp, u"ssh"_s};
     if (log.errorCode == RD_KAFKA_RESP_ERR__AUTHENTICATION)
         return explainLogin(access, detail);
 

@@ -86,3 +86,9 @@ void rawRequestSend(rd_kafka_t *handle, int32_t broker, int16_t key, int16_t ver
     rd_kafka_broker_buf_enq_replyq(target, request, RD_KAFKA_NO_REPLYQ, takeReply, call);
     rd_kafka_broker_destroy(target);
 }
+
+void rawTrustIntermediates(rd_kafka_t *handle)
+{
+    if (handle->rk_conf.ssl.ctx)
+        X509_VERIFY_PARAM_set_flags(SSL_CTX_get0_param(handle->rk_conf.ssl.ctx), X509_V_FLAG_PARTIAL_CHAIN);
+}

@@ -30,6 +30,10 @@ void rawRequestSend(struct rd_kafka_s *handle, int32_t broker, int16_t key, int1
                     const char *bytes, size_t size, int timeoutMs, RawReplyHandler handler,
                     void *opaque);
 
+/// Has every certificate in the truststore vouch for itself and for those that it has signed, as in
+/// Java. OpenSSL would otherwise ask for a root. It must come before the first connection.
+void rawTrustIntermediates(struct rd_kafka_s *handle);
+
 #ifdef __cplusplus
 }
 #endif

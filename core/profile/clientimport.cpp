@@ -7,6 +7,7 @@
 #include "core/base/home.h"
 #include "core/base/text.h"
 #include "core/profile/bootstrap.h"
+#include "core/profile/configproviders.h"
 #include "core/profile/registryimport.h"
 
 #include <QDir>
@@ -37,6 +38,8 @@ const ClientProperties jaasOptions{
     {u"oauth.client.id"_s, u"sasl.oauthbearer.client.id"_s},
     {u"oauth.client.secret"_s, u"sasl.oauthbearer.client.secret"_s},
     {u"oauth.scope"_s, u"sasl.oauthbearer.scope"_s},
+    {u"oauth.audience"_s, u"sasl.oauthbearer.audience"_s},
+    {u"oauth.username.claim"_s, u"sasl.oauthbearer.sub.claim.name"_s},
     {u"oauth.token.endpoint.uri"_s, u"sasl.oauthbearer.token.endpoint.url"_s},
     {u"oauth.ssl.truststore.location"_s, u"https.ca.location"_s},
     {u"oauth.ssl.truststore.password"_s, u"https.truststore.password"_s},
@@ -48,6 +51,10 @@ const ClientProperties jaasOptions{
     {u"keytab"_s, u"sasl.kerberos.keytab"_s},
     {u"servicename"_s, u"sasl.kerberos.service.name"_s},
     {u"awsprofilename"_s, u"aws.profile"_s},
+    {u"awsrolearn"_s, u"aws.role.arn"_s},
+    {u"awsrolesessionname"_s, u"aws.role.session.name"_s},
+    {u"awsroleexternalid"_s, u"aws.role.external.id"_s},
+    {u"awsstsregion"_s, u"aws.sts.region"_s},
 };
 
 bool matchesKey(const QString &key, const QString &pattern)
@@ -94,16 +101,19 @@ bool isKcatSyntax(const QString &text, const QString &fileName)
 class ClientImporter
 {
 public:
-    explicit ClientImporter(const ClientLines &lines)
+    ClientImporter(const ClientLines &lines, ConfigProviders providers)
+        : m_providers(std::move(providers))
     {
         for (const ClientLine &line : lines) {
             const QString key = line.key.toLower();
-            m_lines[clientAliases.contains(key) ? clientAliases.at(key) : key] = line;
+            if (!key.startsWith(u"config.providers"))
+                m_lines[clientAliases.contains(key) ? clientAliases.at(key) : key] = line;
         }
     }
 
     ImportedClient run()
     {
+        fillPlaceholders();
         takeServers();
         takeJavaStores();
         takeHandlers();
@@ -169,10 +179,12 @@ private:
             return;
         const Result<QString> value = checkAccessValue(*findAccessKey(name), line.value);
         if (holdsPlaceholder(line.value))
-            block(line, {Tr::tr("Config providers and placeholders are not followed."),
-                         Tr::tr("Give the value itself.")});
-        else if (line.value.contains(QChar::ReplacementCharacter))
-            block(line, {Tr::tr("It is not UTF-8."), Tr::tr("Save the file as UTF-8.")});
+            block(
+                line,
+                {Tr::tr("It is a placeholder that Kafka would not fill in."),
+                 Tr::tr(
+                     "Give the value itself, or write ${env:NAME} for an environment variable.")});
+
         else if (!value)
             block(line, value.failure());
         else
@@ -188,6 +200,26 @@ private:
                 {{Tr::tr("%1, line %2: The quotes count as part of the value.")
                       .arg(line.key, QString::number(line.number)),
                   Tr::tr("Remove them if they are not.")}});
+    }
+
+    /// Only the settings that are used are filled in, so that no other secret is read.
+    void fillPlaceholders()
+    {
+        for (auto &[name, line] : m_lines) {
+            const bool isUsed = name == u"bootstrap.servers" || name == u"sasl.jaas.config"
+                                || isRegistryKey(name)
+                                || (findAccessKey(name) && name != u"client.id");
+            const Result<QString> filled = isUsed ? m_providers.fill(line.value) : line.value;
+            if (filled)
+                line.value = *filled;
+            else if (!isRegistryKey(name))
+                block(std::exchange(line, {line.key, {}, line.number}), filled.failure());
+            else
+                m_result.problems.push_back(
+                    {{u"%1: %2"_s.arg(std::exchange(line, {line.key}).key, filled.failure().what),
+                      Tr::tr("It is left out, so records may not be decoded.")}});
+        }
+        m_result.sources = m_providers.sources();
     }
 
     void takeServers()
@@ -281,11 +313,12 @@ private:
                 set(jaasOptions.at(name), {line.key, value, line.number});
             else if (name.startsWith(u"extension_"))
                 extensions << option.section(u'_', 1) + u'=' + value;
-            else if (name == u"awsrolearn")
-                block(
-                    line,
-                    {Tr::tr("Lagwarden does not assume a role itself."),
-                     Tr::tr("Put the role into an AWS profile, and name that in awsProfileName.")});
+            else if (name.startsWith(u"oauth.sasl.extension."))
+                extensions << option.section(u'.', 3) + u'=' + value;
+            else if (name == u"awsroleaccesskeyid")
+                block(line,
+                      {Tr::tr("Lagwarden takes no AWS keys from this file."),
+                       Tr::tr("Put them into an AWS profile, and name that in awsProfileName.")});
             else if (name == u"tokenauth")
                 block(line, {Tr::tr("Delegation tokens are not supported.")});
             else
@@ -308,13 +341,14 @@ private:
             note(caution);
         if (access.has(u"sasl.oauthbearer.token.endpoint.url"_s))
             settings()[u"sasl.oauthbearer.method"_s] = u"oidc"_s;
-        for (const Failure &remark : remarksOnLogin(access))
+        for (const Failure &remark : m_result.remarks())
             note(remark);
         if (m_result.servers.isEmpty())
             note({Tr::tr("The file names no broker."), Tr::tr("Give the address as well.")});
     }
 
     std::map<QString, ClientLine> m_lines; ///< Of lines with the same key, the last one is kept.
+    ConfigProviders m_providers;
     ImportedClient m_result;
 };
 
@@ -343,6 +377,9 @@ std::vector<Failure> remarksOnLogin(const Access &access)
         && (access.has(u"sasl.mechanism"_s) || access.has(u"sasl.username"_s)))
         return {{Tr::tr(
             "The login is not used, as security.protocol is not SASL_SSL or SASL_PLAINTEXT.")}};
+    if (access.usesAwsIam() && access.has(u"aws.role.arn"_s))
+        return {{Tr::tr("To log in, the aws command is asked to assume the role %1.")
+                     .arg(access.value(u"aws.role.arn"_s))}};
     if (access.usesAwsIam())
         return {
             {access.has(u"aws.profile"_s)
@@ -353,6 +390,15 @@ std::vector<Failure> remarksOnLogin(const Access &access)
     if (const QString url = access.value(u"sasl.oauthbearer.token.endpoint.url"_s); !url.isEmpty())
         return {{Tr::tr("To log in, the client secret is sent to %1").arg(shortened(url, 200))}};
     return {};
+}
+
+std::vector<Failure> ImportedClient::remarks() const
+{
+    std::vector<Failure> all = remarksOnLogin(access);
+    if (!sources.isEmpty())
+        all.push_back(
+            {Tr::tr("The file takes values from %1.").arg(shortened(sources.join(u", "_s), 400))});
+    return all;
 }
 
 std::optional<Failure> ImportedClient::blocker() const
@@ -372,7 +418,8 @@ ClientProperties ImportedClient::taken(bool showsSecrets) const
     return shown;
 }
 
-Result<ImportedClient> importClient(const QString &text, const QString &fileName)
+Result<ImportedClient> importClient(const QString &text, const QString &fileName,
+                                    const std::optional<QDir> &folder)
 {
     constexpr size_t maxSettings = 2000;
     const Result<ClientLines> lines =
@@ -381,7 +428,8 @@ Result<ImportedClient> importClient(const QString &text, const QString &fileName
         return Failure{u"%1, %2"_s.arg(fileName, lines.failure().what), lines.failure().next};
     if (lines->size() > maxSettings)
         return Failure{Tr::tr("%1 has over %2 settings.").arg(fileName, formatExact(maxSettings))};
-    ImportedClient imported = ClientImporter(*lines).run();
+    ImportedClient imported =
+        ClientImporter(*lines, folder ? ConfigProviders(*lines, *folder) : ConfigProviders()).run();
     if (imported.servers.isEmpty() && imported.access.settings.empty() && !imported.blocker())
         return Failure{Tr::tr("%1 has no setting for connecting to Kafka.").arg(fileName),
                        Tr::tr("It should be a client.properties or kcat.conf.")};
@@ -390,10 +438,11 @@ Result<ImportedClient> importClient(const QString &text, const QString &fileName
 
 Result<ImportedClient> importClientFile(const QString &path)
 {
-    const Result<QString> text = readTextFile(path, 1'000'000);
+    const Result<QString> text = readPropertiesFile(path);
     if (!text)
         return text.failure();
-    Result<ImportedClient> imported = importClient(*text, QDir::toNativeSeparators(path));
+    Result<ImportedClient> imported =
+        importClient(*text, QDir::toNativeSeparators(path), QFileInfo(path).dir());
     if (!imported)
         return imported;
     findFiles(imported->access, QFileInfo(path).dir());

@@ -7,6 +7,7 @@
 #include "core/profile/accesstables.h"
 #include "core/profile/bootstrap.h"
 #include "core/profile/tomlvalues.h"
+#include "core/tunnel/tunnel.h"
 
 #include <QUrl>
 
@@ -119,6 +120,10 @@ Result<> readSetting(Profile &profile, const QString &key, const toml::node &nod
         return assign(profile.name, textOf(node));
     if (key == u"environment")
         return assign(profile.environment, textOf(node));
+    if (key == u"ssh") {
+        const Result<QString> text = textOf(node);
+        return text ? assign(profile.access.ssh, tunnel::parseBastion(*text)) : text.failure();
+    }
     if (key == u"groups")
         return readGroups(profile, node);
     if (key == u"bootstrap_servers") {
@@ -159,7 +164,7 @@ Result<> readSetting(Profile &profile, const QString &key, const toml::node &nod
         return {};
     return Failure{
         Tr::tr("There is no setting \"%1\".").arg(key),
-        Tr::tr("The settings are version, name, bootstrap_servers, environment, "
+        Tr::tr("The settings are version, name, bootstrap_servers, ssh, environment, "
                "interval, groups, read_records, local_quarantine, writes, "
                "protected_groups, prometheus, "
                "prometheus_labels, prometheus_authorization_env, prometheus_ca_file, "
@@ -201,6 +206,26 @@ bool WritePolicy::protects(const QString &group) const
     return std::ranges::any_of(protectedGroups, [&group](const QString &pattern) {
         return groupPattern(pattern).match(group).hasMatch();
     });
+}
+
+PrometheusSource Profile::prometheusWithRoute() const
+{
+    PrometheusSource source = prometheus;
+    source.ssh = access.ssh;
+    return source;
+}
+
+ConnectSource Profile::connectWithRoute() const
+{
+    ConnectSource source = connect;
+    source.ssh = access.ssh;
+    return source;
+}
+
+QString unsavedName(const Profile &profile)
+{
+    const QString server = profile.bootstrapServers.value(0);
+    return profile.access.ssh.isEmpty() ? server : server + u" via "_s + profile.access.ssh;
 }
 
 Result<QString> parsePrometheusUrl(const QString &text)
@@ -312,7 +337,8 @@ QByteArray spellProfile(const Profile &profile)
     write("writes", writeLevels.at(profile.writes.level).toStdString());
     write("protected_groups", arrayOf(profile.writes.protectedGroups));
     for (const auto &[key, value] :
-         {std::pair("prometheus", profile.prometheus.url),
+         {std::pair("ssh", profile.access.ssh),
+          {"prometheus", profile.prometheus.url},
           {"prometheus_labels", profile.prometheus.labels},
           {"prometheus_authorization_env", profile.prometheus.authorizationVariable},
           {"prometheus_ca_file", profile.prometheus.caFile},

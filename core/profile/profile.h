@@ -49,6 +49,7 @@ struct PrometheusSource
     QString labels; ///< Matchers that single out this cluster, such as `cluster="eu"`.
     QString authorizationVariable; ///< The environment variable that has the header's value.
     QString caFile;                ///< A PEM file of authorities to trust besides the system's.
+    QString ssh; ///< The cluster's bastion. Only the copy that Profile makes for a client has it.
 
     bool operator==(const PrometheusSource &) const = default;
 };
@@ -62,6 +63,7 @@ struct ConnectSource
     QString url;                   ///< Empty when there is none.
     QString authorizationVariable; ///< The environment variable that has the header's value.
     QString caFile;                ///< A PEM file of authorities to trust besides the system's.
+    QString ssh; ///< The cluster's bastion. Only the copy that Profile makes for a client has it.
 
     bool operator==(const ConnectSource &) const = default;
 };
@@ -107,8 +109,14 @@ struct Profile
     ConnectSource connect;
     KubernetesSource kubernetes;
 
+    PrometheusSource prometheusWithRoute() const;
+    ConnectSource connectWithRoute() const;
+
     bool operator==(const Profile &) const = default;
 };
+
+/// Names a cluster by its address. Behind two bastions, one address is two clusters.
+QString unsavedName(const Profile &profile);
 
 constexpr int profileFormatVersion = 1;
 

@@ -98,7 +98,7 @@ RegistryImport importRegistry(ClientProperties values, Access &access)
         }
         const Result<QString> checked =
             holdsPlaceholder(value)
-                ? Failure{Tr::tr("Config providers and placeholders are not followed.")}
+                ? Failure{Tr::tr("It is a placeholder that Kafka would not fill in.")}
                 : checkAccessValue(*key, value);
         if (checked && checked->startsWith(u'"') && checked->endsWith(u'"'))
             rest.remarks.push_back({Tr::tr("%1: The quotes count as part of the value.").arg(name),

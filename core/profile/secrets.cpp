@@ -33,6 +33,8 @@ QString entryOf(const Profile &profile, const QString &secret)
         parts << from << to;
     if (isRegistryKey(secret))
         parts = registryAddresses(profile);
+    if (!access.ssh.isEmpty())
+        parts << access.ssh;
     return profile.name + u' '
            + QString::fromLatin1(
                QCryptographicHash::hash(parts.join(u'\n').toUtf8(), QCryptographicHash::Sha256)

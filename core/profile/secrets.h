@@ -16,6 +16,8 @@ struct Prompts
     std::function<std::optional<QString>(const QString &cluster, const QString &label)> ask =
         [](const QString &, const QString &) { return std::nullopt; };
     std::function<void(const Failure &)> warn = [](const Failure &) {};
+    /// On a terminal, ssh's questions must be answered before a poll's time begins to run.
+    std::function<void(const QString &bastion)> logIn = [](const QString &) {};
 };
 Prompts &prompts();
 

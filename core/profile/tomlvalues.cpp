@@ -3,9 +3,30 @@
 
 #include "core/base/text.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace lagwarden::tomlvalues {
+namespace {
+
+/// Chats, wikis and word processors change these characters, and the change is hard to see.
+std::optional<Failure> editorsMistakeIn(const QByteArray &bytes)
+{
+    static const QRegularExpression plainText(uR"("(?:[^"\\]|\\.)*+"|#.*)"_s);
+    const QString line = QString::fromUtf8(bytes).remove(plainText);
+    const auto hasOneOf = [&line](QStringView marks) {
+        return std::ranges::any_of(marks, [&line](QChar mark) { return line.contains(mark); });
+    };
+    if (hasOneOf(u"“”„‘’«»＂"))
+        return Failure{Tr::tr("It has curly quotes, as a chat or a word processor makes them."),
+                       Tr::tr("Type straight quotes (\") in their place.")};
+    if (hasOneOf(u"\u00a0\u3000＝，"))
+        return Failure{Tr::tr("It has a no-break space, or a full-width space, = or comma."),
+                       Tr::tr("Type the plain character in its place.")};
+    return std::nullopt;
+}
+
+} // namespace
 
 Result<toml::table> parseToml(const QByteArray &toml, const QString &origin, int latest,
                               Secrets secrets)
@@ -22,6 +43,9 @@ Result<toml::table> parseToml(const QByteArray &toml, const QString &origin, int
     try {
         table = toml::parse(std::string_view(toml.constData(), size_t(toml.size())));
     } catch (const toml::parse_error &error) {
+        if (const std::optional<Failure> typo =
+                editorsMistakeIn(toml.split('\n').value(error.source().begin.line - 1)))
+            return located(origin, error.source(), *typo);
         // toml++ quotes what it stumbled on.
         const QString what = secrets == Secrets::Held ? Tr::tr("This line cannot be read.")
                                                       : QString::fromUtf8(error.what()) + u'.';

@@ -4,6 +4,7 @@
 #include "core/base/format.h"
 #include "core/base/http.h"
 #include "core/base/text.h"
+#include "core/tunnel/tunnel.h"
 
 #include <QEventLoop>
 #include <QJsonArray>
@@ -92,14 +93,18 @@ QueryResult PrometheusClient::query(const QString &promql, const QueryRange &ran
     if (!m_network)
         m_network = new QNetworkAccessManager(this);
 
-    HttpReply reply;
-    QEventLoop wait;
-    httpPost(*m_network, request, formOf(promql, range), queryLimits, &wait,
-             [&](const HttpReply &answer) {
-                 reply = answer;
-                 wait.quit();
-             });
-    wait.exec();
+    const HttpReply reply =
+        tunnel::through(m_source.ssh, request, [&](const QNetworkRequest &routed) {
+            HttpReply got;
+            QEventLoop wait;
+            httpPost(*m_network, routed, formOf(promql, range), queryLimits, &wait,
+                     [&](const HttpReply &answer) {
+                         got = answer;
+                         wait.quit();
+                     });
+            wait.exec();
+            return got;
+        });
     return resultOf(reply, range);
 }
 

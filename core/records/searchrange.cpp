@@ -102,10 +102,13 @@ Result<SearchBound> SearchBound::parse(const QString &text, Millis now)
         return SearchBound();
     if (offset.match(typed).hasMatch())
         return SearchBound{typed.remove(u',').toLongLong()};
-    if (const Result<Millis> ago = parseDuration(QString(typed).remove(u" ago"_s)))
+    if (const Result<Millis> ago = parseDuration(typed))
         return SearchBound{.time = now - *ago};
-    if (const Result<Millis> time = parseDateTime(typed))
+    const Result<Millis> time = parseDateTime(typed, shownZone());
+    if (time)
         return SearchBound{.time = *time};
+    if (typed.contains(u':') || typed.contains(u'/'))
+        return time.failure();
     return Failure{Tr::tr("\"%1\" is neither an offset nor a time.").arg(shortened(typed, 60)),
                    Tr::tr("Write it like 48129224, 2026-03-01T10:00Z, or 15m for that long ago.")};
 }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/report/document.h"
 
+#include "core/base/format.h"
 #include "core/base/home.h"
 #include "core/base/language.h"
 #include "core/base/text.h"
@@ -169,8 +170,9 @@ void setContent(QTextDocument &text, const Document &document)
 Result<> saveDocument(const Document &document, DocumentFormat format, const QString &path)
 {
     if (format != DocumentFormat::Markdown)
-        return writeFile(path, format == DocumentFormat::Pdf ? pdfOf(document)
-                                                             : htmlOf(document).toUtf8());
+        return writeFile(path, format == DocumentFormat::Pdf
+                                   ? pdfOf(document)
+                                   : withoutControls(htmlOf(document)).toUtf8());
     const QFileInfo file(path);
     const QString stem = file.completeBaseName() + u"-graph"_s;
     for (int figures = 0; const Block &block : document.blocks) {
@@ -180,7 +182,7 @@ Result<> saveDocument(const Document &document, DocumentFormat format, const QSt
         if (Result<> written = writeFile(name, pngOf(block.image)); !written)
             return written;
     }
-    return writeFile(path, markdownOf(document, stem).toUtf8());
+    return writeFile(path, withoutControls(markdownOf(document, stem)).toUtf8());
 }
 
 } // namespace lagwarden

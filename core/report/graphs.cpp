@@ -3,6 +3,7 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/base/zone.h"
 #include "core/report/scales.h"
 
 #include <QPainter>
@@ -126,14 +127,16 @@ public:
         const bool hasSeconds =
             std::ranges::any_of(times, [](Millis t) { return t % 1min != 0ms; });
         for (const Millis time : times) {
-            const QString pattern = hasSeconds          ? u"HH:mm:ss"_s
-                                    : time % 24h == 0ms ? u"d MMM"_s
-                                                        : u"HH:mm"_s;
+            if (xOf(time) < plotLeft + 18) // The name of the zone is there.
+                continue;
+            const QString pattern = hasSeconds         ? u"HH:mm:ss"_s
+                                    : isMidnight(time) ? u"d MMM"_s
+                                                       : u"HH:mm"_s;
             m_painter.fillRect(QRectF(xOf(time), m_bottom, 0.6, 4), QColor(faint));
             write({std::min(xOf(time) - 26, graphWidth - 52.0), m_bottom + 4, 52, 14},
-                  formatUtc(time, pattern), Qt::AlignHCenter);
+                  formatLocal(time, pattern), Qt::AlignHCenter);
         }
-        write({0, m_bottom + 4, plotLeft - 30, 14}, Tr::tr("UTC"), Qt::AlignLeft);
+        write({0, m_bottom + 4, plotLeft, 14}, offsetName(m_to), Qt::AlignLeft);
     }
 
     void drawMarks(const std::vector<GraphMark> &marks, Millis start)

@@ -5,6 +5,7 @@
 #include "core/base/datetime.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/base/zone.h"
 #include "core/incident/checkliststate.h"
 #include "core/report/graphs.h"
 #include "core/report/judgement.h"
@@ -61,8 +62,8 @@ public:
 private:
     QString clock(Millis time) const
     {
-        return formatUtc(time, time / 24h == m_incident.start / 24h ? u"HH:mm:ss"_s
-                                                                    : u"d MMM HH:mm:ss"_s);
+        return formatLocal(time,
+                           isSameDay(time, m_incident.start) ? u"HH:mm:ss"_s : u"d MMM HH:mm:ss"_s);
     }
 
     QString peakText(const std::optional<Peak> &peak, QString (*spell)(double)) const
@@ -178,10 +179,11 @@ private:
         m_out.add(Heading, Tr::tr("Summary"));
         m_out.add(Facts, rows);
         m_out.add(Remark,
-                  Tr::tr("Times are UTC. Records affected are those waiting at the start or "
+                  Tr::tr("Times are in %1. Records affected are those waiting at the start or "
                          "written until the end, on partitions that were over 30 s and two commits "
                          "late at some time. They are counted as offsets, and once for each group. "
-                         "Offsets cannot show records that consumers processed twice."));
+                         "Offsets cannot show records that consumers processed twice.")
+                      .arg(zoneTitle()));
         if (const qsizetype others = std::ssize(m_account.groups) - std::ssize(m_postmortem.told))
             m_out.add(Remark, Tr::tr("Other groups in the recording: %1.").arg(others));
         writeField(impactField, false);

@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/report/scales.h"
+#include "core/base/zone.h"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <set>
 
 namespace lagwarden {
 
@@ -39,8 +41,14 @@ std::vector<Millis> roundTimes(Millis begin, Millis end, int max)
     const Millis step = min > steps.back() ? std::chrono::ceil<std::chrono::days>(min)
                                            : *std::ranges::lower_bound(steps, min);
     std::vector<Millis> times;
-    for (Millis time = begin - begin % step + step; time <= end; time += step)
-        times.push_back(time);
+    // A round time is one that is round on the clock, whose offset may change within the range.
+    for (const Millis offset : std::set{offsetAt(begin), offsetAt(end)}) {
+        for (Millis time = begin - (begin + offset) % step + step; time <= end; time += step) {
+            if (offsetAt(time) == offset)
+                times.push_back(time);
+        }
+    }
+    std::ranges::sort(times);
     return times;
 }
 

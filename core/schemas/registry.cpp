@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/schemas/registry.h"
 
+#include "core/access/httpstls.h"
+#include "core/access/oauth.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
-#include "core/schemas/registrytls.h"
+#include "core/tunnel/tunnel.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -76,29 +78,18 @@ Result<QByteArray> Registry::token(const std::stop_token &stop)
         return m_access.value(u"bearer.auth.token"_s).toUtf8();
     if (Instant::now().steady < m_tokenEnds)
         return m_token;
-    QNetworkRequest asking{QUrl(issuer)};
+    oauth::Client client{issuer, m_access.value(u"bearer.auth.client.id"_s),
+                         m_access.value(u"bearer.auth.client.secret"_s),
+                         m_access.value(u"bearer.auth.scope"_s)};
     // As for Confluent's clients, the registry's authorities may vouch for the token server too.
-    if (const Result<QSslConfiguration> own = registryTls(m_access)) {
-        QSslConfiguration tls = asking.sslConfiguration();
-        tls.setCaCertificates(QSslConfiguration::systemCaCertificates() + own->caCertificates());
-        asking.setSslConfiguration(tls);
-    }
-    const QString client = m_access.value(u"bearer.auth.client.id"_s) + u':'
-                           + m_access.value(u"bearer.auth.client.secret"_s);
-    asking.setRawHeader("Authorization", "Basic " + client.toUtf8().toBase64());
-    asking.setHeader(QNetworkRequest::ContentTypeHeader, u"application/x-www-form-urlencoded"_s);
-    const QByteArray scope = QUrl::toPercentEncoding(m_access.value(u"bearer.auth.scope"_s));
-    const HttpReply reply = httpWait(
-        asking,
-        QByteArray("grant_type=client_credentials" + (scope.isEmpty() ? scope : "&scope=" + scope)),
-        registryLimits, stop);
-    const QJsonDocument json = QJsonDocument::fromJson(reply.body);
-    m_token = json[u"access_token"].toString().toUtf8();
-    if (m_token.isEmpty())
-        return Failure{Tr::tr("No token for the schema registry could be had: %1.")
-                           .arg(reply.status == 0 ? shortened(reply.error, 200)
-                                                  : u"HTTP %1"_s.arg(reply.status))};
-    m_tokenEnds = Instant::now().steady + json[u"expires_in"].toInt(60) * 800ms;
+    if (const Result<QSslConfiguration> own = registryTls(m_access))
+        client.authorities = QSslConfiguration::systemCaCertificates() + own->caCertificates();
+    const Result<oauth::Token> fresh = oauth::fetchToken(client, patience, stop);
+    if (!fresh)
+        return Failure{
+            Tr::tr("No token for the schema registry could be had: %1.").arg(fresh.failure().what)};
+    m_token = fresh->value;
+    m_tokenEnds = Instant::now().steady + fresh->lifetime * 4 / 5;
     return m_token;
 }
 
@@ -137,7 +128,9 @@ Registry::Found Registry::get(const QString &path, const std::stop_token &stop)
         asking->setUrl(
             QUrl((path.startsWith(apicurioRoot) ? url.left(url.lastIndexOf(apicurioRoot)) : url)
                  + path));
-        reply = httpWait(*asking, std::nullopt, registryLimits, stop);
+        reply = tunnel::through(m_access.ssh, *asking, [&stop](const QNetworkRequest &routed) {
+            return httpWait(routed, std::nullopt, registryLimits, stop);
+        });
         if (reply.status != 0 && reply.status < 500)
             break;
         m_urls.move(0, m_urls.size() - 1);

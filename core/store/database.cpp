@@ -7,6 +7,7 @@
 #include <QSqlDatabase>
 #include <QSqlError>
 #include <QStorageInfo>
+#include <QUrl>
 #include <QUuid>
 
 namespace lagwarden {
@@ -41,6 +42,13 @@ Result<std::unique_ptr<Database>> Database::open(const QString &path, const Form
         connection.setDatabaseName(path.isEmpty() ? u":memory:"_s : path);
         if (access == Access::ReadOnly)
             connection.setConnectOptions(u"QSQLITE_OPEN_READONLY"_s);
+        if (access == Access::Locked)
+            connection.setConnectOptions(u"QSQLITE_OPEN_READONLY;QSQLITE_OPEN_URI"_s);
+        // To read a file in WAL mode, SQLite makes two files beside it unless it is told that
+        // nobody writes. That is so when there is no log beside it.
+        if (access == Access::Locked && !QFile::exists(path + u"-wal"_s))
+            connection.setDatabaseName(QUrl::fromLocalFile(path).toString(QUrl::FullyEncoded)
+                                       + u"?immutable=1"_s);
         if (!connection.open())
             database->m_error = connection.lastError().text();
     }
@@ -198,8 +206,12 @@ Result<> Database::takeFailure()
     const std::optional<QString> error = std::exchange(m_error, std::nullopt);
     if (!error)
         return {};
-    return Failure{Tr::tr("Cannot use %1: %2.").arg(QDir::toNativeSeparators(m_path), *error),
-                   Tr::tr("Check the free space and permissions; if it is damaged, move it away.")};
+    const bool isDamaged = error->contains(u"malformed") || error->contains(u"not a database");
+    return Failure{
+        Tr::tr("Cannot use %1: %2.").arg(QDir::toNativeSeparators(m_path), *error),
+        isDamaged
+            ? Tr::tr("The file is damaged. Keep a copy, and move it away.")
+            : Tr::tr("Check the free space, and the permissions of the file and its folder.")};
 }
 
 } // namespace lagwarden

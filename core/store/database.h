@@ -39,6 +39,7 @@ public:
         OneFile,     ///< Leaves no side file between commits, so it can be copied as it is.
         KeptJournal, ///< Its journal is never deleted, and so keeps its space on a full disk.
         ReadOnly,    ///< It must exist, and is never changed.
+        Locked,      ///< The same for a Shared file that this user may not write, or write beside.
     };
 
     /// Opens or creates a file and brings it up to date; with no path, works in memory.

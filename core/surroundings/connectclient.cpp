@@ -3,6 +3,7 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/tunnel/tunnel.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -74,8 +75,10 @@ Result<HttpReply> ConnectClient::call(const QByteArray &verb, const QString &pat
     }
     if (const Result<> trusted = trustAuthorities(request, m_source.caFile); !trusted)
         return trusted.failure();
-    return httpWait(request, verb == "GET" ? std::nullopt : std::optional(QByteArray()), m_limits,
-                    stop, verb);
+    return tunnel::through(m_source.ssh, request, [&](const QNetworkRequest &routed) {
+        return httpWait(routed, verb == "GET" ? std::nullopt : std::optional(QByteArray()),
+                        m_limits, stop, verb);
+    });
 }
 
 Failure ConnectClient::failureOf(const HttpReply &reply) const

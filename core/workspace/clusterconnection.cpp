@@ -17,7 +17,7 @@ ClusterConnection::ClusterConnection(Target target, std::unique_ptr<ClusterReade
     , m_target(std::move(target))
     , m_sweepScope{.named = {m_target.profile.groups.begin(), m_target.profile.groups.end()}}
     , m_history(m_target.traits().outlivesProgram() ? historyDirectory() : QString())
-    , m_prometheus(m_target.profile.prometheus)
+    , m_prometheus(m_target.profile.prometheusWithRoute())
     , m_records(inspectorFor(m_target, *reader), schemaSettingsOf(m_target))
     , m_wizardRecords(inspectorFor(m_target, *reader), schemaSettingsOf(m_target))
     , m_quarantineRecords(inspectorFor(m_target, *reader), schemaSettingsOf(m_target))

@@ -6,6 +6,7 @@
 #include "core/profile/clientimport.h"
 #include "core/profile/profilestore.h"
 #include "core/profile/secrets.h"
+#include "core/tunnel/tunnel.h"
 
 #include <QCommandLineParser>
 #include <QUrl>
@@ -17,6 +18,7 @@ const QString bootstrapOption = u"bootstrap-server"_s;
 const QString configOption = u"command-config"_s;
 const QString profileOption = u"profile"_s;
 const QString drillOption = u"drill"_s;
+const QString sshOption = u"ssh"_s;
 const QString intervalOption = u"interval"_s;
 const QString registryOption = u"schema-registry"_s;
 const QString connectOption = u"connect"_s;
@@ -50,7 +52,7 @@ Result<Profile> unsavedProfile(const QCommandLineParser &parser)
     if (servers->isEmpty())
         return Failure{Tr::tr("%1 names no broker.").arg(parser.value(configOption)),
                        Tr::tr("Give --bootstrap-server as well.")};
-    for (const Failure &remark : remarksOnLogin(file->access))
+    for (const Failure &remark : file->remarks())
         prompts().warn(remark);
     return Profile{.name = servers->front(), .bootstrapServers = *servers, .access = file->access};
 }
@@ -117,8 +119,26 @@ Result<> adjustSurroundings(Profile &profile, const QCommandLineParser &parser)
     return {};
 }
 
+Result<> useBastion(Profile &profile, const QString &typed)
+{
+    const Result<QString> bastion = tunnel::parseBastion(typed);
+    if (!bastion)
+        return bastion.failure();
+    const bool isUnsaved =
+        profile.name == unsavedName(profile) && !ProfileStore().find(profile.name);
+    profile = withSecrets(profile); // The keychain's entry is also named after the bastion.
+    profile.access.ssh = *bastion;
+    if (isUnsaved)
+        profile.name = unsavedName(profile);
+    return {};
+}
+
 Result<> adjustProfile(Profile &profile, const QCommandLineParser &parser)
 {
+    if (parser.isSet(sshOption)) {
+        if (Result<> used = useBastion(profile, parser.value(sshOption)); !used)
+            return used;
+    }
     if (parser.isSet(intervalOption)) {
         const Result<Millis> interval = parseInterval(parser.value(intervalOption));
         if (!interval)
@@ -153,6 +173,8 @@ void addClusterOptions(QCommandLineParser &parser)
         {{u"b"_s, bootstrapOption}, Tr::tr("Connect to these brokers: host:port,..."), u"HOSTS"_s},
         {configOption, Tr::tr("Connect as this client.properties or kcat.conf does."), u"FILE"_s},
         {profileOption, Tr::tr("Connect to a saved cluster."), u"NAME"_s},
+        {sshOption, Tr::tr("Go through this bastion with your own ssh: a host, or user@host."),
+         u"HOST"_s},
         {drillOption, Tr::tr("Watch a simulated cluster."), u"NAME"_s},
         {groupOption, Tr::tr("A consumer group, even one that the cluster does not list."),
          u"NAME"_s},

@@ -9,6 +9,7 @@
 #include "core/profile/profilestore.h"
 #include "core/profile/secrets.h"
 #include "core/remedy/session/changeservice.h"
+#include "core/tunnel/tunnel.h"
 
 namespace lagwarden {
 
@@ -77,11 +78,14 @@ Result<Target> targetOf(const AuditEntry &entry)
             Tr::tr("Change %1 was made on %2, and no profile here has that name or address.")
                 .arg(entry.id, shortened(entry.cluster, 80)),
             Tr::tr("Name the cluster with --profile.")};
+    Profile unsaved{.name = entry.cluster, .bootstrapServers = servers};
+    if (const Result<QString> bastion = tunnel::parseBastion(entry.cluster.section(u" via "_s, 1));
+        bastion && entry.cluster.startsWith(servers.front()))
+        unsaved.access.ssh = *bastion;
     // A profile that is gone or broken may have asked for a reviewer.
-    const bool hadProfile = entry.cluster != servers.front();
-    return Target{{.name = entry.cluster,
-                   .bootstrapServers = servers,
-                   .writes = {hadProfile ? WritePolicy::Reviewed : WritePolicy::Solo}}};
+    if (entry.cluster != unsavedName(unsaved))
+        unsaved.writes.level = WritePolicy::Reviewed;
+    return Target{unsaved};
 }
 
 bool wasMadeOn(const AuditEntry &entry, const Target &target)
@@ -101,6 +105,7 @@ std::unique_ptr<ClusterReader> makeReader(const Target &target)
         return std::make_unique<drill::DrillReader>(*drill::loadScenario(target.drill));
     for (const Failure &caution : cautionsOn(target.profile.access))
         prompts().warn(caution);
+    prompts().logIn(target.profile.access.ssh);
     return std::make_unique<kafka::KafkaReader>(
         kafka::ClientSettings::of(withSecrets(target.profile)));
 }
@@ -117,7 +122,7 @@ ProbeOptions probingOf(const Target &target)
             .readIntents = auditedIntents,
             .schemas = schemaSettingsOf(target),
             .findsCauses = true,
-            .connect = target.profile.connect,
+            .connect = target.profile.connectWithRoute(),
             .kubernetes = target.profile.kubernetes};
 }
 

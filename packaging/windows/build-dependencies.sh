@@ -33,7 +33,8 @@ build_small_things() {
     mkdir -p "$prefix/lib/cmake/tomlplusplus"
     echo 'add_library(tomlplusplus::tomlplusplus INTERFACE IMPORTED)' \
         >"$prefix/lib/cmake/tomlplusplus/tomlplusplusConfig.cmake"
-    for package in libz-mingw-w64-dev libtomlplusplus-dev mingw-w64-common gcc-mingw-w64-base; do
+    install -D -m 644 -t "$prefix/share/fonts" /usr/share/fonts/opentype/inter/Inter-{Regular,Medium,SemiBold,Bold}.otf
+    for package in fonts-inter rapidjson-dev libz-mingw-w64-dev libtomlplusplus-dev mingw-w64-common gcc-mingw-w64-base; do
         install -D -m 644 -t "$prefix/share/licenses/$package" "/usr/share/doc/$package/copyright"
     done
 }
@@ -57,16 +58,6 @@ build_zstd() {
 build_protobuf() {
     fetch protobuf
     cross protobuf -Dprotobuf_{BUILD_TESTS,BUILD_PROTOC_BINARIES,BUILD_SHARED_LIBS,WITH_ZLIB}=OFF
-}
-
-build_curl() {
-    fetch curl
-    # Debian's last patches are for its GnuTLS and NSS builds.
-    (cd curl && for patch in debian/patches/9[09]_{nss,gnutls}.patch; do
-        [[ ! -f $patch ]] || patch -R -p1 <"$patch"
-    done)
-    cross curl -D{HTTP_ONLY,CURL_USE_OPENSSL}=ON -DCURL_ZLIB=OFF \
-        -D{BUILD_CURL_EXE,BUILD_TESTING,CURL_USE_LIBPSL,CURL_USE_LIBSSH2,USE_LIBIDN2}=OFF
 }
 
 build_librdkafka() {
@@ -113,7 +104,6 @@ step small_things
 step openssl
 step zstd
 step protobuf
-step curl
 step librdkafka "$here/../librdkafka-source.sh" "$here/librdkafka/CMakeLists.txt"
 step qt
 step qcustomplot "$here/../cmake/qcustomplot/CMakeLists.txt"

@@ -1,4 +1,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
+install(FILES ${QT_HOST_PATH}/share/qt6/translations/qtbase_zh_CN.qm
+    DESTINATION share/lagwarden/translations COMPONENT bundle EXCLUDE_FROM_ALL)
+install(FILES windows/qt.conf TYPE BIN COMPONENT bundle EXCLUDE_FROM_ALL)
+
 set(CPACK_GENERATOR NSIS ZIP)
 set(CPACK_PACKAGE_FILE_NAME lagwarden-${PROJECT_VERSION}-windows-x86_64)
 # With no version in these, a newer installer replaces an older installation.

@@ -16,13 +16,13 @@ sed -nE 's/^(title|how|summary) = (".*")$/QT_TRANSLATE_NOOP("Lagwarden", \2);/p'
 update() {
     local translation=resources/translations/lagwarden_$1.ts
     cp "$translation" "$work/updated.ts"
-    /usr/lib/qt6/bin/lupdate -silent -locations none -no-obsolete -I . "${@:2}" \
-        app/main.cpp app/program.cpp core ui "$work/resources.cpp" -ts "$work/updated.ts"
+    lupdate -silent -locations none -no-obsolete -I . "${@:2}" \
+        app/main.cpp app/program.cpp app/windowoptions.cpp core ui "$work/resources.cpp" -ts "$work/updated.ts"
     if [[ $mode != --check ]]; then
         cp "$work/updated.ts" "$translation"
     elif grep -B2 'type="unfinished"' "$work/updated.ts" ||
         ! diff <(grep '<source>' "$translation" | sort) <(grep '<source>' "$work/updated.ts" | sort); then
-        echo "Run $0, then translate what is new in $translation with Qt Linguist." >&2
+        echo "Run ./dev translate, then translate what is new in $translation with Qt Linguist." >&2
         exit 1
     fi
 }

@@ -136,7 +136,8 @@ void measureTeam()
     connections.open(target);
     QDir().mkpath(folder + "/computer-colleague");
     QFile arriving(folder + "/computer-colleague/000001.jsonl");
-    arriving.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
+    if (!arriving.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+        qFatal("A file of the team cannot be written.");
     Samples delays;
     for (const QByteArray &line :
          testing::contentOf(colleague.ownFolder() + "/000001.jsonl").trimmed().split('\n')) {

@@ -16,17 +16,30 @@ class Text : public QObject
 private slots:
     void durations()
     {
-        const std::map<QString, Millis> valid{
-            {"90", 90s},      {"90s", 90s},    {"15m", 15min},   {"1h30m", 90min},
-            {"PT15M", 15min}, {"P1DT2H", 26h}, {"500ms", 500ms}, {" 1H 30 min ", 90min},
-            {"1.5s", 1500ms}, {"0", 0ms}};
+        const std::map<QString, Millis> valid{{"90", 90s},
+                                              {"90s", 90s},
+                                              {"15m", 15min},
+                                              {"1h30m", 90min},
+                                              {"PT15M", 15min},
+                                              {"P1DT2H", 26h},
+                                              {"500ms", 500ms},
+                                              {" 1H 30 min ", 90min},
+                                              {"1.5s", 1500ms},
+                                              {"0", 0ms},
+                                              {"2 hours", 2h},
+                                              {"30sec", 30s},
+                                              {"1 Hour, 5 mins and 3 seconds", 3903s},
+                                              {"2hrs30min", 150min},
+                                              {"3 days ago", 72h},
+                                              {"250 milliseconds", 250ms}};
         for (const auto &[text, span] : valid) {
             QVERIFY2(parseDuration(text), qPrintable(text));
             QCOMPARE(parseDuration(text)->count(), span.count());
             QCOMPARE(parseDuration(spellDuration(span))->count(), span.count());
         }
         for (const char *text :
-             {"", "s", "-5", "1m1h", "P1M", "PT", "1,5", "1e9", "9999999999999999999999d", "5 5"})
+             {"", "s", "-5", "1m1h", "P1M", "PT", "1,5", "1e9", "9999999999999999999999d", "5 5",
+              "2 months", "hours", "1,5 hours"})
             QVERIFY2(!parseDuration(text), text);
     }
 

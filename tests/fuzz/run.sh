@@ -9,16 +9,16 @@ shift
 (($# > 0)) || set -- properties jaas kcat jks replies offsets avro protobuf json
 mkdir -p $out/{properties,jaas,kcat,jks,replies,offsets,avro,protobuf,json,pki}
 rdkafka=$(sed -n 's/^Rdkafka_INCLUDE_DIR:[A-Z]*=//p' build/release/CMakeCache.txt)
-read -ra libraries < <(pkg-config --cflags --libs Qt6Core Qt6Network openssl libsasl2 libcurl libzstd zlib protobuf)
+read -ra libraries < <(pkg-config --cflags --libs Qt6Core Qt6Network openssl libsasl2 libzstd zlib protobuf)
 printf '#include "%s"\n' tests/fuzz/parsers.cpp core/base/{format,home}.cpp \
     core/access/{access,clientproperties,clientsyntax,keystore}.cpp \
     core/cluster/{clusterinspector,logdirs,quotas,snapshot}.cpp core/kafka/{commitlog,commitmessages,grouplogscan,groupmessages,grouprecord}.cpp \
     core/kafka/{adminreplies,brokermessages,replies,topicmessages,transactionmessages,wire}.cpp \
     core/schemas/{avro*,json*,proto*,framing,logicaltypes,schema}.cpp \
-    core/profile/{bootstrap,clientimport,registryimport}.cpp >$out/all.cpp
+    core/profile/{bootstrap,clientimport,configproviders,registryimport}.cpp >$out/all.cpp
 # RapidJSON 1.1 adds to a null pointer to learn that its stack is empty, and never follows that.
 printf '[pointer-overflow]\nsrc:*/rapidjson/internal/stack.h\n' >$out/ignored
-clang++-19 -std=c++20 -O1 -g -fPIC -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
+clang++ -std=c++20 -O1 -g -fPIC -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
     -fsanitize-ignorelist=$out/ignored \
     -I. -isystem "$rdkafka" $out/all.cpp "$rdkafka/../lib/librdkafka.a" "${libraries[@]}" -o $out/fuzzer
 

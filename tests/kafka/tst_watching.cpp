@@ -131,8 +131,8 @@ private slots:
         std::array<char, 512> text{};
         size_t size = text.size();
         rd_kafka_conf_get(conf.get(), "builtin.features", text.data(), &size);
-        for (const char *feature :
-             {"gzip", "snappy", "lz4", "zstd", "ssl", "sasl_scram", "sasl_gssapi", "oidc"})
+        for (const char *feature : {"gzip", "snappy", "lz4", "zstd", "ssl", "sasl_scram",
+                                    "sasl_gssapi", "sasl_oauthbearer"})
             QVERIFY2(QString(text.data()).split(',').contains(feature), feature);
     }
 

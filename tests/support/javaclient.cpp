@@ -1,17 +1,15 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "tests/support/javaclient.h"
 
+#include "tests/support/childprocess.h"
 #include "tests/support/cli.h"
-
-#include <csignal>
-#include <sys/prctl.h>
 
 namespace lagwarden::testing {
 
 JavaClient::JavaClient(const QString &kind, const QString &bootstrap, const QString &group,
                        const QStringList &topics, double rate)
 {
-    m_process.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
+    endWithTest(m_process);
     m_process.setProcessChannelMode(QProcess::ForwardedChannels);
     m_process.start("bash",
                     QStringList{programPath("broker.sh"), "tool", programPath("PacedClient.java"),

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "tests/support/kafkacluster.h"
 
+#include "tests/support/childprocess.h"
 #include "tests/support/cli.h"
 
 #include <QDeadlineTimer>
@@ -11,7 +12,6 @@
 #include <QThread>
 
 #include <csignal>
-#include <sys/prctl.h>
 
 namespace lagwarden::testing {
 namespace {
@@ -22,7 +22,7 @@ class Child : public QProcess
 public:
     explicit Child(const QStringList &arguments)
     {
-        setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
+        endWithTest(*this);
         start("bash", QStringList(programPath("broker.sh")) + arguments);
         waitForStarted();
     }

@@ -2,14 +2,13 @@
 #include "tests/support/prometheusserver.h"
 
 #include "core/base/home.h"
+#include "tests/support/childprocess.h"
 #include "tests/support/kafkacluster.h"
 #include "tests/support/storage.h"
 
 #include <QDeadlineTimer>
 
 #include <cmath>
-#include <csignal>
-#include <sys/prctl.h>
 
 namespace lagwarden::testing {
 namespace {
@@ -78,7 +77,7 @@ void PrometheusServer::start(const QByteArray &config)
     if (!writeFile(m_directory.filePath("prometheus.yml"), config))
         qFatal("Prometheus's settings could not be written.");
     const QString log = m_directory.filePath("log");
-    m_process.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
+    endWithTest(m_process);
     m_process.setStandardErrorFile(log);
     m_process.start(prometheusProgram("prometheus"),
                     {"--config.file=" + m_directory.filePath("prometheus.yml"),

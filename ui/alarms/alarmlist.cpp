@@ -3,6 +3,7 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/base/zone.h"
 #include "core/change/approval.h"
 #include "core/workspace/alarmfeed.h"
 #include "ui/alarms/alarmtally.h"
@@ -10,6 +11,7 @@
 #include "ui/theme/layouts.h"
 #include "ui/theme/timefield.h"
 #include "ui/theme/widgets.h"
+#include "ui/theme/zonemenu.h"
 
 #include <QHeaderView>
 #include <QLabel>
@@ -36,7 +38,7 @@ void fillAlarmRow(QTreeWidgetItem &row, const ClusterConnection &connection, con
         displayName(connection.target()),
         causes.join(Tr::tr("; ")),
         alarm.stands()
-            ? formatUtc(alarm.since, now - alarm.since < 20h ? u"HH:mm:ss"_s : u"d MMM HH:mm"_s)
+            ? formatLocal(alarm.since, now - alarm.since < 20h ? u"HH:mm:ss"_s : u"d MMM HH:mm"_s)
             : QString(),
         stateText(alarm, now)};
     const GroupLag *group = alarm.stands() && connection.lastAnswered()
@@ -73,8 +75,9 @@ AlarmList::AlarmList(ConnectionList &connections, QWidget *parent)
 {
     setWindowTitle(Tr::tr("Alarms"));
     setUpList(m_table, windowTitle(),
-              {Tr::tr("Level"), Tr::tr("Group"), Tr::tr("Cluster"), Tr::tr("Why"),
-               Tr::tr("Since, UTC"), Tr::tr("State")});
+              {Tr::tr("Level"), Tr::tr("Group"), Tr::tr("Cluster"), Tr::tr("Why"), QString(),
+               Tr::tr("State")});
+    onZoneChange(this, [this] { refresh(); });
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_table->header()->setStretchLastSection(false);
     for (int column = 0; const int width : {122, 200, 140, 0, 96, 180})
@@ -172,6 +175,7 @@ void AlarmList::askForTime()
 /// Rows keep their places, and new ones go below, so that a click never lands on another alarm.
 void AlarmList::refresh()
 {
+    m_table->headerItem()->setText(4, Tr::tr("Since, %1").arg(zoneTitle()));
     std::map<std::pair<ClusterConnection *, QString>, Alarm> current;
     for (const auto &connection : m_connections.all()) {
         for (const Alarm &alarm : m_connections.alarmsOn(*connection))

@@ -3,6 +3,7 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/base/zone.h"
 #include "core/remedy/offsets/resetplanfile.h"
 #include "core/remedy/session/auditviews.h"
 #include "core/remedy/session/remedies.h"
@@ -11,6 +12,7 @@
 #include "ui/theme/layouts.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/widgets.h"
+#include "ui/theme/zonemenu.h"
 #include "ui/wizard/plansummaryview.h"
 
 #include <QFormLayout>
@@ -51,8 +53,9 @@ AuditDialog::AuditDialog(ClusterConnection &connection, QWidget *parent)
 void AuditDialog::layOut()
 {
     setUpList(m_changes, Tr::tr("Changes"),
-              {Tr::tr("Time, UTC"), Tr::tr("Cluster"), Tr::tr("Group or topic"), Tr::tr("What"),
+              {QString(), Tr::tr("Cluster"), Tr::tr("Group or topic"), Tr::tr("What"),
                Tr::tr("Who"), Tr::tr("Reviewer"), Tr::tr("Outcome")});
+    onZoneChange(this, [this] { list(); });
     m_facts->setContentsMargins(8, 8, 8, 0);
     m_facts->setHorizontalSpacing(14);
 
@@ -87,6 +90,7 @@ const AuditEntry *AuditDialog::chosen() const
 
 void AuditDialog::list()
 {
+    m_changes->headerItem()->setText(0, Tr::tr("Time, %1").arg(zoneTitle()));
     const std::optional<Failure> &problem = m_changeService.problem();
     m_problem->setNotices(
         problem ? std::vector<Notice>{{Severity::Critical, problem->what, problem->next}}
@@ -95,10 +99,10 @@ void AuditDialog::list()
     QTreeWidgetItem *current = nullptr;
     m_changes->clear();
     for (const AuditEntry &entry : m_changeService.entries()) {
-        auto *item = new QTreeWidgetItem(m_changes, {formatUtc(entry.at, u"yyyy-MM-dd HH:mm:ss"_s),
-                                                     clusterText(entry), printable(entry.subject),
-                                                     whatText(entry), printable(entry.who),
-                                                     reviewText(entry), outcomeText(entry)});
+        auto *item = new QTreeWidgetItem(
+            m_changes, {formatLocal(entry.at, u"yyyy-MM-dd HH:mm:ss"_s), clusterText(entry),
+                        printable(entry.subject), whatText(entry), printable(entry.who),
+                        reviewText(entry), outcomeText(entry)});
         item->setData(0, Qt::UserRole, entry.id);
         if (severityOf(entry) != Severity::Normal)
             item->setForeground(item->columnCount() - 1, theme().colorOf(severityOf(entry)));

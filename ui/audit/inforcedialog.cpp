@@ -3,9 +3,11 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/base/zone.h"
 #include "core/remedy/scaling/arming.h"
 #include "ui/theme/layouts.h"
 #include "ui/theme/widgets.h"
+#include "ui/theme/zonemenu.h"
 
 #include <QTreeWidget>
 
@@ -20,8 +22,8 @@ InForceDialog::InForceDialog(ClusterConnection &connection, QWidget *parent)
     , m_undo(makeButton(Tr::tr("Undo…"), "primary"))
 {
     setUpWindow(this, Tr::tr("Changes in force on %1").arg(displayName(connection.target())));
-    setUpList(m_changes, Tr::tr("Changes in force"),
-              {Tr::tr("Since, UTC"), Tr::tr("Who"), Tr::tr("What")});
+    setUpList(m_changes, Tr::tr("Changes in force"), {QString(), Tr::tr("Who"), Tr::tr("What")});
+    onZoneChange(this, [this] { list(); });
     m_changes->setColumnWidth(0, 150);
     m_changes->setColumnWidth(1, 130);
     QFrame *panel = makePanel();
@@ -54,11 +56,12 @@ const InForce *InForceDialog::chosen() const
 
 void InForceDialog::list()
 {
+    m_changes->headerItem()->setText(0, Tr::tr("Since, %1").arg(zoneTitle()));
     const QString former = chosen() ? chosen()->entry.id : QString();
     m_changes->clear();
     for (const auto &[entry, undoId, text] : m_changeService.inForce()) {
         auto *item = new QTreeWidgetItem(
-            m_changes, {formatUtc(entry.at, u"yyyy-MM-dd HH:mm"_s), printable(entry.who), text});
+            m_changes, {formatLocal(entry.at, u"yyyy-MM-dd HH:mm"_s), printable(entry.who), text});
         item->setData(0, Qt::UserRole, entry.id);
         if (entry.id == former || !m_changes->currentItem())
             m_changes->setCurrentItem(item);

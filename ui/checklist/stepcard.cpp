@@ -3,6 +3,7 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/base/zone.h"
 #include "core/remedy/session/remedies.h"
 #include "ui/checklist/steprow.h"
 #include "ui/theme/layouts.h"
@@ -20,7 +21,7 @@ QString recordOf(const Step &step, bool namesGroup)
 {
     QStringList lines;
     const auto signedBy = [](const Event &event) {
-        return u"%1, %2"_s.arg(event.who, formatUtc(event.at, u"HH:mm"_s));
+        return u"%1, %2"_s.arg(event.who, formatLocal(event.at, u"HH:mm"_s));
     };
     if (const std::optional<Event> &answer = step.state.answer) {
         if (answer->code == events::notApplicable)

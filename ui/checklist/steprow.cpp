@@ -3,6 +3,7 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/base/zone.h"
 #include "ui/theme/painting.h"
 #include "ui/theme/widgets.h"
 
@@ -24,7 +25,7 @@ void StepRow::setStep(const Step &step, bool namesGroup)
         step.state.assignee.isEmpty() ? QString() : Tr::tr("for %1").arg(step.state.assignee);
     m_severity = Severity::Normal;
     if (const std::optional<Event> &answer = step.state.answer) {
-        m_byline = answer->who + u' ' + formatUtc(answer->at, u"HH:mm"_s);
+        m_byline = answer->who + u' ' + formatLocal(answer->at, u"HH:mm"_s);
         m_detail = answer->code == events::notApplicable
                        ? Tr::tr("Not applicable: %1").arg(answer->values[u"text"].toString())
                    : step.confirmed ? evidenceLine(*step.confirmed, namesGroup)

@@ -4,6 +4,7 @@
 #include "core/base/duration.h"
 #include "core/base/text.h"
 #include "core/profile/bootstrap.h"
+#include "core/tunnel/tunnel.h"
 #include "ui/connect/securityform.h"
 #include "ui/theme/layouts.h"
 #include "ui/theme/widgets.h"
@@ -60,6 +61,7 @@ QStringList patternsIn(const QLineEdit *field, const QStringList &before)
 ClusterForm::ClusterForm(QWidget *parent)
     : QTabWidget(parent)
     , m_servers(makeField(Tr::tr("Bootstrap servers"), Tr::tr("kafka-1:9092, kafka-2:9092")))
+    , m_ssh(makeField(Tr::tr("SSH bastion"), Tr::tr("Optional, such as me@bastion")))
     , m_name(makeField(Tr::tr("Name"), Tr::tr("Give one to save this cluster")))
     , m_environment(makeField(Tr::tr("Environment"), Tr::tr("Optional, such as production")))
     , m_interval(makeField(Tr::tr("Poll every"), spellDuration(Profile().interval)))
@@ -83,6 +85,7 @@ ClusterForm::ClusterForm(QWidget *parent)
     , m_namespaces(makeField(Tr::tr("Namespaces"), Tr::tr("The context's own, or * for all")))
 {
     m_servers->setObjectName("servers");
+    m_ssh->setObjectName("ssh");
     m_name->setObjectName("name");
     m_environment->setObjectName("environment");
     m_interval->setObjectName("interval");
@@ -107,7 +110,7 @@ QWidget *ClusterForm::makeClusterPage()
     m_writes->addItems(
         {Tr::tr("Never"), Tr::tr("Only with a reviewer"), Tr::tr("With a reviewer, or solo")});
     QBoxLayout *page = makePageLayout();
-    addCaptioned(page, {m_servers});
+    addCaptioned(page, {m_servers, m_ssh});
     addCaptioned(page, {m_name, m_environment});
     addCaptioned(page, {m_writes, m_protected});
     addCaptioned(page, {m_interval, m_prometheus});
@@ -121,7 +124,8 @@ QWidget *ClusterForm::makeClusterPage()
 
 QWidget *ClusterForm::makeRoutesPage()
 {
-    m_addresses->setAccessibleName(Tr::tr("Address map, for SSH tunnels and kubectl port-forward"));
+    m_addresses->setAccessibleName(
+        Tr::tr("Address map, for kubectl port-forward and tunnels of your own"));
     m_addresses->setPlaceholderText(Tr::tr("kafka-0.internal:9093 = localhost:19093"));
     m_addresses->setTabChangesFocus(true);
     m_addresses->setFixedHeight(130);
@@ -172,6 +176,7 @@ void ClusterForm::present(const Profile &profile)
 {
     m_profile = profile;
     m_servers->clear();
+    m_ssh->setText(profile.access.ssh);
     m_name->setText(profile.name);
     m_environment->setText(profile.environment);
     m_interval->setText(spellDuration(profile.interval));
@@ -208,6 +213,9 @@ Result<Profile> ClusterForm::entered() const
     const Result<QStringList> servers = parseBootstrapServers(m_servers->text());
     if (!servers)
         return servers.failure();
+    const Result<QString> bastion = tunnel::parseBastion(m_ssh->text());
+    if (!bastion)
+        return bastion.failure();
     const Result<Millis> interval = m_interval->text().trimmed().isEmpty()
                                         ? Profile().interval
                                         : parseInterval(m_interval->text());
@@ -245,6 +253,7 @@ Result<Profile> ClusterForm::entered() const
                                                   ? Tr::tr("See the Schemas tab.")
                                                   : Tr::tr("See the Security tab.")};
     profile.access.addresses = *addresses;
+    profile.access.ssh = *bastion;
     profile.prometheus.url = *prometheus;
     profile.name = m_name->text().trimmed();
     profile.bootstrapServers = *servers;

@@ -43,6 +43,7 @@ private:
 
     Profile m_profile;
     QLineEdit *m_servers;
+    QLineEdit *m_ssh;
     QLineEdit *m_name;
     QLineEdit *m_environment;
     QLineEdit *m_interval;

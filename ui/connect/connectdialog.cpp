@@ -6,6 +6,7 @@
 #include "core/monitor/monitor.h"
 #include "core/profile/clientimport.h"
 #include "core/profile/secrets.h"
+#include "core/tunnel/tunnel.h"
 #include "ui/connect/clusterform.h"
 #include "ui/connect/connectiontest.h"
 #include "ui/connect/filedrop.h"
@@ -26,7 +27,7 @@ namespace {
 Profile namedOrByAddress(Profile profile)
 {
     if (profile.name.isEmpty())
-        profile.name = profile.bootstrapServers.front();
+        profile.name = unsavedName(profile);
     return profile;
 }
 
@@ -38,6 +39,8 @@ std::vector<ImportedClient::Problem> remarksOnShared(const Profile &profile)
          {cautionsOn(profile.access), remarksOnLogin(profile.access)})
         std::ranges::transform(some, std::back_inserter(remarks),
                                [](const Failure &one) { return ImportedClient::Problem{one}; });
+    if (!profile.access.ssh.isEmpty())
+        remarks.push_back({{Tr::tr("It logs in to %1 with your ssh.").arg(profile.access.ssh)}});
     QStringList variables{profile.prometheus.authorizationVariable};
     for (const auto &[name, source] : profile.access.secrets)
         variables << secretsource::variableIn(source);
@@ -271,6 +274,7 @@ void ConnectDialog::tryToConnect()
     const std::optional<Profile> profile = profileToUse();
     if (!profile)
         return;
+    tunnel::retry(profile->access.ssh);
     auto *probe = new Monitor(makeReader({namedOrByAddress(*profile)}), profile->interval,
                               {.onlyNamed = true}, {.findsAges = false}, NotesUse::None, this);
     m_trial = probe;

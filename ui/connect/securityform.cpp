@@ -145,6 +145,7 @@ void SecurityForm::addLoginFields()
              Tr::tr("Needed with a keytab"));
     addField(AwsIam, {u"aws.profile"_s}, Tr::tr("AWS profile"),
              Tr::tr("None: the environment's credentials"));
+    addField(AwsIam, {u"aws.role.arn"_s}, Tr::tr("Role to assume"), Tr::tr("Optional"));
     addField(AwsIam, {u"aws.region"_s}, Tr::tr("AWS region"), Tr::tr("From the brokers' names"));
 }
 

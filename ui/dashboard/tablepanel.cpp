@@ -3,6 +3,7 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/base/zone.h"
 #include "ui/theme/layouts.h"
 #include "ui/theme/painting.h"
 #include "ui/theme/tables.h"
@@ -104,9 +105,9 @@ void TablePanel::setRows(const QString &subject, std::vector<LagRow> rows)
     if (isNewSubject)
         m_model->setRows({});
     m_caption->setText(rows.empty() ? m_whenEmpty
-                                    : Tr::tr("%1, as of %2 UTC")
+                                    : Tr::tr("%1, as of %2")
                                           .arg(Tr::tr("%Ln rows", nullptr, int(std::ssize(rows))),
-                                               formatUtc(rows.front().source->at.utc)));
+                                               formatZoned(rows.front().source->at.utc)));
     m_model->setRows(std::move(rows));
     fitColumns(isNewSubject);
 }

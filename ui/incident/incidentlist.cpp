@@ -3,9 +3,11 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/base/zone.h"
 #include "ui/theme/banner.h"
 #include "ui/theme/layouts.h"
 #include "ui/theme/widgets.h"
+#include "ui/theme/zonemenu.h"
 
 #include <QHeaderView>
 #include <QTreeWidget>
@@ -21,9 +23,10 @@ IncidentList::IncidentList(IncidentService &incidentService,
     , m_table(new QTreeWidget)
 {
     setUpWindow(this, Tr::tr("Incidents"));
-    setUpList(m_table, Tr::tr("Incidents"),
-              {Tr::tr("Start, UTC"), Tr::tr("Severity"), Tr::tr("Lasted"), Tr::tr("Cluster"),
-               Tr::tr("Title")});
+    setUpList(
+        m_table, Tr::tr("Incidents"),
+        {QString(), Tr::tr("Severity"), Tr::tr("Lasted"), Tr::tr("Cluster"), Tr::tr("Title")});
+    onZoneChange(this, [this] { refresh(); });
     m_table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
 
     auto *buttons = new QHBoxLayout;
@@ -52,6 +55,7 @@ IncidentPtr IncidentList::current() const
 
 void IncidentList::refresh()
 {
+    m_table->headerItem()->setText(0, Tr::tr("Start, %1").arg(zoneTitle()));
     std::vector<Notice> notices = m_incidentService.notices();
     if (m_incidentService.incidents().empty())
         notices.push_back({Severity::Normal, Tr::tr("No incident has been declared here."),
@@ -63,7 +67,7 @@ void IncidentList::refresh()
     for (const IncidentPtr &incident : m_incidentService.incidents()) {
         auto *item = new QTreeWidgetItem(
             m_table,
-            {formatUtc(incident->start, u"yyyy-MM-dd HH:mm"_s), severityText(incident->severity),
+            {formatLocal(incident->start, u"yyyy-MM-dd HH:mm"_s), severityText(incident->severity),
              incident->end ? formatDuration(*incident->end - incident->start)
                            : Tr::tr("Open", "ongoing"),
              placeText(incident->place).left(40), printable(incident->title)});

@@ -2,11 +2,13 @@
 #include "ui/incident/incidentpanel.h"
 
 #include "core/base/text.h"
+#include "core/base/zone.h"
 #include "ui/checklist/checklistview.h"
 #include "ui/incident/releasecard.h"
 #include "ui/incident/timelinelist.h"
 #include "ui/theme/layouts.h"
 #include "ui/theme/widgets.h"
+#include "ui/theme/zonemenu.h"
 
 #include <QLineEdit>
 #include <QTabWidget>
@@ -67,7 +69,9 @@ QWidget *IncidentPanel::makeTimelinePage()
     });
     QPushButton *deploy = makeButton(Tr::tr("Mark a deploy…"), "link");
     connect(deploy, &QPushButton::clicked, this, &IncidentPanel::deployWanted);
-    auto *line = makeRow({}, {{makeLabel(Tr::tr("Newest first, in UTC"), "caption"), 1}, deploy});
+    QLabel *order = makeParagraph("caption");
+    followZone(order, [order] { order->setText(Tr::tr("Newest first, in %1").arg(zoneTitle())); });
+    auto *line = makeRow({}, {{order, 1}, deploy});
 
     auto *top = makeColumn({.margins = {16, 10, 12, 4}, .spacing = 8}, {m_note, m_release, line});
     auto *page = new QWidget;

@@ -3,6 +3,7 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/base/zone.h"
 #include "ui/theme/painting.h"
 
 #include <QPainter>
@@ -37,9 +38,9 @@ public:
 
     QString bylineOf(const TimelineEntry &entry) const
     {
-        QStringList parts{formatUtc(entry.at, entry.at / 24h == today / 24h ? u"HH:mm:ss"_s
-                                                                            : u"d MMM HH:mm:ss"_s),
-                          entry.who.simplified(), namesGroups ? printable(entry.group) : QString()};
+        QStringList parts{
+            formatLocal(entry.at, isSameDay(entry.at, today) ? u"HH:mm:ss"_s : u"d MMM HH:mm:ss"_s),
+            entry.who.simplified(), namesGroups ? printable(entry.group) : QString()};
         parts.removeAll(QString());
         return parts.join(u"  ·  "_s);
     }

@@ -3,6 +3,7 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/base/zone.h"
 #include "core/incident/checkliststate.h"
 #include "ui/dashboard/headline.h"
 #include "ui/incident/incidentpanel.h"
@@ -14,6 +15,7 @@
 #include "ui/theme/banner.h"
 #include "ui/theme/layouts.h"
 #include "ui/theme/widgets.h"
+#include "ui/theme/zonemenu.h"
 
 #include <QComboBox>
 #include <QJsonArray>
@@ -124,6 +126,7 @@ void PlaybackWindow::addMenus(IncidentService &incidentService, const QString &p
     file->addAction(Tr::tr("C&lose"), Qt::CTRL | Qt::Key_W, this, &QWidget::close);
 
     QMenu *playback = menuBar()->addMenu(Tr::tr("&Replay"));
+    menuBar()->addMenu(makeZoneMenu(this));
     playback->addAction(Tr::tr("&Play or pause"), Qt::CTRL | Qt::Key_P, m_scrubber,
                         &Scrubber::togglePlaying);
     playback->addAction(Tr::tr("&Next event"), Qt::ALT | Qt::Key_Right, this,
@@ -201,7 +204,7 @@ void PlaybackWindow::showSample(Millis time, const std::optional<Sample> &sample
     // At the end, what was answered after the last sample shows too.
     const Millis told = time == m_playback.span().last ? Millis::max() : time;
     const Incident then = m_playback.incident()->asOf(told);
-    m_clock->setText(Tr::tr("%1 UTC").arg(formatUtc(time, u"yyyy-MM-dd HH:mm:ss"_s)));
+    m_clock->setText(formatZoned(time, u"yyyy-MM-dd HH:mm:ss"_s));
     m_verdict->setNotices({verdictIn(then, m_group, sample.has_value())});
     m_headline->setSummary(summarise(sample));
     m_panel->present(&then, steer(then, nullptr, nullptr), m_timeline, time);

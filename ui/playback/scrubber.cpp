@@ -3,6 +3,7 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/base/zone.h"
 #include "ui/theme/layouts.h"
 #include "ui/theme/painting.h"
 #include "ui/theme/widgets.h"
@@ -119,8 +120,8 @@ void Scrubber::paintEvent(QPaintEvent *event)
                              theme().colorOf(entry.severity));
     }
     const QRect line(track.left() - 7, track.bottom() + 2, track.width() + 14, 14);
-    drawLabel(painter, line, formatUtc(m_span.first), fontOf(11), theme().muted);
-    drawLabel(painter, line, formatUtc(m_span.last), fontOf(11), theme().muted, Qt::AlignRight);
+    drawLabel(painter, line, formatLocal(m_span.first), fontOf(11), theme().muted);
+    drawLabel(painter, line, formatLocal(m_span.last), fontOf(11), theme().muted, Qt::AlignRight);
 }
 
 } // namespace lagwarden

@@ -3,6 +3,7 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/base/zone.h"
 #include "ui/plots/heatbands.h"
 #include "ui/plots/readout.h"
 #include "ui/theme/painting.h"
@@ -228,9 +229,9 @@ void HeatmapPane::paintUnwatched(QPainter &painter) const
                   (std::ranges::any_of(
                        m_scene.grid->totals,
                        [](const Cell &cell) { return cell.isImported() || cell.isRebuilt(); })
-                       ? Tr::tr("Nothing is known before %1 UTC")
-                       : Tr::tr("Not watched before %1 UTC"))
-                      .arg(formatUtc(*first)),
+                       ? Tr::tr("Nothing is known before %1")
+                       : Tr::tr("Not watched before %1"))
+                      .arg(formatZoned(*first)),
                   fontOf(12), theme().muted, Qt::AlignHCenter);
     }
 }

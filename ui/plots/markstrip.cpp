@@ -3,6 +3,7 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/base/zone.h"
 #include "ui/theme/painting.h"
 
 #include <QPainter>
@@ -107,7 +108,7 @@ QString MarkStrip::textAt(const QPoint &point) const
     QStringList lines;
     for (const TimelineEntry &entry : inSight()) {
         if (std::abs(m_scene.xOf(entry.at, m_rect) - point.x()) <= minLineDistance)
-            lines << u"%1  %2"_s.arg(formatUtc(entry.at), entry.text.simplified().left(110));
+            lines << u"%1  %2"_s.arg(formatLocal(entry.at), entry.text.simplified().left(110));
     }
     return lines.join(u'\n');
 }

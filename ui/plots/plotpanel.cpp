@@ -4,6 +4,7 @@
 #include "core/assessment/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/base/zone.h"
 #include "core/remedy/session/remedies.h"
 #include "ui/plots/heatlegend.h"
 #include "ui/plots/plotstack.h"
@@ -327,9 +328,9 @@ QImage PlotPanel::image()
     const QString pattern = u"yyyy-MM-dd HH:mm:ss"_s;
     drawLabel(painter, line, m_source.subject, fontOf(14, QFont::DemiBold), theme().text);
     drawLabel(painter, line.translated(0, 20),
-              Tr::tr("%1, %2 to %3 UTC")
-                  .arg(metric, formatUtc(m_scene.window.begin(), pattern),
-                       formatUtc(m_scene.window.end(), pattern)),
+              Tr::tr("%1, %2 to %3")
+                  .arg(metric, formatZoned(m_scene.window.begin(), pattern),
+                       formatZoned(m_scene.window.end(), pattern)),
               fontOf(12), theme().secondary);
     m_legend->render(&painter, legendAt, {}, DrawChildren);
     m_plot->render(&painter, {margin, heading}, {}, DrawChildren);

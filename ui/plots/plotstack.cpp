@@ -3,6 +3,7 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/base/zone.h"
 #include "ui/theme/painting.h"
 #include "ui/theme/widgets.h"
 
@@ -147,23 +148,26 @@ void PlotStack::paintTimeAxis(QPainter &painter) const
     const QRect area = m_rates->rect();
     const QRect line(area.left(), area.bottom() + 6, area.width(), 16);
     const std::vector<Millis> ticks = m_scene.window.ticks(area.width() / 80);
+    const QString end = (m_scene.window.isLive() && !m_scene.isReplay
+                             ? Tr::tr("Now")
+                             : formatLocal(m_scene.window.end(), u"d MMM"_s))
+                        + u", "_s + offsetName(m_scene.window.end());
+    const int endLeft =
+        std::min(area.right() + 9, width() - 6 - QFontMetrics(fontOf(11)).horizontalAdvance(end));
     const bool withSeconds =
         std::ranges::any_of(ticks, [](Millis time) { return time % 1min != 0ms; });
     for (const Millis time : ticks) {
         const int x = m_scene.xOf(time, area);
         painter.fillRect(x, area.bottom(), 1, 4, theme().border);
-        const QString pattern = withSeconds         ? u"HH:mm:ss"_s
-                                : time % 24h == 0ms ? u"d MMM"_s
-                                                    : u"HH:mm"_s;
-        if (x < area.right() - 20)
-            drawLabel(painter, QRect(x - 40, line.top(), 80, 16), formatUtc(time, pattern),
+        const QString pattern = withSeconds        ? u"HH:mm:ss"_s
+                                : isMidnight(time) ? u"d MMM"_s
+                                                   : u"HH:mm"_s;
+        if (x < endLeft - 29)
+            drawLabel(painter, QRect(x - 40, line.top(), 80, 16), formatLocal(time, pattern),
                       fontOf(11), theme().muted, Qt::AlignHCenter);
     }
-    drawLabel(painter, QRect(area.right() + 9, line.top(), rightMargin - 9, 16),
-              m_scene.window.isLive() && !m_scene.isReplay
-                  ? Tr::tr("Now, UTC")
-                  : Tr::tr("%1, UTC").arg(formatUtc(m_scene.window.end(), u"d MMM"_s)),
-              fontOf(11), theme().secondary);
+    drawLabel(painter, QRect(endLeft, line.top(), width() - endLeft, 16), end, fontOf(11),
+              theme().secondary);
 }
 
 /// Marks the stretches of the heatmap that nobody watched, and says where they are from.

@@ -4,6 +4,7 @@
 #include "core/assessment/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/base/zone.h"
 #include "ui/theme/painting.h"
 
 namespace lagwarden {
@@ -37,10 +38,9 @@ Readout Readout::at(const PlotScene &scene, std::optional<int> row, int column)
         row = scene.selectedRow();
     const Cell &cell = row ? grid.cells[*row][column] : grid.totals[column];
     const Millis time = std::min(grid.columns.beginOf(column + 1), scene.window.end());
-    const bool isToday = time / 24h == Instant::now().utc / 24h;
-    Readout readout{
-        row ? rowLabel(scene, grid.rows[*row]) : Tr::tr("Total"),
-        Tr::tr("%1 UTC").arg(formatUtc(time, isToday ? u"HH:mm:ss"_s : u"d MMM HH:mm:ss"_s))};
+    const bool isToday = isSameDay(time, Instant::now().utc);
+    Readout readout{row ? rowLabel(scene, grid.rows[*row]) : Tr::tr("Total"),
+                    formatZoned(time, isToday ? u"HH:mm:ss"_s : u"d MMM HH:mm:ss"_s)};
     readout.lines = {{Tr::tr("Backlog"), std::isnan(cell.backlog)
                                              ? Tr::tr("no data")
                                              : valueText(cell, Metric::Backlog)},

@@ -9,6 +9,7 @@
 #include "ui/theme/banner.h"
 #include "ui/theme/layouts.h"
 #include "ui/theme/widgets.h"
+#include "ui/theme/zonemenu.h"
 
 #include <QApplication>
 #include <QDir>
@@ -61,6 +62,7 @@ PostmortemWindow::PostmortemWindow(IncidentService &incidentService, QString pat
     makeColumn({.owner = this, .margins = {8, 8, 8, 8}}, {m_banner, {sides, 1}, makeButtons()});
 
     m_saveTimer.setSingleShot(true);
+    onZoneChange(this, [this] { draft(); });
     connect(&m_saveTimer, &QTimer::timeout, this, &PostmortemWindow::save);
     connect(&incidentService, &IncidentService::changed, this, &PostmortemWindow::takeIncidents);
     takeIncidents();

@@ -4,6 +4,7 @@
 #include "core/assessment/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/base/zone.h"
 #include "ui/theme/layouts.h"
 #include "ui/theme/tables.h"
 #include "ui/theme/theme.h"
@@ -26,7 +27,7 @@ QString timeText(const std::optional<Millis> &time,
     constexpr Millis year9999 = 253'402'300'799s;
     if (!time)
         return Tr::tr("no timestamp");
-    return *time > year9999 ? Tr::tr("%1 ms").arg(time->count()) : formatUtc(*time, pattern);
+    return *time > year9999 ? Tr::tr("%1 ms").arg(time->count()) : formatLocal(*time, pattern);
 }
 
 QString detailOf(const ShownRecord &shown, const Suspect *suspect, Rendering rendering)
@@ -40,10 +41,9 @@ QString detailOf(const ShownRecord &shown, const Suspect *suspect, Rendering ren
     lines << Tr::tr("Offset  %1").arg(record.offset)
           << Tr::tr("Size    %1 bytes").arg(formatExact(record.size)) + u", "_s
                  + formatText(shown.value);
-    lines << (!record.timestamp        ? Tr::tr("Time    %1")
-              : record.stampedByBroker ? Tr::tr("Time    %1 UTC, by the broker")
-                                       : Tr::tr("Time    %1 UTC"))
-                 .arg(timeText(record.timestamp));
+    lines << (record.stampedByBroker ? Tr::tr("Time    %1, by the broker") : Tr::tr("Time    %1"))
+                 .arg(timeText(record.timestamp)
+                      + (record.timestamp ? u' ' + offsetName(*record.timestamp) : QString()));
     const auto inHex = [](const Record::Bytes &bytes) {
         return u'\n' + render(bytes, Rendering::Hex);
     };
@@ -170,8 +170,8 @@ void RecordView::addRecords(const std::vector<ShownRecord> &records, bool namesP
                         preview(record.key, shown.key), formatExact(record.size), mark + value});
     }
     fill({namesPartitions ? Tr::tr("Partition") : Tr::tr("Offset"),
-          namesPartitions ? Tr::tr("Offset") : Tr::tr("Time, UTC"), Tr::tr("Key"), Tr::tr("Bytes"),
-          Tr::tr("Value")},
+          namesPartitions ? Tr::tr("Offset") : Tr::tr("Time, %1").arg(zoneTitle()), Tr::tr("Key"),
+          Tr::tr("Bytes"), Tr::tr("Value")},
          first, rows, namesPartitions ? u"lrlrl" : u"rllrl");
     for (int row = first; row < m_table->rowCount(); ++row) {
         const ShownRecord &shown = m_records[size_t(row)];
@@ -204,7 +204,8 @@ void RecordView::setCauses(const std::vector<DeadLetterCause> &causes)
         rows.push_back({formatExact(cause.count), timeText(cause.last, u"MM-dd HH:mm:ss"_s),
                         cause.origin, cause.text()});
     }
-    fill({Tr::tr("Records", "count"), Tr::tr("Last, UTC"), Tr::tr("From", "origin"), Tr::tr("Why")},
+    fill({Tr::tr("Records", "count"), Tr::tr("Last, %1").arg(zoneTitle()), Tr::tr("From", "origin"),
+          Tr::tr("Why")},
          0, rows, u"rlll");
     for (int row = 0; const DeadLetterCause &cause : causes)
         m_table->item(row++, 3)->setToolTip(plainToolTip(

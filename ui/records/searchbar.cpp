@@ -78,8 +78,8 @@ void SearchBar::open(ClusterConnection &connection, const QString &group, bool c
     m_topic->setVisible(countsDeadLetters);
     m_from->setPlaceholderText(
         countsDeadLetters
-            ? Tr::tr("the start; or an offset, a UTC time, or 15m for that long ago")
-            : Tr::tr("the commits; or an offset, a UTC time, or 15m for that long ago"));
+            ? Tr::tr("the start; or an offset, a date and time, or 15m for that long ago")
+            : Tr::tr("the commits; or an offset, a date and time, or 15m for that long ago"));
     setRunning(false);
     (countsDeadLetters ? m_topic : m_text)->setFocus();
     if (countsDeadLetters)

@@ -3,6 +3,7 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/base/zone.h"
 #include "core/remedy/offsets/resetwording.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/widgets.h"
@@ -148,7 +149,7 @@ QVariant MoveModel::headerData(int section, Qt::Orientation orientation, int rol
                        Tr::tr("Log start"),
                        Tr::tr("In the log"),
                        Tr::tr("Log end"),
-                       Tr::tr("Landing, UTC"),
+                       Tr::tr("Landing, %1").arg(zoneTitle()),
                        hasVerdicts() ? Tr::tr("Result") : Tr::tr("Note")}
         .at(section);
 }

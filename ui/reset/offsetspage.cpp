@@ -3,6 +3,7 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/base/zone.h"
 #include "core/remedy/offsets/apachecommand.h"
 #include "core/remedy/offsets/resetwording.h"
 #include "ui/reset/movetable.h"
@@ -70,9 +71,8 @@ StepPage::Heading OffsetsPage::heading() const
     const ResetPlan &plan = shown()->plan();
     const std::set<QString> topics = plan.topics();
     QString subtitle =
-        (topics.size() == 1 ? Tr::tr("Topic %1, read at %2 UTC.")
-                            : Tr::tr("Topics %1, read at %2 UTC."))
-            .arg(listText({topics.begin(), topics.end()}), formatUtc(plan.plannedAt));
+        (topics.size() == 1 ? Tr::tr("Topic %1, read at %2.") : Tr::tr("Topics %1, read at %2."))
+            .arg(listText({topics.begin(), topics.end()}), formatZoned(plan.plannedAt));
     if (m_session.isForReviewer())
         return {Tr::tr("Check the %1").arg(purposeText(plan.target)),
                 subtitle + u' '
@@ -92,7 +92,7 @@ StepPage::Heading OffsetsPage::heading() const
 
 QString OffsetsPage::note() const
 {
-    return shown() ? Tr::tr("read at %1 UTC").arg(formatUtc(shown()->plan().plannedAt)) : QString();
+    return shown() ? Tr::tr("read at %1").arg(formatZoned(shown()->plan().plannedAt)) : QString();
 }
 
 void OffsetsPage::present()

@@ -5,6 +5,7 @@
 #include "core/base/duration.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/base/zone.h"
 #include "core/remedy/offsets/offsetfile.h"
 #include "core/remedy/offsets/resetwording.h"
 #include "ui/reset/scopepage.h"
@@ -175,7 +176,7 @@ QString TargetPage::note() const
     if (!m_session.offsets())
         return {};
     const ResetPlan &plan = m_session.offsets()->plan();
-    return targetText(plan.target).remove(formatUtc(plan.plannedAt, u"yyyy-MM-dd "_s));
+    return targetText(plan.target).remove(formatLocal(plan.plannedAt, u"yyyy-MM-dd "_s));
 }
 
 void TargetPage::enter()

@@ -3,6 +3,7 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/base/zone.h"
 #include "ui/alarms/alarmtally.h"
 #include "ui/dashboard/dashboard.h"
 #include "ui/incident/releasecard.h"
@@ -119,7 +120,7 @@ void IncidentDock::refresh()
     m_panel->release()->setVisible(release.has_value());
     if (release)
         m_panel->release()->present(
-            u"%1  %2"_s.arg(formatUtc(release->deploy.at, u"HH:mm"_s), release->deploy.text),
+            u"%1  %2"_s.arg(formatLocal(release->deploy.at, u"HH:mm"_s), release->deploy.text),
             release->report);
     emit refreshed();
 }
@@ -131,7 +132,7 @@ void IncidentDock::showHeading(const Incident &incident)
         severityText(incident.severity),
         incident.end
             ? Tr::tr("resolved after %1").arg(formatDuration(*incident.end - incident.start))
-            : Tr::tr("since %1 UTC").arg(formatUtc(incident.start, u"HH:mm"_s))};
+            : Tr::tr("since %1").arg(formatZoned(incident.start, u"HH:mm"_s))};
     if (incident.groups.size() > 1)
         facts << Tr::tr("%1 groups").arg(incident.groups.size());
     if (!incident.commander.isEmpty())

@@ -26,6 +26,7 @@
 #include "ui/theme/layouts.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/widgets.h"
+#include "ui/theme/zonemenu.h"
 
 #include <QCloseEvent>
 #include <QDialog>
@@ -157,6 +158,7 @@ void MainWindow::addViewMenu()
     menu->addAction(Tr::tr("&Pause plots"), Qt::CTRL | Qt::Key_P, timeline, &PlotPanel::pause);
     menu->addAction(Tr::tr("Back to &live"), Qt::Key_Home, timeline, &PlotPanel::goLive);
     menu->addSeparator();
+    menu->addMenu(makeZoneMenu(this));
     QAction *light =
         menu->addAction(Tr::tr("Light &theme"), Qt::CTRL | Qt::Key_T, this, [](bool checked) {
             applyTheme(!checked);

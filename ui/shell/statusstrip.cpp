@@ -4,11 +4,13 @@
 #include "core/assessment/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/base/zone.h"
 #include "ui/alarms/alarmtally.h"
 #include "ui/shell/drillmenu.h"
 #include "ui/theme/layouts.h"
 #include "ui/theme/painting.h"
 #include "ui/theme/widgets.h"
+#include "ui/theme/zonemenu.h"
 
 namespace lagwarden {
 namespace {
@@ -46,6 +48,7 @@ StatusStrip::StatusStrip(QMenu *clusterMenu, QWidget *parent)
     , m_alarms(makeButton({}))
     , m_incident(makeButton({}))
     , m_wall(makeButton(Tr::tr("Wall")))
+    , m_zone(makeButton({}, "zone"))
 {
     setProperty("role", u"strip"_s);
     m_badge->setObjectName("badge");
@@ -66,6 +69,14 @@ StatusStrip::StatusStrip(QMenu *clusterMenu, QWidget *parent)
              m_alarms,
              m_incident,
              m_wall});
+    m_zone->setParent(this); // It follows the clock, which is painted.
+    m_zone->setObjectName("zoneButton");
+    m_zone->setAccessibleName(Tr::tr("Time zone"));
+    m_zone->setMenu(makeZoneMenu(this));
+    followZone(m_zone, [this] {
+        m_zone->setToolTip(Tr::tr("Times are in %1. Click to change the zone.").arg(zoneTitle()));
+        showZone();
+    });
     m_alarms->setObjectName("alarmsButton");
     m_wall->setToolTip(Tr::tr("The war-room screen (F11)"));
     connect(m_alarms, &QPushButton::clicked, this, &StatusStrip::alarmsWanted);
@@ -79,6 +90,7 @@ StatusStrip::StatusStrip(QMenu *clusterMenu, QWidget *parent)
 void StatusStrip::present(const ClusterConnection *connection, Instant now)
 {
     m_now = now.utc;
+    showZone();
     const Target target =
         connection ? connection->target() : Target{{.name = Tr::tr("No cluster")}};
     m_cluster->setText(plainButtonText(target.profile.name) + u"   ▾"_s);
@@ -124,6 +136,12 @@ void StatusStrip::present(const ClusterConnection *connection, Instant now)
     update(left, 0, m_alarms->x() - left, height());
 }
 
+void StatusStrip::showZone()
+{
+    m_zone->setText(offsetName(m_now) + u" ▾"_s);
+    m_zone->adjustSize();
+}
+
 void StatusStrip::setIncident(std::optional<Millis> openFor, qsizetype others)
 {
     m_incident->setText(!openFor ? Tr::tr("Declare incident…")
@@ -163,10 +181,10 @@ void StatusStrip::paintEvent(QPaintEvent *event)
     const int right = m_polling->isVisible()  ? m_polling->x()
                       : m_speeds->isVisible() ? m_speeds->x()
                                               : m_alarms->x();
-    x = std::max(x + 112, std::min(width() / 2 - 60, right - 134));
-    x += drawNumber(painter, QRect(x, 0, 120, height()), formatUtc(m_now),
+    x = std::max(x + 112, std::min(width() / 2 - 60, right - 104 - m_zone->width()));
+    x += drawNumber(painter, QRect(x, 0, 120, height()), formatLocal(m_now),
                     fontOf(19, QFont::DemiBold), theme().text, Qt::AlignLeft);
-    drawLabel(painter, QRect(x + 7, 3, 60, height()), Tr::tr("UTC"), fontOf(12), theme().muted);
+    m_zone->move(x + 3, (height() - m_zone->height()) / 2 + 2);
 }
 
 } // namespace lagwarden

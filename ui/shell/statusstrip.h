@@ -38,6 +38,8 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    void showZone();
+
     QPushButton *m_cluster;
     QLabel *m_badge;
     QLabel *m_caveat;
@@ -47,6 +49,7 @@ private:
     QPushButton *m_alarms;
     QPushButton *m_incident;
     QPushButton *m_wall;
+    QPushButton *m_zone;
     std::pair<Severity, QColor> m_alarmsMarker;
     QString m_liveness;
     Severity m_severity = Severity::Normal;

@@ -4,6 +4,7 @@
 #include "core/base/instant.h"
 #include "core/base/result.h"
 
+#include <QTimeZone>
 #include <QWidget>
 
 class QComboBox;
@@ -20,18 +21,22 @@ public:
     TimeField(const QString &name, Millis utc);
 
     Result<Millis> time() const;
-    /// Shows the time in UTC, to the second.
+    /// Shows the time to the second, in the zone that the field has.
     void setTime(Millis utc);
 
 signals:
     void edited();
 
 private:
+    QTimeZone zone() const;
+    void askWhichIfTwice();
+
     QLineEdit *m_text;
     QComboBox *m_zone;
+    QComboBox *m_which; ///< It shows only for a time that a clock change makes happen twice.
 };
 
-/// Formats a time in UTC and, where that differs, in this computer's zone.
+/// Formats a time in UTC and, where that differs, in the shown zone or else this computer's.
 QString inBothZones(Millis utc);
 
 } // namespace lagwarden

@@ -32,7 +32,7 @@ void paintHeader(QPainter &painter, const WallLayout &layout, const WallText &te
 {
     // Upright, the name and the status each have a line of their own.
     QRect upper = lineIn(layout.header, layout.isUpright ? 66 : 0, 64);
-    flowBack(painter, upper, Tr::tr("UTC"), font(smallText), theme().secondary, 12);
+    flowBack(painter, upper, text.zone, font(smallText), theme().secondary, 12);
     upper.setRight(
         upper.right() - 40
         - drawNumber(painter, upper, text.clock, font(52, QFont::DemiBold), theme().text));

@@ -4,6 +4,7 @@
 #include "core/assessment/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/base/zone.h"
 #include "core/report/scales.h"
 #include "ui/theme/painting.h"
 #include "ui/wall/walllayout.h"
@@ -264,7 +265,7 @@ void Plots::paintAxis()
         if (x > line.right() - 50 || time % 1min != 0ms)
             continue;
         m_painter.fillRect(x - 1, m_rates.bottom(), 3, 9, theme().border);
-        drawLabel(m_painter, {x - 80, line.top(), 160, 44}, formatUtc(time, u"HH:mm"_s),
+        drawLabel(m_painter, {x - 80, line.top(), 160, 44}, formatLocal(time, u"HH:mm"_s),
                   font(smallText), theme().secondary, Qt::AlignHCenter);
     }
     drawLabel(m_painter, {line.right() + 18, line.top(), tagsWidth - 24, 44}, Tr::tr("Now"),

@@ -5,6 +5,7 @@
 #include "core/assessment/wording.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/base/zone.h"
 
 namespace lagwarden {
 namespace {
@@ -188,7 +189,8 @@ QString rotationOf(const WallScene &scene)
 WallText wallTextFor(const WallScene &scene)
 {
     if (scene.clusters.empty()) {
-        return {.clock = formatUtc(Instant::now().utc),
+        return {.clock = formatLocal(Instant::now().utc),
+                .zone = offsetName(Instant::now().utc),
                 .title = Tr::tr("No cluster is open"),
                 .verdict = {Tr::tr("Connect to one in the main window."), {}, Severity::Unknown}};
     }
@@ -198,7 +200,8 @@ WallText wallTextFor(const WallScene &scene)
                   .badge = target.traits().badge(target.profile.environment).left(14).toUpper(),
                   .liveness = livenessOf(cluster),
                   .alarms = alarmsLine(scene),
-                  .clock = formatUtc(cluster.now.utc),
+                  .clock = formatLocal(cluster.now.utc),
+                  .zone = offsetName(cluster.now.utc),
                   .rotation = rotationOf(scene)};
     for (size_t index = 0; index < scene.clusters.size(); ++index) {
         text.isAnyStale =
@@ -243,7 +246,7 @@ WallText wallTextFor(const WallScene &scene)
             {(isElsewhere ? shortened(entry.group, 40) + Tr::tr(": ") : QString())
                  + (entry.who.isEmpty() ? QString() : shortened(entry.who, 30) + Tr::tr(": "))
                  + printable(entry.text.simplified().left(200)),
-             formatUtc(entry.at, cluster.now.utc - entry.at < 20h ? u"HH:mm"_s : u"d MMM"_s),
+             formatLocal(entry.at, cluster.now.utc - entry.at < 20h ? u"HH:mm"_s : u"d MMM"_s),
              entry.severity});
     }
     return text;

@@ -28,6 +28,7 @@ struct WallText
     WallLine liveness;
     WallLine alarms;
     QString clock;
+    QString zone;
     std::vector<WallLine> clusters; ///< It is empty when only one cluster is shown.
     bool isAnyStale = false;
 

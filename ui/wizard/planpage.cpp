@@ -3,6 +3,7 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/base/zone.h"
 #include "ui/theme/banner.h"
 #include "ui/theme/layouts.h"
 #include "ui/wizard/parameterform.h"
@@ -72,7 +73,7 @@ StepPage::Heading PlanPage::heading() const
 QString PlanPage::note() const
 {
     return m_session.change()
-               ? Tr::tr("read at %1 UTC").arg(formatUtc(m_session.proposal().plannedAt))
+               ? Tr::tr("read at %1").arg(formatZoned(m_session.proposal().plannedAt))
                : QString();
 }
 

@@ -41,7 +41,7 @@ void printResult(const ChangeSession &session, const ChangeOptions &options, con
         print(json);
     } else if (options.exportsCsv && session.offsets()) {
         print(QString::fromUtf8(spellOffsets(session.offsets()->plan().targets())));
-        QTextStream(stderr) << cautionLines(cautions);
+        QTextStream(stderr) << withoutControls(cautionLines(cautions));
     } else {
         print(displayName(options.target) + u'\n'
               + (advice && advice->code != u"unknown"

@@ -114,7 +114,7 @@ ExitCode runRepair(const QStringList &arguments)
                             {u"key"_s, QString::fromUtf8(repair.draft(RecordPart::Key))},
                             {u"example"_s, QString::fromUtf8(repair.example(RecordPart::Value))}});
         else
-            print(draft + u'\n');
+            printData(draft + u'\n');
         return Done;
     }
     const Result<Record> repaired = repairedAsAsked(parser, repair, decoder);

@@ -79,6 +79,27 @@ bool isApacheNotice(const QString &line)
     return line.contains(notice);
 }
 
+/// A spreadsheet saves its unused rows like this, and may save a million of them.
+bool isEmptyRow(QStringView line)
+{
+    return std::ranges::all_of(line, [](QChar mark) {
+        return mark == u',' || mark == u';' || mark == u'|' || mark == u'"' || mark == u'\x1a'
+               || mark.isSpace();
+    });
+}
+
+/// In a row such as `orders,0,41,391`, the fields from `first` on are one offset.
+std::optional<Failure> splitOffsetIn(const QStringList &fields, qsizetype first)
+{
+    static const QRegularExpression grouped(uR"(\A\d+,([1-9]\d{0,2}(?:,\d{3})+)\z)"_s);
+    const QString offset = grouped.match(fields.mid(first - 1).join(u',')).captured(1);
+    if (offset.isEmpty())
+        return std::nullopt;
+    return Failure{
+        Tr::tr("The commas in the offset %1 split it into several values.").arg(offset),
+        Tr::tr("Write it as %1, or put it in quotes.").arg(QString(offset).remove(u','))};
+}
+
 class OffsetReader
 {
 public:
@@ -102,11 +123,11 @@ private:
 
 Result<> OffsetReader::take(const QString &line)
 {
-    static const QRegularExpression blank(uR"(^([\s,;|"\x1a]*|```\w*)$)"_s);
+    static const QRegularExpression fence(uR"(^```\w*$)"_s);
     // A line with a number for a field is a row, however it is broken, and never a title.
     static const QRegularExpression rowLike(
         uR"([,;|\t]\s*"?-?\p{Nd}[\p{Nd}.]*([eE][+-]?\d+)?"?\s*([,;|\t]|$)|^\S+( +\S+)? +\d+ +-?\d+\s*$)"_s);
-    if (line.contains(blank))
+    if (line.contains(fence))
         return {};
     const std::optional<QChar> separator = m_separator ? m_separator : separatorOf(line);
     const QStringList fields = fieldsOf(line, separator.value_or(u','));
@@ -127,6 +148,11 @@ Result<> OffsetReader::take(const QString &line)
         return {};
     }
     if (!m_columns) {
+        for (const qsizetype offsetColumn : {2, 3}) {
+            if (const std::optional<Failure> split = splitOffsetIn(fields, offsetColumn);
+                split && separator == u',')
+                return *split;
+        }
         m_separator = separator;
         m_columns = fields.size() == 4 ? FileColumns{0, 1, 2, 3, 4} : FileColumns();
     }
@@ -138,6 +164,12 @@ Result<> OffsetReader::takeRow(const QStringList &fields)
     const FileColumns &columns = *m_columns;
     const qsizetype needed =
         std::max({columns.group.value_or(0), columns.topic, columns.partition, columns.offset}) + 1;
+    if (fields.size() > columns.count && m_separator == u',') {
+        const qsizetype extra = fields.size() - columns.count;
+        if (const std::optional<Failure> split =
+                splitOffsetIn(fields.first(columns.offset + 1 + extra), columns.offset))
+            return *split;
+    }
     if (fields.size() < needed || fields.size() > columns.count) {
         return Failure{
             Tr::tr("It has %1 values where %2 are expected.").arg(fields.size()).arg(columns.count),
@@ -221,14 +253,20 @@ Result<OffsetFile> parseOffsetFile(const QByteArray &content, const QString &gro
     constexpr qsizetype longestLine = 40'000; // A group's name may have 32,767 bytes.
     const QString text =
         QTextStream(content).readAll().replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n');
+    // An export of all groups has rows that are not used, so this is above the most partitions.
+    constexpr qsizetype maxRows = 500'000;
+    for (qsizetype rows = 0; const QStringView line : qTokenize(text, u'\n')) {
+        if (!isEmptyRow(line) && ++rows > maxRows)
+            return Failure{Tr::tr("%1 has over %2 rows.").arg(origin, formatExact(maxRows))};
+    }
     OffsetReader reader(group);
     for (qsizetype number = 0; const QStringView line : qTokenize(text, u'\n')) {
         ++number;
         const Result<> taken =
             line.size() > longestLine || reader.file.ignored.size() > maxResetPartitions
                 ? Failure{Tr::tr("This is not a file of offsets.")}
-            : line.isEmpty() ? Result<>()
-                             : reader.take(line.toString());
+            : isEmptyRow(line) ? Result<>()
+                               : reader.take(line.toString());
         if (!taken)
             return Failure{Tr::tr("%1, line %2: %3")
                                .arg(origin, QString::number(number), taken.failure().what),

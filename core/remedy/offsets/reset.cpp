@@ -3,6 +3,7 @@
 #include "core/base/datetime.h"
 #include "core/base/duration.h"
 #include "core/base/text.h"
+#include "core/profile/secrets.h"
 #include "core/remedy/offsets/offsetchange.h"
 #include "core/remedy/offsets/offsetfile.h"
 
@@ -74,6 +75,15 @@ Result<> readTargetValue(const TargetOption &option, const QString &value, Reset
         if (!time)
             return time.failure();
         target.time = isAgo ? Instant::now().utc - *time : *time;
+        // Kibana and many logs show local time without saying so.
+        if (const Result<Millis> here = parseDateTime(value, QTimeZone::systemTimeZone());
+            !isAgo && (!here || *here != *time))
+            prompts().warn(
+                {Tr::tr(
+                     "The time names no zone, so it is read as UTC, which is %1 on this computer.")
+                     .arg(formatDateTime(*time, QTimeZone::systemTimeZone())),
+                 Tr::tr("If it is local time, add %1 after it.")
+                     .arg(QString::fromUtf8(QTimeZone::systemTimeZoneId()))});
     }
     return {};
 }

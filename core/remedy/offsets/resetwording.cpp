@@ -4,6 +4,7 @@
 #include "core/base/datetime.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/base/zone.h"
 #include "core/calc/projection.h"
 
 #include <QRegularExpression>
@@ -156,9 +157,9 @@ QString changeText(const Move &move)
 QString landingText(const Move &move, Millis plannedAt)
 {
     if (move.landing) {
-        return formatUtc(*move.landing, *move.landing / 24h == plannedAt / 24h
-                                            ? u"HH:mm:ss.zzz"_s
-                                            : u"yyyy-MM-dd HH:mm:ss"_s);
+        return formatLocal(*move.landing, isSameDay(*move.landing, plannedAt)
+                                              ? u"HH:mm:ss.zzz"_s
+                                              : u"yyyy-MM-dd HH:mm:ss"_s);
     }
     return move.isWritten() && move.to.offset == move.end ? Tr::tr("next to arrive") : unknownMark;
 }

@@ -6,6 +6,7 @@
 #include "core/base/format.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/base/zone.h"
 #include "core/change/approval.h"
 #include "core/change/ending.h"
 #include "core/remedy/offsets/readback.h"
@@ -154,9 +155,9 @@ QString unfinishedText(const AuditEntry &entry)
 {
     if (entry.awaitsSecondHalf())
         return Tr::tr("The consumers of %1 in %2 may still be stopped. Change %3 stopped them at "
-                      "%4 UTC, and Lagwarden has not started them.")
+                      "%4, and Lagwarden has not started them.")
             .arg(shortened(entry.subject, 120), clusterText(entry), entry.id,
-                 formatUtc(entry.at, u"yyyy-MM-dd HH:mm"_s));
+                 formatZoned(entry.at, u"yyyy-MM-dd HH:mm"_s));
     if (!entry.movesOffsets()) {
         return Tr::tr("Change %1 is unfinished: %2. %3. %4")
             .arg(entry.id, whatText(entry), wordFor(entry.outcome()),

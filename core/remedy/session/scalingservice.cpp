@@ -3,6 +3,7 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/base/zone.h"
 #include "core/remedy/scaling/arming.h"
 
 namespace lagwarden {
@@ -142,8 +143,8 @@ std::optional<Notice> ScalingService::noticeOn(const AuditEntry &entry) const
         entry.at + (plan ? static_cast<const AutoScalePlan &>(**plan).armedFor : 0ms);
     return Notice{
         Severity::Warning,
-        Tr::tr("Auto-scaling %1 until %2 UTC")
-            .arg(shortened(entry.subject, 60), formatUtc(until, u"HH:mm"_s)),
+        Tr::tr("Auto-scaling %1 until %2")
+            .arg(shortened(entry.subject, 60), formatZoned(until, u"HH:mm"_s)),
         !m_changeService.isHere(entry) ? Tr::tr("It is on %1.").arg(shortened(entry.cluster, 60))
         : !entry.isOwn ? Tr::tr("It runs on the computer of %1.").arg(shortened(entry.who, 60))
         : arming == m_armings.end() ? Tr::tr("It runs in another Lagwarden on this computer.")

@@ -2,6 +2,7 @@
 #include "core/access/awsiam.h"
 #include "core/base/home.h"
 #include "core/kafka/adminclient.h"
+#include "core/profile/clientimport.h"
 #include "tests/support/storage.h"
 #include "tests/support/suites.h"
 
@@ -77,8 +78,26 @@ private slots:
         qputenv("AWS_ACCESS_KEY_ID", "AKIDEXAMPLE");
         qputenv("AWS_SECRET_ACCESS_KEY", "made-up");
         QCOMPARE(aws::credentialsOf({})->keyId, "AKIDEXAMPLE");
-        QVERIFY(
-            aws::credentialsOf("lapsed").failure().what.contains("The SSO session has expired"));
+        QVERIFY(aws::credentialsOf({{{"aws.profile", "lapsed"}}})
+                    .failure()
+                    .what.contains("The SSO session has expired"));
+    }
+
+    void aRoleInTheClientFileIsAssumed()
+    {
+        installAws(
+            R"sh(echo "$*" >"$0.role"; echo '{"Credentials":{"AccessKeyId":"ASIAROLE","SecretAccessKey":"made-up","SessionToken":"t"}}')sh");
+        const ImportedClient file = *importClient(
+            "security.protocol=SASL_SSL\nsasl.jaas.config=software.amazon.msk.auth.iam."
+            "IAMLoginModule required "
+            R"(awsRoleArn="arn:aws:iam::123456789012:role/msk/reader" awsStsRegion="eu-west-1" awsRoleExternalId="x:1";)",
+            "f");
+        QVERIFY(!file.blocker());
+        QCOMPARE(aws::credentialsOf(file.access)->keyId, "ASIAROLE");
+        QCOMPARE(
+            contentOf(m_folder + "/aws.role"),
+            "sts assume-role --output json --role-arn=arn:aws:iam::123456789012:role/msk/reader "
+            "--role-session-name=lagwarden --external-id=x:1 --region=eu-west-1\n");
     }
 
     void tokenIsSignedAgainBeforeItExpires()

@@ -85,9 +85,23 @@ private slots:
             << plain + "\npassword=\"hunter2\";" << "lacks sasl.password";
         QTest::newRow("two modules")
             << plain + "password=hunter2; b.Module required;" << "only one login module";
-        QTest::newRow("provider") << plain + "password=\"${file:/hunter2:key}\";"
-                                  << "Config providers";
-        QTest::newRow("placeholder") << plain + "password=\"${hunter2}\";" << "placeholders";
+        QTest::newRow("provider") << plain + "password=\"hunter2${file:/gone:key}\";"
+                                  << "no such file";
+        QTest::newRow("own provider")
+            << plain + "password=\"${vault:hunter2:key}\";" << "cannot run the config provider";
+        QTest::newRow("unset variable") << plain + "password=\"hunter2${env:LAGWARDEN_UNSET}\";"
+                                        << "LAGWARDEN_UNSET is not set";
+        QTest::newRow("variable that is not allowed")
+            << plain
+                   + "password=\"${env:PATH}\";\nconfig.providers.env.param.allowlist.pattern="
+                     "KAFKA_.*"
+            << "allowlist.pattern";
+        QTest::newRow("path that is not allowed")
+            << plain
+                   + "password=\"${dir:/etc/ssl/"
+                     "..:hosts}\";\nconfig.providers.dir.param.allowed.paths=/etc/ssl"
+            << "allowed.paths";
+        QTest::newRow("placeholder") << plain + "password=\"${hunter2}\";" << "a placeholder";
         QTest::newRow("own module") << "sasl.jaas.config=com.example.Vault required token=hunter2;"
                                     << "cannot run its login module";
         QTest::newRow("IBM's handler")
@@ -95,7 +109,7 @@ private slots:
             << "cannot run a Java class";
         QTest::newRow("role") << "sasl.jaas.config=software.amazon.msk.auth.iam.IAMLoginModule "
                                  "required awsRoleArn=\"a\";"
-                              << "does not assume a role";
+                              << "not allowed";
         QTest::newRow("option as AWS profile")
             << "sasl.jaas.config=software.amazon.msk.auth.iam.IAMLoginModule required "
                "awsProfileName=\"--debug\";"
@@ -214,6 +228,56 @@ private slots:
             if (!password.contains("\\:") && !password.contains("\\="))
                 QCOMPARE(parseKcatConfig(" key = " + password + " \r\n")->at(0).value, password);
         }
+    }
+
+    void latin1AndUtf8GiveTheSamePassword()
+    {
+        const QString text =
+            "# Zoë's\nsecurity.protocol=SASL_PLAINTEXT\nsasl.jaas.config=a.PlainLoginModule "
+            "required username=u password=\"pässwörd£\";";
+        for (const QByteArray &content : {text.toLatin1(), text.toUtf8()})
+            QCOMPARE(fromFile(content, "client.properties")->access.value("sasl.password"),
+                     "pässwörd£");
+    }
+
+    void configProvidersFillInOnlyWhatIsUsed()
+    {
+        const QString folder = freshHome();
+        QVERIFY(writeFile(folder + "/secrets.properties", "user=old\nuser = billing\n"));
+        QVERIFY(writeFile(folder + "/mounted/password", "p$1:}w\n"));
+        qputenv("LAGWARDEN_TEST_BROKER", "kafka-1:9092");
+        QVERIFY(
+            writeFile(folder + "/client.properties",
+                      "config.providers=file,secret,env\n"
+                      "config.providers.secret.class=org.apache.kafka.common.config.provider."
+                      "DirectoryConfigProvider\n"
+                      "bootstrap.servers=${env:LAGWARDEN_TEST_BROKER},kafka-2:9092\ngroup.id=${"
+                      "vault:unused}\n"
+                      "security.protocol=SASL_SSL\nsasl.jaas.config=a.PlainLoginModule required "
+                      "username=\"${file:secrets.properties:user}\" password=\"${secret:"
+                          + folder.toUtf8() + "/mounted:password}\";"));
+        const CliRun shown = runCli({"config", folder + "/client.properties"});
+        QVERIFY2((shown.out + shown.err).contains("takes values from $LAGWARDEN_TEST_BROKER"),
+                 qPrintable(shown.out));
+        const ImportedClient file = *importClientFile(folder + "/client.properties");
+        QVERIFY(!file.blocker());
+        QCOMPARE(file.servers.join(' '), "kafka-1:9092 kafka-2:9092");
+        QCOMPARE(file.access.value("sasl.username"), "billing");
+        QCOMPARE(file.access.value("sasl.password"), "p$1:}w");
+    }
+
+    void oauthSettingsOfApacheAndStrimziAreTaken()
+    {
+        const ImportedClient file =
+            *importClient("sasl.oauthbearer.sub.claim.name=client_id\nsasl.jaas.config=a."
+                          "OAuthBearerLoginModule required "
+                          "oauth.audience=kafka oauth.sasl.extension.logicalCluster=c1 "
+                          "oauth.sasl.extension.pool=p1;",
+                          "f");
+        QCOMPARE(file.access.value("sasl.oauthbearer.sub.claim.name"), "client_id");
+        QCOMPARE(file.access.value("sasl.oauthbearer.audience"), "kafka");
+        QCOMPARE(file.access.value("sasl.oauthbearer.extensions"), "logicalCluster=c1,pool=p1");
+        QVERIFY(file.ignored.empty());
     }
 
 private:

@@ -49,7 +49,7 @@ private slots:
         const Profile profile = *parseProfile(text, "p");
         QCOMPARE(profile.access.mechanism(), "SCRAM-SHA-512");
         QCOMPARE(profile.access.secrets.size(), 3);
-        QCOMPARE(profile.access.routeOf("Kafka-0.invalid:9093"), "127.0.0.1:1");
+        QCOMPARE(profile.access.mapped("Kafka-0.invalid:9093"), "127.0.0.1:1");
         QVERIFY(profile.filter.test()("billing") && !profile.filter.test()("Console-Consumer-7"));
         QVERIFY(*parseProfile(spellProfile(profile), "p") == profile);
         QVERIFY(*parseProfile(QByteArray(text)

@@ -1,17 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/access/clientproperties.h"
 #include "core/access/keystore.h"
-#include "core/base/owned.h"
-#include "tests/support/cli.h"
 #include "tests/support/kafkacluster.h"
 #include "tests/support/secure/pki.h"
 #include "tests/support/storage.h"
 #include "tests/support/suites.h"
 
 #include <QRandomGenerator>
-
-#include <openssl/err.h>
-#include <openssl/provider.h>
 
 using namespace lagwarden;
 using namespace lagwarden::testing;
@@ -33,7 +28,7 @@ private slots:
             QCOMPARE(store->chain, bytesOf("client-chain.crt"));
             QCOMPARE(store->key, bytesOf("client.key"));
         }
-        for (const char *name : {"trust.jks", "trust.p12"})
+        for (const char *name : {"trust.jks", "trust.p12", "trust-open.p12", "trust-empty.p12"})
             QCOMPARE(parseKeyStore(bytesOf(name), "store-pass-71", {})->trusted, bytesOf("ca.crt"));
         QCOMPARE(parseKeyStore(bytesOf("trust.jks"), {}, {})->trusted, bytesOf("ca.crt"));
     }
@@ -56,26 +51,6 @@ private slots:
         clientFile("not a store", "notes.txt");
         QVERIFY(
             failureWith("ssl.truststore", "notes.txt", "any").contains("not a PEM, PKCS12 or JKS"));
-    }
-
-    void missingCiphersAreNotBlamedOnThePassword()
-    {
-        const Owned<OSSL_LIB_CTX, OSSL_LIB_CTX_free> bare(OSSL_LIB_CTX_new());
-        OSSL_PROVIDER_set_default_search_path(bare.get(), qPrintable(pkiFile("no-modules")));
-        const Owned<OSSL_PROVIDER, OSSL_PROVIDER_unload> builtIn(
-            OSSL_PROVIDER_load(bare.get(), "legacy"));
-        ERR_clear_error();
-        if (builtIn)
-            QSKIP("This OpenSSL has the old ciphers built in.");
-        const QString file = clientFile("bootstrap.servers=127.0.0.1:1\nsecurity.protocol=SSL\n"
-                                        "ssl.keystore.location=client-java8.p12\n"
-                                        "ssl.keystore.password=store-pass-71\n");
-        const QByteArray modules = qgetenv("OPENSSL_MODULES");
-        qputenv("OPENSSL_MODULES", pkiFile("no-modules").toUtf8());
-        const CliRun run = runCli({"doctor", "--command-config", file});
-        modules.isNull() ? qunsetenv("OPENSSL_MODULES") : qputenv("OPENSSL_MODULES", modules);
-        QCOMPARE(run.exitCode, 2);
-        QVERIFY2(run.err.contains("lacks the old ciphers"), qPrintable(run.err));
     }
 
     void noDamagedJksIsTaken()

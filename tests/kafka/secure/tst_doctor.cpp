@@ -60,8 +60,12 @@ private slots:
             "tls tls-expected", "is a TLS listener");
         row("CA", kafka.properties(Tls) + "ssl.truststore.location=other-ca.crt", "tls unknown-ca",
             "signed by \"Test ca\"");
-        row("intermediate CA", kafka.properties(Tls) + "ssl.truststore.location=issuer.crt",
-            "tls unknown-ca", "its root \"Test ca\" is missing");
+        row("expired, from an intermediate CA",
+            kafka.properties(Expired) + "ssl.truststore.location=issuer.crt",
+            "tls certificate-expired", "expired on 20");
+        row("host name, from an intermediate CA",
+            kafka.properties(Internal) + "ssl.truststore.location=issuer.crt",
+            "tls wrong-host-name", "kafka-0.invalid");
         row("expired", kafka.properties(Expired), "tls certificate-expired", "expired on 20");
         row("host name", kafka.properties(Internal), "tls wrong-host-name", "kafka-0.invalid");
         row("no client certificate", kafka.properties(Mutual), "tls client-certificate",

@@ -18,7 +18,6 @@ private slots:
     void initTestCase()
     {
         REQUIRE_KAFKA();
-        QVERIFY2(qEnvironmentVariableIsSet("LAGWARDEN_KDC"), "Run ./dev test --long.");
         const int port = freePorts(11);
         m_kdc.start("bash", {programPath("kdc.sh"), m_realm.path(), QString::number(port + 2)});
         QTRY_VERIFY2_WITH_TIMEOUT(

@@ -37,6 +37,9 @@ private slots:
         };
         QTest::newRow("JKS truststore") << tls;
         QTest::newRow("PKCS12 truststore") << tls + "ssl.truststore.location=trust.p12";
+        QTest::newRow("PKCS12 truststore with no password")
+            << tls + "ssl.truststore.location=trust-open.p12";
+        QTest::newRow("only an intermediate CA") << tls + "ssl.truststore.location=issuer.crt";
         QTest::newRow("PEM truststore")
             << tls + "ssl.truststore.type=PEM\nssl.truststore.location=ca.crt";
         QTest::newRow("JKS keystore") << store + "client.jks\nssl.key.password=key-pass-72";
@@ -56,6 +59,10 @@ private slots:
             QTest::newRow(mechanism) << login + SecureKafka::password(mechanism);
         QTest::newRow("SCRAM without TLS")
             << kafka.properties(SecureKafka::ScramOnly) + SecureKafka::password("SCRAM-SHA-512");
+        clientFile("password=user-pass-73", "secrets.properties");
+        QTest::newRow("config provider")
+            << login
+                   + SecureKafka::password("PLAIN", "admin", "${file:secrets.properties:password}");
         QTest::newRow("OIDC") << login + SecureKafka::oidc(m_tokens.url());
     }
 
@@ -67,6 +74,25 @@ private slots:
         QCOMPARE(run.group("secure")["backlog"], 180);
         QVERIFY(run.group("secure")["oldest_unread_s"].isDouble());
         QCOMPARE(secretsIn((run.out + run.err).toUtf8()), QStringList());
+    }
+
+    void strimzisAudienceAndExtensionsAreSent()
+    {
+        const TokenServer tokens(600, "kafka", "https://kafka.example/a&b");
+        const QString file =
+            SecureKafka::shared().properties(SecureKafka::Login)
+            + "sasl.jaas.config=a.OAuthBearerLoginModule required oauth.client.id=dashboard "
+              "oauth.client.secret=client-secret-74 oauth.token.endpoint.uri=\""
+            + tokens.url() + "\" ";
+        const auto status = [&file](const QString &options) {
+            return runCli(
+                {"status", "--command-config", clientFile(file + options + ';'), "--json"});
+        };
+        const QString audience = R"(oauth.audience="https://kafka.example/a&b" )";
+        QVERIFY(status("").err.contains("HTTP 401 invalid_client"));
+        QCOMPARE(status(audience + "oauth.sasl.extension.pool=p1").group("secure")["backlog"], 180);
+        // The client refuses this name, which shows that extensions are handed to it.
+        QVERIFY(status(audience + "oauth.sasl.extension.auth=p1").err.contains("auth"));
     }
 
     void oidcOutlivesItsTokens()

@@ -1,17 +1,15 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "tests/support/applications/applications.h"
 
+#include "tests/support/childprocess.h"
 #include "tests/support/cli.h"
-
-#include <csignal>
-#include <sys/prctl.h>
 
 namespace lagwarden::testing {
 
 Applications::Applications(QString bootstrap)
     : m_bootstrap(std::move(bootstrap))
 {
-    m_java.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
+    endWithTest(m_java);
     m_java.setProcessChannelMode(QProcess::ForwardedErrorChannel);
     m_java.start("bash",
                  {programPath("applications/applications.sh"), m_directory.path(), m_bootstrap});

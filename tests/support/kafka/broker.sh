@@ -3,7 +3,9 @@
 # Formats and runs Apache Kafka nodes on loopback, for the tests and for `./dev kafka`.
 #
 #   broker.sh format DIR NODES PORT [KEY=VALUE...]   node N listens on PORT+N-1; an argument that
-#                                                    begins with -- goes to Kafka's formatter
+#                                                    begins with -- goes to Kafka's formatter;
+#                                                    in a value, @N@ is N and @PORT+9@ that node's
+#                                                    port plus 9
 #   broker.sh node DIR N [JVM OPTIONS...]            runs one node in the foreground
 #   broker.sh tool CLASS [ARGS...]                   runs one of Apache's tools
 #
@@ -51,7 +53,12 @@ group.consumer.heartbeat.interval.ms=500
 log.cleaner.dedupe.buffer.size=4194304
 log.index.size.max.bytes=262144
 EOF
-            printf '%s\n' "${properties[@]}"
+            for argument in "${properties[@]}"; do
+                while [[ $argument =~ @PORT\+([0-9]+)@ ]]; do
+                    argument=${argument//"${BASH_REMATCH[0]}"/$((port + node - 1 + BASH_REMATCH[1]))}
+                done
+                echo "${argument//@N@/$node}"
+            done
         } >"$dir/node$node.properties"
         "${java[@]}" "$quiet" kafka.tools.StorageTool format --cluster-id="$id" \
             --config "$dir/node$node.properties" "${options[@]}" >/dev/null

@@ -2,6 +2,7 @@
 #include "tests/support/paging/alertmanagerserver.h"
 
 #include "core/base/home.h"
+#include "tests/support/childprocess.h"
 #include "tests/support/kafkacluster.h"
 
 #include <QJsonDocument>
@@ -10,9 +11,6 @@
 #include <QNetworkProxy>
 #include <QNetworkReply>
 #include <QTest>
-
-#include <csignal>
-#include <sys/prctl.h>
 
 namespace lagwarden::testing {
 
@@ -34,7 +32,7 @@ AlertmanagerServer::AlertmanagerServer()
     if (!writeFile(m_directory.filePath("config.yml"),
                    "route: {receiver: nobody}\nreceivers: [{name: nobody}]\n"))
         qFatal("Alertmanager's settings could not be written.");
-    m_process.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
+    endWithTest(m_process);
     m_process.setStandardErrorFile(QProcess::nullDevice());
     start();
 }

@@ -6,7 +6,7 @@ set -euo pipefail
 
 dir=$1 program=$2 here=$(dirname "$0")
 shift 2
-protoc -I "$here" -I /usr/include --include_imports --descriptor_set_out="$dir/shop.desc" order.proto
+protoc -I "$here" --include_imports --descriptor_set_out="$dir/shop.desc" order.proto
 [[ $program != confluent ]] || exec "${LAGWARDEN_SERIALIZERS:?}/bin/python" "$here/confluent.py" "$@" "$dir/shop.desc"
 
 jars=${LAGWARDEN_SERIALIZERS:?}/jars

@@ -1,13 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "tests/support/childprocess.h"
 #include "tests/support/cli.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
-
-#include <csignal>
-#include <sys/prctl.h>
 
 namespace lagwarden::testing {
 
@@ -17,7 +15,7 @@ class SerializerRun : public QProcess
 public:
     SerializerRun(const QTemporaryDir &work, const QStringList &arguments)
     {
-        setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
+        endWithTest(*this);
         setProcessChannelMode(QProcess::MergedChannels);
         start("bash", QStringList{programPath("schemas/run.sh"), work.path()} + arguments);
     }

@@ -133,8 +133,8 @@ std::vector<int> BrokerProxy::Traffic::versionsOf(int key) const
 {
     std::vector<int> versions;
     for (const QByteArray &request : requests) {
-        if (qFromBigEndian<qint16>(request.constData() + 4) == key)
-            versions.push_back(qFromBigEndian<qint16>(request.constData() + 6));
+        if (request.size() >= 8 && qFromBigEndian<qint16>(request.begin() + 4) == key)
+            versions.push_back(qFromBigEndian<qint16>(request.begin() + 6));
     }
     return versions;
 }

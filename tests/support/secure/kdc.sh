@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
 # SPDX-License-Identifier: GPL-3.0-or-later
-# Runs a throwaway Kerberos realm on loopback, from Debian's packages unpacked in LAGWARDEN_KDC.
+# Runs a throwaway Kerberos realm on loopback, with the MIT programs on the PATH.
 # It writes krb5.conf, broker.keytab and, last, viewer.keytab to DIR.
 set -euo pipefail
 
-dir=${1:?usage: kdc.sh DIR PORT} port=$2 programs=${LAGWARDEN_KDC:?}/usr/sbin
+dir=${1:?usage: kdc.sh DIR PORT} port=$2
 cd "$dir"
 cat >krb5.conf <<CONF
 [libdefaults]
@@ -22,8 +22,6 @@ TEST.INVALID = {
 }
 CONF
 cat >kdc.conf <<CONF
-[dbmodules]
-db_module_dir = $(echo "$LAGWARDEN_KDC"/usr/lib/*/krb5/plugins/kdb)
 [realms]
 TEST.INVALID = {
     kdc_listen = 127.0.0.1:$port
@@ -35,9 +33,9 @@ TEST.INVALID = {
 default = FILE:$dir/kdc.log
 CONF
 export KRB5_CONFIG=$dir/krb5.conf KRB5_KDC_PROFILE=$dir/kdc.conf
-"$programs/kdb5_util" create -s -P made-up-master
+kdb5_util create -s -P made-up-master
 for entry in kafka/localhost:broker viewer:viewer; do
-    "$programs/kadmin.local" addprinc -randkey "${entry%:*}"
-    "$programs/kadmin.local" ktadd -k "$dir/${entry#*:}.keytab" "${entry%:*}"
+    kadmin.local addprinc -randkey "${entry%:*}"
+    kadmin.local ktadd -k "$dir/${entry#*:}.keytab" "${entry%:*}"
 done
-exec "$programs/krb5kdc" -n
+exec krb5kdc -n

@@ -6,6 +6,7 @@
 #include <QJsonObject>
 #include <QTcpServer>
 #include <QTcpSocket>
+#include <QUrl>
 
 namespace lagwarden::testing {
 namespace {
@@ -67,15 +68,17 @@ LoopbackServer forwardTo(const QString &address)
     });
 }
 
-TokenServer::TokenServer(int lifetimeSeconds, const QString &scope)
-    : server([this, lifetimeSeconds, scope](QTcpSocket *socket) {
+TokenServer::TokenServer(int lifetimeSeconds, const QString &scope, const QString &audience)
+    : server([this, lifetimeSeconds, scope, audience](QTcpSocket *socket) {
         QObject::connect(socket, &QTcpSocket::readyRead, socket, [=, this] {
             const QByteArray request = socket->peek(socket->bytesAvailable());
             if (!request.contains("grant_type=client_credentials"))
                 return;
             socket->readAll();
             const bool isKnown =
-                request.contains("Basic " + QByteArray("dashboard:client-secret-74").toBase64());
+                request.contains("Basic " + QByteArray("dashboard:client-secret-74").toBase64())
+                && (audience.isEmpty()
+                    || request.endsWith("&audience=" + QUrl::toPercentEncoding(audience)));
             const QByteArray body =
                 isKnown ? R"({"access_token":")" + unsignedToken(lifetimeSeconds, scope) + "\"}"
                         : QByteArray(R"({"error":"invalid_client"})");

@@ -36,7 +36,8 @@ LoopbackServer forwardTo(const QString &address);
 /// default validator takes until they expire.
 struct TokenServer
 {
-    explicit TokenServer(int lifetimeSeconds, const QString &scope = "kafka");
+    explicit TokenServer(int lifetimeSeconds, const QString &scope = "kafka",
+                         const QString &audience = {});
     QString url() const { return "http://" + server.address() + "/token"; }
 
     std::atomic<int> issued = 0;

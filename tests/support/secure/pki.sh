@@ -19,7 +19,8 @@ for ca in ca other-ca; do
     openssl req -x509 "${new_key[@]}" -keyout $ca.key -out $ca.crt -days 30 -subj "/CN=Test $ca"
 done
 issue issuer ca 30 basicConstraints=critical,CA:true
-issue broker issuer 30 subjectAltName=IP:127.0.0.1,DNS:localhost
+issue broker issuer 30 subjectAltName=IP:127.0.0.1,DNS:localhost,DNS:registry.behind.invalid
+issue behind issuer 30 'subjectAltName=DNS:*.behind.invalid'
 issue expired issuer -1 subjectAltName=IP:127.0.0.1
 issue internal issuer 30 subjectAltName=DNS:kafka-0.invalid
 issue client issuer 30 extendedKeyUsage=clientAuth
@@ -37,3 +38,6 @@ trust=(-importcert -alias ca -file ca.crt -storepass store-pass-71)
 "${keytool[@]}" "${convert[@]}" -destkeystore client-java8.p12 -deststoretype PKCS12 -J-Dkeystore.pkcs12.legacy
 "${keytool[@]}" "${trust[@]}" -keystore trust.p12 -storetype PKCS12
 "${keytool[@]}" "${trust[@]}" -keystore trust.jks -storetype JKS
+"${keytool[@]}" "${trust[@]}" -keystore trust-open.p12 -storetype PKCS12 \
+    -J-Dkeystore.pkcs12.{certProtectionAlgorithm,macAlgorithm}=NONE
+openssl pkcs12 -export -nokeys -in ca.crt -passout pass: -out trust-empty.p12

@@ -3,6 +3,7 @@
 
 #include "core/base/home.h"
 #include "core/base/http.h"
+#include "tests/support/childprocess.h"
 #include "tests/support/cli.h"
 #include "tests/support/kafkacluster.h"
 #include "tests/support/storage.h"
@@ -12,16 +13,13 @@
 #include <QJsonDocument>
 #include <QNetworkRequest>
 
-#include <csignal>
-#include <sys/prctl.h>
-
 namespace lagwarden::testing {
 namespace {
 
 void startScript(QProcess &process, const QString &log, const QString &script,
                  const QStringList &arguments)
 {
-    process.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
+    endWithTest(process);
     process.setProcessChannelMode(QProcess::MergedChannels);
     process.setStandardOutputFile(log);
     process.start("bash", QStringList{programPath("surroundings/" + script)} + arguments);

@@ -7,10 +7,12 @@
 #include "tests/support/secure/securekafka.h"
 #include "tests/support/storage.h"
 #include "tests/support/suites.h"
+#include "tests/ui/driver.h"
 #include "tests/ui/testapp.h"
 #include "ui/connect/connectdialog.h"
 #include "ui/connect/reportlist.h"
 #include "ui/connect/secretdialog.h"
+#include "ui/connect/sshquestion.h"
 #include "ui/theme/banner.h"
 
 #include <QApplication>
@@ -45,6 +47,22 @@ private slots:
     {
         m_app.reset();
         prompts() = {};
+    }
+
+    void sshsQuestionsAreAskedInADialog()
+    {
+        SshQuestion passphrase("bastion", "Enter passphrase for key '<b>id</b>':", {});
+        passphrase.show();
+        QVERIFY(Driver(&passphrase).says("<b>id</b>"));
+        Driver(&passphrase).type("Answer", "key-pass-72\r");
+        QCOMPARE(passphrase.result(), QDialog::Accepted);
+        QCOMPARE(passphrase.answer(), "key-pass-72");
+
+        SshQuestion hostKey(
+            "bastion", "Are you sure you want to continue connecting (yes/no/[fingerprint])?", {});
+        hostKey.show();
+        QTest::keyClick(&hostKey, Qt::Key_Return);
+        QVERIFY(hostKey.result() != QDialog::Accepted);
     }
 
     void droppedFileIsShownTestedFixedAndSavedWithoutItsSecrets()

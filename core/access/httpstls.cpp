@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "core/schemas/registrytls.h"
+#include "core/access/httpstls.h"
 
 #include "core/access/clientproperties.h"
 #include "core/base/home.h"
@@ -41,22 +41,34 @@ QSslKey privateKeyIn(const QByteArray &pem, QByteArray password)
 
 } // namespace
 
+Result<QList<QSslCertificate>> authoritiesIn(const ClientProperties &properties,
+                                             const QString &prefix)
+{
+    const Access loaded{properties};
+    if (const QFileInfo place(loaded.value(prefix + u".location"_s)); place.isDir())
+        return QSslCertificate::fromPath(place.filePath() + u"/*"_s, QSsl::Pem,
+                                         QSslCertificate::PatternSyntax::Wildcard);
+    const Result<QByteArray> pem = pemIn(loaded, prefix);
+    if (!pem)
+        return pem.failure();
+    return QSslCertificate::fromData(*pem);
+}
+
 Result<QSslConfiguration> registryTls(const Access &access)
 {
     const Result<ClientProperties> properties = registryPropertiesFor(access);
     if (!properties)
         return properties.failure();
     const Access loaded{*properties};
-    const std::array pems{pemIn(loaded, u"ssl.ca"_s), pemIn(loaded, u"ssl.certificate"_s),
-                          pemIn(loaded, u"ssl.key"_s)};
-    for (const Result<QByteArray> &pem : pems) {
-        if (!pem)
-            return pem.failure();
-    }
-    const auto &[authorities, chain, key] = pems;
+    const Result<QList<QSslCertificate>> authorities = authoritiesIn(*properties, u"ssl.ca"_s);
+    const Result<QByteArray> chain =
+        authorities ? pemIn(loaded, u"ssl.certificate"_s) : authorities.failure();
+    const Result<QByteArray> key = chain ? pemIn(loaded, u"ssl.key"_s) : chain;
+    if (!key)
+        return key.failure();
     QSslConfiguration tls = QSslConfiguration::defaultConfiguration();
     if (!authorities->isEmpty())
-        tls.setCaCertificates(QSslCertificate::fromData(*authorities));
+        tls.setCaCertificates(*authorities);
     if (chain->isEmpty())
         return tls;
     tls.setLocalCertificateChain(QSslCertificate::fromData(*chain));

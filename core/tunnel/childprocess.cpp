@@ -1,0 +1,34 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/tunnel/childprocess.h"
+
+#include "core/base/text.h"
+
+#include <QProcess>
+
+namespace lagwarden {
+
+/// macOS cannot signal a child when its parent dies. So a shell waits on its input, which the
+/// system closes however this program ends.
+void startChild(QProcess &process, const QString &program, const QStringList &arguments,
+                const QString &folder)
+{
+    const QString script = uR"(
+        trap '' INT
+        folder=$1; shift
+        exec 3<&0
+        "$@" </dev/null 3<&- & child=$!
+        { read -r _ <&3; kill -KILL $child; } 2>/dev/null & watcher=$!
+        wait $child 2>/dev/null; status=$?
+        kill -KILL $watcher 2>/dev/null
+        rm -rf -- "$folder"
+        exit $status)"_s;
+    process.start(u"/bin/sh"_s,
+                  QStringList{u"-c"_s, script, u"lagwarden-tunnel"_s, folder, program} + arguments);
+}
+
+void endChild(QProcess &process)
+{
+    process.closeWriteChannel();
+}
+
+} // namespace lagwarden
