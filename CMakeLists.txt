@@ -29,7 +29,7 @@ if(NOT WIN32)
     find_package(Qt6Keychain CONFIG REQUIRED)
 endif()
 find_package(OpenSSL 3 REQUIRED)
-find_package(tomlplusplus CONFIG REQUIRED)
+find_path(Toml_INCLUDE_DIR toml++/toml.h REQUIRED)
 # Later versions need Abseil, and have another interface for parsing .proto files.
 find_package(Protobuf 3.21 EXACT MODULE REQUIRED)
 find_path(RapidJSON_INCLUDE_DIR rapidjson/reader.h REQUIRED)
@@ -77,10 +77,6 @@ if(NOT MSVC)
     foreach(target lagwarden_core lagwarden_ui lagwarden_program lagwarden lagwarden-cli)
         target_compile_options(${target} PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions>)
     endforeach()
-    # These call the parser and the formatter of toml++, whose library is built with exceptions.
-    set_source_files_properties(core/profile/tomlvalues.cpp core/runbook/runbookedit.cpp
-        DIRECTORY core PROPERTIES
-        COMPILE_OPTIONS -fexceptions SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 
 if(BUILD_TESTING)

@@ -16,7 +16,8 @@ void addWindowOptions(QCommandLineParser &parser)
     parser.addOptions({
         {wallOption, Tr::tr("Show the war-room screen alone. --group pins a group, and --profile "
                             "can be repeated.")},
-        {monitorOption, Tr::tr("The same, on this monitor: its number from 1, or its name."),
+        {monitorOption,
+         Tr::tr("Show the war-room screen on this monitor. Give its name, or its number from 1."),
          u"MONITOR"_s},
         {prometheusOption, Tr::tr("Fill the time before launch from this Prometheus."), u"URL"_s},
         {zoneOption, Tr::tr("Show times in this zone, such as UTC or Europe/Berlin."), u"ZONE"_s},

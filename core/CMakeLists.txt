@@ -28,9 +28,9 @@ qt_add_resources(lagwarden_core translations
 target_compile_definitions(lagwarden_core PRIVATE QT_NO_CAST_FROM_ASCII)
 target_link_libraries(lagwarden_core
     PUBLIC lagwarden_options Qt6::Core Qt6::Gui Qt6::Network Qt6::Sql
-    PRIVATE OpenSSL::Crypto Rdkafka::rdkafka tomlplusplus::tomlplusplus protobuf::libprotobuf
+    PRIVATE OpenSSL::Crypto Rdkafka::rdkafka protobuf::libprotobuf
 )
-target_include_directories(lagwarden_core SYSTEM PRIVATE ${RapidJSON_INCLUDE_DIR})
+target_include_directories(lagwarden_core SYSTEM PRIVATE ${RapidJSON_INCLUDE_DIR} ${Toml_INCLUDE_DIR})
 if(WIN32)
     # Apart from any unit, whose other files would get the macros of windows.h.
     target_sources(lagwarden_core PRIVATE access/keychainwindows.cpp tunnel/childprocesswindows.cpp)

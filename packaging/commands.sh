@@ -12,6 +12,7 @@ package_linux() {
     use pack
     build release man-pages
     pack "$root/build/release"
+    cp "$root/packaging/container/Containerfile" "$root/dist"
 }
 
 # conda-forge has no Qt for MinGW, so this builds Debian 12's, with that system's tools.
@@ -54,6 +55,7 @@ package() {
 }
 
 try_linux() {
+    use pack
     apt_install debootstrap appstream desktop-file-utils shared-mime-info man-db weston buildah
     as_root env PATH="$PATH" LAGWARDEN_KAFKA_JARS="$LAGWARDEN_KAFKA_JARS" "$root/tests/packages/linux.sh" \
         "$root/dist" "$root/build/trials" "$cache/systems" "$(echo "$prefix"/*-conda-linux-gnu/sysroot)"

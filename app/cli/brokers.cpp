@@ -87,8 +87,8 @@ void remarkOnDisks(const Assessment &cluster)
         remarks << diskLackText(broker);
         for (const Disk &disk : broker.disks) {
             if (disk.usableBytes && disk.isEarly)
-                remarks << (disk.growth ? Tr::tr("Growth allows for what retention deletes only "
-                                                 "after 12 min of watching.")
+                remarks << (disk.growth ? Tr::tr("Growth is only an estimate for the first 12 min, "
+                                                 "until retention has been seen to delete data.")
                                         : Tr::tr("Growth needs two readings: watch for longer with "
                                                  "--observe 30s."));
         }

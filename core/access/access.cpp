@@ -293,13 +293,14 @@ std::vector<Failure> cautionsOn(const Access &access)
 {
     std::vector<Failure> cautions;
     if (access.usesTls() && access.value(u"enable.ssl.certificate.verification"_s) == u"false")
-        cautions.push_back(
-            {Tr::tr("The brokers' certificates are not checked."),
-             Tr::tr("Anyone on the way could pose as them. Name their CA instead.")});
+        cautions.push_back({Tr::tr("The brokers' certificates are not checked."),
+                            Tr::tr("Anyone on the network could pose as the brokers. Give their "
+                                   "CA's certificate, and turn the check back on.")});
     else if (access.skipsTlsChecks())
-        cautions.push_back({Tr::tr("The brokers' host names are not checked."),
-                            Tr::tr("Any holder of a certificate from that CA could pose as them. "
-                                   "For a tunnel, use the address map instead.")});
+        cautions.push_back(
+            {Tr::tr("The brokers' host names are not checked."),
+             Tr::tr("Anyone with a certificate from that CA could pose as the brokers. A bastion "
+                    "or the address map works with the check on.")});
     const QString mechanism = access.mechanism();
     if (!access.usesTls() && (mechanism == u"PLAIN" || mechanism == u"OAUTHBEARER"))
         cautions.push_back({Tr::tr("The password or token is sent unencrypted.")});

@@ -132,7 +132,7 @@ Result<QString> regionOf(const Access &access, const QStringList &servers)
         if (!region.isEmpty())
             return region;
     }
-    return Failure{Tr::tr("The AWS region cannot be told from the brokers' names."),
+    return Failure{Tr::tr("The brokers' names do not say which AWS region they are in."),
                    Tr::tr("Give it in the profile, or in AWS_REGION.")};
 }
 

@@ -201,9 +201,10 @@ inline constexpr auto findingTable = [] {
                            "subscribe to the same topics. More consumers would sit idle.")},
         {ConsumerSlowdown, "consumer-slowdown", Warning, NotRecovering | NotForScaling,
          PlanRecovery, "throttle", QT_TRANSLATE_NOOP("Lagwarden", "Slowdown"),
-         QT_TRANSLATE_NOOP("Lagwarden",
-                           "Check recent deploys and what lies downstream; roll back. Do "
-                           "not scale into a sick downstream.")},
+         QT_TRANSLATE_NOOP(
+             "Lagwarden",
+             "Check recent deploys and the systems that the consumers call. Roll back if a deploy "
+             "did it. Do not add consumers while one of those systems is slow.")},
         {ProducerSurge, "producer-surge", Warning, NotRecovering, PlanRecovery,
          "scale auto-scale throttle", QT_TRANSLATE_NOOP("Lagwarden", "Surge"),
          QT_TRANSLATE_NOOP(

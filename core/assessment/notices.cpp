@@ -114,9 +114,9 @@ std::vector<Notice> noticesFor(const GroupLag &group)
         !cause.isEmpty() && !group.finding(FindingCode::Healthy))
         notices.push_back({Severity::Normal, Tr::tr("One offset raises no alarm."), cause});
     if (group.partitions.empty())
-        notices.push_back(
-            {Severity::Normal, Tr::tr("No commit of this group can be seen."),
-             Tr::tr("It has none, or you lack Describe on its topics: Kafka hides those.")});
+        notices.push_back({Severity::Normal, Tr::tr("No commit of this group can be seen."),
+                           Tr::tr("The group has no commits, or Kafka hides them because you lack "
+                                  "Describe on its topics.")});
     noteMissingRights(group, notices);
 
     for (const TopicLag &topic : group.topics) {
@@ -133,9 +133,9 @@ std::vector<Notice> noticesFor(const GroupLag &group)
                                       "times. Ages are corrected for that.")});
         }
         if (topic.isDismissed) {
-            notices.push_back({Severity::Normal, Tr::tr("Topic %1 is dismissed.").arg(topic.name),
-                               Tr::tr("What no member reads there is not in the total, and raises "
-                                      "no alarm.")});
+            notices.push_back(
+                {Severity::Normal, Tr::tr("Topic %1 is dismissed.").arg(topic.name),
+                 Tr::tr("Its unread records are not in the total, and raise no alarm.")});
         } else if (topic.left) {
             notices.push_back(
                 {Severity::Normal, Tr::tr("No member reads topic %1 any more.").arg(topic.name),
@@ -158,7 +158,7 @@ std::optional<Notice> noticeFor(const Assessment &cluster)
     if (!silent.isEmpty()) {
         return Notice{
             Severity::Unknown, Tr::tr("No answer from %1.").arg(silent.join(u", "_s)),
-            Tr::tr("Groups and partitions there are unknown or missing; the rest are live.")};
+            Tr::tr("Its groups and partitions are unknown or missing. All the others are live.")};
     }
     if (cluster.groupsLeftOut > 0) {
         return Notice{Severity::Warning,

@@ -21,7 +21,7 @@ QString ambiguityText(const GroupPods &pods)
 {
     return pods.ambiguous.empty()
                ? QString()
-               : Tr::tr("Members that more than one pod fits, and that are matched to none: %1.")
+               : Tr::tr("These members could be in more than one pod, so they are not matched: %1.")
                      .arg(pods.ambiguous.size());
 }
 

@@ -115,7 +115,7 @@ QString wordingOf(Question question)
     case Question::CatchUpGroup:
         return Tr::tr("A second copy of the consumer can be started under the new group id");
     case Question::KeysMove:
-        return Tr::tr("Its readers can bear keys that move to other partitions, for good");
+        return Tr::tr("Its consumers can cope with keys that move to other partitions permanently");
     case Question::Downstream:
         return Tr::tr("What lies downstream has room for more consumers");
     case Question::Command:
@@ -123,7 +123,7 @@ QString wordingOf(Question question)
     case Question::Inexact:
         break;
     }
-    return Tr::tr("The nearest offsets will do where the exact ones are gone");
+    return Tr::tr("Use the nearest offsets where the exact ones are gone");
 }
 
 QString reviewCode(const QByteArray &fingerprint, const QString &reviewer)
@@ -169,8 +169,8 @@ QString whyNotSolo(const WritePolicy &policy, const QString &subject)
     if (policy.allowsSolo(subject))
         return {};
     if (policy.unreadable)
-        return Tr::tr("It needs a reviewer, as it cannot be told whether a runbook protects a "
-                      "group here. %1")
+        return Tr::tr("This change needs a reviewer, because Lagwarden cannot tell whether a "
+                      "runbook protects the group. %1")
             .arg(policy.unreadable->what);
     return policy.protects(subject)
                ? Tr::tr("The profile or the runbook protects a group here: it always needs a "

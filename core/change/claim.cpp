@@ -81,10 +81,11 @@ Guard aloneInTeamGuard(const Proposal &proposal, const TeamStatus &status, const
         .code = u"alone"_s, .title = Tr::tr("No other change under way"), .isLocal = true};
     if (const Claim *other = claimInTheWay(claims, proposal.clusterId, proposal.subject))
         return guard.with(Guard::Fail, other->text());
-    return guard.with(Guard::Pass,
-                      status.isShared()
-                          ? Tr::tr("None seen in the team folder. A slow folder can hide one.")
-                          : Tr::tr("Not known, as nothing is shared just now. Ask the team."));
+    return guard.with(
+        Guard::Pass,
+        status.isShared()
+            ? Tr::tr("No colleague's change is in the team folder. A slow folder can hide one.")
+            : Tr::tr("Colleagues' changes cannot be seen just now. Ask the team."));
 }
 
 Guard notOvertakenGuard(const Proposal &proposal, const std::vector<AuditEntry> &changes)

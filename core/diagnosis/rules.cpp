@@ -33,8 +33,8 @@ Finding recovering(const Situation &situation)
         finding.summary =
             Tr::tr("Recovering, but %1 is not moving").arg(partitionName(group, first.id));
         finding.evidence =
-            Tr::tr("It has stood for %1. It may be waiting for its reader's turn, so "
-                   "there is no time to drain until it moves.")
+            Tr::tr("Its commit has not moved for %1. Its consumer may be busy with other "
+                   "partitions, so the time to drain is unknown until it moves.")
                 .arg(formatDuration(first.progress.unmovedFor));
     }
     return finding;
@@ -60,8 +60,9 @@ Finding measuring(const Situation &situation)
     if (!group.totals.backlog.value())
         evidence = Tr::tr("No partition has a backlog that can be read.");
     else if (!situation.paused.empty())
-        evidence = Tr::tr("Records wait on %1, and its commit has not been seen to follow.")
-                       .arg(partitionName(group, situation.paused.front()->id));
+        evidence =
+            Tr::tr("Records are waiting on %1, and its commit has not moved since they arrived.")
+                .arg(partitionName(group, situation.paused.front()->id));
     else if (!group.commitInterval && group.members.empty())
         evidence = Tr::tr("It has no members and no commit has been seen. A Flink or Spark job "
                           "commits only at checkpoints, which can be minutes apart.");

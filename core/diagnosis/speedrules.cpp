@@ -222,7 +222,7 @@ Found producerSurge(const Situation &situation)
         finding.evidence += u' ' + Tr::tr("The earlier rate is imported from Prometheus.");
     if (!situation.past.sawItKeepUp)
         finding.evidence +=
-            u' ' + Tr::tr("Its earlier speed was not seen, so a slowdown is not ruled out.");
+            u' ' + Tr::tr("Its earlier speed was not seen, so it may also have slowed down.");
     return finding;
 }
 
@@ -260,8 +260,8 @@ Finding fallingBehind(const Situation &situation)
         finding.evidence +=
             u' '
             + (std::ranges::all_of(group.topics, &TopicLag::hasHistory)
-                   ? Tr::tr("Its earlier speed was not seen, so a slowdown is not ruled out.")
-                   : Tr::tr("With no history, neither a surge nor a slowdown is ruled out."));
+                   ? Tr::tr("Its earlier speed was not seen, so it may also have slowed down.")
+                   : Tr::tr("There is no history, so the cause may be a surge or a slowdown."));
     }
     return finding;
 }

@@ -142,10 +142,11 @@ Found standstill(const Situation &situation)
     finding.evidence = Tr::tr("No commit has moved for %1, with a backlog of %2.")
                            .arg(formatDuration(group.stillFor), backlog)
                        + u' ';
-    finding.evidence += group.commitInterval
-                            ? Tr::tr("It used to commit about every %1.")
-                                  .arg(formatDuration(std::max<Millis>(1s, *group.commitInterval)))
-                            : Tr::tr("None has been seen, so it may only commit rarely.");
+    finding.evidence +=
+        group.commitInterval
+            ? Tr::tr("It used to commit about every %1.")
+                  .arg(formatDuration(std::max<Millis>(1s, *group.commitInterval)))
+            : Tr::tr("No commit has been seen yet, so the group may just commit rarely.");
     return finding;
 }
 

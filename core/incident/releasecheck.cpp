@@ -152,7 +152,8 @@ QString verdictText(const ReleaseCheck::Report &report)
     case ReleaseCheck::Measuring:
         return Tr::tr("Measuring: the rates need about two minutes to settle.");
     case ReleaseCheck::TooLittleBacklog:
-        return Tr::tr("Too little backlog to tell: full speed shows only under backlog.");
+        return Tr::tr("Too little backlog to tell. Consumers show their full speed only when they "
+                      "are behind.");
     case ReleaseCheck::NoRegression:
         return Tr::tr("No regression.");
     case ReleaseCheck::Regression:

@@ -2,6 +2,7 @@
 #include "core/kafka/tokenlogin.h"
 
 #include "core/access/awsiam.h"
+#include "core/base/format.h"
 #include "core/base/text.h"
 
 #include <array>
@@ -29,8 +30,12 @@ Result<TokenLogin> TokenLogin::of(const ClientSettings &settings, ClientProperti
 
 Result<oauth::Token> TokenLogin::token(const std::stop_token &stop) const
 {
-    if (!m_access.usesAwsIam())
-        return oauth::fetchToken(m_client, 10s, stop);
+    if (!m_access.usesAwsIam()) {
+        const Result<oauth::Token> fetched = oauth::fetchToken(m_client, 10s, stop);
+        return fetched ? fetched
+                       : Failure{u"%1 (%2)."_s.arg(fetched.failure().what,
+                                                   shortened(m_client.url, 200))};
+    }
     const Result<aws::Credentials> credentials = aws::credentialsOf(m_access);
     if (!credentials)
         return credentials.failure();

@@ -39,18 +39,20 @@ Result<toml::table> parseToml(const QByteArray &toml, const QString &origin, int
                                .arg(origin, QString::number(number), QString::number(maxDots))};
         ++number;
     }
-    toml::table table;
-    try {
-        table = toml::parse(std::string_view(toml.constData(), size_t(toml.size())));
-    } catch (const toml::parse_error &error) {
+    toml::parse_result parsed =
+        toml::parse(std::string_view(toml.constData(), size_t(toml.size())));
+    if (!parsed) {
+        const toml::parse_error &error = parsed.error();
         if (const std::optional<Failure> typo =
                 editorsMistakeIn(toml.split('\n').value(error.source().begin.line - 1)))
             return located(origin, error.source(), *typo);
         // toml++ quotes what it stumbled on.
-        const QString what = secrets == Secrets::Held ? Tr::tr("This line cannot be read.")
-                                                      : QString::fromUtf8(error.what()) + u'.';
+        const QString what = secrets == Secrets::Held
+                                 ? Tr::tr("This line cannot be read.")
+                                 : QString::fromUtf8(QByteArrayView(error.description())) + u'.';
         return located(origin, error.source(), {what, Tr::tr("The file is TOML, saved as UTF-8.")});
     }
+    toml::table table = std::move(parsed).table();
     const std::optional<qint64> version = table["version"].value_exact<int64_t>();
     if (version < 1) {
         return Failure{Tr::tr("%1 does not give its format version.").arg(origin),

@@ -6,6 +6,8 @@
 
 #include <QStringList>
 
+// Its classes differ with this setting, so it must not follow the flags of whoever includes it.
+#define TOML_EXCEPTIONS 0
 #include <toml++/toml.h>
 
 /// Reading the TOML files that people write, with a mistake told by file and line.

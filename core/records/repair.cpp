@@ -46,8 +46,9 @@ Result<QByteArray> binaryLike(const QByteArray &model, const QByteArray &text)
     const qint64 number = qToBigEndian(model.size() == 4 ? text.trimmed().toInt(&isNumber)
                                                          : text.trimmed().toLongLong(&isNumber));
     if (!isNumber || !binaryNumberIn(model))
-        return Failure{Tr::tr("It must be binary, and no schema says how."),
-                       Tr::tr("Name a schema file for the topic.")};
+        return Failure{
+            Tr::tr("The value must be binary, and there is no schema to encode it with."),
+            Tr::tr("Name a schema file for the topic.")};
     return QByteArray(reinterpret_cast<const char *>(&number), 8).right(model.size());
 }
 

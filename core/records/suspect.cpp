@@ -49,11 +49,14 @@ QString suspectText(const SuspectReport &report)
         parts << Tr::tr("The suspect is at offset %1: %2.")
                      .arg(formatExact(first.offset), reasonText(first));
         const QString alike = (report.isWhole ? QString() : u"≥ "_s) + formatExact(first.alike);
-        parts << (first.alike > 0
-                      ? Tr::tr("More like it wait behind (%1), so one skip is no cure.").arg(alike)
-                  : report.isWhole ? Tr::tr("No more like it wait behind.")
-                                   : Tr::tr("It is the only one like it in the next %Ln records.",
-                                            nullptr, int(report.scanned)));
+        parts
+            << (first.alike > 0
+                    ? Tr::tr(
+                          "More records like it are waiting (%1), so one skip will not be enough.")
+                          .arg(alike)
+                : report.isWhole ? Tr::tr("No more like it wait behind.")
+                                 : Tr::tr("It is the only one like it in the next %Ln records.",
+                                          nullptr, int(report.scanned)));
     }
     if (!report.schemaProblem.isEmpty())
         parts << Tr::tr("Not all could be decoded.") << report.schemaProblem;

@@ -44,7 +44,7 @@ bool WalkFailure::tooDeep()
 
 bool WalkFailure::tooLarge()
 {
-    return because(Tr::tr("It unfolds to far more than its size, which is past the limit."));
+    return because(Tr::tr("When decoded it is too large to be shown."));
 }
 
 bool WalkFailure::cutShort()

@@ -206,7 +206,8 @@ Result<> Database::takeFailure()
     const std::optional<QString> error = std::exchange(m_error, std::nullopt);
     if (!error)
         return {};
-    const bool isDamaged = error->contains(u"malformed") || error->contains(u"not a database");
+    const bool isDamaged = error->contains(u"malformed") || error->contains(u"not a database")
+                           || error->contains(u"no such ");
     return Failure{
         Tr::tr("Cannot use %1: %2.").arg(QDir::toNativeSeparators(m_path), *error),
         isDamaged

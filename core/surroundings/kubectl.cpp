@@ -155,7 +155,7 @@ Result<WorkloadScale> Kubectl::scaleOf(const WorkloadName &workload, const std::
     return WorkloadScale{
         object[u"spec"][u"replicas"].toInt(),
         hpas ? checkNotAutoscaled(workload, object, *hpas, *keda)
-             : Failure{Tr::tr("It cannot be told whether an autoscaler would undo it."),
+             : Failure{Tr::tr("Lagwarden cannot tell whether an autoscaler would undo it."),
                        hpas.failure().what}};
 }
 

@@ -5,6 +5,8 @@
 
 #include <QProcess>
 
+#include <csignal>
+
 namespace lagwarden {
 
 /// macOS cannot signal a child when its parent dies. So a shell waits on its input, which the
@@ -22,6 +24,13 @@ void startChild(QProcess &process, const QString &program, const QStringList &ar
         kill -KILL $watcher 2>/dev/null
         rm -rf -- "$folder"
         exit $status)"_s;
+    // librdkafka's threads block every signal, and so do those that they start. The shell would
+    // then never hear that its child has ended.
+    process.setChildProcessModifier([] {
+        sigset_t none;
+        sigemptyset(&none);
+        pthread_sigmask(SIG_SETMASK, &none, nullptr);
+    });
     process.start(u"/bin/sh"_s,
                   QStringList{u"-c"_s, script, u"lagwarden-tunnel"_s, folder, program} + arguments);
 }

@@ -34,7 +34,7 @@ QStringList tunnelOptions(const QString &program, const QString &destination)
     // An ssh before 8.7 refuses this setting, so it is given only where it must be undone.
     QProcess query;
     query.setStandardInputFile(QProcess::nullDevice());
-    query.start(program, {u"-G"_s, u"--"_s, destination});
+    query.start(program, {u"-G"_s, u"-N"_s, u"--"_s, destination});
     if (query.waitForFinished(5000)
         && query.readAllStandardOutput().contains("forkafterauthentication yes"))
         settings << u"ForkAfterAuthentication=no"_s;

@@ -61,10 +61,11 @@ use() {
     folder=$(fetch_set "$1") || exit
     if [[ $1 == build ]]; then
         prefix=$folder
-        PATH=$prefix/bin:$PATH:$prefix/lib/qt6/bin:$prefix/sbin
+        own_path=$prefix/bin:$prefix/lib/qt6/bin:$prefix/sbin
+        PATH=$own_path:$PATH
         choose_compiler
     else
-        PATH=$prefix/bin:$folder/bin:${PATH#"$prefix/bin:"}
+        PATH=$own_path:$folder/bin:${PATH#"$own_path:"}
     fi
 }
 

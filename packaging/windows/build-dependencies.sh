@@ -30,9 +30,6 @@ build_small_things() {
     install -D -m 644 -t "$prefix/include" /usr/$host/include/{zlib,zconf}.h
     install -D -m 644 -t "$prefix/lib" /usr/$host/lib/libz.a
     cp -r /usr/include/{toml++,rapidjson} "$prefix/include"
-    mkdir -p "$prefix/lib/cmake/tomlplusplus"
-    echo 'add_library(tomlplusplus::tomlplusplus INTERFACE IMPORTED)' \
-        >"$prefix/lib/cmake/tomlplusplus/tomlplusplusConfig.cmake"
     install -D -m 644 -t "$prefix/share/fonts" /usr/share/fonts/opentype/inter/Inter-{Regular,Medium,SemiBold,Bold}.otf
     for package in fonts-inter rapidjson-dev libz-mingw-w64-dev libtomlplusplus-dev mingw-w64-common gcc-mingw-w64-base; do
         install -D -m 644 -t "$prefix/share/licenses/$package" "/usr/share/doc/$package/copyright"

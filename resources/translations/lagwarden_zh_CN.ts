@@ -16,12 +16,16 @@
         <translation>仅显示作战室大屏。--group 可固定一个消费组，--profile 可多次指定。</translation>
     </message>
     <message>
-        <source>The same, on this monitor: its number from 1, or its name.</source>
+        <source>Show the war-room screen on this monitor. Give its name, or its number from 1.</source>
         <translation>同上，但显示在指定显示器上：填编号（从 1 起）或名称。</translation>
     </message>
     <message>
         <source>Fill the time before launch from this Prometheus.</source>
         <translation>从此 Prometheus 补全启动前的数据。</translation>
+    </message>
+    <message>
+        <source>Show times in this zone, such as UTC or Europe/Berlin.</source>
+        <translation>按此时区显示时间，例如 UTC 或 Europe/Berlin。</translation>
     </message>
     <message>
         <source>A recording or incident to replay.</source>
@@ -116,7 +120,7 @@
         <translation>未校验 Broker 的证书。</translation>
     </message>
     <message>
-        <source>Anyone on the way could pose as them. Name their CA instead.</source>
+        <source>Anyone on the network could pose as the brokers. Give their CA&apos;s certificate, and turn the check back on.</source>
         <translation>链路上的任何人都可能冒充 Broker。请改为指定其 CA。</translation>
     </message>
     <message>
@@ -124,7 +128,7 @@
         <translation>未校验 Broker 的主机名。</translation>
     </message>
     <message>
-        <source>Any holder of a certificate from that CA could pose as them. For a tunnel, use the address map instead.</source>
+        <source>Anyone with a certificate from that CA could pose as the brokers. A bastion or the address map works with the check on.</source>
         <translation>任何持有该 CA 所签证书的人都可能冒充 Broker。如使用隧道，请改用地址映射。</translation>
     </message>
     <message>
@@ -152,7 +156,7 @@
         <translation>请重新登录，例如运行 aws sso login。</translation>
     </message>
     <message>
-        <source>The AWS region cannot be told from the brokers&apos; names.</source>
+        <source>The brokers&apos; names do not say which AWS region they are in.</source>
         <translation>无法从 Broker 名称判断 AWS 区域。</translation>
     </message>
     <message>
@@ -256,14 +260,6 @@
         <translation>文件不完整或已损坏。</translation>
     </message>
     <message>
-        <source>Its password is right, but this OpenSSL lacks the old ciphers that it may need.</source>
-        <translation>密码正确，但此 OpenSSL 缺少该文件可能需要的旧加密算法。</translation>
-    </message>
-    <message>
-        <source>Convert it with Java 17 or later: keytool -importkeystore</source>
-        <translation>请用 Java 17 或更高版本转换：keytool -importkeystore</translation>
-    </message>
-    <message>
         <source>JCEKS stores cannot be read.</source>
         <translation>无法读取 JCEKS 格式的库。</translation>
     </message>
@@ -316,8 +312,8 @@
         <translation>与集群失联</translation>
     </message>
     <message>
-        <source>Shelved until %1 UTC</source>
-        <translation>屏蔽至 %1 UTC</translation>
+        <source>Shelved until %1</source>
+        <translation>搁置至 %1</translation>
     </message>
     <message>
         <source>Acknowledged by %1</source>
@@ -364,8 +360,8 @@
         <translation>告警已确认。</translation>
     </message>
     <message>
-        <source>Alarm shelved until %1 UTC.</source>
-        <translation>告警已屏蔽至 %1 UTC。</translation>
+        <source>Alarm shelved until %1.</source>
+        <translation>告警已搁置至 %1。</translation>
     </message>
     <message>
         <source>%1 alarm is off the shelf: %2.</source>
@@ -524,7 +520,7 @@
         <translation>告警照常工作，但重启后不会保留。%1</translation>
     </message>
     <message>
-        <source>Alarms go by the last sound rules, or the built-in ones. %1</source>
+        <source>Alarms use the last rules that were valid, or else the built-in ones. %1</source>
         <translation>告警将按上一份有效规则或内置规则触发。%1</translation>
     </message>
     <message>
@@ -704,7 +700,7 @@
         <translation>消费变慢</translation>
     </message>
     <message>
-        <source>Check recent deploys and what lies downstream; roll back. Do not scale into a sick downstream.</source>
+        <source>Check recent deploys and the systems that the consumers call. Roll back if a deploy did it. Do not add consumers while one of those systems is slow.</source>
         <translation>检查近期发布和下游，并回滚。下游异常时不要扩容。</translation>
     </message>
     <message>
@@ -872,7 +868,7 @@
         <translation>看不到此消费组的任何提交。</translation>
     </message>
     <message>
-        <source>It has none, or you lack Describe on its topics: Kafka hides those.</source>
+        <source>The group has no commits, or Kafka hides them because you lack Describe on its topics.</source>
         <translation>可能确实没有提交，也可能缺少其主题的 Describe 权限：此时 Kafka 会隐藏这些提交。</translation>
     </message>
     <message>
@@ -896,7 +892,7 @@
         <translation>%1 无响应。</translation>
     </message>
     <message>
-        <source>Groups and partitions there are unknown or missing; the rest are live.</source>
+        <source>Its groups and partitions are unknown or missing. All the others are live.</source>
         <translation>其上的消费组和分区状态未知或未列出；其余仍为实时数据。</translation>
     </message>
     <message>
@@ -1121,10 +1117,6 @@
         <translation>因时钟调整，%2 时区不存在 %1 这一时刻。</translation>
     </message>
     <message>
-        <source>A clock change makes %1 happen twice in %2.</source>
-        <translation>因时钟调整，%1 在 %2 时区会出现两次。</translation>
-    </message>
-    <message>
         <source>Give the time in UTC.</source>
         <translation>请使用 UTC 时间。</translation>
     </message>
@@ -1133,8 +1125,24 @@
         <translation>“%1”不是有效的日期时间。</translation>
     </message>
     <message>
-        <source>Write it like 2026-03-01 10:00:00 or 2026-03-01T10:00:00.000+05:30.</source>
-        <translation>格式示例：2026-03-01 10:00:00 或 2026-03-01T10:00:00.000+05:30。</translation>
+        <source>Write it like 2026-03-01 10:00, with a zone such as +01:00 or Europe/Berlin if it needs one.</source>
+        <translation>请写成 2026-03-01 10:00；如有需要，再加上 +01:00 或 Europe/Berlin 这样的时区。</translation>
+    </message>
+    <message>
+        <source>%1 is the name of several time zones.</source>
+        <translation>%1 是多个时区共用的名称。</translation>
+    </message>
+    <message>
+        <source>Put an offset such as +05:30, or a name such as America/Chicago, in its place.</source>
+        <translation>请改用 +05:30 这样的时差，或 America/Chicago 这样的名称。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not say whether the day or the month comes first.</source>
+        <translation>无法判断“%1”是日在前还是月在前。</translation>
+    </message>
+    <message>
+        <source>Write the date as %1 or %2.</source>
+        <translation>请把日期写成 %1 或 %2。</translation>
     </message>
     <message>
         <source>The fraction in &quot;%1&quot; is ambiguous: Apache&apos;s tools read .5 as 5 ms.</source>
@@ -1145,12 +1153,20 @@
         <translation>请写满三位小数。</translation>
     </message>
     <message>
+        <source>A clock change makes %1 happen twice.</source>
+        <translation>由于时钟调整，%1 出现了两次。</translation>
+    </message>
+    <message>
+        <source>The first is %1, and the second is %2. Give one of those.</source>
+        <translation>第一次是 %1，第二次是 %2。请给出其中之一。</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; is not a duration.</source>
         <translation>“%1”不是有效的时长。</translation>
     </message>
     <message>
-        <source>Write it like 90, 90s, 15m, 1h30m or PT15M.</source>
-        <translation>格式示例：90、90s、15m、1h30m 或 PT15M。</translation>
+        <source>Write it like 90s, 15m, 1h30m or 2 hours.</source>
+        <translation>请写成 90s、15m、1h30m 或 2 hours。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is longer than a year.</source>
@@ -1309,6 +1325,10 @@
         <translation>连接到已保存的集群。</translation>
     </message>
     <message>
+        <source>Go through this bastion with your own ssh: a host, or user@host.</source>
+        <translation>用你自己的 ssh 经此跳板机连接：主机名，或 user@host。</translation>
+    </message>
+    <message>
         <source>Watch a simulated cluster.</source>
         <translation>监控模拟集群。</translation>
     </message>
@@ -1331,6 +1351,10 @@
     <message>
         <source>The command succeeded.</source>
         <translation>命令运行成功。</translation>
+    </message>
+    <message>
+        <source>Logged in to %1. The steps below go through it.</source>
+        <translation>已登录 %1。以下步骤都经过它。</translation>
     </message>
     <message>
         <source>They are complete, and their files can be read.</source>
@@ -1401,8 +1425,8 @@
         <translation>无法访问集群公布的某个地址。%1</translation>
     </message>
     <message>
-        <source>The broker may be down. Through a tunnel, forward each broker and add it to the address map; otherwise check advertised.listeners.</source>
-        <translation>该 Broker 可能已宕机。如使用隧道，请为每个 Broker 转发端口并加入地址映射；否则请检查 advertised.listeners。</translation>
+        <source>The broker may be down. If it is behind a bastion, name that. Otherwise check advertised.listeners.</source>
+        <translation>该 Broker 可能已宕机。如果它在跳板机之后，请填写跳板机；否则请检查 advertised.listeners。</translation>
     </message>
     <message>
         <source>Broker %1 at %2</source>
@@ -1586,8 +1610,8 @@
         <translation>自动扩缩容已结束</translation>
     </message>
     <message>
-        <source>Auto-scaling %1 until %2 UTC</source>
-        <translation>%1 自动扩缩容中，至 %2 UTC</translation>
+        <source>Auto-scaling %1 until %2</source>
+        <translation>正在自动扩缩 %1，直至 %2</translation>
     </message>
     <message>
         <source>It is on %1.</source>
@@ -1602,8 +1626,8 @@
         <translation>%1 位移 %2–%3</translation>
     </message>
     <message>
-        <source>%1; last at %2 UTC.</source>
-        <translation>%1；最近一次在 %2 UTC。</translation>
+        <source>%1; last at %2.</source>
+        <translation>%1；最近一次在 %2。</translation>
     </message>
     <message>
         <source>Data lost: %1 offsets were deleted unread</source>
@@ -1628,6 +1652,10 @@
     <message>
         <source>%1 is committed at %2 and ends at %3.</source>
         <translation>%1 的已提交位移为 %2，日志末端为 %3。</translation>
+    </message>
+    <message>
+        <source>Those on %1 were found gone at %2. A consumer that starts now goes by its auto.offset.reset, and by default skips all that is unread.</source>
+        <translation>%1 上的位移在 %2 被发现已消失。此时启动的消费者会按 auto.offset.reset 处理，默认跳过所有未读消息。</translation>
     </message>
     <message>
         <source>Unread records are close to their retention</source>
@@ -1746,15 +1774,15 @@
         <translation>生产流量激增：消费者跟不上</translation>
     </message>
     <message>
-        <source>%1 gets %2/s, up from %3/s before %4 UTC; the group reads %5/s.</source>
-        <translation>%1 流入 %2/s，而 %4 UTC 之前为 %3/s；消费组消费 %5/s。</translation>
+        <source>%1 gets %2/s, up from %3/s before %4; the group reads %5/s.</source>
+        <translation>%1 的写入速率为 %2/s，%4 之前为 %3/s；消费组的读取速率为 %5/s。</translation>
     </message>
     <message>
         <source>The earlier rate is imported from Prometheus.</source>
         <translation>此前的速率导入自 Prometheus。</translation>
     </message>
     <message>
-        <source>Its earlier speed was not seen, so a slowdown is not ruled out.</source>
+        <source>Its earlier speed was not seen, so it may also have slowed down.</source>
         <translation>未观察到此前的消费速度，不能排除消费变慢。</translation>
     </message>
     <message>
@@ -1778,7 +1806,7 @@
         <translation>跟不上的分区是 %1。</translation>
     </message>
     <message>
-        <source>With no history, neither a surge nor a slowdown is ruled out.</source>
+        <source>There is no history, so the cause may be a surge or a slowdown.</source>
         <translation>没有历史记录，流量激增和消费变慢都不能排除。</translation>
     </message>
     <message>
@@ -1850,7 +1878,7 @@
         <translation>此前约每 %1提交一次。</translation>
     </message>
     <message>
-        <source>None has been seen, so it may only commit rarely.</source>
+        <source>No commit has been seen yet, so the group may just commit rarely.</source>
         <translation>尚未观察到提交，也可能只是提交间隔很长。</translation>
     </message>
     <message>
@@ -2170,7 +2198,7 @@
         <translation>测量中：速率约需两分钟才能稳定。</translation>
     </message>
     <message>
-        <source>Too little backlog to tell: full speed shows only under backlog.</source>
+        <source>Too little backlog to tell. Consumers show their full speed only when they are behind.</source>
         <translation>积压太少，无法判断：有积压时才能测出全速。</translation>
     </message>
     <message>
@@ -2230,20 +2258,8 @@
         <translation>另有 %1 个消费组。</translation>
     </message>
     <message>
-        <source>Resolved at %1 UTC, after %2.</source>
-        <translation>已于 %1 UTC 结束，历时 %2。</translation>
-    </message>
-    <message>
-        <source>%1 UTC: open for %2.</source>
-        <translation>%1 UTC：已持续 %2，尚未结束。</translation>
-    </message>
-    <message>
         <source>Commander: %1.</source>
         <translation>指挥官：%1。</translation>
-    </message>
-    <message>
-        <source>No fresh data. These figures are from %1 UTC:</source>
-        <translation>没有最新数据。以下是 %1 UTC 的数据：</translation>
     </message>
     <message>
         <source>No data: the cluster has not answered.</source>
@@ -2256,6 +2272,18 @@
     <message>
         <source>Checklist: %1 of %2.</source>
         <translation>检查清单：%1/%2。</translation>
+    </message>
+    <message>
+        <source>Resolved at %1, after %2.</source>
+        <translation>已于 %1 解决，历时 %2。</translation>
+    </message>
+    <message>
+        <source>%1: open for %2.</source>
+        <translation>%1：已持续 %2。</translation>
+    </message>
+    <message>
+        <source>No fresh data. These figures are from %1:</source>
+        <translation>没有最新数据。以下数字来自 %1：</translation>
     </message>
     <message>
         <source>Next: %1.</source>
@@ -2478,8 +2506,8 @@
         <translation>%1 有响应，但它给出的 Broker 无响应：%2。</translation>
     </message>
     <message>
-        <source>The cluster&apos;s advertised listeners must be reachable from here. Through a tunnel, add each to the address map.</source>
-        <translation>集群公布的监听地址必须能从本机访问。如使用隧道，请将每个地址加入地址映射。</translation>
+        <source>The addresses that the cluster advertises must be reachable from here. If they are behind a bastion, name it.</source>
+        <translation>集群公布的地址必须能从这里访问。如果它们在跳板机之后，请填写跳板机。</translation>
     </message>
     <message>
         <source>Cannot start the Kafka client: %1.</source>
@@ -2518,16 +2546,8 @@
         <translation>未发送，因为 Broker 已无响应</translation>
     </message>
     <message>
-        <source>The certificate &quot;%1&quot; at %2 expired on %3 UTC.</source>
-        <translation>%2 的证书“%1”已于 %3 UTC 过期。</translation>
-    </message>
-    <message>
         <source>Have it renewed, or check this computer&apos;s clock.</source>
         <translation>请续签证书，或检查本机时钟。</translation>
-    </message>
-    <message>
-        <source>The certificate &quot;%1&quot; at %2 is not valid before %3 UTC.</source>
-        <translation>%2 的证书“%1”要到 %3 UTC 才生效。</translation>
     </message>
     <message>
         <source>Check this computer&apos;s clock.</source>
@@ -2542,20 +2562,8 @@
         <translation>请使用其中一个名称连接。如使用隧道，请保留 Broker 原本的名称，并将其加入地址映射。</translation>
     </message>
     <message>
-        <source>The trusted CA &quot;%1&quot; is an intermediate one, and its root &quot;%2&quot; is missing.</source>
-        <translation>受信任的 CA“%1”是中间 CA，缺少其根 CA“%2”。</translation>
-    </message>
-    <message>
-        <source>Java does without the root, but OpenSSL does not. Add it to the truststore.</source>
-        <translation>Java 不需要根证书，但 OpenSSL 需要。请将其加入信任库。</translation>
-    </message>
-    <message>
         <source>The certificate at %1 is signed by &quot;%2&quot;, a CA that is not trusted.</source>
         <translation>%1 的证书由不受信任的 CA“%2”签发。</translation>
-    </message>
-    <message>
-        <source>Give that CA&apos;s certificate, up to its root, or the truststore that Kafka&apos;s tools use.</source>
-        <translation>请提供该 CA 直至根 CA 的证书链，或 Kafka 工具所用的信任库。</translation>
     </message>
     <message>
         <source>The certificate &quot;%1&quot; at %2 is refused: %3.</source>
@@ -2594,8 +2602,16 @@
         <translation>Kerberos 认证失败：%1。</translation>
     </message>
     <message>
-        <source>Install Cyrus SASL&apos;s GSSAPI module; on Debian, libsasl2-modules-gssapi-mit.</source>
-        <translation>请安装 Cyrus SASL 的 GSSAPI 模块；在 Debian 上为 libsasl2-modules-gssapi-mit。</translation>
+        <source>The certificate &quot;%1&quot; at %2 expired on %3.</source>
+        <translation>%2 上的证书“%1”已于 %3 过期。</translation>
+    </message>
+    <message>
+        <source>The certificate &quot;%1&quot; at %2 is not valid before %3.</source>
+        <translation>%2 上的证书“%1”在 %3 之前无效。</translation>
+    </message>
+    <message>
+        <source>Give that CA&apos;s certificate, or the truststore that Kafka&apos;s tools use.</source>
+        <translation>请提供该 CA 的证书，或 Kafka 工具所用的信任库。</translation>
     </message>
     <message>
         <source>Run kinit, or check the keytab, principal and service name.</source>
@@ -2814,22 +2830,6 @@
         <translation>第 %1 行</translation>
     </message>
     <message>
-        <source>Config providers and placeholders are not followed.</source>
-        <translation>不会解析配置提供程序（config provider）和占位符。</translation>
-    </message>
-    <message>
-        <source>Give the value itself.</source>
-        <translation>请直接填写值。</translation>
-    </message>
-    <message>
-        <source>It is not UTF-8.</source>
-        <translation>不是 UTF-8 编码。</translation>
-    </message>
-    <message>
-        <source>Save the file as UTF-8.</source>
-        <translation>请将文件保存为 UTF-8 编码。</translation>
-    </message>
-    <message>
         <source>%1, line %2: The quotes count as part of the value.</source>
         <translation>%1，第 %2 行：引号会被视为值的一部分。</translation>
     </message>
@@ -2858,12 +2858,20 @@
         <translation>请将 sasl.mechanism 设为 SCRAM-SHA-256 或 SCRAM-SHA-512。</translation>
     </message>
     <message>
-        <source>Lagwarden does not assume a role itself.</source>
-        <translation>Lagwarden 不会自行代入角色（assume role）。</translation>
+        <source>It is a placeholder that Kafka would not fill in.</source>
+        <translation>这是一个 Kafka 不会填充的占位符。</translation>
     </message>
     <message>
-        <source>Put the role into an AWS profile, and name that in awsProfileName.</source>
-        <translation>请将角色写入 AWS profile，并在 awsProfileName 中指定该 profile。</translation>
+        <source>Give the value itself, or write ${env:NAME} for an environment variable.</source>
+        <translation>请直接给出值，或用 ${env:NAME} 表示环境变量。</translation>
+    </message>
+    <message>
+        <source>Lagwarden takes no AWS keys from this file.</source>
+        <translation>Lagwarden 不会从此文件读取 AWS 密钥。</translation>
+    </message>
+    <message>
+        <source>Put them into an AWS profile, and name that in awsProfileName.</source>
+        <translation>请把它们放入 AWS profile，并在 awsProfileName 中指定。</translation>
     </message>
     <message>
         <source>Delegation tokens are not supported.</source>
@@ -2882,6 +2890,10 @@
         <translation>security.protocol 不是 SASL_SSL 或 SASL_PLAINTEXT，因此未使用认证配置。</translation>
     </message>
     <message>
+        <source>To log in, the aws command is asked to assume the role %1.</source>
+        <translation>登录时会让 aws 命令担任角色 %1。</translation>
+    </message>
+    <message>
         <source>To log in, the aws command is asked for the credentials of profile %1.</source>
         <translation>认证时，会通过 aws 命令获取 AWS profile %1 的凭证。</translation>
     </message>
@@ -2892,6 +2904,10 @@
     <message>
         <source>To log in, the client secret is sent to %1</source>
         <translation>认证时，客户端密钥会发送到 %1</translation>
+    </message>
+    <message>
+        <source>The file takes values from %1.</source>
+        <translation>此文件从 %1 取值。</translation>
     </message>
     <message>
         <source>%1 has over %2 settings.</source>
@@ -2908,6 +2924,10 @@
     <message>
         <source>This value must be &quot;never&quot;, &quot;reviewed&quot; or &quot;solo&quot;.</source>
         <translation>此值必须是 &quot;never&quot;、&quot;reviewed&quot; 或 &quot;solo&quot;。</translation>
+    </message>
+    <message>
+        <source>The settings are version, name, bootstrap_servers, ssh, environment, interval, groups, read_records, local_quarantine, writes, protected_groups, prometheus, prometheus_labels, prometheus_authorization_env, prometheus_ca_file, connect, connect_authorization_env, connect_ca_file, kubernetes_context, kubernetes_namespaces, include_groups and exclude_groups, and the tables [client], [secrets], [addresses] and [schemas].</source>
+        <translation>可用的设置有 version、name、bootstrap_servers、ssh、environment、interval、groups、read_records、local_quarantine、writes、protected_groups、prometheus、prometheus_labels、prometheus_authorization_env、prometheus_ca_file、connect、connect_authorization_env、connect_ca_file、kubernetes_context、kubernetes_namespaces、include_groups 和 exclude_groups，以及 [client]、[secrets]、[addresses] 和 [schemas] 表。</translation>
     </message>
     <message>
         <source>The interval must be from 200ms to 10m.</source>
@@ -2944,6 +2964,22 @@
     <message>
         <source>Cannot remove %1: %2.</source>
         <translation>无法删除 %1：%2。</translation>
+    </message>
+    <message>
+        <source>It has curly quotes, as a chat or a word processor makes them.</source>
+        <translation>其中有弯引号，聊天工具或文字处理软件会产生这种引号。</translation>
+    </message>
+    <message>
+        <source>Type straight quotes (&quot;) in their place.</source>
+        <translation>请改用直引号（&quot;）。</translation>
+    </message>
+    <message>
+        <source>It has a no-break space, or a full-width space, = or comma.</source>
+        <translation>其中有不换行空格，或全角的空格、等号或逗号。</translation>
+    </message>
+    <message>
+        <source>Type the plain character in its place.</source>
+        <translation>请改用对应的半角字符。</translation>
     </message>
     <message>
         <source>%1, line %2: A line may hold at most %3 dots.</source>
@@ -3154,7 +3190,7 @@
         <translation>可以用新的消费组 ID 另行启动一套消费者</translation>
     </message>
     <message>
-        <source>Its readers can bear keys that move to other partitions, for good</source>
+        <source>Its consumers can cope with keys that move to other partitions permanently</source>
         <translation>此主题的读取方能承受键永久改落到其他分区</translation>
     </message>
     <message>
@@ -3166,8 +3202,16 @@
         <translation>我已阅读运维手册中的命令，并允许在本机运行</translation>
     </message>
     <message>
-        <source>The nearest offsets will do where the exact ones are gone</source>
+        <source>Use the nearest offsets where the exact ones are gone</source>
         <translation>原位移已不存在时，可以改用最接近的位移</translation>
+    </message>
+    <message>
+        <source>The audit log %1 is read-only, so no change can be recorded.</source>
+        <translation>审计日志 %1 是只读的，因此无法记录任何变更。</translation>
+    </message>
+    <message>
+        <source>Make it and its folder writable.</source>
+        <translation>请让它及其所在文件夹可写。</translation>
     </message>
     <message>
         <source>The audit log has no change &quot;%1&quot;.</source>
@@ -3322,6 +3366,10 @@
         <translation>备份</translation>
     </message>
     <message>
+        <source>The consumers of %1 in %2 may still be stopped. Change %3 stopped them at %4, and Lagwarden has not started them.</source>
+        <translation>%2 中 %1 的消费者可能仍处于停止状态。变更 %3 在 %4 停止了它们，而 Lagwarden 尚未启动它们。</translation>
+    </message>
+    <message>
         <source>Change %1 is unfinished: %2. %3. %4</source>
         <translation>变更 %1 未完成：%2。%3。%4</translation>
     </message>
@@ -3342,7 +3390,7 @@
         <translation>%1共 %3，已写入 %2 个。</translation>
     </message>
     <message>
-        <source>%1 Moved since, so that it cannot be told: %2.</source>
+        <source>%1 These have moved since, so their result is not known: %2.</source>
         <translation>%1另有 %2 个此后位移有变动，无法判断是否写入。</translation>
     </message>
     <message>
@@ -3382,7 +3430,7 @@
         <translation>旧位移已因超出保留期或日志截断而被删除。显示的是现存最接近的位移。</translation>
     </message>
     <message>
-        <source>The target is clamped to the log on %1.</source>
+        <source>The target is outside the log on %1, so the nearest offset is used.</source>
         <translation>%1 的目标已调整到日志边界。</translation>
     </message>
     <message>
@@ -3478,7 +3526,7 @@
         <translation>请自行确认：取得这些位移之后，没有主题被重建过。</translation>
     </message>
     <message>
-        <source>This goes by when records were written, not by when they were read.</source>
+        <source>This target is the time when the records were written, and not when they were read.</source>
         <translation>这里依据的是消息的写入时间，而不是读取时间。</translation>
     </message>
     <message>
@@ -3571,7 +3619,7 @@
         <translation>此主题启用了日志压实（compact）。</translation>
     </message>
     <message>
-        <source>A moved key&apos;s old value stays on its old partition for ever, and no tombstone reaches it.</source>
+        <source>When a key moves, its old value stays on the old partition permanently, because no tombstone can reach it.</source>
         <translation>键迁移后，其旧值将永远留在原分区，墓碑消息也无法将其删除。</translation>
     </message>
     <message>
@@ -3597,10 +3645,6 @@
     <message>
         <source>It is over %1 old. Preview again.</source>
         <translation>方案生成已超过 %1。请重新预览。</translation>
-    </message>
-    <message>
-        <source>Made at %1 UTC</source>
-        <translation>生成于 %1 UTC</translation>
     </message>
     <message>
         <source>Change %1</source>
@@ -3693,6 +3737,10 @@
     <message>
         <source>Save the plan again.</source>
         <translation>请重新保存方案。</translation>
+    </message>
+    <message>
+        <source>Made at %1</source>
+        <translation>生成于 %1</translation>
     </message>
     <message>
         <source>for ever</source>
@@ -3979,7 +4027,7 @@
         <translation>主题已不存在。</translation>
     </message>
     <message>
-        <source>Topic %1 is Kafka&apos;s own, and is left alone.</source>
+        <source>Topic %1 is internal to Kafka, so Lagwarden does not change it.</source>
         <translation>主题 %1 是 Kafka 内部主题，不予改动。</translation>
     </message>
     <message>
@@ -4163,7 +4211,7 @@
         <translation>追赶消费组 %1 已完成并停止，可以删除它的消费组。</translation>
     </message>
     <message>
-        <source>Read past that point, and so by both groups: %1.</source>
+        <source>Records that it read past that point, which both groups have processed: %1.</source>
         <translation>越过分流点、被两个消费组重复读取：%1。</translation>
     </message>
     <message>
@@ -4177,6 +4225,14 @@
     <message>
         <source>The header names no column &quot;offset&quot;.</source>
         <translation>表头中没有“offset”列。</translation>
+    </message>
+    <message>
+        <source>The commas in the offset %1 split it into several values.</source>
+        <translation>位移 %1 中的逗号把它拆成了多个值。</translation>
+    </message>
+    <message>
+        <source>Write it as %1, or put it in quotes.</source>
+        <translation>请写成 %1，或给它加上引号。</translation>
     </message>
     <message>
         <source>It has %1 values where %2 are expected.</source>
@@ -4221,6 +4277,10 @@
     <message>
         <source>Write all its digits, like 48129224.</source>
         <translation>请写出全部数位，如 48129224。</translation>
+    </message>
+    <message>
+        <source>%1 has over %2 rows.</source>
+        <translation>%1 超过 %2 行。</translation>
     </message>
     <message>
         <source>This is not a file of offsets.</source>
@@ -4273,6 +4333,10 @@
     <message>
         <source>its target</source>
         <translation>目标</translation>
+    </message>
+    <message>
+        <source>%1 holds more values than any saved plan.</source>
+        <translation>%1 中的值比任何已保存的计划都多。</translation>
     </message>
     <message>
         <source>%1 is not a saved plan: %2.</source>
@@ -4632,7 +4696,7 @@
         <translation>Broker 表示当前账号缺少主题 %1 的 Write 权限。</translation>
     </message>
     <message>
-        <source>The settings of topic %1 cannot be read, so it is not known to keep the only copy.</source>
+        <source>The settings of topic %1 cannot be read, so Lagwarden cannot trust it with the only copy.</source>
         <translation>无法读取主题 %1 的配置，不能确定它能否保住唯一的拷贝。</translation>
     </message>
     <message>
@@ -5114,7 +5178,7 @@
         <translation>达到 %1 个时，约 %2可清空积压。</translation>
     </message>
     <message>
-        <source>Even %1, the most that fit, will not drain all of it.</source>
+        <source>There is room for %1 at most, and even they will not drain the whole backlog.</source>
         <translation>即使达到上限 %1 个，也无法清空全部积压。</translation>
     </message>
     <message>
@@ -5258,7 +5322,7 @@
         <translation>将直接运行命令，不再询问。</translation>
     </message>
     <message>
-        <source>It stops, and leaves the consumers as they are, when a step brings nothing, something undoes one, the data goes stale, or Lagwarden is closed.</source>
+        <source>It stops if a step does not help, if something undoes a step, if the data goes stale, or if Lagwarden is closed. The consumers then stay as they are.</source>
         <translation>某一步没有效果或被外部还原、数据过期，或 Lagwarden 关闭时，自动扩缩容即停止，消费者保持当时的状态。</translation>
     </message>
     <message>
@@ -5270,7 +5334,7 @@
         <translation>下游上限未知。</translation>
     </message>
     <message>
-        <source>Only the most consumers and the partitions hold it back.</source>
+        <source>Only the maximum number of consumers and the number of partitions limit it.</source>
         <translation>扩容只受消费者数上限和分区数的限制。</translation>
     </message>
     <message>
@@ -5423,7 +5487,7 @@
         <translation>请在部署它的地方设置并行度。</translation>
     </message>
     <message>
-        <source>To scale all the same, give the number of consumers.</source>
+        <source>To scale anyway, give the number of consumers.</source>
         <translation>如仍要扩缩容，请指定消费者数。</translation>
     </message>
     <message>
@@ -5515,7 +5579,7 @@
         <translation>从 %1/s 变为 %2/s。</translation>
     </message>
     <message>
-        <source>KEDA, an HPA or Argo CD undo a plain kubectl scale: change what they go by instead.</source>
+        <source>KEDA, an HPA or Argo CD will undo a plain kubectl scale. Change their own settings instead.</source>
         <translation>KEDA、HPA 或 Argo CD 会还原直接执行的 kubectl scale：请改为修改它们所依据的配置。</translation>
     </message>
     <message>
@@ -5593,10 +5657,6 @@
     <message>
         <source>Backlog by partition</source>
         <translation>各分区积压量</translation>
-    </message>
-    <message>
-        <source>UTC</source>
-        <translation>UTC</translation>
     </message>
     <message>
         <source>log scale, ≤ %1</source>
@@ -5843,8 +5903,8 @@
         <translation>概要</translation>
     </message>
     <message>
-        <source>Times are UTC. Records affected are those waiting at the start or written until the end, on partitions that were over 30 s and two commits late at some time. They are counted as offsets, and once for each group. Offsets cannot show records that consumers processed twice.</source>
-        <translation>时间均为 UTC。受影响的消息是指：在延迟曾同时超过 30 秒和两个提交间隔的分区上，开始时已在等待的消息，以及此后到结束为止写入的消息。按位移计数，每个消费组各计一次。位移无法反映被消费者重复处理的消息。</translation>
+        <source>Times are in %1. Records affected are those waiting at the start or written until the end, on partitions that were over 30 s and two commits late at some time. They are counted as offsets, and once for each group. Offsets cannot show records that consumers processed twice.</source>
+        <translation>时间均为%1。受影响的消息指开始时正在等待或结束前写入的消息，且所在分区曾延迟超过 30 秒和两次提交。它们按位移计数，每个消费组各计一次。位移无法反映被消费者重复处理的消息。</translation>
     </message>
     <message>
         <source>Other groups in the recording: %1.</source>
@@ -6289,8 +6349,12 @@
         <translation>无法使用 %1：%2。</translation>
     </message>
     <message>
-        <source>Check the free space and permissions; if it is damaged, move it away.</source>
-        <translation>请检查剩余空间和权限；如果文件已损坏，请将其移走。</translation>
+        <source>The file is damaged. Keep a copy, and move it away.</source>
+        <translation>文件已损坏。请保留一份副本，然后把它移走。</translation>
+    </message>
+    <message>
+        <source>Check the free space, and the permissions of the file and its folder.</source>
+        <translation>请检查剩余空间，以及该文件和所在文件夹的权限。</translation>
     </message>
     <message>
         <source>History is not being pruned: %1 in settings.ini is wrong. %2</source>
@@ -6342,8 +6406,8 @@
         <translation>原因</translation>
     </message>
     <message>
-        <source>Since, UTC</source>
-        <translation>始于 (UTC)</translation>
+        <source>Since, %1</source>
+        <translation>开始于（%1）</translation>
     </message>
     <message>
         <source>Rules…</source>
@@ -6462,15 +6526,15 @@
         <translation>提示；仅在消费组持续落后时</translation>
     </message>
     <message>
-        <source>Critical: too much even for the most consumers it can have</source>
+        <source>Critical if even the maximum number of consumers could not drain it</source>
         <translation>严重：消费者加到上限也无法按时清空</translation>
     </message>
     <message>
-        <source>A value must stay over a tier, or under it, for this long</source>
+        <source>How long a value must stay past a threshold before the alarm changes</source>
         <translation>数值须持续高于或低于阈值这么久，才会触发或解除</translation>
     </message>
     <message>
-        <source>Of the threshold, so that a hovering value does not flap</source>
+        <source>An alarm clears at this share of its threshold, so that it does not flap</source>
         <translation>占阈值的比例，避免数值在阈值附近时反复告警</translation>
     </message>
     <message>
@@ -6610,10 +6674,6 @@
         <translation>变更</translation>
     </message>
     <message>
-        <source>Time, UTC</source>
-        <translation>时间 UTC</translation>
-    </message>
-    <message>
         <source>Group or topic</source>
         <translation>消费组或主题</translation>
     </message>
@@ -6632,6 +6692,10 @@
     <message>
         <source>Export JSON…</source>
         <translation>导出 JSON…</translation>
+    </message>
+    <message>
+        <source>Time, %1</source>
+        <translation>时间（%1）</translation>
     </message>
     <message>
         <source>No change has been made from this computer.</source>
@@ -6855,7 +6919,7 @@
         <translation>应规划的分区数</translation>
     </message>
     <message>
-        <source>Half as many again as the most consumers. There are %1.</source>
+        <source>This is 1.5 times the most consumers needed. There are %1 now.</source>
         <translation>最大消费者数的 1.5 倍。现有 %1 个分区。</translation>
     </message>
     <message>
@@ -6951,7 +7015,7 @@
         <translation>示例</translation>
     </message>
     <message>
-        <source>It must be from an even share, %1/s, to all of the production.</source>
+        <source>It must be at least an even share, which is %1/s, and at most the whole produce rate.</source>
         <translation>必须介于平均份额（%1/s）与总生产速率之间。</translation>
     </message>
     <message>
@@ -6987,7 +7051,7 @@
         <translation>预测积压量，单位为条。色带表示流入和流出速率均好转或恶化 10% 时的范围。</translation>
     </message>
     <message>
-        <source>As now, data is lost before that: extend retention first.</source>
+        <source>At today&apos;s rates, data is lost before then. Extend retention first.</source>
         <translation>按现状，在此之前就会丢失数据：请先延长保留期。</translation>
     </message>
     <message>
@@ -7131,7 +7195,7 @@
         <translation>指派</translation>
     </message>
     <message>
-        <source>Its evidence has turned bad since it was confirmed.</source>
+        <source>The figures for this step have got worse since it was confirmed.</source>
         <translation>确认之后，其依据已转为异常。</translation>
     </message>
     <message>
@@ -7181,6 +7245,14 @@
     <message>
         <source>kafka-1:9092, kafka-2:9092</source>
         <translation>kafka-1:9092, kafka-2:9092</translation>
+    </message>
+    <message>
+        <source>SSH bastion</source>
+        <translation>SSH 跳板机</translation>
+    </message>
+    <message>
+        <source>Optional, such as me@bastion</source>
+        <translation>可选，例如 me@bastion</translation>
     </message>
     <message>
         <source>Give one to save this cluster</source>
@@ -7263,10 +7335,6 @@
         <translation>也可将 client.properties、kcat.conf 或团队的集群配置拖到此窗口。</translation>
     </message>
     <message>
-        <source>Address map, for SSH tunnels and kubectl port-forward</source>
-        <translation>地址映射（用于 SSH 隧道和 kubectl port-forward）</translation>
-    </message>
-    <message>
         <source>kafka-0.internal:9093 = localhost:19093</source>
         <translation>kafka-0.internal:9093 = localhost:19093</translation>
     </message>
@@ -7281,6 +7349,10 @@
     <message>
         <source>See the Security tab.</source>
         <translation>请查看“安全”标签页。</translation>
+    </message>
+    <message>
+        <source>It logs in to %1 with your ssh.</source>
+        <translation>它会用你的 ssh 登录 %1。</translation>
     </message>
     <message>
         <source>It takes secrets from the environment: %1.</source>
@@ -7527,6 +7599,10 @@
         <translation>留空：使用环境中的凭证</translation>
     </message>
     <message>
+        <source>Role to assume</source>
+        <translation>要担任的角色</translation>
+    </message>
+    <message>
         <source>AWS region</source>
         <translation>AWS 区域</translation>
     </message>
@@ -7679,8 +7755,8 @@
         <translation>%1，写入于 %2</translation>
     </message>
     <message>
-        <source>Written %1 UTC</source>
-        <translation>写入于 %1 UTC</translation>
+        <source>Written %1</source>
+        <translation>写入于 %1</translation>
     </message>
     <message>
         <source>Set by the slowest member, %1</source>
@@ -7803,8 +7879,8 @@
         <translation>复制</translation>
     </message>
     <message>
-        <source>%1, as of %2 UTC</source>
-        <translation>%1，截至 %2 UTC</translation>
+        <source>%1, as of %2</source>
+        <translation>%1，截至 %2</translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -8035,10 +8111,6 @@
         <translation>故障事件</translation>
     </message>
     <message>
-        <source>Start, UTC</source>
-        <translation>开始，UTC</translation>
-    </message>
-    <message>
         <source>Lasted</source>
         <translation>历时</translation>
     </message>
@@ -8049,6 +8121,10 @@
     <message>
         <source>Replay</source>
         <translation>回放</translation>
+    </message>
+    <message>
+        <source>Start, %1</source>
+        <translation>开始（%1）</translation>
     </message>
     <message>
         <source>No incident has been declared here.</source>
@@ -8080,8 +8156,8 @@
         <translation>宣布故障…</translation>
     </message>
     <message>
-        <source>Newest first, in UTC</source>
-        <translation>最新在前，UTC 时间</translation>
+        <source>Newest first, in %1</source>
+        <translation>最新的在前，%1</translation>
     </message>
     <message>
         <source>Before</source>
@@ -8244,12 +8320,12 @@
         <translation>此时间范围内没有记录。按 Home 键回到实时。</translation>
     </message>
     <message>
-        <source>Nothing is known before %1 UTC</source>
-        <translation>%1 UTC 之前的情况未知</translation>
+        <source>Nothing is known before %1</source>
+        <translation>%1 之前的情况未知</translation>
     </message>
     <message>
-        <source>Not watched before %1 UTC</source>
-        <translation>%1 UTC 之前未监控</translation>
+        <source>Not watched before %1</source>
+        <translation>%1 之前未监控</translation>
     </message>
     <message>
         <source>Rate</source>
@@ -8290,10 +8366,6 @@
     <message>
         <source>Total</source>
         <translation>合计</translation>
-    </message>
-    <message>
-        <source>%1 UTC</source>
-        <translation>%1 UTC</translation>
     </message>
     <message>
         <source>no data</source>
@@ -8344,8 +8416,8 @@
         <translation>跟随</translation>
     </message>
     <message>
-        <source>%1, %2 to %3 UTC</source>
-        <translation>%1，%2 至 %3 UTC</translation>
+        <source>%1, %2 to %3</source>
+        <translation>%1，%2 至 %3</translation>
     </message>
     <message>
         <source>Inspect the records of P%1</source>
@@ -8366,14 +8438,6 @@
     <message>
         <source>The current values are also in the tables.</source>
         <translation>当前值也可在表格中查看。</translation>
-    </message>
-    <message>
-        <source>Now, UTC</source>
-        <translation>现在，UTC</translation>
-    </message>
-    <message>
-        <source>%1, UTC</source>
-        <translation>%1，UTC</translation>
     </message>
     <message>
         <source>Imported from Prometheus</source>
@@ -8520,7 +8584,7 @@
         <translation>已提交位移为 %1。</translation>
     </message>
     <message>
-        <source>It marks the start of a batch: a bad record may lie hundreds further on.</source>
+        <source>The commit marks the start of a batch. The bad record may be hundreds of offsets further on.</source>
         <translation>它只是一个批次的起点：有问题的消息可能在数百条之后。</translation>
     </message>
     <message>
@@ -8560,12 +8624,8 @@
         <translation>时间    %1</translation>
     </message>
     <message>
-        <source>Time    %1 UTC, by the broker</source>
-        <translation>时间    %1 UTC，由 Broker 写入</translation>
-    </message>
-    <message>
-        <source>Time    %1 UTC</source>
-        <translation>时间    %1 UTC</translation>
+        <source>Time    %1, by the broker</source>
+        <translation>时间    %1，由 Broker 标记</translation>
     </message>
     <message>
         <source>Key     %1</source>
@@ -8594,6 +8654,10 @@
     <message>
         <source>The selected record</source>
         <translation>选中的消息</translation>
+    </message>
+    <message>
+        <source>Last, %1</source>
+        <translation>最近（%1）</translation>
     </message>
     <message>
         <source>Key</source>
@@ -8632,7 +8696,7 @@
         <translation>报出复核码</translation>
     </message>
     <message>
-        <source>The estimates are those of its preview. The guards are live.</source>
+        <source>The estimates are from when the plan was made. The guards are checked now.</source>
         <translation>估算值来自方案预览时，防护检查则是实时的。</translation>
     </message>
     <message>
@@ -8640,7 +8704,7 @@
         <translation>向操作人报出自己的姓名和此复核码</translation>
     </message>
     <message>
-        <source>It fits only this plan, and only your name.</source>
+        <source>The code works only for this plan, and only with your name.</source>
         <translation>复核码仅对此方案和此姓名有效。</translation>
     </message>
     <message>
@@ -8692,7 +8756,7 @@
         <translation>共 %2，已发送 %1 条</translation>
     </message>
     <message>
-        <source>If it is stopped, or Lagwarden is, the rest stays owed.</source>
+        <source>If the replay or Lagwarden is stopped, the remaining records stay in the quarantine.</source>
         <translation>如果停止发送或 Lagwarden 退出，剩余消息仍为待重放。</translation>
     </message>
     <message>
@@ -8704,16 +8768,12 @@
         <translation>这些内容都将记入审计日志。</translation>
     </message>
     <message>
-        <source>It checks all this once more, and then does exactly what was approved.</source>
+        <source>Apply checks all this once more, and then does exactly what was approved.</source>
         <translation>将再次检查所有这些项目，然后严格按已批准的方案执行。</translation>
     </message>
     <message>
         <source>Reading the cluster…</source>
         <translation>正在读取集群…</translation>
-    </message>
-    <message>
-        <source>read at %1 UTC</source>
-        <translation>读取于 %1 UTC</translation>
     </message>
     <message>
         <source>solo</source>
@@ -8832,7 +8892,15 @@
         <translation>无法生成方案。</translation>
     </message>
     <message>
-        <source>Consumers are still running: their commits move on, and these targets do not.</source>
+        <source>Topic %1, read at %2.</source>
+        <translation>主题 %1，读取于 %2。</translation>
+    </message>
+    <message>
+        <source>Topics %1, read at %2.</source>
+        <translation>主题 %1，读取于 %2。</translation>
+    </message>
+    <message>
+        <source>The consumers are still running, so their commits will move on. These targets stay fixed.</source>
         <translation>消费者仍在运行：其已提交位移会继续前进，而这些目标位移不会随之变化。</translation>
     </message>
     <message>
@@ -8864,16 +8932,8 @@
         <translation>已写入并回读确认：%1 个，共 %2</translation>
     </message>
     <message>
-        <source>While this stays open, it watches where the consumers resume.</source>
+        <source>Keep this open to see where the consumers resume.</source>
         <translation>此窗口打开期间，会持续观察消费者从何处恢复消费。</translation>
-    </message>
-    <message>
-        <source>Topic %1, read at %2 UTC.</source>
-        <translation>主题 %1，读取于 %2 UTC。</translation>
-    </message>
-    <message>
-        <source>Topics %1, read at %2 UTC.</source>
-        <translation>主题 %1，读取于 %2 UTC。</translation>
     </message>
     <message>
         <source>Choose the partitions</source>
@@ -8904,7 +8964,7 @@
         <translation>停止此消费组的所有消费者</translation>
     </message>
     <message>
-        <source>Do it as you deploy them. To keep the outage short, you can go on and arm Apply first.</source>
+        <source>Stop them the way you normally do. To keep the outage short, you can go on and arm Apply first.</source>
         <translation>请按平时部署的方式停止。为缩短停机时间，可先进入下一步，开启“就绪即执行”。</translation>
     </message>
     <message>
@@ -8912,7 +8972,7 @@
         <translation>执行：%1</translation>
     </message>
     <message>
-        <source>It checks all this once more, saves the backup, and writes exactly the approved offsets.</source>
+        <source>Apply checks all this once more, saves a backup, and writes exactly the approved offsets.</source>
         <translation>将再次检查以上各项、保存备份，然后严格按批准的位移写入。</translation>
     </message>
     <message>
@@ -8945,8 +9005,8 @@
         <translation>日志末端</translation>
     </message>
     <message>
-        <source>Landing, UTC</source>
-        <translation>落点 UTC</translation>
+        <source>Landing, %1</source>
+        <translation>落点（%1）</translation>
     </message>
     <message>
         <source>Result</source>
@@ -8969,7 +9029,7 @@
         <translation>当前位移为实时数据。</translation>
     </message>
     <message>
-        <source>It fits only these partitions, targets and directions, and only your name.</source>
+        <source>The code works only for these partitions, targets and directions, and only with your name.</source>
         <translation>它仅对这些分区、目标和方向有效，且仅与你的姓名匹配。</translation>
     </message>
     <message>
@@ -9021,6 +9081,10 @@
         <translation>此范围积压量：当前 %1，执行后 %2</translation>
     </message>
     <message>
+        <source>read at %1</source>
+        <translation>读取于 %1</translation>
+    </message>
+    <message>
         <source>Equivalent command, with the exported CSV as targets.csv</source>
         <translation>等效命令（导出的 CSV 存为 targets.csv）</translation>
     </message>
@@ -9045,7 +9109,7 @@
         <translation>未写入任何内容。请按现状重新复核，或返回重新读取。</translation>
     </message>
     <message>
-        <source>What has been seen since raises a new question.</source>
+        <source>Something has changed, so there is a new question to answer.</source>
         <translation>此后观察到的情况带来了新的待确认问题。</translation>
     </message>
     <message>
@@ -9221,11 +9285,11 @@
         <translation>为追赶消费组命名</translation>
     </message>
     <message>
-        <source>Nothing is skipped: every record goes to one group or the other.</source>
+        <source>Nothing is skipped. Every record goes to one group or the other.</source>
         <translation>不会跳过任何消息：每条消息都会由其中一个消费组读取。</translation>
     </message>
     <message>
-        <source>The group&apos;s state cannot be read, and an unknown state never passes.</source>
+        <source>The group&apos;s state cannot be read, so the change has to wait.</source>
         <translation>无法读取消费组状态，状态未知时一律不予通过。</translation>
     </message>
     <message>
@@ -9345,7 +9409,7 @@
         <translation>一段时间前</translation>
     </message>
     <message>
-        <source>The same, counted back from now.</source>
+        <source>The first record written since then.</source>
         <translation>同上，从现在往前推算。</translation>
     </message>
     <message>
@@ -9617,8 +9681,8 @@
         <translation>已结束，历时 %1</translation>
     </message>
     <message>
-        <source>since %1 UTC</source>
-        <translation>始于 %1 UTC</translation>
+        <source>since %1</source>
+        <translation>自 %1 起</translation>
     </message>
     <message>
         <source>led by %1</source>
@@ -9945,6 +10009,10 @@
         <translation>监控不会加入消费组、提交位移或创建主题。</translation>
     </message>
     <message>
+        <source>Times are in %1. Click to change the zone.</source>
+        <translation>时间均为%1。点击可更改时区。</translation>
+    </message>
+    <message>
         <source>The war-room screen (F11)</source>
         <translation>作战室大屏（F11）</translation>
     </message>
@@ -10057,7 +10125,7 @@
         <translation>Broker 一应答，数据就会显示。</translation>
     </message>
     <message>
-        <source>The banner above has the cause. Test, in the connect dialog, looks closer.</source>
+        <source>The banner above says why. To find out more, choose Test connection in the connect dialog.</source>
         <translation>原因见上方横幅。连接对话框中的“测试”可进一步排查。</translation>
     </message>
     <message>
@@ -10069,12 +10137,36 @@
         <translation>时区</translation>
     </message>
     <message>
+        <source>Which of the two times</source>
+        <translation>两个时间中的哪一个</translation>
+    </message>
+    <message>
+        <source>The clocks went back. Which one do you mean?</source>
+        <translation>时钟曾回拨。你指的是哪一次？</translation>
+    </message>
+    <message>
+        <source>The first, which is %1 UTC</source>
+        <translation>第一次，即 %1 UTC</translation>
+    </message>
+    <message>
+        <source>The second, which is %1 UTC</source>
+        <translation>第二次，即 %1 UTC</translation>
+    </message>
+    <message>
         <source>This computer does not know the zone %1.</source>
         <translation>本机无法识别时区 %1。</translation>
     </message>
     <message>
-        <source>%1, which is %2 here</source>
-        <translation>%1，即本地时间 %2</translation>
+        <source>This time happened twice, because the clocks went back.</source>
+        <translation>由于时钟回拨，这个时间出现了两次。</translation>
+    </message>
+    <message>
+        <source>Choose which one you mean.</source>
+        <translation>请选择你指的是哪一次。</translation>
+    </message>
+    <message>
+        <source>%1, which is %2</source>
+        <translation>%1，即 %2</translation>
     </message>
     <message>
         <source>Save as</source>
@@ -10397,7 +10489,7 @@
         <translation>定位积压所在</translation>
     </message>
     <message>
-        <source>All partitions point to the consumers or to production. A few point to a key, a record, a member or a broker.</source>
+        <source>If all partitions are behind, suspect the consumers or the producers. If only a few are, suspect a key, a record, a member or a broker.</source>
         <translation>所有分区都积压，问题多在消费者或生产端。只有少数分区积压，问题多在某个键、某条消息、某个成员或某个 Broker。</translation>
     </message>
     <message>
@@ -10461,7 +10553,7 @@
         <translation>检查失败率和重试率</translation>
     </message>
     <message>
-        <source>Offsets show neither. In the consumers&apos; logs and metrics, look for exceptions, time-outs and one record tried again and again.</source>
+        <source>Lagwarden cannot see errors or retries. In the consumers&apos; logs and metrics, look for exceptions, time-outs and one record tried again and again.</source>
         <translation>这两项从位移都看不出来。请在消费者的日志和指标中查找异常、超时，以及被反复重试的同一条消息。</translation>
     </message>
     <message>
@@ -10833,7 +10925,7 @@
         <translation>主题 %1 已忽略。</translation>
     </message>
     <message>
-        <source>What no member reads there is not in the total, and raises no alarm.</source>
+        <source>Its unread records are not in the total, and raise no alarm.</source>
         <translation>其中无人读取的消息不计入合计，也不触发告警。</translation>
     </message>
     <message>
@@ -10893,11 +10985,11 @@
         <translation>正在恢复，但 %1 没有进展</translation>
     </message>
     <message>
-        <source>It has stood for %1. It may be waiting for its reader&apos;s turn, so there is no time to drain until it moves.</source>
+        <source>Its commit has not moved for %1. Its consumer may be busy with other partitions, so the time to drain is unknown until it moves.</source>
         <translation>它已停留 %1。它可能在等待轮到自己被读取，因此在它前进之前无法给出清空时间。</translation>
     </message>
     <message>
-        <source>Records wait on %1, and its commit has not been seen to follow.</source>
+        <source>Records are waiting on %1, and its commit has not moved since they arrived.</source>
         <translation>%1 上有消息在等待，尚未看到提交跟上。</translation>
     </message>
     <message>
@@ -11005,7 +11097,7 @@
         <translation>%1 在此期间已启动。</translation>
     </message>
     <message>
-        <source>It is refused while a group has yet to read one. Readers that commit nothing to Kafka are not seen.</source>
+        <source>The undo is refused while any group still has to read one of them. Lagwarden cannot see readers that commit nothing to Kafka.</source>
         <translation>只要还有消费组未读完这些消息，就会被拒绝。不向 Kafka 提交位移的读取方无法被发现。</translation>
     </message>
     <message>
@@ -11033,7 +11125,7 @@
         <translation>分区器应为 murmur2、crc32 或 fnv1a。</translation>
     </message>
     <message>
-        <source>It cannot be told how the producers of %1 place keys.</source>
+        <source>Lagwarden cannot tell how the producers of %1 choose a key&apos;s partition.</source>
         <translation>无法判断 %1 的生产者如何按键分区。</translation>
     </message>
     <message>
@@ -11085,7 +11177,7 @@
         <translation>没有该消费组最后提交的记录。</translation>
     </message>
     <message>
-        <source>They are kept when a window or watch on this computer sees it with records unread and no reader.</source>
+        <source>Lagwarden keeps them only if it was running on this computer while the group had unread records and no consumer.</source>
         <translation>当本机的窗口或 watch 发现它有未读消息且无人读取时，才会保存这些位移。</translation>
     </message>
     <message>
@@ -11101,7 +11193,7 @@
         <translation>%1 有一条消息的时间戳在未来，因此 Broker 无法定位该时间。</translation>
     </message>
     <message>
-        <source>Nor could it be found by reading. Give an offset instead.</source>
+        <source>Reading the records did not find it either. Give an offset instead.</source>
         <translation>通过读取也未能找到。请改为指定位移。</translation>
     </message>
     <message>
@@ -11229,10 +11321,6 @@
         <translation>告警未解除</translation>
     </message>
     <message>
-        <source>Those on %1 were found gone at %2 UTC. A consumer that starts now goes by its auto.offset.reset, and by default skips all that is unread.</source>
-        <translation>%2 UTC 发现 %1 的位移已消失。此时启动的消费者将按 auto.offset.reset 处理，默认会跳过所有未读消息。</translation>
-    </message>
-    <message>
         <source>Its alarm still stands. The list of alarms has the cause.</source>
         <translation>其告警尚未解除。原因见告警列表。</translation>
     </message>
@@ -11261,7 +11349,7 @@
         <translation>请修正该文件，或将其移走。</translation>
     </message>
     <message>
-        <source>It needs a reviewer, as it cannot be told whether a runbook protects a group here. %1</source>
+        <source>This change needs a reviewer, because Lagwarden cannot tell whether a runbook protects the group. %1</source>
         <translation>无法确定涉及的消费组是否受运维手册保护，因此必须有复核人。%1</translation>
     </message>
     <message>
@@ -11295,6 +11383,14 @@
         <translation>请去掉 --topic，或删除该行。</translation>
     </message>
     <message>
+        <source>The time names no zone, so it is read as UTC, which is %1 on this computer.</source>
+        <translation>该时间未写明时区，因此按 UTC 处理，在这台电脑上是 %1。</translation>
+    </message>
+    <message>
+        <source>If it is local time, add %1 after it.</source>
+        <translation>如果它是本地时间，请在后面加上 %1。</translation>
+    </message>
+    <message>
         <source>Give one target, such as --to-latest or --to-datetime.</source>
         <translation>请指定一个目标，例如 --to-latest 或 --to-datetime。</translation>
     </message>
@@ -11325,10 +11421,6 @@
         <translation>
             <numerusform>%Ln 个消费者</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The consumers of %1 in %2 may still be stopped. Change %3 stopped them at %4 UTC, and Lagwarden has not started them.</source>
-        <translation>%2 中 %1 的消费者可能仍处于停止状态。变更 %3 于 %4 UTC 将其停止，Lagwarden 尚未重新启动它们。</translation>
     </message>
     <message>
         <source>Commands allowed</source>
@@ -11989,7 +12081,7 @@
         <translation>集群日志</translation>
     </message>
     <message>
-        <source>Its commits then. Right if it was already behind.</source>
+        <source>Its commits at that time. Use this if it was already behind.</source>
         <translation>它当时的提交。若当时已经落后，应选此项。</translation>
     </message>
     <message>
@@ -12025,7 +12117,7 @@
         <translation>range 分配器把三个小主题的全部分区都分给了六个成员中的两个。</translation>
     </message>
     <message>
-        <source>A poll takes long, so there is one only every %1.</source>
+        <source>Polls are slow, so Lagwarden polls only every %1.</source>
         <translation>一次轮询耗时较长，因此每 %1 才轮询一次。</translation>
     </message>
     <message>
@@ -12033,7 +12125,7 @@
         <translation>Broker 响应慢，或者集群对这台电脑来说过大。</translation>
     </message>
     <message>
-        <source>Nothing recorded its commits then, and __consumer_offsets does not tell.</source>
+        <source>Lagwarden was not watching then, and __consumer_offsets no longer has those commits.</source>
         <translation>当时没有记录它的提交，__consumer_offsets 也无法说明。</translation>
     </message>
     <message>
@@ -12319,7 +12411,7 @@
         <translation>可疑记录在位移 %1：%2。</translation>
     </message>
     <message>
-        <source>More like it wait behind (%1), so one skip is no cure.</source>
+        <source>More records like it are waiting (%1), so one skip will not be enough.</source>
         <translation>后面还有同类记录（%1），跳过一条解决不了问题。</translation>
     </message>
     <message>
@@ -12597,7 +12689,7 @@
         <translation>请检查其文件和密码。</translation>
     </message>
     <message>
-        <source>It unfolds to far more than its size, which is past the limit.</source>
+        <source>When decoded it is too large to be shown.</source>
         <translation>它展开后远大于自身，超出了限制。</translation>
     </message>
     <message>
@@ -12753,7 +12845,7 @@
         <translation>重置到它…</translation>
     </message>
     <message>
-        <source>Quarantines all from the commit through this record, and moves past it.</source>
+        <source>Copies every record from the commit through this one to the quarantine, and then skips them.</source>
         <translation>隔离从提交位置到这条记录的全部记录，并越过它。</translation>
     </message>
     <message>
@@ -12767,10 +12859,6 @@
     <message>
         <source>Error   %1</source>
         <translation>错误    %1</translation>
-    </message>
-    <message>
-        <source>Last, UTC</source>
-        <translation>最近一次（UTC）</translation>
     </message>
     <message>
         <source>What to find</source>
@@ -12835,12 +12923,12 @@
         <translation>名称，或 名称=文本</translation>
     </message>
     <message>
-        <source>the start; or an offset, a UTC time, or 15m for that long ago</source>
-        <translation>开头；或位移、UTC 时间，或用 15m 表示多久之前</translation>
+        <source>the start; or an offset, a date and time, or 15m for that long ago</source>
+        <translation>开头；或位移、日期和时间，或用 15m 表示多久之前</translation>
     </message>
     <message>
-        <source>the commits; or an offset, a UTC time, or 15m for that long ago</source>
-        <translation>提交位置；或位移、UTC 时间，或用 15m 表示多久之前</translation>
+        <source>the commits; or an offset, a date and time, or 15m for that long ago</source>
+        <translation>提交位置；或位移、日期和时间，或用 15m 表示多久之前</translation>
     </message>
     <message>
         <source>This searches the decoded records of all the group&apos;s partitions. Letter case counts.</source>
@@ -12855,7 +12943,7 @@
         <translation>统计</translation>
     </message>
     <message>
-        <source>It must be binary, and no schema says how.</source>
+        <source>The value must be binary, and there is no schema to encode it with.</source>
         <translation>它必须是二进制，但没有 Schema 说明如何写入。</translation>
     </message>
     <message>
@@ -12959,7 +13047,7 @@
         <translation>请调高该配额的 consumer_byte_rate。成员共用一个配额时，增加成员无济于事。</translation>
     </message>
     <message>
-        <source>Members that more than one pod fits, and that are matched to none: %1.</source>
+        <source>These members could be in more than one pod, so they are not matched: %1.</source>
         <translation>有多个 Pod 符合、因而未作匹配的成员数：%1。</translation>
     </message>
     <message>
@@ -13277,10 +13365,6 @@
     <message>
         <source>Name an environment variable in %1.</source>
         <translation>请在 %1 中指定一个环境变量。</translation>
-    </message>
-    <message>
-        <source>The settings are version, name, bootstrap_servers, environment, interval, groups, read_records, local_quarantine, writes, protected_groups, prometheus, prometheus_labels, prometheus_authorization_env, prometheus_ca_file, connect, connect_authorization_env, connect_ca_file, kubernetes_context, kubernetes_namespaces, include_groups and exclude_groups, and the tables [client], [secrets], [addresses] and [schemas].</source>
-        <translation>可用的设置有 version、name、bootstrap_servers、environment、interval、groups、read_records、local_quarantine、writes、protected_groups、prometheus、prometheus_labels、prometheus_authorization_env、prometheus_ca_file、connect、connect_authorization_env、connect_ca_file、kubernetes_context、kubernetes_namespaces、include_groups 和 exclude_groups，以及表 [client]、[secrets]、[addresses] 和 [schemas]。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not the name of a namespace.</source>
@@ -13707,7 +13791,7 @@
         <translation>请在 Kafka Connect 中修改该设置。</translation>
     </message>
     <message>
-        <source>How many members each pod brings cannot be told just now.</source>
+        <source>Lagwarden cannot tell just now how many members each pod has.</source>
         <translation>目前无法判断每个 Pod 带来多少成员。</translation>
     </message>
     <message>
@@ -13891,7 +13975,7 @@
         <translation>为各盘中最少，且容纳得下</translation>
     </message>
     <message>
-        <source>A full one stops its broker. Lagwarden sees them only with Describe on the cluster, and from Kafka 3.3 on.</source>
+        <source>A full disk stops its broker. Lagwarden sees them only with Describe on the cluster, and from Kafka 3.3 on.</source>
         <translation>磁盘写满会使 Broker 停止。Lagwarden 需要集群的 Describe 权限和 Kafka 3.3 及以上版本才能看到磁盘。</translation>
     </message>
     <message>
@@ -13967,7 +14051,7 @@
         <translation>无法读取发布记录和所有者。</translation>
     </message>
     <message>
-        <source>It cannot be told whether an autoscaler would undo it.</source>
+        <source>Lagwarden cannot tell whether an autoscaler would undo it.</source>
         <translation>无法判断自动扩缩器是否会将其还原。</translation>
     </message>
     <message>
@@ -14051,6 +14135,10 @@
         <translation>任务与 Pod</translation>
     </message>
     <message>
+        <source>Address map, for kubectl port-forward and tunnels of your own</source>
+        <translation>地址映射，用于 kubectl port-forward 和自建的隧道</translation>
+    </message>
+    <message>
         <source>A connector&apos;s group then shows its tasks, and why one has failed.</source>
         <translation>连接器的消费组将显示其任务及失败原因。</translation>
     </message>
@@ -14123,7 +14211,7 @@
         <translation>磁盘将满</translation>
     </message>
     <message>
-        <source>Growth allows for what retention deletes only after 12 min of watching.</source>
+        <source>Growth is only an estimate for the first 12 min, until retention has been seen to delete data.</source>
         <translation>观察满 12 分钟后，增长速度才会计入保留策略删除的数据。</translation>
     </message>
     <message>
@@ -14239,11 +14327,11 @@
         <translation>%1 正在另一台计算机上变更 %2。</translation>
     </message>
     <message>
-        <source>None seen in the team folder. A slow folder can hide one.</source>
+        <source>No colleague&apos;s change is in the team folder. A slow folder can hide one.</source>
         <translation>团队文件夹中未见其他变更。文件夹同步较慢时可能看不到。</translation>
     </message>
     <message>
-        <source>Not known, as nothing is shared just now. Ask the team.</source>
+        <source>Colleagues&apos; changes cannot be seen just now. Ask the team.</source>
         <translation>目前未共享，无法得知。请询问团队。</translation>
     </message>
     <message>
@@ -14289,8 +14377,8 @@
         <translation>生效中</translation>
     </message>
     <message>
-        <source>Handover from %1. Times are UTC.</source>
-        <translation>%1 的交接说明。时间均为 UTC。</translation>
+        <source>Handover from %1.</source>
+        <translation>%1 的交接说明。</translation>
     </message>
     <message>
         <source>%1 alarm on %2: %3. %4.</source>
@@ -14425,8 +14513,24 @@
         <translation>其中存放 checklist.toml 和 runbooks/，可以是 git 工作目录。其中的 team.toml 可开启故障事件、告警和变更的共享。</translation>
     </message>
     <message>
+        <source>Log in with ssh</source>
+        <translation>用 ssh 登录</translation>
+    </message>
+    <message>
+        <source>ssh asks this, to log in to %1</source>
+        <translation>为登录 %1，ssh 提出以下问题</translation>
+    </message>
+    <message>
         <source>Answer</source>
         <translation>答复</translation>
+    </message>
+    <message>
+        <source>Trust this key</source>
+        <translation>信任此密钥</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
     </message>
     <message>
         <source>Comment</source>
@@ -14483,6 +14587,150 @@
     <message>
         <source>The plan appears in your colleagues&apos; windows, and their answer comes back here.</source>
         <translation>方案会出现在同事的窗口中，答复会回到这里。</translation>
+    </message>
+    <message>
+        <source>There is no time zone &quot;%1&quot;.</source>
+        <translation>没有名为“%1”的时区。</translation>
+    </message>
+    <message>
+        <source>Write it like Europe/Berlin, or UTC.</source>
+        <translation>请写成 Europe/Berlin 或 UTC。</translation>
+    </message>
+    <message>
+        <source>%1 time</source>
+        <translation>%1 时间</translation>
+    </message>
+    <message>
+        <source>A value may have at most %1 placeholders.</source>
+        <translation>一个值最多可含 %1 个占位符。</translation>
+    </message>
+    <message>
+        <source>Lagwarden cannot run the config provider &quot;%1&quot;.</source>
+        <translation>Lagwarden 无法运行配置提供程序“%1”。</translation>
+    </message>
+    <message>
+        <source>It knows Kafka&apos;s own for files, directories and environment variables.</source>
+        <translation>它支持 Kafka 自带的文件、目录和环境变量提供程序。</translation>
+    </message>
+    <message>
+        <source>%1 is not among the provider&apos;s allowed.paths.</source>
+        <translation>%1 不在该提供程序的 allowed.paths 之内。</translation>
+    </message>
+    <message>
+        <source>Its config provider names %1, but there is no such file.</source>
+        <translation>其配置提供程序指向 %1，但该文件不存在。</translation>
+    </message>
+    <message>
+        <source>%1 does not match the provider&apos;s allowlist.pattern.</source>
+        <translation>%1 不匹配该提供程序的 allowlist.pattern。</translation>
+    </message>
+    <message>
+        <source>%1 has no setting &quot;%2&quot;.</source>
+        <translation>%1 中没有设置“%2”。</translation>
+    </message>
+    <message>
+        <source>A tunnel carries at most %1 addresses.</source>
+        <translation>一条隧道最多承载 %1 个地址。</translation>
+    </message>
+    <message>
+        <source>There is no port for the tunnel: %1.</source>
+        <translation>没有可供隧道使用的端口：%1。</translation>
+    </message>
+    <message>
+        <source>ssh has not logged in to %1 yet.</source>
+        <translation>ssh 尚未登录 %1。</translation>
+    </message>
+    <message>
+        <source>It may be waiting for a passphrase or a second factor.</source>
+        <translation>它可能正在等待密钥口令或第二重验证。</translation>
+    </message>
+    <message>
+        <source>%1 cannot connect to %2: %3.</source>
+        <translation>%1 无法连接 %2：%3。</translation>
+    </message>
+    <message>
+        <source>Its sshd must allow this, with AllowTcpForwarding and PermitOpen.</source>
+        <translation>其 sshd 必须通过 AllowTcpForwarding 和 PermitOpen 允许此连接。</translation>
+    </message>
+    <message>
+        <source>Give the address as the bastion knows it.</source>
+        <translation>请按跳板机所见的地址填写。</translation>
+    </message>
+    <message>
+        <source>There is no ssh command on this computer.</source>
+        <translation>这台电脑上没有 ssh 命令。</translation>
+    </message>
+    <message>
+        <source>Install the OpenSSH client.</source>
+        <translation>请安装 OpenSSH 客户端。</translation>
+    </message>
+    <message>
+        <source>There is no folder for the tunnel: %1.</source>
+        <translation>没有可供隧道使用的文件夹：%1。</translation>
+    </message>
+    <message>
+        <source>ssh ended without a word</source>
+        <translation>ssh 未给出原因就退出了</translation>
+    </message>
+    <message>
+        <source>ssh cannot log in to %1: %2.</source>
+        <translation>ssh 无法登录 %1：%2。</translation>
+    </message>
+    <message>
+        <source>The SSH connection to %1 dropped: %2.</source>
+        <translation>与 %1 的 SSH 连接已断开：%2。</translation>
+    </message>
+    <message>
+        <source>Lagwarden is connecting again.</source>
+        <translation>Lagwarden 正在重新连接。</translation>
+    </message>
+    <message>
+        <source>The host key of %1 is not the one that ssh knows.</source>
+        <translation>%1 的主机密钥与 ssh 所记录的不同。</translation>
+    </message>
+    <message>
+        <source>Ask whoever runs it whether the key has really changed.</source>
+        <translation>请向其管理员确认密钥是否确实已更换。</translation>
+    </message>
+    <message>
+        <source>Run ssh %1 in a terminal once, and check the key that it shows.</source>
+        <translation>请先在终端里运行一次 ssh %1，并核对它显示的密钥。</translation>
+    </message>
+    <message>
+        <source>Check that your key is in the agent, and that ssh %1 works in a terminal.</source>
+        <translation>请检查你的密钥是否已加入 agent，以及 ssh %1 在终端里是否可用。</translation>
+    </message>
+    <message>
+        <source>Check your VPN, and that ssh %1 works in a terminal.</source>
+        <translation>请检查 VPN，以及 ssh %1 在终端里是否可用。</translation>
+    </message>
+    <message>
+        <source>The bastion must be a host, user@host or user@host:port.</source>
+        <translation>跳板机必须写成主机名、user@host 或 user@host:port。</translation>
+    </message>
+    <message>
+        <source>Put a key or a jump host into ~/.ssh/config, and give the name of its Host here.</source>
+        <translation>请把密钥或中转主机写入 ~/.ssh/config，并在这里填写对应 Host 的名称。</translation>
+    </message>
+    <message>
+        <source>Show times in it</source>
+        <translation>按此时区显示</translation>
+    </message>
+    <message>
+        <source>Type a city, or choose a zone.</source>
+        <translation>输入城市名，或选择一个时区。</translation>
+    </message>
+    <message>
+        <source>&amp;This computer&apos;s zone (%1)</source>
+        <translation>这台电脑的时区（%1）(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Another zone…</source>
+        <translation>其他时区(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Time &amp;zone</source>
+        <translation>时区(&amp;Z)</translation>
     </message>
 </context>
 </TS>

@@ -66,8 +66,8 @@ private slots:
         };
         row("orders,0\norders,1,7\n", "line 1: It has 2 values");
         row("orders,0,5\norders,1,\n", "line 2: It has 2 values");
-        row("orders,0,48,129\norders,1,7\n", "line 2: It has 3 values");
-        row("orders,1,7\norders,0,48,129\n", "line 2: It has 4 values");
+        row("orders,0,48,129\norders,1,7\n", "line 1: The commas in the offset 48,129");
+        row("orders,1,7\norders,0,48,129\n", "line 2: The commas in the offset 48,129");
         row("orders,0,4.81E+07\n", "rounded by a spreadsheet");
         row("orders,0,-1\n", "-1 is negative");
         row("orders,0,1.5\n", "\"1.5\" is not an exact");

@@ -93,7 +93,7 @@ private slots:
         QVERIFY(AuditLog().begin({.id = "a1", .kind = "reset", .subject = "g", .reason = codes}));
         QVERIFY(AuditLog().append("a1", {Outcome::Applied}));
         const QString recording = m_home + "/night.lwi";
-        QCOMPARE(runCli({"record", "--drill", "stalled", "--group", codes, "--for", "1s", "--out",
+        QCOMPARE(runCli({"record", "--drill", "stalled", "--title", codes, "--for", "1s", "--out",
                          recording})
                      .exitCode,
                  0);

@@ -210,7 +210,7 @@ private slots:
         QVERIFY2(lines[2].contains("1,000/s in, 800/s out, not draining"), qPrintable(lines[2]));
         QCOMPARE(lines[3], "Tried: nothing.");
         QCOMPARE(lines[4], "In force: nothing.");
-        QCOMPARE(lines[5], "Latest, 00:07 (ops): Paused the backfill");
+        QCOMPARE(lines[5], "Latest, 00:07 UTC (ops): Paused the backfill");
         QVERIFY(lines[6].endsWith("Next: Pause non-core producers."));
         QVERIFY(status(true)[2].startsWith("No fresh data"));
         QVERIFY(!status(true)[3].contains("draining"));

@@ -52,17 +52,32 @@ commit_at() { consumer_groups --topic orders --reset-offsets --to-offset "$1" --
 # As Apache's own tool reads it.
 committed() { consumer_groups --describe 2>/dev/null | awk '$2 == "orders" { print $4 }'; }
 
+# Called before start_broker, it adds a listener that takes Kerberos, two ports up.
+start_kdc() {
+    mkdir "$work/kdc"
+    bash "$support/secure/kdc.sh" "$work/kdc" $((port + 5)) >/dev/null 2>&1 &
+    started+=($!)
+    await 'a Kerberos realm' grep 'commencing operation' "$work/kdc/kdc.log"
+}
+
 start_broker() {
     local listeners=PLAINTEXT://127.0.0.1:$port,LOGIN://127.0.0.1:$((port + 1))
+    local kerberos=()
+    if [[ -d $work/kdc ]]; then
+        listeners+=,KERBEROS://localhost:$((port + 2))
+        kerberos=(listener.name.kerberos.sasl.enabled.mechanisms=GSSAPI sasl.kerberos.service.name=kafka
+            "listener.name.kerberos.gssapi.sasl.jaas.config=com.sun.security.auth.module.Krb5LoginModule required \
+                useKeyTab=true storeKey=true keyTab=\"$work/kdc/broker.keytab\" principal=\"kafka/localhost\";")
+    fi
     mkdir "$work/pki"
     "$support/secure/pki.sh" "$work/pki" >/dev/null 2>&1
     "$support/kafka/broker.sh" format "$work/kafka" 1 "$port" \
         "listeners=$listeners,CONTROLLER://127.0.0.1:$((port + 10))" "advertised.listeners=$listeners" \
-        listener.security.protocol.map=PLAINTEXT:PLAINTEXT,CONTROLLER:PLAINTEXT,LOGIN:SASL_SSL \
+        listener.security.protocol.map=PLAINTEXT:PLAINTEXT,CONTROLLER:PLAINTEXT,LOGIN:SASL_SSL,KERBEROS:SASL_PLAINTEXT "${kerberos[@]}" \
         ssl.keystore.type=PEM "ssl.keystore.location=$work/pki/broker.pem" sasl.enabled.mechanisms=SCRAM-SHA-512 \
         'listener.name.login.scram-sha-512.sasl.jaas.config=org.apache.kafka.common.security.scram.ScramLoginModule required;' \
         '--add-scram=SCRAM-SHA-512=[name=on-call,password=user-pass-73]'
-    "$support/kafka/broker.sh" node "$work/kafka" 1 &
+    "$support/kafka/broker.sh" node "$work/kafka" 1 "-Djava.security.krb5.conf=$work/kdc/krb5.conf" &
     started+=($!)
     await 'a broker' grep 'Kafka Server started' "$work/kafka/node1.log"
     seq 100 | kafka_tool ConsoleProducer --bootstrap-server "127.0.0.1:$port" --topic orders --compression-codec zstd
@@ -97,7 +112,7 @@ use_window() {
     await 'the window shows' xdotool search --onlyvisible --name '.+ Lagwarden$'
     await 'it reads the broker' grep '1 of 1 brokers answer' "$data/lagwarden.log"
     await 'it stores history' has_file "$data/history" '*.sqlite'
-    sleep 10
+    sleep 4
     mkdir -p "$(dirname "$picture")"
     import -window root "$picture"
     xdotool search --onlyvisible --name '.+ Lagwarden$' windowfocus --sync key ctrl+q

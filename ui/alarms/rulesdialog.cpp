@@ -138,16 +138,17 @@ QWidget *RulesDialog::makeForm()
         addField(grid, index, row, tier + 1);
     }
 
-    const QStringList notes{Tr::tr("Notice, while the group falls behind"),
-                            Tr::tr("Warning"),
-                            Tr::tr("Critical: too much even for the most consumers it can have"),
-                            Tr::tr("Critical"),
-                            Tr::tr("Emergency"),
-                            Tr::tr("Emergency"),
-                            Tr::tr("A value must stay over a tier, or under it, for this long"),
-                            Tr::tr("Of the threshold, so that a hovering value does not flap"),
-                            Tr::tr("Unacknowledged warnings and worse, up to three times"),
-                            Tr::tr("Critical, for the whole cluster")};
+    const QStringList notes{
+        Tr::tr("Notice, while the group falls behind"),
+        Tr::tr("Warning"),
+        Tr::tr("Critical if even the maximum number of consumers could not drain it"),
+        Tr::tr("Critical"),
+        Tr::tr("Emergency"),
+        Tr::tr("Emergency"),
+        Tr::tr("How long a value must stay past a threshold before the alarm changes"),
+        Tr::tr("An alarm clears at this share of its threshold, so that it does not flap"),
+        Tr::tr("Unacknowledged warnings and worse, up to three times"),
+        Tr::tr("Critical, for the whole cluster")};
     for (const QString &note : notes) {
         if (index == size_t(AlarmSetting::SlowingFor) || index == size_t(AlarmSetting::Hold)) {
             ++row;

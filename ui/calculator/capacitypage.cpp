@@ -61,7 +61,7 @@ void CapacityPage::present(const CalcInputs &givens)
                .arg(formatRate(*givens.peakRate), formatRate(*givens.consumerRate),
                     QString::number(givens.safety)));
     answer(Tr::tr("Partitions to plan"), formatCount(*sums.partitionsToPlan),
-           Tr::tr("Half as many again as the most consumers. There are %1.")
+           Tr::tr("This is 1.5 times the most consumers needed. There are %1 now.")
                .arg(formatExact(*givens.partitions)));
     answer(Tr::tr("Largest tolerable backlog"), formatCount(*sums.largestBacklog),
            Tr::tr("What %1/s of capacity clears in %2 while %3/s arrive, if the load is even.")

@@ -91,10 +91,10 @@ std::optional<Workload> MeasuredForm::workload()
     const std::optional<double> hottest = m_hottest->isEdited() ? m_hottest->value() : std::nullopt;
     const bool fits =
         !hottest || (*hottest <= production && *hottest + 0.5 >= production / partitions);
-    m_hottest->setError(
-        fits ? QString()
-             : Tr::tr("It must be from an even share, %1/s, to all of the production.")
-                   .arg(formatRate(production / partitions)));
+    m_hottest->setError(fits ? QString()
+                             : Tr::tr("It must be at least an even share, which is %1/s, and at "
+                                      "most the whole produce rate.")
+                                   .arg(formatRate(production / partitions)));
     if (!std::ranges::all_of(fields(), &InputField::isUsable))
         return std::nullopt;
 

@@ -83,7 +83,8 @@ void RecoveryPage::present(const Question &question)
     QStringList caveats = question.caveats;
     if (question.loss
         && *question.loss < scene.plan.expected.drain.value_or(toSeconds(question.target)))
-        caveats.prepend(Tr::tr("As now, data is lost before that: extend retention first."));
+        caveats.prepend(
+            Tr::tr("At today's rates, data is lost before then. Extend retention first."));
     m_advice->setText(adviceText(workload, m_cheapest, question.target, limit));
     m_caveats->setText(caveats.join(u' '));
     m_caveats->setVisible(!caveats.isEmpty());

@@ -114,11 +114,12 @@ void StepCard::setStep(const Step &step, bool namesGroup, bool isReadOnly)
                          : step.item.title);
     setAccessibleName(m_title->text());
     showText(m_how, step.item.how);
-    showText(m_warning, step.isFlagged
-                            ? Tr::tr("Its evidence has turned bad since it was confirmed.")
-                        : step.warning.isEmpty() || step.isAnswered()
-                            ? QString()
-                            : Tr::tr("Harmful now. %1").arg(step.warning));
+    showText(m_warning,
+             step.isFlagged
+                 ? Tr::tr("The figures for this step have got worse since it was confirmed.")
+             : step.warning.isEmpty() || step.isAnswered()
+                 ? QString()
+                 : Tr::tr("Harmful now. %1").arg(step.warning));
     m_well->setVisible(step.live.has_value());
     if (step.live) {
         m_evidence->setText(evidenceLine(*step.live, namesGroup));

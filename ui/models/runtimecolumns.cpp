@@ -56,9 +56,9 @@ TableCell brokerStatusCell(const LagRow &row)
 TableCell fullInCell(const Disk &disk)
 {
     return {disk.fullIn ? QVariant(qint64(*disk.fullIn / 1s)) : QVariant(), fullInText(disk),
-            disk.isEarly
-                ? Tr::tr("Growth allows for what retention deletes only after 12 min of watching.")
-                : QString()};
+            disk.isEarly ? Tr::tr("Growth is only an estimate for the first 12 min, until "
+                                  "retention has been seen to delete data.")
+                         : QString()};
 }
 
 TableCell textCell(const QString &text)

@@ -301,9 +301,9 @@ void RecordsPanel::sayWhatIsShown()
     m_toSuspect->setVisible(suspect
                             && (suspect->offset < m_firstShown || suspect->offset >= m_nextOffset));
     if (row && row->isStopped && row->held == 0 && !suspect)
-        status +=
-            u' '
-            + Tr::tr("It marks the start of a batch: a bad record may lie hundreds further on.");
+        status += u' '
+                  + Tr::tr("The commit marks the start of a batch. The bad record may be hundreds "
+                           "of offsets further on.");
     say(status);
 }
 
@@ -316,10 +316,10 @@ void RecordsPanel::offerChanges()
     showText(m_place, shown ? place.text() : QString());
     m_skip->setVisible(place.isUnread == true);
     m_skip->setEnabled(place.ahead < maxSkipped);
-    m_skip->setToolTip(
-        m_skip->isEnabled()
-            ? Tr::tr("Quarantines all from the commit through this record, and moves past it.")
-            : Tr::tr("One skip takes at most %1.").arg(recordCountText(maxSkipped)));
+    m_skip->setToolTip(m_skip->isEnabled()
+                           ? Tr::tr("Copies every record from the commit through this one to the "
+                                    "quarantine, and then skips them.")
+                           : Tr::tr("One skip takes at most %1.").arg(recordCountText(maxSkipped)));
     m_reset->setVisible(shown != nullptr);
 }
 

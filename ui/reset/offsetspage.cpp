@@ -80,10 +80,9 @@ StepPage::Heading OffsetsPage::heading() const
                                                     "this is what it would do now.")
                                            : Tr::tr("The current offsets are live."))};
     if (!m_session.watch().isEmpty())
-        subtitle +=
-            u' '
-            + Tr::tr(
-                "Consumers are still running: their commits move on, and these targets do not.");
+        subtitle += u' '
+                    + Tr::tr("The consumers are still running, so their commits will move on. "
+                             "These targets stay fixed.");
     if (const QString times = inBothZones(plan.target.time);
         plan.target.mode == ResetTarget::Time && times != targetText(plan.target))
         subtitle += u' ' + Tr::tr("The target is %1.").arg(times);

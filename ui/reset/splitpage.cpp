@@ -56,7 +56,7 @@ SplitPage::SplitPage(ChangeSession &session, QString group)
 StepPage::Heading SplitPage::heading() const
 {
     return {Tr::tr("Name the catch-up group"),
-            Tr::tr("Nothing is skipped: every record goes to one group or the other.")};
+            Tr::tr("Nothing is skipped. Every record goes to one group or the other.")};
 }
 
 bool SplitPage::isComplete() const

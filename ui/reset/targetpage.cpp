@@ -106,9 +106,9 @@ TargetPage::TargetPage(ChangeSession &session, const ScopePage &scope, std::func
               m_shift);
     addChoice(Time, Tr::tr("A point in time"), Tr::tr("The first record written at or after it."),
               m_time);
-    addChoice(Ago, Tr::tr("Some time ago"), Tr::tr("The same, counted back from now."), m_ago);
+    addChoice(Ago, Tr::tr("Some time ago"), Tr::tr("The first record written since then."), m_ago);
     addChoice(Stood, Tr::tr("Where it stood at"),
-              Tr::tr("Its commits then. Right if it was already behind."), m_stood);
+              Tr::tr("Its commits at that time. Use this if it was already behind."), m_stood);
     addChoice(File, Tr::tr("A CSV file"), Tr::tr("A backup, or an export by Apache's tool."),
               makeFileField());
     addChoice(OtherGroup, Tr::tr("Another group's"), Tr::tr("Copies that group's commits."),

@@ -137,7 +137,7 @@ std::vector<Notice> ClusterView::notices(std::optional<Millis> staleFor) const
     if (!latest.failure && latest.pace > 2 * m_connection->target().profile.interval)
         notices.push_back(
             {Severity::Normal,
-             Tr::tr("A poll takes long, so there is one only every %1.")
+             Tr::tr("Polls are slow, so Lagwarden polls only every %1.")
                  .arg(formatDuration(latest.pace)),
              Tr::tr("The brokers are slow, or the cluster is very large for this computer.")});
     if (latest.notesProblem)

@@ -74,8 +74,8 @@ void WelcomePage::present(Reason reason)
         break;
     case Reason::NotConnected:
         m_title->setText(Tr::tr("Not connected"));
-        m_subtitle->setText(
-            Tr::tr("The banner above has the cause. Test, in the connect dialog, looks closer."));
+        m_subtitle->setText(Tr::tr("The banner above says why. To find out more, choose Test "
+                                   "connection in the connect dialog."));
         break;
     }
 }

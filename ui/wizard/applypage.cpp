@@ -41,10 +41,10 @@ StepPage::Heading ApplyPage::heading() const
 {
     if (const OffsetChange *offsets = m_session.offsets())
         return {Tr::tr("Apply the %1").arg(purposeText(offsets->plan().target)),
-                Tr::tr("It checks all this once more, saves the backup, and writes exactly the "
+                Tr::tr("Apply checks all this once more, saves a backup, and writes exactly the "
                        "approved offsets.")};
     return {m_session.change()->summary().title,
-            Tr::tr("It checks all this once more, and then does exactly what was approved.")};
+            Tr::tr("Apply checks all this once more, and then does exactly what was approved.")};
 }
 
 void ApplyPage::present()

@@ -26,11 +26,11 @@ CodePage::CodePage(ChangeSession &session)
 
 StepPage::Heading CodePage::heading() const
 {
-    return {
-        Tr::tr("Read back your name and this code"),
-        m_session.offsets()
-            ? Tr::tr("It fits only these partitions, targets and directions, and only your name.")
-            : Tr::tr("It fits only this plan, and only your name.")};
+    return {Tr::tr("Read back your name and this code"),
+            m_session.offsets()
+                ? Tr::tr("The code works only for these partitions, targets and directions, and "
+                         "only with your name.")
+                : Tr::tr("The code works only for this plan, and only with your name.")};
 }
 
 void CodePage::present()

@@ -65,9 +65,11 @@ void PlanPage::present()
 
 StepPage::Heading PlanPage::heading() const
 {
-    return {m_title, m_session.isForReviewer()
-                         ? Tr::tr("The estimates are those of its preview. The guards are live.")
-                         : Tr::tr("A dry run: nothing is written.")};
+    return {
+        m_title,
+        m_session.isForReviewer()
+            ? Tr::tr("The estimates are from when the plan was made. The guards are checked now.")
+            : Tr::tr("A dry run: nothing is written.")};
 }
 
 QString PlanPage::note() const

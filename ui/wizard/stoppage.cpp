@@ -20,7 +20,7 @@ namespace {
 QString stopAdvice(const GroupWatch &watch)
 {
     if (!watch.group() || (watch.group()->members->empty() && !watch.isEmpty()))
-        return Tr::tr("The group's state cannot be read, and an unknown state never passes.");
+        return Tr::tr("The group's state cannot be read, so the change has to wait.");
     if (!watch.isEmpty()) {
         return Tr::tr("Kafka takes a reset only when the whole group is empty, whichever topics it "
                       "names. A member "
@@ -108,8 +108,8 @@ void StopPage::listMembers(const std::vector<Member> &members)
 StepPage::Heading StopPage::heading() const
 {
     return {Tr::tr("Stop every consumer of this group"),
-            Tr::tr("Do it as you deploy them. To keep the outage short, you can go on and arm "
-                   "Apply first.")};
+            Tr::tr("Stop them the way you normally do. To keep the outage short, you can go on and "
+                   "arm Apply first.")};
 }
 
 QString StopPage::note() const

@@ -93,7 +93,7 @@ StepPage::Heading VerifyPage::heading() const
         results, [](const auto &row) { return row.second.state == PartitionResult::Written; });
     return {Tr::tr("Written and read back: %1 of %2")
                 .arg(formatExact(written), partitionCountText(std::ssize(results))),
-            Tr::tr("While this stays open, it watches where the consumers resume.")};
+            Tr::tr("Keep this open to see where the consumers resume.")};
 }
 
 } // namespace lagwarden

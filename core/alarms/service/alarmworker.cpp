@@ -362,9 +362,10 @@ void AlarmWorker::followRules()
     if (rules)
         m_rules = std::make_shared<const AlarmRules>(*rules);
     else
-        m_rulesProblem = {Tr::tr("Alarms go by the last sound rules, or the built-in ones. %1")
-                              .arg(rules.failure().what),
-                          rules.failure().next};
+        m_rulesProblem = {
+            Tr::tr("Alarms use the last rules that were valid, or else the built-in ones. %1")
+                .arg(rules.failure().what),
+            rules.failure().next};
 }
 
 /// A mistake in the file leaves in force what was before.

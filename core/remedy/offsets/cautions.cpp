@@ -70,7 +70,8 @@ void cautionOnTargets(const ResetPlan &plan, const Snapshot &snapshot,
                    "are shown."),
             isClamped);
     } else {
-        add(Severity::Warning, Tr::tr("The target is clamped to the log on %1."),
+        add(Severity::Warning,
+            Tr::tr("The target is outside the log on %1, so the nearest offset is used."),
             Tr::tr("What was asked for lies outside it."), isClamped);
     }
     add(Severity::Warning, Tr::tr("No record is that late on %1."),
@@ -197,7 +198,8 @@ std::vector<Notice> cautionsFor(const ResetPlan &plan, const Snapshot &snapshot,
     if (plan.target.mode == ResetTarget::Time && plan.replays().records > 0) {
         cautions.push_back(
             {Severity::Normal,
-             Tr::tr("This goes by when records were written, not by when they were read."),
+             Tr::tr("This target is the time when the records were written, and not when they were "
+                    "read."),
              Tr::tr("If the group was already behind then, reset it to where it stood at that time "
                     "instead.")});
     }

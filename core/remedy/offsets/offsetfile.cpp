@@ -93,7 +93,7 @@ std::optional<Failure> splitOffsetIn(const QStringList &fields, qsizetype first)
 {
     static const QRegularExpression grouped(uR"(\A\d+,([1-9]\d{0,2}(?:,\d{3})+)\z)"_s);
     const QString offset = grouped.match(fields.mid(first - 1).join(u',')).captured(1);
-    if (offset.isEmpty())
+    if (offset.isEmpty() || fields.size() <= first + 1)
         return std::nullopt;
     return Failure{
         Tr::tr("The commas in the offset %1 split it into several values.").arg(offset),

@@ -37,10 +37,9 @@ Result<> ResetRequest::givePosition(const std::optional<Position> &position)
         return Failure{
             Tr::tr("The history does not have where this group stood at %1.")
                 .arg(formatDateTime(target.time)),
-            position
-                ? Tr::tr("The last before that is from %1.").arg(formatDateTime(position->at))
-                : Tr::tr(
-                      "Nothing recorded its commits then, and __consumer_offsets does not tell.")};
+            position ? Tr::tr("The last before that is from %1.").arg(formatDateTime(position->at))
+                     : Tr::tr("Lagwarden was not watching then, and __consumer_offsets no longer "
+                              "has those commits.")};
     }
     target.time = position->at;
     topicIds = position->topicIds;
@@ -54,8 +53,8 @@ Result<> ResetRequest::giveLastCommits(const LastCommits &last)
     const Offsets &offsets = last.gone.empty() ? last.standing : last.gone;
     if (offsets.empty()) {
         return Failure{Tr::tr("No last commits of this group are on record."),
-                       Tr::tr("They are kept when a window or watch on this computer sees it with "
-                              "records unread and no reader.")};
+                       Tr::tr("Lagwarden keeps them only if it was running on this computer while "
+                              "the group had unread records and no consumer.")};
     }
     topicIds = last.topicIds;
     give(offsets);

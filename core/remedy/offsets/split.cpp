@@ -246,7 +246,7 @@ Notice noticeOn(const ResetPlan &split, const CatchUpProgress &progress)
                  ? Tr::tr("Stop the catch-up group, %1, now: it has reached the split point.")
                  : Tr::tr("The catch-up group, %1, is done and stopped. Its group can be deleted."))
                 .arg(catchUp),
-            Tr::tr("Read past that point, and so by both groups: %1.")
+            Tr::tr("Records that it read past that point, which both groups have processed: %1.")
                 .arg(recordCountText(progress.beyond))};
     }
     if (progress.isInDoubt)

@@ -101,7 +101,7 @@ Result<std::vector<Notice>> aimAtTime(std::vector<Move> &moves, Millis time,
                     Tr::tr("A record of %1 is stamped in the future, so the broker cannot find "
                            "that time.")
                         .arg(nameOf(move.id)),
-                    Tr::tr("Nor could it be found by reading. Give an offset instead.")};
+                    Tr::tr("Reading the records did not find it either. Give an offset instead.")};
             if ((*found ? (*found)->offset : move.end) - reply.first->offset > maxScanned)
                 sampled.push_back(move.id);
             reply.first = *found;

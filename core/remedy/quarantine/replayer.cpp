@@ -125,7 +125,8 @@ Result<Partitioner> partitionerOf(const TopicState &target, const QString &origi
     const std::vector<Partitioner> fitting = there.fitting(target.partitionCount());
     if (target.partitionCount() > 1 && (fitting.empty() || !there.isReadable))
         return Failure{
-            Tr::tr("It cannot be told how the producers of %1 place keys.").arg(target.name),
+            Tr::tr("Lagwarden cannot tell how the producers of %1 choose a key's partition.")
+                .arg(target.name),
             Tr::tr(
                 "Name their partitioner: murmur2 (Java), crc32 (librdkafka) or fnv1a (Sarama).")};
     if (fitting.size() > 1) {

@@ -85,8 +85,8 @@ Result<Keeping> checkKeeping(const ResetPlan &plan, WritePath &path, const std::
 
     Keeping keeping{into};
     if (!plan.target.keepsLocally && config.fault != Fault::None)
-        return Failure{Tr::tr("The settings of topic %1 cannot be read, so it is not known to keep "
-                              "the only copy.")
+        return Failure{Tr::tr("The settings of topic %1 cannot be read, so Lagwarden cannot trust "
+                              "it with the only copy.")
                            .arg(name),
                        Tr::tr("Ask for DescribeConfigs on it.")};
     if (!plan.target.keepsLocally)

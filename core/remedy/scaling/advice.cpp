@@ -57,7 +57,8 @@ ScalingAdvice adviseOut(const Workload &workload, const ScalingPolicy &policy, M
             step + u' '
                 + (drain ? Tr::tr("With %1, the backlog drains in about %2.")
                                .arg(formatExact(needed), formatDuration(fromSeconds(*drain)))
-                         : Tr::tr("Even %1, the most that fit, will not drain all of it.")
+                         : Tr::tr("There is room for %1 at most, and even they will not drain the "
+                                  "whole backlog.")
                                .arg(formatExact(needed))),
             next};
 }

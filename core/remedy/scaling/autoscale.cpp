@@ -95,14 +95,16 @@ PlanSummary AutoScalePlan::describe() const
               Tr::tr("with a check every %1").arg(formatDuration(policy.checkEvery))}},
         .cautions =
             {{Severity::Warning, Tr::tr("It runs the command with no further question."),
-              Tr::tr("It stops, and leaves the consumers as they are, when a step brings nothing, "
-                     "something undoes one, the data goes stale, or Lagwarden is closed.")}},
+              Tr::tr(
+                  "It stops if a step does not help, if something undoes a step, if the data goes "
+                  "stale, or if Lagwarden is closed. The consumers then stay as they are.")}},
         .questions = {Question::Downstream},
         .afterwards = Tr::tr("It is armed for %1, and runs only while Lagwarden does.").arg(span)};
     if (!policy.downstreamLimit)
         summary.cautions.push_back(
             {Severity::Warning, Tr::tr("No downstream limit is known."),
-             Tr::tr("Only the most consumers and the partitions hold it back.")});
+             Tr::tr(
+                 "Only the maximum number of consumers and the number of partitions limit it.")});
     showCommand(summary);
     return summary;
 }

@@ -96,13 +96,13 @@ Result<> takeOwner(ScalePlan &plan, const Result<Owner> &owner, bool isAdvised,
     const int each = runbook && runbook->membersPerReplica ? *runbook->membersPerReplica
                                                            : owner->membersPerPod.value_or(0);
     if (each == 0)
-        return Failure{Tr::tr("How many members each pod brings cannot be told just now."),
+        return Failure{Tr::tr("Lagwarden cannot tell just now how many members each pod has."),
                        Tr::tr("Set members_per_replica in the group's runbook.")};
     if (isAdvised && plan.from != owner->replicas * each)
         return Failure{Tr::tr("%1 should have %2 members, and the group has %3.")
                            .arg(owner->name.text(), formatExact(qint64(owner->replicas) * each),
                                 formatExact(plan.from)),
-                       Tr::tr("To scale all the same, give the number of consumers.")};
+                       Tr::tr("To scale anyway, give the number of consumers.")};
     plan.setOwner(*owner);
     plan.membersPerReplica = each;
     plan.from = owner->replicas * each;
@@ -132,8 +132,7 @@ Result<ScalePlan> scalePlanFor(const QString &name, std::optional<int> to,
             return measuredGroup(name, context.fresh).failure();
         const ScalingAdvice advice = adviseScaling(*group, policy);
         if (advice.next == 0)
-            return Failure{advice.text,
-                           Tr::tr("To scale all the same, give the number of consumers.")};
+            return Failure{advice.text, Tr::tr("To scale anyway, give the number of consumers.")};
         to = advice.next;
     }
 

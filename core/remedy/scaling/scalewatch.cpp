@@ -135,8 +135,8 @@ std::optional<Notice> scalingEffect(const QJsonObject &detail)
     const QString reads = Tr::tr("The group reads %1/s.").arg(after);
     const QString change = Tr::tr("It went from %1/s to %2/s.")
                                .arg(formatRate(detail[u"rate_before"].toDouble()), after);
-    const QString controllers = Tr::tr(
-        "KEDA, an HPA or Argo CD undo a plain kubectl scale: change what they go by instead.");
+    const QString controllers = Tr::tr("KEDA, an HPA or Argo CD will undo a plain kubectl scale. "
+                                       "Change their own settings instead.");
     return std::array<Notice, 9>{
         {
             {Severity::Normal, Tr::tr("Waiting for the members"), members},

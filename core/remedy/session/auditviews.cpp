@@ -180,7 +180,7 @@ QString unfinishedText(const AuditEntry &entry)
                                      partitionCountText(std::ssize(results)));
     return count(PartitionResult::Changed) == 0
                ? written
-               : Tr::tr("%1 Moved since, so that it cannot be told: %2.")
+               : Tr::tr("%1 These have moved since, so their result is not known: %2.")
                      .arg(written, formatExact(count(PartitionResult::Changed)));
 }
 

@@ -166,7 +166,8 @@ void ChangeSession::sendBackIfUnapproved()
                 : Tr::tr(
                       "Nothing was written. Review it as it is now, or go back and read again.")};
     } else if (m_step > Review && worstOf(approvalGuards()) != Guard::Pass) {
-        m_setback = {Severity::Critical, Tr::tr("What has been seen since raises a new question."),
+        m_setback = {Severity::Critical,
+                     Tr::tr("Something has changed, so there is a new question to answer."),
                      Tr::tr("Nothing was written.")};
     } else {
         return;

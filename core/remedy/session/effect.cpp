@@ -38,7 +38,8 @@ Effect effectOfRemedy(const ChangeSession &session)
                  Tr::tr("Sent: %1 of %2")
                      .arg(formatExact(session.recordsSent()),
                           recordCountText(session.change()->summary().recordsToSend)),
-                 Tr::tr("If it is stopped, or Lagwarden is, the rest stays owed.")}};
+                 Tr::tr("If the replay or Lagwarden is stopped, the remaining records stay in the "
+                        "quarantine.")}};
     const AuditEntry &entry = session.report()->entry;
     if (const ScaleWatch *watch = session.scaling().watchOf(entry))
         return {.notice = watch->notice(),

@@ -152,9 +152,10 @@ PlanSummary AddPartitionsPlan::describe() const
                     "to a new topic.")});
     }
     if (compacted)
-        summary.cautions.push_back({Severity::Critical, Tr::tr("The topic is compacted."),
-                                    Tr::tr("A moved key's old value stays on its old partition for "
-                                           "ever, and no tombstone reaches it.")});
+        summary.cautions.push_back(
+            {Severity::Critical, Tr::tr("The topic is compacted."),
+             Tr::tr("When a key moves, its old value stays on the old partition permanently, "
+                    "because no tombstone can reach it.")});
     return summary;
 }
 

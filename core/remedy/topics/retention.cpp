@@ -227,8 +227,8 @@ PlanSummary RetentionPlan::describe() const
         summary.action = Tr::tr("Shorten retention to %1").arg(limit);
         summary.cautions = {
             {Severity::Warning, Tr::tr("Older records are deleted within minutes, for good."),
-             Tr::tr("It is refused while a group has yet to read one. Readers that commit nothing "
-                    "to Kafka are not seen.")}};
+             Tr::tr("The undo is refused while any group still has to read one of them. Lagwarden "
+                    "cannot see readers that commit nothing to Kafka.")}};
         summary.afterwards = Tr::tr("The setting was read back.");
         return summary;
     }
@@ -242,7 +242,7 @@ PlanSummary RetentionPlan::describe() const
                           : Tr::tr("the least of any, and it fits")});
     if (!room)
         summary.cautions = {{Severity::Warning, Tr::tr("Check the brokers' disks first."),
-                             Tr::tr("A full one stops its broker. Lagwarden sees them only with "
+                             Tr::tr("A full disk stops its broker. Lagwarden sees them only with "
                                     "Describe on the cluster, and from Kafka 3.3 on.")}};
     else if (room->fullIn)
         summary.cautions = {

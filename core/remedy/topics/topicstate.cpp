@@ -10,7 +10,8 @@ Result<TopicState> TopicState::read(const QString &name, ClusterInspector &inspe
                                     const std::stop_token &stop)
 {
     if (name.startsWith(u"__"))
-        return Failure{Tr::tr("Topic %1 is Kafka's own, and is left alone.").arg(name)};
+        return Failure{
+            Tr::tr("Topic %1 is internal to Kafka, so Lagwarden does not change it.").arg(name)};
     TopicState state{name, inspector.survey(name, stop)};
     if (const Result<> found = checkTopic(state.snapshot, name); !found)
         return Failure{found.failure().what};

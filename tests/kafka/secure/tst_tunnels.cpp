@@ -135,7 +135,7 @@ private slots:
         QTest::newRow("key") << "stranger" << broker(1) << "Permission denied (publickey)";
         QTest::newRow("host key") << "unknown" << broker(1) << "check the key that it shows";
         QTest::newRow("no sshd") << QString("bastion:%1").arg(m_port + 9) << broker(1)
-                                 << "Connection refused. Check your VPN";
+                                 << "Connection refused.";
         QTest::newRow("name") << "bastion" << "gone.invalid:" + port
                               << "bastion cannot connect to gone.invalid";
         QTest::newRow("TLS name") << "bastion" << "localhost:" + port

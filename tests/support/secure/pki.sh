@@ -8,7 +8,7 @@ cd "${1:?usage: pki.sh DIR}"
 new_key=(-newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes)
 keytool=(keytool -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -noprompt)
 
-# issue NAME CA DAYS EXTENSION. Days below zero end in the past.
+# issue NAME CA DAYS EXTENSION. With 0 days it has expired a second later.
 issue() {
     openssl req -new "${new_key[@]}" -keyout "$1.key" -subj "/CN=$1" |
         openssl x509 -req -CA "$2.crt" -CAkey "$2.key" -days "$3" -extfile <(echo "$4") -out "$1.crt"
@@ -21,7 +21,7 @@ done
 issue issuer ca 30 basicConstraints=critical,CA:true
 issue broker issuer 30 subjectAltName=IP:127.0.0.1,DNS:localhost,DNS:registry.behind.invalid
 issue behind issuer 30 'subjectAltName=DNS:*.behind.invalid'
-issue expired issuer -1 subjectAltName=IP:127.0.0.1
+issue expired issuer 0 subjectAltName=IP:127.0.0.1
 issue internal issuer 30 subjectAltName=DNS:kafka-0.invalid
 issue client issuer 30 extendedKeyUsage=clientAuth
 issue stranger other-ca 30 extendedKeyUsage=clientAuth
