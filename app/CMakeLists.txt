@@ -33,6 +33,9 @@ elseif(APPLE)
     configure_file(../packaging/macos/Info.plist.in Info.plist @ONLY)
     set_target_properties(lagwarden PROPERTIES
         MACOSX_BUNDLE_INFO_PLIST ${CMAKE_CURRENT_BINARY_DIR}/Info.plist)
+    # The tests and ./dev look for both programs in one folder.
+    add_custom_command(TARGET lagwarden POST_BUILD COMMAND ${CMAKE_COMMAND} -E create_symlink
+        lagwarden.app/Contents/MacOS/lagwarden ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/lagwarden)
     # macdeployqt finds the libraries by these, and then replaces them.
     set_target_properties(lagwarden lagwarden-cli PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON
         INSTALL_RPATH @executable_path/../Frameworks)

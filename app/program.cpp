@@ -77,8 +77,13 @@ std::optional<ExitCode> parseArguments(QCommandLineParser &parser, const QString
     // On Windows with no console, as under a scheduler, Qt would wait in a message box.
     if ((parser.isSet(help) || parser.isSet(version))
         && !QCoreApplication::instance()->inherits("QApplication")) {
-        QTextStream(stdout) << (parser.isSet(help) ? parser.helpText()
-                                                   : u"lagwarden " LAGWARDEN_VERSION "\n"_s);
+        // Qt's usage line has the program's whole path, and no subcommand.
+        const QString command = QCoreApplication::arguments().value(1);
+        const QString usage = u"Usage: lagwarden-cli %1 [options]"_s.arg(
+            command.startsWith(u'-') ? u"COMMAND"_s : command);
+        QTextStream(stdout) << (parser.isSet(help)
+                                    ? usage + parser.helpText().section(u"[options]"_s, 1)
+                                    : u"lagwarden " LAGWARDEN_VERSION "\n"_s);
         return Done;
     }
     if (parser.isSet(help))

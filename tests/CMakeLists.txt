@@ -73,7 +73,7 @@ target_link_libraries(lagwarden-dying-reset PRIVATE lagwarden_test_support)
 add_executable(lagwarden-kafka-tests)
 add_folders(lagwarden-kafka-tests kafka)
 target_link_libraries(lagwarden-kafka-tests PRIVATE lagwarden_test_support)
-add_dependencies(lagwarden-kafka-tests lagwarden-cli lagwarden-dying-reset lagwarden-workload)
+add_dependencies(lagwarden-kafka-tests lagwarden lagwarden-cli lagwarden-dying-reset lagwarden-workload)
 
 add_executable(lagwarden-core-tests)
 add_folders(lagwarden-core-tests core)
@@ -96,6 +96,7 @@ target_link_libraries(lagwarden-bench PRIVATE lagwarden_test_support lagwarden_u
 
 file(GENERATE OUTPUT suites.cmake CONTENT "
 set(bin \"${CMAKE_RUNTIME_OUTPUT_DIRECTORY}\")
+set(sources \"${PROJECT_SOURCE_DIR}\")
 set(suffix \"${CMAKE_EXECUTABLE_SUFFIX}\")
 include(\"${CMAKE_CURRENT_SOURCE_DIR}/Suites.cmake\")
 ")

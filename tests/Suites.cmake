@@ -21,7 +21,7 @@ set(script_PagingSoak smalldisk.sh)
 function(add_suite name)
     add_test(${name} ${ARGN})
     set_tests_properties(${name} PROPERTIES TIMEOUT 3600 LABELS "${labels_${suite}}" ENVIRONMENT
-        "QT_QPA_PLATFORM=offscreen${display};QTEST_FUNCTION_TIMEOUT=3300000;LC_ALL=C.UTF-8")
+        "QT_QPA_PLATFORM=offscreen${display};QTEST_FUNCTION_TIMEOUT=3300000;LC_ALL=C.UTF-8;TZ=UTC;LAGWARDEN_SOURCES=${sources}")
     if(NOT labels_${suite})
         set_tests_properties(${name} PROPERTIES TIMEOUT 900)
     endif()

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-# Tests and packages for three systems. docs/packaging.md lists the secrets that turn on signing.
+# Tests and packages for three systems. docs/contributing/packaging.md lists the secrets that turn on signing.
 name: Test and package
 
 on:
@@ -15,24 +15,26 @@ jobs:
   linux:
     runs-on: ubuntu-24.04
     timeout-minutes: 90
-    # The trial of the packages mounts /proc in a clean system.
+    # The trials of the packages and the test of the bastion make namespaces.
     container: { image: 'debian:12', options: --privileged --init }
     env:
       LAGWARDEN_CACHE: /var/cache/lagwarden
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git zstd
       - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+        with: { init-shell: none, generate-run-shell: false }
       - uses: actions/cache@v4
         with:
           path: |
             /var/cache/lagwarden/*
-            !/var/cache/lagwarden/debian
+            !/var/cache/lagwarden/systems
           key: linux-${{ github.sha }}
           restore-keys: linux-
       - run: .ci/run
       - run: ./dev package linux && ./dev try-packages linux
       - uses: actions/upload-artifact@v4
-        with: { name: packages-linux, path: dist/lagwarden* }
+        with: { name: packages-linux, path: "dist/lagwarden*\ndist/Containerfile" }
 
   windows-cross:
     runs-on: ubuntu-24.04
@@ -43,6 +45,8 @@ jobs:
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git zstd
       - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+        with: { init-shell: none, generate-run-shell: false }
       - uses: actions/cache@v4
         with:
           path: /var/cache/lagwarden/windows
@@ -90,8 +94,10 @@ jobs:
       HAS_NOTARY: ${{ secrets.MACOS_NOTARY_KEY != '' }}
     steps:
       - uses: actions/checkout@v4
-      - uses: jurplel/install-qt-action@v4
-        with: { version: '6.10.*', cache: true }
+      - uses: mamba-org/setup-micromamba@v2
+        with: { init-shell: none, generate-run-shell: false }
+      # With CI set, the tests that need Linux would fail and not be skipped.
+      - run: env -u CI ./dev test
       - name: Import the certificate
         if: env.HAS_CERTIFICATE == 'true'
         env:
@@ -145,7 +151,7 @@ jobs:
         env:
           KEY: ${{ secrets.GPG_SIGNING_KEY }}
         run: |
-          sha256sum lagwarden* >SHA256SUMS
+          sha256sum lagwarden* Containerfile >SHA256SUMS
           if [[ -n $KEY ]]; then
             printenv KEY | gpg --batch --import
             gpg --batch --armor --detach-sign SHA256SUMS

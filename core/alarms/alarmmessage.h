@@ -25,7 +25,7 @@ struct AlarmPlace
     bool operator==(const AlarmPlace &other) const { return (*this <=> other) == 0; }
 };
 
-/// What is said of an alarm outside the window. docs/webhooks.md lists the fields.
+/// What is said of an alarm outside the window. docs/reference/webhooks.md lists the fields.
 struct AlarmMessage
 {
     QJsonObject fields;

@@ -34,8 +34,8 @@ bool hasJsonType(const QJsonValue &value, const QJsonValue &type)
                                 : name != u"null" || value.isNull();
 }
 
-/// Checks a value against the keywords that docs/records.md lists, and takes any other as met. So
-/// it leaves out `not` and the "only one" of `oneOf`, where that leniency would turn into a
+/// Checks a value against the keywords that docs/reference/records.md lists, and takes any other as
+/// met. So it leaves out `not` and the "only one" of `oneOf`, where that leniency would turn into a
 /// refusal.
 class JsonChecker
 {

@@ -12,7 +12,7 @@ namespace lagwarden {
 
 class Database;
 
-/// Something that happened, as a code and values. docs/files.md lists them.
+/// Something that happened, as a code and values. docs/contributing/formats.md lists them.
 struct Event
 {
     Millis at{}; ///< UTC.

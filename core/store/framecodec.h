@@ -5,8 +5,8 @@
 
 #include <QByteArray>
 
-/// Encodes and decodes the blobs of the history file, as docs/files.md describes them. Damaged
-/// input decodes to nothing.
+/// Encodes and decodes the blobs of the history file, as docs/contributing/formats.md describes
+/// them. Damaged input decodes to nothing.
 namespace lagwarden {
 
 QByteArray encodeRows(const std::vector<RowKey> &rows);

@@ -10,7 +10,8 @@
 
 namespace lagwarden {
 
-/// The version of every line and status file in the team folder. docs/files.md describes them.
+/// The version of every line and status file in the team folder. docs/contributing/formats.md
+/// describes them.
 constexpr int teamFormatVersion = 1;
 
 /// One thing that was done, as a line in the team folder. Records are only ever added, and the same

@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 # shellcheck shell=bash disable=SC2154 # ./dev, which reads this file, sets root and cache.
-# Installs the locked dependencies in the cache, without root. Until `use build` has run, this must
-# work with the bash 3.2 and BSD tools of macOS.
+# Installs the locked dependencies in the cache, without root. fetch_set must also work
+# with the bash 3.2 and BSD tools of macOS.
 
 dependencies=$root/packaging/dependencies
 # Or CMake would mix the system's headers, where it has some, with those of the locked C library.
@@ -78,13 +78,12 @@ choose_compiler() {
     fi
     # These scripts name the compiler, its flags and Xcode's SDK, and read variables that are unset.
     set +eu
-    export CONDA_PREFIX=$prefix
-    for script in "$prefix"/etc/conda/activate.d/*clang*.sh; do
+    export CONDA_PREFIX=$prefix MACOSX_DEPLOYMENT_TARGET=14.0
+    for script in "$prefix"/etc/conda/activate.d/activate*.sh; do
         # shellcheck disable=SC1090
         source "$script" >/dev/null
     done
     set -eu
-    export MACOSX_DEPLOYMENT_TARGET=14.0
 }
 
 # Writes this platform's lock file. On Linux, every package must run on glibc 2.28.

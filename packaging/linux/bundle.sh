@@ -33,15 +33,7 @@ forget_prefix() {
         }ge' "$1"
 }
 
-keep_license() {
-    local record name source
-    record=$(grep -lF "\"$1\"" "$prefix"/conda-meta/*.json | head -n 1)
-    name=$(basename "$record" .json)
-    source=$(sed -n 's/.*"extracted_package_dir": "\(.*\)".*/\1/p' "$record")/info/licenses
-    mkdir -p "$root/share/doc/lagwarden/licenses/$name"
-    sed -n 's/.*"license": "\(.*\)".*/\1/p' "$record" >"$root/share/doc/lagwarden/licenses/$name/license.txt"
-    [[ ! -d $source ]] || cp -r "$source"/. "$root/share/doc/lagwarden/licenses/$name"
-}
+keep_license() { "$(dirname "$0")/../dependencies/copy-license.sh" "$prefix" "$1" "$root/share/doc/lagwarden/licenses"; }
 
 carry() {
     [[ ! -f $bundle/$1 ]] || return 0

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 install(CODE "
     set(macdeployqt \"$<TARGET_FILE:Qt6::macdeployqt>\")
+    set(libraries \"${QT6_INSTALL_PREFIX}\")
     include(\"${CMAKE_CURRENT_LIST_DIR}/bundle.cmake\")"
     COMPONENT bundle EXCLUDE_FROM_ALL)
 install(FILES ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS}/qtbase_zh_CN.qm

@@ -115,7 +115,8 @@ use_window() {
     sleep 4
     mkdir -p "$(dirname "$picture")"
     import -window root "$picture"
-    xdotool search --onlyvisible --name '.+ Lagwarden$' windowfocus --sync key ctrl+q
+    xdotool search --onlyvisible --name '.+ Lagwarden$' windowfocus --sync
+    xdotool key ctrl+q
     wait "$program"
     expect 'its log holds no secret' "$(grep -c 'pass-7' "$data/lagwarden.log")" 0
 }

@@ -27,7 +27,10 @@ running() {
     for file in "$dir"/node*.pid; do
         [[ -f $file ]] || continue
         pid=$(<"$file")
-        if grep -qsF "${file%.pid}.properties" "/proc/$pid/cmdline"; then echo "$pid"; fi
+        # macOS has no /proc, and a minimal Linux has no ps.
+        if grep -qsF "${file%.pid}.properties" "/proc/$pid/cmdline" <(ps -ww -o args= -p "$pid" 2>/dev/null); then
+            echo "$pid"
+        fi
     done
 }
 
@@ -51,9 +54,10 @@ start() {
     fi
     rm -rf "$dir"
     "$broker" format "$dir" "$nodes" "$port"
+    set -m # Each node then has a process group of its own, which a Ctrl+C here does not reach.
     for ((node = 1; node <= nodes; node++)); do
         # With Java's optimising compiler, as in production: benchmarks run on this cluster.
-        setsid "$broker" node "$dir" "$node" -XX:TieredStopAtLevel=4 </dev/null >/dev/null 2>&1 &
+        "$broker" node "$dir" "$node" -XX:TieredStopAtLevel=4 </dev/null >/dev/null 2>&1 &
         echo $! >"$dir/node$node.pid"
     done
     for ((node = 1; node <= nodes; node++)); do

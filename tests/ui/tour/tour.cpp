@@ -2,6 +2,7 @@
 #include "tests/ui/tour/tour.h"
 
 #include "core/base/text.h"
+#include "ui/connect/sshquestion.h"
 #include "ui/postmortem/postmortemwindow.h"
 #include "ui/records/recordspanel.h"
 #include "ui/shell/clusterview.h"
@@ -141,6 +142,10 @@ void Tour::walkDashboard()
 void Tour::walkDialogs()
 {
     visit("connect", Qt::CTRL | Qt::Key_O);
+    SshQuestion question("bastion", "Enter passphrase for key '.ssh/id_ed25519':", {});
+    question.show();
+    show("ssh-question", &question);
+    question.close();
     visit("settings", Qt::CTRL | Qt::Key_Comma);
     visit("calculator-alone", Qt::CTRL | Qt::Key_R);
     visit("alarms", Qt::CTRL | Qt::Key_9);
