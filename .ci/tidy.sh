@@ -24,7 +24,7 @@ check() {
     [[ -f $cache/$key ]] && return
     # Clang has no use for GCC's precompiled headers and parameters.
     if ! output=$(clang-tidy --quiet --config-file=.clang-tidy --extra-arg=-Wno-ignored-gch \
-        --extra-arg=-Wno-unused-command-line-argument -p "$build" "$unit" 2>&1); then
+        --extra-arg=-Wno-unused-command-line-argument -p "$build/tidy" "$unit" 2>&1); then
         echo "$output"
         return 1
     fi
@@ -34,7 +34,9 @@ check() {
 if (($# == 3)); then
     check "$3"
 else
-    mkdir -p "$cache"
+    mkdir -p "$cache" "$build/tidy"
+    # Clang does not know this option of GCC's.
+    sed 's/ -munroll-only-small-loops//' "$build/compile_commands.json" >"$build/tidy/compile_commands.json"
     grep -oP '(?<="file": ")[^"]+' "$build/compile_commands.json" |
         grep -vE '/(mocs_compilation|qrc_[^/]+|[^/]+_init)\.cpp$|/cmake_pch\.' | sort -ru |
         xargs -d '\n' -n 1 -P "$(nproc)" "$0" "$build" "$cache"

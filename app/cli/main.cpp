@@ -2,6 +2,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/secretprompt.h"
 #include "app/cli/team.h"
+#include "app/interruption.h"
 #include "core/base/text.h"
 #include "core/profile/secrets.h"
 #include "core/tunnel/tunnel.h"
@@ -52,7 +53,9 @@ int main(int argc, char *argv[])
     warnOnStderr();
     prompts().ask = cli::askSecretOnTerminal;
     // If the login fails, the first poll says why.
-    prompts().logIn = [](const QString &bastion) { std::ignore = tunnel::logIn(bastion); };
+    prompts().logIn = [](const QString &bastion) {
+        std::ignore = tunnel::logIn(bastion, Interruption::hasCome);
+    };
 
     const QStringList arguments = QCoreApplication::arguments();
     const QString command = arguments.size() > 1 ? arguments.at(1) : QString();

@@ -45,13 +45,20 @@ Result<QList<QSslCertificate>> authoritiesIn(const ClientProperties &properties,
                                              const QString &prefix)
 {
     const Access loaded{properties};
-    if (const QFileInfo place(loaded.value(prefix + u".location"_s)); place.isDir())
-        return QSslCertificate::fromPath(place.filePath() + u"/*"_s, QSsl::Pem,
-                                         QSslCertificate::PatternSyntax::Wildcard);
+    const QString place = loaded.value(prefix + u".location"_s);
     const Result<QByteArray> pem = pemIn(loaded, prefix);
     if (!pem)
         return pem.failure();
-    return QSslCertificate::fromData(*pem);
+    const QList<QSslCertificate> found =
+        QFileInfo(place).isDir()
+            ? QSslCertificate::fromPath(place + u"/*"_s, QSsl::Pem,
+                                        QSslCertificate::PatternSyntax::Wildcard)
+            : QSslCertificate::fromData(*pem);
+    // An empty list would stand for the system's authorities, which is not what was asked for.
+    if (found.isEmpty() && (!pem->isEmpty() || !(place.isEmpty() || place == u"probe")))
+        return Failure{Tr::tr("%1 holds no certificate in PEM form.")
+                           .arg(place.isEmpty() ? prefix + u".pem"_s : place)};
+    return found;
 }
 
 Result<QSslConfiguration> registryTls(const Access &access)

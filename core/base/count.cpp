@@ -18,13 +18,15 @@ Result<double> parseCount(const QString &text)
     static const QRegularExpression groupingPoint(uR"(^[1-9]\d{0,2}(?:\.\d{3})+(?: ?/s)?$)"_s);
     static const QRegularExpression separators(u"[,_' ]"_s);
 
-    // A spreadsheet's mantissa has one digit before its comma, which can then only be a decimal
+    // A spreadsheet's mantissa has one digit before its comma, which is then a decimal
     // one.
     static const QRegularExpression mantissaComma(uR"((?<=^\d),(?=\d+e[+-]?\d+$))"_s);
 
     const QString spelling = text.simplified().toLower().replace(mantissaComma, u"."_s);
     const auto match = number.match(spelling);
+    static const QRegularExpression groupedMantissa(uR"(^\d,\d{3}e\d+$)"_s);
     if (groupingPoint.match(spelling).hasMatch()
+        || text.simplified().toLower().contains(groupedMantissa)
         || (!match.hasMatch() && decimalComma.match(spelling).hasMatch())) {
         return Failure{Tr::tr("\"%1\" could mean two numbers.").arg(text),
                        Tr::tr("Use a point for decimals and commas for thousands: 3.6 or 3,600.")};

@@ -110,15 +110,16 @@ Result<QDate> dateIn(const QString &words, const QString &text)
     } else if (isYear(parts[2])) {
         const QDate dayFirst(parts[2].toInt(), parts[1].toInt(), parts[0].toInt());
         const QDate monthFirst(parts[2].toInt(), parts[0].toInt(), parts[1].toInt());
-        // Only those who put the day first write dots.
-        if (!words.contains(u'.') && dayFirst.isValid() && monthFirst.isValid()
+        // Only those who put the day first write dots between the numbers.
+        static const QRegularExpression dotted(uR"(\d\. ?\d+\. ?\d)"_s);
+        if (!words.contains(dotted) && dayFirst.isValid() && monthFirst.isValid()
             && dayFirst != monthFirst)
             return Failure{
                 Tr::tr("\"%1\" does not say whether the day or the month comes first.")
                     .arg(shortened(text, 80)),
                 Tr::tr("Write the date as %1 or %2.")
                     .arg(dayFirst.toString(Qt::ISODate), monthFirst.toString(Qt::ISODate))};
-        date = dayFirst.isValid() || words.contains(u'.') ? dayFirst : monthFirst;
+        date = dayFirst.isValid() || words.contains(dotted) ? dayFirst : monthFirst;
     }
     return date.isValid() ? Result(date) : notATime(text);
 }
@@ -127,7 +128,7 @@ Result<QDate> dateIn(const QString &words, const QString &text)
 Result<QTime> takeTime(QString &words, const QString &text)
 {
     static const QRegularExpression clock(
-        uR"((?:(?<=\d)(T)|(?<=/\d{4}):|(?<![\d+:-]))(\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d+))?)?(?!\d)(?: ?([AP])M\b)?)"_s);
+        uR"((?:(?<=\d)(T)|(?<=/\d{4}):|(?<![\d+:-]))(\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d+))?)?(?!\d)(?: ?([AP])\.?M\b\.?)?)"_s);
     const QRegularExpressionMatch match = takeMatch(words, clock);
     const QString fraction = match.captured(5);
     if (match.hasCaptured(1) && !fraction.isEmpty() && fraction.size() < 3)
@@ -185,7 +186,11 @@ Result<std::vector<Millis>> parseReadings(const QString &text, const QTimeZone &
     if (!date)
         return date.failure();
     const Millis wall(QDateTime(*date, *time, QTimeZone::utc()).toMSecsSinceEpoch());
-    if (shift.hasMatch()) { // It says more than any name beside it.
+    if (shift.hasMatch()) { // It says more than a zone's name beside it, but "-2 hours" is no
+                            // offset.
+        static const QRegularExpression zoneName(uR"(\A(|UTC|MSK|[A-Z]{1,4}T)\z)"_s);
+        if (!abbreviation.contains(zoneName))
+            return notATime(typed);
         const Millis ahead = 1h * shift.captured(2).toInt() + 1min * shift.captured(3).toInt();
         return std::vector{shift.captured(1) == u"-" ? wall + ahead : wall - ahead};
     }

@@ -129,23 +129,23 @@ Guard WritePath::firstUseGuard(const Proposal &proposal)
 AuditEntry WritePath::entryFor(const Change &change, const Approval &approval) const
 {
     const Proposal proposal = change.proposal();
-    AuditEntry entry{.id = randomId(),
-                     .at = Instant::now().utc,
-                     .kind = proposal.kind,
-                     .clusterId = proposal.clusterId,
-                     .cluster = m_profile.name,
-                     .servers = m_profile.bootstrapServers.join(u','),
-                     .drill = m_traits.drill,
-                     .subject = proposal.subject,
-                     .who = approval.operatorName.simplified(),
-                     .login = loginName() + u'@' + QSysInfo::machineHostName(),
-                     .reason = approval.reason.trimmed(),
-                     .check = codeOf(approval.check),
-                     .reviewer = approval.check == Approval::Solo ? QString()
-                                                                  : approval.reviewer.simplified(),
-                     .planKey = planKeyOf(proposal),
-                     .plan = change.json(),
-                     .follows = proposal.follows};
+    AuditEntry entry{
+        .id = randomId(),
+        .at = Instant::now().utc,
+        .kind = proposal.kind,
+        .clusterId = proposal.clusterId,
+        .cluster = m_profile.name,
+        .servers = viaBastion(m_profile.bootstrapServers.join(u','), m_profile.access.ssh),
+        .drill = m_traits.drill,
+        .subject = proposal.subject,
+        .who = approval.operatorName.simplified(),
+        .login = loginName() + u'@' + QSysInfo::machineHostName(),
+        .reason = approval.reason.trimmed(),
+        .check = codeOf(approval.check),
+        .reviewer = approval.check == Approval::Solo ? QString() : approval.reviewer.simplified(),
+        .planKey = planKeyOf(proposal),
+        .plan = change.json(),
+        .follows = proposal.follows};
     for (const Question question : proposal.questions)
         entry.answers[codeOf(question)] = approval.answers.contains(question)
                                               ? approval.answers.at(question).trimmed()

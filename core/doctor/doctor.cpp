@@ -53,7 +53,9 @@ private:
 
     bool checkBastion()
     {
-        if (const Result<> login = tunnel::logIn(m_access.ssh, m_stop); !login)
+        if (const Result<> login =
+                tunnel::logIn(m_access.ssh, [this] { return m_stop.stop_requested(); });
+            !login)
             return fail(u"ssh"_s, u"ssh"_s, login.failure());
         if (!m_access.ssh.isEmpty())
             pass(u"ssh"_s,

@@ -222,10 +222,14 @@ ConnectSource Profile::connectWithRoute() const
     return source;
 }
 
+QString viaBastion(const QString &servers, const QString &bastion)
+{
+    return bastion.isEmpty() ? servers : servers + u" via "_s + bastion;
+}
+
 QString unsavedName(const Profile &profile)
 {
-    const QString server = profile.bootstrapServers.value(0);
-    return profile.access.ssh.isEmpty() ? server : server + u" via "_s + profile.access.ssh;
+    return viaBastion(profile.bootstrapServers.value(0), profile.access.ssh);
 }
 
 Result<QString> parsePrometheusUrl(const QString &text)

@@ -115,6 +115,8 @@ struct Profile
     bool operator==(const Profile &) const = default;
 };
 
+/// Writes `kafka:9092 via bastion`, or only the servers if there is no bastion.
+QString viaBastion(const QString &servers, const QString &bastion);
 /// Names a cluster by its address. Behind two bastions, one address is two clusters.
 QString unsavedName(const Profile &profile);
 

@@ -54,7 +54,7 @@ QString suspectText(const SuspectReport &report)
                     ? Tr::tr(
                           "More records like it are waiting (%1), so one skip will not be enough.")
                           .arg(alike)
-                : report.isWhole ? Tr::tr("No more like it wait behind.")
+                : report.isWhole ? Tr::tr("No other record like it is waiting.")
                                  : Tr::tr("It is the only one like it in the next %Ln records.",
                                           nullptr, int(report.scanned)));
     }

@@ -27,11 +27,12 @@ void Bastion::logIn()
     m_idle.start();
     if (m_ssh || !m_nextTry.hasExpired())
         return;
+    m_steadyAt = QDeadlineTimer::Forever;
     m_ssh = new SshProcess(m_destination, m_askpass, this);
     connect(m_ssh, &SshProcess::ended, this, &Bastion::noteEnd, Qt::QueuedConnection);
     connect(m_ssh, &SshProcess::ready, this, [this] {
         m_failure.reset();
-        m_failuresInARow = 0;
+        m_steadyAt = QDeadlineTimer(1min);
         for (Relay *relay : findChildren<Relay *>())
             carry(relay);
     });
@@ -93,8 +94,12 @@ void Bastion::noteEnd(const Failure &why, bool isRefused)
 {
     if (!m_ssh)
         return;
-    const int doublings = 1 << std::min(m_failuresInARow++, 4);
-    m_nextTry = QDeadlineTimer(isRefused ? Millis(1min * doublings) : 1s * doublings);
+    if (m_steadyAt.hasExpired())
+        m_failuresInARow = 0;
+    // A bastion that takes each login and then drops it may send a push for every one.
+    const int maxDoublings = m_steadyAt.isForever() ? 4 : 8;
+    const int factor = 1 << std::min(m_failuresInARow++, maxDoublings);
+    m_nextTry = QDeadlineTimer(factor * Millis(isRefused ? 60s : 1s));
     m_failure = why;
     std::exchange(m_ssh, nullptr)->deleteLater();
     for (Relay *relay : findChildren<Relay *>())

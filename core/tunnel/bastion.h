@@ -46,6 +46,7 @@ private:
     std::optional<Failure> m_failure;      ///< Why ssh ended, until it next logs in.
     int m_failuresInARow = 0;
     QDeadlineTimer m_nextTry;
+    QDeadlineTimer m_steadyAt; ///< When this login has lasted long enough to count as a success.
     QTimer m_idle;
 };
 

@@ -15,7 +15,7 @@ void startChild(QProcess &process, const QString &program, const QStringList &ar
                 const QString &folder)
 {
     const QString script = uR"(
-        trap '' INT
+        trap '' INT HUP TERM
         folder=$1; shift
         exec 3<&0
         "$@" </dev/null 3<&- & child=$!

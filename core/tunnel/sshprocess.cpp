@@ -108,6 +108,7 @@ void SshProcess::start(const QString &program)
 #else
     m_proxy = folder.filePath(u"proxy"_s);
 #endif
+    m_age.start();
     m_probe.start(50ms);
     startChild(m_process, program,
                tunnelOptions(program, m_destination)
@@ -178,8 +179,10 @@ void SshProcess::explainEnd()
                               .arg(m_destination)},
                    true);
     } else {
-        const bool isRefused =
-            all.contains(u"Permission denied (") || all.contains(u"authentication failures");
+        // After a while, a bastion hangs up on a question that nobody answers.
+        const bool hasHungUp = all.contains(u"Connection closed by") && m_age.hasExpired(30'000);
+        const bool isRefused = hasHungUp || all.contains(u"Permission denied (")
+                               || all.contains(u"Received disconnect");
         emit ended(
             {what, (isRefused ? Tr::tr("Check that your key is in the agent, and that ssh %1 "
                                        "works in a terminal.")

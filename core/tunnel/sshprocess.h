@@ -7,6 +7,7 @@
 #include <QProcess>
 #include <QTimer>
 
+#include <QElapsedTimer>
 #include <optional>
 
 class QTcpSocket;
@@ -44,6 +45,7 @@ private:
     QString m_proxy; ///< The path of a socket's file, or on Windows a port on loopback.
     QProcess m_process;
     QTimer m_probe;
+    QElapsedTimer m_age;
     bool m_isReady = false;
     QStringList m_lastWords;
     QStringList m_refusals;

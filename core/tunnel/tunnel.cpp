@@ -108,13 +108,13 @@ void retry(const QString &bastion)
     });
 }
 
-Result<> logIn(const QString &bastion, const std::stop_token &stop)
+Result<> logIn(const QString &bastion, const std::function<bool()> &givesUp)
 {
     if (bastion.isEmpty())
         return {};
     retry(bastion);
     const QDeadlineTimer deadline(2min);
-    for (bool waits = true; waits && !deadline.hasExpired() && !stop.stop_requested();) {
+    for (bool waits = true; waits && !deadline.hasExpired() && !givesUp();) {
         std::this_thread::sleep_for(20ms);
         waits = false;
         withBastion(bastion, [&waits](Bastion &one) {

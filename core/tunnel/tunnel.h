@@ -27,7 +27,7 @@ Result<QString> forward(const QString &bastion, const QString &address);
 /// Begins to log in now, even if that has just failed.
 void retry(const QString &bastion);
 /// Does the same, and waits up to two minutes for the user's answers.
-Result<> logIn(const QString &bastion, const std::stop_token &stop = {});
+Result<> logIn(const QString &bastion, const std::function<bool()> &givesUp);
 /// Says why the tunnel is down, or else why the bastion could not reach one of the addresses.
 std::optional<Failure> problem(const QString &bastion, const QStringList &addresses = {});
 

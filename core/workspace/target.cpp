@@ -15,7 +15,18 @@ namespace lagwarden {
 
 namespace {
 const QString lastClusterSetting = u"last_cluster"_s;
+
+/// Reads back the addresses and the bastion that a change went through.
+Profile routeOf(const AuditEntry &entry)
+{
+    Profile route{.name = entry.cluster,
+                  .bootstrapServers = entry.servers.section(u" via "_s, 0, 0).split(u',')};
+    if (const Result<QString> bastion = tunnel::parseBastion(entry.servers.section(u" via "_s, 1)))
+        route.access.ssh = *bastion;
+    return route;
 }
+
+} // namespace
 
 QString displayName(const Target &target)
 {
@@ -60,14 +71,22 @@ Result<Target> targetOf(const AuditEntry &entry)
 {
     if (!entry.drill.isEmpty())
         return drillTarget(entry.drill);
-    const QStringList servers = entry.servers.split(u',');
-    if (const Result<Profile> saved = ProfileStore().find(entry.cluster))
+    Profile unsaved = routeOf(entry);
+    if (Result<Profile> saved = ProfileStore().find(entry.cluster)) {
+        if (entry.isOwn && saved->access.ssh.isEmpty() && !unsaved.access.ssh.isEmpty()) {
+            *saved = withSecrets(*saved); // It was given with --ssh.
+            saved->access.ssh = unsaved.access.ssh;
+        }
         return Target{*saved};
+    }
     // A colleague may call the cluster otherwise, and this computer's profile still guards it.
     const ProfileStore store;
-    for (const Profile &profile : store.profiles()) {
-        if (!entry.isOwn && wasMadeOn(entry, {profile}))
-            return Target{profile};
+    for (const bool needsSameBastion : {true, false}) {
+        for (const Profile &profile : store.profiles()) {
+            if (!entry.isOwn && wasMadeOn(entry, {profile})
+                && (!needsSameBastion || profile.access.ssh == unsaved.access.ssh))
+                return Target{profile};
+        }
     }
     const auto isStrict = [](const Profile &profile) {
         return profile.writes.level != WritePolicy::Solo
@@ -78,10 +97,6 @@ Result<Target> targetOf(const AuditEntry &entry)
             Tr::tr("Change %1 was made on %2, and no profile here has that name or address.")
                 .arg(entry.id, shortened(entry.cluster, 80)),
             Tr::tr("Name the cluster with --profile.")};
-    Profile unsaved{.name = entry.cluster, .bootstrapServers = servers};
-    if (const Result<QString> bastion = tunnel::parseBastion(entry.cluster.section(u" via "_s, 1));
-        bastion && entry.cluster.startsWith(servers.front()))
-        unsaved.access.ssh = *bastion;
     // A profile that is gone or broken may have asked for a reviewer.
     if (entry.cluster != unsavedName(unsaved))
         unsaved.writes.level = WritePolicy::Reviewed;
@@ -95,8 +110,11 @@ bool wasMadeOn(const AuditEntry &entry, const Target &target)
     const auto isNamed = [&target](const QString &server) {
         return target.profile.bootstrapServers.contains(server);
     };
+    // A colleague may reach the same cluster another way, so only our own bastions tell two apart.
+    const Profile route = routeOf(entry);
     return entry.cluster == target.profile.name
-           || std::ranges::any_of(entry.servers.split(u','), isNamed);
+           || (std::ranges::any_of(route.bootstrapServers, isNamed)
+               && (!entry.isOwn || route.access.ssh == target.profile.access.ssh));
 }
 
 std::unique_ptr<ClusterReader> makeReader(const Target &target)

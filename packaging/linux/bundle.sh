@@ -16,6 +16,8 @@ if [[ -f $root/bin/lagwarden ]]; then
         "$plugins"/wayland-decoration-client/libbradient.so
         "$plugins"/platforminputcontexts/lib{compose,ibus}platforminputcontextplugin.so)
     install -D -m 644 -t "$bundle/share/qt6/translations" "$prefix/share/qt6/translations/qtbase_zh_CN.qm"
+    # This has the few symbols that Inter lacks, for a system with no fonts of its own.
+    install -D -m 644 -t "$root/share/lagwarden/fonts" "$prefix/fonts/DejaVuSans.ttf"
 fi
 
 # A library has the folder it was installed in written into it. Another user could create that
@@ -53,6 +55,7 @@ carry_needs() {
 }
 
 for file in "${opened[@]}"; do carry "$file"; done
+keep_license fonts/DejaVuSans.ttf
 keep_license include/rapidjson/reader.h
 keep_license include/toml++/toml.h
 for program in "$root"/bin/*; do

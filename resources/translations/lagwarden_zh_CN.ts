@@ -12415,7 +12415,7 @@
         <translation>后面还有同类记录（%1），跳过一条解决不了问题。</translation>
     </message>
     <message>
-        <source>No more like it wait behind.</source>
+        <source>No other record like it is waiting.</source>
         <translation>后面没有同类记录。</translation>
     </message>
     <message numerus="yes">

@@ -155,6 +155,10 @@ private slots:
         row("2026-03-01 11:40 12:40", "UTC", "not a date");
         row("2026-03-01T11", "UTC", "not a date");
         row("11:40", "UTC", "not a date");
+        row("2026-03-01, 10:00:00 p.m. GMT-5", "UTC", "2026-03-02T03:00:00.000Z");
+        row("2026-03-01 10:00 -2 hours", "UTC", "not a date");
+        row("2026-03-01 10:00 +01:00 PM", "UTC", "not a date");
+        row("Sun. 03/01/2026 10:00.", "UTC", "the day or the month");
     }
 
     void timesHaveAZone()

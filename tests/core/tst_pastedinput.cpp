@@ -31,10 +31,10 @@ private slots:
 
     void aSpreadsheetsExponentIsACountButNotAnOffset()
     {
-        for (const char *text : {"4.81E+07", "4,81E+07", "4,810e7"})
+        for (const char *text : {"4.81E+07", "4,81E+07", "4,810E+07"})
             QCOMPARE(*parseCount(text), 48'100'000);
         QCOMPARE(*parseCount("2.5E-01"), 0.25);
-        QVERIFY(!parseCount("1E+300"));
+        QVERIFY(!parseCount("1E+300") && !parseCount("1,500e3"));
         QVERIFY(parseOffset("4.81E+07").failure().what.contains("rounded"));
     }
 

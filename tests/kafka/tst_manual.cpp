@@ -162,6 +162,7 @@ private:
         const QString output = shell.readAll();
         constexpr int timedOut = 124;
         QVERIFY2(shell.exitCode() == (isWindow ? timedOut : 0), qPrintable(line + '\n' + output));
+        QVERIFY2(!output.contains("QCommandLineParser"), qPrintable(output));
         if (const QString code = approval.match(output).captured(1); !code.isEmpty())
             m_words["REVIEWER:CODE"] = code;
         if (line.contains("--execute"))

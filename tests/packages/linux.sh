@@ -79,7 +79,7 @@ use_wayland() {
     local weston program
     install -d -m 700 "$system/run/wayland"
     rm -rf "$system/root/.local"
-    XDG_RUNTIME_DIR=$system/run/wayland weston --backend=x11-backend.so --use-pixman --socket=trial \
+    XDG_RUNTIME_DIR=$system/run/wayland weston --backend=x11-backend.so --use-pixman --shell=kiosk-shell.so --socket=trial \
         --width=1600 --height=1000 --no-config >/dev/null 2>&1 &
     weston=$!
     started+=("$weston")
@@ -89,7 +89,8 @@ use_wayland() {
     await 'the window reads the broker on Wayland' grep '1 of 1 brokers answer' "$system/root/.local/share/lagwarden/lagwarden.log"
     sleep 3
     import -window root "$pictures/wayland.png"
-    xdotool mousemove 800 500 click 1 key ctrl+q
+    xdotool mousemove 800 20 key ctrl+q
+    await 'it quits on Ctrl+Q' test ! -d "/proc/$program"
     wait "$program"
     kill "$weston"
 }

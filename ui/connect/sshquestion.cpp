@@ -2,17 +2,22 @@
 #include "ui/connect/sshquestion.h"
 
 #include "core/base/format.h"
+#include "core/base/instant.h"
 #include "core/base/text.h"
 #include "ui/theme/layouts.h"
 #include "ui/theme/widgets.h"
 
 #include <QLineEdit>
+#include <QTimer>
 
 namespace lagwarden {
 
 SshQuestion::SshQuestion(const QString &bastion, const QString &question, const QString &kind)
 {
     setWindowTitle(Tr::tr("Log in with ssh"));
+    // It is another process than the window, which may open on top of it a moment later.
+    setWindowFlag(Qt::WindowStaysOnTopHint);
+    QTimer::singleShot(1s, this, &QWidget::raise);
     const bool isAboutHostKey = question.contains(u"(yes/no");
     QLabel *text = makeParagraph("", withoutControls(question.trimmed().left(2000)));
     text->setTextInteractionFlags(Qt::TextSelectableByMouse);

@@ -115,7 +115,7 @@ TargetPage::TargetPage(ChangeSession &session, const ScopePage &scope, std::func
               m_otherGroup);
     addChoice(Edited, Tr::tr("Edit each partition"), Tr::tr("Type the offsets into a table."));
     m_grid->setHorizontalSpacing(16);
-    m_grid->setColumnMinimumWidth(1, 330);
+    m_grid->setColumnMinimumWidth(1, 400);
     m_grid->setColumnStretch(2, 1);
     m_grid->addWidget(m_edits, 0, 2, Edited + 1, 1);
     setFocusProxy(m_choices->button(Earliest));

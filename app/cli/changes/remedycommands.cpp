@@ -71,12 +71,12 @@ Result<TypedArguments> typedArguments(const QCommandLineParser &parser, const Re
     for (const Parameter &parameter : remedy.parameters) {
         if (!parser.isSet(parameter.name))
             continue;
-        const QStringList values = parser.values(parameter.name);
+        const QStringList values = parameter.type == Parameter::Flag
+                                       ? QStringList{u"yes"_s}
+                                       : parser.values(parameter.name);
         if (values.contains(QString()) && parameter.type != Parameter::Group)
             return Failure{Tr::tr("--%1 is empty.").arg(parameter.name)};
-        typed[parameter.name] = parameter.type == Parameter::Flag ? u"yes"_s
-                                : values.front().isEmpty()        ? groupNameOf({})
-                                                                  : values.join(u'\n');
+        typed[parameter.name] = values.front().isEmpty() ? groupNameOf({}) : values.join(u'\n');
     }
     return typed;
 }

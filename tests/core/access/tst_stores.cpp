@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/access/clientproperties.h"
+#include "core/access/httpstls.h"
 #include "core/access/keystore.h"
 #include "tests/support/kafkacluster.h"
 #include "tests/support/secure/pki.h"
@@ -51,6 +52,16 @@ private slots:
         clientFile("not a store", "notes.txt");
         QVERIFY(
             failureWith("ssl.truststore", "notes.txt", "any").contains("not a PEM, PKCS12 or JKS"));
+    }
+
+    void anAuthorityFileWithNoCertificateIsNotTheSystemsAuthorities()
+    {
+        for (const QString &place : {pkiFile("client.key"), freshHome()})
+            QVERIFY(authoritiesIn({{"https.ca.location", place}}, "https.ca")
+                        .failure()
+                        .what.contains("no certificate"));
+        QCOMPARE(authoritiesIn({{"https.ca.location", pkiFile("ca.crt")}}, "https.ca")->size(), 1);
+        QVERIFY(authoritiesIn({}, "https.ca")->isEmpty());
     }
 
     void noDamagedJksIsTaken()

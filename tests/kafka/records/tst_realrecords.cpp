@@ -149,8 +149,8 @@ private slots:
         QVERIFY2(QTest::qWaitFor(isStuck, 180'000), qPrintable(status.out));
         const QJsonValue finding = status.group("billing")["findings"][0];
         QVERIFY2(finding["evidence"].toString().endsWith(
-                     "The suspect is at offset 1,337: its value cannot be decoded. No more like it "
-                     "wait behind."),
+                     "The suspect is at offset 1,337: its value cannot be decoded. No other record "
+                     "like it is waiting."),
                  qPrintable(finding["evidence"].toString()));
         QCOMPARE(finding["record_checks"][0]["suspects"][0]["offset"], 1337);
         QVERIFY(!status.out.contains("private-name"));

@@ -19,6 +19,7 @@
 #include <QHostAddress>
 #include <QRandomGenerator>
 #include <QTcpSocket>
+#include <csignal>
 
 using namespace lagwarden;
 using namespace lagwarden::testing;
@@ -98,7 +99,15 @@ private slots:
                                  30'000);
         QVERIFY(!(QFile::permissions(scratch + '/' + sockets().at(0))
                   & (QFile::ExeGroup | QFile::ExeOther)));
-        QVERIFY(!m_bastion->clients().isEmpty());
+        const QStringList clients = m_bastion->clients();
+        QVERIFY(!clients.isEmpty());
+        // A closed terminal signals these too, while the program still has things to put back.
+        for (const QString &id : clients) {
+            ::kill(id.toInt(), SIGHUP);
+            ::kill(id.toInt(), SIGTERM);
+        }
+        QTest::qWait(500);
+        QCOMPARE(m_bastion->clients(), clients);
         watch.kill();
         QTRY_COMPARE(m_bastion->clients(), QStringList());
         QTRY_COMPARE(sockets(), QStringList());
@@ -117,6 +126,8 @@ private slots:
         QCOMPARE(admin.committed("rewound").at({"orders", 0}), 7);
         const QJsonValue change = runCli({"audit", "--json"}).json().value("changes")[0];
         QCOMPARE(change["cluster"], cluster[1] + " via bastion");
+        QVERIFY(runCli(QStringList{"audit"} + cluster).out.contains("rewound"));
+        QVERIFY(!runCli({"audit", "-b", cluster[1], "--ssh", "stranger"}).out.contains("rewound"));
 
         const int before = m_bastion->logins();
         const CliRun undo =
