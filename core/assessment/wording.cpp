@@ -287,8 +287,7 @@ QString partitionCountText(qsizetype count)
 
 QString recordCountText(qint64 count)
 {
-    // A count of records can be too large for %n, which takes an int.
-    return Tr::tr("%1 records", nullptr, count == 1 ? 1 : 2).arg(formatExact(count));
+    return Tr::tr("%1 records", nullptr, pluralOf(count)).arg(formatExact(count));
 }
 
 } // namespace lagwarden

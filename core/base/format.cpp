@@ -48,6 +48,11 @@ QString formatExact(qint64 count)
     return numbers().toString(count);
 }
 
+int pluralOf(qint64 count)
+{
+    return count == 1 || count == -1 ? 1 : 2;
+}
+
 QString formatRate(double rate)
 {
     const double size = std::abs(rate);

@@ -13,6 +13,8 @@ QString formatCount(double count);
 /// Writes a round number for an axis, without trailing zeros: `1.5 M`, `2 k`.
 QString formatTick(double count);
 QString formatExact(qint64 count);
+/// The `n` that picks the form of a translation, as a count can be too large for its int.
+int pluralOf(qint64 count);
 /// Writes records a second with no unit: `0.3`, `4,200`, `250 k`. Only a true zero reads `0`.
 QString formatRate(double rate);
 /// Counts in powers of 1,000: `512 B`, `2.27 GB`.

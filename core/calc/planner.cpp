@@ -31,7 +31,8 @@ QString stepsText(const Workload &workload, const RecoveryPlan &plan)
 {
     QStringList steps;
     if (plan.addedPartitions > 0)
-        steps << Tr::tr("add %1 partitions").arg(formatExact(plan.addedPartitions));
+        steps << Tr::tr("add %1 partitions", nullptr, pluralOf(plan.addedPartitions))
+                     .arg(formatExact(plan.addedPartitions));
     if (plan.consumers != workload.consumers)
         steps << (plan.consumers == 1
                       ? Tr::tr("run one consumer")

@@ -46,7 +46,8 @@ Found dataLoss(const Situation &situation)
         return std::nullopt;
     Finding finding = findingOf(FindingCode::DataLoss, situation, *skip);
     finding.summary =
-        Tr::tr("Data lost: %1 offsets were deleted unread").arg(formatExact(skip->offsets()));
+        Tr::tr("Data lost: %1 offsets were deleted unread", nullptr, pluralOf(skip->offsets()))
+            .arg(formatExact(skip->offsets()));
     // The offsets were deleted when this was seen, or at some time before watching began.
     finding.isSinceEstimate = true;
     finding.awaitsAcknowledgement =
@@ -67,7 +68,8 @@ Found offsetJump(const Situation &situation)
         return std::nullopt;
     Finding finding = findingOf(FindingCode::OffsetJump, situation, *skip);
     finding.summary =
-        Tr::tr("Offset jump: %1 offsets were passed over").arg(formatExact(skip->offsets()));
+        Tr::tr("Offset jump: %1 offsets were passed over", nullptr, pluralOf(skip->offsets()))
+            .arg(formatExact(skip->offsets()));
     finding.evidence.prepend(Tr::tr("The commit leapt further than the group could have read.")
                              + u' ');
     return finding;

@@ -23,7 +23,8 @@ QString findingTitle(const QJsonObject &finding, FindingCode code, const QJsonOb
 {
     const qint64 count = finding[u"count"].toInteger();
     if (const qint64 offsets = finding[u"offsets"].toInteger(); offsets > 0)
-        return Tr::tr("%1: %2 offsets").arg(wordFor(code), formatExact(offsets));
+        return Tr::tr("%1: %2 offsets", nullptr, pluralOf(offsets))
+            .arg(wordFor(code), formatExact(offsets));
     if (partitionTagFor(code).isEmpty() || count == 0)
         return wordFor(code);
     QStringList names;

@@ -147,14 +147,19 @@ Millis birthOf(const GroupLog &log)
     return log.fault == Fault::None && log.isWhole && first != Millis::max() ? first : 0ms;
 }
 
+/// The log's clock can be a little ahead of the broker's, so a change counts from a minute before
+/// its entry. Until then it does not displace an earlier change, whose leap may be the one to
+/// explain.
 Offsets intendedAt(const std::vector<Intent> &intents, const QString &group, Millis time)
 {
     Offsets targets;
     for (const Intent &intent : intents) {
         if (intent.group != group || time < intent.at - 1min || time > intent.at + Intent::lasts)
             continue;
-        for (const auto &[id, offset] : intent.targets)
-            targets[id] = offset;
+        for (const auto &[id, offset] : intent.targets) {
+            if (time >= intent.at || !targets.contains(id))
+                targets[id] = offset;
+        }
     }
     return targets;
 }

@@ -139,10 +139,11 @@ private:
             isMeasured = isMeasured || group.watched > 0ms;
         }
         const auto seen = [isMeasured](double offsets, double before) {
-            const QString during = offsets > 0
-                                       ? Tr::tr("At least %1 offsets").arg(wholeText(offsets))
-                                   : isMeasured ? Tr::tr("None seen")
-                                                : Tr::tr("Not measured");
+            const QString during =
+                offsets > 0 ? Tr::tr("At least %1 offsets", nullptr, pluralOf(qint64(offsets)))
+                                  .arg(wholeText(offsets))
+                : isMeasured ? Tr::tr("None seen")
+                             : Tr::tr("Not measured");
             return before > 0 ? Tr::tr("%1; %2 before the start").arg(during, wholeText(before))
                               : during;
         };

@@ -129,5 +129,54 @@
             <numerusform>%Ln more are left out here.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Data lost: %1 offsets were deleted unread</source>
+        <translation>
+            <numerusform>Data lost: %1 offset was deleted unread</numerusform>
+            <numerusform>Data lost: %1 offsets were deleted unread</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Offset jump: %1 offsets were passed over</source>
+        <translation>
+            <numerusform>Offset jump: %1 offset was passed over</numerusform>
+            <numerusform>Offset jump: %1 offsets were passed over</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 offsets</source>
+        <translation>
+            <numerusform>%1: %2 offset</numerusform>
+            <numerusform>%1: %2 offsets</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>add %1 partitions</source>
+        <translation>
+            <numerusform>add %1 partition</numerusform>
+            <numerusform>add %1 partitions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %1 offsets</source>
+        <translation>
+            <numerusform>At least %1 offset</numerusform>
+            <numerusform>At least %1 offsets</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 offsets back</source>
+        <translation>
+            <numerusform>%1 offset back</numerusform>
+            <numerusform>%1 offsets back</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 offsets on</source>
+        <translation>
+            <numerusform>%1 offset on</numerusform>
+            <numerusform>%1 offsets on</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -1220,9 +1220,11 @@
         <source>The language is en or zh_CN.</source>
         <translation>语言只能是 en 或 zh_CN。</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>add %1 partitions</source>
-        <translation>增加 %1 个分区</translation>
+        <translation>
+            <numerusform>增加 %1 个分区</numerusform>
+        </translation>
     </message>
     <message>
         <source>run one consumer</source>
@@ -1629,17 +1631,21 @@
         <source>%1; last at %2.</source>
         <translation>%1；最近一次在 %2。</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>Data lost: %1 offsets were deleted unread</source>
-        <translation>数据丢失：%1 个位移未经消费即被删除</translation>
+        <translation>
+            <numerusform>数据丢失：%1 个位移未经消费即被删除</numerusform>
+        </translation>
     </message>
     <message>
         <source>On a transactional topic, one offset may be a marker rather than a record.</source>
         <translation>在事务主题上，单个位移可能是事务标记而非消息。</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>Offset jump: %1 offsets were passed over</source>
-        <translation>位移跳变：%1 个位移被跳过</translation>
+        <translation>
+            <numerusform>位移跳变：%1 个位移被跳过</numerusform>
+        </translation>
     </message>
     <message>
         <source>The commit leapt further than the group could have read.</source>
@@ -2313,9 +2319,11 @@
         <source>Its evidence has turned bad</source>
         <translation>其依据已转为异常</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1: %2 offsets</source>
-        <translation>%1：%2 个位移</translation>
+        <translation>
+            <numerusform>%1：%2 个位移</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 partitions</source>
@@ -4961,13 +4969,17 @@
         <source>offset %1</source>
         <translation>位移 %1</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1 offsets back</source>
-        <translation>回退 %1 个位移处</translation>
+        <translation>
+            <numerusform>回退 %1 个位移处</numerusform>
+        </translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1 offsets on</source>
-        <translation>前进 %1 个位移处</translation>
+        <translation>
+            <numerusform>前进 %1 个位移处</numerusform>
+        </translation>
     </message>
     <message>
         <source>the current offsets</source>
@@ -5826,9 +5838,11 @@
         <source>To fill in: %1</source>
         <translation>待填写：%1</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>At least %1 offsets</source>
-        <translation>至少 %1 个位移</translation>
+        <translation>
+            <numerusform>至少 %1 个位移</numerusform>
+        </translation>
     </message>
     <message>
         <source>None seen</source>

@@ -38,6 +38,9 @@ use_window "$data" "$pictures/windows.png" wine "$installed/bin/lagwarden.exe" "
 cli reset "${cluster[@]}" --group billing --topic orders --to-offset 25 \
     --execute --solo --confirm billing --reason 'Zoë 的演练' >/dev/null
 expect "a reset, as Apache's tool sees it" "$(committed)" 25
+expect 'a time in a named zone' "$(cli reset "${cluster[@]}" --group billing --topic orders \
+    --to-datetime '2026-07-01 12:00 Europe/Berlin' | grep -o -m1 '10:00:00')" 10:00:00
+expect 'a missing ssh is named' "$(cli status "${cluster[@]}" --ssh bastion 2>&1 | grep -c -m1 OpenSSH)" 1
 cli record "${cluster[@]}" --for 2s --out 'C:\客户端 files\夜 1.lwi' >/dev/null
 cli report 'C:\客户端 files\夜 1.lwi' --out 'C:\客户端 files\夜 1.pdf'
 expect 'a postmortem' "$(head -c 4 "$drive/客户端 files/夜 1.pdf")" %PDF

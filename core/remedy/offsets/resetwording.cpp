@@ -36,7 +36,8 @@ QString targetText(const ResetTarget &target)
     case ResetTarget::Offset:
         return Tr::tr("offset %1").arg(formatExact(target.number));
     case ResetTarget::Shift:
-        return (target.number < 0 ? Tr::tr("%1 offsets back") : Tr::tr("%1 offsets on"))
+        return (target.number < 0 ? Tr::tr("%1 offsets back", nullptr, pluralOf(target.number))
+                                  : Tr::tr("%1 offsets on", nullptr, pluralOf(target.number)))
             .arg(formatExact(target.number).remove(QRegularExpression(u"^\\D"_s)));
     case ResetTarget::Current:
         return Tr::tr("the current offsets");

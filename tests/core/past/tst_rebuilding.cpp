@@ -285,6 +285,30 @@ private slots:
         QCOMPARE(verdictOf(drill.open({.readIntents = audited})), "recovering");
     }
 
+    void anAuditedSkipIsNoJumpThoughAnotherResetFollowsAtOnce()
+    {
+        LoggedDrill drill;
+        SimulatedGroup &group = drill.cluster().group("g");
+        drill.pass(10min);
+        QVERIFY(group.setConsumers({"t"}, group.consumersWhen(false)));
+        drill.pass(5min);
+        std::vector<Intent> intents;
+        for (const qint64 shift : {500, -200}) {
+            Intent reset{"g", {}, drill.now().utc};
+            for (const auto &[id, commit] : group.describe("g", drill.now()).commits) {
+                reset.targets[id] = *commit.offset + shift;
+                group.overwrite(id, {.offset = reset.targets[id]});
+            }
+            intents.push_back(reset);
+            drill.pass(40s);
+        }
+        const auto hasJump = [](const GroupLag &lag) {
+            return std::ranges::count(lag.findings, FindingCode::OffsetJump, &Finding::code) > 0;
+        };
+        QVERIFY(hasJump(drill.open()));
+        QVERIFY(!hasJump(drill.open({.readIntents = [&](const QString &) { return intents; }})));
+    }
+
     void aSleepIsFilledInAndWhatBeganInItIsNamed()
     {
         LoggedDrill drill;
