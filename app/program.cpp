@@ -16,26 +16,54 @@
 
 #ifndef Q_OS_WIN
 #include <sasl/sasl.h>
+#include <sys/resource.h>
 #endif
 
 namespace lagwarden {
+
+namespace {
+
+#ifdef Q_OS_MACOS
+constexpr QStringView kerberosFolder = u"PlugIns/sasl2";
+constexpr QStringView fontsFolder = u"Resources/fonts";
+#else
+[[maybe_unused]] constexpr QStringView kerberosFolder = u"lib/lagwarden/lib/sasl2";
+constexpr QStringView fontsFolder = u"share/lagwarden/fonts";
+#endif
+
+#ifndef Q_OS_WIN
+/// Each client takes three files for each broker, and a shell allows only 256 or 1,024 at first.
+void allowMoreOpenFiles()
+{
+    constexpr rlim_t wanted = 10'240; // macOS refuses more.
+    if (rlimit limit{}; getrlimit(RLIMIT_NOFILE, &limit) == 0 && limit.rlim_cur < wanted) {
+        limit.rlim_cur = std::min(wanted, limit.rlim_max);
+        setrlimit(RLIMIT_NOFILE, &limit);
+    }
+}
+#endif
+
+} // namespace
 
 void setUpProgram()
 {
     QCoreApplication::setApplicationName(u"lagwarden"_s);
     QCoreApplication::setApplicationVersion(QStringLiteral(LAGWARDEN_VERSION));
     speak(Language::English);
-#ifdef Q_OS_MACOS // Started from Finder, it would not find aws or a runbook's kubectl.
+#ifdef Q_OS_MACOS
+    // Started from Finder, it would not find aws or a runbook's kubectl.
     qputenv("PATH", qgetenv("PATH") + ":/opt/homebrew/bin:/usr/local/bin");
+    // Started by a link, it would not find SQLite or TLS.
+    if (const std::optional<QString> plugins = bundledFolder(u"PlugIns"_s))
+        QCoreApplication::addLibraryPath(*plugins);
 #endif
-#ifndef Q_OS_WIN // Each system keeps the module for Kerberos elsewhere, so a package brings its
-                 // own.
-    for (const QString &place : {u"lib/lagwarden/lib/sasl2"_s, u"PlugIns/sasl2"_s}) {
-        if (const std::optional<QString> modules = bundledFolder(place))
-            sasl_set_path(SASL_PATH_TYPE_PLUGIN, QFile::encodeName(*modules).data());
-    }
+#ifndef Q_OS_WIN
+    allowMoreOpenFiles();
+    // Each system keeps the module for Kerberos elsewhere, so a package brings its own.
+    if (const std::optional<QString> modules = bundledFolder(kerberosFolder.toString()))
+        sasl_set_path(SASL_PATH_TYPE_PLUGIN, QFile::encodeName(*modules).data());
 #endif
-    if (const std::optional<QString> fonts = bundledFolder(u"share/lagwarden/fonts"_s);
+    if (const std::optional<QString> fonts = bundledFolder(fontsFolder.toString());
         fonts && qobject_cast<QGuiApplication *>(QCoreApplication::instance())) {
         for (const QFileInfo &font : QDir(*fonts).entryInfoList(QDir::Files))
             QFontDatabase::addApplicationFont(font.filePath());

@@ -4,8 +4,10 @@
 include(GNUInstallDirs)
 
 set(CMAKE_INSTALL_DOCDIR ${CMAKE_INSTALL_DATADIR}/doc/lagwarden)
+set(resources share/lagwarden)
 if(APPLE)
-    set(CMAKE_INSTALL_DOCDIR lagwarden.app/Contents/Resources/doc)
+    set(resources lagwarden.app/Contents/Resources)
+    set(CMAKE_INSTALL_DOCDIR ${resources}/doc)
     install(TARGETS lagwarden BUNDLE DESTINATION . COMPONENT window)
     install(TARGETS lagwarden-cli DESTINATION lagwarden.app/Contents/MacOS COMPONENT cli)
 else()
@@ -19,10 +21,7 @@ install(FILES prometheus/lagwarden-rules.yml DESTINATION ${CMAKE_INSTALL_DOCDIR}
 if(LAGWARDEN_LIBRARIES)
     install(DIRECTORY ${LAGWARDEN_LIBRARIES}/share/licenses DESTINATION ${CMAKE_INSTALL_DOCDIR} COMPONENT cli)
 endif()
-if(NOT APPLE)
-    install(DIRECTORY ${LAGWARDEN_LIBRARIES}/share/fonts DESTINATION share/lagwarden
-        COMPONENT bundle EXCLUDE_FROM_ALL)
-endif()
+install(DIRECTORY ${LAGWARDEN_LIBRARIES}/share/fonts DESTINATION ${resources} COMPONENT bundle EXCLUDE_FROM_ALL)
 
 set(CPACK_PACKAGE_NAME Lagwarden)
 set(CPACK_PACKAGE_VENDOR "The Lagwarden maintainers")

@@ -96,8 +96,7 @@ jobs:
       - uses: actions/checkout@v4
       - uses: mamba-org/setup-micromamba@v2
         with: { init-shell: none, generate-run-shell: false }
-      # With CI set, the tests that need Linux would fail and not be skipped.
-      - run: env -u CI ./dev test
+      - run: ./dev test
       - name: Import the certificate
         if: env.HAS_CERTIFICATE == 'true'
         env:

@@ -9,6 +9,7 @@
 
 #include <QCommandLineParser>
 #include <QGuiApplication>
+#include <QScopeGuard>
 
 #ifdef Q_OS_WIN
 #include <QScopeGuard>
@@ -22,6 +23,12 @@ namespace {
 /// Only a report needs fonts, and it must not need a display.
 std::unique_ptr<QCoreApplication> makeApplication(int &argc, char **argv)
 {
+#ifdef Q_OS_MACOS
+    // The keychain answers on the main queue, which only this event loop serves.
+    qputenv("QT_EVENT_DISPATCHER_CORE_FOUNDATION", "1");
+    const auto forThisThreadOnly =
+        qScopeGuard([] { qunsetenv("QT_EVENT_DISPATCHER_CORE_FOUNDATION"); });
+#endif
     if (argc < 2 || qstrcmp(argv[1], "report") != 0)
         return std::make_unique<QCoreApplication>(argc, argv);
 #ifdef Q_OS_LINUX

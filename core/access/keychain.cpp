@@ -17,6 +17,11 @@ const QString keychainService = u"Lagwarden"_s;
 /// The job deletes itself when it ends, which may be after the wait has been given up.
 Result<QString> runJob(QKeychain::Job *job, const QString &entry)
 {
+    if (qEnvironmentVariableIsSet("LAGWARDEN_NO_KEYCHAIN")) {
+        delete job;
+        return Failure{
+            Tr::tr("The system's keychain cannot be used: %1").arg(u"LAGWARDEN_NO_KEYCHAIN"_s)};
+    }
     Result<QString> outcome = Failure{Tr::tr("The system's keychain does not answer.")};
     QEventLoop wait;
     QObject::connect(job, &QKeychain::Job::finished, &wait, [&] {

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/base/language.h"
 
+#include "core/base/home.h"
 #include "core/base/settings.h"
 #include "core/base/text.h"
 
@@ -61,8 +62,10 @@ void speak(Language language)
 {
     qDeleteAll(qApp->findChildren<QTranslator *>(Qt::FindDirectChildrenOnly));
     QLocale::setDefault(QLocale(codeOf(language)));
+    // conda-forge's Qt does not read the qt.conf of a macOS bundle.
     translateFrom(u"qtbase_"_s + codeOf(language),
-                  QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+                  bundledFolder(u"Resources/translations"_s)
+                      .value_or(QLibraryInfo::path(QLibraryInfo::TranslationsPath)));
     translateFrom(u"lagwarden_"_s + codeOf(language), u":/translations"_s);
 }
 

@@ -17,14 +17,19 @@ esac
 
 fingerprint() { cat "$@" | cksum | cut -d' ' -f1; }
 
+# Its installer sets MAMBA_EXE, and on macOS leaves it off the PATH.
+micromamba=${MAMBA_EXE:-micromamba}
+
+need_micromamba() {
+    ! command -v "$micromamba" >/dev/null || return 0
+    say "micromamba is needed, to fetch the dependencies. It is one file, and needs no root:"
+    say "see https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html"
+    exit 1
+}
+
 conda_create() {
-    if ! command -v micromamba >/dev/null; then
-        say "micromamba is needed, to fetch the dependencies. It is one file, and needs no root:"
-        say "see https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html"
-        exit 1
-    fi
     # The packages stay beside their sets, because a bundle takes their licences from them.
-    CONDA_PKGS_DIRS=$cache/packages micromamba create --yes --override-channels --channel conda-forge "$@"
+    CONDA_PKGS_DIRS=$cache/packages "$micromamba" create --yes --override-channels --channel conda-forge "$@"
 }
 
 # The packages of one set, one on a line.
@@ -44,6 +49,7 @@ fetch_set() {
     local folder
     folder=$cache/$1-$(locked "$1" | fingerprint)
     if [[ ! -f $folder/complete ]]; then
+        need_micromamba
         say "fetching the $1 tools from conda-forge, once"
         rm -rf "$folder"
         mkdir -p "$cache"
@@ -78,7 +84,7 @@ choose_compiler() {
     fi
     # These scripts name the compiler, its flags and Xcode's SDK, and read variables that are unset.
     set +eu
-    export CONDA_PREFIX=$prefix MACOSX_DEPLOYMENT_TARGET=14.0
+    export CONDA_PREFIX=$prefix MACOSX_DEPLOYMENT_TARGET=14.4
     for script in "$prefix"/etc/conda/activate.d/activate*.sh; do
         # shellcheck disable=SC1090
         source "$script" >/dev/null

@@ -5,7 +5,7 @@ install(CODE "
     include(\"${CMAKE_CURRENT_LIST_DIR}/bundle.cmake\")"
     COMPONENT bundle EXCLUDE_FROM_ALL)
 install(FILES ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS}/qtbase_zh_CN.qm
-    DESTINATION lagwarden.app/Contents/translations COMPONENT window)
+    DESTINATION lagwarden.app/Contents/Resources/translations COMPONENT window)
 
 set(CPACK_GENERATOR DragNDrop)
 set(CPACK_PACKAGE_FILE_NAME lagwarden-${PROJECT_VERSION}-macos-${CMAKE_SYSTEM_PROCESSOR})

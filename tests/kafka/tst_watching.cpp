@@ -5,8 +5,9 @@
 #include "tests/support/kafkacluster.h"
 #include "tests/support/suites.h"
 
-#include <array>
+#include <QProcess>
 
+#include <array>
 #include <thread>
 
 using namespace lagwarden;
@@ -37,6 +38,14 @@ private slots:
         }
         QCOMPARE(watcher.group("typed").condition, Condition::NotFound);
         QVERIFY(KafkaAdmin(m_cluster->bootstrap()).topics().empty());
+    }
+
+    void aLowLimitOfOpenFilesIsRaised()
+    {
+        const QString script = R"(ulimit -Sn 8 && exec "$0" status -b "$1" >/dev/null)";
+        QCOMPARE(QProcess::execute(
+                     "bash", {"-c", script, programPath("lagwarden-cli"), m_cluster->bootstrap()}),
+                 0);
     }
 
     void deletedTopicStaysDeletedAndNoGroupAppears()

@@ -23,7 +23,7 @@ QString prometheusProgram(const QString &name)
 bool PrometheusServer::isAvailable()
 {
     const bool available = !qEnvironmentVariableIsEmpty("LAGWARDEN_PROMETHEUS");
-    if (!available && !qEnvironmentVariableIsEmpty("CI"))
+    if (!available && QSysInfo::kernelType() == "linux" && !qEnvironmentVariableIsEmpty("CI"))
         qFatal("CI must test on real Prometheus, but LAGWARDEN_PROMETHEUS is not set.");
     return available;
 }

@@ -40,6 +40,9 @@ int runSuites()
     // No test may reach the keychain of whoever runs it.
     qputenv("DBUS_SESSION_BUS_ADDRESS",
             qEnvironmentVariable("LAGWARDEN_TEST_BUS", "disabled:").toUtf8());
+#ifdef Q_OS_MACOS
+    qputenv("LAGWARDEN_NO_KEYCHAIN", "1");
+#endif
     speak(Language::English);
     QStringList arguments = QCoreApplication::arguments();
     if (arguments.value(1) == "--list") {

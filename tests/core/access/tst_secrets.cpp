@@ -43,6 +43,16 @@ private slots:
     void init() { freshHome(); }
     void cleanup() { prompts() = {}; }
 
+    void theKeychainCanBeKeptOutOfReach()
+    {
+        const bool wasSet = qEnvironmentVariableIsSet("LAGWARDEN_NO_KEYCHAIN");
+        qputenv("LAGWARDEN_NO_KEYCHAIN", "1");
+        const Result<> written = keychain::write("entry", "secret");
+        if (!wasSet)
+            qunsetenv("LAGWARDEN_NO_KEYCHAIN");
+        QVERIFY(!written && written.failure().text().contains("LAGWARDEN_NO_KEYCHAIN"));
+    }
+
     void versionOneOpensAndIsWrittenBack()
     {
         const QByteArray text = contentOf(":/fixtures/profile-secure-v1.toml");

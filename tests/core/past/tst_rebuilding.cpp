@@ -288,11 +288,11 @@ private slots:
     void anAuditedSkipIsNoJumpThoughAnotherResetFollowsAtOnce()
     {
         LoggedDrill drill;
-        SimulatedGroup &group = drill.cluster().group("g");
+        auto &group = drill.cluster().group("g");
         drill.pass(10min);
         QVERIFY(group.setConsumers({"t"}, group.consumersWhen(false)));
         drill.pass(5min);
-        std::vector<Intent> intents;
+        static std::vector<Intent> intents;
         for (const qint64 shift : {500, -200}) {
             Intent reset{"g", {}, drill.now().utc};
             for (const auto &[id, commit] : group.describe("g", drill.now()).commits) {
@@ -306,7 +306,8 @@ private slots:
             return std::ranges::count(lag.findings, FindingCode::OffsetJump, &Finding::code) > 0;
         };
         QVERIFY(hasJump(drill.open()));
-        QVERIFY(!hasJump(drill.open({.readIntents = [&](const QString &) { return intents; }})));
+        const auto audited = [](const QString &) { return intents; };
+        QVERIFY(!hasJump(drill.open({.readIntents = audited})));
     }
 
     void aSleepIsFilledInAndWhatBeganInItIsNamed()

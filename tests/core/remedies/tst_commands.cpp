@@ -97,6 +97,8 @@ private slots:
         const CommandRun run = runCommand({"sh", "-c", "sleep 60 & echo $!; wait"}, home, 1s);
         const QString status = "/proc/" + run.output + "/status";
         QVERIFY(run.output.toInt() > 0);
+        if (!QFile::exists("/proc/self/status"))
+            QSKIP("This system has no /proc to show the state of a process.");
         QTRY_VERIFY(!contentOf(status).contains("sleeping"));
     }
 

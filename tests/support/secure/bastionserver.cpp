@@ -29,7 +29,7 @@ bool BastionServer::isAvailable()
     const bool available = QProcess::execute("unshare", {"--map-root-user", "--mount", "unshare",
                                                          "--map-user=1", "true"})
                            == 0;
-    if (!available && !qEnvironmentVariableIsEmpty("CI"))
+    if (!available && QSysInfo::kernelType() == "linux" && !qEnvironmentVariableIsEmpty("CI"))
         qFatal("CI must test on a real sshd, which needs user namespaces.");
     return available;
 }

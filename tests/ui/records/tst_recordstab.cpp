@@ -14,6 +14,7 @@
 #include "ui/dashboard/verdictbanner.h"
 #include "ui/plots/plotpanel.h"
 #include "ui/records/recordspanel.h"
+#include "ui/theme/widgets.h"
 
 #include <QPlainTextEdit>
 
@@ -149,7 +150,7 @@ private slots:
                  0);
         TestApp app;
         open(app);
-        app.press(Qt::ALT | Qt::SHIFT | Qt::Key_Q);
+        app.press(spareModifier | Qt::SHIFT | Qt::Key_Q);
         const Driver list(shown<QuarantineDialog>(app));
         const auto *content = shown<QuarantineDialog>(app)->findChild<QPlainTextEdit *>();
         QTRY_VERIFY(content->toPlainText().contains("Field ref: The bytes end too soon."));

@@ -9,6 +9,7 @@
 #include "ui/dashboard/verdictbanner.h"
 #include "ui/plots/plotpanel.h"
 #include "ui/plots/plotstack.h"
+#include "ui/theme/widgets.h"
 #include "ui/wizard/changewizard.h"
 
 #include <QAbstractItemModelTester>
@@ -171,7 +172,7 @@ private slots:
 
         QTRY_VERIFY(app.banner("groupBanner").contains("4 quarantined records are owed"));
         QTRY_COMPARE(responder.step("nothing-lost").live->text, "4 skipped into quarantine");
-        auto *list = responder.open<QuarantineDialog>(Qt::ALT | Qt::SHIFT | Qt::Key_Q);
+        auto *list = responder.open<QuarantineDialog>(spareModifier | Qt::SHIFT | Qt::Key_Q);
         const Driver lister(list);
         const QAbstractItemModelTester tester(
             lister.visible<QTableView>([](auto *) { return true; })->model());
@@ -217,7 +218,7 @@ private slots:
         QVERIFY(resolver.says("g is scaled to 6 consumers, from 2"));
         resolver.click("Cancel");
 
-        Driver(responder.open<InForceDialog>(Qt::ALT | Qt::SHIFT | Qt::Key_F)).click("Undo");
+        Driver(responder.open<InForceDialog>(spareModifier | Qt::SHIFT | Qt::Key_F)).click("Undo");
         approve(Driver(onScreen<ChangeWizard>(app)), "g", "Scale to 2 consumers");
         QTRY_COMPARE(responder.step("undo").live->look, Evidence::Right);
     }
@@ -253,7 +254,7 @@ private slots:
     void aSplitIsTrackedUntilItSaysToStopTheSecondLane()
     {
         TestApp app(stageFallingBehind);
-        app.press(Qt::ALT | Qt::SHIFT | Qt::Key_L);
+        app.press(spareModifier | Qt::SHIFT | Qt::Key_L);
         const Driver driver(onScreen<ChangeWizard>(app));
         driver.click("Next: Preview");
         approveAndRestart(driver, "Hand ");
@@ -269,7 +270,7 @@ private slots:
     void aReviewerGetsTheCodeOfASavedPlan()
     {
         TestApp app(stageFallingBehind);
-        app.press(Qt::ALT | Qt::SHIFT | Qt::Key_P);
+        app.press(spareModifier | Qt::SHIFT | Qt::Key_P);
         const Driver driver(onScreen<ChangeWizard>(app));
         driver.type("Partitions in all", "24");
         driver.click("Its running readers have");

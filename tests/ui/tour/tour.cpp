@@ -6,6 +6,7 @@
 #include "ui/postmortem/postmortemwindow.h"
 #include "ui/records/recordspanel.h"
 #include "ui/shell/clusterview.h"
+#include "ui/theme/widgets.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -18,7 +19,7 @@ namespace lagwarden::testing {
 namespace {
 
 constexpr auto ctrlShift = Qt::CTRL | Qt::SHIFT;
-constexpr auto altShift = Qt::ALT | Qt::SHIFT;
+constexpr auto spareShift = spareModifier | Qt::SHIFT;
 
 QWidgetList shownWindows()
 {
@@ -198,7 +199,7 @@ void Tour::walkIncident()
 
 void Tour::visitRemedy(const QString &name, Qt::Key key)
 {
-    QWidget *wizard = open(altShift | key);
+    QWidget *wizard = open(spareShift | key);
     show(name, wizard);
     if (auto *next = wizard->findChild<QPushButton *>("next"); next->isEnabled()) {
         next->click();
@@ -216,7 +217,7 @@ void Tour::walkRemedies()
     visitRemedy("add-partitions", Qt::Key_P);
     visitRemedy("split", Qt::Key_L);
     openDrill("member-restarting");
-    m_keys.command(altShift | Qt::Key_W);
+    m_keys.command(spareShift | Qt::Key_W);
     show("pods", &m_app.window);
     m_keys.command(Qt::CTRL | Qt::Key_1);
     visitRemedy("restart-member", Qt::Key_M);
@@ -237,8 +238,8 @@ void Tour::walkRemedies()
     show("records-dead-letters", &m_app.window);
     m_keys.command(Qt::CTRL | Qt::Key_1);
     visitRemedy("skip", Qt::Key_K);
-    visit("quarantine", altShift | Qt::Key_Q);
-    visit("in-force", altShift | Qt::Key_F);
+    visit("quarantine", spareShift | Qt::Key_Q);
+    visit("in-force", spareShift | Qt::Key_F);
 }
 
 void Tour::walkReset()

@@ -125,10 +125,16 @@ private slots:
             return keys;
         };
         QStringList all = listed();
-        QVERIFY(all.size() > 70 && all.contains("Ctrl+Shift+R"));
-        all.removeIf([](const QString &keys) { return keys == "Alt+Left" || keys == "Alt+Right"; });
-        for (const QAction *menu : app.window.menuBar()->actions())
-            all << QKeySequence::mnemonic(menu->text()).toString();
+        const auto shown = [](const char *keys) {
+            return QKeySequence(keys).toString(QKeySequence::NativeText);
+        };
+        QVERIFY(all.size() > 70 && all.contains(shown("Ctrl+Shift+R")));
+        all.removeAll(shown("Alt+Left"));
+        all.removeAll(shown("Alt+Right"));
+        for (const QAction *menu : app.window.menuBar()->actions()) {
+            if (const QKeySequence keys = QKeySequence::mnemonic(menu->text()); !keys.isEmpty())
+                all << keys.toString();
+        }
         QCOMPARE(all.removeDuplicates(), 0);
         Driver(app.find<ShortcutsDialog>()).type("Find", "poll now");
         QCOMPARE(listed(), QStringList{"F5"});
