@@ -290,7 +290,7 @@ private slots:
         LoggedDrill drill;
         auto &group = drill.cluster().group("g");
         drill.pass(10min);
-        QVERIFY(group.setConsumers({"t"}, group.consumersWhen(false)));
+        drill.cluster().setMembers("g", 0);
         drill.pass(5min);
         static std::vector<Intent> intents;
         for (const qint64 shift : {500, -200}) {
