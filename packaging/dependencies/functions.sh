@@ -15,6 +15,25 @@ case $(uname -sm) in
 *) platform=other ;;
 esac
 
+# conda-forge's tools bring their own certificate authorities, which lack that of a company's proxy.
+for authorities in "${SSL_CERT_FILE:-}" /etc/ssl/certs/ca-certificates.crt /etc/pki/tls/certs/ca-bundle.crt ''; do
+    [[ ! -f $authorities ]] || break
+done
+if [[ -n $authorities ]]; then
+    export CURL_CA_BUNDLE=${CURL_CA_BUNDLE:-$authorities} PIP_CERT=${PIP_CERT:-$authorities}
+    export NODE_EXTRA_CA_CERTS=${NODE_EXTRA_CA_CERTS:-$authorities}
+fi
+
+# Java reads them only from a key store. It holds nothing secret, but needs a password.
+maven() {
+    local store=$cache/authorities.p12 trust=
+    if [[ -n $authorities ]]; then
+        openssl pkcs12 -export -nokeys -jdktrust anyExtendedKeyUsage -passout pass:public -in "$authorities" -out "$store" || return
+        trust=-Djavax.net.ssl.trustStore=$store
+    fi
+    mvn -B -q ${trust:+"$trust" -Djavax.net.ssl.trustStorePassword=public} "$@"
+}
+
 fingerprint() { cat "$@" | cksum | cut -d' ' -f1; }
 
 # Its installer sets MAMBA_EXE, and on macOS leaves it off the PATH.
