@@ -19,7 +19,7 @@ package_linux() {
 package_windows() (
     local libraries=$cache/windows
     use npm
-    PATH=/usr/bin:$PATH
+    local PATH=/usr/bin:$PATH
     unset CC CXX CMAKE_PREFIX_PATH
     apt_install g++ make cmake ninja-build g++-mingw-w64-x86-64-posix libz-mingw-w64-dev nsis dpkg-dev tcl \
         qt6-base-dev qt6-l10n-tools qt6-translations-l10n libtomlplusplus-dev rapidjson-dev fonts-inter

@@ -90,5 +90,6 @@ void rawRequestSend(rd_kafka_t *handle, int32_t broker, int16_t key, int16_t ver
 void rawTrustIntermediates(rd_kafka_t *handle)
 {
     if (handle->rk_conf.ssl.ctx)
-        X509_VERIFY_PARAM_set_flags(SSL_CTX_get0_param(handle->rk_conf.ssl.ctx), X509_V_FLAG_PARTIAL_CHAIN);
+        X509_VERIFY_PARAM_set_flags(SSL_CTX_get0_param(handle->rk_conf.ssl.ctx),
+                                    X509_V_FLAG_PARTIAL_CHAIN);
 }

@@ -87,6 +87,7 @@ use() {
     if [[ $1 == build ]]; then
         prefix=$folder
         own_path=$prefix/bin:$prefix/lib/qt6/bin:$prefix/sbin
+        [[ $platform != linux-* ]] || own_path+=:$(echo "$prefix"/*-conda-linux-gnu/bin) # For ar and objdump.
         PATH=$own_path:$PATH
         choose_compiler
     else

@@ -293,7 +293,7 @@ private slots:
         drill.cluster().setMembers("g", 0);
         drill.pass(5min);
         static std::vector<Intent> intents;
-        for (const qint64 shift : {500, -200}) {
+        for (const qint64 shift : {500, -700}) {
             Intent reset{"g", {}, drill.now().utc};
             for (const auto &[id, commit] : group.describe("g", drill.now()).commits) {
                 reset.targets[id] = *commit.offset + shift;
