@@ -16,10 +16,13 @@ package_linux() {
 }
 
 # conda-forge has no Qt for MinGW, so this builds Debian 12's, with that system's tools.
-package_windows() (
-    local libraries=$cache/windows
+package_windows() {
     use npm
-    local PATH=/usr/bin:$PATH
+    (PATH=/usr/bin:$PATH cross_build)
+}
+
+cross_build() {
+    local libraries=$cache/windows
     unset CC CXX CMAKE_PREFIX_PATH
     apt_install g++ make cmake ninja-build g++-mingw-w64-x86-64-posix libz-mingw-w64-dev nsis dpkg-dev tcl \
         qt6-base-dev qt6-l10n-tools qt6-translations-l10n libtomlplusplus-dev rapidjson-dev fonts-inter
@@ -31,7 +34,7 @@ package_windows() (
         -DProtobuf_USE_STATIC_LIBS=ON -DLAGWARDEN_LIBRARIES="$libraries" >/dev/null
     cmake --build "$root/build/windows" --parallel "$(nproc)" >&2
     pack "$root/build/windows"
-)
+}
 
 package_macos() {
     build release lagwarden lagwarden-cli
