@@ -138,7 +138,7 @@ Figure lossFigure(const GroupLag &group)
                              ? Tr::tr("at the next restart")
                              : Tr::tr("when its commits expire");
     else if (loss.ifStopped)
-        figure.caption = Tr::tr("%1%2 if stopped now")
+        figure.caption = Tr::tr("%1%2 if stopped")
                              .arg(loss.isPartial    ? u"≤ "_s
                                   : loss.isEstimate ? u"≈ "_s
                                                     : QString(),

@@ -133,9 +133,9 @@ private:
             sum.jumped += group.jumped;
             sum.lostBefore += group.lostBefore;
             sum.jumpedBefore += group.jumpedBefore;
-            sum.resets = {sum.resets.skipped + group.resets.skipped,
-                          sum.resets.replayed + group.resets.replayed,
-                          sum.resets.isExact && group.resets.isExact};
+            sum.resets.skipped += group.resets.skipped;
+            sum.resets.replayed += group.resets.replayed;
+            sum.resets.isExact = sum.resets.isExact && group.resets.isExact;
             isMeasured = isMeasured || group.watched > 0ms;
         }
         const auto seen = [isMeasured](double offsets, double before) {

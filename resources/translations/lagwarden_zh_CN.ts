@@ -7801,7 +7801,7 @@
         <translation>距数据丢失</translation>
     </message>
     <message>
-        <source>%1%2 if stopped now</source>
+        <source>%1%2 if stopped</source>
         <translation>若现在停止：%1%2</translation>
     </message>
     <message>

@@ -122,7 +122,7 @@ private slots:
         Rehearsal drill;
         drill.stage(4, 1000, {2, 400, 5s});
         QCOMPARE(verdictOf(drill.watch(1min)), "falling-behind");
-        QVERIFY(drill.group().findings.front().evidence.contains("neither a surge nor a slowdown"));
+        QVERIFY(drill.group().findings.front().evidence.contains("may be a surge or a slowdown"));
     }
 
     void stuckPartitionsAreNamedWithTheirOwnersAndNeverDrain()
@@ -152,7 +152,7 @@ private slots:
         COMPARE_WITHIN(rebuilt->back().rate, 3000, 0.2);
         QCOMPARE(verdictOf(drill.watch(14s)), "producer-surge");
         COMPARE_WITHIN(drill.group().topics.at(0).baseline->rate, 1000, 0.15);
-        QVERIFY(drill.group().findings.front().evidence.contains("slowdown is not ruled out"));
+        QVERIFY(drill.group().findings.front().evidence.contains("may also have slowed down"));
     }
 
     void aJumpStaysUntilItIsAcknowledged()

@@ -151,13 +151,34 @@ private slots:
              {"# Postmortem: Invoices late", "| Severity | SEV1 |", "| Commander | on-call |",
               "| Duration | 8 s |", "| Peak backlog | 900, at 00:00:06 |",
               "| Records affected | None seen to be late |", "| Skipped by resets | 250 |",
-              "| Business owner | finance |", "No consumers. Backlog 500",
+              "| Replayed by resets | None |", "| Business owner | finance |",
+              "No consumers. Backlog 500",
               "Confirmed: Look at the backlog. Seen, and looked wrong: 500 on 1 of 1 partitions",
               "Not applicable: Add consumers. No room", "Assigned to dba", "Deploy: v2",
               "Rebalance. Members: 2, from 0.", "Paged the owner", "A bad flag",
               "| Add an alarm | platform | 2026-02-01 | Open |"}) {
             QVERIFY2(text.contains(expected), expected);
         }
+    }
+
+    void theSummaryAddsUpResetsAndSaysWhenOneWasPartial()
+    {
+        QVERIFY(restoreFixture("incident-v1.sql", m_path));
+        const auto file = std::move(*IncidentFile::open(m_path, Database::Access::OneFile));
+        const auto rewind = [&](const char *id, Outcome outcome, int replayed) {
+            return file->add(Events{{newYear.utc + 7s,
+                                     events::change,
+                                     "billing",
+                                     {{"id", id},
+                                      {"kind", "reset"},
+                                      {"outcome", codeOf(outcome)},
+                                      {"replayed", replayed}}}});
+        };
+        QVERIFY(rewind("a", Outcome::Applied, 40) && rewind("b", Outcome::Applied, 2));
+        QVERIFY(markdown().contains("| Replayed by resets | 42 |"));
+        QVERIFY(rewind("c", Outcome::Partial, 8));
+        QVERIFY(markdown().contains("| Replayed by resets | Up to 50 |"));
+        QVERIFY(markdown().contains("| Skipped by resets | Up to 250 |"));
     }
 
     void peoplesTextStaysText()

@@ -102,7 +102,7 @@ private slots:
         const auto *panel = app.find<CalculatorPanel>();
         QCOMPARE(panel->text(), "The sums need a value for: Per consumer.");
         type(panel, "Per consumer", "5000");
-        QVERIFY2(panel->text().contains("data is lost before that"), qPrintable(panel->text()));
+        QVERIFY2(panel->text().contains("data is lost before then"), qPrintable(panel->text()));
     }
 
     void itFollowsTheGroupButKeepsEdits()

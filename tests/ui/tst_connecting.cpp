@@ -109,8 +109,7 @@ private slots:
                                  30'000);
 
         network.setRoundTrip(600ms);
-        QTRY_VERIFY_WITH_TIMEOUT(m_app->banner("clusterBanner").contains("A poll takes long"),
-                                 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(m_app->banner("clusterBanner").contains("Polls are slow"), 60'000);
         QVERIFY2(polling().contains("slowed to every"), qPrintable(polling()));
         network.setRoundTrip(0ms);
         QTRY_VERIFY_WITH_TIMEOUT(polling().contains("  every 0.5 s"), 60'000);

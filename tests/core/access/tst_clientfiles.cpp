@@ -149,6 +149,7 @@ private slots:
                          "kcat.conf");
         QCOMPARE(file->ignored.size(), 7);
         ClientProperties given = *propertiesFor(file->access);
+        given.erase("ssl.ca.location"); // It is added unless the environment names authorities.
         QVERIFY(given.extract("sasl.kerberos.kinit.cmd").mapped().startsWith("kinit -k -t '%{"));
         QVERIFY(given
                 == ClientProperties({{"security.protocol", "sasl_ssl"},

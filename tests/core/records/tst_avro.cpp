@@ -71,17 +71,17 @@ private slots:
 
     void badBytesGetAClearError_data()
     {
-        addRows(
-            {{"'string'", "feffffffffffffff7f", "The bytes end too soon."},
-             {"'string'", "01", "A length is negative."},
-             {"'string'", "02ff", "A string is not UTF-8."},
-             {"'int'", "8080808010", "A number is too long."},
-             {"'int'", "0000", "The schema leaves bytes over: 1."},
-             {m_list, "0206", "Field next.next: It takes choice 3, and there are only 2."},
-             {m_list, QByteArray("02").repeated(100'000), "It is nested more than 100 deep."},
-             {"{'type':'array','items':'null'}", "feffffffffffffff7f", "which is past the limit."},
-             {"{'type':'array','items':'long'}", "ffffffffffffffffff0100",
-              "The bytes end too soon."}});
+        addRows({{"'string'", "feffffffffffffff7f", "The bytes end too soon."},
+                 {"'string'", "01", "A length is negative."},
+                 {"'string'", "02ff", "A string is not UTF-8."},
+                 {"'int'", "8080808010", "A number is too long."},
+                 {"'int'", "0000", "The schema leaves bytes over: 1."},
+                 {m_list, "0206", "Field next.next: It takes choice 3, and there are only 2."},
+                 {m_list, QByteArray("02").repeated(100'000), "It is nested more than 100 deep."},
+                 {"{'type':'array','items':'null'}", "feffffffffffffff7f",
+                  "it is too large to be shown."},
+                 {"{'type':'array','items':'long'}", "ffffffffffffffffff0100",
+                  "The bytes end too soon."}});
     }
 
     void badBytesGetAClearError()

@@ -232,7 +232,7 @@ private slots:
                  "000000000075cbc5");
         QVERIFY(binary.apply({}, "{}", RecordRepair::Neighbours, own)
                     .failure()
-                    .what.startsWith("It must be binary"));
+                    .what.startsWith("The value must be binary"));
         const RecordRepair blind = RecordRepair::prepare({"t", 7}, log.at(1337), log, own, {});
         QVERIFY(blind.apply({}, "{}", RecordRepair::Own, own)
                     .failure()
@@ -256,9 +256,9 @@ private slots:
             },
             commit);
         QCOMPARE(report.suspects.at(0).offset, first);
-        QVERIFY(suspectText(report).endsWith(
-            "its value has another schema, 2, than its neighbours. More like it wait behind "
-            "(4,000), so one skip is no cure."));
+        QVERIFY(suspectText(report).endsWith("its value has another schema, 2, than its "
+                                             "neighbours. More records like it are waiting "
+                                             "(4,000), so one skip will not be enough."));
         QVERIFY(report.newSchemas.size() == 1 && report.newSchemas.front().id == "2"
                 && report.newSchemas.front().at == first * 1s);
     }

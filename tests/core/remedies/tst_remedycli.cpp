@@ -132,7 +132,8 @@ private slots:
         QTest::newRow("scale --to 3") << 2 << "--group is needed";
         QTest::newRow("add-partitions --topic payments --total 1.5")
             << 2 << "--total: It must be a whole number";
-        QTest::newRow("add-partitions --topic __consumer_offsets --total 99") << 3 << "Kafka's own";
+        QTest::newRow("add-partitions --topic __consumer_offsets --total 99")
+            << 3 << "internal to Kafka";
         QTest::newRow("retention --topic payments") << 2 << "--keep";
         QTest::newRow("retention --topic payments --keep-bytes 5GB") << 3 << "shorten";
         QTest::newRow("throttle --group payments-ledger") << 3 << "No throttle is needed";

@@ -238,7 +238,7 @@ private slots:
         const ChangeReport report = bench.apply(bench.plan({ResetTarget::Latest}));
         QCOMPARE(report.outcome(), Outcome::Applied);
         QVERIFY(std::ranges::find(report.guards, "alone", &Guard::code)
-                    ->detail.startsWith("Not known"));
+                    ->detail.startsWith("Colleagues' changes cannot be seen"));
 
         QVERIFY(QDir().rename(folder + "-away", folder));
         QCOMPARE(ResetStage::audit().size(), 1);

@@ -286,7 +286,7 @@ private slots:
         reviewer.type("Your name", "reviewer");
 
         driver.type("Reason", "a test");
-        driver.click("Its readers can bear");
+        driver.click("Its consumers can cope");
         driver.type("Reviewer's name", "reviewer");
         driver.type("Their code", reviewer.label("code"));
         driver.click("Unlock writes");
