@@ -144,7 +144,7 @@ try_rpm() {
 
 # The image is built on the clean system, since no registry of images need be in reach.
 try_container() {
-    local buildah=(buildah --root "$work/images" --runroot "$work/running" --storage-driver vfs) container
+    local buildah=(buildah --root "$work/images" --runroot "$work/running" --storage-driver vfs) container entry
     local -x BUILDAH_ISOLATION=chroot
     container=$("${buildah[@]}" from scratch)
     "${buildah[@]}" add --quiet "$container" "$cache/$1" / >/dev/null
@@ -152,10 +152,13 @@ try_container() {
     "${buildah[@]}" build --quiet --pull-never --build-arg BASE=localhost/base --tag lagwarden \
         --file "$here/../../packaging/container/Containerfile" "$dist" >/dev/null
     container=$("${buildah[@]}" from --pull-never localhost/lagwarden)
+    mapfile -t entry < <("${buildah[@]}" inspect "$container" | jq -r '.OCIv1.config.Entrypoint[]')
+    "${buildah[@]}" config --volume /data- "$container" # Buildah would mount the image's own over ours.
     install -d -o 10001 "$work/data"
     printf '%s\n' 'version = 1' 'backlog_warning = 50' 'hold = 0' >"$work/data/alarms.toml"
     expect 'the container raises an alarm' "$("${buildah[@]}" run --volume "$work/data:/data" "$container" -- \
-        lagwarden-cli watch -b "127.0.0.1:$port" --for 5s --json | jq -r .group | head -n 1)" billing
+        "${entry[@]}" -b "127.0.0.1:$port" --for 5s --json | jq -r .group | head -n 1)" billing
+    await 'it keeps its history in the volume' has_file "$work/data/history" '*.sqlite'
 }
 
 start_display
