@@ -5,7 +5,9 @@ target_compile_definitions(lagwarden_program
 )
 set_target_properties(lagwarden_program PROPERTIES UNITY_BUILD ${LAGWARDEN_UNITY})
 target_link_libraries(lagwarden_program PUBLIC lagwarden_core OpenSSL::Crypto)
-if(NOT WIN32)
+if(MINGW)
+    target_sources(lagwarden_program PRIVATE threadlocalswindows.cpp)
+elseif(NOT WIN32)
     target_link_libraries(lagwarden_program PRIVATE PkgConfig::RdkafkaNeeds)
 endif()
 

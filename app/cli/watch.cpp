@@ -57,7 +57,8 @@ std::optional<Failure> missingEverywhere(const ConnectionList &connections,
         const auto missingOn = [&group](const auto &connection) {
             return missingGroup(*connection->lastAnswered(), {group});
         };
-        if (std::ranges::all_of(connections.all(), &std::optional<Failure>::has_value, missingOn))
+        if (std::ranges::all_of(connections.all(),
+                                [&](const auto &one) { return missingOn(one).has_value(); }))
             return missingOn(connections.all().front());
     }
     return std::nullopt;

@@ -6,7 +6,7 @@ set -euo pipefail
 dist=${1:?usage: windows.sh DIST PICTURES BUILD} pictures=$2 build=$3
 # shellcheck source=tests/packages/trial.sh
 source "$(dirname "$0")/trial.sh"
-export WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+export WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe='
 trap 'wineserver -k || true; end_trial' EXIT
 
 drive=$WINEPREFIX/drive_c
@@ -38,6 +38,21 @@ use_window "$data" "$pictures/windows.png" wine "$installed/bin/lagwarden.exe" "
 cli reset "${cluster[@]}" --group billing --topic orders --to-offset 25 \
     --execute --solo --confirm billing --reason 'Zoë 的演练' >/dev/null
 expect "a reset, as Apache's tool sees it" "$(committed)" 25
+expect 'a search of records' "$(cli records "${cluster[@]}" --group billing --topic orders --find 77 --json | jq -r '.records[0].value')" 77
+expect 'the brokers' "$(cli brokers "${cluster[@]}" --json | jq '.brokers | length')" 1
+expect 'a check of the connection' "$(cli doctor "${cluster[@]}" >/dev/null && echo passed)" passed
+# It ends threads all the time, and a fault in that shows only in some runs.
+for run in 1 2 3 4 5; do
+    expect "watch, run $run" "$(timeout 60 wine "$installed/bin/lagwarden-cli.exe" watch "${cluster[@]}" --for 2s >/dev/null 2>&1 && echo ended)" ended
+done
+
+mkdir "$drive/团队" "$drive"/{first,second}
+printf '%s\n' 'version = 1' 'share = true' >"$drive/团队/team.toml"
+printf '%s\n' '[General]' 'version=1' 'team_folder=C:/团队' | tee "$drive/first/settings.ini" >"$drive/second/settings.ini"
+LAGWARDEN_HOME='C:\first' cli reset "${cluster[@]}" --group billing --topic orders --to-offset 30 \
+    --execute --solo --confirm billing --reason Shared >/dev/null 2>&1
+expect "a colleague's change" "$(LAGWARDEN_HOME='C:\second' cli audit --json | jq -r '.changes[0].reason')" Shared
+
 expect 'a time in a named zone' "$(cli reset "${cluster[@]}" --group billing --topic orders \
     --to-datetime '2026-07-01 12:00 Europe/Berlin' | grep -o -m1 '10:00:00')" 10:00:00
 expect 'a missing ssh is named' "$(cli status "${cluster[@]}" --ssh bastion 2>&1 | grep -c -m1 OpenSSH)" 1
