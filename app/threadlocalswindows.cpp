@@ -13,7 +13,7 @@ void NTAPI needDestructorsFirst(PVOID, DWORD reason, PVOID)
         abi::__cxa_thread_atexit([](void *) {}, nullptr, nullptr);
 }
 
-// Windows calls these in the order of their sections' names. Even the first constructor is too late.
+// Windows calls these in the order of their sections' names. A constructor would run too late.
 [[gnu::used, gnu::section(".CRT$XLAB")]] const PIMAGE_TLS_CALLBACK atStart = needDestructorsFirst;
 
 } // namespace
