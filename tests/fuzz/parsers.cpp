@@ -12,8 +12,20 @@
 #include "core/profile/clientimport.h"
 #include "core/schemas/framing.h"
 #include "core/schemas/jsontext.h"
+#include "core/tunnel/tunnel.h"
 
 using namespace lagwarden;
+
+// The fuzzer is linked without the tunnels, and no file may make it run ssh.
+Result<QString> tunnel::forward(const QString &, const QString &)
+{
+    qFatal("A parser opened a tunnel.");
+}
+
+std::optional<Failure> tunnel::problem(const QString &, const QStringList &)
+{
+    qFatal("A parser asked about a tunnel.");
+}
 
 namespace {
 

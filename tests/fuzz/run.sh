@@ -20,7 +20,8 @@ printf '#include "%s"\n' tests/fuzz/parsers.cpp core/base/{format,home}.cpp \
 printf '[pointer-overflow]\nsrc:*/rapidjson/internal/stack.h\n' >$out/ignored
 clang++ -std=c++20 -O1 -g -fPIC -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
     -fsanitize-ignorelist=$out/ignored \
-    -I. -isystem "$rdkafka" $out/all.cpp "$rdkafka/../lib/librdkafka.a" "${libraries[@]}" -o $out/fuzzer
+    -I. -isystem "$rdkafka" $out/all.cpp "$rdkafka/../lib/librdkafka.a" "${libraries[@]}" \
+    -Wl,-rpath,"$(pkg-config --variable=libdir Qt6Core)" -o $out/fuzzer
 
 cp tests/core/fixtures/*.properties $out/properties
 bash tests/support/kafka/broker.sh tool tests/support/kafka/WireSamples.java $out/replies
