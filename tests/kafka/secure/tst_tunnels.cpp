@@ -168,6 +168,45 @@ private slots:
         }
     }
 
+    void aRefusedLoginIsNotRepeatedUntilTheUserAsks()
+    {
+        const int before = m_bastion->refusals();
+        QVERIFY(!tunnel::logIn("stranger", [] { return false; }));
+        QTRY_COMPARE(m_bastion->refusals(), before + 1);
+        // A connection that merely dropped would be tried again after a second.
+        for (int poll = 0; poll < 25; ++poll) {
+            const Result<QString> route = tunnel::forward("stranger", broker(1));
+            QVERIFY(!route && route.failure().what.contains("Permission denied"));
+            QTest::qWait(100);
+        }
+        QCOMPARE(m_bastion->refusals(), before + 1);
+        tunnel::retry("stranger");
+        QTRY_COMPARE(m_bastion->refusals(), before + 2);
+    }
+
+    void anInterruptEndsALoginThatHangs_data()
+    {
+        QTest::addColumn<QString>("command");
+        for (const char *command : {"status", "doctor", "watch"})
+            QTest::newRow(command) << command;
+    }
+
+    void anInterruptEndsALoginThatHangs()
+    {
+        QFETCH(QString, command);
+        const LoopbackServer silent([](QTcpSocket *) {});
+        const QStringList others = m_bastion->clients();
+        QProcess program;
+        program.start(programPath("lagwarden-cli"),
+                      {command, "-b", broker(1), "--ssh", silent.address()});
+        QTRY_COMPARE_WITH_TIMEOUT(silent.connections(), 1, 30'000);
+        QVERIFY(m_bastion->clients() != others);
+        ::kill(pid_t(program.processId()), SIGINT);
+        QVERIFY(program.waitForFinished(10'000)); // Left alone, ssh would wait for 15 s.
+        QTRY_COMPARE(m_bastion->clients(), others);
+        QCOMPARE(silent.connections(), 1);
+    }
+
     void aDroppedTunnelIsNamedAndComesBack()
     {
         Watcher watcher(makeReader({m_profile}));

@@ -58,6 +58,11 @@ int BastionServer::logins() const
     return int(contentOf(m_folder.filePath("log")).count("Accepted publickey"));
 }
 
+int BastionServer::refusals() const
+{
+    return int(contentOf(m_folder.filePath("log")).count("by authenticating user"));
+}
+
 QStringList BastionServer::clients() const
 {
     QStringList ids = QDir("/proc").entryList({"[0-9]*"});

@@ -22,6 +22,7 @@ public:
     /// Every connection through it drops.
     void kill();
     int logins() const;
+    int refusals() const;
     /// The ids of the ssh processes that are configured for it, with the shells that watch them.
     QStringList clients() const;
 
