@@ -196,14 +196,18 @@ private slots:
         QFETCH(QString, command);
         const LoopbackServer silent([](QTcpSocket *) {});
         const QStringList others = m_bastion->clients();
+        const auto hasClient = [&] {
+            return std::ranges::any_of(m_bastion->clients(),
+                                       [&](const QString &id) { return !others.contains(id); });
+        };
         QProcess program;
         program.start(programPath("lagwarden-cli"),
                       {command, "-b", broker(1), "--ssh", silent.address()});
         QTRY_COMPARE_WITH_TIMEOUT(silent.connections(), 1, 30'000);
-        QVERIFY(m_bastion->clients() != others);
+        QVERIFY(hasClient());
         ::kill(pid_t(program.processId()), SIGINT);
         QVERIFY(program.waitForFinished(10'000)); // Left alone, ssh would wait for 15 s.
-        QTRY_COMPARE(m_bastion->clients(), others);
+        QTRY_VERIFY(!hasClient());
         QCOMPARE(silent.connections(), 1);
     }
 
