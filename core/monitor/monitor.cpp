@@ -150,6 +150,12 @@ void Monitor::pollNow()
     QMetaObject::invokeMethod(m_worker, &MonitorWorker::pollSoon);
 }
 
+void Monitor::pollAfresh(const std::function<void()> &isNext)
+{
+    m_thread.ask([] { return true; }, this, [isNext](bool) { isNext(); });
+    pollNow();
+}
+
 } // namespace lagwarden
 
 #include "monitor.moc"

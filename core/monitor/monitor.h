@@ -27,6 +27,8 @@ public:
     /// Has a stretch of a group's past rebuilt, as far as the cluster still has it.
     void requestPast(const QString &group, TimeRange range);
     void pollNow();
+    /// Polls now, and calls `isNext` once every poll that began before this call has been given.
+    void pollAfresh(const std::function<void()> &isNext);
     /// Sets the speed of a drill's clock. At 0, polling stops too.
     void setSpeed(double speed);
 

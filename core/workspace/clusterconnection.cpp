@@ -88,14 +88,22 @@ bool ClusterConnection::holdsBackForAudit(const Assessment &assessment)
         const Finding *known = before ? before->finding(FindingCode::OffsetJump) : nullptr;
         return jump && (!known || known->offsets != jump->offsets);
     };
-    m_hasHeldBack =
-        !m_hasHeldBack && m_lastAnswered && std::ranges::any_of(assessment.groups, hasLeapt);
-    if (m_hasHeldBack) {
-        m_changeService.catchUpWithTeam();
-        m_changeService.ask([](WritePath &, const auto &) { return true; }, this,
-                            [this](bool) { pollNow(); });
+    if (!m_lastAnswered || (m_holdEnds && m_holdEnds->hasExpired())
+        || std::ranges::none_of(assessment.groups, hasLeapt)) {
+        m_holdEnds.reset();
+        return false;
     }
-    return m_hasHeldBack;
+    if (m_holdEnds)
+        return true;
+    // A log that cannot be read soon must not keep a real jump, or any other number, off screen.
+    m_holdEnds = std::make_shared<QDeadlineTimer>(3s);
+    m_changeService.catchUpWithTeam();
+    m_changeService.ask([](WritePath &, const auto &) { return true; }, this,
+                        [this, ends = m_holdEnds](bool) {
+                            *ends = QDeadlineTimer::Forever;
+                            m_monitor.pollAfresh([ends] { *ends = {}; });
+                        });
+    return true;
 }
 
 void ClusterConnection::take(const AssessmentPtr &assessment)

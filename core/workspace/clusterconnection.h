@@ -9,6 +9,8 @@
 #include "core/store/history.h"
 #include "core/workspace/target.h"
 
+#include <QDeadlineTimer>
+
 namespace lagwarden {
 
 /// One watched cluster: its monitor, its history and its latest assessment.
@@ -109,7 +111,8 @@ private:
         Millis wantedAt{};
     };
     std::map<QString, PastReach> m_pastReach;
-    bool m_hasHeldBack = false;
+    /// It is set while polls are held back for the audit log.
+    std::shared_ptr<QDeadlineTimer> m_holdEnds;
     AssessmentPtr m_latest;
     AssessmentPtr m_lastAnswered;
 };

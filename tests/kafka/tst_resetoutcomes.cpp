@@ -4,6 +4,7 @@
 #include "core/remedy/session/openchanges.h"
 #include "core/store/history.h"
 #include "core/store/historyfile.h"
+#include "core/workspace/connectionlist.h"
 #include "tests/kafka/resetstage.h"
 #include "tests/kafka/threebrokers.h"
 
@@ -191,6 +192,29 @@ private slots:
         QCOMPARE(stage.followUp(cure, entry["id"]).exitCode, 0);
         QCOMPARE(stage.commits(), commits);
         QCOMPARE(runCli({"audit"}).err, "");
+    }
+
+    void anotherProgramsResetIsNoJumpThoughSeveralPollsShowItFirst()
+    {
+        ResetStage stage("reset-beside-window");
+        stage.joinOnce();
+        ConnectionList connections;
+        const ClusterConnection *connection = connections.open(targetAt(stage.bootstrap));
+        const auto group = [&] {
+            return connection->lastAnswered() ? connection->lastAnswered()->find(stage.name)
+                                              : nullptr;
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(group() && !connection->lastAnswered()->awaitsPast, 60'000);
+        bool hasJumped = false;
+        const QObject listener;
+        connect(connection, &ClusterConnection::polled, &listener,
+                [&] { hasJumped = hasJumped || group()->finding(FindingCode::OffsetJump); });
+
+        // Polling goes on while this thread, which would read the audit log, does not.
+        QCOMPARE(stage.resetToLatest().exitCode, 0);
+        std::this_thread::sleep_for(5s);
+        QTRY_COMPARE_WITH_TIMEOUT(group()->totals.backlog.sum, 0, 30'000);
+        QVERIFY(!hasJumped);
     }
 
     void anOverwriteIsReported()

@@ -18,6 +18,8 @@
 #include <QStackedWidget>
 #include <QTreeWidget>
 
+#include <latch>
+
 using namespace lagwarden;
 using namespace lagwarden::testing;
 
@@ -32,6 +34,13 @@ void stageIdleMembers(drill::SimulatedCluster &cluster)
         cluster.commit("g", {"t", number++}, commit);
     }
     cluster.setConsumers("g", {"t"}, {.members = 2});
+}
+
+void stageSlowReader(drill::SimulatedCluster &cluster)
+{
+    cluster.setPartitions("t", 1);
+    cluster.append({"t", 0}, 5'000'000);
+    cluster.setConsumers("g", {"t"}, {1, 10, 1s});
 }
 
 void chooseEverything(const Driver &driver)
@@ -109,11 +118,7 @@ private slots:
 
     void aRefusedResetExcusesNoJump()
     {
-        TestApp app([](drill::SimulatedCluster &cluster) {
-            cluster.setPartitions("t", 1);
-            cluster.append({"t", 0}, 5'000'000);
-            cluster.setConsumers("g", {"t"}, {1, 10, 1s});
-        });
+        TestApp app(stageSlowReader);
         ClusterConnection &connection = *app.connections.current();
         const auto session = resetSessionOn(app);
         session->preview(requestFor({"g", {.allCommitted = true}, {ResetTarget::Latest}}));
@@ -131,6 +136,25 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(connection.latest()->find("g")->finding(FindingCode::OffsetJump),
                                  20'000);
         QVERIFY(!wasIntended);
+    }
+
+    void aJumpShowsThoughTheAuditLogCannotBeRead()
+    {
+        TestApp app(stageSlowReader);
+        ClusterConnection &connection = *app.connections.current();
+        const auto busy = std::make_shared<std::latch>(1);
+        const auto release = qScopeGuard([busy] { busy->count_down(); });
+        connection.changeService().ask(
+            [busy](WritePath &, const auto &) {
+                busy->wait();
+                return true;
+            },
+            this, [](bool) {});
+        QTRY_VERIFY(connection.latest()
+                    && connection.latest()->find("g")->partitions.at(0).committed);
+        app.change([](auto &cluster) { cluster.commit("g", {"t", 0}, 5'000'000); });
+        QTRY_VERIFY_WITH_TIMEOUT(connection.latest()->find("g")->finding(FindingCode::OffsetJump),
+                                 30'000);
     }
 
     void aDestinationThatIsNoChangeOpensNoWizard()
