@@ -7,12 +7,14 @@
 #include <QThread>
 
 #include <atomic>
-#include <linux/sched.h>
+#include <csignal>
+#include <future>
 #include <thread>
+#include <unistd.h>
 
 #define ACTIVATE "_ZN11QMetaObject8activateEP7QObjectPKS_iPPv"
 // clang-format off: CMake reads each name whole from this file.
-#define INVOKE "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv"
+#define INVOKE "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeExPKPKvPKPKcPKPKNS2_18QMetaTypeInterfaceE"
 // clang-format on
 #define WAIT "_ZN7QThread4waitE14QDeadlineTimer"
 #define FINISH "_ZN20QFutureInterfaceBase14reportFinishedEv"
@@ -23,25 +25,22 @@ namespace lagwarden::testing {
 void tsanRelease(const void *token) __asm__("__tsan_release");
 void tsanAcquire(const void *token) __asm__("__tsan_acquire");
 
-int tsanClone(int (*child)(void *), void *stack, int flags, void *argument,
-              ...) __asm__("__interceptor_clone");
 void ignoreAccesses(const char *file, int line) __asm__("AnnotateIgnoreReadsBegin");
 void heedAccesses(const char *file, int line) __asm__("AnnotateIgnoreReadsEnd");
 
 void qtActivate(QObject *, const QMetaObject *, int, void **) __asm__("__real_" ACTIVATE);
-bool qtInvoke(QObject *, void *, Qt::ConnectionType, void *) __asm__("__real_" INVOKE);
+bool qtInvoke(QObject *, void *, Qt::ConnectionType, qsizetype, void **, void *,
+              void *) __asm__("__real_" INVOKE);
 bool qtWait(QThread *, QDeadlineTimer) __asm__("__real_" WAIT);
 void qtFinish(QFutureInterfaceBase *) __asm__("__real_" FINISH);
 void qtResults(QFutureInterfaceBase *, int, int) __asm__("__real_" RESULTS);
 
 void activate(QObject *sender, const QMetaObject *type, int signal,
               void **arguments) __asm__("__wrap_" ACTIVATE);
-bool invoke(QObject *receiver, void *slot, Qt::ConnectionType type,
-            void *result) __asm__("__wrap_" INVOKE);
+bool invoke(QObject *receiver, QtPrivate::QSlotObjectBase *slot, Qt::ConnectionType type,
+            qsizetype count, void **arguments, void *names, void *types) __asm__("__wrap_" INVOKE);
 void finish(QFutureInterfaceBase *future) __asm__("__wrap_" FINISH);
 bool join(QThread *thread, QDeadlineTimer deadline) __asm__("__wrap_" WAIT);
-int cloneApart(int (*child)(void *), void *stack, int flags, void *argument,
-               int *handle) __asm__("clone");
 void results(QFutureInterfaceBase *future, int begin, int end) __asm__("__wrap_" RESULTS);
 
 namespace {
@@ -111,8 +110,30 @@ bool takeOver(void **arguments)
     return false;
 }
 
+void maskChildSignal(int how)
+{
+    sigset_t signal;
+    sigemptyset(&signal);
+    sigaddset(&signal, SIGCHLD);
+    pthread_sigmask(how, &signal, nullptr);
+}
+
+/// Beside the sanitizer, QProcess learns of a child's end by a signal. The sanitizer holds a signal
+/// back from a thread that waits inside Qt, so it must go to one that waits outside.
+void receiveChildSignalsApart()
+{
+    maskChildSignal(SIG_BLOCK);
+    pthread_atfork(nullptr, nullptr, [] { maskChildSignal(SIG_UNBLOCK); });
+    std::thread([] {
+        maskChildSignal(SIG_UNBLOCK);
+        for (;;)
+            pause();
+    }).detach();
+}
+
 void listen()
 {
+    receiveChildSignalsApart();
     qputenv("QT_NO_GLIB", "1"); // One library fewer whose locks cannot be seen.
     mainThread();
     QInternal::registerCallback(QInternal::EventNotifyCallback, takeOver);
@@ -140,10 +161,22 @@ void results(QFutureInterfaceBase *future, int begin, int end)
     qtResults(future, begin, end);
 }
 
-bool invoke(QObject *receiver, void *slot, Qt::ConnectionType type, void *result)
+bool invoke(QObject *receiver, QtPrivate::QSlotObjectBase *slot, Qt::ConnectionType type,
+            qsizetype count, void **arguments, void *names, void *types)
 {
+    // A call that blocks is made of a queued one and a wait that the sanitizer can see.
+    if (type == Qt::BlockingQueuedConnection) {
+        const auto task = std::make_shared<std::packaged_task<void()>>([=] {
+            slot->call(receiver, arguments);
+            slot->destroyIfLastRef();
+        });
+        const std::future<void> done = task->get_future();
+        QMetaObject::invokeMethod(receiver, [task] { (*task)(); }, Qt::QueuedConnection);
+        done.wait();
+        return true;
+    }
     const Handover handover(receiver->thread());
-    return qtInvoke(receiver, slot, type, result);
+    return qtInvoke(receiver, slot, type, count, arguments, names, types);
 }
 
 bool join(QThread *thread, QDeadlineTimer deadline)
@@ -152,13 +185,6 @@ bool join(QThread *thread, QDeadlineTimer deadline)
     if (hasEnded)
         tsanAcquire(endOf(thread));
     return hasEnded;
-}
-
-/// QProcess starts a child in the parent's memory, where the sanitizer would switch itself off.
-int cloneApart(int (*child)(void *), void *stack, int flags, void *argument, int *handle)
-{
-    return tsanClone(child, stack, flags & ~(CLONE_VM | CLONE_VFORK), argument, handle, nullptr,
-                     nullptr);
 }
 
 } // namespace lagwarden::testing

@@ -137,9 +137,7 @@ private slots:
         hooks.type("Groups", "billing-*, orders");
         expected.groups = {"billing-*", "orders"};
         hooks.click("Save"); // Tests have no keychain, and the key must not go to the file unasked.
-        const bool hasGlib = !qEnvironmentVariableIsSet("QT_NO_GLIB"); // libsecret answers by it.
-        QVERIFY(hooks.says(hasGlib ? "keychain cannot be used" : "keychain does not answer")
-                && !QFile::exists(webhooksPath()));
+        QVERIFY(hooks.says("keychain cannot be used") && !QFile::exists(webhooksPath()));
         hooks.click("Keep the secrets");
         hooks.click("Save");
         QVERIFY(*loadWebhooks() == Webhooks{expected});
