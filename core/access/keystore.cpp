@@ -19,13 +19,16 @@ namespace {
 
 constexpr qsizetype sha1Size = 20;
 
-// A later Qt's QCryptographicHash loads and unloads OpenSSL's default provider. Unless OpenSSL has
-// by then loaded it for itself, the program is left with no ciphers, for key stores or for TLS.
-void loadUsualCiphers()
+void startOpenSsl()
 {
+    // A thread frees its share of OpenSSL just after Qt counts it as ended, and OpenSSL's cleanup
+    // at exit would race with that. Only the first call of OpenSSL can turn the cleanup off.
+    OPENSSL_init_crypto(OPENSSL_INIT_NO_ATEXIT, nullptr);
+    // A later Qt's QCryptographicHash loads and unloads the default provider. Unless OpenSSL has by
+    // then loaded it for itself, the program is left with no ciphers, for key stores or for TLS.
     OSSL_PROVIDER_available(nullptr, "default");
 }
-Q_COREAPP_STARTUP_FUNCTION(loadUsualCiphers)
+Q_COREAPP_STARTUP_FUNCTION(startOpenSsl)
 
 QByteArray sha1(const QByteArray &bytes)
 {
