@@ -207,6 +207,7 @@ private slots:
         driver.click("Skip 180");
         SOON(wizard->step() == ChangeSession::Verify);
         QCOMPARE(stage.commits(), "100 100 100");
+        SOON(!seat.connection->changeService().entries().empty());
         QCOMPARE(seat.connection->changeService().entries().front().reviewer, "second");
         delete wizard;
 
