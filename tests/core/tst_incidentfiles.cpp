@@ -31,6 +31,7 @@ private slots:
         QCOMPARE(first.look().incidents.size(), 1);
         second.add("one", Events{note("from the second")});
         QCOMPARE(second.look().incidents.at(0)->title, "Late");
+        QTest::qSleep(5); // The first has not seen that note, so only the clock can order the two.
         first.add("one", Events{note("from the first"),
                                 {.code = events::resolved, .values = {{"end", 1}}}});
         QCOMPARE(notes(first), "from the second|from the first");
